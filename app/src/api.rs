@@ -1,0 +1,94 @@
+//! Server functions, and how they fail.
+
+use std::fmt::Display;
+
+use judge::RecordError;
+use leptos::prelude::*;
+use leptos::server_fn::codec::{Json, JsonEncoding};
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[error("{message}")]
+pub struct ApiError {
+    pub fault: Fault,
+    pub message: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Fault {
+    Malformed,
+    Forbidden,
+    TooLarge,
+    /// Well formed, but against the rules.
+    Refused,
+    /// The network, the server or its database failed, so trying again may work.
+    Unavailable,
+}
+
+impl ApiError {
+    pub fn new(fault: Fault, message: impl Display) -> Self {
+        Self {
+            fault,
+            message: message.to_string(),
+        }
+    }
+}
+
+impl From<RecordError> for ApiError {
+    fn from(error: RecordError) -> Self {
+        let fault = match error {
+            RecordError::Malformed(_) => Fault::Malformed,
+            RecordError::TooLarge => Fault::TooLarge,
+            _ => Fault::Refused,
+        };
+        Self::new(fault, error)
+    }
+}
+
+impl FromServerFnError for ApiError {
+    type Encoder = JsonEncoding;
+
+    fn from_server_fn_error(error: ServerFnErrorErr) -> Self {
+        match error {
+            ServerFnErrorErr::Args(cause) | ServerFnErrorErr::MissingArg(cause) => {
+                let cause: String = cause.chars().take(300).collect();
+                let message = format!("the request is malformed: {cause}");
+                Self::new(Fault::Malformed, message)
+            }
+            other => Self::new(Fault::Unavailable, other),
+        }
+    }
+}
+
+/// The server's own finding about a game that it has stored.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Receipt {
+    pub id: String,
+    pub winners: Vec<judge::Seat>,
+    /// False when the game had been stored before.
+    pub new: bool,
+}
+
+/// Replays a finished game and stores it. Safe to repeat.
+#[server(endpoint = "record_game", input = Json)]
+pub async fn record_game(record: Box<RawValue>) -> Result<Receipt, ApiError> {
+    use store::{Store, StoreError, Stored};
+
+    let unavailable = || ApiError::new(Fault::Unavailable, "the game could not be stored");
+    let store = use_context::<Store>().ok_or_else(unavailable)?;
+    let game = judge::verify(record.get())?;
+    let stored = store.insert(&game).await.map_err(|error| match error {
+        StoreError::IdTaken => ApiError::new(Fault::Refused, error),
+        error => {
+            tracing::error!(%error, "a game could not be stored");
+            unavailable()
+        }
+    })?;
+    Ok(Receipt {
+        id: game.id.to_string(),
+        winners: game.summary.winners(),
+        new: stored == Stored::New,
+    })
+}

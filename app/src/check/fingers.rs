@@ -1,0 +1,57 @@
+use leptos::ev::{PointerEvent, TouchEvent};
+use leptos::prelude::*;
+
+use super::text;
+use crate::i18n::t;
+
+#[derive(Clone, Copy)]
+struct Finger {
+    id: i32,
+    x: i32,
+    y: i32,
+}
+
+/// Draws a dot under every finger that the screen tracks, and counts them.
+#[component]
+pub fn FingerPad() -> impl IntoView {
+    let fingers = RwSignal::new(Vec::<Finger>::new());
+    let most = Memo::new(move |most| fingers.read().len().max(most.copied().unwrap_or(0)));
+
+    let lift = move |event: PointerEvent| fingers.write().retain(|it| it.id != event.pointer_id());
+    let place = move |event: PointerEvent| {
+        let finger = Finger {
+            id: event.pointer_id(),
+            x: event.offset_x(),
+            y: event.offset_y(),
+        };
+        lift(event.clone());
+        if event.buttons() != 0 {
+            fingers.write().push(finger);
+        }
+    };
+    let dot = |Finger { x, y, .. }| {
+        view! { <span class="finger" style=format!("translate: {x}px {y}px")></span> }
+    };
+    view! {
+        <section class="panel">
+            <h2>{t(text::FINGERS)}</h2>
+            <div
+                class="finger-pad"
+                data-fingers=most
+                on:touchstart=|event: TouchEvent| event.prevent_default()
+                on:pointerdown=place
+                on:pointermove=place
+                on:pointerup=lift
+                on:pointercancel=lift
+                on:pointerleave=lift
+            >
+                {move || fingers.get().into_iter().map(dot).collect_view()}
+                <p>{t(text::FINGERS_PROMPT)}</p>
+                <p class="finger-count" role="status">
+                    {move || text::FINGERS_COUNT.with(&[&fingers.read().len(), &most.get()])}
+                </p>
+            </div>
+            <p class="note">{t(text::FINGERS_ADVICE)}</p>
+        </section>
+    }
+}

@@ -1,0 +1,101 @@
+//! Keeping the screen on during a game.
+
+use std::cell::RefCell;
+
+use gloo::events::EventListener;
+use js_sys::{Array, Uint8Array};
+use leptos::prelude::{document, window};
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::spawn_local;
+use web_sys::{Blob, BlobPropertyBag, HtmlVideoElement, Url};
+
+use super::js;
+
+/// Four seconds of black and silence, made by `scripts/assets/awake-video`.
+const BLANK_VIDEO: &[u8] = include_bytes!("awake.mp4");
+
+#[derive(Default)]
+struct Keeper {
+    wanted: bool,
+    lock: Option<JsValue>,
+    video: Option<HtmlVideoElement>,
+}
+
+thread_local! {
+    static KEEPER: RefCell<Keeper> = RefCell::default();
+}
+
+/// Wake Lock, which browsers offer only over https and on localhost.
+pub fn has_wake_lock() -> bool {
+    wake_lock().is_some()
+}
+
+fn wake_lock() -> Option<JsValue> {
+    js::property(&window().navigator(), "wakeLock")
+}
+
+/// Call it from a tap, and again after the page has been hidden: browsers then let go.
+pub fn keep() {
+    KEEPER.with_borrow_mut(|keeper| keeper.wanted = true);
+    match wake_lock().and_then(|api| js::call(&api, "request", &["screen".into()])) {
+        Some(request) => spawn_local(async {
+            let lock = js::settled(request).await;
+            let (wanted, older) = KEEPER.with_borrow_mut(|keeper| {
+                (keeper.wanted, std::mem::replace(&mut keeper.lock, lock))
+            });
+            older.inspect(|lock| js::attempt(lock, "release"));
+            if !wanted {
+                release();
+            }
+        }),
+        None => play_video(),
+    }
+}
+
+pub fn release() {
+    KEEPER.with_borrow_mut(|keeper| {
+        keeper.wanted = false;
+        keeper
+            .lock
+            .take()
+            .inspect(|lock| js::attempt(lock, "release"));
+        keeper
+            .video
+            .as_ref()
+            .inspect(|video| js::attempt(video, "pause"));
+    });
+}
+
+/// Browsers keep the screen on for a video, but only for one that has sound and does not `loop`.
+fn play_video() {
+    KEEPER.with_borrow_mut(|keeper| {
+        keeper.video = keeper.video.take().or_else(make_video);
+        keeper
+            .video
+            .as_ref()
+            .inspect(|video| js::attempt(video, "play"));
+    });
+}
+
+fn make_video() -> Option<HtmlVideoElement> {
+    let options = BlobPropertyBag::new();
+    options.set_type("video/mp4");
+    let parts = Array::of1(&Uint8Array::from(BLANK_VIDEO));
+    let blob = Blob::new_with_u8_array_sequence_and_options(&parts, &options).ok()?;
+
+    let video: HtmlVideoElement = document().create_element("video").ok()?.unchecked_into();
+    video.set_class_name("keep-awake");
+    video.set_attribute("playsinline", "").ok()?;
+    video.set_attribute("aria-hidden", "true").ok()?;
+    video.set_src(&Url::create_object_url_with_blob(&blob).ok()?);
+    document().body()?.append_child(&video).ok()?;
+
+    let playing = video.clone();
+    let rewind = move |_: &_| {
+        if playing.current_time() > 2.0 {
+            playing.set_current_time(0.0);
+        }
+    };
+    EventListener::new(&video, "timeupdate", rewind).forget();
+    Some(video)
+}

@@ -1,0 +1,27 @@
+use std::cell::Cell;
+
+use js_sys::Array;
+use leptos::prelude::window;
+use wasm_bindgen::JsValue;
+
+use super::js;
+
+thread_local! {
+    static ENABLED: Cell<bool> = const { Cell::new(true) };
+}
+
+pub fn is_available() -> bool {
+    js::property(&window().navigator(), "vibrate").is_some()
+}
+
+pub fn set_enabled(enabled: bool) {
+    ENABLED.set(enabled);
+}
+
+/// Milliseconds on, off, on, and so forth.
+pub fn buzz(pattern: &[u16]) {
+    if ENABLED.get() {
+        let pattern: Array = pattern.iter().copied().map(JsValue::from).collect();
+        js::call(&window().navigator(), "vibrate", &[pattern.into()]);
+    }
+}

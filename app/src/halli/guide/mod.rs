@@ -1,0 +1,93 @@
+//! How to play, in pictures, with a bell to practise on.
+
+mod practice;
+
+use judge::halli::{Card, Config, sums};
+use leptos::prelude::*;
+
+use practice::Practice;
+
+use super::card::{CardFace, Sums, card};
+use crate::i18n::{Text, t, texts};
+use crate::ui::{self, Art, Dialog, Icon};
+
+texts! {
+    TITLE: "How to play", "놀이 방법";
+    FLIP: "On your turn, slide a card toward the bell.", "내 차례에 카드를 종 쪽으로 밀어요.";
+    FIVE: "Exactly five of one friend? Hit your own bell first!", "같은 친구가 딱 다섯이면, 내 종을 먼저 쳐요!";
+    WRONG: "Not five? A wrong ring costs a card to everyone.", "다섯이 아닌데 치면 모두에게 한 장씩 줘요.";
+    WIN: "A right ring takes the open cards. Collect the most!", "맞히면 펼친 카드를 다 가져요. 많이 모으면 이겨요!";
+}
+
+#[component]
+pub fn GuideButton() -> impl IntoView {
+    let (is_open, hydrated) = (RwSignal::new(false), ui::use_hydrated());
+    view! {
+        <button
+            class="button guide-button"
+            data-action="guide"
+            disabled=move || !hydrated.get()
+            on:click=move |_| is_open.set(true)
+        >
+            <Icon name="question" />
+            <span>{t(TITLE)}</span>
+        </button>
+        <Show when=move || is_open.get()>
+            <Dialog title=TITLE class="guide" on_close=Callback::new(move |()| is_open.set(false))>
+                <Steps />
+                <Practice />
+            </Dialog>
+        </Show>
+    }
+}
+
+#[component]
+fn Steps() -> impl IntoView {
+    view! {
+        <ol class="guide-steps">
+            <Step name="flip" caption=FLIP>
+                <div class="card back"></div>
+                <div class="card back sliding"></div>
+                <Art name="arrow" />
+                <Art name="hand" />
+            </Step>
+            <Step name="five" caption=FIVE>
+                <Example cards=[card(0, 2), card(0, 3)] />
+                <Art name="bell" />
+                <Art name="hand" />
+            </Step>
+            <Step name="wrong" caption=WRONG>
+                <Example cards=[card(1, 2), card(3, 3)] />
+                <Art name="bell" />
+                <Art name="cross" />
+            </Step>
+            <Step name="win" caption=WIN>
+                <div class="card back"></div>
+                <div class="card back"></div>
+                <div class="card back"></div>
+                <Art name="melody-cheer" />
+                <Art name="trophy" />
+            </Step>
+        </ol>
+    }
+}
+
+#[component]
+fn Step(name: &'static str, caption: Text, children: Children) -> impl IntoView {
+    view! {
+        <li>
+            <div class="guide-picture" data-step=name aria-hidden="true">
+                {children()}
+            </div>
+            <p>{t(caption)}</p>
+        </li>
+    }
+}
+
+#[component]
+fn Example(cards: [Option<Card>; 2]) -> impl IntoView {
+    view! {
+        {cards.map(|card| view! { <CardFace card /> })}
+        <Sums sums=sums(cards.into_iter().flatten(), Config::default().target) />
+    }
+}

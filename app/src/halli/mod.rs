@@ -1,0 +1,84 @@
+//! Halli Galli on one screen.
+
+mod card;
+mod cast;
+mod guide;
+mod pause;
+mod result;
+mod saved;
+mod session;
+mod setup;
+mod sounds;
+mod table;
+pub mod text;
+
+use judge::halli::{Config, Halli};
+use judge::record::{Occupant, RecordId};
+use judge::{Match, Record, Seed};
+use leptos::prelude::*;
+
+use card::{CardFace, card};
+use session::{Opening, Session};
+use setup::SetUpScreen;
+
+use crate::device::{self, audio, awake};
+use crate::page::Page;
+use crate::settings::use_settings;
+use crate::ui::{self, Art};
+
+/// The set-up screen, and then the table.
+#[component]
+pub fn HalliPage() -> impl IntoView {
+    ui::on_mount(|| {
+        audio::prepare(&sounds::ALL);
+        on_cleanup(awake::release);
+    });
+    let settings = use_settings();
+    let game = RwSignal::new(None::<(Record<Halli>, Opening)>);
+    let has_played = StoredValue::new(false);
+    let open = move |record, opening| {
+        has_played.set_value(true);
+        settings.enter_play();
+        game.set(Some((record, opening)));
+    };
+    let deal = Callback::new(move |record| open(record, Opening::Deal));
+    let resume = Callback::new(move |record| open(record, Opening::CountDown));
+
+    let session = move |(record, opening): (Record<Halli>, Opening)| {
+        let (seats, config) = (record.seats.clone(), record.config);
+        let on_again = Callback::new(move |()| deal.run(new_record(seats.clone(), config, None)));
+        let on_set_up = Callback::new(move |()| game.set(None));
+        // The set-up screen offers only records that replay.
+        let playing = Match::replay(record).ok()?;
+        Some(view! { <Session playing opening on_again on_set_up /> })
+    };
+    view! {
+        <Page title=text::NAME>
+            <Show when=move || game.read().is_none()>
+                <SetUpScreen on_start=deal on_resume=resume obeys_query=!has_played.get_value() />
+            </Show>
+            // Keyed by game, so that each gets new elements and its animations start afresh.
+            <For each=move || game.get() key=|(record, _)| record.id children=session />
+        </Page>
+    }
+}
+
+fn new_record(seats: Vec<Occupant>, config: Config, chosen_seed: Option<u64>) -> Record<Halli> {
+    let id = RecordId(device::random_bytes());
+    let seed = chosen_seed.map_or_else(|| Seed(device::random_bytes()), Seed::from);
+    let mut record = Record::new(id, device::wall_time(), seats, config, seed);
+    record.seed_chosen = chosen_seed.is_some();
+    record
+}
+
+/// The picture on the menu.
+pub fn cover() -> AnyView {
+    view! {
+        <div class="halli-cover">
+            <CardFace card=card(0, 2) />
+            <CardFace card=card(0, 3) />
+            <Art name="bell" />
+        </div>
+    }
+    .into_any()
+}

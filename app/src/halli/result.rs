@@ -1,0 +1,150 @@
+//! The end of a game: the winner, toward every side, and how everyone did.
+
+use judge::halli::{Finish, Outcome, Standing};
+use leptos::html;
+use leptos::prelude::*;
+
+use super::cast::{self, Names};
+use super::text;
+use crate::i18n::{Text, t, texts};
+use crate::outbox::SaveStatus;
+use crate::ui::{self, Art, Icon};
+
+texts! {
+    ONE_LEFT: "The last one holding cards", "끝까지 카드를 지켰어요";
+    FINAL_BELL: "Most cards after the final bell", "마지막 종이 울렸어요. 카드가 가장 많아요";
+    TIME_UP: "Time is up: most cards wins", "시간이 다 됐어요. 카드가 가장 많아요";
+    NOBODY_RANG: "Nobody rang for three rounds: most cards wins", "세 바퀴 동안 종이 울리지 않아 카드 수로 정했어요";
+    CALLED: "Finished early: most cards wins", "일찍 끝내서 카드 수로 정했어요";
+    PLAYER: "Ranking", "순위";
+    CARDS: "Cards", "카드";
+    FASTEST: "Fastest", "최고 속도";
+    ACCURACY: "Accuracy", "정확도";
+    AGAIN: "Play again", "한 판 더";
+    SET_UP: "Change set-up", "설정 바꾸기";
+}
+
+const CHEERING: [&str; 4] = [
+    "kitty-cheer",
+    "pudding-cheer",
+    "melody-cheer",
+    "cinna-cheer",
+];
+const CONFETTI: usize = 24;
+
+#[component]
+pub fn ResultScreen(
+    outcome: Outcome,
+    names: Names,
+    /// The record's id.
+    id: String,
+    on_again: Callback<()>,
+    on_set_up: Callback<()>,
+) -> impl IntoView {
+    let outcome = StoredValue::new(outcome);
+    let headline = move || names.announce_winners(&outcome.read_value());
+    let emblems = move || {
+        let winners = outcome.read_value().winners().collect::<Vec<_>>();
+        let emblem = |seat| view! { <Art name=cast::emblem(seat).id /> };
+        winners.into_iter().map(emblem).collect_view()
+    };
+    let cheer = move |mascot: &'static str| {
+        view! {
+            <div class="cheer" aria-hidden="true">
+                <Art name=mascot />
+                <p>{emblems()} <span class="name">{headline}</span></p>
+            </div>
+        }
+    };
+    // Not the button: the Enter that someone is still pressing must not start another game.
+    let panel = NodeRef::<html::Section>::new();
+    ui::on_mount(move || panel.get_untracked().map(|panel| panel.focus()));
+    view! {
+        <div class="result">
+            <div class="confetti">{[(); CONFETTI].map(|()| view! { <i></i> })}</div>
+            {CHEERING.map(cheer)}
+            <section class="panel" tabindex="-1" aria-label=headline node_ref=panel>
+                <header>
+                    <Art name="trophy" />
+                    <h2>{headline}</h2>
+                    <p class="note">{t(reason(outcome.read_value().finish))}</p>
+                </header>
+                <Ranking standings=outcome.get_value().standings names />
+                <div class="button-row">
+                    <button class="button primary large" data-action="again" on:click=move |_| on_again.run(())>
+                        <Icon name="again" />
+                        {t(AGAIN)}
+                    </button>
+                    <button class="button" data-action="set-up" on:click=move |_| on_set_up.run(())>
+                        <Icon name="person" />
+                        {t(SET_UP)}
+                    </button>
+                    <a class="button" data-action="menu" href="/">
+                        <Icon name="home" />
+                        {t(text::MENU)}
+                    </a>
+                </div>
+                <SaveStatus id />
+            </section>
+        </div>
+    }
+}
+
+fn reason(finish: Finish) -> Text {
+    match finish {
+        Finish::OneLeft => ONE_LEFT,
+        Finish::FinalBell => FINAL_BELL,
+        Finish::TimeUp => TIME_UP,
+        Finish::NobodyRang => NOBODY_RANG,
+        _ => CALLED,
+    }
+}
+
+#[component]
+fn Ranking(standings: Vec<Standing>, names: Names) -> impl IntoView {
+    let row = move |standing: Standing| {
+        let Standing { seat, rank, .. } = standing;
+        let fastest = move || match standing.fastest {
+            Some(millis) => text::MILLISECONDS.with(&[&millis]),
+            None => "-".to_owned(),
+        };
+        view! {
+            <tr data-owner=seat.0 data-rank=rank>
+                <th scope="row">
+                    <div>
+                        <span class="medal">{rank}</span>
+                        <Art name=cast::emblem(seat).id />
+                        <span class="name">{move || names.of(seat)}</span>
+                    </div>
+                </th>
+                <td>{standing.cards}</td>
+                <td>{fastest}</td>
+                <td>{accuracy(&standing)}</td>
+            </tr>
+        }
+    };
+    let heading = |label: Text| view! { <th scope="col">{t(label)}</th> };
+    view! {
+        <table class="ranking">
+            <thead>
+                <tr>{[PLAYER, CARDS, FASTEST, ACCURACY].map(heading)}</tr>
+            </thead>
+            <tbody>{standings.into_iter().map(row).collect_view()}</tbody>
+        </table>
+    }
+}
+
+fn accuracy(standing: &Standing) -> impl IntoView + use<> {
+    let (right, rings) = (
+        standing.right_rings,
+        standing.right_rings + standing.wrong_rings,
+    );
+    let (share, counts) = match (right * 100 + rings / 2).checked_div(rings) {
+        Some(percent) => (format!("{percent}%"), format!(" {right}/{rings}")),
+        None => ("-".to_owned(), String::new()),
+    };
+    view! {
+        {share}
+        <small>{counts}</small>
+    }
+}

@@ -1,0 +1,184 @@
+//! One game on this device, from the deal to the result: the clock, pausing, and keeping the record.
+
+use std::time::Duration;
+
+use judge::halli::{Action, Event, Halli, Phase, timing};
+use judge::{Input, Match, Seat};
+use leptos::prelude::*;
+
+use super::cast::Names;
+use super::pause::{Countdown, PauseChoice, PauseMenu};
+use super::result::ResultScreen;
+use super::saved;
+use super::table::{Gesture, Move, Table};
+use crate::device::{self, awake};
+use crate::host::{LocalHost, Notice};
+use crate::outbox::use_outbox;
+use crate::settings::use_settings;
+use crate::ui;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Opening {
+    Deal,
+    /// A saved game goes on.
+    CountDown,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Flow {
+    Running,
+    Paused,
+    CountingDown,
+}
+
+#[component]
+pub fn Session(
+    playing: Match<Halli>,
+    opening: Opening,
+    on_again: Callback<()>,
+    on_set_up: Callback<()>,
+) -> impl IntoView {
+    let settings = use_settings();
+    let names = Names::new(playing.record().seats.clone());
+    let id = playing.record().id.to_string();
+    let host = LocalHost::new(playing);
+    let view = host.view;
+    let outcome = Memo::new(move |_| view.read().outcome().cloned());
+    let flow = RwSignal::new(match opening {
+        Opening::Deal => Flow::Running,
+        Opening::CountDown => Flow::CountingDown,
+    });
+    keep_record(host);
+    let pause = pause_when_unseen(host, flow);
+    if opening == Opening::Deal {
+        ui::on_mount(move || {
+            host.run();
+            host.with_record(saved::keep);
+        });
+    }
+
+    let send = Callback::new(move |Gesture { seat, kind, stamp }| {
+        host.act(seat, stamp, |at| match kind {
+            Move::Flip => Action::Flip { at },
+            Move::Ring => Action::Ring { at },
+        });
+    });
+    // The pause menu offers only what the rules allow, so there are no refusals to show.
+    let choose = Callback::new(move |choice| match choice {
+        PauseChoice::Resume => {
+            settings.enter_play();
+            flow.set(Flow::CountingDown);
+        }
+        PauseChoice::Restart => on_again.run(()),
+        PauseChoice::Leave(seat) => drop(host.submit(Input::Left(seat))),
+        PauseChoice::Finish => drop(host.submit(finish_now(host))),
+    });
+    let go_on = Callback::new(move |()| {
+        let _ = host.submit(Input::Resumed);
+        host.run();
+        flow.set(Flow::Running);
+    });
+
+    let shown = Memo::new(move |_| outcome.read().is_none().then(|| flow.get()));
+    let overlay = move || match shown.get()? {
+        Flow::Running => None,
+        Flow::Paused => Some(view! { <PauseMenu view names on_choose=choose /> }.into_any()),
+        Flow::CountingDown => Some(view! { <Countdown on_done=go_on /> }.into_any()),
+    };
+    let result = move || {
+        let (outcome, id) = (outcome.get()?, id.clone());
+        Some(view! { <ResultScreen outcome names id on_again on_set_up /> })
+    };
+    view! {
+        <Table
+            view
+            notices=host.notices
+            send
+            names
+            paused=Signal::derive(move || shown.get().is_some_and(|flow| flow != Flow::Running))
+            tap_to_flip=Signal::derive(move || settings.preferences.read().tap_to_flip)
+            seconds_left=seconds_left(host)
+            on_pause=pause
+        >
+            {overlay}
+            {result}
+        </Table>
+    }
+}
+
+/// The table as a whole asks to finish; the first seat that is still in speaks for it.
+fn finish_now(host: LocalHost<Halli>) -> Input<Action> {
+    let view = host.view.read_untracked();
+    let speaker = view.seats.iter().find(|seat| !seat.is_out);
+    Input::Act {
+        seat: speaker.map_or(Seat(1), |speaker| speaker.seat),
+        action: Action::FinishNow,
+    }
+}
+
+/// Saves the game after each change to the piles, and hands it to the outbox when it ends.
+fn keep_record(host: LocalHost<Halli>) {
+    let outbox = use_outbox();
+    host.notices.listen(move |notice| match notice {
+        // Timers bring these, so the writing never delays the answer to a touch.
+        Notice::Happened(
+            Event::Landed(_) | Event::Judged(_) | Event::WentOut(_) | Event::TurnedOver,
+        ) => host.with_record(saved::keep),
+        Notice::Happened(Event::Over) => {
+            host.with_record(|record| outbox.post(record));
+            saved::forget();
+            awake::release();
+        }
+        _ => {}
+    });
+}
+
+/// Returns the way to pause, and uses it whenever the page is hidden or left.
+fn pause_when_unseen(host: LocalHost<Halli>, flow: RwSignal<Flow>) -> Callback<()> {
+    let is_over = move || matches!(host.view.read_untracked().phase, Phase::Over(_));
+    let stop = move || {
+        if flow.get_untracked() == Flow::Running {
+            host.stop();
+            if !is_over() {
+                host.with_record(saved::keep);
+            }
+        }
+    };
+    let pause = move || {
+        stop();
+        flow.set(Flow::Paused);
+        awake::release();
+    };
+    ui::on_mount(move || {
+        let if_hidden = move |_: &_| {
+            if device::is_hidden() {
+                pause();
+            }
+        };
+        [
+            ui::listen(&document(), "visibilitychange", if_hidden),
+            ui::listen(&window(), "pagehide", move |_| pause()),
+        ]
+    });
+    on_cleanup(stop);
+    Callback::new(move |()| pause())
+}
+
+/// The whole seconds that a timed game has left.
+fn seconds_left(host: LocalHost<Halli>) -> Option<Signal<u32>> {
+    let ends_at = host.view.read_untracked().ends_at?;
+    let read = move || {
+        ends_at
+            .saturating_sub(host.now().max(timing::DEAL))
+            .div_ceil(1_000)
+    };
+    let seconds = RwSignal::new(read());
+    let tick = move || {
+        if seconds.get_untracked() != read() {
+            seconds.set(read());
+        }
+    };
+    let ticker = set_interval_with_handle(tick, Duration::from_millis(200)).ok()?;
+    on_cleanup(move || ticker.clear());
+    Some(seconds.into())
+}

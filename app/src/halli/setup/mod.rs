@@ -1,0 +1,106 @@
+//! Choosing seats and rules. The defaults need no reading and one tap.
+
+mod choices;
+mod options;
+mod seats;
+mod text;
+
+use judge::halli::Halli;
+use judge::{Game, Match, Record};
+use leptos::prelude::*;
+use leptos_router::hooks::use_query_map;
+
+use choices::Choices;
+use options::Options;
+use seats::SeatPicker;
+
+use super::cast::{self, Names};
+use super::guide::GuideButton;
+use super::text::{NAME, RESUME};
+use super::{new_record, saved};
+use crate::i18n::t;
+use crate::page::TopBar;
+use crate::settings::use_settings;
+use crate::ui::{self, Art, Icon};
+
+#[component]
+pub fn SetUpScreen(
+    on_start: Callback<Record<Halli>>,
+    on_resume: Callback<Record<Halli>>,
+    /// False once a game has been played, so that the address does not undo later choices.
+    obeys_query: bool,
+) -> impl IntoView {
+    let (settings, hydrated) = (use_settings(), ui::use_hydrated());
+    let query = use_query_map();
+    let query = move |name: &str| query.read_untracked().get(name).filter(|_| obeys_query);
+    let choices = RwSignal::new(Choices::default().preset(query));
+    ui::on_mount(move || {
+        if let Some(remembered) = Choices::remembered() {
+            choices.set(remembered.preset(query));
+        }
+    });
+    let can_start = move || choices.read().is_playable();
+
+    let start = move |_| {
+        let choices = choices.get_untracked();
+        choices.remember();
+        let seats = choices.occupants(&settings.preferences.read_untracked().nickname);
+        let seed = query("seed").and_then(|seed| seed.parse().ok());
+        on_start.run(new_record(seats, choices.config, seed));
+    };
+    let saved_game = move || {
+        let playing = hydrated.get().then(saved::load)??;
+        Some(view! { <SavedGame playing on_resume /> })
+    };
+    view! {
+        <div class="screen set-up">
+            <TopBar title=NAME>
+                <GuideButton />
+            </TopBar>
+            <main>
+                {saved_game}
+                // Whatever was tapped or typed before hydration would be lost.
+                <fieldset class="set-up-form" disabled=move || !hydrated.get()>
+                    <SeatPicker choices />
+                    <Options choices />
+                    <div class="start-bar">
+                        <button
+                            class="button primary large"
+                            data-action="start"
+                            disabled=move || !(hydrated.get() && can_start())
+                            on:click=start
+                        >
+                            <Icon name="play" />
+                            {move || if can_start() { text::START } else { text::TOO_FEW }.get()}
+                        </button>
+                    </div>
+                </fieldset>
+            </main>
+        </div>
+    }
+}
+
+#[component]
+fn SavedGame(playing: Match<Halli>, on_resume: Callback<Record<Halli>>) -> impl IntoView {
+    let record = playing.record().clone();
+    let names = Names::new(record.seats.clone());
+    let holdings = playing.game().view(None).seats.into_iter().map(|it| {
+        view! {
+            <li>
+                <Art name=cast::emblem(it.seat).id />
+                <span class="name">{move || names.of(it.seat)}</span>
+                <b>{it.down + it.up}</b>
+            </li>
+        }
+    });
+    view! {
+        <section class="panel saved-game">
+            <h2>{t(text::SAVED_GAME)}</h2>
+            <ul>{holdings.collect_view()}</ul>
+            <button class="button sunny" data-action="resume" on:click=move |_| on_resume.run(record.clone())>
+                <Icon name="play" />
+                {t(RESUME)}
+            </button>
+        </section>
+    }
+}

@@ -1,0 +1,143 @@
+use judge::Millis;
+use judge::halli::{Config, Deck, Ending};
+use leptos::prelude::*;
+
+use super::choices::Choices;
+use super::text;
+use crate::i18n::{Text, t};
+use crate::ui::{Choice, ChoiceGroup};
+
+const PACES: [Millis; 5] = [0, 1_000, 2_000, 3_000, 4_500];
+const MINUTES: [u8; 3] = [5, 10, 15];
+
+#[component]
+pub fn Options(choices: RwSignal<Choices>) -> impl IntoView {
+    view! {
+        <section class="panel options">
+            <PaceOptions choices />
+            <EndingOptions choices />
+            <DeckOptions choices />
+        </section>
+    }
+}
+
+/// One choice, which is on when `set` would change nothing.
+fn option(
+    choices: RwSignal<Choices>,
+    (group, value): (&'static str, String),
+    set: impl Fn(&mut Config) + Copy + Send + Sync + 'static,
+    label: AnyView,
+) -> impl IntoView {
+    let checked = Signal::derive(move || {
+        let mut changed = choices.read().config;
+        set(&mut changed);
+        changed == choices.read().config
+    });
+    let on_pick = Callback::new(move |()| set(&mut choices.write().config));
+    view! {
+        <Choice group value checked on_pick>
+            {label}
+        </Choice>
+    }
+}
+
+#[component]
+fn PaceOptions(choices: RwSignal<Choices>) -> impl IntoView {
+    // A pace from the address, or remembered from one, gets a choice of its own.
+    let unusual = Memo::new(move |before: Option<&Option<Millis>>| {
+        let pace = Some(choices.read().config.pace).filter(|pace| !PACES.contains(pace));
+        pace.or(before.copied().flatten())
+    });
+    let note = Signal::derive(move || match choices.read().config.pace {
+        0 => text::PACE_NONE,
+        _ => text::PACE_SOME,
+    });
+    let choice = move |pace: Millis| {
+        let label = move || match pace {
+            0 => text::NO_WAIT.with(&[]),
+            _ => text::SECONDS.with(&[&in_seconds(pace)]),
+        };
+        option(
+            choices,
+            ("pace", pace.to_string()),
+            move |it| it.pace = pace,
+            label.into_any(),
+        )
+    };
+    view! {
+        <ChoiceGroup legend=text::PACE icon="eye" note>
+            {PACES.map(choice)}
+            {move || unusual.get().map(choice)}
+        </ChoiceGroup>
+    }
+}
+
+fn in_seconds(millis: Millis) -> String {
+    let exact = format!("{}.{:03}", millis / 1_000, millis % 1_000);
+    exact.trim_end_matches('0').trim_end_matches('.').to_owned()
+}
+
+#[component]
+fn EndingOptions(choices: RwSignal<Choices>) -> impl IntoView {
+    let is_duel = move || choices.read().seats().len() <= 2;
+    let note = Signal::derive(move || match choices.read().config.ending {
+        Ending::Last => text::LAST_NOTE,
+        Ending::FinalBell if is_duel() => text::FINAL_BELL_FOR_TWO,
+        Ending::FinalBell => text::FINAL_BELL_NOTE,
+        Ending::Timed { .. } => text::TIMED_NOTE,
+    });
+    let choice = move |value: String, ending: Ending, label: AnyView| {
+        option(
+            choices,
+            ("ending", value),
+            move |it| it.ending = ending,
+            label,
+        )
+    };
+    let untimed = move |value: &str, ending: Ending, name: Text| {
+        let is_long = move || ending == Ending::Last || is_duel();
+        let length = move || if is_long() { text::LONG } else { text::QUICK }.get();
+        let label = view! {
+            {t(name)}
+            <small>{length}</small>
+        };
+        choice(value.to_owned(), ending, label.into_any())
+    };
+    let timed = move |minutes: u8| {
+        let label = move || text::MINUTES.with(&[&minutes]);
+        choice(
+            format!("timed-{minutes}"),
+            Ending::Timed { minutes },
+            label.into_any(),
+        )
+    };
+    view! {
+        <ChoiceGroup legend=text::ENDING icon="flag" note>
+            {untimed("last", Ending::Last, text::LAST)}
+            {untimed("final-bell", Ending::FinalBell, text::FINAL_BELL)}
+            {MINUTES.map(timed)}
+        </ChoiceGroup>
+    }
+}
+
+#[component]
+fn DeckOptions(choices: RwSignal<Choices>) -> impl IntoView {
+    let note = Signal::derive(move || match choices.read().config.deck {
+        Deck::CLASSIC => text::CLASSIC_NOTE,
+        _ => text::STANDARD_NOTE,
+    });
+    let choice = move |value: &str, deck: Deck, name: Text| {
+        option(
+            choices,
+            ("deck", value.to_owned()),
+            move |it| it.deck = deck,
+            t(name).into_any(),
+        )
+    };
+    view! {
+        <ChoiceGroup legend=text::DECK icon="cards" note>
+            {choice("standard", Deck::STANDARD, text::STANDARD)}
+            {choice("classic", Deck::CLASSIC, text::CLASSIC)}
+        </ChoiceGroup>
+    }
+}

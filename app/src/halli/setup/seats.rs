@@ -1,0 +1,68 @@
+use judge::Seat;
+use judge::halli::SEATS;
+use leptos::prelude::*;
+
+use super::choices::Choices;
+use super::text;
+use crate::halli::cast;
+use crate::i18n::t;
+use crate::settings::{MAX_NAME_LENGTH, use_settings};
+use crate::ui::{Art, Icon};
+
+/// The table from above, with a seat to tap on each side.
+#[component]
+pub fn SeatPicker(choices: RwSignal<Choices>) -> impl IntoView {
+    let mascots = ["kitty", "pudding", "melody", "cinna"];
+    view! {
+        <section class="seat-picker">
+            <h2>{t(text::WHO)}</h2>
+            <div class="seat-map">
+                <div class="seat-map-table">
+                    {mascots.map(|name| view! { <Art name /> })}
+                    <Art name="bell" />
+                </div>
+                {SEATS.map(|seat| view! { <SeatChoice seat choices /> })}
+            </div>
+        </section>
+    }
+}
+
+#[component]
+fn SeatChoice(seat: Seat, choices: RwSignal<Choices>) -> impl IntoView {
+    let (emblem, index) = (cast::emblem(seat), seat.index());
+    let preferences = use_settings().preferences;
+    let is_taken = move || choices.read().taken[index];
+    let name = Memo::new(move |_| choices.read().names[index].clone());
+    let placeholder = move || match preferences.read().nickname.trim() {
+        nickname if seat == SEATS[0] && !nickname.is_empty() => nickname.to_owned(),
+        _ => emblem.name.get().to_owned(),
+    };
+    view! {
+        <div class="seat-choice" data-owner=seat.0>
+            <button
+                data-action="seat"
+                aria-pressed=move || is_taken().to_string()
+                aria-label=move || text::SEAT.with(&[&emblem.name.get()])
+                on:click=move |_| choices.write().taken[index] ^= true
+            >
+                <Art name=emblem.id />
+                <span class="seat-mark">
+                    <Icon name="tick" />
+                    <Icon name="plus" />
+                </span>
+            </button>
+            <input
+                class="field"
+                name=format!("name-{seat}")
+                autocomplete="off"
+                enterkeyhint="done"
+                maxlength=MAX_NAME_LENGTH
+                aria-label=move || text::SEAT_NAME.with(&[&emblem.name.get()])
+                placeholder=placeholder
+                disabled=move || !is_taken()
+                prop:value=name
+                on:input=move |event| choices.write().names[index] = event_target_value(&event)
+            />
+        </div>
+    }
+}

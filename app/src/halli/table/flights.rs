@@ -1,0 +1,142 @@
+//! Cards crossing the table: the deal, and what a verdict moves. They are only pictures; the piles
+//! have already changed.
+
+use judge::halli::{Card, Pile, Verdict};
+use leptos::prelude::*;
+
+use super::Shared;
+use super::geometry::{Point, css};
+use super::layout::{Layout, Place};
+use crate::halli::card::CardFace;
+
+const DEAL_ROUNDS: usize = 4;
+/// When the last dealt card leaves the middle, in milliseconds.
+const DEAL_SPAN: f64 = 700.0;
+/// Won cards stay put this long, so that everyone can count them.
+const COLLECT_AFTER: f64 = 850.0;
+const PAY_AFTER: f64 = 450.0;
+/// More cards than this from one pile would look no different.
+const MOST_FROM_ONE_PILE: usize = 3;
+
+struct Flight {
+    from: Spot,
+    to: Spot,
+    delay: f64,
+    /// Face down if `None`.
+    card: Option<Card>,
+}
+
+#[derive(Clone, Copy)]
+struct Spot {
+    centre: Point,
+    degrees: f64,
+    height: f64,
+}
+
+impl Spot {
+    fn of(place: &Place, pile: Pile) -> Self {
+        let rect = match pile {
+            Pile::FaceDown => place.pile,
+            Pile::FaceUp => place.face,
+        };
+        Self {
+            centre: place.side.to_screen(rect.centre()),
+            degrees: place.side.degrees(),
+            height: rect.height,
+        }
+    }
+}
+
+#[component]
+pub fn Flights(table: Shared, phase: Memo<&'static str>) -> impl IntoView {
+    let is_dealing = Memo::new(move |_| phase.get() == "deal");
+    move || {
+        let flights = match &*table.verdict.read() {
+            Some(verdict) => after(verdict, &table.layout.read()),
+            None if is_dealing.get() => deal(&table.layout.read()),
+            None => Vec::new(),
+        };
+        flights.into_iter().map(draw).collect_view()
+    }
+}
+
+fn deal(layout: &Layout) -> Vec<Flight> {
+    let cards = layout.places.len() * DEAL_ROUNDS;
+    let step = DEAL_SPAN / f64::from(u8::try_from(cards).unwrap_or(u8::MAX));
+    let places = layout.places.iter().cycle().take(cards);
+    let flight = |(number, place): (u8, &Place)| {
+        let to = Spot::of(place, Pile::FaceDown);
+        let from = Spot {
+            centre: Point::default(),
+            degrees: to.degrees - 120.0,
+            height: layout.hub,
+        };
+        Flight {
+            from,
+            to,
+            delay: f64::from(number) * step,
+            card: None,
+        }
+    };
+    (0..).zip(places).map(flight).collect()
+}
+
+fn after(verdict: &Verdict, layout: &Layout) -> Vec<Flight> {
+    let mut flights = Vec::new();
+    for (order, transfer) in (0_u8..).zip(&verdict.transfers) {
+        let Some((giver, taker)) = layout.place(transfer.from).zip(layout.place(transfer.to))
+        else {
+            continue;
+        };
+        let showing = verdict
+            .showing
+            .iter()
+            .find(|(seat, _)| *seat == transfer.from);
+        let top = showing.map(|&(_, card)| card).filter(|_| verdict.is_right);
+        let leaves_at = if verdict.is_right {
+            COLLECT_AFTER
+        } else {
+            PAY_AFTER + f64::from(order) * 230.0
+        };
+        for depth in (0_u8..).take(transfer.cards.min(MOST_FROM_ONE_PILE)) {
+            flights.push(Flight {
+                from: Spot::of(&giver, transfer.pile),
+                to: Spot::of(&taker, Pile::FaceDown),
+                delay: leaves_at + f64::from(depth) * 80.0,
+                card: top.filter(|_| depth == 0),
+            });
+        }
+    }
+    flights
+}
+
+fn draw(flight: Flight) -> impl IntoView {
+    let Flight {
+        from,
+        to,
+        delay,
+        card,
+    } = flight;
+    let size = from.height.max(to.height);
+    let style = css(&[
+        ("--size", size, "px"),
+        ("--delay", delay, "ms"),
+        ("--from-x", from.centre.x, "px"),
+        ("--from-y", from.centre.y, "px"),
+        ("--from-turn", from.degrees, "deg"),
+        ("--from-percent", 100.0 * from.height / size, ""),
+        ("--to-x", to.centre.x, "px"),
+        ("--to-y", to.centre.y, "px"),
+        ("--to-turn", to.degrees, "deg"),
+        ("--to-percent", 100.0 * to.height / size, ""),
+    ]);
+    let picture = match card {
+        Some(_) => view! { <CardFace card /> }.into_any(),
+        None => view! { <div class="card back"></div> }.into_any(),
+    };
+    view! {
+        <div class="flight" style=style>
+            {picture}
+        </div>
+    }
+}

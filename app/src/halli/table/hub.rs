@@ -1,0 +1,33 @@
+use judge::halli::Event;
+use leptos::prelude::*;
+
+use super::geometry::css;
+use super::{Shared, text};
+use crate::host::Notice;
+use crate::i18n::Text;
+use crate::ui::Art;
+
+/// The bell in the middle. It belongs to nobody: touching it points at the zones.
+#[component]
+pub fn Hub(table: Shared) -> impl IntoView {
+    let note = table.note;
+    table.notices.listen(move |notice| {
+        if matches!(notice, Notice::Happened(Event::TurnedOver)) {
+            note.show(text::TURNED_OVER, 2_500);
+        }
+    });
+    view! {
+        <div
+            class="hub"
+            style=move || css(&[("--hub", table.layout.read().hub, "px")])
+            on:pointerdown=move |_| note.show(text::USE_YOUR_BELL, 1_400)
+        >
+            <span class="hub-glow"></span>
+            <Art name="bell" />
+            <Art name="cross" />
+            <p class="table-note" role="status" data-shown=move || note.get().is_some()>
+                {move || note.get().map(Text::get)}
+            </p>
+        </div>
+    }
+}

@@ -1,0 +1,47 @@
+//! Playing on a shared keyboard.
+
+use judge::Seat;
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::KeyboardEvent;
+
+use super::{Move, Shared};
+use crate::ui;
+
+/// Each seat's flip and ring keys, one pair to a corner of the keyboard.
+const KEYS: [[&str; 2]; 4] = [["Z", "X"], ["Q", "W"], ["O", "P"], ["N", "M"]];
+
+pub fn key(seat: Seat, kind: Move) -> &'static str {
+    KEYS[seat.index() % KEYS.len()][usize::from(kind == Move::Ring)]
+}
+
+/// Handles keys while the table is live. The signal turns true once any key has been pressed.
+pub fn listen(table: Shared, is_live: Signal<bool>, on_pause: Callback<()>) -> ReadSignal<bool> {
+    let (was_pressed, set_pressed) = signal(false);
+    let handle = move |event: &web_sys::Event| {
+        let Some(event) = event.dyn_ref::<KeyboardEvent>() else {
+            return;
+        };
+        let is_shortcut = event.ctrl_key() || event.alt_key() || event.meta_key();
+        if event.repeat() || is_shortcut || !is_live.get_untracked() {
+            return;
+        }
+        // The key's place, not its letter, which is another in Korean input mode.
+        let code = event.code();
+        for seat in table.seats() {
+            for kind in [Move::Flip, Move::Ring] {
+                if code.strip_prefix("Key") == Some(key(seat, kind)) {
+                    table.gesture(seat, kind, event);
+                }
+            }
+        }
+        set_pressed.set(true);
+        if event.key() == "Enter" {
+            // Or the same press would go on to activate the pause menu's first button.
+            event.prevent_default();
+            on_pause.run(());
+        }
+    };
+    ui::on_mount(move || ui::listen(&window(), "keydown", handle));
+    was_pressed
+}

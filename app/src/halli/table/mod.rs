@@ -1,0 +1,249 @@
+//! The table. It draws a view and reports gestures, and owns no game, clock or storage, so the same
+//! component can show a game on this device, in a room or in a replay.
+
+mod announcer;
+mod flights;
+mod geometry;
+mod hub;
+mod keys;
+mod layout;
+mod pause_button;
+mod pile;
+mod seat;
+mod swipe;
+mod text;
+mod zone;
+
+use judge::Seat;
+use judge::halli::{Event, Phase, Refusal, Verdict, View};
+use leptos::ev::{PointerEvent, TouchEvent};
+use leptos::prelude::*;
+
+use announcer::Announcer;
+use flights::Flights;
+use geometry::Rect;
+use hub::Hub;
+use layout::{Layout, Place};
+use pause_button::PauseButton;
+use seat::SeatArea;
+use zone::Zone;
+
+use super::cast::Names;
+use super::sounds;
+use crate::device::audio;
+use crate::host::{Feed, Notice};
+use crate::i18n::{Text, t};
+use crate::ui::{self, Flash};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Move {
+    Flip,
+    Ring,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Gesture {
+    pub seat: Seat,
+    pub kind: Move,
+    /// The event's own `timeStamp`.
+    pub stamp: f64,
+}
+
+/// What the parts of the table share.
+#[derive(Clone, Copy)]
+struct Shared {
+    view: Signal<View>,
+    notices: Feed<Notice<Event, Refusal>>,
+    send: Callback<Gesture>,
+    names: Names,
+    paused: Signal<bool>,
+    tap_to_flip: Signal<bool>,
+    layout: Memo<Layout>,
+    verdict: Memo<Option<Verdict>>,
+    /// A short message, shown in the middle where it covers no card.
+    note: Flash<Text>,
+}
+
+impl Shared {
+    fn gesture(self, seat: Seat, kind: Move, event: &web_sys::Event) {
+        if !self.paused.get_untracked() {
+            let stamp = event.time_stamp();
+            self.send.run(Gesture { seat, kind, stamp });
+        }
+    }
+
+    fn place(self, seat: Seat) -> Place {
+        let layout = self.layout.read();
+        layout.place(seat).unwrap_or(layout.places[0])
+    }
+
+    fn seats(self) -> Vec<Seat> {
+        self.view
+            .read_untracked()
+            .seats
+            .iter()
+            .map(|it| it.seat)
+            .collect()
+    }
+}
+
+#[component]
+pub fn Table(
+    #[prop(into)] view: Signal<View>,
+    notices: Feed<Notice<Event, Refusal>>,
+    send: Callback<Gesture>,
+    names: Names,
+    /// The seat to draw at the bottom.
+    #[prop(default = Seat(1))]
+    bottom: Seat,
+    paused: Signal<bool>,
+    tap_to_flip: Signal<bool>,
+    seconds_left: Option<Signal<u32>>,
+    on_pause: Callback<()>,
+    /// Drawn over the table.
+    children: Children,
+) -> impl IntoView {
+    let felt = NodeRef::new();
+    let size = ui::use_size(felt);
+    let seats: Vec<Seat> = view
+        .read_untracked()
+        .seats
+        .iter()
+        .map(|it| it.seat)
+        .collect();
+    let table = Shared {
+        view,
+        notices,
+        send,
+        names,
+        paused,
+        tap_to_flip,
+        layout: Memo::new(move |_| {
+            let (width, height) = size.get().unwrap_or((1024.0, 768.0));
+            Layout::fit(width, height, &seats, bottom)
+        }),
+        verdict: Memo::new(move |_| view.read().verdict().cloned()),
+        note: Flash::new(),
+    };
+    let phase = Memo::new(move |_| phase_name(&view.read().phase, paused.get()));
+    let is_live = move || !matches!(phase.get(), "paused" | "over");
+    let keys_shown = keys::listen(table, Signal::derive(is_live), on_pause);
+    let on_cancel = watch_for_gestures(table.note);
+    make_sounds(table, phase);
+
+    let winners = Memo::new(move |_| {
+        let winners: Vec<_> = view
+            .read()
+            .outcome()?
+            .winners()
+            .map(|it| it.to_string())
+            .collect();
+        Some(winners.join(","))
+    });
+    let verdict = move || {
+        table
+            .verdict
+            .read()
+            .as_ref()
+            .map(|it| zone::state_of(it.is_right))
+    };
+    let each_seat = move |part: fn(Shared, Seat) -> AnyView| {
+        table
+            .seats()
+            .into_iter()
+            .map(|seat| part(table, seat))
+            .collect_view()
+    };
+    view! {
+        <main
+            class="halli-table"
+            data-table="halli"
+            data-phase=phase
+            data-winners=winners
+            data-verdict=verdict
+            data-keys=keys_shown
+        >
+            <h1 class="unseen">{t(super::text::NAME)}</h1>
+            <div
+                class="felt"
+                node_ref=felt
+                inert=move || !is_live()
+                // Only this stops Safari from zooming and selecting. It also stops `click`.
+                on:touchstart=|event: TouchEvent| event.prevent_default()
+                on:contextmenu=|event| event.prevent_default()
+                on:pointerup=|_| audio::unlock()
+                on:pointercancel=on_cancel
+            >
+                <div class="table-centre">
+                    {each_seat(|table, seat| view! { <Zone table seat /> }.into_any())}
+                    {each_seat(|table, seat| view! { <SeatArea table seat /> }.into_any())}
+                    <Hub table />
+                    <Flights table phase />
+                </div>
+            </div>
+            <div class="table-controls" inert=move || !is_live()>
+                <div class="table-centre">
+                    <PauseButton table on_pause />
+                    {seconds_left.map(|seconds| view! { <Clock table seconds /> })}
+                </div>
+            </div>
+            <Announcer table />
+            {children()}
+        </main>
+    }
+}
+
+fn phase_name(phase: &Phase, paused: bool) -> &'static str {
+    match phase {
+        Phase::Over(_) => "over",
+        _ if paused => "paused",
+        Phase::Deal => "deal",
+        Phase::Play => "play",
+        Phase::Bell { .. } => "bell",
+        Phase::Verdict(_) => "verdict",
+    }
+}
+
+fn make_sounds(table: Shared, phase: Memo<&'static str>) {
+    ui::on_mount(move || {
+        if phase.get() == "deal" {
+            audio::play(&sounds::RIFFLE);
+        }
+    });
+    table.notices.listen(|notice| {
+        if let Notice::Happened(event) = notice {
+            sounds::accompany(&event);
+        }
+    });
+}
+
+/// Several touches cancelled together were taken by the system, for one of its own gestures.
+fn watch_for_gestures(note: Flash<Text>) -> impl FnMut(PointerEvent) {
+    const TOGETHER_MS: f64 = 100.0;
+    const FINGERS: u32 = 3;
+    let (mut since, mut cancelled) = (f64::MIN, 0);
+    move |event| {
+        if event.time_stamp() - since > TOGETHER_MS {
+            (since, cancelled) = (event.time_stamp(), 0);
+        }
+        cancelled += 1;
+        if cancelled == FINGERS {
+            note.show(text::GESTURE_TOOK_TOUCHES, 6_000);
+        }
+    }
+}
+
+#[component]
+fn Clock(table: Shared, seconds: Signal<u32>) -> impl IntoView {
+    view! {
+        <div
+            class="table-clock"
+            role="timer"
+            aria-label=t(text::TIME_LEFT)
+            data-urgent=move || { seconds.get() <= 30 }
+            style=move || table.layout.read().clock.css_within(Rect::default())
+        >
+            {move || format!("{}:{:02}", seconds.get() / 60, seconds.get() % 60)}
+        </div>
+    }
+}

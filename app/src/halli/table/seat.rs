@@ -1,0 +1,116 @@
+//! One seat's cards and name, turned to face its player.
+
+use judge::Seat;
+use judge::halli::{SeatView, Verdict};
+use leptos::prelude::*;
+
+use super::geometry::css;
+use super::pile::Pile;
+use super::{Shared, text};
+use crate::halli::card::{CardFace, describe};
+use crate::halli::cast;
+use crate::i18n::t;
+use crate::ui::Art;
+
+#[component]
+pub fn SeatArea(table: Shared, seat: Seat) -> impl IntoView {
+    let state = Memo::new(move |_| {
+        let view = table.view.read();
+        *view.seat(seat).unwrap_or(&view.seats[0])
+    });
+    let style = move || {
+        let place = table.place(seat);
+        place.bounds().css_facing(place.side) + &css(&[("--card", place.face.height, "px")])
+    };
+    let plate = move || {
+        let place = table.place(seat);
+        place.plate.css_within(place.bounds()) + &css(&[("--size", place.plate.height, "px")])
+    };
+    let name = move || table.names.of(seat);
+    view! {
+        <section
+            class="seat"
+            aria-label=name
+            data-seat=seat.0
+            data-owner=seat.0
+            data-down=move || state.get().down
+            data-up=move || state.get().up
+            data-top=move || state.get().top.map(cast::card_id)
+            data-turn=move || state.get().may_flip && !table.paused.get()
+            data-waiting=move || state.get().wait.is_some()
+            data-out=move || state.get().is_out
+            style=style
+        >
+            <Pile table seat state />
+            <Face table seat state />
+            <p class="plate" style=plate>
+                <Art name=cast::emblem(seat).id />
+                <span class="name">{name}</span>
+            </p>
+        </section>
+    }
+}
+
+/// The face-up pile. During a verdict it shows the card that the ring was judged on.
+#[component]
+fn Face(table: Shared, seat: Seat, state: Memo<SeatView>) -> impl IntoView {
+    let judged = move |verdict: &Verdict| {
+        let showing = verdict.showing.iter().find(|(owner, _)| *owner == seat);
+        showing.map(|&(_, card)| card)
+    };
+    let turning = Memo::new(move |_| {
+        state
+            .get()
+            .turning
+            .filter(|_| table.verdict.read().is_none())
+    });
+    let lying = Memo::new(move |_| match (&*table.verdict.read(), turning.get()) {
+        (Some(verdict), _) => judged(verdict),
+        (None, Some(turning)) => turning.beneath,
+        (None, None) => state.get().top,
+    });
+    let is_counted = move || {
+        let verdict = table.verdict.read();
+        verdict.as_ref().is_some_and(|verdict| {
+            let character = judged(verdict).map(|card| card.character);
+            let mut fives = verdict.sums.iter().filter(|sum| sum.on_target);
+            fives.any(|sum| Some(sum.character) == character)
+        })
+    };
+    let style = move || {
+        let place = table.place(seat);
+        let from = place.pile.centre().minus(place.face.centre());
+        let scale = 100.0 * place.pile.height / place.face.height;
+        place.face.css_within(place.bounds())
+            + &css(&[
+                ("--from-x", from.x, "px"),
+                ("--from-y", from.y, "px"),
+                ("--from-percent", scale, ""),
+            ])
+    };
+    view! {
+        <div
+            class="face"
+            role="img"
+            aria-label=move || describe(state.get().top.filter(|_| !table.paused.get()))
+            data-face=seat.0
+            data-turning=move || turning.get().is_some()
+            data-counted=is_counted
+            style=style
+        >
+            <div class="lying">
+                <CardFace card=lying />
+            </div>
+            <div class="turning-back">
+                <div class="card back"></div>
+            </div>
+            <div class="turning-front">
+                <CardFace card=Signal::derive(move || turning.get().map(|it| it.card)) />
+            </div>
+            <p class="farewell">
+                <Art name="cinna-cheer" />
+                {t(text::WELL_PLAYED)}
+            </p>
+        </div>
+    }
+}

@@ -1,0 +1,88 @@
+//! A seat's own bell, which also tells that seat how each ring went.
+
+use judge::Seat;
+use judge::halli::{Phase, Verdict};
+use leptos::ev::PointerEvent;
+use leptos::prelude::*;
+
+use super::geometry::css;
+use super::{Move, Shared, keys, text};
+use crate::halli::card::Sums;
+use crate::halli::cast;
+use crate::halli::text::MILLISECONDS;
+use crate::ui::Art;
+
+const SPARKS: usize = 12;
+
+pub fn state_of(is_right: bool) -> &'static str {
+    if is_right { "correct" } else { "wrong" }
+}
+
+#[component]
+pub fn Zone(table: Shared, seat: Seat) -> impl IntoView {
+    let state = Memo::new(move |_| match &table.view.read().phase {
+        Phase::Bell { leader } if *leader == seat => "lit",
+        Phase::Verdict(verdict) if verdict.ringer == seat => state_of(verdict.is_right),
+        _ => "idle",
+    });
+    let is_closed = move || table.view.read().seat(seat).is_some_and(|it| it.is_out);
+    let style = move || {
+        let place = table.place(seat);
+        let size = place.zone.height.min(place.zone.width);
+        let sizes = css(&[("--size", size, "px"), ("--width", place.zone.width, "px")]);
+        place.zone.css_facing(place.side) + &sizes
+    };
+    let ring = move |event: PointerEvent| {
+        if event.button() == 0 {
+            table.gesture(seat, Move::Ring, &event);
+        }
+    };
+    let key = keys::key(seat, Move::Ring);
+    let caption = move || Some(view! { <Caption verdict=table.verdict.get()? seat /> });
+    view! {
+        <div
+            class="zone"
+            role="button"
+            aria-label=move || text::BELL.with(&[&table.names.of(seat), &key])
+            data-zone=seat.0
+            data-owner=seat.0
+            data-state=state
+            data-closed=is_closed
+            data-pointed-at=move || table.note.get() == Some(text::USE_YOUR_BELL)
+            style=style
+            on:pointerdown=ring
+        >
+            <span class="zone-rim"></span>
+            <span class="zone-light"></span>
+            <Art name="bell" />
+            <Art name=cast::emblem(seat).id />
+            <kbd>{key}</kbd>
+            <span class="sparks">{[(); SPARKS].map(|()| view! { <i></i> })}</span>
+            {caption}
+        </div>
+    }
+}
+
+#[component]
+fn Caption(verdict: Verdict, seat: Seat) -> impl IntoView {
+    let own = verdict.race.iter().find(|entry| entry.seat == seat);
+    let time = own.and_then(|entry| entry.reaction);
+    let margin = own.and_then(|own| {
+        let is_ringer = seat == verdict.ringer;
+        let margin = if is_ringer { verdict.race.get(1)? } else { own }.behind;
+        let wording = match (is_ringer, margin) {
+            (true, 0) => text::TIE_WON,
+            (false, 0) => text::TIE_LOST,
+            (true, _) => text::AHEAD,
+            (false, _) => text::BEHIND,
+        };
+        Some(move || wording.with(&[&margin]))
+    });
+    view! {
+        <div class="zone-caption">
+            <Sums sums=verdict.sums />
+            <p class="race-time">{time.map(|time| move || MILLISECONDS.with(&[&time]))}</p>
+            <p class="race-margin">{margin}</p>
+        </div>
+    }
+}

@@ -1,0 +1,12 @@
+//! Strings that several of the game's screens use.
+
+crate::i18n::texts! {
+    NAME: "Halli Galli", "할리갈리";
+    PITCH: "Exactly five of a kind? Ring the bell!", "같은 친구가 딱 다섯이면, 종을 땡!";
+    OPEN_TABLE: "Open the table", "테이블 열기";
+    RESUME: "Resume", "이어 하기";
+    MENU: "Menu", "메뉴";
+    MILLISECONDS: "{0} ms", "{0}ms";
+    WINS: "{0} wins!", "{0} 승리!";
+    SHARE_THE_WIN: "{0} share the win!", "{0} 공동 우승!";
+}

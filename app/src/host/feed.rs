@@ -1,0 +1,33 @@
+use leptos::prelude::*;
+
+/// Hands each item to its listeners at once. A signal would keep only the last of several.
+pub struct Feed<T: 'static> {
+    listeners: StoredValue<Vec<Callback<T>>>,
+}
+
+impl<T> Clone for Feed<T> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<T> Copy for Feed<T> {}
+
+impl<T: Clone> Feed<T> {
+    pub fn new() -> Self {
+        Self {
+            listeners: StoredValue::new(Vec::new()),
+        }
+    }
+
+    /// Listens for as long as the calling component lives.
+    pub fn listen(self, listener: impl Fn(T) + Send + Sync + 'static) {
+        self.listeners.write_value().push(Callback::new(listener));
+    }
+
+    pub fn send(self, item: &T) {
+        for listener in self.listeners.get_value() {
+            listener.try_run(item.clone());
+        }
+    }
+}

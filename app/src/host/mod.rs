@@ -1,0 +1,126 @@
+//! Runs a game on this device: its clock, its one timer, and signals for a screen to draw.
+
+mod clock;
+mod feed;
+
+use gloo::timers::callback::Timeout;
+use judge::{Game, Input, Match, Millis, Record, Seat};
+use leptos::prelude::*;
+
+use clock::Clock;
+pub use feed::Feed;
+
+use crate::device::page_time;
+
+/// What a screen hears of, besides the view.
+#[derive(Clone)]
+pub enum Notice<Event, Refusal> {
+    Happened(Event),
+    Refused(Seat, Refusal),
+}
+
+struct Running<G: Game> {
+    playing: Match<G>,
+    clock: Clock,
+    timer: Option<Timeout>,
+}
+
+/// Belongs to the component that made it, and its timer goes when that does.
+/// Make it in the browser only.
+pub struct LocalHost<G: Game + 'static> {
+    running: StoredValue<Running<G>, LocalStorage>,
+    pub view: RwSignal<G::View>,
+    pub notices: Feed<Notice<G::Event, G::Refusal>>,
+}
+
+impl<G: Game> Clone for LocalHost<G> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<G: Game> Copy for LocalHost<G> {}
+
+impl<G> LocalHost<G>
+where
+    G: Game<View: Send + Sync, Event: Clone, Refusal: Clone> + 'static,
+{
+    /// The clock stands still until [`run`](Self::run).
+    pub fn new(playing: Match<G>) -> Self {
+        Self {
+            view: RwSignal::new(playing.game().view(None)),
+            notices: Feed::new(),
+            running: StoredValue::new_local(Running {
+                clock: Clock::stopped_at(playing.now()),
+                playing,
+                timer: None,
+            }),
+        }
+    }
+
+    pub fn run(self) {
+        self.running.update_value(|it| it.clock.run(page_time()));
+        self.catch_up();
+    }
+
+    pub fn stop(self) {
+        self.running.update_value(|it| it.clock.stop(page_time()));
+        self.catch_up();
+    }
+
+    pub fn now(self) -> Millis {
+        self.running.with_value(|it| it.clock.now(page_time()))
+    }
+
+    pub fn with_record<T>(self, read: impl FnOnce(&Record<G>) -> T) -> T {
+        self.running.with_value(|it| read(it.playing.record()))
+    }
+
+    /// Takes an action that a finger made at `stamp`, an event's `timeStamp`. One made while the
+    /// clock stood still is dropped.
+    pub fn act(self, seat: Seat, stamp: f64, action: impl FnOnce(Millis) -> G::Action) {
+        let at = self
+            .running
+            .with_value(|it| it.clock.time_of(stamp, page_time()));
+        if let Some(at) = at {
+            let action = action(at);
+            if let Err(refusal) = self.submit_at(self.now().max(at), Input::Act { seat, action }) {
+                self.notices.send(&Notice::Refused(seat, refusal));
+            }
+        }
+    }
+
+    /// Takes an input that is in no race, whether or not the clock runs.
+    pub fn submit(self, input: Input<G::Action>) -> Result<(), G::Refusal> {
+        self.submit_at(self.now(), input)
+    }
+
+    fn submit_at(self, now: Millis, input: Input<G::Action>) -> Result<(), G::Refusal> {
+        let mut events = Vec::new();
+        let outcome = self
+            .running
+            .write_value()
+            .playing
+            .submit(now, input, &mut events);
+        self.publish(events);
+        outcome
+    }
+
+    fn catch_up(self) {
+        let (now, mut events) = (self.now(), Vec::new());
+        self.running.write_value().playing.advance(now, &mut events);
+        self.publish(events);
+    }
+
+    fn publish(self, events: Vec<G::Event>) {
+        // Before the view: the bell's sound should not wait for anything.
+        for event in events {
+            self.notices.send(&Notice::Happened(event));
+        }
+        let mut running = self.running.write_value();
+        let deadline = running.playing.deadline();
+        let wait = deadline.and_then(|due| running.clock.until(due, page_time()));
+        running.timer = wait.map(|wait| Timeout::new(wait, move || self.catch_up()));
+        self.view.set(running.playing.game().view(None));
+    }
+}

@@ -1,0 +1,28 @@
+//! TableGame's pages, components and server functions.
+//!
+//! Each feature has a folder. Features share `ui`, `device`, `i18n`, `host`, `settings` and
+//! `outbox`, and one game never imports another.
+
+// Components take their props by value.
+#![allow(clippy::needless_pass_by_value)]
+
+pub mod api;
+
+mod about;
+mod check;
+mod device;
+mod halli;
+mod host;
+mod i18n;
+mod menu;
+mod outbox;
+mod page;
+mod routes;
+mod settings;
+#[cfg(feature = "ssr")]
+mod shell;
+mod ui;
+
+pub use routes::App;
+#[cfg(feature = "ssr")]
+pub use shell::shell;

@@ -1,0 +1,103 @@
+//! The front page: every game that can be played.
+
+mod catalogue;
+
+use leptos::prelude::*;
+
+use catalogue::{ENTRIES, Entry};
+
+use crate::i18n::{Lang, language, t, texts};
+use crate::outbox::OutboxNotices;
+use crate::page::Page;
+use crate::settings::SettingsButton;
+use crate::ui::{Art, Icon};
+use crate::{about, check};
+
+texts! {
+    TAGLINE: "Game night on one tablet", "태블릿 하나로 즐기는 가족 보드게임";
+    PLAYERS: "{0}–{1} players", "{0}~{1}명";
+    MINUTES: "{0}–{1} min", "{0}~{1}분";
+}
+
+#[component]
+pub fn Menu() -> impl IntoView {
+    let mascots = ["kitty", "pudding", "melody", "cinna"];
+    view! {
+        <Page title=TAGLINE>
+            <div class="screen menu">
+                <header class="menu-header">
+                    <SettingsButton />
+                    <h1 lang="en">"Table" <span>"Game"</span></h1>
+                    <p>{t(TAGLINE)}</p>
+                </header>
+                <main>
+                    <div class="menu-mascots">
+                        {mascots.map(|name| view! { <Art name /> })}
+                    </div>
+                    <ul class="games">
+                        {ENTRIES.iter().map(|entry| view! { <GameCard entry /> }).collect_view()}
+                    </ul>
+                    <OutboxNotices />
+                </main>
+                <Footer />
+            </div>
+        </Page>
+    }
+}
+
+#[component]
+fn GameCard(entry: &'static Entry) -> impl IntoView {
+    let ((fewest, most), (shortest, longest)) = (entry.players, entry.minutes);
+    view! {
+        <li>
+            <a class="game-card" data-game=entry.id href=format!("/{}", entry.id)>
+                <div class="game-card-art">{(entry.art)()}</div>
+                <div class="game-card-text">
+                    <h2>{t(entry.name)}</h2>
+                    <p>{t(entry.pitch)}</p>
+                    <p class="game-card-facts">
+                        <span>
+                            <Icon name="person" />
+                            {move || PLAYERS.with(&[&fewest, &most])}
+                        </span>
+                        <span>
+                            <Icon name="clock" />
+                            {move || MINUTES.with(&[&shortest, &longest])}
+                        </span>
+                    </p>
+                    <span class="button primary">
+                        <Icon name="play" />
+                        {t(entry.badge)}
+                    </span>
+                </div>
+            </a>
+        </li>
+    }
+}
+
+#[component]
+fn Footer() -> impl IntoView {
+    let language = language();
+    let other = move || match language.get() {
+        Lang::En => Lang::Ko,
+        Lang::Ko => Lang::En,
+    };
+    view! {
+        <footer class="menu-footer">
+            <a href="/check">{t(check::TITLE)}</a>
+            <a href="/about">{t(about::TITLE)}</a>
+            // A real link, so that it works without JavaScript too.
+            <a
+                rel="external"
+                href=move || format!("/?lang={}", other().code())
+                lang=move || other().code()
+                on:click=move |event| {
+                    event.prevent_default();
+                    language.choose(untrack(other));
+                }
+            >
+                {move || other().name()}
+            </a>
+        </footer>
+    }
+}

@@ -1,0 +1,170 @@
+//! Finished games wait here, on the device, until the server has confirmed them.
+
+mod status;
+
+use std::cell::RefCell;
+
+use futures::future::abortable;
+use gloo::timers::callback::Timeout;
+use judge::{Game, Record};
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use serde::{Deserialize, Serialize};
+use serde_json::value::{RawValue, to_raw_value};
+
+pub use status::{OutboxNotices, SaveStatus};
+
+use crate::api::{Fault, record_game};
+use crate::device::storage;
+use crate::ui;
+
+/// Each game has a key of its own, so that two tabs cannot overwrite each other's.
+const KEY: &str = "outbox.";
+const FIRST_RETRY_MS: u32 = 1_000;
+const LONGEST_RETRY_MS: u32 = 60_000;
+/// Bad Wi-Fi can leave a request hanging for minutes.
+const REPLY_TIMEOUT_MS: u32 = 20_000;
+
+#[derive(Clone, Serialize, Deserialize)]
+struct Letter {
+    format: u32,
+    id: String,
+    record: Box<RawValue>,
+    #[serde(skip)]
+    state: State,
+    /// False when storage is missing or full, so that closing the page would lose the game.
+    #[serde(skip)]
+    is_kept: bool,
+}
+
+#[derive(Clone, Default, PartialEq, Eq)]
+enum State {
+    #[default]
+    Sending,
+    Waiting,
+    /// With the server's reason. It is offered again on the next visit, which may find a server
+    /// that has been upgraded.
+    Refused(String),
+}
+
+#[derive(Default)]
+struct Courier {
+    is_out: bool,
+    failures: u32,
+    retry: Option<Timeout>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Outbox {
+    letters: RwSignal<Vec<Letter>>,
+}
+
+thread_local! {
+    static COURIER: RefCell<Courier> = RefCell::default();
+}
+
+impl Outbox {
+    pub fn post<G: Game>(self, record: &Record<G>) {
+        // A record holds only numbers and strings, which always serialise.
+        let Ok(json) = to_raw_value(record) else {
+            return;
+        };
+        let mut letter = Letter {
+            format: 1,
+            id: record.id.to_string(),
+            record: json,
+            state: State::Sending,
+            is_kept: false,
+        };
+        letter.is_kept = storage::write_json(&format!("{KEY}{}", letter.id), &letter);
+        self.letters.write().push(letter);
+        self.deliver();
+    }
+
+    fn discard(self, id: &str) {
+        storage::remove(&format!("{KEY}{id}"));
+        self.letters.write().retain(|letter| letter.id != id);
+    }
+
+    fn deliver(self) {
+        if COURIER.with_borrow_mut(|courier| std::mem::replace(&mut courier.is_out, true)) {
+            return;
+        }
+        spawn_local(async move {
+            let all_answered = self.send_each().await;
+            COURIER.with_borrow_mut(|courier| {
+                let wait = LONGEST_RETRY_MS.min(FIRST_RETRY_MS << courier.failures.min(8));
+                courier.is_out = false;
+                courier.failures = if all_answered {
+                    0
+                } else {
+                    courier.failures + 1
+                };
+                courier.retry = (!all_answered).then(|| Timeout::new(wait, move || self.deliver()));
+            });
+        });
+    }
+
+    /// Tries each letter once, those posted meanwhile included. Whether none is left waiting.
+    async fn send_each(self) -> bool {
+        let mut waiting: Vec<String> = Vec::new();
+        while let Some(letter) = self.next_to_send(&waiting) {
+            let (reply, request) = abortable(record_game(letter.record));
+            let _timeout = Timeout::new(REPLY_TIMEOUT_MS, move || request.abort());
+            match reply.await {
+                Ok(Ok(_)) => self.discard(&letter.id),
+                Ok(Err(error)) if error.fault != Fault::Unavailable => {
+                    self.mark(&letter.id, &State::Refused(error.message));
+                }
+                _ => {
+                    self.mark(&letter.id, &State::Waiting);
+                    waiting.push(letter.id);
+                }
+            }
+        }
+        waiting.is_empty()
+    }
+
+    fn next_to_send(self, tried: &[String]) -> Option<Letter> {
+        let letters = self.letters.read_untracked();
+        let mut untried = letters.iter().filter(|letter| !tried.contains(&letter.id));
+        untried
+            .find(|letter| !matches!(letter.state, State::Refused(_)))
+            .cloned()
+    }
+
+    fn mark(self, id: &str, state: &State) {
+        for letter in self
+            .letters
+            .write()
+            .iter_mut()
+            .filter(|letter| letter.id == id)
+        {
+            letter.state = state.clone();
+        }
+    }
+}
+
+pub fn provide() {
+    let outbox = Outbox {
+        letters: RwSignal::new(Vec::new()),
+    };
+    provide_context(outbox);
+    ui::on_mount(move || {
+        let load = |id: String| {
+            let letter: Letter = storage::read_json(&format!("{KEY}{id}"))?;
+            Some(Letter {
+                is_kept: true,
+                ..letter
+            })
+        };
+        let kept = storage::keys_after(KEY).into_iter().filter_map(load);
+        outbox.letters.write().extend(kept);
+        outbox.deliver();
+        ui::listen(&window(), "online", move |_| outbox.deliver())
+    });
+}
+
+pub fn use_outbox() -> Outbox {
+    expect_context()
+}

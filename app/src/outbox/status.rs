@@ -1,0 +1,114 @@
+//! Telling people where their finished games are.
+
+use leptos::prelude::*;
+
+use super::{Letter, State, use_outbox};
+use crate::i18n::{t, texts};
+use crate::ui::Icon;
+
+texts! {
+    SAVED: "Saved", "기록을 저장했어요";
+    SAVING: "Saving…", "기록을 저장하고 있어요…";
+    WAITING:
+        "Kept on this device. It will be saved when the server is back.",
+        "이 기기에 보관했어요. 서버에 연결되면 저장할게요.";
+    WAITING_UNKEPT:
+        "Not saved yet. Keep this page open until the server is back.",
+        "아직 저장하지 못했어요. 서버에 연결될 때까지 이 화면을 닫지 마세요.";
+    REFUSED: "The server did not accept this game.", "서버가 이 게임 기록을 받지 않았어요.";
+    GAMES_WAITING: "Games waiting to be saved: {0}", "저장을 기다리는 게임: {0}판";
+    DOWNLOAD: "Download", "내려받기";
+    DISCARD: "Delete", "지우기";
+}
+
+/// Where one finished game stands.
+#[component]
+pub fn SaveStatus(id: String) -> impl IntoView {
+    let letters = use_outbox().letters;
+    let letter = Signal::derive(move || letters.read().iter().find(|it| it.id == id).cloned());
+    let status = Memo::new(
+        move |_| match letter.get().map(|it| (it.state, it.is_kept)) {
+            None => ("saved", "tick", SAVED),
+            Some((State::Sending, _)) => ("saving", "clock", SAVING),
+            Some((State::Waiting, true)) => ("waiting", "clock", WAITING),
+            Some((State::Waiting, false)) => ("waiting", "clock", WAITING_UNKEPT),
+            Some((State::Refused(_), _)) => ("refused", "cross", REFUSED),
+        },
+    );
+    let refused = move || {
+        letter
+            .get()
+            .filter(|it| matches!(it.state, State::Refused(_)))
+    };
+    view! {
+        <p class="save-status" role="status" data-save=move || status.get().0>
+            {move || view! { <Icon name=status.get().1 /> }}
+            {move || status.get().2.get()}
+            {move || refused().map(|letter| view! { <Download letter /> })}
+        </p>
+    }
+}
+
+/// Games that are still on this device, for the menu. Usually nothing.
+#[component]
+pub fn OutboxNotices() -> impl IntoView {
+    let letters = use_outbox().letters;
+    let waiting = move || {
+        let count = letters
+            .read()
+            .iter()
+            .filter(|it| it.state == State::Waiting)
+            .count();
+        (count > 0).then(|| {
+            view! {
+                <p class="notice" data-save="waiting">
+                    <Icon name="clock" />
+                    {GAMES_WAITING.with(&[&count])}
+                </p>
+            }
+        })
+    };
+    let refused = move || {
+        let notice = |letter: Letter| match letter.state.clone() {
+            State::Refused(reason) => Some(view! { <RefusedNotice letter reason /> }),
+            _ => None,
+        };
+        letters.get().into_iter().filter_map(notice).collect_view()
+    };
+    view! {
+        {waiting}
+        {refused}
+    }
+}
+
+#[component]
+fn RefusedNotice(letter: Letter, reason: String) -> impl IntoView {
+    let (outbox, id) = (use_outbox(), StoredValue::new(letter.id.clone()));
+    // Deleting is offered only once there is a copy.
+    let downloaded = RwSignal::new(false);
+    view! {
+        <div class="notice" data-save="refused">
+            <p>{t(REFUSED)} <small class="note" lang="en">{reason}</small></p>
+            <Download letter on:click=move |_| downloaded.set(true) />
+            <Show when=move || downloaded.get()>
+                <button class="button" on:click=move |_| outbox.discard(&id.get_value())>
+                    {t(DISCARD)}
+                </button>
+            </Show>
+        </div>
+    }
+}
+
+#[component]
+fn Download(letter: Letter) -> impl IntoView {
+    let json = String::from(js_sys::encode_uri_component(letter.record.get()));
+    view! {
+        <a
+            class="button"
+            download=format!("tablegame-{}.json", letter.id)
+            href=format!("data:application/json,{json}")
+        >
+            {t(DOWNLOAD)}
+        </a>
+    }
+}

@@ -1,0 +1,63 @@
+//! What every page has: a title, the top bar, and the mark that it takes input.
+
+use leptos::prelude::*;
+use leptos_meta::Title;
+
+use crate::i18n::{Text, t, texts};
+use crate::settings::SettingsButton;
+use crate::ui::{self, Art, Icon};
+
+texts! {
+    MENU: "Menu", "메뉴";
+    NOT_FOUND: "Nothing here", "여기엔 아무것도 없어요";
+    NOT_FOUND_DETAIL:
+        "We looked under every card, but this page does not exist.",
+        "카드를 다 뒤집어 봐도 이 페이지는 없네요.";
+    TO_MENU: "Back to the menu", "메뉴로 돌아가기";
+}
+
+/// Wraps a route's content.
+#[component]
+pub fn Page(title: Text, children: Children) -> impl IntoView {
+    ui::on_mount(|| ui::set_root_attribute("data-hydrated", Some("")));
+    view! {
+        <Title text=move || format!("{} · TableGame", title.get()) />
+        {children()}
+    }
+}
+
+/// The way back to the menu, the page's heading, and the settings.
+#[component]
+pub fn TopBar(title: Text, #[prop(optional)] children: Option<Children>) -> impl IntoView {
+    view! {
+        <header class="top-bar">
+            <a class="round-button" href="/" aria-label=t(MENU)>
+                <Icon name="home" />
+            </a>
+            <h1>{t(title)}</h1>
+            {children.map(|children| children())}
+            <SettingsButton />
+        </header>
+    }
+}
+
+#[component]
+pub fn NotFound() -> impl IntoView {
+    #[cfg(feature = "ssr")]
+    if let Some(response) = use_context::<leptos_axum::ResponseOptions>() {
+        response.set_status(axum::http::StatusCode::NOT_FOUND);
+    }
+    view! {
+        <Page title=NOT_FOUND>
+            <main class="screen dead-end">
+                <Art name="cinna" />
+                <h1>{t(NOT_FOUND)}</h1>
+                <p>{t(NOT_FOUND_DETAIL)}</p>
+                <a class="button primary" href="/">
+                    <Icon name="home" />
+                    {t(TO_MENU)}
+                </a>
+            </main>
+        </Page>
+    }
+}

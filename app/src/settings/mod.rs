@@ -1,0 +1,109 @@
+//! The choices that hold across the whole site, kept on the device.
+
+mod overlay;
+mod text;
+
+use leptos::prelude::*;
+use serde::{Deserialize, Serialize};
+
+pub use overlay::{SettingsButton, SettingsOverlay, Volume};
+
+use crate::device::{self, audio, awake, fullscreen, storage, vibration};
+use crate::ui;
+
+const KEY: &str = "settings";
+/// Short enough to fit under a pile, and well within what a record allows.
+pub const MAX_NAME_LENGTH: usize = 16;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Preferences {
+    format: u32,
+    pub nickname: String,
+    /// From 0 to 100.
+    pub volume: u8,
+    pub vibration: bool,
+    /// `None` follows the system's reduced-motion setting.
+    motion: Option<bool>,
+    /// `None` follows the device.
+    fullscreen: Option<bool>,
+    pub tap_to_flip: bool,
+}
+
+impl Default for Preferences {
+    fn default() -> Self {
+        Self {
+            format: 1,
+            nickname: String::new(),
+            volume: 90,
+            vibration: true,
+            motion: None,
+            fullscreen: None,
+            tap_to_flip: false,
+        }
+    }
+}
+
+impl Preferences {
+    fn wants_motion(&self) -> bool {
+        self.motion
+            .unwrap_or_else(|| !device::prefers_reduced_motion())
+    }
+
+    /// On an iPad a downward swipe leaves fullscreen, and that is how the top seat flips.
+    fn wants_fullscreen(&self) -> bool {
+        self.fullscreen.unwrap_or_else(|| !device::is_apple_touch())
+    }
+
+    fn apply(&self) {
+        audio::set_volume(self.volume);
+        vibration::set_enabled(self.vibration);
+        let motion = self.motion.map(|on| if on { "full" } else { "reduced" });
+        ui::set_root_attribute("data-motion", motion);
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Settings {
+    pub preferences: RwSignal<Preferences>,
+    is_open: RwSignal<bool>,
+}
+
+impl Settings {
+    pub fn open(self) {
+        self.is_open.set(true);
+    }
+
+    /// Readies the device for a game. Call it from the tap that starts or resumes one.
+    pub fn enter_play(self) {
+        audio::unlock();
+        awake::keep();
+        if self.preferences.read_untracked().wants_fullscreen() {
+            fullscreen::enter();
+        }
+    }
+
+    fn change(self, edit: impl FnOnce(&mut Preferences)) {
+        self.preferences.update(edit);
+        let preferences = self.preferences.read_untracked();
+        preferences.apply();
+        storage::write_json(KEY, &*preferences);
+    }
+}
+
+pub fn provide() {
+    let preferences = RwSignal::new(Preferences::default());
+    provide_context(Settings {
+        preferences,
+        is_open: RwSignal::new(false),
+    });
+    ui::on_mount(move || {
+        let stored: Preferences = storage::read_json(KEY).unwrap_or_default();
+        stored.apply();
+        preferences.set(stored);
+    });
+}
+
+pub fn use_settings() -> Settings {
+    expect_context()
+}

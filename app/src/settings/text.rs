@@ -1,0 +1,12 @@
+crate::i18n::texts! {
+    SETTINGS: "Settings", "설정";
+    LANGUAGE: "Language", "언어";
+    NICKNAME: "Nickname", "별명";
+    NICKNAME_HINT: "For the bottom seat", "아래쪽 자리에 써요";
+    VOLUME: "Volume", "소리";
+    VIBRATION: "Vibration", "진동";
+    MOTION: "Animations", "움직임 효과";
+    FULLSCREEN: "Play in fullscreen", "전체 화면으로 놀기";
+    TAP_TO_FLIP: "Tap to flip a card", "톡 눌러서 카드 뒤집기";
+    UNAVAILABLE: "Not available in this browser", "이 브라우저에서는 쓸 수 없어요";
+}

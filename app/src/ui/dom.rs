@@ -1,0 +1,95 @@
+//! Browser plumbing that ends with the component that asked for it.
+
+use gloo::events::{EventListener, EventListenerOptions};
+use leptos::html::Div;
+use leptos::prelude::*;
+use wasm_bindgen::prelude::*;
+use web_sys::{Event, EventTarget, ResizeObserver, Url};
+
+/// Runs `setup` once, in the browser only, and keeps what it returns until the component goes.
+pub fn on_mount<T: 'static>(setup: impl FnOnce() -> T + 'static) {
+    run_once(Box::new(move || {
+        StoredValue::new_local(untrack(setup));
+    }));
+}
+
+/// Not generic, so that the wasm holds one copy of the effect machinery.
+fn run_once(setup: Box<dyn FnOnce()>) {
+    let mut setup = Some(setup);
+    Effect::new(move || {
+        if let Some(setup) = setup.take() {
+            setup();
+        }
+    });
+}
+
+/// Listens until the returned value is dropped. The handler may cancel the event.
+pub fn listen(
+    target: &EventTarget,
+    event: &'static str,
+    handler: impl FnMut(&Event) + 'static,
+) -> EventListener {
+    let options = EventListenerOptions::enable_prevent_default();
+    EventListener::new_with_options(target, event, options, handler)
+}
+
+/// False on the server and until the browser has taken over.
+pub fn use_hydrated() -> ReadSignal<bool> {
+    let (hydrated, set_hydrated) = signal(false);
+    on_mount(move || set_hydrated.set(true));
+    hydrated
+}
+
+/// An element's width and height, once it is on the page.
+pub fn use_size(element: NodeRef<Div>) -> ReadSignal<Option<(f64, f64)>> {
+    struct Watch {
+        observer: ResizeObserver,
+        _callback: Closure<dyn Fn()>,
+    }
+    impl Drop for Watch {
+        fn drop(&mut self) {
+            self.observer.disconnect();
+        }
+    }
+
+    let (size, set_size) = signal(None);
+    on_mount(move || {
+        let element = element.get_untracked()?;
+        let measured = element.clone();
+        let measure = move || {
+            let (width, height) = (measured.client_width(), measured.client_height());
+            set_size.set(Some((width.into(), height.into())));
+        };
+        measure();
+        let callback = Closure::<dyn Fn()>::new(measure);
+        let observer = ResizeObserver::new(callback.as_ref().unchecked_ref()).ok()?;
+        observer.observe(&element);
+        Some(Watch {
+            observer,
+            _callback: callback,
+        })
+    });
+    size
+}
+
+/// Sets an attribute of `<html>`, or with `None` removes it.
+pub fn set_root_attribute(name: &str, value: Option<&str>) {
+    if let Some(root) = document().document_element() {
+        // Only an invalid name can fail.
+        let _ = match value {
+            Some(value) => root.set_attribute(name, value),
+            None => root.remove_attribute(name),
+        };
+    }
+}
+
+/// Takes a parameter out of the address bar without navigating.
+pub fn forget_query_parameter(name: &str) {
+    let rewrite = || {
+        let url = Url::new(&window().location().href()?)?;
+        url.search_params().delete(name);
+        let history = window().history()?;
+        history.replace_state_with_url(&history.state()?, "", Some(&url.href()))
+    };
+    let _ = rewrite();
+}

@@ -1,0 +1,58 @@
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { test as base, expect } from "@playwright/test";
+import { Server } from "./server.js";
+import { Table } from "./table.js";
+
+interface Fixtures {
+  server: Server;
+  table: Table;
+  /** Console messages that a test provokes on purpose. Any other error or warning fails it. */
+  expectedNoise: RegExp | undefined;
+}
+
+export const test = base.extend<Fixtures>({
+  expectedNoise: [undefined, { option: true }],
+
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads dependencies from the pattern.
+  server: async ({}, use) => {
+    const server = new Server(await mkdtemp(join(tmpdir(), "tablegame 우리 집 ")));
+    await server.start();
+    await use(server);
+    await server.stop();
+    await rm(server.folder, { recursive: true });
+    expect(server.output).not.toContain("panicked");
+  },
+
+  baseURL: async ({ server }, use) => {
+    await use(server.url);
+  },
+
+  context: async ({ context, expectedNoise }, use) => {
+    const problems: string[] = [];
+    context.on("weberror", (error) => problems.push(error.error().message));
+    context.on("console", (message) => {
+      if (["error", "warning"].includes(message.type())) problems.push(message.text());
+    });
+    await use(context);
+    expect(problems.filter((problem) => !expectedNoise?.test(problem))).toEqual([]);
+  },
+
+  table: async ({ page }, use) => {
+    await use(await Table.on(page));
+  },
+});
+
+export { expect };
+
+/** Tablets, then phones, each as width and height. */
+export const SIZES = [
+  [1180, 820],
+  [820, 1180],
+  [1024, 600],
+  [1366, 1024],
+  [390, 844],
+  [844, 390],
+  [360, 640],
+] as const;

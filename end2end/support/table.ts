@@ -1,0 +1,165 @@
+import { expect, type Locator, type Page } from "@playwright/test";
+import { Clock } from "./clock.js";
+import { centreOf, Fingers, type Point } from "./touch.js";
+
+export interface SeatState {
+  seat: number;
+  down: number;
+  up: number;
+  top: string | null;
+  turn: boolean;
+  out: boolean;
+}
+
+/** The tests' own reading of the rule, to check the product's against. */
+export function showsFive(seats: SeatState[]): boolean {
+  const totals = new Map<string, number>();
+  for (const { top } of seats) {
+    const [character, count] = top?.split("-") ?? [];
+    if (character) totals.set(character, (totals.get(character) ?? 0) + Number(count));
+  }
+  return [...totals.values()].includes(5);
+}
+
+export async function visit(page: Page, url: string): Promise<void> {
+  await page.goto(url);
+  await page.locator("html[data-hydrated]").waitFor();
+}
+
+export function action(page: Page, name: string): Locator {
+  return page.locator(`[data-action="${name}"]`);
+}
+
+/** Plays Halli Galli as people do: by looking at the page and touching it. */
+export class Table {
+  readonly root: Locator;
+
+  private constructor(
+    readonly page: Page,
+    readonly fingers: Fingers,
+    readonly clock: Clock,
+  ) {
+    this.root = page.locator('[data-table="halli"]');
+  }
+
+  static async on(page: Page): Promise<Table> {
+    return new Table(page, await Fingers.on(page), await Clock.install(page));
+  }
+
+  /** Opens the set-up with a query, taps Start, and waits for the deal. */
+  async start(query: string, origin = ""): Promise<void> {
+    await visit(this.page, `${origin}/halli?${query}`);
+    await action(this.page, "start").tap();
+    await this.phase("play");
+  }
+
+  async phase(name: string): Promise<void> {
+    await this.page.waitForFunction(
+      (name) => document.querySelector(`[data-phase="${name}"]`),
+      name,
+      { timeout: 15_000 },
+    );
+  }
+
+  seat(seat: number): Locator {
+    return this.page.locator(`[data-seat="${seat}"]`);
+  }
+
+  pile(seat: number): Locator {
+    return this.page.locator(`[data-pile="${seat}"]`);
+  }
+
+  zone(seat: number): Locator {
+    return this.page.locator(`[data-zone="${seat}"]`);
+  }
+
+  seats(): Promise<SeatState[]> {
+    return this.page.locator("[data-seat]").evaluateAll((seats) =>
+      seats.map(({ dataset }) => ({
+        seat: Number(dataset.seat),
+        down: Number(dataset.down),
+        up: Number(dataset.up),
+        top: dataset.top ?? null,
+        turn: "turn" in dataset,
+        out: "out" in dataset,
+      })),
+    );
+  }
+
+  /** Waits until someone may flip, and says who. */
+  async turn(): Promise<number> {
+    const seat = await this.page.waitForFunction(
+      () => document.querySelector<HTMLElement>("[data-turn]")?.dataset.seat,
+    );
+    return Number(await seat.jsonValue());
+  }
+
+  /** A point `distance` from the middle of a seat's pile, toward the bell. */
+  async along(seat: number, distance: number): Promise<Point> {
+    const { x, y } = await centreOf(this.pile(seat));
+    const angle = (seat * Math.PI) / 2;
+    return { x: x - distance * Math.cos(angle), y: y - distance * Math.sin(angle) };
+  }
+
+  async swipe(seat: number, distance = 70): Promise<void> {
+    const [from, to] = await Promise.all([this.along(seat, 0), this.along(seat, distance)]);
+    await this.fingers.press({ 0: from });
+    await this.fingers.move(0, to);
+    await this.fingers.liftAll();
+  }
+
+  /** Takes the next turn, and waits for the card to land. */
+  async flip(): Promise<number> {
+    const seat = await this.turn();
+    const down = Number(await this.seat(seat).getAttribute("data-down"));
+    await this.swipe(seat);
+    await expect(this.seat(seat)).toHaveAttribute("data-down", String(down - 1));
+    await this.page.waitForFunction(() => !document.querySelector("[data-turning]"));
+    return seat;
+  }
+
+  /** Flips at least once, until there is a five or, with `five` false, until there is none. */
+  async flipUntil(five: boolean): Promise<void> {
+    do await this.flip();
+    while (showsFive(await this.seats()) !== five);
+  }
+
+  async ring(seat: number, at?: number): Promise<void> {
+    await this.fingers.tap(await centreOf(this.zone(seat)), at);
+  }
+
+  /** With the clock held and the bell open: closes the window, and stays in the verdict. */
+  async judge(): Promise<void> {
+    await this.clock.advance(300);
+    await this.phase("verdict");
+  }
+
+  /** Rings, and stays in the verdict until the clock is released. */
+  async ringAndHold(seat: number): Promise<void> {
+    await this.ring(seat, (await this.clock.hold()) + 10);
+    await this.judge();
+  }
+
+  /** Lets a held verdict run out. */
+  async playOn(): Promise<void> {
+    await this.clock.release();
+    await expect(this.root).not.toHaveAttribute("data-phase", "verdict");
+  }
+
+  async pause(): Promise<void> {
+    await this.page.keyboard.press("Enter");
+    await this.phase("paused");
+  }
+
+  /** Picks something from the pause menu that asks first. */
+  async confirm(choice: Locator): Promise<void> {
+    await choice.tap();
+    await action(this.page, "confirm").tap();
+  }
+
+  async finishNow(): Promise<void> {
+    await this.pause();
+    await this.confirm(action(this.page, "finish"));
+    await this.phase("over");
+  }
+}

@@ -1,0 +1,19 @@
+import js from "@eslint/js";
+import playwright from "eslint-plugin-playwright";
+import { defineConfig } from "eslint/config";
+import typescript from "typescript-eslint";
+
+export default defineConfig(
+  { ignores: ["target", "dist", "end2end/test-results"] },
+  js.configs.recommended,
+  typescript.configs.strictTypeChecked,
+  {
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      // The type checker knows which globals exist.
+      "no-undef": "off",
+      "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
+    },
+  },
+  { files: ["end2end/tests/**"], extends: [playwright.configs["flat/recommended"]] },
+);

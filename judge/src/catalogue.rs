@@ -1,0 +1,61 @@
+//! Every game behind one untyped door, for hosts that only pass JSON along.
+
+use serde::Deserialize;
+
+use crate::halli::Halli;
+use crate::record::{self, Occupant, RecordId};
+use crate::{Game, Match, Millis, Record, RecordError, Summary};
+
+/// A finished, legal game. Only [`verify`] makes one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Verified {
+    pub id: RecordId,
+    pub game: &'static str,
+    pub started_at: i64,
+    pub duration: Millis,
+    pub seats: Vec<Occupant>,
+    /// Derived by the replay, never taken from the sender.
+    pub summary: Summary,
+    /// The record written afresh, so that equal records are equal strings.
+    pub json: String,
+}
+
+/// Replays the record of a finished game, of any kind.
+pub fn verify(json: &str) -> Result<Verified, RecordError> {
+    if json.len() > record::MAX_BYTES {
+        return Err(RecordError::TooLarge);
+    }
+    // Versions come first, so that a newer record is called newer and not malformed.
+    let label: Label = serde_json::from_str(json)?;
+    record::check_format(label.format)?;
+    match label.game.as_str() {
+        Halli::ID => verify_as::<Halli>(&label, json),
+        other => Err(RecordError::unknown_game(other)),
+    }
+}
+
+/// The fields that say how to read the rest.
+#[derive(Deserialize)]
+#[serde(expecting = "a record")]
+struct Label {
+    format: u32,
+    game: String,
+    rules: u32,
+}
+
+fn verify_as<G: Game>(label: &Label, json: &str) -> Result<Verified, RecordError> {
+    record::check_game::<G>(&label.game, label.rules)?;
+    let replayed = Match::replay(Record::<G>::from_json(json)?)?;
+    let summary = replayed.game().summary().ok_or(RecordError::Unfinished)?;
+    let record = replayed.record();
+    Ok(Verified {
+        id: record.id,
+        game: G::ID,
+        started_at: record.started_at,
+        duration: record.end,
+        seats: record.seats.clone(),
+        summary,
+        json: record.to_json()?,
+    })
+}

@@ -1,0 +1,86 @@
+use crate::{Game, Input, LATEST, Millis, Record, RecordError, Seat};
+
+/// A game and its record, kept in step. Every host drives its game through this.
+///
+/// A host needs one timer: call [`advance`](Self::advance) at [`deadline`](Self::deadline). A late
+/// timer changes no result, because each deadline is expired at its own time.
+pub struct Match<G: Game> {
+    game: G,
+    record: Record<G>,
+}
+
+impl<G: Game> Match<G> {
+    /// Plays a record as far as it goes: a new one starts a game, and a saved one resumes it.
+    pub fn replay(mut record: Record<G>) -> Result<Self, RecordError> {
+        record.check_header()?;
+        let seats: Vec<Seat> = record.seats.iter().map(|occupant| occupant.seat).collect();
+        let game = G::new(&seats, &record.config, record.seed)
+            .map_err(|refusal| RecordError::SetUp(refusal.to_string()))?;
+        let inputs = std::mem::take(&mut record.inputs);
+        let claimed = std::mem::take(&mut record.end);
+
+        let mut replayed = Self { game, record };
+        let mut events = Vec::new();
+        for (number, (time, input)) in (1..).zip(inputs) {
+            if !(replayed.now()..=LATEST).contains(&time) {
+                return Err(RecordError::OutOfOrder { number, time });
+            }
+            let outcome = replayed.submit(time, input, &mut events);
+            outcome.map_err(|refusal| RecordError::Illegal {
+                number,
+                time,
+                cause: refusal.to_string(),
+            })?;
+            events.clear();
+        }
+        replayed.advance(claimed, &mut events);
+        match replayed.now() {
+            actual if actual == claimed => Ok(replayed),
+            actual => Err(RecordError::WrongEnd { claimed, actual }),
+        }
+    }
+
+    /// Lets time pass. Time never runs backward, and it stops when the game ends.
+    pub fn advance(&mut self, now: Millis, out: &mut Vec<G::Event>) {
+        let now = now.clamp(self.now(), LATEST);
+        while let Some(due) = self.game.deadline().filter(|&due| due <= now) {
+            self.record.end = due;
+            self.game.expire(out);
+        }
+        if !self.game.is_over() {
+            self.record.end = now;
+        }
+    }
+
+    /// Lets time pass until `now`, then applies the input. Only accepted inputs are recorded.
+    pub fn submit(
+        &mut self,
+        now: Millis,
+        input: Input<G::Action>,
+        out: &mut Vec<G::Event>,
+    ) -> Result<(), G::Refusal> {
+        self.advance(now, out);
+        let now = self.now();
+        self.game.apply(now, &input, out)?;
+        self.record.inputs.push((now, input));
+        // The input may have made something due at once.
+        self.advance(now, out);
+        Ok(())
+    }
+
+    pub fn now(&self) -> Millis {
+        self.record.end
+    }
+
+    pub fn deadline(&self) -> Option<Millis> {
+        self.game.deadline()
+    }
+
+    pub fn game(&self) -> &G {
+        &self.game
+    }
+
+    pub fn record(&self) -> &Record<G> {
+        &self.record
+    }
+}

@@ -1,0 +1,71 @@
+use std::error::Error;
+use std::fmt::Debug;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use crate::{Seat, Seed, Summary};
+
+/// Game time: milliseconds since the game began, pauses left out.
+pub type Millis = u32;
+
+/// The latest game time (24 days). Rules can add to any time up to this without overflow.
+pub const LATEST: Millis = Millis::MAX / 2;
+
+/// A finite match: a deterministic state machine over timed inputs.
+///
+/// Hosts drive it through [`Match`](crate::Match), which calls these methods in time order.
+pub trait Game: Sized {
+    /// The game's name in records and routes.
+    const ID: &'static str;
+    /// Raised by any change that would alter the replay of an existing record.
+    const RULES: u32;
+
+    type Config: Clone + Debug + PartialEq + Serialize + DeserializeOwned;
+    type Action: Clone + Debug + PartialEq + Serialize + DeserializeOwned;
+    /// What one seat may know.
+    type View;
+    /// Something that happened, which everyone may know.
+    type Event;
+    type Refusal: Error;
+
+    /// Sets up a game for `seats`, given in clockwise order.
+    fn new(seats: &[Seat], config: &Self::Config, seed: Seed) -> Result<Self, Self::Refusal>;
+
+    /// A refusal leaves the game unchanged. A bad move that the rules punish is not a refusal.
+    fn apply(
+        &mut self,
+        now: Millis,
+        input: &Input<Self::Action>,
+        out: &mut Vec<Self::Event>,
+    ) -> Result<(), Self::Refusal>;
+
+    /// When the game next changes by itself.
+    fn deadline(&self) -> Option<Millis>;
+
+    /// Makes the change that is due at [`deadline`](Self::deadline).
+    fn expire(&mut self, out: &mut Vec<Self::Event>);
+
+    /// `None` is the shared table or a spectator.
+    fn view(&self, seat: Option<Seat>) -> Self::View;
+
+    fn is_over(&self) -> bool;
+
+    /// The result, once the game is over.
+    fn summary(&self) -> Option<Summary>;
+}
+
+/// Anything from outside that a game reacts to.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+#[non_exhaustive]
+pub enum Input<A> {
+    Act {
+        seat: Seat,
+        action: A,
+    },
+    /// Play goes on after a pause.
+    Resumed,
+    /// A player leaves for good.
+    Left(Seat),
+}

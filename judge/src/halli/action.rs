@@ -1,0 +1,75 @@
+use serde::{Deserialize, Serialize};
+
+use super::config::MINUTES;
+use super::deck::{CHARACTERS, MAX_COPIES};
+use super::timing::{MAX_DELAY, MAX_PACE};
+use super::{Card, Verdict};
+use crate::{Millis, Seat};
+
+/// `at` is when the finger acted, which may be before the input reached the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+#[non_exhaustive]
+pub enum Action {
+    Flip { at: Millis },
+    Ring { at: Millis },
+    FinishNow,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Event {
+    TurnOpened(Seat),
+    Flipped(Seat),
+    /// A touch stamped before this seat's flip was delivered after it.
+    FlipTakenBack(Seat),
+    Shown(Seat, Card),
+    Landed(Seat),
+    /// The first touch, which opens the bell window.
+    Rang(Seat),
+    Judged(Verdict),
+    WentOut(Seat),
+    /// Nobody could flip, so the face-up piles became face-down piles.
+    TurnedOver,
+    Over,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Refusal {
+    #[error("the game needs two to four of the seats 1 to 4, each once and in order")]
+    Seating,
+    #[error("the pace must be at most {MAX_PACE} ms")]
+    Pace,
+    #[error("a seat's delay must be at most {MAX_DELAY} ms")]
+    Delay,
+    #[error("a timed game lasts {} to {} minutes", MINUTES.start(), MINUTES.end())]
+    Minutes,
+    #[error(
+        "a deck has {} to {} characters and at most {MAX_COPIES} copies of a card",
+        CHARACTERS.start(),
+        CHARACTERS.end()
+    )]
+    DeckNumbers,
+    #[error("the deck has fewer cards than there are players")]
+    DeckTooSmall,
+    #[error("the cards that can show never add up to the target")]
+    TargetOutOfReach,
+
+    #[error("the game is over")]
+    GameOver,
+    #[error("nobody is playing in that seat")]
+    NotPlaying,
+    #[error("the action is stamped later than it arrived")]
+    StampedAhead,
+    #[error("it is another seat's turn to flip")]
+    NotYourTurn,
+    #[error("it is too soon to flip")]
+    TooSoon,
+    #[error("the bell rang before this flip")]
+    BellRang,
+    #[error("the bell is not live")]
+    BellNotLive,
+    #[error("this seat has already touched the bell")]
+    AlreadyRang,
+}

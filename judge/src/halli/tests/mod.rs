@@ -1,0 +1,6 @@
+mod bell;
+mod cases;
+mod endings;
+mod properties;
+mod rigged;
+mod turns;

@@ -1,0 +1,122 @@
+//! What anyone at the table may know.
+
+use super::game::Stage;
+use super::{Card, Halli, Outcome, Verdict};
+use crate::{Millis, Seat};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct View {
+    pub phase: Phase,
+    /// Clockwise.
+    pub seats: Vec<SeatView>,
+    /// When time is up, in a timed game.
+    pub ends_at: Option<Millis>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Phase {
+    Deal,
+    Play,
+    /// The window is open, and `leader` has the best touch so far.
+    Bell {
+        leader: Seat,
+    },
+    Verdict(Verdict),
+    Over(Outcome),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct SeatView {
+    pub seat: Seat,
+    pub down: usize,
+    /// A card in mid-flip counts as face up.
+    pub up: usize,
+    /// The card that counts for the bell.
+    pub top: Option<Card>,
+    pub turning: Option<Turning>,
+    pub may_flip: bool,
+    /// Present while this seat is next but may not flip yet.
+    pub wait: Option<Wait>,
+    pub is_out: bool,
+    /// Asked to leave, and is waiting for the bell to be settled.
+    pub is_leaving: bool,
+}
+
+/// A card between the start of its flip and its landing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Turning {
+    pub card: Card,
+    pub beneath: Option<Card>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Wait {
+    pub since: Millis,
+    pub until: Millis,
+}
+
+impl View {
+    pub fn seat(&self, seat: Seat) -> Option<&SeatView> {
+        self.seats.iter().find(|view| view.seat == seat)
+    }
+
+    pub fn verdict(&self) -> Option<&Verdict> {
+        match &self.phase {
+            Phase::Verdict(verdict) => Some(verdict),
+            _ => None,
+        }
+    }
+
+    pub fn outcome(&self) -> Option<&Outcome> {
+        match &self.phase {
+            Phase::Over(outcome) => Some(outcome),
+            _ => None,
+        }
+    }
+}
+
+impl Halli {
+    pub(super) fn table_view(&self) -> View {
+        let phase = match &self.stage {
+            Stage::Deal => Phase::Deal,
+            Stage::Play => Phase::Play,
+            Stage::Bell(window) => Phase::Bell {
+                leader: self.players[window.leader().player].seat,
+            },
+            Stage::Verdict { verdict, .. } => Phase::Verdict(verdict.clone()),
+            Stage::Over(finish) => Phase::Over(self.outcome(*finish)),
+        };
+        let seats = (0..self.players.len()).map(|player| self.seat_view(player));
+        View {
+            phase,
+            seats: seats.collect(),
+            ends_at: self.config.ends_at(),
+        }
+    }
+
+    fn seat_view(&self, index: usize) -> SeatView {
+        let player = &self.players[index];
+        let is_next = self.stage == Stage::Play && self.next_flipper() == Some(index);
+        let own_flip = self.flip.filter(|flip| flip.player == index);
+        let turning = own_flip.zip(player.up.last()).map(|(flip, up)| Turning {
+            card: up.card,
+            beneath: player.showing_at(flip.began),
+        });
+        SeatView {
+            seat: player.seat,
+            down: player.down.len(),
+            up: player.up.len(),
+            top: player.showing_at(self.now),
+            turning,
+            may_flip: is_next && self.turn.is_open,
+            wait: (is_next && !self.turn.is_open).then_some(Wait {
+                since: self.turn.since,
+                until: self.turn.opens_at,
+            }),
+            is_out: !player.is_in(),
+            is_leaving: player.leaving && player.is_in(),
+        }
+    }
+}

@@ -1,0 +1,25 @@
+//! The rules of every game, and the replay of a record.
+//!
+//! A [`Game`] is a deterministic state machine over timed inputs, a [`Match`] drives one and keeps
+//! its [`Record`], and [`verify`] replays a record of any game. Nothing here reads a clock or does
+//! I/O, so the browser and the server reach the same result from the same record.
+
+pub mod halli;
+pub mod record;
+
+mod catalogue;
+mod driver;
+mod game;
+mod random;
+mod seat;
+#[cfg(test)]
+mod suite;
+mod summary;
+
+pub use catalogue::{Verified, verify};
+pub use driver::Match;
+pub use game::{Game, Input, LATEST, Millis};
+pub use random::Seed;
+pub use record::{Record, RecordError};
+pub use seat::Seat;
+pub use summary::{Histogram, SeatSummary, Summary};

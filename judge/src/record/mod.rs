@@ -1,0 +1,146 @@
+//! A record is the game: its set-up and every accepted input. `docs/records.md` has the format.
+
+mod error;
+pub(crate) mod hex_bytes;
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+pub use error::RecordError;
+
+use crate::{Game, Input, Millis, Seat, Seed};
+
+/// The version of the record's layout.
+pub const FORMAT: u32 = 1;
+/// Room for about 35,000 inputs: twenty hours of Halli Galli at the default pace.
+pub const MAX_BYTES: usize = 2 * 1024 * 1024;
+pub const MAX_NAME_CHARS: usize = 40;
+/// The last millisecond of the year 9999.
+const LATEST_START: i64 = 253_402_300_799_999;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(bound = "", deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Record<G: Game> {
+    pub format: u32,
+    pub id: RecordId,
+    pub game: String,
+    pub rules: u32,
+    /// Milliseconds since 1970, by the clock of the device that hosted the game.
+    pub started_at: i64,
+    pub seats: Vec<Occupant>,
+    pub config: G::Config,
+    pub seed: Seed,
+    /// Whether a person picked the seed, and so could have known the cards.
+    pub seed_chosen: bool,
+    pub inputs: Vec<(Millis, Input<G::Action>)>,
+    /// When the game ended or, if it has not, how far it has got.
+    pub end: Millis,
+}
+
+impl<G: Game> Record<G> {
+    /// The record of a game that is about to begin.
+    pub fn new(
+        id: RecordId,
+        started_at: i64,
+        seats: Vec<Occupant>,
+        config: G::Config,
+        seed: Seed,
+    ) -> Self {
+        Self {
+            format: FORMAT,
+            id,
+            game: G::ID.to_owned(),
+            rules: G::RULES,
+            started_at,
+            seats,
+            config,
+            seed,
+            seed_chosen: false,
+            inputs: Vec::new(),
+            end: 0,
+        }
+    }
+
+    pub fn from_json(json: &str) -> Result<Self, RecordError> {
+        Ok(serde_json::from_str(json)?)
+    }
+
+    pub fn to_json(&self) -> Result<String, RecordError> {
+        Ok(serde_json::to_string(self)?)
+    }
+
+    /// Checks everything that does not need the rules.
+    pub(crate) fn check_header(&self) -> Result<(), RecordError> {
+        check_format(self.format)?;
+        check_game::<G>(&self.game, self.rules)?;
+        if !(0..=LATEST_START).contains(&self.started_at) {
+            return Err(RecordError::StartTime);
+        }
+        match self.seats.iter().find(|seat| !seat.has_valid_name()) {
+            Some(occupant) => Err(RecordError::Name(occupant.seat)),
+            None => Ok(()),
+        }
+    }
+}
+
+pub(crate) fn check_format(format: u32) -> Result<(), RecordError> {
+    if format != FORMAT {
+        return Err(RecordError::UnknownFormat(format));
+    }
+    Ok(())
+}
+
+pub(crate) fn check_game<G: Game>(game: &str, rules: u32) -> Result<(), RecordError> {
+    if game != G::ID {
+        return Err(RecordError::unknown_game(game));
+    }
+    if rules != G::RULES {
+        return Err(RecordError::UnknownRules {
+            found: rules,
+            known: G::RULES,
+        });
+    }
+    Ok(())
+}
+
+/// 128 random bits that tell one game from every other. Written as hex.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct RecordId(#[serde(with = "hex_bytes")] pub [u8; 16]);
+
+impl fmt::Display for RecordId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&hex::encode(self.0))
+    }
+}
+
+/// Who sat in a seat.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Occupant {
+    pub seat: Seat,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub name: Option<String>,
+}
+
+impl Occupant {
+    /// Tidies whatever was typed into a valid name; a blank one is no name.
+    pub fn new(seat: Seat, typed: &str) -> Self {
+        let printable: String = typed.chars().filter(|c| !c.is_control()).collect();
+        let name: String = printable.trim().chars().take(MAX_NAME_CHARS).collect();
+        Self {
+            seat,
+            name: Some(name).filter(|name| !name.is_empty()),
+        }
+    }
+
+    fn has_valid_name(&self) -> bool {
+        self.name.as_deref().is_none_or(|name| {
+            (1..=MAX_NAME_CHARS).contains(&name.chars().count())
+                && !name.chars().any(char::is_control)
+        })
+    }
+}
