@@ -8,7 +8,7 @@ export default defineConfig(
   js.configs.recommended,
   typescript.configs.strictTypeChecked,
   {
-    languageOptions: { parserOptions: { projectService: true } },
+    languageOptions: { parserOptions: { project: ["tsconfig.json", "tsconfig.worker.json"] } },
     rules: {
       // The type checker knows which globals exist.
       "no-undef": "off",

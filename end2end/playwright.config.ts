@@ -15,6 +15,8 @@ export default defineConfig({
     viewport: { width: 1180, height: 820 },
     hasTouch: true,
     locale: "en-GB",
+    // Requests that pass through a service worker cannot be watched. offline.spec.ts allows it.
+    serviceWorkers: "block",
     screenshot: "only-on-failure",
     launchOptions,
   },

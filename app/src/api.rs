@@ -92,3 +92,33 @@ pub async fn record_game(record: Box<RawValue>) -> Result<Receipt, ApiError> {
         new: stored == Stored::New,
     })
 }
+
+/// How the server's addresses are looked up. It is provided only for requests from its own machine.
+#[cfg(feature = "ssr")]
+#[derive(Clone)]
+pub struct NetworkUrls(pub std::sync::Arc<dyn Fn() -> Option<Vec<String>> + Send + Sync>);
+
+pub fn is_loopback_name(host: &str) -> bool {
+    matches!(host, "localhost" | "127.0.0.1" | "[::1]")
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Address {
+    pub url: String,
+    /// Its QR code, as SVG.
+    pub qr: String,
+}
+
+/// Where a tablet can find this server, likeliest first. `None` unless the caller is on the
+/// server's own machine and the server listens to the network.
+#[server(endpoint = "addresses", input = Json)]
+#[allow(clippy::unused_async, reason = "every server function is async")]
+pub async fn addresses() -> Result<Option<Vec<Address>>, ApiError> {
+    let with_qr = |url: String| {
+        let code = qrcode::QrCode::new(&url).ok()?;
+        let qr = code.render::<qrcode::render::svg::Color>().build();
+        Some(Address { url, qr })
+    };
+    let urls = use_context::<NetworkUrls>().and_then(|look_up| look_up.0());
+    Ok(urls.map(|urls| urls.into_iter().filter_map(with_qr).collect()))
+}

@@ -3,6 +3,8 @@
 //! Each feature has a folder. Features share `ui`, `device`, `i18n`, `host`, `settings` and
 //! `outbox`, and one game never imports another.
 
+// `cargo install` keeps every view's full type, which nests deeply.
+#![recursion_limit = "256"]
 // Components take their props by value.
 #![allow(clippy::needless_pass_by_value)]
 
@@ -10,6 +12,8 @@ pub mod api;
 
 mod about;
 mod check;
+mod connect;
+mod crash;
 mod device;
 mod halli;
 mod host;
@@ -23,6 +27,7 @@ mod settings;
 mod shell;
 mod ui;
 
+pub use crash::show_crash_screen;
 pub use routes::App;
 #[cfg(feature = "ssr")]
 pub use shell::shell;

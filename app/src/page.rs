@@ -5,7 +5,7 @@ use leptos_meta::Title;
 
 use crate::i18n::{Text, t, texts};
 use crate::settings::SettingsButton;
-use crate::ui::{self, Art, Icon};
+use crate::ui::{self, Art, Icon, all};
 
 texts! {
     MENU: "Menu", "메뉴";
@@ -20,8 +20,9 @@ texts! {
 #[component]
 pub fn Page(title: Text, children: Children) -> impl IntoView {
     ui::on_mount(|| ui::set_root_attribute("data-hydrated", Some("")));
+    let title = t(title);
     view! {
-        <Title text=move || format!("{} · TableGame", title.get()) />
+        <Title text=move || format!("{} · TableGame", title()) />
         {children()}
     }
 }
@@ -35,7 +36,7 @@ pub fn TopBar(title: Text, #[prop(optional)] children: Option<Children>) -> impl
                 <Icon name="home" />
             </a>
             <h1>{t(title)}</h1>
-            {children.map(|children| children())}
+            {all(children.map(|children| children()))}
             <SettingsButton />
         </header>
     }

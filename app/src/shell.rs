@@ -1,16 +1,23 @@
 //! The HTML document round the app.
 
+use axum::http::HeaderValue;
+use axum::http::header::{CACHE_CONTROL, CONTENT_SECURITY_POLICY};
 use leptos::prelude::*;
+use leptos_axum::ResponseOptions;
 use leptos_meta::MetaTags;
 
+use crate::crash::CrashScreen;
 use crate::{App, i18n};
 
-pub fn shell(options: LeptosOptions) -> impl IntoView {
+/// `build` names the folder `/b/BUILD` that has this build's files. A development server has none.
+pub fn shell(options: LeptosOptions, build: Option<&'static str>) -> impl IntoView {
     let lang = i18n::request::negotiate();
     provide_context(lang);
+    set_headers();
+    let root = build.map(|build| format!("/b/{build}")).unwrap_or_default();
     view! {
         <!DOCTYPE html>
-        <html lang=lang.code()>
+        <html lang=lang.code() data-build=build>
             <head>
                 <meta charset="utf-8" />
                 <meta
@@ -19,17 +26,39 @@ pub fn shell(options: LeptosOptions) -> impl IntoView {
                 />
                 <meta name="theme-color" content="#fff6e9" />
                 <meta name="mobile-web-app-capable" content="yes" />
-                <link rel="stylesheet" id="leptos" href="/pkg/tablegame.css" />
-                <link rel="icon" href="/icons/app.svg" r#type="image/svg+xml" />
-                <link rel="apple-touch-icon" href="/icons/app-180.png" />
+                <link rel="stylesheet" id="leptos" href=format!("{root}/pkg/tablegame.css") />
+                <link rel="icon" href=format!("{root}/icons/app.svg") r#type="image/svg+xml" />
+                <link rel="apple-touch-icon" href=format!("{root}/icons/app-180.png") />
                 <link rel="manifest" href="/manifest.webmanifest" />
                 <AutoReload options=options.clone() />
-                <HydrationScripts options />
+                <HydrationScripts options root=root.clone() />
                 <MetaTags />
             </head>
             <body>
                 <App />
+                <CrashScreen lang />
             </body>
         </html>
     }
+}
+
+fn set_headers() {
+    let Some((response, nonce)) = use_context::<ResponseOptions>().zip(use_nonce()) else {
+        return;
+    };
+    // `cargo leptos watch` reloads the page through a socket on another port.
+    let is_watching = std::env::var_os("LEPTOS_WATCH").is_some();
+    let reloader = if is_watching { " ws:" } else { "" };
+    // The table is laid out through `style` attributes, which a nonce cannot cover.
+    let policy = format!(
+        "default-src 'self'; script-src 'self' 'nonce-{nonce}' 'wasm-unsafe-eval'; \
+         style-src 'self' 'unsafe-inline'; img-src 'self' data:; media-src blob:; \
+         connect-src 'self'{reloader}; object-src 'none'; base-uri 'none'; form-action 'self'; \
+         frame-ancestors 'none'"
+    );
+    if let Ok(policy) = policy.parse() {
+        response.insert_header(CONTENT_SECURITY_POLICY, policy);
+    }
+    // A page names its build's files, so a stale one would ask for files that have gone.
+    response.insert_header(CACHE_CONTROL, HeaderValue::from_static("no-cache"));
 }

@@ -33,7 +33,9 @@ export const test = base.extend<Fixtures>({
     const problems: string[] = [];
     context.on("weberror", (error) => problems.push(error.error().message));
     context.on("console", (message) => {
-      if (["error", "warning"].includes(message.type())) problems.push(message.text());
+      const isPlaywrights = message.text().includes("blocked by Playwright");
+      if (["error", "warning"].includes(message.type()) && !isPlaywrights)
+        problems.push(message.text());
     });
     await use(context);
     expect(problems.filter((problem) => !expectedNoise?.test(problem))).toEqual([]);

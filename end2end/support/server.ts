@@ -1,10 +1,16 @@
 import { type ChildProcess, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
+import { readFile, writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 
 export const ROOT = resolve(import.meta.dirname, "../..");
+export const GOLDEN = join(ROOT, "judge/tests/golden/halli-four-final-bell.json");
+/** The scripts name the built binary. `cargo leptos end-to-end` tests its own development build. */
 export const BINARY = resolve(ROOT, process.env.TABLEGAME_BINARY ?? "target/debug/tablegame");
-const env = { ...process.env, LEPTOS_SITE_ROOT: join(ROOT, "target/site") };
+export const isReleaseBuild = process.env.TABLEGAME_BINARY !== undefined;
+const env = isReleaseBuild
+  ? process.env
+  : { ...process.env, LEPTOS_SITE_ROOT: join(ROOT, "target/site") };
 
 export interface GameRecord {
   id: string;
@@ -13,6 +19,12 @@ export interface GameRecord {
   seed_chosen: boolean;
   inputs: [number, unknown][];
   end: number;
+}
+
+interface Launch {
+  host?: string;
+  flags?: string[];
+  binary?: string;
 }
 
 /** Runs a command that ends by itself. */
@@ -37,16 +49,16 @@ export class Server {
   }
 
   /** After a stop, it comes back on the same port. */
-  async start(): Promise<void> {
-    const args = ["--addr", `127.0.0.1:${this.port}`, "--database", `sqlite://${this.database}`];
-    const child = spawn(BINARY, args, { env, cwd: this.folder });
+  async start({ host = "127.0.0.1", flags = [], binary = BINARY }: Launch = {}): Promise<void> {
+    const args = ["--addr", `${host}:${this.port}`, "--database", `sqlite://${this.database}`];
+    const child = spawn(binary, [...args, ...flags], { env, cwd: this.folder });
     this.process = child;
     let printed = "";
     this.port = await new Promise<number>((listening, failed) => {
       const read = (chunk: Buffer) => {
         printed += chunk.toString();
         this.output += chunk.toString();
-        const port = /:\/\/127\.0\.0\.1:(\d+)\n/.exec(printed)?.[1];
+        const port = /On this computer .*:(\d+)\n.*\n/.exec(printed)?.[1];
         if (port) listening(Number(port));
       };
       child.stdout.on("data", read);
@@ -58,8 +70,23 @@ export class Server {
     });
   }
 
-  async stop(signal: NodeJS.Signals = "SIGKILL"): Promise<void> {
-    if (this.process?.kill(signal)) await once(this.process, "exit");
+  async restart(launch: Launch): Promise<void> {
+    await this.stop();
+    await this.start(launch);
+  }
+
+  /** Restarts as a copy of the binary that has another build id, and so none of the old files. */
+  async upgrade(build: string): Promise<string> {
+    const fresh = build.replace(/./g, (digit) => (15 - parseInt(digit, 16)).toString(16));
+    const binary = join(this.folder, "upgraded");
+    const bytes = (await readFile(BINARY, "latin1")).replaceAll(build, fresh);
+    await writeFile(binary, bytes, { encoding: "latin1", mode: 0o755 });
+    await this.restart({ binary });
+    return fresh;
+  }
+
+  async stop(): Promise<void> {
+    if (this.process?.kill("SIGKILL")) await once(this.process, "exit");
     this.process = undefined;
   }
 

@@ -1,7 +1,12 @@
 //! The browser's entry point.
 
+#![recursion_limit = "256"]
+
 #[wasm_bindgen::prelude::wasm_bindgen]
 pub fn hydrate() {
-    console_error_panic_hook::set_once();
-    leptos::mount::hydrate_body(app::App);
+    std::panic::set_hook(Box::new(|panic| {
+        console_error_panic_hook::hook(panic);
+        app::show_crash_screen();
+    }));
+    leptos::mount::hydrate_lazy(app::App);
 }

@@ -23,11 +23,36 @@ const VIRTUAL: [&str; 16] = [
 ];
 const WIRELESS: [&str; 5] = ["wl", "wi-fi", "wifi", "무선", "en0"];
 
-/// The addresses at which other devices may find a server bound to `bound`, likeliest first.
-pub fn reachable(bound: SocketAddr) -> Vec<SocketAddr> {
-    if bound.ip().is_loopback() {
-        return Vec::new();
+#[derive(Clone, Copy)]
+pub struct Listening {
+    pub address: SocketAddr,
+    /// `http` or `https`.
+    pub scheme: &'static str,
+}
+
+impl Listening {
+    /// For a browser on this machine.
+    pub fn own_url(self) -> String {
+        if self.address.ip().is_unspecified() {
+            format!("{}://localhost:{}", self.scheme, self.address.port())
+        } else {
+            self.url(self.address)
+        }
     }
+
+    /// For other devices, likeliest first; `None` if the server listens to this machine only.
+    /// Looked up afresh each time, since the laptop may have joined another network.
+    pub fn network_urls(self) -> Option<Vec<String>> {
+        let urls = || reachable(self.address).into_iter().map(|it| self.url(it));
+        (!self.address.ip().is_loopback()).then(|| urls().collect())
+    }
+
+    fn url(self, address: SocketAddr) -> String {
+        format!("{}://{address}", self.scheme)
+    }
+}
+
+fn reachable(bound: SocketAddr) -> Vec<SocketAddr> {
     if !bound.ip().is_unspecified() {
         return vec![bound];
     }
@@ -83,8 +108,14 @@ mod tests {
 
     #[test]
     fn a_server_bound_to_one_address_offers_only_that() {
-        let one: SocketAddr = "192.168.0.7:3000".parse().unwrap();
-        assert_eq!(reachable(one), [one]);
-        assert_eq!(reachable("127.0.0.1:3000".parse().unwrap()), []);
+        let urls = |address: &str| {
+            let (address, scheme) = (address.parse().unwrap(), "https");
+            Listening { address, scheme }.network_urls()
+        };
+        assert_eq!(
+            urls("192.168.0.7:3000").unwrap(),
+            ["https://192.168.0.7:3000"]
+        );
+        assert_eq!(urls("127.0.0.1:3000"), None);
     }
 }

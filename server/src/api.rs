@@ -1,17 +1,23 @@
 //! The door to the server functions: who may call them, how much they may send, and what status
 //! a failure gets.
 
-use app::api::{ApiError, Fault};
+use std::net::SocketAddr;
+use std::sync::Arc;
+
+use app::api::{ApiError, Fault, NetworkUrls};
 use axum::Json;
 use axum::body::{Body, to_bytes};
-use axum::extract::{Request, State};
-use axum::http::header::{ACCEPT, CONTENT_TYPE, HOST, ORIGIN};
-use axum::http::{HeaderMap, StatusCode};
+use axum::extract::{ConnectInfo, Request, State};
+use axum::http::StatusCode;
+use axum::http::header::{ACCEPT, CONTENT_TYPE, FORWARDED, HOST, ORIGIN};
+use axum::http::request::Parts;
+use axum::http::uri::Authority;
 use axum::response::{IntoResponse, Response};
 use futures::StreamExt;
 use judge::RecordError;
 use leptos::prelude::provide_context;
-use store::Store;
+
+use crate::routes::Shared;
 
 /// A record, and the few bytes of JSON round it.
 const MAX_BODY: usize = judge::record::MAX_BYTES + 64;
@@ -19,22 +25,30 @@ const MAX_BODY: usize = judge::record::MAX_BYTES + 64;
 /// sending sees a broken connection, not the refusal.
 const MAX_DISCARDED: usize = 64 * 1024 * 1024;
 
-pub async fn call(State(store): State<Store>, request: Request) -> Response {
-    match dispatch(store, request).await {
+pub async fn call(State(shared): State<Shared>, request: Request) -> Response {
+    match dispatch(shared, request).await {
         Ok(response) => response,
         Err(error) => (status(error.fault), Json(error)).into_response(),
     }
 }
 
-async fn dispatch(store: Store, request: Request) -> Result<Response, ApiError> {
+async fn dispatch(shared: Shared, request: Request) -> Result<Response, ApiError> {
     let (mut parts, body) = request.into_parts();
     let body = read_limited(body).await?;
-    check_headers(&parts.headers)?;
+    check_headers(&parts)?;
+    let is_local = is_from_this_machine(&parts);
     // Leptos would take `Accept: text/html` for a form, and answer with a redirect.
     parts.headers.remove(ACCEPT);
 
     let request = Request::from_parts(parts, body);
-    let context = move || provide_context(store.clone());
+    let context = move || {
+        provide_context(shared.store.clone());
+        if is_local {
+            provide_context(NetworkUrls(Arc::new(move || {
+                shared.listening.network_urls()
+            })));
+        }
+    };
     let response = leptos_axum::handle_server_fns_with_context(context, request).await;
     let response = response.into_response();
     if response.status() != StatusCode::INTERNAL_SERVER_ERROR {
@@ -64,7 +78,8 @@ async fn read_limited(body: Body) -> Result<Body, ApiError> {
 }
 
 /// Keeps other sites' pages out: they cannot hide their origin, nor send JSON unasked.
-fn check_headers(headers: &HeaderMap) -> Result<(), ApiError> {
+fn check_headers(request: &Parts) -> Result<(), ApiError> {
+    let headers = &request.headers;
     let text = |name| {
         headers
             .get(name)
@@ -73,8 +88,8 @@ fn check_headers(headers: &HeaderMap) -> Result<(), ApiError> {
     if let Some(origin) = text(ORIGIN) {
         let host = origin.split_once("://").map(|(_, host)| host);
         if !host
-            .zip(text(HOST))
-            .is_some_and(|(a, b)| a.eq_ignore_ascii_case(b))
+            .zip(addressed_to(request))
+            .is_some_and(|(origin, ours)| ours == origin)
         {
             return Err(ApiError::new(
                 Fault::Forbidden,
@@ -88,6 +103,24 @@ fn check_headers(headers: &HeaderMap) -> Result<(), ApiError> {
         return Err(ApiError::new(Fault::Malformed, message));
     }
     Ok(())
+}
+
+/// HTTP/2 has no `Host` header.
+fn addressed_to(request: &Parts) -> Option<Authority> {
+    match request.headers.get(HOST) {
+        Some(host) => host.as_bytes().try_into().ok(),
+        None => request.uri.authority().cloned(),
+    }
+}
+
+/// A proxy on this machine also connects from loopback, but on behalf of strangers.
+fn is_from_this_machine(request: &Parts) -> bool {
+    let peer = request.extensions.get::<ConnectInfo<SocketAddr>>();
+    let headers = &request.headers;
+    let is_forwarded = headers.contains_key(FORWARDED) || headers.contains_key("x-forwarded-for");
+    peer.is_some_and(|peer| peer.ip().to_canonical().is_loopback())
+        && addressed_to(request).is_some_and(|it| app::api::is_loopback_name(it.host()))
+        && !is_forwarded
 }
 
 fn status(fault: Fault) -> StatusCode {

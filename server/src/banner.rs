@@ -1,56 +1,44 @@
 //! What the server prints as it starts: where to point the tablet.
 
-use std::io::{IsTerminal, Write, stdout};
-use std::net::SocketAddr;
+use std::io::Write;
 
 use qrcode::QrCode;
 use qrcode::render::unicode::Dense1x2;
 use store::Location;
 
-use crate::addresses;
+use crate::addresses::Listening;
 
-pub fn print(bound: SocketAddr, database: &Location) {
-    let here = if bound.ip().is_unspecified() {
-        format!("localhost:{}", bound.port())
-    } else {
-        bound.to_string()
-    };
+pub fn print(listening: Listening, database: &Location) {
     let mut lines = vec![
-        "TableGame is running. Ctrl+C stops it.".to_owned(),
+        "TableGame is running. Keep this window open; Ctrl+C stops it.".to_owned(),
+        "TableGame이 켜졌어요. 노는 동안 이 창을 닫지 마세요.".to_owned(),
+        String::new(),
         format!("  Games are kept in  {database}"),
-        format!("  On this computer   http://{here}"),
+        format!("  On this computer   {}", listening.own_url()),
     ];
-    match addresses::reachable(bound).split_first() {
-        Some((best, others)) => {
-            let url = format!("http://{best}");
-            lines.push(format!("  On the tablet      {url}  (join the same Wi-Fi)"));
+    match listening.network_urls().as_deref() {
+        Some([best, others @ ..]) => {
+            lines.push(format!("  On the tablet      {best}"));
             lines.extend(
                 others
                     .iter()
-                    .map(|other| format!("    or               http://{other}")),
+                    .map(|other| format!("    or               {other}")),
             );
-            lines.extend(qr_lines(&url));
+            lines.push("\n  Join the same Wi-Fi, and point the tablet's camera here.".to_owned());
+            lines.push("  태블릿을 같은 와이파이에 연결하고 카메라로 찍으세요.\n".to_owned());
+            lines.extend(qr_lines(best));
         }
-        None if bound.ip().is_loopback() => {
-            lines.push("  Other devices cannot reach this address.".to_owned());
-        }
-        None => lines.push("  No network found: connect to Wi-Fi to use a tablet.".to_owned()),
+        Some([]) => lines.push("  No network found: connect to Wi-Fi to use a tablet.".to_owned()),
+        None => lines.push("  Other devices cannot reach this address.".to_owned()),
     }
+    // This stream leaves the colours out of a file, and makes them work on Windows.
     // A closed terminal is no reason to stop serving.
-    let _ = writeln!(stdout(), "{}", lines.join("\n"));
+    let _ = writeln!(anstream::stdout(), "{}", lines.join("\n"));
 }
 
 fn qr_lines(url: &str) -> Vec<String> {
-    let Ok(code) = QrCode::new(url) else {
-        return Vec::new();
-    };
+    let picture = QrCode::new(url).map(|code| code.render::<Dense1x2>().build());
     // Black on white whatever the terminal's theme, since not every camera reads an inverted code.
-    let (ink, reset) = if stdout().is_terminal() {
-        ("\x1b[30;107m", "\x1b[0m")
-    } else {
-        ("", "")
-    };
-    let picture = code.render::<Dense1x2>().build();
-    let rows = picture.lines().map(|row| format!("  {ink}{row}{reset}"));
-    std::iter::once(String::new()).chain(rows).collect()
+    let inked = |row| format!("  \x1b[30;107m{row}\x1b[0m");
+    picture.unwrap_or_default().lines().map(inked).collect()
 }

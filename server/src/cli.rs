@@ -1,5 +1,6 @@
 use std::path::PathBuf;
 
+use clap::builder::FalseyValueParser;
 use clap::{Args, Parser, Subcommand};
 use store::Location;
 
@@ -38,4 +39,26 @@ pub struct ServeOptions {
     /// Where games are kept, as `sqlite://PATH` [default: tablegame.db in your data folder]
     #[arg(long, env = "TABLEGAME_DATABASE", value_name = "URL")]
     pub database: Option<Location>,
+
+    /// Serve https with this PEM certificate chain
+    #[arg(
+        long,
+        env = "TABLEGAME_TLS_CERT",
+        value_name = "FILE",
+        requires = "tls_key"
+    )]
+    pub tls_cert: Option<PathBuf>,
+
+    /// The certificate's PEM private key
+    #[arg(
+        long,
+        env = "TABLEGAME_TLS_KEY",
+        value_name = "FILE",
+        requires = "tls_cert"
+    )]
+    pub tls_key: Option<PathBuf>,
+
+    /// Open the menu in this computer's browser, as a double click does
+    #[arg(long, env = "TABLEGAME_OPEN", value_parser = FalseyValueParser::new())]
+    pub open: bool,
 }

@@ -9,6 +9,8 @@ use serde::Deserialize;
 use serde_json::value::RawValue;
 use store::{Store, StoreError};
 
+use crate::routes::Shared;
+
 /// The version of the wrapper round the records.
 pub const FORMAT: u32 = 1;
 
@@ -21,7 +23,7 @@ pub struct Export<'a> {
     pub records: Option<Vec<&'a RawValue>>,
 }
 
-pub async fn download(State(store): State<Store>) -> impl IntoResponse {
+pub async fn download(State(Shared { store, .. }): State<Shared>) -> impl IntoResponse {
     let headers = [
         (CONTENT_TYPE, "application/json"),
         (CACHE_CONTROL, "no-store"),

@@ -8,7 +8,8 @@ use store::{Location, StoreError};
 pub enum Failure {
     #[error(
         "{0} is already in use. Is TableGame running in another window?\n\
-         Close that, or choose another port, for example: --addr 0.0.0.0:3100"
+         Close that, or choose another port, for example: --addr 0.0.0.0:3100\n\
+         이 포트는 이미 쓰고 있어요. TableGame이 다른 창에서 켜져 있는지 확인해 주세요."
     )]
     PortTaken(String),
     #[error(
@@ -17,8 +18,14 @@ pub enum Failure {
     Listen(String, io::Error),
     #[error("cannot find your data folder. Say where to keep games: --database sqlite://PATH")]
     NoDataFolder,
-    #[error("cannot use the database {0}: {1}\nTo keep games elsewhere: --database sqlite://PATH")]
+    #[error(
+        "cannot use the database {0}: {1}\n\
+         To keep games elsewhere: --database sqlite://PATH\n\
+         게임 기록 파일을 열 수 없어요. 위의 폴더에 쓸 수 있는지, 디스크가 가득 찼는지 확인해 주세요."
+    )]
     Database(Location, Box<StoreError>),
+    #[error("cannot use the certificate and key, which must be a matching pair in PEM: {0}")]
+    Tls(io::Error),
     #[error("cannot read {path}: {1}", path = .0.display())]
     Read(PathBuf, io::Error),
     #[error("{path}: {1}", path = .0.display())]

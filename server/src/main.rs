@@ -1,9 +1,12 @@
 //! The `tablegame` command.
 
+#![recursion_limit = "256"]
+
 mod addresses;
 mod api;
 mod banner;
 mod cli;
+mod desktop;
 mod export;
 mod failure;
 mod routes;
@@ -22,7 +25,7 @@ fn main() -> ExitCode {
     let cli = Cli::parse();
     let filter = EnvFilter::try_from_env("TABLEGAME_LOG").unwrap_or_else(|_| "info".into());
     let logger = tracing_subscriber::fmt().with_env_filter(filter);
-    logger.with_writer(std::io::stderr).init();
+    logger.with_writer(anstream::stderr).init();
 
     let outcome = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
         Command::Serve(options) => serve::run(options),
@@ -32,6 +35,9 @@ fn main() -> ExitCode {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => {
             eprintln!("tablegame: {failure}");
+            if desktop::was_double_clicked() {
+                desktop::keep_window_open();
+            }
             ExitCode::FAILURE
         }
     }

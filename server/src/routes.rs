@@ -1,26 +1,80 @@
-//! Every URL that the server answers.
+//! Every URL that the server answers, and the headers that they all carry.
 
 use axum::Router;
 use axum::extract::State;
-use axum::http::StatusCode;
+use axum::http::header::{REFERRER_POLICY, X_CONTENT_TYPE_OPTIONS, X_FRAME_OPTIONS};
+use axum::http::{HeaderName, HeaderValue, StatusCode};
+use axum::middleware::map_response;
+use axum::response::{Html, IntoResponse, Response};
 use axum::routing::{get, post};
 use store::Store;
+use tower_http::catch_panic::CatchPanicLayer;
 use tower_http::compression::CompressionLayer;
+use tower_http::compression::predicate::{DefaultPredicate, NotForContentType, Predicate};
 
-use crate::{api, export, site};
+use crate::addresses::Listening;
+use crate::{api, desktop, export, site};
 
-pub fn router(store: Store) -> Router {
-    Router::new()
-        .route("/health", get(health))
-        .route("/api/export", get(export::download))
-        .route("/api/{*function}", post(api::call))
-        .with_state(store)
-        .merge(site::router())
-        .layer(CompressionLayer::new())
+/// Pages add their own Content-Security-Policy, which carries their nonce.
+const HEADERS: [(HeaderName, &str); 5] = [
+    (X_CONTENT_TYPE_OPTIONS, "nosniff"),
+    (X_FRAME_OPTIONS, "DENY"),
+    (REFERRER_POLICY, "same-origin"),
+    (
+        HeaderName::from_static("cross-origin-resource-policy"),
+        "same-origin",
+    ),
+    (
+        HeaderName::from_static("permissions-policy"),
+        "camera=(), geolocation=(), microphone=()",
+    ),
+];
+
+#[derive(Clone)]
+pub struct Shared {
+    pub store: Store,
+    pub listening: Listening,
 }
 
-async fn health(State(store): State<Store>) -> (StatusCode, &'static str) {
-    match store.ping().await {
+pub fn router(shared: Shared) -> Router {
+    let routes = Router::new()
+        .route("/health", get(health))
+        .route("/api/export", get(export::download))
+        .route("/api/playing", post(playing))
+        .route("/api/{*function}", post(api::call))
+        .with_state(shared)
+        .merge(site::router());
+    with_common_layers(routes)
+}
+
+fn with_common_layers(routes: Router) -> Router {
+    let worth_compressing = DefaultPredicate::new().and(NotForContentType::const_new("font/"));
+    routes
+        .layer(CatchPanicLayer::custom(|_| broken_page()))
+        .layer(map_response(add_headers))
+        .layer(CompressionLayer::new().compress_when(worth_compressing))
+}
+
+async fn add_headers(mut response: Response) -> Response {
+    for (name, value) in HEADERS {
+        response
+            .headers_mut()
+            .insert(name, HeaderValue::from_static(value));
+    }
+    response
+}
+
+/// It needs nothing else to work, since something has just failed to.
+fn broken_page() -> Response {
+    (
+        StatusCode::INTERNAL_SERVER_ERROR,
+        Html(include_str!("broken.html")),
+    )
+        .into_response()
+}
+
+async fn health(State(shared): State<Shared>) -> (StatusCode, &'static str) {
+    match shared.store.ping().await {
         Ok(()) => (StatusCode::OK, "ok\n"),
         Err(error) => {
             tracing::error!(%error, "the database does not answer");
@@ -29,5 +83,33 @@ async fn health(State(store): State<Store>) -> (StatusCode, &'static str) {
                 "the database does not answer\n",
             )
         }
+    }
+}
+
+/// A game makes no other request until it ends, by when the laptop would be asleep.
+async fn playing() -> StatusCode {
+    desktop::stay_awake();
+    StatusCode::NO_CONTENT
+}
+
+#[cfg(test)]
+mod tests {
+    use axum::body::{Body, to_bytes};
+    use axum::extract::Request;
+    use tower::ServiceExt;
+
+    use super::*;
+
+    #[tokio::test]
+    async fn a_panic_becomes_an_error_page_with_a_way_back() {
+        async fn panics() -> StatusCode {
+            panic!("on purpose")
+        }
+        let router = with_common_layers(Router::new().route("/", get(panics)));
+        let response = router.oneshot(Request::new(Body::empty())).await.unwrap();
+        assert_eq!(response.status(), StatusCode::INTERNAL_SERVER_ERROR);
+        assert_eq!(response.headers()[X_FRAME_OPTIONS], "DENY");
+        let page = to_bytes(response.into_body(), 4096).await.unwrap();
+        assert!(String::from_utf8_lossy(&page).contains(r#"<a href="/">"#));
     }
 }

@@ -1,52 +1,79 @@
 //! Starting and stopping the server.
 
 use std::io::ErrorKind;
+use std::net::{SocketAddr, TcpListener};
+use std::path::PathBuf;
 use std::time::Duration;
 
-use axum::serve::ListenerExt;
+use axum_server::Handle;
+use axum_server::accept::NoDelayAcceptor;
+use axum_server::tls_rustls::{RustlsAcceptor, RustlsConfig};
 use store::{Location, Store};
-use tokio::net::TcpListener;
 
+use crate::addresses::Listening;
 use crate::cli::ServeOptions;
 use crate::failure::Failure;
-use crate::{banner, routes};
+use crate::routes::{self, Shared};
+use crate::{banner, desktop};
 
 /// How long requests in progress may take once the server is asked to stop.
 const GRACE: Duration = Duration::from_secs(3);
 
 #[tokio::main]
 pub async fn run(options: ServeOptions) -> Result<(), Failure> {
-    let listener = listen(options.addr).await?;
+    let tls = match options.tls_cert.zip(options.tls_key) {
+        Some((certificate, key)) => Some(load_tls(certificate, key).await?),
+        None => None,
+    };
+    let listener = listen(options.addr)?;
     let location = options.database.map_or_else(default_location, Ok)?;
     let store = match Store::open(&location).await {
         Ok(store) => store,
         Err(error) => return Err(Failure::Database(location, Box::new(error))),
     };
-    banner::print(listener.local_addr()?, &location);
-
-    let listener = listener.tap_io(|stream| {
-        // Without it a small reply can wait for an acknowledgement; failing to set it costs no more.
-        let _ = stream.set_nodelay(true);
-    });
-    let server = axum::serve(listener, routes::router(store.clone()));
-    let grace_ends = async {
-        stop_requested().await;
-        tokio::time::sleep(GRACE).await;
+    let listening = Listening {
+        address: listener.local_addr()?,
+        scheme: if tls.is_some() { "https" } else { "http" },
     };
-    tokio::select! {
-        outcome = server.with_graceful_shutdown(stop_requested()) => outcome?,
-        () = grace_ends => {}
+
+    let handle = Handle::new();
+    tokio::spawn(stop_when_asked(handle.clone()));
+    let server = axum_server::from_tcp(listener)?.handle(handle);
+    let shared = Shared {
+        store: store.clone(),
+        listening,
+    };
+    let service = routes::router(shared).into_make_service_with_connect_info::<SocketAddr>();
+
+    banner::print(listening, &location);
+    if options.open || desktop::was_double_clicked() {
+        desktop::open_browser(&listening.own_url());
+    }
+    match tls {
+        Some(tls) => {
+            let acceptor = RustlsAcceptor::new(tls).acceptor(NoDelayAcceptor);
+            server.acceptor(acceptor).serve(service).await?;
+        }
+        None => server.acceptor(NoDelayAcceptor).serve(service).await?,
     }
     store.close().await;
     Ok(())
 }
 
-async fn listen(addr: String) -> Result<TcpListener, Failure> {
-    match TcpListener::bind(&addr).await {
-        Ok(listener) => Ok(listener),
-        Err(error) if error.kind() == ErrorKind::AddrInUse => Err(Failure::PortTaken(addr)),
-        Err(error) => Err(Failure::Listen(addr, error)),
-    }
+async fn load_tls(certificate: PathBuf, key: PathBuf) -> Result<RustlsConfig, Failure> {
+    let read = |path: PathBuf| std::fs::read(&path).map_err(|error| Failure::Read(path, error));
+    let config = RustlsConfig::from_pem(read(certificate)?, read(key)?);
+    config.await.map_err(Failure::Tls)
+}
+
+fn listen(addr: String) -> Result<TcpListener, Failure> {
+    let listener = match TcpListener::bind(&addr) {
+        Ok(listener) => listener,
+        Err(error) if error.kind() == ErrorKind::AddrInUse => return Err(Failure::PortTaken(addr)),
+        Err(error) => return Err(Failure::Listen(addr, error)),
+    };
+    listener.set_nonblocking(true)?;
+    Ok(listener)
 }
 
 fn default_location() -> Result<Location, Failure> {
@@ -55,8 +82,8 @@ fn default_location() -> Result<Location, Failure> {
     Ok(Location::Sqlite(folder.join("tablegame.db")))
 }
 
-/// Ctrl+C, or the system's own request to stop.
-async fn stop_requested() {
+/// Waits for Ctrl+C, or for the system's own request to stop.
+async fn stop_when_asked(server: Handle<SocketAddr>) {
     #[cfg(unix)]
     let system = tokio::signal::unix::signal(tokio::signal::unix::SignalKind::terminate());
     #[cfg(windows)]
@@ -65,6 +92,7 @@ async fn stop_requested() {
     tokio::select! {
         Ok(()) = tokio::signal::ctrl_c() => {}
         Some(()) = async { system.ok()?.recv().await } => {}
-        else => std::future::pending().await,
+        else => return,
     }
+    server.graceful_shutdown(Some(GRACE));
 }

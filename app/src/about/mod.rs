@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use crate::i18n::{Text, t, texts};
 use crate::page::{Page, TopBar};
-use crate::ui::Art;
+use crate::ui::{Art, all};
 
 texts! {
     TITLE: "About", "소개";
@@ -56,7 +56,7 @@ pub fn About() -> impl IntoView {
             <div class="screen">
                 <TopBar title=TITLE />
                 <main class="panel prose">
-                    <div class="mascot-row">{mascots.map(|name| view! { <Art name /> })}</div>
+                    <div class="mascot-row">{all(mascots.map(|name| view! { <Art name /> }))}</div>
                     <p>{t(INTRO)}</p>
                     {section(GAMES, GAMES_BODY)}
                     {section(OURS, OURS_BODY)}

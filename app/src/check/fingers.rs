@@ -3,6 +3,7 @@ use leptos::prelude::*;
 
 use super::text;
 use crate::i18n::t;
+use crate::ui::live;
 
 #[derive(Clone, Copy)]
 struct Finger {
@@ -15,7 +16,7 @@ struct Finger {
 #[component]
 pub fn FingerPad() -> impl IntoView {
     let fingers = RwSignal::new(Vec::<Finger>::new());
-    let most = Memo::new(move |most| fingers.read().len().max(most.copied().unwrap_or(0)));
+    let most = RwSignal::new(0);
 
     let lift = move |event: PointerEvent| fingers.write().retain(|it| it.id != event.pointer_id());
     let place = move |event: PointerEvent| {
@@ -27,6 +28,7 @@ pub fn FingerPad() -> impl IntoView {
         lift(event.clone());
         if event.buttons() != 0 {
             fingers.write().push(finger);
+            most.set(most.get_untracked().max(fingers.read_untracked().len()));
         }
     };
     let dot = |Finger { x, y, .. }| {
@@ -37,7 +39,6 @@ pub fn FingerPad() -> impl IntoView {
             <h2>{t(text::FINGERS)}</h2>
             <div
                 class="finger-pad"
-                data-fingers=most
                 on:touchstart=|event: TouchEvent| event.prevent_default()
                 on:pointerdown=place
                 on:pointermove=place
@@ -45,7 +46,7 @@ pub fn FingerPad() -> impl IntoView {
                 on:pointercancel=lift
                 on:pointerleave=lift
             >
-                {move || fingers.get().into_iter().map(dot).collect_view()}
+                {live(move || fingers.get().into_iter().map(dot))}
                 <p>{t(text::FINGERS_PROMPT)}</p>
                 <p class="finger-count" role="status">
                     {move || text::FINGERS_COUNT.with(&[&fingers.read().len(), &most.get()])}

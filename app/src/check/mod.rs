@@ -8,10 +8,10 @@ use leptos::prelude::*;
 use fingers::FingerPad;
 pub use text::TITLE;
 
-use crate::device::{self, audio, awake, fullscreen, storage, vibration};
+use crate::device::{self, audio, awake, fullscreen, network, storage, vibration};
 use crate::i18n::{Text, t};
 use crate::page::{Page, TopBar};
-use crate::ui::{self, Icon};
+use crate::ui::{self, Icon, all, live};
 
 struct Feature {
     id: &'static str,
@@ -66,10 +66,10 @@ static FEATURES: [Feature; 7] = [
         demo: Some(|| vibration::buzz(&[200])),
     },
     Feature {
-        id: "secure",
-        name: text::SECURE,
-        is_present: device::is_secure,
-        advice: (text::SECURE_YES, text::SECURE_NO),
+        id: "offline",
+        name: text::OFFLINE,
+        is_present: network::can_work_offline,
+        advice: (text::OFFLINE_YES, text::OFFLINE_NO),
         demo: None,
     },
 ];
@@ -77,11 +77,9 @@ static FEATURES: [Feature; 7] = [
 #[component]
 pub fn Check() -> impl IntoView {
     let hydrated = ui::use_hydrated();
-    let rows = || {
-        FEATURES
-            .iter()
-            .map(|feature| view! { <FeatureRow feature /> })
-            .collect_view()
+    let rows = move || {
+        let known = FEATURES.iter().filter(move |_| hydrated.get());
+        known.map(|feature| view! { <FeatureRow feature /> })
     };
     view! {
         <Page title=TITLE>
@@ -89,7 +87,7 @@ pub fn Check() -> impl IntoView {
                 <TopBar title=TITLE />
                 <main class="check">
                     <FingerPad />
-                    <ul class="panel features">{move || hydrated.get().then(rows)}</ul>
+                    <ul class="panel features">{live(rows)}</ul>
                 </main>
             </div>
         </Page>
@@ -120,7 +118,7 @@ fn FeatureRow(feature: &'static Feature) -> impl IntoView {
                 <h2>{t(feature.name)}</h2>
                 <p class="note">{t(advice)}</p>
             </div>
-            {demo}
+            {all(demo)}
         </li>
     }
 }

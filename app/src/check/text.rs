@@ -56,11 +56,15 @@ crate::i18n::texts! {
          site data for this address.",
         "새로 고침하면 하던 게임이 사라져요. 개인정보 보호 모드를 끄거나, 이 주소의 쿠키와 사이트 \
          데이터를 허용해 주세요.";
-    SECURE: "Secure address", "보안 주소";
-    SECURE_YES: "The browser allows all its features here.", "브라우저의 모든 기능을 쓸 수 있는 주소예요.";
-    SECURE_NO:
-        "Plain http is usual on home Wi-Fi, and every game works. Keep the computer that runs \
-         TableGame switched on while you play.",
-        "집 와이파이에서는 보통 이런 http 주소를 쓰고, 게임은 모두 잘 돼요. 노는 동안 TableGame을 켠 \
-         컴퓨터를 끄지 마세요.";
+    OFFLINE: "Playing without a network", "인터넷 없이 놀기";
+    OFFLINE_YES:
+        "After one visit, the menu and Halli Galli open with no network. Add this page to the \
+         home screen, and it starts like an app.",
+        "한 번 들어온 뒤에는 인터넷 없이도 메뉴와 할리갈리가 열려요. 홈 화면에 추가하면 앱처럼 쓸 수 \
+         있어요.";
+    OFFLINE_NO:
+        "Browsers allow it only at https addresses. Plain http is usual on home Wi-Fi, and every \
+         game works: keep the computer that runs TableGame switched on.",
+        "https 주소에서만 되는 기능이에요. 집 와이파이에서는 보통 http 주소를 쓰고, 게임은 모두 잘 \
+         돼요. TableGame을 켠 컴퓨터만 끄지 마세요.";
 }

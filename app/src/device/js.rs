@@ -24,7 +24,11 @@ pub async fn settled(promise: JsValue) -> Option<JsValue> {
 
 /// Calls a method whose promise the browser may reject, without that becoming a console error.
 pub fn attempt(object: &JsValue, method: &str) {
-    if let Some(promise) = call(object, method, &[]) {
+    attempt_with(object, method, &[]);
+}
+
+pub fn attempt_with(object: &JsValue, method: &str, arguments: &[JsValue]) {
+    if let Some(promise) = call(object, method, arguments) {
         spawn_local(async {
             settled(promise).await;
         });

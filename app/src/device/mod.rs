@@ -7,6 +7,7 @@ pub mod audio;
 pub mod awake;
 pub mod fullscreen;
 mod js;
+pub mod network;
 pub mod storage;
 pub mod vibration;
 
@@ -37,10 +38,6 @@ pub fn random_bytes<const N: usize>() -> [u8; N] {
 
 pub fn is_hidden() -> bool {
     document().hidden()
-}
-
-pub fn is_secure() -> bool {
-    window().is_secure_context()
 }
 
 pub fn max_touch_points() -> i32 {

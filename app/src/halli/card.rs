@@ -3,7 +3,7 @@ use leptos::prelude::*;
 
 use super::cast;
 use crate::i18n::texts;
-use crate::ui::Art;
+use crate::ui::{Art, all};
 
 texts! {
     FIGURES: "{0} × {1}", "{0} {1}마리";
@@ -26,7 +26,7 @@ pub fn CardFace(#[prop(into)] card: Signal<Option<Card>>) -> impl IntoView {
         <div
             class="card"
             data-character=move || card.get().map(|card| cast::character(card.character).id)
-            data-count=move || card.get().map(|card| card.count)
+            data-count=move || card.get().map(|card| card.count.to_string())
         >
             <i></i>
             <i></i>
@@ -48,13 +48,13 @@ pub fn Sums(sums: Vec<Sum>) -> impl IntoView {
             sum.total.to_string()
         };
         view! {
-            <span class="sum" data-terms=working.split('+').count()>
+            <span class="sum" data-terms=working.split('+').count().to_string()>
                 <Art name=cast::character(sum.character).id />
                 {working.clone()}
             </span>
         }
     };
-    view! { <div class="sums">{telling(sums).into_iter().map(line).collect_view()}</div> }
+    view! { <div class="sums">{all(telling(sums).into_iter().map(line))}</div> }
 }
 
 /// The sums that explain a verdict.
@@ -69,6 +69,6 @@ pub fn telling(mut sums: Vec<Sum>) -> Vec<Sum> {
 pub fn describe(card: Option<Card>) -> String {
     match card {
         Some(card) => FIGURES.with(&[&cast::character(card.character).name.get(), &card.count]),
-        None => NO_CARD.with(&[]),
+        None => NO_CARD.get(),
     }
 }

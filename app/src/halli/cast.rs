@@ -70,7 +70,7 @@ impl Names {
         let occupants = self.0.read_value();
         let occupant = occupants.iter().find(|occupant| occupant.seat == seat);
         let typed = occupant.and_then(|occupant| occupant.name.clone());
-        typed.unwrap_or_else(|| emblem(seat).name.get().to_owned())
+        typed.unwrap_or_else(|| emblem(seat).name.get())
     }
 
     pub fn announce_winners(self, outcome: &Outcome) -> String {

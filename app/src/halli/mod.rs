@@ -24,7 +24,7 @@ use setup::SetUpScreen;
 use crate::device::{self, audio, awake};
 use crate::page::Page;
 use crate::settings::use_settings;
-use crate::ui::{self, Art};
+use crate::ui::{self, Art, all, live};
 
 /// The set-up screen, and then the table.
 #[component]
@@ -49,14 +49,17 @@ pub fn HalliPage() -> impl IntoView {
         let on_again = Callback::new(move |()| deal.run(new_record(seats.clone(), config, None)));
         let on_set_up = Callback::new(move |()| game.set(None));
         // The set-up screen offers only records that replay.
-        let playing = Match::replay(record).ok()?;
-        Some(view! { <Session playing opening on_again on_set_up /> })
+        let playing = Match::replay(record).ok();
+        all(playing.map(|playing| view! { <Session playing opening on_again on_set_up /> }))
+    };
+    let set_up = move || {
+        let obeys_query = !has_played.get_value();
+        let screen = || view! { <SetUpScreen on_start=deal on_resume=resume obeys_query /> };
+        game.read().is_none().then(screen)
     };
     view! {
         <Page title=text::NAME>
-            <Show when=move || game.read().is_none()>
-                <SetUpScreen on_start=deal on_resume=resume obeys_query=!has_played.get_value() />
-            </Show>
+            {live(set_up)}
             // Keyed by game, so that each gets new elements and its animations start afresh.
             <For each=move || game.get() key=|(record, _)| record.id children=session />
         </Page>

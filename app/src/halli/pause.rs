@@ -10,7 +10,7 @@ use super::{sounds, text};
 use crate::device::audio;
 use crate::i18n::{Text, t, texts};
 use crate::settings::{SettingsButton, Volume};
-use crate::ui::{self, Art, Dialog, Icon};
+use crate::ui::{self, Art, Dialog, Icon, all, live};
 
 texts! {
     PAUSED: "Paused", "잠깐 멈춤";
@@ -71,7 +71,7 @@ pub fn PauseMenu(
     let leavers = move || {
         let view = view.read();
         let still_in = view.seats.iter().filter(|it| !it.is_out && !it.is_leaving);
-        still_in.map(|it| leaver(it.seat)).collect_view()
+        all(still_in.map(|it| leaver(it.seat)))
     };
     let question = move || {
         let choice = asking.get()?;
@@ -102,7 +102,7 @@ pub fn PauseMenu(
             <div class="button-row leavers">{leavers}</div>
             <SettingsButton />
         </Dialog>
-        {question}
+        {live(question)}
     }
 }
 
@@ -110,8 +110,8 @@ pub fn PauseMenu(
 fn Question(choice: PauseChoice, names: Names, on_answer: Callback<bool>) -> impl IntoView {
     let question = move || match choice {
         PauseChoice::Leave(seat) => ASK_LEAVE.with(&[&names.of(seat)]),
-        PauseChoice::Finish => ASK_FINISH.with(&[]),
-        PauseChoice::Restart | PauseChoice::Resume => ASK_RESTART.with(&[]),
+        PauseChoice::Finish => ASK_FINISH.get(),
+        PauseChoice::Restart | PauseChoice::Resume => ASK_RESTART.get(),
     };
     let no = Callback::new(move |()| on_answer.run(false));
     view! {
@@ -146,7 +146,7 @@ pub fn Countdown(on_done: Callback<()>) -> impl IntoView {
     });
     view! {
         <div class="countdown" role="timer" aria-live="assertive">
-            {count}
+            {move || count.get().to_string()}
         </div>
     }
 }

@@ -8,7 +8,7 @@ use super::cast::{self, Names};
 use super::text;
 use crate::i18n::{Text, t, texts};
 use crate::outbox::SaveStatus;
-use crate::ui::{self, Art, Icon};
+use crate::ui::{self, Art, Icon, all};
 
 texts! {
     ONE_LEFT: "The last one holding cards", "끝까지 카드를 지켰어요";
@@ -46,7 +46,7 @@ pub fn ResultScreen(
     let emblems = move || {
         let winners = outcome.read_value().winners().collect::<Vec<_>>();
         let emblem = |seat| view! { <Art name=cast::emblem(seat).id /> };
-        winners.into_iter().map(emblem).collect_view()
+        all(winners.into_iter().map(emblem))
     };
     let cheer = move |mascot: &'static str| {
         view! {
@@ -61,8 +61,8 @@ pub fn ResultScreen(
     ui::on_mount(move || panel.get_untracked().map(|panel| panel.focus()));
     view! {
         <div class="result">
-            <div class="confetti">{[(); CONFETTI].map(|()| view! { <i></i> })}</div>
-            {CHEERING.map(cheer)}
+            <div class="confetti">{all([(); CONFETTI].map(|()| view! { <i></i> }))}</div>
+            {all(CHEERING.map(cheer))}
             <section class="panel" tabindex="-1" aria-label=headline node_ref=panel>
                 <header>
                     <Art name="trophy" />
@@ -112,12 +112,12 @@ fn Ranking(standings: Vec<Standing>, names: Names) -> impl IntoView {
             <tr data-owner=seat.0 data-rank=rank>
                 <th scope="row">
                     <div>
-                        <span class="medal">{rank}</span>
+                        <span class="medal">{rank.to_string()}</span>
                         <Art name=cast::emblem(seat).id />
                         <span class="name">{move || names.of(seat)}</span>
                     </div>
                 </th>
-                <td>{standing.cards}</td>
+                <td>{standing.cards.to_string()}</td>
                 <td>{fastest}</td>
                 <td>{accuracy(&standing)}</td>
             </tr>
@@ -127,9 +127,9 @@ fn Ranking(standings: Vec<Standing>, names: Names) -> impl IntoView {
     view! {
         <table class="ranking">
             <thead>
-                <tr>{[PLAYER, CARDS, FASTEST, ACCURACY].map(heading)}</tr>
+                <tr>{all([PLAYER, CARDS, FASTEST, ACCURACY].map(heading))}</tr>
             </thead>
-            <tbody>{standings.into_iter().map(row).collect_view()}</tbody>
+            <tbody>{all(standings.into_iter().map(row))}</tbody>
         </table>
     }
 }

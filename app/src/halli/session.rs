@@ -11,11 +11,11 @@ use super::pause::{Countdown, PauseChoice, PauseMenu};
 use super::result::ResultScreen;
 use super::saved;
 use super::table::{Gesture, Move, Table};
-use crate::device::{self, awake};
+use crate::device::{self, awake, network};
 use crate::host::{LocalHost, Notice};
 use crate::outbox::use_outbox;
 use crate::settings::use_settings;
-use crate::ui;
+use crate::ui::{self, live};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Opening {
@@ -85,6 +85,7 @@ pub fn Session(
         Flow::Paused => Some(view! { <PauseMenu view names on_choose=choose /> }.into_any()),
         Flow::CountingDown => Some(view! { <Countdown on_done=go_on /> }.into_any()),
     };
+    Effect::new(move |_| (shown.get() == Some(Flow::Running)).then(network::keep_server_awake));
     let result = move || {
         let (outcome, id) = (outcome.get()?, id.clone());
         Some(view! { <ResultScreen outcome names id on_again on_set_up /> })
@@ -100,8 +101,8 @@ pub fn Session(
             seconds_left=seconds_left(host)
             on_pause=pause
         >
-            {overlay}
-            {result}
+            {live(overlay)}
+            {live(result)}
         </Table>
     }
 }
@@ -136,16 +137,15 @@ fn keep_record(host: LocalHost<Halli>) {
 /// Returns the way to pause, and uses it whenever the page is hidden or left.
 fn pause_when_unseen(host: LocalHost<Halli>, flow: RwSignal<Flow>) -> Callback<()> {
     let is_over = move || matches!(host.view.read_untracked().phase, Phase::Over(_));
-    let stop = move || {
-        if flow.get_untracked() == Flow::Running {
-            host.stop();
-            if !is_over() {
-                host.with_record(saved::keep);
-            }
+    // A paused game was saved as it paused. Saving it again could undo another tab's progress.
+    let save_if_running = move || {
+        if flow.get_untracked() == Flow::Running && !is_over() {
+            host.with_record(saved::keep);
         }
     };
     let pause = move || {
-        stop();
+        host.stop();
+        save_if_running();
         flow.set(Flow::Paused);
         awake::release();
     };
@@ -160,7 +160,7 @@ fn pause_when_unseen(host: LocalHost<Halli>, flow: RwSignal<Flow>) -> Callback<(
             ui::listen(&window(), "pagehide", move |_| pause()),
         ]
     });
-    on_cleanup(stop);
+    on_cleanup(save_if_running);
     Callback::new(move |()| pause())
 }
 

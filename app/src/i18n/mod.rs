@@ -64,6 +64,7 @@ impl Language {
         self.0.set(lang);
         ui::set_root_attribute("lang", Some(lang.code()));
         device::storage::set_cookie(&lang.cookie());
+        device::network::tell_language();
         // It would win over the cookie at the next reload.
         ui::forget_query_parameter("lang");
     }
@@ -84,7 +85,7 @@ pub fn language() -> Language {
 }
 
 /// A text for a view, which follows the page's language.
-pub fn t(text: Text) -> impl Fn() -> &'static str + Copy + Send + Sync {
+pub fn t(text: Text) -> impl Fn() -> String + Copy + Send + Sync {
     let language = language();
-    move || text.in_lang(language.get())
+    move || text.in_lang(language.get()).to_owned()
 }

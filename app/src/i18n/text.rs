@@ -36,13 +36,13 @@ impl Text {
     }
 
     /// In the page's language. Call it inside a reactive closure.
-    pub fn get(self) -> &'static str {
-        self.in_lang(language().get())
+    pub fn get(self) -> String {
+        self.with(&[])
     }
 
     /// Like [`get`](Self::get), with the values filled in.
     pub fn with(self, values: &[&dyn Display]) -> String {
-        fill(self.get(), values)
+        fill(self.in_lang(language().get()), values)
     }
 }
 

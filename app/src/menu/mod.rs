@@ -6,11 +6,12 @@ use leptos::prelude::*;
 
 use catalogue::{ENTRIES, Entry};
 
+use crate::connect::ConnectPanel;
 use crate::i18n::{Lang, language, t, texts};
 use crate::outbox::OutboxNotices;
 use crate::page::Page;
 use crate::settings::SettingsButton;
-use crate::ui::{Art, Icon};
+use crate::ui::{Art, Icon, all};
 use crate::{about, check};
 
 texts! {
@@ -32,12 +33,13 @@ pub fn Menu() -> impl IntoView {
                 </header>
                 <main>
                     <div class="menu-mascots">
-                        {mascots.map(|name| view! { <Art name /> })}
+                        {all(mascots.map(|name| view! { <Art name /> }))}
                     </div>
                     <ul class="games">
-                        {ENTRIES.iter().map(|entry| view! { <GameCard entry /> }).collect_view()}
+                        {all(ENTRIES.iter().map(|entry| view! { <GameCard entry /> }))}
                     </ul>
                     <OutboxNotices />
+                    <ConnectPanel />
                 </main>
                 <Footer />
             </div>
@@ -50,7 +52,9 @@ fn GameCard(entry: &'static Entry) -> impl IntoView {
     let ((fewest, most), (shortest, longest)) = (entry.players, entry.minutes);
     view! {
         <li>
-            <a class="game-card" data-game=entry.id href=format!("/{}", entry.id)>
+            // A full page load, which is when a new build takes over. An old page could not fetch
+            // its own build's chunk from a server that has been upgraded.
+            <a class="game-card" data-game=entry.id href=format!("/{}", entry.id) rel="external">
                 <div class="game-card-art">{(entry.art)()}</div>
                 <div class="game-card-text">
                     <h2>{t(entry.name)}</h2>
@@ -96,7 +100,7 @@ fn Footer() -> impl IntoView {
                     language.choose(untrack(other));
                 }
             >
-                {move || other().name()}
+                {move || other().name().to_owned()}
             </a>
         </footer>
     }

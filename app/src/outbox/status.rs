@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::{Letter, State, use_outbox};
 use crate::i18n::{t, texts};
-use crate::ui::Icon;
+use crate::ui::{Icon, live};
 
 texts! {
     SAVED: "Saved", "기록을 저장했어요";
@@ -26,25 +26,23 @@ texts! {
 pub fn SaveStatus(id: String) -> impl IntoView {
     let letters = use_outbox().letters;
     let letter = Signal::derive(move || letters.read().iter().find(|it| it.id == id).cloned());
-    let status = Memo::new(
-        move |_| match letter.get().map(|it| (it.state, it.is_kept)) {
-            None => ("saved", "tick", SAVED),
-            Some((State::Sending, _)) => ("saving", "clock", SAVING),
-            Some((State::Waiting, true)) => ("waiting", "clock", WAITING),
-            Some((State::Waiting, false)) => ("waiting", "clock", WAITING_UNKEPT),
-            Some((State::Refused(_), _)) => ("refused", "cross", REFUSED),
-        },
-    );
+    let status = move || match letter.get().map(|it| (it.state, it.is_kept)) {
+        None => ("saved", "tick", SAVED),
+        Some((State::Sending, _)) => ("saving", "clock", SAVING),
+        Some((State::Waiting, true)) => ("waiting", "clock", WAITING),
+        Some((State::Waiting, false)) => ("waiting", "clock", WAITING_UNKEPT),
+        Some((State::Refused(_), _)) => ("refused", "cross", REFUSED),
+    };
     let refused = move || {
         letter
             .get()
             .filter(|it| matches!(it.state, State::Refused(_)))
     };
     view! {
-        <p class="save-status" role="status" data-save=move || status.get().0>
-            {move || view! { <Icon name=status.get().1 /> }}
-            {move || status.get().2.get()}
-            {move || refused().map(|letter| view! { <Download letter /> })}
+        <p class="save-status" role="status" data-save=move || Some(status().0)>
+            {live(move || [view! { <Icon name=status().1 /> }])}
+            {move || status().2.get()}
+            {live(move || refused().map(|letter| view! { <Download letter /> }))}
         </p>
     }
 }
@@ -73,28 +71,30 @@ pub fn OutboxNotices() -> impl IntoView {
             State::Refused(reason) => Some(view! { <RefusedNotice letter reason /> }),
             _ => None,
         };
-        letters.get().into_iter().filter_map(notice).collect_view()
+        letters.get().into_iter().filter_map(notice)
     };
     view! {
-        {waiting}
-        {refused}
+        {live(waiting)}
+        {live(refused)}
     }
 }
 
 #[component]
 fn RefusedNotice(letter: Letter, reason: String) -> impl IntoView {
-    let (outbox, id) = (use_outbox(), StoredValue::new(letter.id.clone()));
+    let (outbox, id) = (use_outbox(), letter.id.clone());
     // Deleting is offered only once there is a copy.
     let downloaded = RwSignal::new(false);
     view! {
         <div class="notice" data-save="refused">
             <p>{t(REFUSED)} <small class="note" lang="en">{reason}</small></p>
             <Download letter on:click=move |_| downloaded.set(true) />
-            <Show when=move || downloaded.get()>
-                <button class="button" on:click=move |_| outbox.discard(&id.get_value())>
-                    {t(DISCARD)}
-                </button>
-            </Show>
+            <button
+                class="button"
+                disabled=move || !downloaded.get()
+                on:click=move |_| outbox.discard(&id)
+            >
+                {t(DISCARD)}
+            </button>
         </div>
     }
 }

@@ -3,7 +3,7 @@ use leptos::prelude::*;
 use super::{MAX_NAME_LENGTH, Preferences, text, use_settings};
 use crate::device::{audio, fullscreen, vibration};
 use crate::i18n::{Lang, language, t};
-use crate::ui::{self, Choice, ChoiceGroup, Dialog, Icon, Switch};
+use crate::ui::{self, Choice, ChoiceGroup, Dialog, Icon, Switch, all, live};
 
 #[component]
 pub fn SettingsButton() -> impl IntoView {
@@ -25,16 +25,17 @@ pub fn SettingsButton() -> impl IntoView {
 pub fn SettingsOverlay() -> impl IntoView {
     let is_open = use_settings().is_open;
     let close = Callback::new(move |()| is_open.set(false));
-    view! {
-        <Show when=move || is_open.get()>
+    let overlay = move || {
+        view! {
             <Dialog title=text::SETTINGS class="settings" on_close=close>
                 <LanguageChoice />
                 <Nickname />
                 <Volume />
                 <Switches />
             </Dialog>
-        </Show>
-    }
+        }
+    };
+    live(move || is_open.get().then(overlay))
 }
 
 #[component]
@@ -54,7 +55,7 @@ fn LanguageChoice() -> impl IntoView {
     };
     view! {
         <ChoiceGroup legend=text::LANGUAGE icon="globe">
-            {Lang::ALL.map(choice)}
+            {all(Lang::ALL.map(choice))}
         </ChoiceGroup>
     }
 }
@@ -96,7 +97,7 @@ pub fn Volume() -> impl IntoView {
                 type="range"
                 name="volume"
                 step="10"
-                prop:value=move || settings.preferences.read().volume
+                prop:value=move || settings.preferences.read().volume.to_string()
                 on:input=set
                 on:change=|_| audio::sample()
             />

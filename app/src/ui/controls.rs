@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::Icon;
+use super::{Icon, all};
 use crate::i18n::{Text, t};
 
 /// A row of [`Choice`]s, with a line that explains the current one.
@@ -20,7 +20,7 @@ pub fn ChoiceGroup(
                 {t(legend)}
             </legend>
             <div class="choices">{children()}</div>
-            {note.map(|note| view! { <p class="note">{move || note.get().get()}</p> })}
+            {all(note.map(|note| view! { <p class="note">{move || note.get().get()}</p> }))}
         </fieldset>
     }
 }
@@ -40,7 +40,7 @@ pub fn Choice(
                 name=group
                 value=value
                 checked=checked.get_untracked()
-                prop:checked=checked
+                prop:checked=move || checked.get()
                 on:change=move |_| on_pick.run(())
             />
             <span class="choice-face">{children()}</span>
@@ -63,7 +63,7 @@ pub fn Switch(
             <Icon name=icon />
             <span class="setting-name">
                 {t(label)}
-                {unavailable.map(|why| view! { <small class="note">{t(why)}</small> })}
+                {all(unavailable.map(|why| view! { <small class="note">{t(why)}</small> }))}
             </span>
             <input
                 class="switch"

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 use leptos::{ev, html};
 
-use super::{Icon, on_mount};
+use super::{Icon, all, on_mount};
 use crate::i18n::{Text, t, texts};
 
 texts! {
@@ -52,10 +52,10 @@ pub fn Dialog(
             on:click=close_from_outside
         >
             <div class="dialog-panel">
-                <header>
+                <div class="dialog-heading">
                     <h2>{t(title)}</h2>
-                    {close_button}
-                </header>
+                    {all(close_button)}
+                </div>
                 {children()}
             </div>
         </dialog>

@@ -5,6 +5,7 @@ mod dialog;
 mod dom;
 mod flash;
 mod pictures;
+mod views;
 
 pub use controls::{Choice, ChoiceGroup, Switch};
 pub use dialog::Dialog;
@@ -13,3 +14,4 @@ pub use dom::{
 };
 pub use flash::Flash;
 pub use pictures::{Art, Icon};
+pub use views::{all, live};

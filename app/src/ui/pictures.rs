@@ -1,4 +1,4 @@
-//! Pictures are files that the style sheet maps names to, so they add nothing to the wasm.
+//! The style sheet maps names to pictures, so they add nothing to the wasm.
 
 use leptos::prelude::*;
 
@@ -8,7 +8,7 @@ pub fn Art(name: &'static str) -> impl IntoView {
     view! { <span class="art" data-art=name aria-hidden="true"></span> }
 }
 
-/// A symbol from `public/icons`, in the colour of the text round it.
+/// A symbol from `style/_icons.scss`, in the colour of the text round it.
 #[component]
 pub fn Icon(name: &'static str) -> impl IntoView {
     view! { <span class="icon" data-icon=name aria-hidden="true"></span> }

@@ -8,11 +8,11 @@ use leptos::prelude::*;
 use practice::Practice;
 
 use super::card::{CardFace, Sums, card};
+use super::text::HOW_TO_PLAY;
 use crate::i18n::{Text, t, texts};
-use crate::ui::{self, Art, Dialog, Icon};
+use crate::ui::{self, Art, Dialog, Icon, all, live};
 
 texts! {
-    TITLE: "How to play", "놀이 방법";
     FLIP: "On your turn, slide a card toward the bell.", "내 차례에 카드를 종 쪽으로 밀어요.";
     FIVE: "Exactly five of one friend? Hit your own bell first!", "같은 친구가 딱 다섯이면, 내 종을 먼저 쳐요!";
     WRONG: "Not five? A wrong ring costs a card to everyone.", "다섯이 아닌데 치면 모두에게 한 장씩 줘요.";
@@ -22,6 +22,15 @@ texts! {
 #[component]
 pub fn GuideButton() -> impl IntoView {
     let (is_open, hydrated) = (RwSignal::new(false), ui::use_hydrated());
+    let close = Callback::new(move |()| is_open.set(false));
+    let guide = move || {
+        view! {
+            <Dialog title=HOW_TO_PLAY class="guide" on_close=close>
+                <Steps />
+                <Practice />
+            </Dialog>
+        }
+    };
     view! {
         <button
             class="button guide-button"
@@ -30,14 +39,9 @@ pub fn GuideButton() -> impl IntoView {
             on:click=move |_| is_open.set(true)
         >
             <Icon name="question" />
-            <span>{t(TITLE)}</span>
+            <span>{t(HOW_TO_PLAY)}</span>
         </button>
-        <Show when=move || is_open.get()>
-            <Dialog title=TITLE class="guide" on_close=Callback::new(move |()| is_open.set(false))>
-                <Steps />
-                <Practice />
-            </Dialog>
-        </Show>
+        {live(move || is_open.get().then(guide))}
     }
 }
 
@@ -87,7 +91,7 @@ fn Step(name: &'static str, caption: Text, children: Children) -> impl IntoView 
 #[component]
 fn Example(cards: [Option<Card>; 2]) -> impl IntoView {
     view! {
-        {cards.map(|card| view! { <CardFace card /> })}
+        {all(cards.map(|card| view! { <CardFace card /> }))}
         <Sums sums=sums(cards.into_iter().flatten(), Config::default().target) />
     }
 }

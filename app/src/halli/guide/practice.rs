@@ -5,7 +5,7 @@ use crate::device::audio;
 use crate::halli::card::{CardFace, Sums, card, describe};
 use crate::halli::sounds;
 use crate::i18n::{t, texts};
-use crate::ui::Art;
+use crate::ui::{Art, all, live};
 
 texts! {
     TITLE: "Try it!", "직접 해 봐요!";
@@ -69,7 +69,7 @@ pub fn Practice() -> impl IntoView {
         };
         view! {
             <Art name=art />
-            {verdict().map(|_| view! { <Sums sums=totals() /> })}
+            {all(verdict().map(|_| view! { <Sums sums=totals() /> }))}
             <p>{t(message)}</p>
         }
     };
@@ -80,13 +80,13 @@ pub fn Practice() -> impl IntoView {
                 <button class="practice-card" data-action="practice-flip" aria-label=t(FLIP) on:click=flip>
                     <span class="card back"></span>
                 </button>
-                {[0, 1].map(face)}
+                {all([0, 1].map(face))}
                 <button class="practice-bell" data-action="practice-ring" aria-label=t(RING) on:click=ring>
                     <Art name="bell" />
                 </button>
             </div>
             <div class="practice-feedback" role="status">
-                {feedback}
+                {live(move || [feedback()])}
             </div>
         </section>
     }

@@ -21,7 +21,7 @@ use super::{new_record, saved};
 use crate::i18n::t;
 use crate::page::TopBar;
 use crate::settings::use_settings;
-use crate::ui::{self, Art, Icon};
+use crate::ui::{self, Art, Icon, all, live};
 
 #[component]
 pub fn SetUpScreen(
@@ -33,12 +33,9 @@ pub fn SetUpScreen(
     let (settings, hydrated) = (use_settings(), ui::use_hydrated());
     let query = use_query_map();
     let query = move |name: &str| query.read_untracked().get(name).filter(|_| obeys_query);
-    let choices = RwSignal::new(Choices::default().preset(query));
-    ui::on_mount(move || {
-        if let Some(remembered) = Choices::remembered() {
-            choices.set(remembered.preset(query));
-        }
-    });
+    // The first render must not depend on the query: offline, one cached page serves every query.
+    let choices = RwSignal::new(Choices::default());
+    ui::on_mount(move || choices.set(Choices::remembered().unwrap_or_default().preset(query)));
     let can_start = move || choices.read().is_playable();
 
     let start = move |_| {
@@ -58,7 +55,7 @@ pub fn SetUpScreen(
                 <GuideButton />
             </TopBar>
             <main>
-                {saved_game}
+                {live(saved_game)}
                 // Whatever was tapped or typed before hydration would be lost.
                 <fieldset class="set-up-form" disabled=move || !hydrated.get()>
                     <SeatPicker choices />
@@ -89,14 +86,14 @@ fn SavedGame(playing: Match<Halli>, on_resume: Callback<Record<Halli>>) -> impl 
             <li>
                 <Art name=cast::emblem(it.seat).id />
                 <span class="name">{move || names.of(it.seat)}</span>
-                <b>{it.down + it.up}</b>
+                <b>{(it.down + it.up).to_string()}</b>
             </li>
         }
     });
     view! {
         <section class="panel saved-game">
             <h2>{t(text::SAVED_GAME)}</h2>
-            <ul>{holdings.collect_view()}</ul>
+            <ul>{all(holdings)}</ul>
             <button class="button sunny" data-action="resume" on:click=move |_| on_resume.run(record.clone())>
                 <Icon name="play" />
                 {t(RESUME)}

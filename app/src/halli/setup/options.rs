@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::choices::Choices;
 use super::text;
 use crate::i18n::{Text, t};
-use crate::ui::{Choice, ChoiceGroup};
+use crate::ui::{Choice, ChoiceGroup, all, live};
 
 const PACES: [Millis; 5] = [0, 1_000, 2_000, 3_000, 4_500];
 const MINUTES: [u8; 3] = [5, 10, 15];
@@ -54,7 +54,7 @@ fn PaceOptions(choices: RwSignal<Choices>) -> impl IntoView {
     });
     let choice = move |pace: Millis| {
         let label = move || match pace {
-            0 => text::NO_WAIT.with(&[]),
+            0 => text::NO_WAIT.get(),
             _ => text::SECONDS.with(&[&in_seconds(pace)]),
         };
         option(
@@ -66,8 +66,8 @@ fn PaceOptions(choices: RwSignal<Choices>) -> impl IntoView {
     };
     view! {
         <ChoiceGroup legend=text::PACE icon="eye" note>
-            {PACES.map(choice)}
-            {move || unusual.get().map(choice)}
+            {all(PACES.map(choice))}
+            {live(move || unusual.get().map(choice))}
         </ChoiceGroup>
     }
 }
@@ -115,7 +115,7 @@ fn EndingOptions(choices: RwSignal<Choices>) -> impl IntoView {
         <ChoiceGroup legend=text::ENDING icon="flag" note>
             {untimed("last", Ending::Last, text::LAST)}
             {untimed("final-bell", Ending::FinalBell, text::FINAL_BELL)}
-            {MINUTES.map(timed)}
+            {all(MINUTES.map(timed))}
         </ChoiceGroup>
     }
 }

@@ -7,7 +7,7 @@ use super::text;
 use crate::halli::cast;
 use crate::i18n::t;
 use crate::settings::{MAX_NAME_LENGTH, use_settings};
-use crate::ui::{Art, Icon};
+use crate::ui::{Art, Icon, all};
 
 /// The table from above, with a seat to tap on each side.
 #[component]
@@ -18,10 +18,10 @@ pub fn SeatPicker(choices: RwSignal<Choices>) -> impl IntoView {
             <h2>{t(text::WHO)}</h2>
             <div class="seat-map">
                 <div class="seat-map-table">
-                    {mascots.map(|name| view! { <Art name /> })}
+                    {all(mascots.map(|name| view! { <Art name /> }))}
                     <Art name="bell" />
                 </div>
-                {SEATS.map(|seat| view! { <SeatChoice seat choices /> })}
+                {all(SEATS.map(|seat| view! { <SeatChoice seat choices /> }))}
             </div>
         </section>
     }
@@ -35,7 +35,7 @@ fn SeatChoice(seat: Seat, choices: RwSignal<Choices>) -> impl IntoView {
     let name = Memo::new(move |_| choices.read().names[index].clone());
     let placeholder = move || match preferences.read().nickname.trim() {
         nickname if seat == SEATS[0] && !nickname.is_empty() => nickname.to_owned(),
-        _ => emblem.name.get().to_owned(),
+        _ => emblem.name.get(),
     };
     view! {
         <div class="seat-choice" data-owner=seat.0>
@@ -60,7 +60,7 @@ fn SeatChoice(seat: Seat, choices: RwSignal<Choices>) -> impl IntoView {
                 aria-label=move || text::SEAT_NAME.with(&[&emblem.name.get()])
                 placeholder=placeholder
                 disabled=move || !is_taken()
-                prop:value=name
+                prop:value=move || name.get()
                 on:input=move |event| choices.write().names[index] = event_target_value(&event)
             />
         </div>

@@ -5,6 +5,7 @@ use super::{Shared, text};
 use crate::halli::card::{describe, telling};
 use crate::halli::cast::Names;
 use crate::host::Notice;
+use crate::ui::live;
 
 /// Says each verdict, each exit and the result to a screen reader.
 #[component]
@@ -28,7 +29,7 @@ pub fn Announcer(table: Shared) -> impl IntoView {
     };
     view! {
         <div class="unseen announcer" aria-live="polite">
-            {move || news.get().into_iter().map(|event| view! { <p>{say(event)}</p> }).collect_view()}
+            {live(move || news.get().into_iter().map(move |event| view! { <p>{say(event)}</p> }))}
         </div>
     }
 }

@@ -8,6 +8,7 @@ use super::Shared;
 use super::geometry::{Point, css};
 use super::layout::{Layout, Place};
 use crate::halli::card::CardFace;
+use crate::ui::all;
 
 const DEAL_ROUNDS: usize = 4;
 /// When the last dealt card leaves the middle, in milliseconds.
@@ -56,7 +57,7 @@ pub fn Flights(table: Shared, phase: Memo<&'static str>) -> impl IntoView {
             None if is_dealing.get() => deal(&table.layout.read()),
             None => Vec::new(),
         };
-        flights.into_iter().map(draw).collect_view()
+        all(flights.into_iter().map(draw))
     }
 }
 

@@ -26,7 +26,7 @@ pub fn Hub(table: Shared) -> impl IntoView {
             <Art name="bell" />
             <Art name="cross" />
             <p class="table-note" role="status" data-shown=move || note.get().is_some()>
-                {move || note.get().map(Text::get)}
+                {move || note.get().map(Text::get).unwrap_or_default()}
             </p>
         </div>
     }

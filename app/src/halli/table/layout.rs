@@ -80,8 +80,8 @@ impl Layout {
         let measures = Measures::new(width, height, &sides);
         let fits = |plan: &Plan| measures.accepts(&measures.arrange(&sides, *plan));
         let down_to = |least: f64, most: f64| {
-            let sizes = std::iter::successors(Some(most.floor()), |size| Some(size - 2.0));
-            sizes.take_while(move |&size| size > least)
+            let heights = std::iter::successors(Some(most.floor()), |size| Some(size - 2.0));
+            heights.take_while(move |&size| size > least)
         };
         let even = |card: f64, flanked: bool| Plan {
             edge_card: card,
@@ -221,7 +221,17 @@ impl Measures {
                 .any(|other| rect.crowds(*other, self.gap / 2.0));
             self.screen.contains(*rect) && !crowded
         };
-        layout.places.iter().all(is_roomy) && rects.iter().enumerate().all(is_clear)
+        let swipes_clear = |place: &Place| {
+            let top = place.pile.top - layout.swipe;
+            let pulled = Rect { top, ..place.pile }.on_screen(place.side);
+            let mut faces = layout.places.iter().map(|it| it.face.on_screen(it.side));
+            !faces.any(|face| face.crowds(pulled, 0.0))
+        };
+        layout
+            .places
+            .iter()
+            .all(|place| is_roomy(place) && swipes_clear(place))
+            && rects.iter().enumerate().all(is_clear)
     }
 }
 

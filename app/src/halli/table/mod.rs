@@ -33,7 +33,7 @@ use super::sounds;
 use crate::device::audio;
 use crate::host::{Feed, Notice};
 use crate::i18n::{Text, t};
-use crate::ui::{self, Flash};
+use crate::ui::{self, Flash, all};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Move {
@@ -131,7 +131,7 @@ pub fn Table(
     let on_cancel = watch_for_gestures(table.note);
     make_sounds(table, phase);
 
-    let winners = Memo::new(move |_| {
+    let winners = move || {
         let winners: Vec<_> = view
             .read()
             .outcome()?
@@ -139,7 +139,7 @@ pub fn Table(
             .map(|it| it.to_string())
             .collect();
         Some(winners.join(","))
-    });
+    };
     let verdict = move || {
         table
             .verdict
@@ -147,21 +147,15 @@ pub fn Table(
             .as_ref()
             .map(|it| zone::state_of(it.is_right))
     };
-    let each_seat = move |part: fn(Shared, Seat) -> AnyView| {
-        table
-            .seats()
-            .into_iter()
-            .map(|seat| part(table, seat))
-            .collect_view()
-    };
+    let (zones, seats) = (table.seats().into_iter(), table.seats().into_iter());
     view! {
         <main
             class="halli-table"
             data-table="halli"
-            data-phase=phase
+            data-phase=move || Some(phase.get())
             data-winners=winners
             data-verdict=verdict
-            data-keys=keys_shown
+            data-keys=move || keys_shown.get()
         >
             <h1 class="unseen">{t(super::text::NAME)}</h1>
             <div
@@ -175,8 +169,8 @@ pub fn Table(
                 on:pointercancel=on_cancel
             >
                 <div class="table-centre">
-                    {each_seat(|table, seat| view! { <Zone table seat /> }.into_any())}
-                    {each_seat(|table, seat| view! { <SeatArea table seat /> }.into_any())}
+                    {all(zones.map(|seat| view! { <Zone table seat /> }))}
+                    {all(seats.map(|seat| view! { <SeatArea table seat /> }))}
                     <Hub table />
                     <Flights table phase />
                 </div>
@@ -184,7 +178,7 @@ pub fn Table(
             <div class="table-controls" inert=move || !is_live()>
                 <div class="table-centre">
                     <PauseButton table on_pause />
-                    {seconds_left.map(|seconds| view! { <Clock table seconds /> })}
+                    {all(seconds_left.map(|seconds| view! { <Clock table seconds /> }))}
                 </div>
             </div>
             <Announcer table />

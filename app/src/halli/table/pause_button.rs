@@ -39,7 +39,7 @@ pub fn PauseButton(table: Shared, on_pause: Callback<()>) -> impl IntoView {
         <button
             class="pause-button"
             data-action="pause"
-            data-held=is_held
+            data-held=move || is_held.get()
             aria-label=t(text::PAUSE)
             style=move || table.layout.read().pause.css_within(Rect::default())
             on:pointerdown=press

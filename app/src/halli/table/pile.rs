@@ -9,7 +9,7 @@ use super::geometry::{Point, css};
 use super::swipe::{self, Pull};
 use super::{Move, Shared, keys, text};
 use crate::host::Notice;
-use crate::ui::{Art, Flash};
+use crate::ui::{Art, Flash, live};
 
 #[component]
 pub fn Pile(table: Shared, seat: Seat, state: Memo<SeatView>) -> impl IntoView {
@@ -29,7 +29,7 @@ pub fn Pile(table: Shared, seat: Seat, state: Memo<SeatView>) -> impl IntoView {
         }
     });
 
-    let count = Memo::new(move |_| state.get().down);
+    let count = Memo::new(move |_| state.get().down.to_string());
     let style = move || {
         let place = table.place(seat);
         place.pile.css_within(place.bounds())
@@ -47,7 +47,7 @@ pub fn Pile(table: Shared, seat: Seat, state: Memo<SeatView>) -> impl IntoView {
     view! {
         <div
             class="pile"
-            role="button"
+            role="group"
             aria-label=move || text::PILE.with(&[&table.names.of(seat), &count.get(), &key])
             data-pile=seat.0
             data-cue=move || grip.cue.get()
@@ -66,10 +66,10 @@ pub fn Pile(table: Shared, seat: Seat, state: Memo<SeatView>) -> impl IntoView {
                 <div class="card back"></div>
                 <div class="card back held" style=lift></div>
             </div>
-            <span class="pile-count">{count}</span>
+            <span class="pile-count">{move || count.get()}</span>
             <Art name="arrow" />
             <kbd>{key}</kbd>
-            {move || change(table, seat)}
+            {live(move || change(table, seat))}
         </div>
     }
 }
@@ -86,7 +86,8 @@ fn change(table: Shared, seat: Seat) -> Option<impl IntoView + use<>> {
     } else {
         return None;
     };
-    (amount > 0).then(|| view! { <span class="pile-change" data-sign=sign>{sign} {amount}</span> })
+    let change = format!("{sign}{amount}");
+    (amount > 0).then(|| view! { <span class="pile-change" data-sign=sign>{change}</span> })
 }
 
 /// Follows every finger on one pile separately, from where it came down.

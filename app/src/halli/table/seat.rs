@@ -33,8 +33,8 @@ pub fn SeatArea(table: Shared, seat: Seat) -> impl IntoView {
             aria-label=name
             data-seat=seat.0
             data-owner=seat.0
-            data-down=move || state.get().down
-            data-up=move || state.get().up
+            data-down=move || Some(state.get().down.to_string())
+            data-up=move || Some(state.get().up.to_string())
             data-top=move || state.get().top.map(cast::card_id)
             data-turn=move || state.get().may_flip && !table.paused.get()
             data-waiting=move || state.get().wait.is_some()

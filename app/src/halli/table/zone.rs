@@ -10,7 +10,7 @@ use super::{Move, Shared, keys, text};
 use crate::halli::card::Sums;
 use crate::halli::cast;
 use crate::halli::text::MILLISECONDS;
-use crate::ui::Art;
+use crate::ui::{Art, all, live};
 
 const SPARKS: usize = 12;
 
@@ -42,11 +42,11 @@ pub fn Zone(table: Shared, seat: Seat) -> impl IntoView {
     view! {
         <div
             class="zone"
-            role="button"
+            role="group"
             aria-label=move || text::BELL.with(&[&table.names.of(seat), &key])
             data-zone=seat.0
             data-owner=seat.0
-            data-state=state
+            data-state=move || Some(state.get())
             data-closed=is_closed
             data-pointed-at=move || table.note.get() == Some(text::USE_YOUR_BELL)
             style=style
@@ -57,8 +57,8 @@ pub fn Zone(table: Shared, seat: Seat) -> impl IntoView {
             <Art name="bell" />
             <Art name=cast::emblem(seat).id />
             <kbd>{key}</kbd>
-            <span class="sparks">{[(); SPARKS].map(|()| view! { <i></i> })}</span>
-            {caption}
+            <span class="sparks">{all([(); SPARKS].map(|()| view! { <i></i> }))}</span>
+            {live(caption)}
         </div>
     }
 }
@@ -81,8 +81,8 @@ fn Caption(verdict: Verdict, seat: Seat) -> impl IntoView {
     view! {
         <div class="zone-caption">
             <Sums sums=verdict.sums />
-            <p class="race-time">{time.map(|time| move || MILLISECONDS.with(&[&time]))}</p>
-            <p class="race-margin">{margin}</p>
+            <p class="race-time">{all(time.map(|time| move || MILLISECONDS.with(&[&time])))}</p>
+            <p class="race-margin">{all(margin)}</p>
         </div>
     }
 }

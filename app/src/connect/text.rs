@@ -1,0 +1,26 @@
+crate::i18n::texts! {
+    TITLE: "Play on the tablet", "태블릿으로 놀기";
+    HOW:
+        "Join the same Wi-Fi, and point the tablet's camera here.",
+        "태블릿을 같은 와이파이에 연결하고 카메라로 찍으세요.";
+    QR_CODE: "QR code for {0}", "{0} QR 코드";
+    NO_NETWORK:
+        "This computer is not on a network. Connect it to your Wi-Fi, then reload this page.",
+        "이 컴퓨터가 네트워크에 연결되어 있지 않아요. 와이파이에 연결하고 새로 고쳐 주세요.";
+    TROUBLE: "It does not open?", "열리지 않나요?";
+    OTHER_ADDRESSES: "Try another address", "다른 주소로 해 보기";
+    FIREWALL:
+        "The firewall may be in the way. Windows: Windows Security › Firewall & network \
+         protection › Allow an app through firewall › tick both boxes for tablegame. Mac: System \
+         Settings › Network › Firewall › Options.",
+        "방화벽이 막고 있을 수 있어요. Windows: Windows 보안 › 방화벽 및 네트워크 보호 › 방화벽에서 \
+         앱 허용에서 tablegame의 두 칸을 모두 체크하세요. Mac: 시스템 설정 › 네트워크 › 방화벽 › 옵션.";
+    GUEST_WIFI:
+        "Guest, hotel and café Wi-Fi keep devices apart. Use your main Wi-Fi, or connect both to \
+         a phone's hotspot.",
+        "게스트, 호텔, 카페 와이파이는 기기끼리 연결을 막아요. 집 와이파이를 쓰거나, 두 기기를 모두 \
+         휴대폰 핫스팟에 연결하세요.";
+    MOBILE_DATA:
+        "Mobile data and VPNs cannot reach this computer. Turn them off on the tablet.",
+        "모바일 데이터나 VPN으로는 이 컴퓨터에 들어올 수 없어요. 태블릿에서 잠시 꺼 주세요.";
+}

@@ -1,0 +1,63 @@
+//! Working without the server, and keeping it awake when it is there.
+
+use gloo::timers::callback::Interval;
+use leptos::prelude::{document, window};
+use wasm_bindgen::JsValue;
+use wasm_bindgen_futures::spawn_local;
+
+use super::js;
+
+/// Half of the shortest time after which Windows can be set to sleep.
+const HEARTBEAT_MS: u32 = 30_000;
+
+/// False only when the browser is sure that there is no network.
+pub fn is_online() -> bool {
+    window().navigator().on_line()
+}
+
+/// Browsers have service workers only over https and on localhost.
+pub fn can_work_offline() -> bool {
+    service_workers().is_some()
+}
+
+/// A development server has no build, and so nothing that could safely be cached.
+fn service_workers() -> Option<JsValue> {
+    document().document_element()?.get_attribute("data-build")?;
+    js::property(&window().navigator(), "serviceWorker")
+}
+
+pub fn prepare_for_offline() {
+    if let Some(workers) = service_workers() {
+        js::attempt_with(&workers, "register", &["/sw.js".into()]);
+        tell_language();
+    }
+}
+
+/// The service worker cannot read the cookie, but must know which language's page to show offline.
+pub fn tell_language() {
+    spawn_local(async {
+        let tell = async {
+            let registration = js::settled(js::property(&service_workers()?, "ready")?).await?;
+            let lang = document().document_element()?.get_attribute("lang")?;
+            js::call(
+                &js::property(&registration, "active")?,
+                "postMessage",
+                &[lang.into()],
+            )
+        };
+        tell.await;
+    });
+}
+
+/// Tells the server that someone is playing, until the returned value is dropped.
+pub fn keep_server_awake() -> Interval {
+    Interval::new(HEARTBEAT_MS, || {
+        if is_online() {
+            js::call(
+                &window().navigator(),
+                "sendBeacon",
+                &["/api/playing".into()],
+            );
+        }
+    })
+}

@@ -1,0 +1,54 @@
+import type { Page } from "@playwright/test";
+import axe from "axe-core";
+import { expect, test } from "../support/fixtures.js";
+import { action, visit } from "../support/table.js";
+
+async function violations(page: Page) {
+  await page.evaluate(axe.source);
+  const results = await page.evaluate<axe.AxeResults>("axe.run()");
+  return results.violations.map(
+    ({ id, nodes }) => `${id}: ${nodes.map((it) => it.html).join(" ")}`,
+  );
+}
+
+// Axe would otherwise measure the contrast of things that are still fading in.
+test.use({ contextOptions: { reducedMotion: "reduce" } });
+
+for (const lang of ["en", "ko"]) {
+  test(`axe finds nothing on any ${lang} screen`, async ({ page, table }) => {
+    for (const path of ["/", "/check", "/about", "/halli"]) {
+      await visit(page, `${path}?lang=${lang}`);
+      expect(await violations(page), path).toEqual([]);
+    }
+    for (const dialog of ["guide", "settings"]) {
+      await action(page, dialog).tap();
+      expect(await violations(page), dialog).toEqual([]);
+      await page.keyboard.press("Escape");
+    }
+    await table.start("players=4&seed=11&pace=0&ending=timed");
+    for (const five of [false, true]) {
+      await table.flipUntil(five);
+      await table.ringAndHold(1);
+      expect(await violations(page), "verdict").toEqual([]);
+      await table.playOn();
+    }
+    await table.pause();
+    expect(await violations(page), "pause").toEqual([]);
+    await table.confirm(action(page, "finish"));
+    expect(await violations(page), "result").toEqual([]);
+  });
+}
+
+test("with reduced motion, nothing moves but the pace ring", async ({ page, table }) => {
+  await table.start("players=2&seed=1&pace=4500");
+  const seat = await table.flip();
+  await expect(table.seat(seat).locator(".lying .card")).toHaveCSS("opacity", "1");
+  await table.ringAndHold(1);
+  const moving = await page.evaluate(() =>
+    document
+      .getAnimations()
+      .filter((it) => Number(it.effect?.getComputedTiming().activeDuration) > 1)
+      .map((it) => (it as CSSAnimation).animationName),
+  );
+  expect(moving.filter((name) => name !== "sweep-half")).toEqual([]);
+});

@@ -1,0 +1,89 @@
+// How the site reaches a device: the built binary's files, headers, addresses and TLS.
+import { execFileSync } from "node:child_process";
+import { join } from "node:path";
+import { expect, test } from "../support/fixtures.js";
+import { isReleaseBuild } from "../support/server.js";
+import { action, visit } from "../support/table.js";
+
+test("a game's code loads only on its own page, from an immutable path", async ({ page }) => {
+  test.skip(!isReleaseBuild, "a development build is not split");
+  const wasm: { url: string; headers: Record<string, string> }[] = [];
+  page.on("response", (response) => {
+    if (response.url().endsWith(".wasm"))
+      wasm.push({ url: response.url(), headers: response.headers() });
+  });
+  await visit(page, "/");
+  const headers = { "cache-control": /immutable/, "content-encoding": /^br$/ };
+  expect(wasm.map(({ url }) => url)).toEqual([
+    expect.stringMatching(/\/b\/\w+\/pkg\/tablegame\.wasm$/),
+  ]);
+  for (const [name, value] of Object.entries(headers))
+    expect(wasm[0]?.headers[name]).toMatch(value);
+  await visit(page, "/halli");
+  expect(wasm.at(-1)?.url).toContain("halli");
+});
+
+test.describe("with errors expected", () => {
+  test.use({ expectedNoise: /Content Security Policy|panicked|unreachable/ });
+
+  test("the security policy stops an injected script", async ({ page }) => {
+    const headers = (await page.goto("/"))?.headers();
+    expect(headers).toMatchObject({
+      "x-content-type-options": "nosniff",
+      "x-frame-options": "DENY",
+    });
+    const blocked = page.waitForEvent("console", (message) =>
+      message.text().includes("script-src"),
+    );
+    await page.evaluate(() => {
+      document.body.insertAdjacentHTML("beforeend", '<img src="data:," onerror="window.ran = 1">');
+    });
+    await blocked;
+    expect(await page.evaluate(() => "ran" in window)).toBe(false);
+  });
+
+  test("a panic shows a way back, and the game is kept", async ({ page, table }) => {
+    await table.start("players=2&seed=1&pace=0&lang=ko");
+    await table.flip();
+    const before = await table.seats();
+    // Leptos panics when the browser will not make an element, here for the pause menu.
+    await page.evaluate(() => {
+      document.createElement = () => {
+        throw new Error("out of memory");
+      };
+    });
+    await page.keyboard.press("Enter");
+    await page.getByRole("link", { name: "새로 고침" }).tap();
+    await action(page, "resume").tap();
+    await table.turn();
+    expect(await table.seats()).toEqual(before);
+  });
+});
+
+test("only the server's own computer is shown the tablet's address", async ({ page, server }) => {
+  await server.restart({ host: "0.0.0.0" });
+  const printed = /On the tablet +(\S+)/.exec(server.output)?.[1];
+  await visit(page, "/");
+  await expect(page.locator(".connect")).toContainText(printed ?? "not on a network");
+
+  const asked = (headers: Record<string, string>) =>
+    page.request.post("/api/addresses", { data: {}, headers }).then((reply) => reply.json());
+  expect(await asked({})).not.toBeNull();
+  expect(await asked({ "x-forwarded-for": "203.0.113.9" })).toBeNull();
+  expect(await asked({ host: "games.example" })).toBeNull();
+});
+
+test.describe("with a certificate", () => {
+  test.use({ ignoreHTTPSErrors: true, expectedNoise: /SSL certificate error/ });
+
+  test("a game is played and stored over https", async ({ page, table, server }) => {
+    const [cert, key] = [join(server.folder, "cert.pem"), join(server.folder, "key.pem")];
+    const selfSigned = "req -x509 -newkey rsa:2048 -nodes -days 1 -subj /CN=table.test".split(" ");
+    execFileSync("openssl", [...selfSigned, "-out", cert, "-keyout", key], { stdio: "ignore" });
+    await server.restart({ flags: ["--tls-cert", cert, "--tls-key", key] });
+    await table.start("players=2", `https://table.test:${server.port}`);
+    expect(await page.evaluate(() => isSecureContext)).toBe(true);
+    await table.finishNow();
+    await expect(page.locator("[data-save]")).toHaveAttribute("data-save", "saved");
+  });
+});

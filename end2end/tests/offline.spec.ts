@@ -1,0 +1,115 @@
+import type { Page } from "@playwright/test";
+import { expect, test } from "../support/fixtures.js";
+import { isReleaseBuild } from "../support/server.js";
+import { action, visit } from "../support/table.js";
+
+test.use({ serviceWorkers: "allow", expectedNoise: /Failed to load resource/ });
+test.skip(!isReleaseBuild, "a development build caches nothing");
+
+async function installed(page: Page) {
+  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+}
+
+function buildOf(page: Page) {
+  return page.locator("html").getAttribute("data-build");
+}
+
+test("after one visit a game plays offline, and is stored once on reconnecting", async ({
+  context,
+  page,
+  table,
+  server,
+}) => {
+  await visit(page, "/");
+  await installed(page);
+  await server.stop();
+  await context.setOffline(true);
+  await (await context.newCDPSession(page)).send("Network.clearBrowserCache");
+  const failed: string[] = [];
+  page.on("requestfailed", (request) => failed.push(new URL(request.url()).pathname));
+
+  await page.reload();
+  await page.getByRole("link", { name: /Halli Galli/ }).tap();
+  await expect(action(page, "start")).toBeEnabled();
+  await table.start("players=3&seed=2&pace=250&lang=ko");
+  await expect(table.seat(2)).toContainText("달님");
+  await table.flipUntil(true);
+  await table.ringAndHold(2);
+  await page.reload();
+  await action(page, "resume").tap();
+  await table.turn();
+  await table.finishNow();
+  await expect(page.locator("[data-save]")).toHaveAttribute("data-save", "waiting");
+  expect(failed.filter((path) => !path.startsWith("/api/"))).toEqual([]);
+
+  await server.start();
+  await context.setOffline(false);
+  await expect(page.locator("[data-save]")).toHaveAttribute("data-save", "saved");
+  expect(await server.records()).toMatchObject([{ config: { pace: 250 } }]);
+});
+
+test("offline, pages are in the language that was last chosen", async ({ page, server }) => {
+  await visit(page, "/");
+  await installed(page);
+  await server.stop();
+  await page.getByRole("link", { name: "한국어" }).tap();
+  await expect.poll(() => page.evaluate(async () => (await caches.match("/"))?.text())).toBe("ko");
+  for (const [path, heading] of [
+    ["/halli/", "할리갈리"],
+    ["/check", "기기 점검"],
+  ] as const) {
+    await visit(page, path);
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText(heading);
+  }
+});
+
+test("the site can be installed", async ({ context, page }) => {
+  await visit(page, "/");
+  await installed(page);
+  const devtools = await context.newCDPSession(page);
+  const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
+  // A test's browser is always a private one.
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+});
+
+for (const host of ["127.0.0.1", "table.test"]) {
+  test(`on ${host}, an upgrade takes over between games and strands nobody`, async ({
+    context,
+    page,
+    table,
+    server,
+  }) => {
+    const origin = `http://${host}:${server.port}`;
+    const menu = await context.newPage();
+    await visit(menu, origin);
+    await page.bringToFront();
+    await table.start("players=2&seed=1&pace=0", origin);
+    await page.evaluate(() => isSecureContext && navigator.serviceWorker.ready);
+    await table.flip();
+    const old = (await buildOf(page)) ?? "";
+    const builds = new Set<string>();
+    page.on("request", (request) => builds.add(/\/b\/(\w+)/.exec(request.url())?.[1] ?? old));
+
+    const fresh = await server.upgrade(old);
+    await menu.getByRole("link", { name: /Halli Galli/ }).tap();
+    await expect(action(menu, "start")).toBeEnabled();
+    expect(await buildOf(menu)).toBe(fresh);
+    await menu.evaluate(
+      async () => isSecureContext && (await navigator.serviceWorker.ready).update(),
+    );
+    await menu.close();
+
+    await table.flipUntil(true);
+    await table.ringAndHold(1);
+    await table.playOn();
+    await table.finishNow();
+    await expect(page.locator("[data-save]")).toHaveAttribute("data-save", "saved");
+    expect([...builds]).toEqual([old]);
+
+    await action(page, "menu").tap();
+    await page.getByRole("link", { name: /Halli Galli/ }).tap();
+    await expect(page.locator("html")).toHaveAttribute("data-build", fresh);
+    await action(page, "start").tap();
+    await table.flip();
+  });
+}

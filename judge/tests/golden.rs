@@ -1,0 +1,110 @@
+//! Records made by the wasm build in a browser. Every later version must replay them natively to
+//! the results that the browser showed. Never regenerate them: add new ones.
+#![cfg(test)]
+
+use judge::{RecordError, Seat, verify};
+use serde_json::{Value, json};
+
+const TWO: &str = include_str!("golden/halli-two-last.json");
+const THREE: &str = include_str!("golden/halli-three-classic.json");
+const TIMED: &str = include_str!("golden/halli-three-timed.json");
+const FOUR: &str = include_str!("golden/halli-four-final-bell.json");
+
+#[test]
+fn golden_records_replay_to_their_results() {
+    let expected: [(&str, u8, &[u32]); 4] = [
+        (TWO, 3, &[0, 56]),
+        (THREE, 2, &[0, 56, 0]),
+        (TIMED, 2, &[18, 21, 17]),
+        (FOUR, 4, &[0, 0, 2, 54]),
+    ];
+    for (record, winner, scores) in expected {
+        let game = verify(record).unwrap();
+        let replayed: Vec<u32> = game.summary.seats.iter().map(|seat| seat.score).collect();
+        assert_eq!(
+            (game.summary.winners(), &replayed[..]),
+            (vec![Seat(winner)], scores)
+        );
+        assert_eq!(game.json, record.trim_end());
+    }
+}
+
+#[test]
+fn key_order_and_spacing_do_not_make_another_record() {
+    let sorted: Value = serde_json::from_str(FOUR).unwrap();
+    let resaved = serde_json::to_string_pretty(&sorted).unwrap();
+    assert_eq!(verify(&resaved), verify(FOUR));
+}
+
+fn refusal(tamper: impl FnOnce(&mut Value)) -> String {
+    let mut record = serde_json::from_str(FOUR).unwrap();
+    tamper(&mut record);
+    verify(&record.to_string()).unwrap_err().to_string()
+}
+
+#[test]
+fn a_changed_field_is_refused_with_its_cause() {
+    for (pointer, value, cause) in [
+        ("/format", json!(2), "format 2"),
+        ("/rules", json!(2), "rules version 2"),
+        ("/game", json!("chess"), "does not know the game \"chess\""),
+        ("/id", json!("abc"), "32 hex digits"),
+        ("/started_at", json!(-1), "start time"),
+        (
+            "/seats/0",
+            json!({"seat": 1, "name": "a\u{0}"}),
+            "seat 1's name",
+        ),
+        (
+            "/seats/0",
+            json!({"seat": 1, "name": "가".repeat(41)}),
+            "seat 1's name",
+        ),
+        (
+            "/seats/0",
+            json!({"seat": 1, "winner": true}),
+            "unknown field `winner`",
+        ),
+        ("/seats/0/seat", json!(2), "each once"),
+        ("/config/pace", json!(2_000), "too soon to flip"),
+        ("/config/deck/characters", json!(255), "2 to 6 characters"),
+        ("/seed", json!("ff".repeat(32)), "is illegal"),
+        (
+            "/inputs/5/0",
+            json!(0),
+            "input 6, at 0 ms, is out of time order",
+        ),
+        ("/inputs/5/0", json!(u32::MAX), "out of time order"),
+        (
+            "/inputs/0/1/act/seat",
+            json!(9),
+            "nobody is playing in that seat",
+        ),
+        (
+            "/inputs/0/1/act/action/flip/at",
+            json!(u32::MAX),
+            "stamped later",
+        ),
+        ("/inputs/0/0", json!(1.5), "malformed"),
+        ("/inputs", json!([]), "unfinished"),
+        ("/end", json!(u32::MAX), "its replay ends at"),
+    ] {
+        let refusal = refusal(|record| *record.pointer_mut(pointer).unwrap() = value);
+        assert!(refusal.contains(cause), "{pointer}: {refusal}");
+    }
+}
+
+#[test]
+fn an_input_after_the_end_is_refused() {
+    let refusal = refusal(|record| {
+        let late = json!([record["end"], "resumed"]);
+        record["inputs"].as_array_mut().unwrap().push(late);
+    });
+    assert!(refusal.ends_with("the game is over"), "{refusal}");
+}
+
+#[test]
+fn an_oversized_record_is_refused_unread() {
+    let padded = format!("{FOUR}{}", " ".repeat(judge::record::MAX_BYTES));
+    assert_eq!(verify(&padded), Err(RecordError::TooLarge));
+}

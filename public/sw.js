@@ -1,0 +1,100 @@
+// The service worker: after one visit, the menu and Halli Galli open with no network.
+//
+// Pages come from the network when it answers, so a new build takes over at the next page load and
+// never in a page that is open. A page names only its own build's files, so builds cannot mix.
+
+/** The build script puts `self.site` at the top of this file.
+ * @typedef {{ site: { build: string, files: string[] } }} WithSite */
+const worker = /** @type {ServiceWorkerGlobalScope & WithSite} */ (/** @type {unknown} */ (self));
+const { build, files } = worker.site;
+
+const PAGES = ["/", "/halli", "/check", "/about"];
+const LANGUAGES = ["en", "ko"];
+const BUILD_CACHE = "tablegame-build-";
+const LANGUAGE_CACHE = "tablegame-language";
+/** How long bad Wi-Fi may keep a page waiting before the cached one is shown. */
+const PATIENCE_MS = 2500;
+
+worker.addEventListener("install", (event) => {
+  event.waitUntil(cacheThisBuild().then(() => worker.skipWaiting()));
+});
+
+worker.addEventListener("activate", (event) => {
+  event.waitUntil(dropOldBuilds().then(() => worker.clients.claim()));
+});
+
+// Pages say which language is chosen, since a worker cannot read the cookie.
+worker.addEventListener("message", (event) => {
+  const language = new Response(String(event.data));
+  event.waitUntil(caches.open(LANGUAGE_CACHE).then((cache) => cache.put("/", language)));
+});
+
+worker.addEventListener("fetch", (event) => {
+  const { pathname, searchParams } = new URL(event.request.url);
+  const page = pathname.replace(/(.)\/$/, "$1");
+  if (pathname.startsWith("/b/") || pathname === "/manifest.webmanifest") {
+    event.respondWith(file(event.request));
+  } else if (event.request.mode === "navigate" && PAGES.includes(page)) {
+    event.respondWith(freshOrCached(event.request, page, searchParams.get("lang")));
+  }
+});
+
+/** All or nothing: if this fails, the worker before it stays in charge. */
+async function cacheThisBuild() {
+  const urls = PAGES.flatMap((page) => LANGUAGES.map((language) => `${page}?lang=${language}`));
+  const pages = await Promise.all(
+    urls.map(async (url) => {
+      // Without credentials, so that asking for a language does not also choose it.
+      const response = await fetch(url, { credentials: "omit" });
+      const isOurs = (await response.clone().text()).includes(`data-build="${build}"`);
+      if (!response.ok || !isOurs) throw new Error(`${url} is not from build ${build}`);
+      return { url, response };
+    }),
+  );
+  const cache = await caches.open(BUILD_CACHE + build);
+  await cache.addAll(["/manifest.webmanifest", ...files.map((path) => `/b/${build}/${path}`)]);
+  await Promise.all(pages.map(({ url, response }) => cache.put(url, response)));
+}
+
+/** The build before this one stays, for a tab that is still playing on it. */
+async function dropOldBuilds() {
+  const others = (await caches.keys()).filter(
+    (name) => name.startsWith(BUILD_CACHE) && name !== BUILD_CACHE + build,
+  );
+  await Promise.all(others.slice(0, -1).map((name) => caches.delete(name)));
+}
+
+/** @param {Request} request */
+async function file(request) {
+  const cache = await caches.open(BUILD_CACHE + build);
+  const options = { ignoreVary: true };
+  const cached = (await cache.match(request, options)) ?? (await caches.match(request, options));
+  if (cached) return cached;
+
+  const response = await fetch(request);
+  if (response.ok && request.url.includes(`/b/${build}/`)) {
+    // A full disk is no reason to withhold the file.
+    await cache.put(request, response.clone()).catch(() => undefined);
+  }
+  return response;
+}
+
+/**
+ * @param {Request} request
+ * @param {string} page
+ * @param {string | null} asked the language in the query
+ */
+async function freshOrCached(request, page, asked) {
+  const fresh = fetch(request);
+  /** @type {Promise<undefined>} */
+  const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
+  const answer = await Promise.race([fresh.catch(() => undefined), patience]);
+  // A proxy whose server is down answers 502.
+  if (answer && answer.status < 500) return answer;
+
+  const chosen = await (await caches.match("/", { cacheName: LANGUAGE_CACHE }))?.text();
+  const wishes = [asked, chosen, navigator.language.slice(0, 2)];
+  const language = wishes.find((wish) => LANGUAGES.includes(wish ?? "")) ?? "en";
+  const options = { cacheName: BUILD_CACHE + build, ignoreVary: true };
+  return (await caches.match(`${page}?lang=${language}`, options)) ?? fresh;
+}

@@ -1,0 +1,77 @@
+//! Being a good guest on a family's laptop.
+
+use std::io::stdin;
+
+/// Whether this was started from a file manager, so that its window will vanish when it ends.
+pub fn was_double_clicked() -> bool {
+    system::was_double_clicked()
+}
+
+/// Puts off sleep for as long as a touch of the mouse would.
+pub fn stay_awake() {
+    system::stay_awake();
+}
+
+pub fn open_browser(url: &str) {
+    if let Err(error) = open::that_detached(url) {
+        tracing::warn!(%error, "no browser could be opened");
+    }
+}
+
+pub fn keep_window_open() {
+    eprintln!("\nPress Enter to close this window. Enter 키를 누르면 창이 닫혀요.");
+    // With no keyboard to wait for, there is no window to keep.
+    let _ = stdin().read_line(&mut String::new());
+}
+
+#[cfg(windows)]
+#[expect(unsafe_code, reason = "two calls into Windows")]
+mod system {
+    use windows_sys::Win32::System::Console::GetConsoleProcessList;
+    use windows_sys::Win32::System::Power::{
+        ES_DISPLAY_REQUIRED, ES_SYSTEM_REQUIRED, SetThreadExecutionState,
+    };
+
+    /// A shell would be sharing the console.
+    pub fn was_double_clicked() -> bool {
+        let mut process = 0;
+        // SAFETY: the buffer has room for the one id that the count allows.
+        let sharing = unsafe { GetConsoleProcessList(&raw mut process, 1) };
+        sharing == 1 && std::io::IsTerminal::is_terminal(&std::io::stdin())
+    }
+
+    /// The display too: many laptops go into standby as soon as it turns off.
+    pub fn stay_awake() {
+        // SAFETY: the call takes only flags.
+        unsafe { SetThreadExecutionState(ES_SYSTEM_REQUIRED | ES_DISPLAY_REQUIRED) };
+    }
+}
+
+#[cfg(not(windows))]
+mod system {
+    use std::io::{IsTerminal, stdin};
+    use std::process::{Child, Command};
+    use std::sync::Mutex;
+
+    /// Finder runs a program in Terminal, by its full path and with no arguments.
+    pub fn was_double_clicked() -> bool {
+        let arguments: Vec<_> = std::env::args_os().collect();
+        let is_bare = matches!(&arguments[..], [path] if std::path::Path::new(path).is_absolute());
+        cfg!(target_os = "macos") && is_bare && stdin().is_terminal()
+    }
+
+    pub fn stay_awake() {
+        static CAFFEINATE: Mutex<Option<Child>> = Mutex::new(None);
+        if cfg!(target_os = "macos")
+            && let Ok(mut running) = CAFFEINATE.lock()
+            && running
+                .as_mut()
+                .is_none_or(|it| !matches!(it.try_wait(), Ok(None)))
+        {
+            *running = Command::new("caffeinate")
+                .args(["-i", "-t", "300"])
+                .spawn()
+                .ok();
+        }
+    }
+}

@@ -1,0 +1,41 @@
+//! The pages, and the files that they load.
+
+mod embedded;
+
+use axum::Router;
+use axum::extract::Request;
+use axum::handler::Handler;
+use axum::routing::get;
+use leptos::config::LeptosOptions;
+use tower_http::services::ServeDir;
+
+use embedded::SITE;
+
+pub fn router() -> Router {
+    // Fails only if it has been done already.
+    let _ = any_spawner::Executor::init_tokio();
+    let options = LeptosOptions::builder().output_name("tablegame").build();
+    let build = SITE.as_ref().map(|site| site.build);
+    // The app's own router picks the page, and sets 404 when there is none.
+    let page = leptos_axum::render_app_to_stream(move || app::shell(options.clone(), build));
+
+    let Some(site) = &SITE else {
+        let files = ServeDir::new(folder_on_disk()).append_index_html_on_directories(false);
+        return Router::new().fallback_service(files.fallback(page.with_state(())));
+    };
+    Router::new().fallback(get(async move |request: Request| {
+        match site.respond(request.uri().path(), request.headers()) {
+            Some(file) => file,
+            None => page(request).await,
+        }
+    }))
+}
+
+/// Where cargo-leptos leaves the files, for a build that does not have them inside.
+fn folder_on_disk() -> String {
+    let folder = std::env::var("LEPTOS_SITE_ROOT").unwrap_or_else(|_| "target/site".to_owned());
+    if !std::path::Path::new(&folder).is_dir() {
+        tracing::warn!("{folder} is missing, so pages will not work: start with scripts/run");
+    }
+    folder
+}
