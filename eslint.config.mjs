@@ -15,5 +15,10 @@ export default defineConfig(
       "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
     },
   },
-  { files: ["end2end/tests/**"], extends: [playwright.configs["flat/recommended"]] },
+  {
+    files: ["end2end/tests/**"],
+    extends: [playwright.configs["flat/recommended"]],
+    // What only the built binary has is skipped under `cargo leptos end-to-end`, never in CI.
+    rules: { "playwright/no-skipped-test": ["error", { allowConditional: true }] },
+  },
 );

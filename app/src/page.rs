@@ -1,7 +1,6 @@
 //! What every page has: a title, the top bar, and the mark that it takes input.
 
 use leptos::prelude::*;
-use leptos_meta::Title;
 
 use crate::i18n::{Text, t, texts};
 use crate::settings::SettingsButton;
@@ -21,10 +20,12 @@ texts! {
 pub fn Page(title: Text, children: Children) -> impl IntoView {
     ui::on_mount(|| ui::set_root_attribute("data-hydrated", Some("")));
     let title = t(title);
-    view! {
-        <Title text=move || format!("{} · TableGame", title()) />
-        {children()}
-    }
+    let title = move || format!("{} · TableGame", title());
+    // `<Title>` draws nothing in the body, so the browser can do without its code.
+    #[cfg(feature = "ssr")]
+    let _ = view! { <leptos_meta::Title text=title() /> }.to_html();
+    Effect::new(move |_| document().set_title(&title()));
+    children()
 }
 
 /// The way back to the menu, the page's heading, and the settings.

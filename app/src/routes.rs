@@ -47,6 +47,7 @@ game_route!(HalliRoute, halli::HalliPage);
 
 #[component]
 pub fn App() -> impl IntoView {
+    #[cfg(feature = "ssr")]
     leptos_meta::provide_meta_context();
     i18n::provide();
     settings::provide();

@@ -20,7 +20,7 @@ for (const host of ["localhost", "table.test"]) {
 
       await table.start(`lang=${lang}`, `http://${host}:${port}`);
       await table.flip();
-      await page.evaluate(() => isSecureContext && navigator.serviceWorker.ready);
+      await page.evaluate(async () => isSecureContext && (await navigator.serviceWorker.ready));
       const files = await page.evaluate(() =>
         [
           ...performance.getEntriesByType("navigation"),

@@ -85,7 +85,8 @@ test("Start asks for fullscreen and a wake lock, which a pause lets go", async (
     const held = new Set<object>();
     const request = () => {
       const lock = { release: () => Promise.resolve(held.delete(lock)) };
-      return Promise.resolve(held.add(lock) && lock);
+      held.add(lock);
+      return Promise.resolve(lock);
     };
     Object.defineProperty(navigator, "wakeLock", { value: { request, held } });
   });

@@ -84,7 +84,7 @@ for (const host of ["127.0.0.1", "table.test"]) {
     await visit(menu, origin);
     await page.bringToFront();
     await table.start("players=2&seed=1&pace=0", origin);
-    await page.evaluate(() => isSecureContext && navigator.serviceWorker.ready);
+    await page.evaluate(async () => isSecureContext && (await navigator.serviceWorker.ready));
     await table.flip();
     const old = (await buildOf(page)) ?? "";
     const builds = new Set<string>();

@@ -76,8 +76,13 @@ test("a restart during a verdict leaves no timer behind", async ({ page, table }
     Object.assign(window, {
       pendingTimers: pending,
       setTimeout(callback: () => void, delay: number) {
-        const id = Number(set(() => pending.delete(id) && callback(), delay));
-        return pending.add(id) && id;
+        const fire = () => {
+          pending.delete(id);
+          callback();
+        };
+        const id = Number(set(fire, delay));
+        pending.add(id);
+        return id;
       },
       clearTimeout(id: number) {
         pending.delete(id);

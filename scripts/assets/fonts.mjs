@@ -11,8 +11,10 @@ const FIRST_SYLLABLE = 0xac00;
 /** Hangul is ordered by initial consonant: 19 blocks of 588 syllables. */
 const BLOCKS = 19;
 const BLOCK_SIZE = 588;
-/** What is on screen between opening the menu and playing. */
-const FIRST_SCREENS = ["menu", "halli/text.rs", "halli/cast.rs", "halli/setup", "halli/table"];
+/** What is on screen from opening Halli Galli to its first flip. */
+const FIRST_SCREENS = ["halli/text.rs", "halli/cast.rs", "halli/setup"];
+
+const FORMAT = /** @type {const} */ ({ targetFormat: "woff2", noHinting: true });
 
 /** @typedef {{ name: string, source: "latin" | "korean", text: string, range: string }} Slice */
 
@@ -90,6 +92,7 @@ const slices = [
   // The one Korean word on an English page.
   interfaceSlice("switch", "한국어"),
   interfaceSlice("first", firstScreens.join("")),
+  interfaceSlice("menu", await sourceText("app/src/menu")),
   interfaceSlice("later", await sourceText("app/src")),
 ];
 
@@ -98,7 +101,7 @@ await mkdir(OUT);
 await copyFile(join(PACKAGE, "LICENSE"), join(OUT, "OFL.txt"));
 for (const { name, source, text } of slices) {
   const font = await readFile(join(PACKAGE, `files/jua-${source}-400-normal.woff2`));
-  const subset = await subsetFont(font, text, { targetFormat: "woff2", noHinting: true });
+  const subset = await subsetFont(font, text, FORMAT);
   await writeFile(join(OUT, `jua-${name}.woff2`), subset);
 }
 const header = "// Written by scripts/assets/fonts.mjs. Do not edit.\n";

@@ -54,7 +54,7 @@ impl Store {
         Ok(store)
     }
 
-    /// SQLite opens a read-only file without complaint; better to hear of it before a game is played.
+    /// SQLite opens a read-only file without complaint. Better to hear now than after a game.
     async fn check_writable(&self) -> Result<(), StoreError> {
         let nothing = sqlx::query("DELETE FROM records WHERE id = ''");
         nothing.execute(&self.pool).await?;

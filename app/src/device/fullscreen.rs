@@ -1,4 +1,4 @@
-use leptos::prelude::document;
+use leptos::prelude::{document, window};
 
 use super::js;
 
@@ -10,11 +10,17 @@ fn is_on() -> bool {
     js::property(&document(), "fullscreenElement").is_some()
 }
 
+/// Escape, for one, is not a key that allows it.
+fn is_allowed() -> bool {
+    let activation = js::property(&window().navigator(), "userActivation");
+    activation.is_none_or(|it| js::property(&it, "isActive").is_some())
+}
+
 /// Needs a tap or a key, and uses it up: call it after anything else that needs one.
 pub fn enter() {
     if let Some(root) = document()
         .document_element()
-        .filter(|_| is_available() && !is_on())
+        .filter(|_| is_available() && is_allowed() && !is_on())
     {
         js::attempt(&root, "requestFullscreen");
     }

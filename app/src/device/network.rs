@@ -1,6 +1,6 @@
 //! Working without the server, and keeping it awake when it is there.
 
-use gloo::timers::callback::Interval;
+use gloo::timers::callback::{Interval, Timeout};
 use leptos::prelude::{document, window};
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::spawn_local;
@@ -9,6 +9,9 @@ use super::js;
 
 /// Half of the shortest time after which Windows can be set to sleep.
 const HEARTBEAT_MS: u32 = 30_000;
+
+/// Someone who comes straight to a game gets it before the offline copy of everything else.
+const GAME_FIRST_MS: u32 = 8_000;
 
 /// False only when the browser is sure that there is no network.
 pub fn is_online() -> bool {
@@ -27,10 +30,14 @@ fn service_workers() -> Option<JsValue> {
 }
 
 pub fn prepare_for_offline() {
-    if let Some(workers) = service_workers() {
-        js::attempt_with(&workers, "register", &["/sw.js".into()]);
-        tell_language();
-    }
+    let Some(workers) = service_workers() else {
+        return;
+    };
+    let is_menu = window().location().pathname().is_ok_and(|path| path == "/");
+    let wait = if is_menu { 0 } else { GAME_FIRST_MS };
+    let register = move || js::attempt_with(&workers, "register", &["/sw.js".into()]);
+    Timeout::new(wait, register).forget();
+    tell_language();
 }
 
 /// The service worker cannot read the cookie, but must know which language's page to show offline.

@@ -85,7 +85,11 @@ pub fn PauseMenu(
     };
     view! {
         <Dialog title=PAUSED class="pause-menu" on_close=resume insistent=true>
-            <button class="button primary large" data-action="resume" on:click=move |_| resume.run(())>
+            <button
+                class="button primary large"
+                data-action="resume"
+                on:click=move |_| resume.run(())
+            >
                 <Icon name="play" />
                 {t(text::RESUME)}
             </button>
@@ -122,7 +126,11 @@ fn Question(choice: PauseChoice, names: Names, on_answer: Callback<bool>) -> imp
                     <Icon name="cross" />
                     {t(NO)}
                 </button>
-                <button class="button primary" data-action="confirm" on:click=move |_| on_answer.run(true)>
+                <button
+                    class="button primary"
+                    data-action="confirm"
+                    on:click=move |_| on_answer.run(true)
+                >
                     <Icon name="tick" />
                     {t(YES)}
                 </button>

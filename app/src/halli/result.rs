@@ -71,7 +71,11 @@ pub fn ResultScreen(
                 </header>
                 <Ranking standings=outcome.get_value().standings names />
                 <div class="button-row">
-                    <button class="button primary large" data-action="again" on:click=move |_| on_again.run(())>
+                    <button
+                        class="button primary large"
+                        data-action="again"
+                        on:click=move |_| on_again.run(())
+                    >
                         <Icon name="again" />
                         {t(AGAIN)}
                     </button>

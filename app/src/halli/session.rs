@@ -1,4 +1,4 @@
-//! One game on this device, from the deal to the result: the clock, pausing, and keeping the record.
+//! One game on this device, from the deal to the result: its clock, pauses and record.
 
 use std::time::Duration;
 

@@ -30,7 +30,7 @@ struct Output {
 
 thread_local! {
     static OUTPUT: RefCell<Option<Output>> = const { RefCell::new(None) };
-    static BUFFERS: RefCell<Vec<(&'static Sound, AudioBuffer)>> = const { RefCell::new(Vec::new()) };
+    static BUFFERS: RefCell<Vec<(&'static Sound, AudioBuffer)>> = RefCell::default();
     static GAIN: Cell<f32> = const { Cell::new(1.0) };
 }
 

@@ -77,11 +77,21 @@ pub fn Practice() -> impl IntoView {
         <section class="practice" data-right=move || verdict().map(|right| right.to_string())>
             <h3>{t(TITLE)}</h3>
             <div class="practice-table">
-                <button class="practice-card" data-action="practice-flip" aria-label=t(FLIP) on:click=flip>
+                <button
+                    class="practice-card"
+                    data-action="practice-flip"
+                    aria-label=t(FLIP)
+                    on:click=flip
+                >
                     <span class="card back"></span>
                 </button>
                 {all([0, 1].map(face))}
-                <button class="practice-bell" data-action="practice-ring" aria-label=t(RING) on:click=ring>
+                <button
+                    class="practice-bell"
+                    data-action="practice-ring"
+                    aria-label=t(RING)
+                    on:click=ring
+                >
                     <Art name="bell" />
                 </button>
             </div>

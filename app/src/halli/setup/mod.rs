@@ -94,7 +94,11 @@ fn SavedGame(playing: Match<Halli>, on_resume: Callback<Record<Halli>>) -> impl 
         <section class="panel saved-game">
             <h2>{t(text::SAVED_GAME)}</h2>
             <ul>{all(holdings)}</ul>
-            <button class="button sunny" data-action="resume" on:click=move |_| on_resume.run(record.clone())>
+            <button
+                class="button sunny"
+                data-action="resume"
+                on:click=move |_| on_resume.run(record.clone())
+            >
                 <Icon name="play" />
                 {t(RESUME)}
             </button>

@@ -111,7 +111,7 @@ impl Measures {
             .iter()
             .filter(|(_, side)| side.is_left_or_right())
             .count();
-        // Zones that only face each other can be wider, and closer, than zones that meet at corners.
+        // Zones that only face each other can be wider and closer than those that meet at corners.
         let (zone_width, hub) = if across == 0 || across == sides.len() {
             (short * 0.42, short * 0.11)
         } else {
