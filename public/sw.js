@@ -16,7 +16,12 @@ const LANGUAGE_CACHE = "tablegame-language";
 const PATIENCE_MS = 2500;
 
 worker.addEventListener("install", (event) => {
-  event.waitUntil(cacheThisBuild().then(() => worker.skipWaiting()));
+  const giveUp = async (/** @type {unknown} */ error) => {
+    // Left behind, it would later be taken for the build before.
+    await caches.delete(BUILD_CACHE + build);
+    throw error;
+  };
+  event.waitUntil(cacheThisBuild().then(() => worker.skipWaiting(), giveUp));
 });
 
 worker.addEventListener("activate", (event) => {

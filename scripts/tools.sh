@@ -7,6 +7,8 @@ ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 TOOL_CACHE=${TABLEGAME_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/tablegame}
 CARGO_LEPTOS_VERSION=0.3.10
 cd "$ROOT" || exit
+# The scripts and the tests look for what cargo builds here.
+export CARGO_TARGET_DIR=$ROOT/target
 
 say() { printf '\n==> %s\n' "$*" >&2; }
 has() { command -v "$1" >/dev/null 2>&1; }
@@ -77,8 +79,9 @@ need_cargo_tool() {
   # Barely optimised: that builds several times sooner, and runs fast enough.
   CARGO_PROFILE_RELEASE_OPT_LEVEL=$opt_level CARGO_PROFILE_RELEASE_LTO=off \
     CARGO_PROFILE_RELEASE_CODEGEN_UNITS=256 \
-    cargo install "$crate" --version "$version" --root "$folder" --bin "$command" "$@" >&2 ||
+    CARGO_TARGET_DIR=$folder/build cargo install "$crate" --version "$version" --root "$folder" --bin "$command" "$@" >&2 ||
     fail "cargo could not install $crate $version. Its own error is above."
+  rm -rf "$folder/build"
 }
 
 need_build_tools() {

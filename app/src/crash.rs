@@ -3,13 +3,23 @@
 //! Nothing in the app can be relied on by then, so the server writes this screen into every page,
 //! and its links are plain page loads. The game in progress is already saved.
 
+use std::sync::atomic::{AtomicBool, Ordering};
+
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlDialogElement;
 
 const ID: &str = "crash";
 
+static HAS_CRASHED: AtomicBool = AtomicBool::new(false);
+
+/// Timers outlive a panic, and must not play on behind the crash screen.
+pub fn has_crashed() -> bool {
+    HAS_CRASHED.load(Ordering::Relaxed)
+}
+
 pub fn show_crash_screen() {
+    HAS_CRASHED.store(true, Ordering::Relaxed);
     crate::ui::set_root_attribute("data-hydrated", None);
     if let Some(screen) = document().get_element_by_id(ID) {
         // It fails only if the screen is showing already.

@@ -43,20 +43,26 @@ test.describe("with errors expected", () => {
   });
 
   test("a panic shows a way back, and the game is kept", async ({ page, table }) => {
-    await table.start("players=2&seed=1&pace=0&lang=ko");
-    await table.flip();
-    const before = await table.seats();
-    // Leptos panics when the browser will not make an element, here for the pause menu.
+    await table.start("players=2&seed=1&pace=0&ending=timed&lang=ko");
+    await table.flipUntil(true);
+    // Leptos panics when the browser will not make an element, here for the verdict.
     await page.evaluate(() => {
       document.createElement = () => {
         throw new Error("out of memory");
       };
     });
-    await page.keyboard.press("Enter");
-    await page.getByRole("link", { name: "새로 고침" }).tap();
+    const pot = (await table.seats()).reduce((cards, { up }) => cards + up, 0);
+    const expected = (await table.seats()).map(({ down }, index) => down + (index ? 0 : pot));
+    await table.ring(1);
+    const reload = page.getByRole("link", { name: "새로 고침" });
+    await reload.waitFor();
+    // The game must not play itself out behind that screen.
+    await table.clock.advance(3_600_000);
+    await page.evaluate(() => dispatchEvent(new Event("pagehide")));
+    await reload.tap();
     await action(page, "resume").tap();
     await table.turn();
-    expect(await table.seats()).toEqual(before);
+    expect((await table.seats()).map(({ down }) => down)).toEqual(expected);
   });
 });
 

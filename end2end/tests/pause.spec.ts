@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { expect, test } from "../support/fixtures.js";
-import { action, type Table, visit } from "../support/table.js";
+import { action, Table, visit } from "../support/table.js";
 import { centreOf } from "../support/touch.js";
 
 async function piles(table: Table) {
@@ -137,6 +137,20 @@ test("a crash loses nothing that had landed", async ({ context, table }) => {
   for (const { seat, top } of await table.seats()) {
     await expect(second.locator(`[data-seat="${seat}"]`)).toHaveAttribute("data-top", top ?? "");
   }
+});
+
+test("a paused tab picks up what another tab has played since", async ({ context, table }) => {
+  await table.start("players=2&seed=1&pace=0");
+  await table.pause();
+  const other = await Table.on(await context.newPage());
+  await visit(other.page, "/halli");
+  await action(other.page, "resume").tap();
+  await other.flip();
+  await other.pause();
+
+  await action(table.page, "resume").tap();
+  await table.turn();
+  expect(await piles(table)).toEqual(await piles(other));
 });
 
 test("going to the menu keeps the game", async ({ page, table }) => {

@@ -64,14 +64,12 @@ mod system {
         static CAFFEINATE: Mutex<Option<Child>> = Mutex::new(None);
         if cfg!(target_os = "macos")
             && let Ok(mut running) = CAFFEINATE.lock()
-            && running
-                .as_mut()
-                .is_none_or(|it| !matches!(it.try_wait(), Ok(None)))
         {
-            *running = Command::new("caffeinate")
-                .args(["-i", "-t", "300"])
-                .spawn()
-                .ok();
+            // The new one first, so that there is no gap in which to fall asleep.
+            let renewed = Command::new("caffeinate").args(["-i", "-t", "300"]).spawn();
+            if let Some(mut old) = std::mem::replace(&mut *running, renewed.ok()) {
+                let _ = old.kill().and_then(|()| old.wait());
+            }
         }
     }
 }

@@ -82,16 +82,28 @@ fn default_location() -> Result<Location, Failure> {
     Ok(Location::Sqlite(folder.join("tablegame.db")))
 }
 
-/// Waits for Ctrl+C, or for the system's own request to stop.
+/// Waits for Ctrl+C, for the window to close, or for the system's own request to stop.
 async fn stop_when_asked(server: Handle<SocketAddr>) {
     #[cfg(unix)]
-    let system = tokio::signal::unix::signal(tokio::signal::unix::SignalKind::terminate());
+    let (system, window) = {
+        use tokio::signal::unix::{SignalKind, signal};
+        // Without a terminal there is no window to close, and `nohup` must go on working.
+        let has_window = std::io::IsTerminal::is_terminal(&std::io::stdout());
+        let window = has_window
+            .then(|| signal(SignalKind::hangup()).ok())
+            .flatten();
+        (signal(SignalKind::terminate()).ok(), window)
+    };
     #[cfg(windows)]
-    let system = tokio::signal::windows::ctrl_close();
+    let (system, window) = {
+        use tokio::signal::windows::{ctrl_close, ctrl_shutdown};
+        (ctrl_shutdown().ok(), ctrl_close().ok())
+    };
 
     tokio::select! {
         Ok(()) = tokio::signal::ctrl_c() => {}
-        Some(()) = async { system.ok()?.recv().await } => {}
+        Some(()) = async { system?.recv().await } => {}
+        Some(()) = async { window?.recv().await } => {}
         else => return,
     }
     server.graceful_shutdown(Some(GRACE));

@@ -7,7 +7,7 @@ crate::i18n::texts! {
         "Four players need four fingers at once. If the dots vanish at three or four, the system \
          is taking them for a gesture. iPad: Settings › Multitasking & Gestures › turn off the \
          four and five finger gestures. Android: turn off the three-finger screenshot.",
-        "네 명이 놀려면 손가락 네 개를 한꺼번에 알아봐야 해요. 서너 개째에서 점이 사라지면 기기가 \
+        "네 명이 놀려면 화면이 손가락 네 개를 동시에 인식해야 해요. 서너 개째에서 점이 사라지면 기기가 \
          제스처로 받아들인 거예요. iPad: 설정 › 멀티태스킹 및 제스처에서 네 손가락 및 다섯 손가락 \
          제스처를 끄세요. Android: 세 손가락 화면 캡처를 끄세요.";
     AVAILABLE: "Available", "쓸 수 있어요";
@@ -15,7 +15,7 @@ crate::i18n::texts! {
     TRY: "Try it", "해 보기";
 
     TOUCH: "Touch screen", "터치 화면";
-    TOUCH_YES: "Try the finger test to see how many it tracks.", "손가락을 몇 개까지 알아보는지 직접 올려 보세요.";
+    TOUCH_YES: "Try the finger test to see how many it tracks.", "손가락을 몇 개까지 인식하는지 직접 올려 보세요.";
     TOUCH_NO:
         "Share a keyboard instead: press any key at the table to see everyone's keys.",
         "키보드로 함께 놀 수 있어요. 게임 중에 아무 키나 누르면 자리마다 키가 보여요.";
@@ -56,7 +56,7 @@ crate::i18n::texts! {
          site data for this address.",
         "새로 고침하면 하던 게임이 사라져요. 개인정보 보호 모드를 끄거나, 이 주소의 쿠키와 사이트 \
          데이터를 허용해 주세요.";
-    OFFLINE: "Playing without a network", "인터넷 없이 놀기";
+    OFFLINE: "Playing without a network", "오프라인으로 놀기";
     OFFLINE_YES:
         "After one visit, the menu and Halli Galli open with no network. Add this page to the \
          home screen, and it starts like an app.",

@@ -40,12 +40,15 @@ pub fn keep() {
     match wake_lock().and_then(|api| js::call(&api, "request", &["screen".into()])) {
         Some(request) => spawn_local(async {
             let lock = js::settled(request).await;
+            let was_refused = lock.is_none();
             let (wanted, older) = KEEPER.with_borrow_mut(|keeper| {
                 (keeper.wanted, std::mem::replace(&mut keeper.lock, lock))
             });
             older.inspect(|lock| js::attempt(lock, "release"));
             if !wanted {
                 release();
+            } else if was_refused {
+                play_video();
             }
         }),
         None => play_video(),

@@ -31,13 +31,25 @@ fn service_workers() -> Option<JsValue> {
 
 pub fn prepare_for_offline() {
     let Some(workers) = service_workers() else {
-        return;
+        return retire_service_worker();
     };
     let is_menu = window().location().pathname().is_ok_and(|path| path == "/");
     let wait = if is_menu { 0 } else { GAME_FIRST_MS };
     let register = move || js::attempt_with(&workers, "register", &["/sw.js".into()]);
     Timeout::new(wait, register).forget();
     tell_language();
+}
+
+/// One left by a built binary on the same port would show its pages while this server restarts.
+fn retire_service_worker() {
+    spawn_local(async {
+        let retire = async {
+            let workers = js::property(&window().navigator(), "serviceWorker")?;
+            let registration = js::settled(js::call(&workers, "getRegistration", &[])?).await?;
+            js::call(&registration, "unregister", &[])
+        };
+        retire.await;
+    });
 }
 
 /// The service worker cannot read the cookie, but must know which language's page to show offline.

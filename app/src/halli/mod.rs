@@ -42,7 +42,12 @@ pub fn HalliPage() -> impl IntoView {
         game.set(Some((record, opening)));
     };
     let deal = Callback::new(move |record| open(record, Opening::Deal));
-    let resume = Callback::new(move |record| open(record, Opening::CountDown));
+    let on_resume = Callback::new(move |record| {
+        open(
+            saved::further_than(&record).unwrap_or(record),
+            Opening::CountDown,
+        );
+    });
 
     let session = move |(record, opening): (Record<Halli>, Opening)| {
         let (seats, config) = (record.seats.clone(), record.config);
@@ -50,18 +55,19 @@ pub fn HalliPage() -> impl IntoView {
         let on_set_up = Callback::new(move |()| game.set(None));
         // The set-up screen offers only records that replay.
         let playing = Match::replay(record).ok();
-        all(playing.map(|playing| view! { <Session playing opening on_again on_set_up /> }))
+        all(playing
+            .map(|playing| view! { <Session playing opening on_again on_resume on_set_up /> }))
     };
     let set_up = move || {
         let obeys_query = !has_played.get_value();
-        let screen = || view! { <SetUpScreen on_start=deal on_resume=resume obeys_query /> };
+        let screen = || view! { <SetUpScreen on_start=deal on_resume obeys_query /> };
         game.read().is_none().then(screen)
     };
     view! {
         <Page title=text::NAME>
             {live(set_up)}
             // Keyed by game, so that each gets new elements and its animations start afresh.
-            <For each=move || game.get() key=|(record, _)| record.id children=session />
+            <For each=move || game.get() key=|(it, _)| (it.id, it.end) children=session />
         </Page>
     }
 }

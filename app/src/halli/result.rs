@@ -8,7 +8,7 @@ use super::cast::{self, Names};
 use super::text;
 use crate::i18n::{Text, t, texts};
 use crate::outbox::SaveStatus;
-use crate::ui::{self, Art, Icon, all};
+use crate::ui::{self, Art, Flash, Icon, all};
 
 texts! {
     ONE_LEFT: "The last one holding cards", "끝까지 카드를 지켰어요";
@@ -18,10 +18,10 @@ texts! {
     CALLED: "Finished early: most cards wins", "일찍 끝내서 카드 수로 정했어요";
     PLAYER: "Ranking", "순위";
     CARDS: "Cards", "카드";
-    FASTEST: "Fastest", "최고 속도";
+    FASTEST: "Fastest", "최고 기록";
     ACCURACY: "Accuracy", "정확도";
     AGAIN: "Play again", "한 판 더";
-    SET_UP: "Change set-up", "설정 바꾸기";
+    SET_UP: "Change set-up", "자리 바꾸기";
 }
 
 const CHEERING: [&str; 4] = [
@@ -59,6 +59,11 @@ pub fn ResultScreen(
     // Not the button: the Enter that someone is still pressing must not start another game.
     let panel = NodeRef::<html::Section>::new();
     ui::on_mount(move || panel.get_untracked().map(|panel| panel.focus()));
+    // Time runs out without warning, and the buttons appear where hands are about to slap.
+    let too_soon = Flash::new();
+    if outcome.read_value().finish == Finish::TimeUp {
+        too_soon.show("slap", 1_200);
+    }
     view! {
         <div class="result">
             <div class="confetti">{all([(); CONFETTI].map(|()| view! { <i></i> }))}</div>
@@ -70,7 +75,7 @@ pub fn ResultScreen(
                     <p class="note">{t(reason(outcome.read_value().finish))}</p>
                 </header>
                 <Ranking standings=outcome.get_value().standings names />
-                <div class="button-row">
+                <div class="button-row" inert=move || too_soon.get().is_some()>
                     <button
                         class="button primary large"
                         data-action="again"

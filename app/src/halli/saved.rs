@@ -11,8 +11,17 @@ pub fn keep(record: &Record<Halli>) {
     storage::write_json(KEY, record);
 }
 
-pub fn forget() {
-    storage::remove(KEY);
+/// Leaves alone a different game that another tab has saved.
+pub fn forget(record: &Record<Halli>) {
+    if storage::read(KEY).is_some_and(|saved| saved.contains(&record.id.to_string())) {
+        storage::remove(KEY);
+    }
+}
+
+/// The same game, if another tab has played it further. Each scan of the QR code opens a new tab.
+pub fn further_than(record: &Record<Halli>) -> Option<Record<Halli>> {
+    let saved = load()?.record().clone();
+    (saved.id == record.id && saved.inputs.len() > record.inputs.len()).then_some(saved)
 }
 
 pub fn load() -> Option<Match<Halli>> {

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use judge::halli::{Action, Event, Halli, Phase, timing};
-use judge::{Input, Match, Seat};
+use judge::{Input, Match, Record, Seat};
 use leptos::prelude::*;
 
 use super::cast::Names;
@@ -36,6 +36,7 @@ pub fn Session(
     playing: Match<Halli>,
     opening: Opening,
     on_again: Callback<()>,
+    on_resume: Callback<Record<Halli>>,
     on_set_up: Callback<()>,
 ) -> impl IntoView {
     let settings = use_settings();
@@ -66,6 +67,9 @@ pub fn Session(
     // The pause menu offers only what the rules allow, so there are no refusals to show.
     let choose = Callback::new(move |choice| match choice {
         PauseChoice::Resume => {
+            if let Some(further) = host.with_record(saved::further_than) {
+                return on_resume.run(further);
+            }
             settings.enter_play();
             flow.set(Flow::CountingDown);
         }
@@ -126,8 +130,9 @@ fn keep_record(host: LocalHost<Halli>) {
             Event::Landed(_) | Event::Judged(_) | Event::WentOut(_) | Event::TurnedOver,
         ) => host.with_record(saved::keep),
         Notice::Happened(Event::Over) => {
+            // In this order, so that full storage has room for it.
+            host.with_record(saved::forget);
             host.with_record(|record| outbox.post(record));
-            saved::forget();
             awake::release();
         }
         _ => {}

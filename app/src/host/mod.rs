@@ -10,6 +10,7 @@ use leptos::prelude::*;
 use clock::Clock;
 pub use feed::Feed;
 
+use crate::crash::has_crashed;
 use crate::device::page_time;
 
 /// What a screen hears of, besides the view.
@@ -82,7 +83,7 @@ where
         let at = self
             .running
             .with_value(|it| it.clock.time_of(stamp, page_time()));
-        if let Some(at) = at {
+        if let Some(at) = at.filter(|_| !has_crashed()) {
             let action = action(at);
             if let Err(refusal) = self.submit_at(self.now().max(at), Input::Act { seat, action }) {
                 self.notices.send(&Notice::Refused(seat, refusal));
@@ -107,6 +108,9 @@ where
     }
 
     fn catch_up(self) {
+        if has_crashed() {
+            return;
+        }
         let (now, mut events) = (self.now(), Vec::new());
         self.running.write_value().playing.advance(now, &mut events);
         self.publish(events);

@@ -47,6 +47,8 @@ impl Outcome {
 
 impl Halli {
     pub(super) fn finish(&mut self, finish: Finish, out: &mut Vec<Event>) {
+        // Or someone who has walked away could win.
+        self.release_leavers(self.now, out);
         self.stage = Stage::Over(finish);
         self.flip = None;
         out.push(Event::Over);
@@ -74,21 +76,24 @@ impl Halli {
         }
         self.players[player].leaving = true;
         if matches!(self.stage, Stage::Deal | Stage::Play) {
-            self.release_leavers(now, out);
+            self.play_on_without_leavers(now, out);
         }
         Ok(())
     }
 
-    /// Lets those who asked to leave go, and ends the game if one player remains.
-    pub(super) fn release_leavers(&mut self, now: Millis, out: &mut Vec<Event>) {
+    pub(super) fn play_on_without_leavers(&mut self, now: Millis, out: &mut Vec<Event>) {
+        self.release_leavers(now, out);
+        if self.players_in() == 1 {
+            self.finish(Finish::OneLeft, out);
+        }
+    }
+
+    fn release_leavers(&mut self, now: Millis, out: &mut Vec<Event>) {
         for player in 0..self.players.len() {
             let Player { leaving, .. } = self.players[player];
             if leaving && self.players[player].is_in() && self.players_in() > 1 {
                 self.leave(now, player, out);
             }
-        }
-        if self.players_in() == 1 {
-            self.finish(Finish::OneLeft, out);
         }
     }
 

@@ -119,7 +119,7 @@ impl Halli {
         if was_final {
             self.finish(Finish::FinalBell, out);
         } else {
-            self.release_leavers(self.now, out);
+            self.play_on_without_leavers(self.now, out);
         }
     }
 

@@ -32,6 +32,6 @@ crate::i18n::texts! {
     DECK: "Cards", "카드";
     STANDARD: "Standard", "기본";
     CLASSIC: "Classic", "클래식";
-    STANDARD_NOTE: "An even mix, with plenty of five-cards.", "숫자가 골고루 있고, 5 카드가 넉넉해요.";
-    CLASSIC_NOTE: "The boxed game's mix: many ones, few fives.", "원래 보드게임처럼 1 카드가 많고 5 카드가 적어요.";
+    STANDARD_NOTE: "An even mix, with plenty of five-cards.", "숫자가 골고루 있고, 5짜리 카드가 넉넉해요.";
+    CLASSIC_NOTE: "The boxed game's mix: many ones, few fives.", "원래 보드게임처럼 1짜리 카드가 많고 5짜리 카드가 적어요.";
 }

@@ -22,6 +22,10 @@ pub fn listen(table: Shared, is_live: Signal<bool>, on_pause: Callback<()>) -> R
         let Some(event) = event.dyn_ref::<KeyboardEvent>() else {
             return;
         };
+        // An Enter that is still down from pausing would press Resume.
+        if event.repeat() && event.key() == "Enter" {
+            event.prevent_default();
+        }
         let is_shortcut = event.ctrl_key() || event.alt_key() || event.meta_key();
         if event.repeat() || is_shortcut || !is_live.get_untracked() {
             return;

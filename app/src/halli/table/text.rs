@@ -5,7 +5,7 @@ crate::i18n::texts! {
     TURNED_OVER: "No cards left to flip, so the piles turn over", "뒤집을 카드가 없어서 다시 섞었어요";
     GESTURE_TOOK_TOUCHES:
         "The tablet took that for a gesture. Turn off multitasking gestures in its Settings.",
-        "태블릿이 제스처로 알아들었어요. 기기 설정에서 멀티태스킹 제스처를 꺼 주세요.";
+        "태블릿이 제스처로 인식했어요. 기기 설정에서 멀티태스킹 제스처를 꺼 주세요.";
     TIME_LEFT: "Time left", "남은 시간";
 
     PILE: "{0}: flip a card ({1} left). Key {2}", "{0}: 카드 뒤집기 ({1}장 남음). {2} 키";

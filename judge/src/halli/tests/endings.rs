@@ -132,6 +132,15 @@ fn leaving_waits_for_an_open_bell() {
 }
 
 #[test]
+fn someone_who_is_waiting_to_leave_cannot_win() {
+    let mut table = Table::new(&["p1 p1 p1 p1 / k2", "p1 p1 / ", "p1 / "]);
+    table.touch(3).unwrap();
+    table.input(&Input::Left(Seat(1))).unwrap();
+    table.act(2, Action::FinishNow).unwrap();
+    assert_eq!(table.ranks(), [3, 1, 2]);
+}
+
+#[test]
 fn finish_now_ends_the_game_at_once_and_equal_totals_share_the_win() {
     let mut table = Table::new(&["p1 / k2", "p1 / k3", "p1 / "]);
     table.touch(3).unwrap();
