@@ -52,7 +52,10 @@ impl FromServerFnError for ApiError {
 
     fn from_server_fn_error(error: ServerFnErrorErr) -> Self {
         match error {
-            ServerFnErrorErr::Args(cause) | ServerFnErrorErr::MissingArg(cause) => {
+            // In the browser, this would be a reply that made no sense, which is worth a retry.
+            ServerFnErrorErr::Args(cause) | ServerFnErrorErr::Deserialization(cause)
+                if cfg!(feature = "ssr") =>
+            {
                 let cause: String = cause.chars().take(300).collect();
                 let message = format!("the request is malformed: {cause}");
                 Self::new(Fault::Malformed, message)

@@ -2,7 +2,7 @@
 import { test } from "../support/fixtures.js";
 import { showsFive } from "../support/table.js";
 
-const RINGS = 60;
+const RINGS = Number(process.env.RINGS ?? 30);
 const SLOWDOWN = 4;
 
 interface TraceEvent {
@@ -12,7 +12,10 @@ interface TraceEvent {
   dur?: number;
   pid: number;
   tid: number;
-  args: { data?: { type?: string; message?: string } };
+  args: {
+    data?: { type?: string; message?: string; frame?: string };
+    beginData?: { frame?: string };
+  };
 }
 
 function describe(millis: number[]): string {
@@ -55,6 +58,8 @@ test("a four-player game", async ({ browser, context, page, table }) => {
   const { traceEvents } = JSON.parse((await browser.stopTracing()).toString()) as {
     traceEvents: TraceEvent[];
   };
+  if (process.env.DUMP)
+    (await import("node:fs")).writeFileSync("/tmp/trace.json", JSON.stringify(traceEvents));
   const anchor = traceEvents.find(({ args }) => args.data?.message === "rang");
   const events = traceEvents.filter(({ pid, tid }) => pid === anchor?.pid && tid === anchor.tid);
   events.sort((a, b) => a.ts - b.ts);
@@ -64,7 +69,11 @@ test("a four-player game", async ({ browser, context, page, table }) => {
   const end = (event: TraceEvent) => event.ts + (event.dur ?? 0);
 
   const presses = named("EventDispatch").filter(({ args }) => args.data?.type === "pointerdown");
-  const [styles, layouts, frames] = [named("UpdateLayoutTree"), named("Layout"), named("PrePaint")];
+  const [styles, frames] = [named("UpdateLayoutTree"), named("PrePaint")];
+  // An SVG picture is a small document of its own, which Chromium lays out when it paints it.
+  const layouts = named("Layout").filter(
+    ({ args }) => args.beginData?.frame === anchor?.args.data?.frame,
+  );
   const rings = marks("rang").map(({ ts }) => {
     const press = presses.findLast((event) => event.ts <= ts);
     const frame = frames.find((event) => event.ts > ts)?.ts ?? ts;
@@ -100,6 +109,6 @@ test("a four-player game", async ({ browser, context, page, table }) => {
     );
   }
   console.log(
-    `layouts: ${layouts.length}, of which ${unprovoked.length} came from an animation and not from a move`,
+    `layouts of the page: ${layouts.length}, of which ${unprovoked.length} came from an animation and not from a move`,
   );
 });

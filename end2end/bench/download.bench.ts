@@ -20,6 +20,7 @@ for (const host of ["localhost", "table.test"]) {
 
       await table.start(`lang=${lang}`, `http://${host}:${port}`);
       await table.flip();
+      const throughFirstFlip = Math.round(bytes / 1000);
       await page.evaluate(async () => isSecureContext && (await navigator.serviceWorker.ready));
       const files = await page.evaluate(() =>
         [
@@ -35,7 +36,7 @@ for (const host of ["localhost", "table.test"]) {
         return Math.round(sizes.reduce((sum, size) => sum + size, 0) / 1000);
       };
       console.log(
-        `${title}: page ${kilobytes(/./)} KB (wasm ${kilobytes(/\.wasm$/)}, type ${kilobytes(/\.woff2$/)});`,
+        `${title}: ${throughFirstFlip} KB (wasm ${kilobytes(/\.wasm$/)}, type ${kilobytes(/\.woff2$/)});`,
         `with the offline copy ${Math.round(bytes / 1000)} KB`,
       );
       counter.close();

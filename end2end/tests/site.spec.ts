@@ -69,7 +69,7 @@ test("going from page to page shows what loading each would", async ({ page, tab
     loaded.set(path, await read());
   }
   for (const path of ["/about", "/", "/check", "/", "/halli", "/", "/halli"]) {
-    await page.locator(`a[href="${path}"]`).tap();
+    await page.locator(`a[href="${path}"]:visible`).tap();
     await expect.poll(read).toBe(loaded.get(path));
   }
 

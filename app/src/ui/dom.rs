@@ -1,6 +1,7 @@
 //! Browser plumbing that ends with the component that asked for it.
 
 use gloo::events::{EventListener, EventListenerOptions};
+use gloo::timers::callback::Timeout;
 use leptos::html::Div;
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
@@ -38,6 +39,13 @@ pub fn use_hydrated() -> ReadSignal<bool> {
     let (hydrated, set_hydrated) = signal(false);
     on_mount(move || set_hydrated.set(true));
     hydrated
+}
+
+/// Turns true after `millis`.
+pub fn use_delay(millis: u32) -> ReadSignal<bool> {
+    let (is_due, set_due) = signal(false);
+    on_mount(move || Timeout::new(millis, move || set_due.set(true)));
+    is_due
 }
 
 /// An element's width and height, once it is on the page.

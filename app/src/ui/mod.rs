@@ -10,7 +10,7 @@ mod views;
 pub use controls::{Choice, ChoiceGroup, Switch};
 pub use dialog::Dialog;
 pub use dom::{
-    forget_query_parameter, listen, on_mount, set_root_attribute, use_hydrated, use_size,
+    forget_query_parameter, listen, on_mount, set_root_attribute, use_delay, use_hydrated, use_size,
 };
 pub use flash::Flash;
 pub use pictures::{Art, Icon};

@@ -8,21 +8,21 @@ use super::Shared;
 use super::geometry::{Point, css};
 use super::layout::{Layout, Place};
 use crate::halli::card::CardFace;
-use crate::ui::all;
+use crate::ui::{self, all};
 
 const DEAL_ROUNDS: usize = 4;
 /// When the last dealt card leaves the middle, in milliseconds.
-const DEAL_SPAN: f64 = 700.0;
+const DEAL_SPAN: u32 = 700;
 /// Won cards stay put this long, so that everyone can count them.
-const COLLECT_AFTER: f64 = 850.0;
-const PAY_AFTER: f64 = 450.0;
+const COLLECT_AFTER: u32 = 780;
+const PAY_AFTER: u32 = 450;
 /// More cards than this from one pile would look no different.
-const MOST_FROM_ONE_PILE: usize = 3;
+const MOST_FROM_ONE_PILE: usize = 2;
 
 struct Flight {
     from: Spot,
     to: Spot,
-    delay: f64,
+    delay: u32,
     /// Face down if `None`.
     card: Option<Card>,
 }
@@ -63,9 +63,9 @@ pub fn Flights(table: Shared, phase: Memo<&'static str>) -> impl IntoView {
 
 fn deal(layout: &Layout) -> Vec<Flight> {
     let cards = layout.places.len() * DEAL_ROUNDS;
-    let step = DEAL_SPAN / f64::from(u8::try_from(cards).unwrap_or(u8::MAX));
+    let step = DEAL_SPAN / u32::try_from(cards).unwrap_or(u32::MAX);
     let places = layout.places.iter().cycle().take(cards);
-    let flight = |(number, place): (u8, &Place)| {
+    let flight = |(number, place): (u32, &Place)| {
         let to = Spot::of(place, Pile::FaceDown);
         let from = Spot {
             centre: Point::default(),
@@ -75,7 +75,7 @@ fn deal(layout: &Layout) -> Vec<Flight> {
         Flight {
             from,
             to,
-            delay: f64::from(number) * step,
+            delay: number * step,
             card: None,
         }
     };
@@ -84,7 +84,7 @@ fn deal(layout: &Layout) -> Vec<Flight> {
 
 fn after(verdict: &Verdict, layout: &Layout) -> Vec<Flight> {
     let mut flights = Vec::new();
-    for (order, transfer) in (0_u8..).zip(&verdict.transfers) {
+    for (order, transfer) in (0..).zip(&verdict.transfers) {
         let Some((giver, taker)) = layout.place(transfer.from).zip(layout.place(transfer.to))
         else {
             continue;
@@ -95,15 +95,15 @@ fn after(verdict: &Verdict, layout: &Layout) -> Vec<Flight> {
             .find(|(seat, _)| *seat == transfer.from);
         let top = showing.map(|&(_, card)| card).filter(|_| verdict.is_right);
         let leaves_at = if verdict.is_right {
-            COLLECT_AFTER
+            COLLECT_AFTER + order * 70
         } else {
-            PAY_AFTER + f64::from(order) * 230.0
+            PAY_AFTER + order * 230
         };
-        for depth in (0_u8..).take(transfer.cards.min(MOST_FROM_ONE_PILE)) {
+        for depth in (0..).take(transfer.cards.min(MOST_FROM_ONE_PILE)) {
             flights.push(Flight {
                 from: Spot::of(&giver, transfer.pile),
                 to: Spot::of(&taker, Pile::FaceDown),
-                delay: leaves_at + f64::from(depth) * 80.0,
+                delay: leaves_at + depth * 105,
                 card: top.filter(|_| depth == 0),
             });
         }
@@ -121,7 +121,6 @@ fn draw(flight: Flight) -> impl IntoView {
     let size = from.height.max(to.height);
     let style = css(&[
         ("--size", size, "px"),
-        ("--delay", delay, "ms"),
         ("--from-x", from.centre.x, "px"),
         ("--from-y", from.centre.y, "px"),
         ("--from-turn", from.degrees, "deg"),
@@ -135,8 +134,10 @@ fn draw(flight: Flight) -> impl IntoView {
         Some(_) => view! { <CardFace card /> }.into_any(),
         None => view! { <div class="card back"></div> }.into_any(),
     };
+    // Drawn only as it leaves. Drawing them all at the verdict would make that one frame long.
+    let has_left = ui::use_delay(delay);
     view! {
-        <div class="flight" style=style>
+        <div class="flight" style=style hidden=move || !has_left.get()>
             {picture}
         </div>
     }

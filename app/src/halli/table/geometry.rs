@@ -139,11 +139,15 @@ impl Rect {
     }
 }
 
-/// Declarations with whole numbers, which keep edges crisp and float formatting out of the wasm.
+/// Whole numbers keep edges crisp.
 #[expect(clippy::cast_possible_truncation, reason = "screens are small")]
+pub fn whole(value: f64) -> i32 {
+    value.round() as i32
+}
+
+/// Declarations from names, values and units.
 pub fn css(declarations: &[(&str, f64, &str)]) -> String {
-    let write = |&(name, value, unit): &(&str, f64, &str)| {
-        format!("{name}:{}{unit};", value.round() as i32)
-    };
+    let write =
+        |&(name, value, unit): &(&str, f64, &str)| format!("{name}:{}{unit};", whole(value));
     declarations.iter().map(write).collect()
 }

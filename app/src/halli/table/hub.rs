@@ -1,4 +1,4 @@
-use judge::halli::Event;
+use judge::halli::{Event, Phase};
 use leptos::prelude::*;
 
 use super::geometry::css;
@@ -16,9 +16,17 @@ pub fn Hub(table: Shared) -> impl IntoView {
             note.show(text::TURNED_OVER, 2_500);
         }
     });
+    let is_rung = move || {
+        matches!(
+            table.view.read().phase,
+            Phase::Bell { .. } | Phase::Verdict(_)
+        )
+    };
     view! {
         <div
             class="hub"
+            data-rung=is_rung
+            data-verdict=move || table.verdict_name()
             style=move || css(&[("--hub", table.layout.read().hub, "px")])
             on:pointerdown=move |_| note.show(text::USE_YOUR_BELL, 1_400)
         >

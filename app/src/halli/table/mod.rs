@@ -72,6 +72,11 @@ impl Shared {
         }
     }
 
+    fn verdict_name(self) -> Option<&'static str> {
+        let verdict = self.verdict.read();
+        verdict.as_ref().map(|it| zone::state_of(it.is_right))
+    }
+
     fn place(self, seat: Seat) -> Place {
         let layout = self.layout.read();
         layout.place(seat).unwrap_or(layout.places[0])
@@ -140,13 +145,6 @@ pub fn Table(
             .collect();
         Some(winners.join(","))
     };
-    let verdict = move || {
-        table
-            .verdict
-            .read()
-            .as_ref()
-            .map(|it| zone::state_of(it.is_right))
-    };
     let (zones, seats) = (table.seats().into_iter(), table.seats().into_iter());
     view! {
         <main
@@ -154,7 +152,9 @@ pub fn Table(
             data-table="halli"
             data-phase=move || Some(phase.get())
             data-winners=winners
-            data-verdict=verdict
+            // For the styles. Were they to key on the phase, every ring would restyle it all.
+            data-dealing=move || phase.get() == "deal"
+            data-paused=move || phase.get() == "paused"
             data-keys=move || keys_shown.get()
         >
             <h1 class="unseen">{t(super::text::NAME)}</h1>
@@ -168,7 +168,7 @@ pub fn Table(
                 on:pointerup=|_| audio::unlock()
                 on:pointercancel=on_cancel
             >
-                <div class="table-centre">
+                <div class="table-centre" data-shaken=move || table.verdict_name() == Some("wrong")>
                     {all(zones.map(|seat| view! { <Zone table seat /> }))}
                     {all(seats.map(|seat| view! { <SeatArea table seat /> }))}
                     <Hub table />

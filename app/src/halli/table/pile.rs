@@ -5,11 +5,11 @@ use judge::halli::{Refusal, SeatView};
 use leptos::ev::PointerEvent;
 use leptos::prelude::*;
 
-use super::geometry::{Point, css};
+use super::geometry::{Point, css, whole};
 use super::swipe::{self, Pull};
 use super::{Move, Shared, keys, text};
 use crate::host::Notice;
-use crate::ui::{Art, Flash, live};
+use crate::ui::{self, Art, Flash, live};
 
 #[component]
 pub fn Pile(table: Shared, seat: Seat, state: Memo<SeatView>) -> impl IntoView {
@@ -34,15 +34,12 @@ pub fn Pile(table: Shared, seat: Seat, state: Memo<SeatView>) -> impl IntoView {
         let place = table.place(seat);
         place.pile.css_within(place.bounds())
     };
-    let lift = move || {
-        let Point { x, y } = grip.lift.get().unwrap_or_default();
-        css(&[
-            ("--x", x, "px"),
-            ("--y", y, "px"),
-            ("--tilt", x * 0.7 - y * 0.1, "deg"),
-        ])
-    };
-    let wait = Memo::new(move |_| state.get().wait.map(|wait| wait.until - wait.since));
+    let lift = move || grip.lift.get().map(lifted).unwrap_or_default();
+    // It keeps its last value, since a change would restyle the ring for nothing.
+    let wait = Memo::new(move |before: Option<&Option<u32>>| {
+        let wait = state.get().wait.map(|wait| wait.until - wait.since);
+        wait.or(before.copied().flatten())
+    });
     let key = keys::key(seat, Move::Flip);
     view! {
         <div
@@ -74,6 +71,12 @@ pub fn Pile(table: Shared, seat: Seat, state: Memo<SeatView>) -> impl IntoView {
     }
 }
 
+/// The card rises, and tilts with the finger.
+fn lifted(Point { x, y }: Point) -> String {
+    let (tilt, x, y) = (whole(x * 0.7 - y * 0.1), whole(x), whole(y));
+    format!("transform:translate({x}px,{y}px) rotate({tilt}deg) scale(1.05)")
+}
+
 /// The "+9" or "−3" of a verdict.
 fn change(table: Shared, seat: Seat) -> Option<impl IntoView + use<>> {
     let verdict = table.verdict.read();
@@ -87,7 +90,14 @@ fn change(table: Shared, seat: Seat) -> Option<impl IntoView + use<>> {
         return None;
     };
     let change = format!("{sign}{amount}");
-    (amount > 0).then(|| view! { <span class="pile-change" data-sign=sign>{change}</span> })
+    let is_due = ui::use_delay(250);
+    (amount > 0).then(|| {
+        view! {
+            <span class="pile-change" data-sign=sign hidden=move || !is_due.get()>
+                {change}
+            </span>
+        }
+    })
 }
 
 /// Follows every finger on one pile separately, from where it came down.

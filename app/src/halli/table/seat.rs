@@ -10,7 +10,7 @@ use super::{Shared, text};
 use crate::halli::card::{CardFace, describe};
 use crate::halli::cast;
 use crate::i18n::t;
-use crate::ui::Art;
+use crate::ui::{Art, live};
 
 #[component]
 pub fn SeatArea(table: Shared, seat: Seat) -> impl IntoView {
@@ -88,6 +88,15 @@ fn Face(table: Shared, seat: Seat, state: Memo<SeatView>) -> impl IntoView {
                 ("--from-percent", scale, ""),
             ])
     };
+    let is_out = Memo::new(move |_| state.get().is_out);
+    let farewell = || {
+        view! {
+            <p class="farewell">
+                <Art name="cinna-cheer" />
+                {t(text::WELL_PLAYED)}
+            </p>
+        }
+    };
     view! {
         <div
             class="face"
@@ -96,6 +105,7 @@ fn Face(table: Shared, seat: Seat, state: Memo<SeatView>) -> impl IntoView {
             data-face=seat.0
             data-turning=move || turning.get().is_some()
             data-counted=is_counted
+            data-collected=move || table.verdict_name() == Some("correct")
             style=style
         >
             <div class="lying">
@@ -107,10 +117,7 @@ fn Face(table: Shared, seat: Seat, state: Memo<SeatView>) -> impl IntoView {
             <div class="turning-front">
                 <CardFace card=Signal::derive(move || turning.get().map(|it| it.card)) />
             </div>
-            <p class="farewell">
-                <Art name="cinna-cheer" />
-                {t(text::WELL_PLAYED)}
-            </p>
+            {live(move || is_out.get().then(farewell))}
         </div>
     }
 }

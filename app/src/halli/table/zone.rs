@@ -10,9 +10,9 @@ use super::{Move, Shared, keys, text};
 use crate::halli::card::Sums;
 use crate::halli::cast;
 use crate::halli::text::MILLISECONDS;
-use crate::ui::{Art, all, live};
+use crate::ui::{self, Art, all, live};
 
-const SPARKS: usize = 12;
+const SPARKS: usize = 9;
 
 pub fn state_of(is_right: bool) -> &'static str {
     if is_right { "correct" } else { "wrong" }
@@ -48,6 +48,7 @@ pub fn Zone(table: Shared, seat: Seat) -> impl IntoView {
             data-owner=seat.0
             data-state=move || Some(state.get())
             data-closed=is_closed
+            data-captioned=move || table.verdict.read().is_some()
             data-pointed-at=move || table.note.get() == Some(text::USE_YOUR_BELL)
             style=style
             on:pointerdown=ring
@@ -57,7 +58,6 @@ pub fn Zone(table: Shared, seat: Seat) -> impl IntoView {
             <Art name="bell" />
             <Art name=cast::emblem(seat).id />
             <kbd>{key}</kbd>
-            <span class="sparks">{all([(); SPARKS].map(|()| view! { <i></i> }))}</span>
             {live(caption)}
         </div>
     }
@@ -78,8 +78,18 @@ fn Caption(verdict: Verdict, seat: Seat) -> impl IntoView {
         };
         Some(move || wording.with(&[&margin]))
     });
+    // One after another, so that no single frame has everything to draw.
+    let is_due = ui::use_delay(u32::from(seat.0) * 45);
+    let sparks = if verdict.is_right && seat == verdict.ringer {
+        SPARKS
+    } else {
+        0
+    };
     view! {
-        <div class="zone-caption">
+        <span class="sparks" hidden=move || !is_due.get()>
+            {all((0..sparks).map(|_| view! { <i></i> }))}
+        </span>
+        <div class="zone-caption" hidden=move || !is_due.get()>
             <Sums sums=verdict.sums />
             <p class="race-time">{all(time.map(|time| move || MILLISECONDS.with(&[&time])))}</p>
             <p class="race-margin">{all(margin)}</p>
