@@ -2,7 +2,7 @@
 import { test } from "../support/fixtures.js";
 import { showsFive } from "../support/table.js";
 
-const RINGS = Number(process.env.RINGS ?? 30);
+const RINGS = 20;
 const SLOWDOWN = 4;
 
 interface TraceEvent {
@@ -58,8 +58,6 @@ test("a four-player game", async ({ browser, context, page, table }) => {
   const { traceEvents } = JSON.parse((await browser.stopTracing()).toString()) as {
     traceEvents: TraceEvent[];
   };
-  if (process.env.DUMP)
-    (await import("node:fs")).writeFileSync("/tmp/trace.json", JSON.stringify(traceEvents));
   const anchor = traceEvents.find(({ args }) => args.data?.message === "rang");
   const events = traceEvents.filter(({ pid, tid }) => pid === anchor?.pid && tid === anchor.tid);
   events.sort((a, b) => a.ts - b.ts);

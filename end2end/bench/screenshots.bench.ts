@@ -51,6 +51,7 @@ for (const lang of ["en", "ko"] as const) {
       await table.flipUntil(false);
       await shoot("play");
       await table.ringAndHold(2);
+      await page.locator(".pile-change").first().waitFor();
       await shoot("wrong");
       await table.playOn();
 
@@ -60,6 +61,7 @@ for (const lang of ["en", "ko"] as const) {
       await table.fingers.press({ 1: await centreOf(table.zone(4)) }, now + 48);
       await table.fingers.liftAll();
       await table.judge();
+      await page.locator(".pile-change").waitFor();
       await shoot("right", 380);
       await table.playOn();
 

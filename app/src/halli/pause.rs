@@ -16,7 +16,7 @@ texts! {
     PAUSED: "Paused", "잠깐 멈춤";
     RESTART: "Restart", "처음부터";
     FINISH: "Finish now", "지금 끝내기";
-    LEAVING: "Is someone leaving?", "먼저 일어나는 사람이 있나요?";
+    LEAVING: "Is someone leaving? Tap their name.", "그만할 사람이 있으면 이름을 눌러요";
     LEAVES: "{0} leaves", "{0} 나가기";
     ASK_RESTART: "Drop this game and deal again?", "이 판을 그만두고 카드를 다시 나눌까요?";
     ASK_FINISH: "Finish now? Whoever has most cards wins.", "지금 끝낼까요? 카드가 가장 많은 사람이 이겨요.";

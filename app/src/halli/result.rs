@@ -69,6 +69,7 @@ pub fn ResultScreen(
             <div class="confetti">{all([(); CONFETTI].map(|()| view! { <i></i> }))}</div>
             {all(CHEERING.map(cheer))}
             <section class="panel" tabindex="-1" aria-label=headline node_ref=panel>
+                <div class="mascot-row">{all(CHEERING.map(|name| view! { <Art name /> }))}</div>
                 <header>
                     <Art name="trophy" />
                     <h2>{headline}</h2>

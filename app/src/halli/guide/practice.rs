@@ -1,4 +1,5 @@
 use judge::halli::{Card, Config, sums};
+use leptos::ev::MouseEvent;
 use leptos::prelude::*;
 
 use crate::device::audio;
@@ -9,7 +10,7 @@ use crate::ui::{Art, all, live};
 
 texts! {
     TITLE: "Try it!", "직접 해 봐요!";
-    PROMPT: "Tap the pile to flip. Ring when you see five.", "카드 더미를 눌러 뒤집고, 다섯이 되면 종을 쳐요.";
+    PROMPT: "Slide a card off the pile. Ring when you see five.", "카드를 밀어서 뒤집고, 다섯이 되면 종을 쳐요.";
     RIGHT: "Yes, exactly five!", "맞아요, 딱 다섯!";
     WRONG: "Not five yet. Flip another card.", "다섯이 아니에요. 한 장 더 뒤집어요.";
     FLIP: "Flip a card", "카드 뒤집기";
@@ -36,11 +37,17 @@ pub fn Practice() -> impl IntoView {
     let is_five = move || totals().iter().any(|sum| sum.on_target);
     let verdict = move || has_rung.get().then(is_five);
 
-    let flip = move |_| {
+    let flip = move || {
         audio::unlock();
         audio::play(&sounds::SWISH);
         has_rung.set(false);
         *hand.write() += 1;
+    };
+    // A slide ends in `pointerup` and no click; a key or a screen reader gives only the click.
+    let flip_by_key = move |event: MouseEvent| {
+        if event.detail() == 0 {
+            flip();
+        }
     };
     let ring = move |_| {
         audio::sample();
@@ -81,9 +88,11 @@ pub fn Practice() -> impl IntoView {
                     class="practice-card"
                     data-action="practice-flip"
                     aria-label=t(FLIP)
-                    on:click=flip
+                    on:pointerup=move |_| flip()
+                    on:click=flip_by_key
                 >
                     <span class="card back"></span>
+                    <Art name="arrow" />
                 </button>
                 {all([0, 1].map(face))}
                 <button
@@ -93,6 +102,7 @@ pub fn Practice() -> impl IntoView {
                     on:click=ring
                 >
                     <Art name="bell" />
+                    <Art name="heart" />
                 </button>
             </div>
             <div class="practice-feedback" role="status">

@@ -15,7 +15,7 @@ pub fn key(seat: Seat, kind: Move) -> &'static str {
     KEYS[seat.index() % KEYS.len()][usize::from(kind == Move::Ring)]
 }
 
-/// Handles keys while the table is live. The signal turns true once any key has been pressed.
+/// Handles keys while the table is live. The signal turns true once someone plays by keyboard.
 pub fn listen(table: Shared, is_live: Signal<bool>, on_pause: Callback<()>) -> ReadSignal<bool> {
     let (was_pressed, set_pressed) = signal(false);
     let handle = move |event: &web_sys::Event| {
@@ -39,11 +39,12 @@ pub fn listen(table: Shared, is_live: Signal<bool>, on_pause: Callback<()>) -> R
                 }
             }
         }
-        set_pressed.set(true);
         if event.key() == "Enter" {
             // Or the same press would go on to activate the pause menu's first button.
             event.prevent_default();
             on_pause.run(());
+        } else {
+            set_pressed.set(true);
         }
     };
     ui::on_mount(move || ui::listen(&window(), "keydown", handle));

@@ -9,8 +9,6 @@ const CARD_SHAPE: f64 = 0.8;
 /// The face-down pile is smaller than the face-up one, which is what everyone looks at.
 const PILE_SCALE: f64 = 0.7;
 const SMALLEST_CARD: f64 = 60.0;
-/// On a long screen the seats at its ends have room for larger cards, up to this much larger.
-const MOST_END_GROWTH: f64 = 1.35;
 /// The least that a finger can be expected to hit.
 const TARGET: f64 = 44.0;
 
@@ -63,9 +61,8 @@ struct Measures {
 /// One way to lay the table.
 #[derive(Clone, Copy)]
 struct Plan {
-    /// A card's height, on the screen's long edges and at its ends.
-    edge_card: f64,
-    end_card: f64,
+    /// The height of a face-up card, which is the same for everyone.
+    card: f64,
     /// Whether seats on the long edges have a pile on either side of their zone. Otherwise every
     /// seat's cards lie between its player and its zone.
     flanked: bool,
@@ -79,23 +76,16 @@ impl Layout {
             .collect();
         let measures = Measures::new(width, height, &sides);
         let fits = |plan: &Plan| measures.accepts(&measures.arrange(&sides, *plan));
-        let down_to = |least: f64, most: f64| {
-            let heights = std::iter::successors(Some(most.floor()), |size| Some(size - 2.0));
-            heights.take_while(move |&size| size > least)
+        let largest = (width.max(height) / 2.0).floor();
+        let smallest = Plan {
+            card: SMALLEST_CARD,
+            flanked: true,
         };
-        let even = |card: f64, flanked: bool| Plan {
-            edge_card: card,
-            end_card: card,
-            flanked,
-        };
-        let plan = down_to(SMALLEST_CARD, width.max(height) / 2.0)
-            .flat_map(|card| [even(card, false), even(card, true)])
-            .find(fits)
-            .unwrap_or(even(SMALLEST_CARD, true));
-        let grown = down_to(plan.end_card, plan.end_card * MOST_END_GROWTH)
-            .map(|end_card| Plan { end_card, ..plan })
+        let plan = std::iter::successors(Some(largest), |card| Some(card - 2.0))
+            .take_while(|&card| card > SMALLEST_CARD)
+            .flat_map(|card| [false, true].map(|flanked| Plan { card, flanked }))
             .find(fits);
-        measures.arrange(&sides, grown.unwrap_or(plan))
+        measures.arrange(&sides, plan.unwrap_or(smallest))
     }
 
     pub fn place(&self, seat: Seat) -> Option<Place> {
@@ -164,11 +154,7 @@ impl Measures {
         } = *self;
         let table = self.screen.on_screen(side);
         let is_on_long_edge = table.height <= table.width;
-        let card = if is_on_long_edge {
-            plan.edge_card
-        } else {
-            plan.end_card
-        };
+        let card = plan.card;
         let plate_height = (card * 0.17).clamp(20.0, 48.0);
         let pile_height = (card * PILE_SCALE).min(card - plate_height - gap);
         let (face_width, pile_width) = (card * CARD_SHAPE, pile_height * CARD_SHAPE);

@@ -89,10 +89,10 @@ fn Face(table: Shared, seat: Seat, state: Memo<SeatView>) -> impl IntoView {
             ])
     };
     let is_out = Memo::new(move |_| state.get().is_out);
-    let farewell = || {
+    let farewell = move || {
         view! {
             <p class="farewell">
-                <Art name="cinna-cheer" />
+                <Art name=cast::emblem(seat).id />
                 {t(text::WELL_PLAYED)}
             </p>
         }
