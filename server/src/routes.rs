@@ -2,7 +2,7 @@
 
 use axum::Router;
 use axum::extract::State;
-use axum::http::header::{REFERRER_POLICY, X_CONTENT_TYPE_OPTIONS, X_FRAME_OPTIONS};
+use axum::http::header::{CONTENT_TYPE, REFERRER_POLICY, X_CONTENT_TYPE_OPTIONS, X_FRAME_OPTIONS};
 use axum::http::{HeaderName, HeaderValue, StatusCode};
 use axum::middleware::map_response;
 use axum::response::{Html, IntoResponse, Response};
@@ -15,15 +15,10 @@ use tower_http::compression::predicate::{DefaultPredicate, NotForContentType, Pr
 use crate::addresses::Listening;
 use crate::{api, desktop, export, site};
 
-/// Pages add their own Content-Security-Policy, which carries their nonce.
-const HEADERS: [(HeaderName, &str); 5] = [
-    (X_CONTENT_TYPE_OPTIONS, "nosniff"),
+/// These mean nothing on other files. A page's Content-Security-Policy is set with its nonce.
+const PAGE_HEADERS: [(HeaderName, &str); 3] = [
     (X_FRAME_OPTIONS, "DENY"),
     (REFERRER_POLICY, "same-origin"),
-    (
-        HeaderName::from_static("cross-origin-resource-policy"),
-        "same-origin",
-    ),
     (
         HeaderName::from_static("permissions-policy"),
         "camera=(), geolocation=(), microphone=()",
@@ -56,10 +51,13 @@ fn with_common_layers(routes: Router) -> Router {
 }
 
 async fn add_headers(mut response: Response) -> Response {
-    for (name, value) in HEADERS {
-        response
-            .headers_mut()
-            .insert(name, HeaderValue::from_static(value));
+    let headers = response.headers_mut();
+    headers.insert(X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
+    let media_type = headers.get(CONTENT_TYPE);
+    if media_type.is_some_and(|it| it.as_bytes().starts_with(b"text/html")) {
+        for (name, value) in PAGE_HEADERS {
+            headers.insert(name, HeaderValue::from_static(value));
+        }
     }
     response
 }
