@@ -40,7 +40,8 @@ test("after one visit a game plays offline, and is stored once on reconnecting",
   await table.turn();
   await table.finishNow();
   await expect(page.locator("[data-save]")).toHaveAttribute("data-save", "waiting");
-  expect(failed.filter((path) => !path.startsWith("/api/"))).toEqual([]);
+  // The tab's icon is the browser's own request, which no page waits for.
+  expect(failed.filter((path) => !/^\/api\/|\/icons\/app\.svg$/.test(path))).toEqual([]);
 
   await server.start();
   await context.setOffline(false);

@@ -14,8 +14,7 @@ const BLOCK_SIZE = 588;
 /** What is on screen from opening Halli Galli to its first flip. */
 const FIRST_SCREENS = ["halli/text.rs", "halli/cast.rs", "halli/setup"];
 
-/** @type {{ targetFormat: "woff2", noHinting: true, keepFeatures: string[] }} */
-const FORMAT = { targetFormat: "woff2", noHinting: true, keepFeatures: ["kern"] };
+const FORMAT = /** @type {const} */ ({ targetFormat: "woff2", noHinting: true });
 
 /** @typedef {{ name: string, source: "latin" | "korean", text: string, range: string }} Slice */
 
