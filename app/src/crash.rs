@@ -1,7 +1,7 @@
 //! The way back after a panic in the browser.
 //!
-//! Nothing in the app can be relied on by then, so the server writes this screen into every page,
-//! and its links are plain page loads. The game in progress is already saved.
+//! Nothing in the app can be relied on by then, so the server writes this screen into every page.
+//! The game in progress is already saved.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -44,8 +44,8 @@ pub fn CrashScreen(lang: crate::i18n::Lang) -> impl IntoView {
                 <h2>{TITLE.in_lang(lang)}</h2>
                 <p>{DETAIL.in_lang(lang)}</p>
                 <div class="button-row">
-                    <a class="button primary" href="" rel="external">{RELOAD.in_lang(lang)}</a>
-                    <a class="button" href="/" rel="external">{TO_MENU.in_lang(lang)}</a>
+                    <a class="button primary" href="">{RELOAD.in_lang(lang)}</a>
+                    <a class="button" href="/">{TO_MENU.in_lang(lang)}</a>
                 </div>
             </div>
         </dialog>

@@ -1,5 +1,6 @@
 //! TableGame's pages, components and server functions.
 //!
+//! Pages are rendered on the server, and only their islands run in the browser.
 //! Each feature has a folder. Features share `ui`, `device`, `i18n`, `host`, `settings` and
 //! `outbox`, and one game never imports another.
 
@@ -25,9 +26,11 @@ mod routes;
 mod settings;
 #[cfg(feature = "ssr")]
 mod shell;
+mod site;
 mod ui;
 
 pub use crash::show_crash_screen;
-pub use routes::App;
+pub use routes::page_at;
 #[cfg(feature = "ssr")]
 pub use shell::shell;
+pub use site::{LastIsland, provide_contexts};

@@ -1,8 +1,8 @@
-//! What every page has: a title, the top bar, and the mark that it takes input.
+//! What every page has: a title and the top bar.
 
 use leptos::prelude::*;
 
-use crate::i18n::{Text, t, texts};
+use crate::i18n::{Text, language, t, texts};
 use crate::settings::SettingsButton;
 use crate::ui::{self, Art, Icon, all};
 
@@ -15,10 +15,11 @@ texts! {
     TO_MENU: "Back to the menu", "메뉴로 돌아가기";
 }
 
-/// Wraps a route's content.
+/// Wraps a page's content. Inside an island, it follows a change of language without a reload.
 #[component]
 pub fn Page(title: Text, children: Children) -> impl IntoView {
-    ui::on_mount(|| ui::set_root_attribute("data-hydrated", Some("")));
+    let language = language();
+    ui::on_mount(move || language.switch_in_place());
     let title = t(title);
     let title = move || format!("{} · TableGame", title());
     // `<Title>` draws nothing in the body, so the browser can do without its code.

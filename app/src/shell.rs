@@ -1,4 +1,4 @@
-//! The HTML document round the app.
+//! The HTML document round a page.
 
 use axum::http::HeaderValue;
 use axum::http::header::{CACHE_CONTROL, CONTENT_SECURITY_POLICY};
@@ -7,12 +7,15 @@ use leptos_axum::ResponseOptions;
 use leptos_meta::MetaTags;
 
 use crate::crash::CrashScreen;
-use crate::{App, i18n};
+use crate::{LastIsland, i18n, provide_contexts};
 
 /// `build` names the folder `/b/BUILD` that has this build's files. A development server has none.
-pub fn shell(options: LeptosOptions, build: Option<&'static str>) -> impl IntoView {
+pub fn shell(build: Option<&'static str>, page: impl FnOnce() -> AnyView) -> AnyView {
+    let options = LeptosOptions::builder().output_name("tablegame").build();
     let lang = i18n::request::negotiate();
     provide_context(lang);
+    leptos_meta::provide_meta_context();
+    provide_contexts();
     set_headers();
     let root = build.map(|build| format!("/b/{build}")).unwrap_or_default();
     view! {
@@ -31,15 +34,17 @@ pub fn shell(options: LeptosOptions, build: Option<&'static str>) -> impl IntoVi
                 <link rel="apple-touch-icon" href=format!("{root}/icons/app-180.png") />
                 <link rel="manifest" href="/manifest.webmanifest" />
                 <AutoReload options=options.clone() />
-                <HydrationScripts options root=root.clone() />
+                <HydrationScripts options root=root.clone() islands=true />
                 <MetaTags />
             </head>
             <body>
-                <App />
+                {page()}
+                <LastIsland />
                 <CrashScreen lang />
             </body>
         </html>
     }
+    .into_any()
 }
 
 fn set_headers() {

@@ -1,4 +1,6 @@
 // The table's responsiveness on a CPU slowed four times. docs/performance.md has the method.
+import { setPriority } from "node:os";
+import type { Browser } from "@playwright/test";
 import { test } from "../support/fixtures.js";
 import { showsFive } from "../support/table.js";
 
@@ -24,6 +26,21 @@ function describe(millis: number[]): string {
   return `median ${at(0.5)} ms, p95 ${at(0.95)} ms, worst ${at(1)} ms (n = ${sorted.length})`;
 }
 
+/**
+ * With no GPU, Chromium composites in software, on the cores that the page needs. Its throttle then
+ * counts each wait for a core as the page's own work, and multiplies it.
+ */
+async function putPageFirst(browser: Browser): Promise<boolean> {
+  const devtools = await browser.newBrowserCDPSession();
+  const { processInfo } = await devtools.send("SystemInfo.getProcessInfo");
+  try {
+    for (const { type, id } of processInfo) if (type === "renderer") setPriority(id, -19);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 test("a four-player game", async ({ browser, context, page, table }) => {
   await table.start("players=4&seed=11&pace=0");
   // Marks each ring, and each change to the page, in the trace.
@@ -38,6 +55,8 @@ test("a four-player game", async ({ browser, context, page, table }) => {
       if ((target as HTMLElement).dataset.state === "lit") mark("rang");
     });
   });
+  const isFirst = process.env.EQUAL_PRIORITY === undefined && (await putPageFirst(browser));
+  console.log(`the page's main thread has ${isFirst ? "high" : "ordinary"} priority`);
   const devtools = await context.newCDPSession(page);
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
   await browser.startTracing(page, {

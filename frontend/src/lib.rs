@@ -8,5 +8,6 @@ pub fn hydrate() {
         console_error_panic_hook::hook(panic);
         app::show_crash_screen();
     }));
-    leptos::mount::hydrate_lazy(app::App);
+    leptos::mount::hydrate_islands();
+    app::provide_contexts();
 }

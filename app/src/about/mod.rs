@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use crate::i18n::{Text, t, texts};
 use crate::page::{Page, TopBar};
-use crate::ui::{Art, all};
+use crate::ui::Mascots;
 
 texts! {
     TITLE: "About", "소개";
@@ -39,12 +39,6 @@ texts! {
 
 #[component]
 pub fn About() -> impl IntoView {
-    let mascots = [
-        "kitty-cheer",
-        "pudding-cheer",
-        "melody-cheer",
-        "cinna-cheer",
-    ];
     let section = |heading: Text, body: Text| {
         view! {
             <h2>{t(heading)}</h2>
@@ -56,12 +50,14 @@ pub fn About() -> impl IntoView {
             <div class="screen">
                 <TopBar title=TITLE />
                 <main class="panel prose">
-                    <div class="mascot-row">{all(mascots.map(|name| view! { <Art name /> }))}</div>
+                    <div class="mascot-row">
+                        <Mascots cheering=true />
+                    </div>
                     <p>{t(INTRO)}</p>
                     {section(GAMES, GAMES_BODY)}
                     {section(OURS, OURS_BODY)}
                     {section(FONT, FONT_BODY)}
-                    <a href="/fonts/OFL.txt" rel="external">{t(FONT_LICENCE)}</a>
+                    <a href="/fonts/OFL.txt">{t(FONT_LICENCE)}</a>
                     {section(BUILT_WITH, BUILT_WITH_BODY)}
                     <p class="note">{|| VERSION.with(&[&env!("CARGO_PKG_VERSION")])}</p>
                 </main>

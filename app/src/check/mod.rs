@@ -74,7 +74,8 @@ static FEATURES: [Feature; 7] = [
     },
 ];
 
-#[component]
+#[cfg_attr(feature = "split", island(lazy))]
+#[cfg_attr(not(feature = "split"), island)]
 pub fn Check() -> impl IntoView {
     let hydrated = ui::use_hydrated();
     let rows = move || {

@@ -29,8 +29,13 @@ pub fn attempt(object: &JsValue, method: &str) {
 
 pub fn attempt_with(object: &JsValue, method: &str, arguments: &[JsValue]) {
     if let Some(promise) = call(object, method, arguments) {
-        spawn_local(async {
-            settled(promise).await;
-        });
+        in_background(settled(promise));
     }
+}
+
+/// Runs steps that may give up at any point, with nobody waiting to hear.
+pub fn in_background(steps: impl Future<Output = Option<JsValue>> + 'static) {
+    spawn_local(async {
+        steps.await;
+    });
 }

@@ -1,9 +1,10 @@
 //! Working without the server, and keeping it awake when it is there.
 
+use std::cell::Cell;
+
 use gloo::timers::callback::{Interval, Timeout};
 use leptos::prelude::{document, window};
 use wasm_bindgen::JsValue;
-use wasm_bindgen_futures::spawn_local;
 
 use super::js;
 
@@ -12,6 +13,10 @@ const HEARTBEAT_MS: u32 = 30_000;
 
 /// Someone who comes straight to a game gets it before the offline copy of everything else.
 const GAME_FIRST_MS: u32 = 8_000;
+
+thread_local! {
+    static OFFLINE_COPY_WAITS_MS: Cell<u32> = const { Cell::new(0) };
+}
 
 /// False only when the browser is sure that there is no network.
 pub fn is_online() -> bool {
@@ -29,42 +34,38 @@ fn service_workers() -> Option<JsValue> {
     js::property(&window().navigator(), "serviceWorker")
 }
 
+pub fn let_game_load_first() {
+    OFFLINE_COPY_WAITS_MS.set(GAME_FIRST_MS);
+}
+
 pub fn prepare_for_offline() {
     let Some(workers) = service_workers() else {
         return retire_service_worker();
     };
-    let is_menu = window().location().pathname().is_ok_and(|path| path == "/");
-    let wait = if is_menu { 0 } else { GAME_FIRST_MS };
     let register = move || js::attempt_with(&workers, "register", &["/sw.js".into()]);
-    Timeout::new(wait, register).forget();
+    Timeout::new(OFFLINE_COPY_WAITS_MS.get(), register).forget();
     tell_language();
 }
 
 /// One left by a built binary on the same port would show its pages while this server restarts.
 fn retire_service_worker() {
-    spawn_local(async {
-        let retire = async {
-            let workers = js::property(&window().navigator(), "serviceWorker")?;
-            let registration = js::settled(js::call(&workers, "getRegistration", &[])?).await?;
-            js::call(&registration, "unregister", &[])
-        };
-        retire.await;
+    js::in_background(async {
+        let workers = js::property(&window().navigator(), "serviceWorker")?;
+        let registration = js::settled(js::call(&workers, "getRegistration", &[])?).await?;
+        js::call(&registration, "unregister", &[])
     });
 }
 
 /// The service worker cannot read the cookie, but must know which language's page to show offline.
 pub fn tell_language() {
-    spawn_local(async {
-        let tell = async {
-            let registration = js::settled(js::property(&service_workers()?, "ready")?).await?;
-            let lang = document().document_element()?.get_attribute("lang")?;
-            js::call(
-                &js::property(&registration, "active")?,
-                "postMessage",
-                &[lang.into()],
-            )
-        };
-        tell.await;
+    js::in_background(async {
+        let registration = js::settled(js::property(&service_workers()?, "ready")?).await?;
+        let lang = document().document_element()?.get_attribute("lang")?;
+        js::call(
+            &js::property(&registration, "active")?,
+            "postMessage",
+            &[lang.into()],
+        )
     });
 }
 

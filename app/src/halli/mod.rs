@@ -21,17 +21,18 @@ use card::{CardFace, card};
 use session::{Opening, Session};
 use setup::SetUpScreen;
 
-use crate::device::{self, audio, awake};
+use crate::device::{self, audio, network};
 use crate::page::Page;
 use crate::settings::use_settings;
 use crate::ui::{self, Art, all, live};
 
 /// The set-up screen, and then the table.
-#[component]
+#[cfg_attr(feature = "split", island(lazy))]
+#[cfg_attr(not(feature = "split"), island)]
 pub fn HalliPage() -> impl IntoView {
     ui::on_mount(|| {
         audio::prepare(&sounds::ALL);
-        on_cleanup(awake::release);
+        network::let_game_load_first();
     });
     let settings = use_settings();
     let game = RwSignal::new(None::<(Record<Halli>, Opening)>);

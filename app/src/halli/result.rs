@@ -8,7 +8,7 @@ use super::cast::{self, Names};
 use super::text;
 use crate::i18n::{Text, t, texts};
 use crate::outbox::SaveStatus;
-use crate::ui::{self, Art, Flash, Icon, all};
+use crate::ui::{self, Art, Flash, Icon, MASCOTS, Mascots, all};
 
 texts! {
     ONE_LEFT: "The last one holding cards", "끝까지 카드를 지켰어요";
@@ -17,6 +17,7 @@ texts! {
     NOBODY_RANG: "Nobody rang for three rounds: most cards wins", "세 바퀴 동안 종이 울리지 않아 카드 수로 정했어요";
     CALLED: "Finished early: most cards wins", "일찍 끝내서 카드 수로 정했어요";
     PLAYER: "Ranking", "순위";
+    LEFT: "Left", "나감";
     CARDS: "Cards", "카드";
     FASTEST: "Fastest", "최고 기록";
     ACCURACY: "Accuracy", "정확도";
@@ -24,12 +25,6 @@ texts! {
     SET_UP: "Change set-up", "자리 바꾸기";
 }
 
-const CHEERING: [&str; 4] = [
-    "kitty-cheer",
-    "pudding-cheer",
-    "melody-cheer",
-    "cinna-cheer",
-];
 const CONFETTI: usize = 24;
 
 #[component]
@@ -67,9 +62,11 @@ pub fn ResultScreen(
     view! {
         <div class="result">
             <div class="confetti">{all([(); CONFETTI].map(|()| view! { <i></i> }))}</div>
-            {all(CHEERING.map(cheer))}
+            {all(MASCOTS.map(|(_, cheering)| cheer(cheering)))}
             <section class="panel" tabindex="-1" aria-label=headline node_ref=panel>
-                <div class="mascot-row">{all(CHEERING.map(|name| view! { <Art name /> }))}</div>
+                <div class="mascot-row">
+                    <Mascots cheering=true />
+                </div>
                 <header>
                     <Art name="trophy" />
                     <h2>{headline}</h2>
@@ -114,6 +111,13 @@ fn reason(finish: Finish) -> Text {
 fn Ranking(standings: Vec<Standing>, names: Names) -> impl IntoView {
     let row = move |standing: Standing| {
         let Standing { seat, rank, .. } = standing;
+        let cards = move || {
+            if standing.has_left {
+                LEFT.get()
+            } else {
+                standing.cards.to_string()
+            }
+        };
         let fastest = move || match standing.fastest {
             Some(millis) => text::MILLISECONDS.with(&[&millis]),
             None => "-".to_owned(),
@@ -127,7 +131,7 @@ fn Ranking(standings: Vec<Standing>, names: Names) -> impl IntoView {
                         <span class="name">{move || names.of(seat)}</span>
                     </div>
                 </th>
-                <td>{standing.cards.to_string()}</td>
+                <td>{cards}</td>
                 <td>{fastest}</td>
                 <td>{accuracy(&standing)}</td>
             </tr>

@@ -52,16 +52,27 @@ impl Lang {
 
 /// The page's language.
 #[derive(Clone, Copy)]
-pub struct Language(RwSignal<Lang>);
+pub struct Language {
+    lang: RwSignal<Lang>,
+    /// Whether the whole page is drawn in the browser, which can then redraw it.
+    switches_in_place: StoredValue<bool>,
+}
 
 impl Language {
     pub fn get(self) -> Lang {
-        self.0.get()
+        self.lang.get()
     }
 
-    /// Switches in place, so that a game in progress goes on.
+    /// For a page that must not be reloaded, so that a game in progress goes on.
+    pub fn switch_in_place(self) {
+        self.switches_in_place.set_value(true);
+    }
+
     pub fn choose(self, lang: Lang) {
-        self.0.set(lang);
+        if !self.switches_in_place.get_value() {
+            return ui::reload_with("lang", lang.code());
+        }
+        self.lang.set(lang);
         ui::set_root_attribute("lang", Some(lang.code()));
         device::storage::set_cookie(&lang.cookie());
         device::network::tell_language();
@@ -77,7 +88,17 @@ pub fn provide() {
         let root = document().document_element();
         root.and_then(|root| Lang::from_code(&root.get_attribute("lang")?))
     };
-    provide_context(Language(RwSignal::new(lang.unwrap_or_default())));
+    let lang = lang.unwrap_or_default();
+    provide_context(Language {
+        lang: RwSignal::new(lang),
+        switches_in_place: StoredValue::new(false),
+    });
+    // Offline there is no server to remember it.
+    ui::on_mount(move || {
+        if ui::query_parameter("lang").as_deref() == Some(lang.code()) {
+            device::storage::set_cookie(&lang.cookie());
+        }
+    });
 }
 
 pub fn language() -> Language {

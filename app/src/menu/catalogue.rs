@@ -14,6 +14,7 @@ pub struct Entry {
     pub players: (u8, u8),
     pub minutes: (u8, u8),
     pub art: fn() -> AnyView,
+    pub page: fn() -> AnyView,
 }
 
 pub static ENTRIES: [Entry; 1] = [Entry {
@@ -24,4 +25,5 @@ pub static ENTRIES: [Entry; 1] = [Entry {
     players: (2, 4),
     minutes: (10, 25),
     art: halli::cover,
+    page: || halli::HalliPage().into_any(),
 }];

@@ -11,7 +11,7 @@ use crate::i18n::{Lang, language, t, texts};
 use crate::outbox::OutboxNotices;
 use crate::page::Page;
 use crate::settings::SettingsButton;
-use crate::ui::{Art, Icon, all};
+use crate::ui::{Icon, Mascots, all};
 use crate::{about, check};
 
 texts! {
@@ -22,7 +22,6 @@ texts! {
 
 #[component]
 pub fn Menu() -> impl IntoView {
-    let mascots = ["kitty", "pudding", "melody", "cinna"];
     view! {
         <Page title=TAGLINE>
             <div class="screen menu">
@@ -33,17 +32,31 @@ pub fn Menu() -> impl IntoView {
                 </header>
                 <main>
                     <div class="menu-mascots">
-                        {all(mascots.map(|name| view! { <Art name /> }))}
+                        <Mascots />
                     </div>
                     <ul class="games">
                         {all(ENTRIES.iter().map(|entry| view! { <GameCard entry /> }))}
                     </ul>
-                    <OutboxNotices />
-                    <ConnectPanel />
+                    <MenuNews />
                 </main>
                 <Footer />
             </div>
         </Page>
+    }
+}
+
+pub fn page_of(id: &str) -> Option<AnyView> {
+    let entry = ENTRIES.iter().find(|entry| entry.id == id)?;
+    Some((entry.page)())
+}
+
+/// What only this device knows.
+#[cfg_attr(feature = "split", island(lazy))]
+#[cfg_attr(not(feature = "split"), island)]
+fn MenuNews() -> impl IntoView {
+    view! {
+        <OutboxNotices />
+        <ConnectPanel />
     }
 }
 
@@ -52,9 +65,7 @@ fn GameCard(entry: &'static Entry) -> impl IntoView {
     let ((fewest, most), (shortest, longest)) = (entry.players, entry.minutes);
     view! {
         <li>
-            // A full page load, which is when a new build takes over. An old page could not fetch
-            // its own build's chunk from a server that has been upgraded.
-            <a class="game-card" data-game=entry.id href=format!("/{}", entry.id) rel="external">
+            <a class="game-card" data-game=entry.id href=format!("/{}", entry.id)>
                 <div class="game-card-art">{(entry.art)()}</div>
                 <div class="game-card-text">
                     <h2>{t(entry.name)}</h2>
@@ -81,8 +92,7 @@ fn GameCard(entry: &'static Entry) -> impl IntoView {
 
 #[component]
 fn Footer() -> impl IntoView {
-    let language = language();
-    let other = move || match language.get() {
+    let other = match language().get() {
         Lang::En => Lang::Ko,
         Lang::Ko => Lang::En,
     };
@@ -90,18 +100,7 @@ fn Footer() -> impl IntoView {
         <footer class="menu-footer">
             <a href="/check">{t(check::TITLE)}</a>
             <a href="/about">{t(about::TITLE)}</a>
-            // A real link, so that it works without JavaScript too.
-            <a
-                rel="external"
-                href=move || format!("/?lang={}", other().code())
-                lang=move || other().code()
-                on:click=move |event| {
-                    event.prevent_default();
-                    language.choose(untrack(other));
-                }
-            >
-                {move || other().name().to_owned()}
-            </a>
+            <a href=format!("/?lang={}", other.code()) lang=other.code()>{other.name()}</a>
         </footer>
     }
 }

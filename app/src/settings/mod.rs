@@ -66,14 +66,9 @@ impl Preferences {
 #[derive(Clone, Copy)]
 pub struct Settings {
     pub preferences: RwSignal<Preferences>,
-    is_open: RwSignal<bool>,
 }
 
 impl Settings {
-    pub fn open(self) {
-        self.is_open.set(true);
-    }
-
     /// Readies the device for a game. Call it from the tap that starts or resumes one.
     pub fn enter_play(self) {
         audio::unlock();
@@ -93,10 +88,7 @@ impl Settings {
 
 pub fn provide() {
     let preferences = RwSignal::new(Preferences::default());
-    provide_context(Settings {
-        preferences,
-        is_open: RwSignal::new(false),
-    });
+    provide_context(Settings { preferences });
     ui::on_mount(move || {
         let stored: Preferences = storage::read_json(KEY).unwrap_or_default();
         stored.apply();

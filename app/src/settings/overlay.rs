@@ -5,17 +5,11 @@ use crate::device::{audio, fullscreen, vibration};
 use crate::i18n::{Lang, language, t};
 use crate::ui::{self, Choice, ChoiceGroup, Dialog, Icon, Switch, all, live};
 
+/// The overlay listens for it, so it works outside islands too.
 #[component]
 pub fn SettingsButton() -> impl IntoView {
-    let (settings, hydrated) = (use_settings(), ui::use_hydrated());
     view! {
-        <button
-            class="round-button"
-            data-action="settings"
-            aria-label=t(text::SETTINGS)
-            disabled=move || !hydrated.get()
-            on:click=move |_| settings.open()
-        >
+        <button class="round-button" data-action="settings" aria-label=t(text::SETTINGS)>
             <Icon name="gear" />
         </button>
     }
@@ -23,7 +17,15 @@ pub fn SettingsButton() -> impl IntoView {
 
 #[component]
 pub fn SettingsOverlay() -> impl IntoView {
-    let is_open = use_settings().is_open;
+    let is_open = RwSignal::new(false);
+    ui::on_mount(move || {
+        ui::listen(&document(), "click", move |event| {
+            let target = event_target::<web_sys::Element>(event);
+            if let Ok(Some(_)) = target.closest("[data-action=settings]") {
+                is_open.set(true);
+            }
+        })
+    });
     let close = Callback::new(move |()| is_open.set(false));
     let overlay = move || {
         view! {

@@ -5,7 +5,7 @@ use gloo::timers::callback::Timeout;
 use leptos::html::Div;
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
-use web_sys::{Event, EventTarget, ResizeObserver, Url};
+use web_sys::{Event, EventTarget, ResizeObserver};
 
 /// Runs `setup` once, in the browser only, and keeps what it returns until the component goes.
 pub fn on_mount<T: 'static>(setup: impl FnOnce() -> T + 'static) {
@@ -89,15 +89,4 @@ pub fn set_root_attribute(name: &str, value: Option<&str>) {
             None => root.remove_attribute(name),
         };
     }
-}
-
-/// Takes a parameter out of the address bar without navigating.
-pub fn forget_query_parameter(name: &str) {
-    let rewrite = || {
-        let url = Url::new(&window().location().href()?)?;
-        url.search_params().delete(name);
-        let history = window().history()?;
-        history.replace_state_with_url(&history.state()?, "", Some(&url.href()))
-    };
-    let _ = rewrite();
 }

@@ -1,5 +1,6 @@
 //! Small parts that every feature uses.
 
+mod address;
 mod controls;
 mod dialog;
 mod dom;
@@ -7,11 +8,10 @@ mod flash;
 mod pictures;
 mod views;
 
+pub use address::{forget_query_parameter, query_parameter, reload_with};
 pub use controls::{Choice, ChoiceGroup, Switch};
 pub use dialog::Dialog;
-pub use dom::{
-    forget_query_parameter, listen, on_mount, set_root_attribute, use_delay, use_hydrated, use_size,
-};
+pub use dom::{listen, on_mount, set_root_attribute, use_delay, use_hydrated, use_size};
 pub use flash::Flash;
-pub use pictures::{Art, Icon};
+pub use pictures::{Art, Icon, MASCOTS, Mascots};
 pub use views::{all, live};

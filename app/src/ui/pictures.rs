@@ -2,6 +2,21 @@
 
 use leptos::prelude::*;
 
+use super::all;
+
+/// Each one's two poses: calm, and cheering.
+pub const MASCOTS: [(&str, &str); 4] = [
+    ("kitty", "kitty-cheer"),
+    ("pudding", "pudding-cheer"),
+    ("melody", "melody-cheer"),
+    ("cinna", "cinna-cheer"),
+];
+
+#[component]
+pub fn Mascots(#[prop(optional)] cheering: bool) -> impl IntoView {
+    all(MASCOTS.map(|(calm, cheer)| view! { <Art name=if cheering { cheer } else { calm } /> }))
+}
+
 /// A drawing from `public/art`. It is decoration: whatever it means must also be said in text.
 #[component]
 pub fn Art(name: &'static str) -> impl IntoView {

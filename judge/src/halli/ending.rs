@@ -36,6 +36,8 @@ pub struct Standing {
     pub right_rings: u32,
     pub wrong_rings: u32,
     pub fastest: Option<Millis>,
+    /// Chose to leave, and did not run out of cards.
+    pub has_left: bool,
 }
 
 impl Outcome {
@@ -132,6 +134,7 @@ impl Halli {
                 right_rings: player.right_rings,
                 wrong_rings: player.wrong_rings,
                 fastest: player.reactions.iter().copied().min(),
+                has_left: player.leaving && !player.is_in(),
             };
             let place = standings.partition_point(|other| other.rank <= rank);
             standings.insert(place, standing);

@@ -5,8 +5,9 @@ mod embedded;
 use axum::Router;
 use axum::extract::Request;
 use axum::handler::Handler;
+use axum::response::Response;
 use axum::routing::get;
-use leptos::config::LeptosOptions;
+use leptos::prelude::AnyView;
 use tower_http::services::ServeDir;
 
 use embedded::SITE;
@@ -14,10 +15,10 @@ use embedded::SITE;
 pub fn router() -> Router {
     // Fails only if it has been done already.
     let _ = any_spawner::Executor::init_tokio();
-    let options = LeptosOptions::builder().output_name("tablegame").build();
-    let build = SITE.as_ref().map(|site| site.build);
-    // The app's own router picks the page, and sets 404 when there is none.
-    let page = leptos_axum::render_app_to_stream(move || app::shell(options.clone(), build));
+    let page = async |request: Request| {
+        let path = request.uri().path().to_owned();
+        render(request, move || app::page_at(&path)).await
+    };
 
     let Some(site) = &SITE else {
         let files = ServeDir::new(folder_on_disk()).append_index_html_on_directories(false);
@@ -29,6 +30,15 @@ pub fn router() -> Router {
             None => page(request).await,
         }
     }))
+}
+
+/// A whole document, with `page` as its body.
+pub async fn render(
+    request: Request,
+    page: impl Fn() -> AnyView + Clone + Send + Sync + 'static,
+) -> Response {
+    let build = SITE.as_ref().map(|site| site.build);
+    leptos_axum::render_app_to_stream(move || app::shell(build, page.clone()))(request).await
 }
 
 /// Where cargo-leptos leaves the files, for a build that does not have them inside.

@@ -8,7 +8,6 @@ mod text;
 use judge::halli::Halli;
 use judge::{Game, Match, Record};
 use leptos::prelude::*;
-use leptos_router::hooks::use_query_map;
 
 use choices::Choices;
 use options::Options;
@@ -31,8 +30,7 @@ pub fn SetUpScreen(
     obeys_query: bool,
 ) -> impl IntoView {
     let (settings, hydrated) = (use_settings(), ui::use_hydrated());
-    let query = use_query_map();
-    let query = move |name: &str| query.read_untracked().get(name).filter(|_| obeys_query);
+    let query = move |name: &str| ui::query_parameter(name).filter(|_| obeys_query);
     // The first render must not depend on the query: offline, one cached page serves every query.
     let choices = RwSignal::new(Choices::default());
     ui::on_mount(move || choices.set(Choices::remembered().unwrap_or_default().preset(query)));

@@ -7,18 +7,17 @@ use super::text;
 use crate::halli::cast;
 use crate::i18n::t;
 use crate::settings::{MAX_NAME_LENGTH, use_settings};
-use crate::ui::{Art, Icon, all};
+use crate::ui::{Art, Icon, Mascots, all};
 
 /// The table from above, with a seat to tap on each side.
 #[component]
 pub fn SeatPicker(choices: RwSignal<Choices>) -> impl IntoView {
-    let mascots = ["kitty", "pudding", "melody", "cinna"];
     view! {
         <section class="seat-picker">
             <h2>{t(text::WHO)}</h2>
             <div class="seat-map">
                 <div class="seat-map-table">
-                    {all(mascots.map(|name| view! { <Art name /> }))}
+                    <Mascots />
                     <Art name="bell" />
                 </div>
                 {all(SEATS.map(|seat| view! { <SeatChoice seat choices /> }))}

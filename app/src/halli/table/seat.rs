@@ -1,5 +1,6 @@
 //! One seat's cards and name, turned to face its player.
 
+use gloo::timers::callback::Timeout;
 use judge::Seat;
 use judge::halli::{SeatView, Verdict};
 use leptos::prelude::*;
@@ -24,7 +25,12 @@ pub fn SeatArea(table: Shared, seat: Seat) -> impl IntoView {
     };
     let plate = move || {
         let place = table.place(seat);
-        place.plate.css_within(place.bounds()) + &css(&[("--size", place.plate.height, "px")])
+        let sizes = [
+            ("--size", place.plate.height, "px"),
+            ("--width", place.plate.width, "px"),
+            ("--tenths", width_in_tenths(&table.names.of(seat)), ""),
+        ];
+        place.plate.css_within(place.bounds()) + &css(&sizes)
     };
     let name = move || table.names.of(seat);
     view! {
@@ -51,6 +57,12 @@ pub fn SeatArea(table: Shared, seat: Seat) -> impl IntoView {
     }
 }
 
+/// Roughly how wide a name is, in tenths of its font size.
+fn width_in_tenths(name: &str) -> f64 {
+    let width = |letter: char| if letter.is_ascii() { 5.5 } else { 8.8 };
+    name.chars().map(width).sum()
+}
+
 /// The face-up pile. During a verdict it shows the card that the ring was judged on.
 #[component]
 fn Face(table: Shared, seat: Seat, state: Memo<SeatView>) -> impl IntoView {
@@ -63,6 +75,12 @@ fn Face(table: Shared, seat: Seat, state: Memo<SeatView>) -> impl IntoView {
             .get()
             .turning
             .filter(|_| table.verdict.read().is_none())
+    });
+    // Its face is hidden for half of the turn, so painting it need not hold up the first frame.
+    let front = RwSignal::new(None);
+    Effect::new(move |_| {
+        let card = turning.get().map(|it| it.card);
+        Timeout::new(0, move || _ = front.try_set(card))
     });
     let lying = Memo::new(move |_| match (&*table.verdict.read(), turning.get()) {
         (Some(verdict), _) => judged(verdict),
@@ -115,7 +133,7 @@ fn Face(table: Shared, seat: Seat, state: Memo<SeatView>) -> impl IntoView {
                 <div class="card back"></div>
             </div>
             <div class="turning-front">
-                <CardFace card=Signal::derive(move || turning.get().map(|it| it.card)) />
+                <CardFace card=front />
             </div>
             {live(move || is_out.get().then(farewell))}
         </div>

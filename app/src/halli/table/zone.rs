@@ -55,10 +55,10 @@ pub fn Zone(table: Shared, seat: Seat) -> impl IntoView {
         >
             <span class="zone-rim"></span>
             <span class="zone-light"></span>
-            <Art name="bell" />
-            <Art name=cast::emblem(seat).id />
             <kbd>{key}</kbd>
             {live(caption)}
+            <Art name="bell" />
+            <Art name=cast::emblem(seat).id />
         </div>
     }
 }

@@ -1,0 +1,23 @@
+// Empties Leptos's `hydrate_async` functions in a wasm file, so that wasm-opt can drop what they use.
+// Islands hydrate synchronously and never call them, but every type-erased view holds a pointer
+// to its own copy, which the linker must keep. They are a tenth of the file.
+import { readFile, writeFile } from "node:fs/promises";
+import binaryen from "binaryen";
+
+// Only those pointers' targets. Their helpers and destructors may be shared with live code, since
+// the compiler merges functions that are alike.
+const UNUSED = /^(?!.*drop_in_place).*8into_any13hydrate_async/;
+
+const file = process.argv[2];
+if (file === undefined) throw new Error("Usage: node scripts/snip.mjs FILE.wasm");
+
+// Keeps the names, by which wasm-opt sorts the functions.
+binaryen.setDebugInfo(true);
+const wasm = binaryen.readBinary(await readFile(file));
+for (let index = 0; index < wasm.getNumFunctions(); index++) {
+  const func = wasm.getFunctionByIndex(index);
+  const { name, body } = binaryen.getFunctionInfo(func);
+  const isImported = body === 0;
+  if (UNUSED.test(name) && !isImported) binaryen.Function.setBody(func, wasm.unreachable());
+}
+await writeFile(file, wasm.emitBinary());
