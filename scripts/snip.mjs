@@ -11,6 +11,9 @@ const UNUSED = /^(?!.*drop_in_place).*8into_any13hydrate_async/;
 const file = process.argv[2];
 if (file === undefined) throw new Error("Usage: node scripts/snip.mjs FILE.wasm");
 
+// The package's types declare these on a module, but they are on the library itself.
+const functions = /** @type {binaryen.Module} */ (/** @type {unknown} */ (binaryen)).Function;
+
 // Keeps the names, by which wasm-opt sorts the functions.
 binaryen.setDebugInfo(true);
 const wasm = binaryen.readBinary(await readFile(file));
@@ -18,6 +21,6 @@ for (let index = 0; index < wasm.getNumFunctions(); index++) {
   const func = wasm.getFunctionByIndex(index);
   const { name, body } = binaryen.getFunctionInfo(func);
   const isImported = body === 0;
-  if (UNUSED.test(name) && !isImported) binaryen.Function.setBody(func, wasm.unreachable());
+  if (UNUSED.test(name) && !isImported) functions.setBody(func, wasm.unreachable());
 }
 await writeFile(file, wasm.emitBinary());

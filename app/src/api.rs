@@ -72,18 +72,27 @@ pub struct Receipt {
     pub winners: Vec<judge::Seat>,
     /// False when the game had been stored before.
     pub new: bool,
+    /// True when the request had no key to a public site's book, and the reply brings one.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub new_book: bool,
 }
+
+/// Provided with a book that was opened for this very request.
+#[cfg(feature = "ssr")]
+#[derive(Clone, Copy)]
+pub struct NewBook;
 
 /// Replays a finished game and stores it. Safe to repeat.
 #[server(endpoint = "record_game", input = Json)]
 pub async fn record_game(record: Box<RawValue>) -> Result<Receipt, ApiError> {
-    use store::{Store, StoreError, Stored};
+    use store::{Book, StoreError, Stored};
 
     let unavailable = || ApiError::new(Fault::Unavailable, "the game could not be stored");
-    let store = use_context::<Store>().ok_or_else(unavailable)?;
+    let book = use_context::<Book>().ok_or_else(unavailable)?;
+    let new_book = use_context::<NewBook>().is_some();
     let game = judge::verify(record.get())?;
-    let stored = store.insert(&game).await.map_err(|error| match error {
-        StoreError::IdTaken => ApiError::new(Fault::Refused, error),
+    let stored = book.insert(&game).await.map_err(|error| match error {
+        StoreError::IdTaken(_) => ApiError::new(Fault::Refused, error),
         error => {
             tracing::error!(%error, "a game could not be stored");
             unavailable()
@@ -93,6 +102,7 @@ pub async fn record_game(record: Box<RawValue>) -> Result<Receipt, ApiError> {
         id: game.id.to_string(),
         winners: game.summary.winners(),
         new: stored == Stored::New,
+        new_book,
     })
 }
 
@@ -118,8 +128,7 @@ pub struct Address {
 #[allow(clippy::unused_async, reason = "every server function is async")]
 pub async fn addresses() -> Result<Option<Vec<Address>>, ApiError> {
     let with_qr = |url: String| {
-        let code = qrcode::QrCode::new(&url).ok()?;
-        let qr = code.render::<qrcode::render::svg::Color>().build();
+        let qr = crate::qr::svg(&url)?;
         Some(Address { url, qr })
     };
     let urls = use_context::<NetworkUrls>().and_then(|look_up| look_up.0());

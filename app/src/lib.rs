@@ -10,8 +10,12 @@
 #![allow(clippy::needless_pass_by_value)]
 
 pub mod api;
+#[cfg(feature = "ssr")]
+pub mod records;
 
 mod about;
+mod bots;
+mod catalogue;
 mod check;
 mod connect;
 mod crash;
@@ -22,6 +26,9 @@ mod i18n;
 mod menu;
 mod outbox;
 mod page;
+#[cfg(feature = "ssr")]
+mod qr;
+mod replay;
 mod routes;
 mod settings;
 #[cfg(feature = "ssr")]

@@ -8,6 +8,7 @@ use crate::ui::{self, Art, Icon, all};
 
 texts! {
     MENU: "Menu", "메뉴";
+    RECORD_BOOK: "Record book", "기록장";
     NOT_FOUND: "Nothing here", "여기엔 아무것도 없어요";
     NOT_FOUND_DETAIL:
         "We looked under every card, but this page does not exist.",

@@ -3,8 +3,9 @@
 use leptos::prelude::*;
 
 use crate::about::About;
+use crate::catalogue;
 use crate::check::Check;
-use crate::menu::{self, Menu};
+use crate::menu::Menu;
 use crate::page::NotFound;
 
 pub fn page_at(path: &str) -> AnyView {
@@ -13,6 +14,6 @@ pub fn page_at(path: &str) -> AnyView {
         "" => Menu().into_any(),
         "check" => Check().into_any(),
         "about" => About().into_any(),
-        id => menu::page_of(id).unwrap_or_else(|| NotFound().into_any()),
+        id => catalogue::page_of(id).unwrap_or_else(|| NotFound().into_any()),
     }
 }

@@ -65,5 +65,5 @@ fn set_headers() {
         response.insert_header(CONTENT_SECURITY_POLICY, policy);
     }
     // A page names its build's files, so a stale one would ask for files that have gone.
-    response.insert_header(CACHE_CONTROL, HeaderValue::from_static("no-cache"));
+    response.insert_header(CACHE_CONTROL, HeaderValue::from_static("private, no-cache"));
 }

@@ -16,7 +16,11 @@ pub fn provide_contexts() {
 /// The last island of every page. Islands hydrate in order, so after it the page takes input.
 #[island]
 pub fn LastIsland() -> impl IntoView {
-    ui::on_mount(|| {
+    let (settings, outbox) = (settings::use_settings(), outbox::use_outbox());
+    ui::on_mount(move || {
+        // Only now, since the other islands had to match what the server drew.
+        settings.load();
+        outbox.open();
         network::prepare_for_offline();
         ui::set_root_attribute("data-hydrated", Some(""));
     });

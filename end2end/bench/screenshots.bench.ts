@@ -70,6 +70,14 @@ for (const lang of ["en", "ko"] as const) {
       await table.confirm(action(page, "finish"));
       await expect(page.locator("[data-save=saved]")).toBeVisible();
       await shoot("result", 3000);
+
+      await action(page, "record").tap();
+      await page.locator("html[data-hydrated] .replay-controls").waitFor();
+      await shoot("record");
+      await page.locator(".results a[href]").first().tap();
+      await shoot("player");
+      await visit(page, "/records");
+      await shoot("book");
     });
   }
 }

@@ -1,5 +1,7 @@
-import { type ChildProcess, spawn, spawnSync } from "node:child_process";
+import { type ChildProcess, execFileSync, spawn, spawnSync } from "node:child_process";
+import { randomBytes } from "node:crypto";
 import { once } from "node:events";
+import { readFileSync } from "node:fs";
 import { readFile, writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 
@@ -14,8 +16,9 @@ const env = isReleaseBuild
 
 export interface GameRecord {
   id: string;
-  seats: { seat: number; name?: string }[];
-  config: { pace: number; ending: unknown; deck: { copies: number[] } };
+  started_at: number;
+  seats: { seat: number; name?: string; bot?: string }[];
+  config: { pace: number; ending: unknown; deck: { copies: number[] }; delays: number[] };
   seed_chosen: boolean;
   inputs: [number, unknown][];
   end: number;
@@ -25,6 +28,37 @@ interface Launch {
   host?: string;
   flags?: string[];
   binary?: string;
+  /** The most that any one file may grow to, in blocks of 512 bytes, as on a disk that fills up. */
+  diskBlocks?: number;
+}
+
+/** The golden game, which seat 4 wins, under a new id. */
+export function recordOf(names: (string | undefined)[], changes: Partial<GameRecord> = {}) {
+  const record = JSON.parse(readFileSync(GOLDEN, "utf8")) as GameRecord;
+  const seats = record.seats.map(({ seat }) => ({ seat, name: names[seat - 1] }));
+  return { ...record, id: randomBytes(16).toString("hex"), seats, seed_chosen: false, ...changes };
+}
+
+/** Stores games with awkward names, and gives the book's pages, each ready for a parameter more. */
+export async function fillBook(server: Server): Promise<string[]> {
+  const [wide, long] = ["W".repeat(40), "할아버지와할머니".repeat(2)];
+  const record = recordOf([wide, "Mum", undefined, long], { seed_chosen: true });
+  for (const game of [record, recordOf([long, "Mum", "Dad", wide])]) await server.upload(game);
+  const pages = ["?", `/${record.id}?`, `/${record.id}/delete?`, "/standings?"];
+  pages.push(`/player?name=${wide}&`, `/merge?name=${wide}&into=${long}&`);
+  return pages.map((page) => `/records${page}`);
+}
+
+export const hasPostgres = process.env.TABLEGAME_TEST_POSTGRES !== undefined;
+
+/** The URL of a new database, on the server that the scripts have started. */
+export function emptyPostgres(): string {
+  const [server, name] = [
+    process.env.TABLEGAME_TEST_POSTGRES,
+    `e2e_${randomBytes(6).toString("hex")}`,
+  ];
+  execFileSync("psql", ["-qc", `CREATE DATABASE ${name}`, `${server}/postgres`]);
+  return `${server}/${name}`;
 }
 
 /** Runs a command that ends by itself. */
@@ -38,20 +72,30 @@ export class Server {
   output = "";
   private process: ChildProcess | undefined;
 
-  constructor(readonly folder: string) {}
+  /** Takes effect at the next start. */
+  database: string;
+
+  constructor(readonly folder: string) {
+    this.database = `sqlite://${join(folder, "games.db")}`;
+  }
+
+  get pid(): number | undefined {
+    return this.process?.pid;
+  }
 
   get url(): string {
     return `http://127.0.0.1:${this.port}`;
   }
 
-  get database(): string {
-    return join(this.folder, "games.db");
-  }
-
   /** After a stop, it comes back on the same port. */
-  async start({ host = "127.0.0.1", flags = [], binary = BINARY }: Launch = {}): Promise<void> {
-    const args = ["--addr", `${host}:${this.port}`, "--database", `sqlite://${this.database}`];
-    const child = spawn(binary, [...args, ...flags], { env, cwd: this.folder });
+  async start(launch: Launch = {}): Promise<void> {
+    const { host = "127.0.0.1", flags = [], binary = BINARY, diskBlocks } = launch;
+    const args = ["--addr", `${host}:${this.port}`, "--database", this.database, ...flags];
+    const options = { env, cwd: this.folder };
+    const limited = `trap "" XFSZ; ulimit -f ${diskBlocks}; exec "$@"`;
+    const child = diskBlocks
+      ? spawn("sh", ["-c", limited, "sh", binary, ...args], options)
+      : spawn(binary, args, options);
     this.process = child;
     let printed = "";
     this.port = await new Promise<number>((listening, failed) => {
@@ -88,6 +132,14 @@ export class Server {
   async stop(): Promise<void> {
     if (this.process?.kill("SIGKILL")) await once(this.process, "exit");
     this.process = undefined;
+  }
+
+  upload(record: GameRecord): Promise<Response> {
+    return fetch(`${this.url}/api/record_game`, {
+      method: "POST",
+      headers: { "content-type": "application/json", origin: this.url },
+      body: JSON.stringify({ record }),
+    });
   }
 
   async records(): Promise<GameRecord[]> {

@@ -1,6 +1,7 @@
 import type { Page } from "@playwright/test";
 import axe from "axe-core";
 import { expect, test } from "../support/fixtures.js";
+import { fillBook } from "../support/server.js";
 import { action, visit } from "../support/table.js";
 
 async function violations(page: Page) {
@@ -36,6 +37,13 @@ for (const lang of ["en", "ko"]) {
     expect(await violations(page), "pause").toEqual([]);
     await table.confirm(action(page, "finish"));
     expect(await violations(page), "result").toEqual([]);
+  });
+
+  test(`axe finds nothing in the ${lang} record book`, async ({ page, server }) => {
+    for (const path of await fillBook(server)) {
+      await visit(page, `${path}lang=${lang}`);
+      expect(await violations(page), path).toEqual([]);
+    }
   });
 }
 

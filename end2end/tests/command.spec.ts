@@ -52,7 +52,10 @@ test("verify exits 1 with the record and the cause", async ({ server }) => {
   const cheat = record.replace('"pace":0', '"pace":4500');
   for (const [contents, cause] of [
     [cheat, /input 4, at \d+ ms, is illegal: it is too soon to flip/],
-    [`{"records":[${record},${cheat}]}`, /record 2: input 4[^]*1 of 2 records failed/],
+    [
+      `{"records":[${record},${cheat}]}`,
+      /record 2 \(id c70e\w+\): input 4[^]*1 of 2 records failed/,
+    ],
     [`{"format":9,"records":[]}`, /newer version/],
     [record.slice(0, 500), /not a record or an export/],
   ] as const) {

@@ -1,5 +1,6 @@
 import type { Page } from "@playwright/test";
 import { expect, SIZES, test } from "../support/fixtures.js";
+import { fillBook } from "../support/server.js";
 import { action, visit } from "../support/table.js";
 
 /** What is wrong with the table as drawn: anything clipped, overlapping, covered or too small. */
@@ -56,9 +57,12 @@ for (const players of [2, 3, 4]) {
 }
 
 for (const lang of ["en", "ko"]) {
-  test(`no ${lang} page is wider than its screen, and Start is in view`, async ({ page }) => {
-    for (const path of ["/", "/check", "/about", "/halli"]) {
-      await visit(page, `${path}?lang=${lang}&players=4`);
+  test(`no ${lang} page is wider than its screen, and Start is in view`, async ({
+    page,
+    server,
+  }) => {
+    for (const path of [...(await fillBook(server)), "/?", "/check?", "/about?", "/halli?"]) {
+      await visit(page, `${path}lang=${lang}&players=4`);
       for (const [width, height] of SIZES) {
         await page.setViewportSize({ width, height });
         expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);

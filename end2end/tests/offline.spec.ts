@@ -35,6 +35,9 @@ test("after one visit a game plays offline, and is stored once on reconnecting",
   await expect(table.seat(2)).toContainText("달님");
   await table.flipUntil(true);
   await table.ringAndHold(2);
+  // A reload would cancel the request for the verdict's type, which would count as a failure.
+  await page.locator(".pile-change").waitFor();
+  await page.evaluate(() => document.fonts.ready);
   await page.reload();
   await action(page, "resume").tap();
   await table.turn();
@@ -54,6 +57,7 @@ test("offline, pages are in the language that was last chosen", async ({ page, s
   await installed(page);
   await server.stop();
   await page.getByRole("link", { name: "한국어" }).tap();
+  await page.locator('html[lang="ko"][data-hydrated]').waitFor();
   await expect.poll(() => page.evaluate(async () => (await caches.match("/"))?.text())).toBe("ko");
   for (const [path, heading] of [
     ["/halli/", "할리갈리"],

@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use crate::halli::Halli;
 use crate::record::{self, Occupant, RecordId};
-use crate::{Game, Match, Millis, Record, RecordError, Summary};
+use crate::{Game, Match, Measure, Millis, Record, RecordError, Summary};
 
 /// A finished, legal game. Only [`verify`] makes one.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,6 +15,8 @@ pub struct Verified {
     pub started_at: i64,
     pub duration: Millis,
     pub seats: Vec<Occupant>,
+    pub seed_chosen: bool,
+    pub has_head_starts: bool,
     /// Derived by the replay, never taken from the sender.
     pub summary: Summary,
     /// The record written afresh, so that equal records are equal strings.
@@ -33,6 +35,11 @@ pub fn verify(json: &str) -> Result<Verified, RecordError> {
         Halli::ID => verify_as::<Halli>(&label, json),
         other => Err(RecordError::unknown_game(other)),
     }
+}
+
+/// What the summaries of all the games can hold.
+pub fn measures() -> Vec<Measure> {
+    [Halli::MEASURES].concat()
 }
 
 /// The fields that say how to read the rest.
@@ -55,6 +62,8 @@ fn verify_as<G: Game>(label: &Label, json: &str) -> Result<Verified, RecordError
         started_at: record.started_at,
         duration: record.end,
         seats: record.seats.clone(),
+        seed_chosen: record.seed_chosen,
+        has_head_starts: G::gives_head_starts(&record.config),
         summary,
         json: record.to_json()?,
     })

@@ -13,9 +13,7 @@ impl<G: Game> Match<G> {
     /// Plays a record as far as it goes: a new one starts a game, and a saved one resumes it.
     pub fn replay(mut record: Record<G>) -> Result<Self, RecordError> {
         record.check_header()?;
-        let seats: Vec<Seat> = record.seats.iter().map(|occupant| occupant.seat).collect();
-        let game = G::new(&seats, &record.config, record.seed)
-            .map_err(|refusal| RecordError::SetUp(refusal.to_string()))?;
+        let game = set_up(&record).map_err(|refusal| RecordError::SetUp(refusal.to_string()))?;
         let inputs = std::mem::take(&mut record.inputs);
         let claimed = std::mem::take(&mut record.end);
 
@@ -37,6 +35,16 @@ impl<G: Game> Match<G> {
         match replayed.now() {
             actual if actual == claimed => Ok(replayed),
             actual => Err(RecordError::WrongEnd { claimed, actual }),
+        }
+    }
+
+    /// Goes back to before the first input.
+    pub(crate) fn rewind(&mut self) {
+        // It has been set up like this once already.
+        if let Ok(game) = set_up(&self.record) {
+            self.game = game;
+            self.record.inputs.clear();
+            self.record.end = 0;
         }
     }
 
@@ -83,4 +91,9 @@ impl<G: Game> Match<G> {
     pub fn record(&self) -> &Record<G> {
         &self.record
     }
+}
+
+fn set_up<G: Game>(record: &Record<G>) -> Result<G, G::Refusal> {
+    let seats: Vec<Seat> = record.seats.iter().map(|occupant| occupant.seat).collect();
+    G::new(&seats, &record.config, record.seed)
 }

@@ -4,7 +4,7 @@ use std::fmt::Debug;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::{Seat, Seed, Summary};
+use crate::{Measure, Seat, Seed, Summary};
 
 /// Game time: milliseconds since the game began, pauses left out.
 pub type Millis = u32;
@@ -20,6 +20,8 @@ pub trait Game: Sized {
     const ID: &'static str;
     /// Raised by any change that would alter the replay of an existing record.
     const RULES: u32;
+    /// What its summary tells of each seat, besides rank and score.
+    const MEASURES: &[Measure] = &[];
 
     type Config: Clone + Debug + PartialEq + Serialize + DeserializeOwned;
     type Action: Clone + Debug + PartialEq + Serialize + DeserializeOwned;
@@ -53,6 +55,11 @@ pub trait Game: Sized {
 
     /// The result, once the game is over.
     fn summary(&self) -> Option<Summary>;
+
+    /// Whether these settings favour some seats over others.
+    fn gives_head_starts(_config: &Self::Config) -> bool {
+        false
+    }
 }
 
 /// Anything from outside that a game reacts to.

@@ -7,19 +7,23 @@
 pub mod halli;
 pub mod record;
 
+mod bot;
 mod catalogue;
 mod driver;
 mod game;
+mod playback;
 mod random;
 mod seat;
 #[cfg(test)]
 mod suite;
 mod summary;
 
-pub use catalogue::{Verified, verify};
+pub use bot::Level;
+pub use catalogue::{Verified, measures, verify};
 pub use driver::Match;
 pub use game::{Game, Input, LATEST, Millis};
+pub use playback::Playback;
 pub use random::Seed;
 pub use record::{Record, RecordError};
 pub use seat::Seat;
-pub use summary::{Histogram, SeatSummary, Summary};
+pub use summary::{Histogram, Measure, SeatSummary, Summary};

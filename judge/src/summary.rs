@@ -20,7 +20,18 @@ pub struct SeatSummary {
     pub histograms: BTreeMap<String, Histogram>,
 }
 
+/// The name of one of a seat's counters or histograms.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Measure {
+    Counter(&'static str),
+    Histogram(&'static str),
+}
+
 impl Summary {
+    pub fn seat(&self, seat: Seat) -> Option<&SeatSummary> {
+        self.seats.iter().find(|it| it.seat == seat)
+    }
+
     pub fn winners(&self) -> Vec<Seat> {
         let winners = self.seats.iter().filter(|seat| seat.rank == 1);
         winners.map(|winner| winner.seat).collect()
@@ -32,6 +43,25 @@ impl Summary {
 #[serde(transparent)]
 pub struct Histogram(pub BTreeMap<u32, u32>);
 
+impl Histogram {
+    pub fn least(&self) -> Option<u32> {
+        self.0.keys().next().copied()
+    }
+
+    /// The middle value, or the mean of the middle two, rounded down.
+    pub fn median(&self) -> Option<u32> {
+        let total: u64 = self.0.values().copied().map(u64::from).sum();
+        let nth = |index: u64| {
+            let mut seen = 0;
+            self.0.iter().find_map(|(&value, &count)| {
+                seen += u64::from(count);
+                (seen > index).then_some(value)
+            })
+        };
+        Some(nth(total.checked_sub(1)? / 2)?.midpoint(nth(total / 2)?))
+    }
+}
+
 impl FromIterator<u32> for Histogram {
     fn from_iter<I: IntoIterator<Item = u32>>(values: I) -> Self {
         let mut counts = BTreeMap::new();
@@ -39,5 +69,19 @@ impl FromIterator<u32> for Histogram {
             *counts.entry(value).or_default() += 1;
         }
         Self(counts)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Histogram;
+
+    #[test]
+    fn the_median_counts_repeats_and_splits_an_even_middle() {
+        let median = |values: &[u32]| values.iter().copied().collect::<Histogram>().median();
+        assert_eq!(median(&[]), None);
+        assert_eq!(median(&[900, 100, 100]), Some(100));
+        assert_eq!(median(&[100, 100, 301, 900]), Some(200));
+        assert_eq!(median(&[u32::MAX, u32::MAX]), Some(u32::MAX));
     }
 }

@@ -2,7 +2,8 @@
 //! the results that the browser showed. Never regenerate them: add new ones.
 #![cfg(test)]
 
-use judge::{RecordError, Seat, verify};
+use judge::halli::Halli;
+use judge::{Game, Match, Playback, Record, RecordError, Seat, verify};
 use serde_json::{Value, json};
 
 const TWO: &str = include_str!("golden/halli-two-last.json");
@@ -27,6 +28,21 @@ fn golden_records_replay_to_their_results() {
         );
         assert_eq!(game.json, record.trim_end());
     }
+}
+
+#[test]
+fn a_playback_shows_each_moment_as_it_was_however_it_gets_there() {
+    let record = Record::<Halli>::from_json(FOUR).unwrap();
+    let mut playback = Playback::new(record.clone()).unwrap();
+    for time in [9_000, 9_001, 40_000, 0, record.end, 20_000, record.end] {
+        let mut so_far = record.clone();
+        so_far.inputs.retain(|(arrival, _)| *arrival <= time);
+        so_far.end = time;
+        playback.seek(time, &mut Vec::new());
+        assert_eq!(playback.game(), Match::replay(so_far).unwrap().game());
+        assert!(playback.next_change().is_none_or(|next| next > time));
+    }
+    assert!(playback.game().is_over() && playback.next_change().is_none());
 }
 
 #[test]

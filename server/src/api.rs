@@ -4,19 +4,20 @@
 use std::net::SocketAddr;
 use std::sync::Arc;
 
-use app::api::{ApiError, Fault, NetworkUrls};
-use axum::Json;
+use app::api::{ApiError, Fault, NetworkUrls, NewBook};
 use axum::body::{Body, to_bytes};
 use axum::extract::{ConnectInfo, Request, State};
 use axum::http::StatusCode;
-use axum::http::header::{ACCEPT, CONTENT_TYPE, FORWARDED, HOST, ORIGIN};
+use axum::http::header::{ACCEPT, CONTENT_TYPE, FORWARDED};
 use axum::http::request::Parts;
-use axum::http::uri::Authority;
 use axum::response::{IntoResponse, Response};
+use axum::{Extension, Json};
 use futures::StreamExt;
 use judge::RecordError;
 use leptos::prelude::provide_context;
+use store::Book;
 
+use crate::hosting::{Hosting, addressed_to};
 use crate::routes::Shared;
 
 /// A record, and the few bytes of JSON round it.
@@ -25,28 +26,35 @@ const MAX_BODY: usize = judge::record::MAX_BYTES + 64;
 /// sending sees a broken connection, not the refusal.
 const MAX_DISCARDED: usize = 64 * 1024 * 1024;
 
-pub async fn call(State(shared): State<Shared>, request: Request) -> Response {
-    match dispatch(shared, request).await {
+pub async fn call(
+    State(shared): State<Shared>,
+    Extension(book): Extension<Book>,
+    request: Request,
+) -> Response {
+    match dispatch(shared, book, request).await {
         Ok(response) => response,
         Err(error) => (status(error.fault), Json(error)).into_response(),
     }
 }
 
-async fn dispatch(shared: Shared, request: Request) -> Result<Response, ApiError> {
+async fn dispatch(shared: Shared, book: Book, request: Request) -> Result<Response, ApiError> {
     let (mut parts, body) = request.into_parts();
     let body = read_limited(body).await?;
-    check_headers(&parts)?;
+    check_headers(&shared.hosting, &parts)?;
+    let new_book = parts.extensions.get::<NewBook>().copied();
     let is_local = is_from_this_machine(&parts);
     // Leptos would take `Accept: text/html` for a form, and answer with a redirect.
     parts.headers.remove(ACCEPT);
 
     let request = Request::from_parts(parts, body);
     let context = move || {
-        provide_context(shared.store.clone());
+        provide_context(book.clone());
+        if let Some(new_book) = new_book {
+            provide_context(new_book);
+        }
         if is_local {
-            provide_context(NetworkUrls(Arc::new(move || {
-                shared.listening.network_urls()
-            })));
+            let shared = shared.clone();
+            provide_context(NetworkUrls(Arc::new(move || shared.network_urls())));
         }
     };
     let response = leptos_axum::handle_server_fns_with_context(context, request).await;
@@ -78,39 +86,19 @@ async fn read_limited(body: Body) -> Result<Body, ApiError> {
 }
 
 /// Keeps other sites' pages out: they cannot hide their origin, nor send JSON unasked.
-fn check_headers(request: &Parts) -> Result<(), ApiError> {
-    let headers = &request.headers;
-    let text = |name| {
-        headers
-            .get(name)
-            .map(|value| value.to_str().unwrap_or_default())
-    };
-    if let Some(origin) = text(ORIGIN) {
-        let host = origin.split_once("://").map(|(_, host)| host);
-        if !host
-            .zip(addressed_to(request))
-            .is_some_and(|(origin, ours)| ours == origin)
-        {
-            return Err(ApiError::new(
-                Fault::Forbidden,
-                "the request comes from another site",
-            ));
-        }
+fn check_headers(hosting: &Hosting, request: &Parts) -> Result<(), ApiError> {
+    if !hosting.trusts(request) {
+        let message = "the request comes from another site. If that address is this server's \
+                       own, start it with --home-url or --public-url";
+        return Err(ApiError::new(Fault::Forbidden, message));
     }
-    let media_type = text(CONTENT_TYPE).and_then(|value| value.split(';').next());
+    let content_type = request.headers.get(CONTENT_TYPE);
+    let media_type = content_type.and_then(|value| value.to_str().ok()?.split(';').next());
     if !media_type.is_some_and(|name| name.trim().eq_ignore_ascii_case("application/json")) {
         let message = "the content type must be application/json";
         return Err(ApiError::new(Fault::Malformed, message));
     }
     Ok(())
-}
-
-/// HTTP/2 has no `Host` header.
-fn addressed_to(request: &Parts) -> Option<Authority> {
-    match request.headers.get(HOST) {
-        Some(host) => host.as_bytes().try_into().ok(),
-        None => request.uri.authority().cloned(),
-    }
 }
 
 /// A proxy on this machine also connects from loopback, but on behalf of strangers.

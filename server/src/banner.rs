@@ -6,17 +6,17 @@ use qrcode::QrCode;
 use qrcode::render::unicode::Dense1x2;
 use store::Location;
 
-use crate::addresses::Listening;
+use crate::routes::Shared;
 
-pub fn print(listening: Listening, database: &Location) {
+pub fn print(shared: &Shared, database: &Location) {
     let mut lines = vec![
         "TableGame is running. Keep this window open; Ctrl+C stops it.".to_owned(),
         "TableGame이 켜졌어요. 노는 동안 이 창을 닫지 마세요.".to_owned(),
         String::new(),
         format!("  Games are kept in  {database}"),
-        format!("  On this computer   {}", listening.own_url()),
+        format!("  On this computer   {}", shared.listening.own_url()),
     ];
-    match listening.network_urls().as_deref() {
+    match shared.network_urls().as_deref() {
         Some([best, others @ ..]) => {
             lines.push(format!("  On the tablet      {best}"));
             lines.extend(

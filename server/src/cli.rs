@@ -4,6 +4,9 @@ use clap::builder::FalseyValueParser;
 use clap::{Args, Parser, Subcommand};
 use store::Location;
 
+use crate::book::key::BookKey;
+use crate::hosting::Origin;
+
 /// Game night on one tablet. With no command, it serves.
 #[derive(Parser)]
 #[command(name = "tablegame", version, args_conflicts_with_subcommands = true)]
@@ -23,6 +26,50 @@ pub enum Command {
         /// A JSON file
         file: PathBuf,
     },
+    /// Print the record book as JSON
+    Export {
+        /// Print a table for a spreadsheet instead
+        #[arg(long)]
+        csv: bool,
+        #[command(flatten)]
+        options: BookOptions,
+    },
+    /// Add the games in a file: all of them or, if one is bad, none. It is safe to repeat
+    Import {
+        /// An export, a record or a backup
+        file: PathBuf,
+        #[command(flatten)]
+        options: BookOptions,
+    },
+    /// Copy every record book to a new file, also while the server is running
+    Backup {
+        /// The SQLite file to write
+        file: PathBuf,
+        #[command(flatten)]
+        database: Database,
+    },
+}
+
+#[derive(Args)]
+pub struct Database {
+    /// Where games are kept: `sqlite://PATH` or `postgres://…` [default: a file in your data folder]
+    #[arg(
+        long,
+        env = "TABLEGAME_DATABASE",
+        value_name = "URL",
+        hide_env_values = true
+    )]
+    pub database: Option<Location>,
+}
+
+#[derive(Args)]
+pub struct BookOptions {
+    #[command(flatten)]
+    pub database: Database,
+
+    /// A public site's private book, by its secret link [default: the household's book]
+    #[arg(long, value_name = "LINK")]
+    pub book: Option<BookKey>,
 }
 
 #[derive(Args)]
@@ -36,9 +83,21 @@ pub struct ServeOptions {
     )]
     pub addr: String,
 
-    /// Where games are kept, as `sqlite://PATH` [default: tablegame.db in your data folder]
-    #[arg(long, env = "TABLEGAME_DATABASE", value_name = "URL")]
-    pub database: Option<Location>,
+    #[command(flatten)]
+    pub database: Database,
+
+    /// Be a public site at this address, with a private record book for each browser
+    #[arg(long, env = "TABLEGAME_PUBLIC_URL", value_name = "URL")]
+    pub public_url: Option<Origin>,
+
+    /// A household server's own address, if it has a domain name. The QR code then holds it
+    #[arg(
+        long,
+        env = "TABLEGAME_HOME_URL",
+        value_name = "URL",
+        conflicts_with = "public_url"
+    )]
+    pub home_url: Option<Origin>,
 
     /// Serve https with this PEM certificate chain
     #[arg(

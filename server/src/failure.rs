@@ -28,6 +28,10 @@ pub enum Failure {
     Tls(io::Error),
     #[error("cannot read {path}: {1}", path = .0.display())]
     Read(PathBuf, io::Error),
+    #[error("cannot write {path}: {1}", path = .0.display())]
+    Write(PathBuf, io::Error),
+    #[error("the database failed: {0}")]
+    Store(#[from] StoreError),
     #[error("{path}: {1}", path = .0.display())]
     Invalid(PathBuf, String),
     #[error(transparent)]

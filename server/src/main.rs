@@ -5,14 +5,17 @@
 mod addresses;
 mod api;
 mod banner;
+mod book;
 mod cli;
+mod commands;
+mod database;
 mod desktop;
-mod export;
 mod failure;
+mod hosting;
 mod routes;
 mod serve;
 mod site;
-mod verify;
+mod transfer;
 
 use std::process::ExitCode;
 
@@ -23,13 +26,17 @@ use crate::cli::{Cli, Command};
 
 fn main() -> ExitCode {
     let cli = Cli::parse();
-    let filter = EnvFilter::try_from_env("TABLEGAME_LOG").unwrap_or_else(|_| "info".into());
+    let filter =
+        EnvFilter::try_from_env("TABLEGAME_LOG").unwrap_or_else(|_| "info,sqlx=warn".into());
     let logger = tracing_subscriber::fmt().with_env_filter(filter);
     logger.with_writer(anstream::stderr).init();
 
     let outcome = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
         Command::Serve(options) => serve::run(options),
-        Command::Verify { file } => verify::run(&file),
+        Command::Verify { file } => commands::verify::run(&file),
+        Command::Export { csv, options } => commands::export::run(&options, csv),
+        Command::Import { file, options } => commands::import::run(&file, &options),
+        Command::Backup { file, database } => commands::backup::run(&file, &database),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

@@ -4,7 +4,7 @@ use axum::Router;
 use axum::extract::State;
 use axum::http::header::{CONTENT_TYPE, REFERRER_POLICY, X_CONTENT_TYPE_OPTIONS, X_FRAME_OPTIONS};
 use axum::http::{HeaderName, HeaderValue, StatusCode};
-use axum::middleware::map_response;
+use axum::middleware::{from_fn_with_state, map_response};
 use axum::response::{Html, IntoResponse, Response};
 use axum::routing::{get, post};
 use store::Store;
@@ -13,7 +13,8 @@ use tower_http::compression::CompressionLayer;
 use tower_http::compression::predicate::{DefaultPredicate, NotForContentType, Predicate};
 
 use crate::addresses::Listening;
-use crate::{api, desktop, export, site};
+use crate::hosting::Hosting;
+use crate::{api, book, desktop, site};
 
 /// These mean nothing on other files. A page's Content-Security-Policy is set with its nonce.
 const PAGE_HEADERS: [(HeaderName, &str); 3] = [
@@ -29,16 +30,28 @@ const PAGE_HEADERS: [(HeaderName, &str); 3] = [
 pub struct Shared {
     pub store: Store,
     pub listening: Listening,
+    pub hosting: Hosting,
+}
+
+impl Shared {
+    /// Where other devices can find this server, likeliest first; `None` if they cannot.
+    pub fn network_urls(&self) -> Option<Vec<String>> {
+        match self.hosting.url() {
+            Some(url) => Some(vec![url.to_string()]),
+            None => self.listening.network_urls(),
+        }
+    }
 }
 
 pub fn router(shared: Shared) -> Router {
     let routes = Router::new()
         .route("/health", get(health))
-        .route("/api/export", get(export::download))
         .route("/api/playing", post(playing))
         .route("/api/{*function}", post(api::call))
-        .with_state(shared)
-        .merge(site::router());
+        .merge(book::router(&shared))
+        .with_state(shared.clone())
+        .merge(site::router())
+        .layer(from_fn_with_state(shared, book::key::attach));
     with_common_layers(routes)
 }
 

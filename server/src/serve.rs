@@ -8,11 +8,11 @@ use std::time::Duration;
 use axum_server::Handle;
 use axum_server::accept::NoDelayAcceptor;
 use axum_server::tls_rustls::{RustlsAcceptor, RustlsConfig};
-use store::{Location, Store};
 
 use crate::addresses::Listening;
 use crate::cli::ServeOptions;
 use crate::failure::Failure;
+use crate::hosting::Hosting;
 use crate::routes::{self, Shared};
 use crate::{banner, desktop};
 
@@ -26,10 +26,10 @@ pub async fn run(options: ServeOptions) -> Result<(), Failure> {
         None => None,
     };
     let listener = listen(options.addr)?;
-    let location = options.database.map_or_else(default_location, Ok)?;
-    let store = match Store::open(&location).await {
-        Ok(store) => store,
-        Err(error) => return Err(Failure::Database(location, Box::new(error))),
+    let store = options.database.open().await?;
+    let hosting = match options.public_url {
+        Some(url) => Hosting::Public(url),
+        None => Hosting::Household(options.home_url),
     };
     let listening = Listening {
         address: listener.local_addr()?,
@@ -42,10 +42,10 @@ pub async fn run(options: ServeOptions) -> Result<(), Failure> {
     let shared = Shared {
         store: store.clone(),
         listening,
+        hosting,
     };
+    banner::print(&shared, &options.database.location()?);
     let service = routes::router(shared).into_make_service_with_connect_info::<SocketAddr>();
-
-    banner::print(listening, &location);
     if options.open || desktop::was_double_clicked() {
         desktop::open_browser(&listening.own_url());
     }
@@ -74,12 +74,6 @@ fn listen(addr: String) -> Result<TcpListener, Failure> {
     };
     listener.set_nonblocking(true)?;
     Ok(listener)
-}
-
-fn default_location() -> Result<Location, Failure> {
-    let folders = directories::BaseDirs::new().ok_or(Failure::NoDataFolder)?;
-    let folder = folders.data_local_dir().join("tablegame");
-    Ok(Location::Sqlite(folder.join("tablegame.db")))
 }
 
 /// Waits for Ctrl+C, for the window to close, or for the system's own request to stop.

@@ -1,28 +1,85 @@
-//! TableGame's database. It keeps what `judge` has verified, and never runs a game itself.
+//! TableGame's database, on SQLite or PostgreSQL. It keeps only what `judge` has verified.
+//!
+//! Everything is read through a [`Book`] and changed through an `Edit`, and each of their queries
+//! names its book. `docs/records.md` describes the tables.
 
+mod copy;
+mod edit;
+mod entry;
 mod error;
+mod export;
+mod history;
+mod location;
+mod name;
 mod open;
-mod records;
+mod players;
+mod rename;
+mod tally;
 
+use edit::Edit;
+pub use edit::{Imported, Stored};
+pub use entry::{Entry, Sitter};
 pub use error::StoreError;
-pub use open::Location;
-pub use records::{Stored, StoredRecord};
+pub use export::Naming;
+pub use history::{Bookmark, Filter, History, Start};
+pub use location::Location;
+pub use players::{Player, Standing};
+pub use tally::Tally;
+
+type Writers = std::sync::Arc<futures::lock::Mutex<()>>;
+type Result<T> = std::result::Result<T, StoreError>;
 
 /// A handle on the database, cheap to clone.
 #[derive(Clone, Debug)]
 pub struct Store {
-    pool: sqlx::SqlitePool,
+    pool: sqlx::AnyPool,
+    /// SQLite has one writer at a time. The others queue here, where they hold no connection that
+    /// a reader could use.
+    writers: Option<Writers>,
+}
+
+/// One family's games. A book needs no making: one that was never written to is empty.
+#[derive(Clone, Debug)]
+pub struct Book {
+    pool: sqlx::AnyPool,
+    writers: Option<Writers>,
+    id: String,
+}
+
+impl PartialEq for Book {
+    fn eq(&self, other: &Self) -> bool {
+        self.id == other.id
+    }
 }
 
 impl Store {
+    /// The one book of a server that is not a public site.
+    pub fn household(&self) -> Book {
+        self.book("household")
+    }
+
+    pub fn book(&self, id: &str) -> Book {
+        Book {
+            pool: self.pool.clone(),
+            writers: self.writers.clone(),
+            id: id.to_owned(),
+        }
+    }
+
+    pub async fn books(&self) -> Result<Vec<Book>> {
+        let query = sqlx::query_scalar("SELECT id FROM books ORDER BY id");
+        let ids: Vec<String> = query.fetch_all(&self.pool).await?;
+        Ok(ids.iter().map(|id| self.book(id)).collect())
+    }
+
     /// Succeeds when the database answers.
-    pub async fn ping(&self) -> Result<(), StoreError> {
+    pub async fn ping(&self) -> Result<()> {
         let query = sqlx::query("SELECT 1 FROM records LIMIT 1");
         query.execute(&self.pool).await?;
         Ok(())
     }
 
-    /// Waits for work in progress, and leaves everything in the one database file.
+    /// Waits for work in progress. SQLite then has everything in the one database file.
     pub async fn close(&self) {
         self.pool.close().await;
     }

@@ -1,63 +1,126 @@
-use std::fmt;
-use std::path::PathBuf;
-use std::str::FromStr;
+//! Opening a database, and bringing it up to date.
 
-use sqlx::SqlitePool;
-use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqliteSynchronous};
+use std::sync::Arc;
+use std::time::Duration;
 
-use crate::{Store, StoreError};
+use sqlx::any::AnyPoolOptions;
+use sqlx::migrate::Migrator;
+use sqlx::{AnyConnection, Connection};
 
-/// Where a database is.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Location {
-    Sqlite(PathBuf),
-}
+use crate::{Edit, Location, Result, Store, StoreError};
 
-impl FromStr for Location {
-    type Err = StoreError;
+static MIGRATIONS: Migrator = sqlx::migrate!();
 
-    /// The path is taken as typed, so that spaces, `%` and `?` need no escaping.
-    fn from_str(url: &str) -> Result<Self, StoreError> {
-        match url.strip_prefix("sqlite://") {
-            Some(path) if !path.is_empty() => Ok(Self::Sqlite(path.into())),
-            _ => Err(StoreError::UnknownUrl),
-        }
-    }
-}
-
-impl fmt::Display for Location {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self::Sqlite(path) = self;
-        path.display().fmt(f)
-    }
-}
+/// Shorter than a device waits for its reply, so that it hears why and tries again.
+const CONNECTION_WAIT: Duration = Duration::from_secs(10);
 
 impl Store {
     /// Opens the database, making it and bringing it up to date as needed.
-    pub async fn open(location: &Location) -> Result<Self, StoreError> {
-        let Location::Sqlite(path) = location;
-        if let Some(folder) = path.parent() {
+    pub async fn open(location: &Location) -> Result<Self> {
+        if let Location::Sqlite(path) = location
+            && let Some(folder) = path.parent()
+        {
             std::fs::create_dir_all(folder).map_err(StoreError::Folder)?;
         }
-        let options = SqliteConnectOptions::new()
-            .filename(path)
-            .create_if_missing(true)
-            .journal_mode(SqliteJournalMode::Wal)
-            // A device forgets a game once it is told that the game is stored.
-            .synchronous(SqliteSynchronous::Full);
-        let store = Self {
-            pool: SqlitePool::connect_with(options).await?,
-        };
-        sqlx::migrate!().run(&store.pool).await?;
-        store.check_writable().await?;
+        let mut connection = connect(location).await?;
+        let prepared = prepare(&mut connection, location).await;
+        connection.close().await?;
+        prepared?;
+        let store = Self::pooled(location).await?;
+        store.file_old_records().await?;
         Ok(store)
     }
 
+    /// Opens the database just as it is, which fails if an older version left it.
+    pub async fn read(location: &Location) -> Result<Self> {
+        let mut connection = connect(location).await?;
+        let age = Age::of(&mut connection).await;
+        connection.close().await?;
+        match age? {
+            Age::Current => Self::pooled(location).await,
+            Age::Older => Err(StoreError::Older),
+        }
+    }
+
+    async fn pooled(location: &Location) -> Result<Self> {
+        let is_sqlite = matches!(location, Location::Sqlite(_));
+        let options = AnyPoolOptions::new().acquire_timeout(CONNECTION_WAIT);
+        let options = options.after_connect(move |connection, _| {
+            Box::pin(async move {
+                if is_sqlite {
+                    // A device forgets a game once it is told that the game is stored.
+                    let durable = sqlx::query("PRAGMA synchronous = FULL");
+                    durable.execute(connection).await?;
+                }
+                Ok(())
+            })
+        });
+        Ok(Self {
+            pool: options.connect(&location.url()).await?,
+            writers: is_sqlite.then(Arc::default),
+        })
+    }
+
     /// SQLite opens a read-only file without complaint. Better to hear now than after a game.
-    async fn check_writable(&self) -> Result<(), StoreError> {
-        let nothing = sqlx::query("DELETE FROM records WHERE id = ''");
+    pub async fn check_writable(&self) -> Result<()> {
+        let nothing = sqlx::query("DELETE FROM books WHERE id = ''");
         nothing.execute(&self.pool).await?;
         Ok(())
+    }
+
+    async fn file_old_records(&self) -> Result<()> {
+        loop {
+            let some = sqlx::query_as("SELECT id, record FROM unfiled_records LIMIT 200");
+            let some: Vec<(String, String)> = some.fetch_all(&self.pool).await?;
+            if some.is_empty() {
+                return Ok(());
+            }
+            let mut edit = Edit::begin(&self.household()).await?;
+            for (id, record) in some {
+                edit.add(&StoreError::reverify(&id, &record)?).await?;
+                let filed = sqlx::query("DELETE FROM unfiled_records WHERE id = $1").bind(id);
+                filed.execute(edit.connection()).await?;
+            }
+            edit.commit().await?;
+        }
+    }
+}
+
+/// Not through a pool, which would keep trying and then report only a time-out.
+pub(crate) async fn connect(location: &Location) -> Result<AnyConnection> {
+    sqlx::any::install_default_drivers();
+    Ok(AnyConnection::connect(&location.url()).await?)
+}
+
+async fn prepare(connection: &mut AnyConnection, location: &Location) -> Result<()> {
+    // First, since it refuses a newer version's database, which nothing may then change.
+    MIGRATIONS.run(&mut *connection).await?;
+    if let Location::Sqlite(_) = location {
+        let write_ahead = sqlx::query("PRAGMA journal_mode = WAL");
+        write_ahead.execute(connection).await?;
+    }
+    Ok(())
+}
+
+pub(crate) enum Age {
+    Older,
+    Current,
+}
+
+impl Age {
+    /// Fails for a newer version's database, and for another program's.
+    pub async fn of(connection: &mut AnyConnection) -> Result<Self> {
+        let version = sqlx::query_scalar("SELECT MAX(version) FROM _sqlx_migrations");
+        let version = version.fetch_one(&mut *connection).await;
+        let version: i64 = version.map_err(StoreError::NotOurs)?;
+        let latest = MIGRATIONS.iter().map(|it| it.version).max();
+        if Some(version) > latest {
+            return Err(StoreError::Newer);
+        }
+        let unfiled = sqlx::query("SELECT 1 FROM unfiled_records LIMIT 1");
+        if Some(version) < latest || unfiled.fetch_optional(connection).await?.is_some() {
+            return Ok(Self::Older);
+        }
+        Ok(Self::Current)
     }
 }

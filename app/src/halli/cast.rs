@@ -6,6 +6,7 @@ use judge::record::Occupant;
 use leptos::prelude::*;
 
 use super::text;
+use crate::bots;
 use crate::i18n::{Text, texts};
 
 texts! {
@@ -70,7 +71,10 @@ impl Names {
         let occupants = self.0.read_value();
         let occupant = occupants.iter().find(|occupant| occupant.seat == seat);
         let typed = occupant.and_then(|occupant| occupant.name.clone());
-        typed.unwrap_or_else(|| emblem(seat).name.get())
+        let bot = || occupant?.bot.map(bots::name);
+        typed
+            .or_else(bot)
+            .unwrap_or_else(|| emblem(seat).name.get())
     }
 
     pub fn announce_winners(self, outcome: &Outcome) -> String {

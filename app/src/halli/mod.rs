@@ -2,8 +2,11 @@
 
 mod card;
 mod cast;
+#[cfg(feature = "ssr")]
+mod chapter;
 mod guide;
 mod pause;
+mod replay;
 mod result;
 mod saved;
 mod session;
@@ -18,6 +21,8 @@ use judge::{Match, Record, Seed};
 use leptos::prelude::*;
 
 use card::{CardFace, card};
+#[cfg(feature = "ssr")]
+pub use chapter::CHAPTER;
 use session::{Opening, Session};
 use setup::SetUpScreen;
 

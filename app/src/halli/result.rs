@@ -149,16 +149,22 @@ fn Ranking(standings: Vec<Standing>, names: Names) -> impl IntoView {
 }
 
 fn accuracy(standing: &Standing) -> impl IntoView + use<> {
-    let (right, rings) = (
-        standing.right_rings,
-        standing.right_rings + standing.wrong_rings,
-    );
-    let (share, counts) = match (right * 100 + rings / 2).checked_div(rings) {
-        Some(percent) => (format!("{percent}%"), format!(" {right}/{rings}")),
+    let (right, wrong) = (standing.right_rings, standing.wrong_rings);
+    let (share, counts) = match percent(right, wrong) {
+        Some(percent) => (percent, format!(" {right}/{}", right + wrong)),
         None => ("-".to_owned(), String::new()),
     };
     view! {
         {share}
         <small>{counts}</small>
     }
+}
+
+/// The share of rings that were right, if there were any.
+pub fn percent(right: u32, wrong: u32) -> Option<String> {
+    let (right, rings) = (u64::from(right), u64::from(right) + u64::from(wrong));
+    Some(format!(
+        "{}%",
+        (right * 100 + rings / 2).checked_div(rings)?
+    ))
 }

@@ -9,10 +9,11 @@ use leptos::prelude::*;
 use super::cast::Names;
 use super::pause::{Countdown, PauseChoice, PauseMenu};
 use super::result::ResultScreen;
-use super::saved;
-use super::table::{Gesture, Move, Table};
+use super::table::{Gesture, Hands, Move, Table};
+use super::{saved, text};
 use crate::device::{self, awake, network};
 use crate::host::{LocalHost, Notice};
+use crate::i18n::t;
 use crate::outbox::use_outbox;
 use crate::settings::use_settings;
 use crate::ui::{self, live};
@@ -94,20 +95,20 @@ pub fn Session(
         let (outcome, id) = (outcome.get()?, id.clone());
         Some(view! { <ResultScreen outcome names id on_again on_set_up /> })
     };
+    let hands = Some(Hands {
+        send,
+        paused: Signal::derive(move || shown.get().is_some_and(|flow| flow != Flow::Running)),
+        tap_to_flip: Signal::derive(move || settings.preferences.read().tap_to_flip),
+        on_pause: pause,
+    });
     view! {
-        <Table
-            view
-            notices=host.notices
-            send
-            names
-            paused=Signal::derive(move || shown.get().is_some_and(|flow| flow != Flow::Running))
-            tap_to_flip=Signal::derive(move || settings.preferences.read().tap_to_flip)
-            seconds_left=seconds_left(host)
-            on_pause=pause
-        >
-            {live(overlay)}
-            {live(result)}
-        </Table>
+        <main>
+            <h1 class="unseen">{t(text::NAME)}</h1>
+            <Table view notices=host.notices hands names seconds_left=seconds_left(host)>
+                {live(overlay)}
+                {live(result)}
+            </Table>
+        </main>
     }
 }
 

@@ -1,15 +1,12 @@
 //! The front page: every game that can be played.
 
-mod catalogue;
-
 use leptos::prelude::*;
 
-use catalogue::{ENTRIES, Entry};
-
+use crate::catalogue::{ENTRIES, Entry};
 use crate::connect::ConnectPanel;
 use crate::i18n::{Lang, language, t, texts};
 use crate::outbox::OutboxNotices;
-use crate::page::Page;
+use crate::page::{Page, RECORD_BOOK};
 use crate::settings::SettingsButton;
 use crate::ui::{Icon, Mascots, all};
 use crate::{about, check};
@@ -37,17 +34,16 @@ pub fn Menu() -> impl IntoView {
                     <ul class="games">
                         {all(ENTRIES.iter().map(|entry| view! { <GameCard entry /> }))}
                     </ul>
+                    <a class="button sunny menu-book" href="/records">
+                        <Icon name="book" />
+                        {t(RECORD_BOOK)}
+                    </a>
                     <MenuNews />
                 </main>
                 <Footer />
             </div>
         </Page>
     }
-}
-
-pub fn page_of(id: &str) -> Option<AnyView> {
-    let entry = ENTRIES.iter().find(|entry| entry.id == id)?;
-    Some((entry.page)())
 }
 
 /// What only this device knows.

@@ -25,6 +25,8 @@ const LONGEST_RETRY_MS: u32 = 60_000;
 /// Bad Wi-Fi can leave a request hanging for minutes.
 const REPLY_TIMEOUT_MS: u32 = 20_000;
 
+const NO_COOKIES: &str = "this browser does not keep the cookie that opens its record book";
+
 #[derive(Clone, Serialize, Deserialize)]
 struct Letter {
     format: u32,
@@ -64,6 +66,21 @@ thread_local! {
 }
 
 impl Outbox {
+    /// Sends what earlier visits left, now and whenever the network returns.
+    pub fn open(self) {
+        let load = |id: String| {
+            let letter: Letter = storage::read_json(&format!("{KEY}{id}"))?;
+            Some(Letter {
+                is_kept: true,
+                ..letter
+            })
+        };
+        let kept = storage::keys_after(KEY).into_iter().filter_map(load);
+        self.letters.write().extend(kept);
+        self.deliver();
+        ui::listen(&window(), "online", move |_| self.deliver()).forget();
+    }
+
     pub fn post<G: Game>(self, record: &Record<G>) {
         // A record holds only numbers and strings, which always serialise.
         let Ok(json) = to_raw_value(record) else {
@@ -108,11 +125,15 @@ impl Outbox {
     /// Tries each letter once, those posted meanwhile included. Whether none is left waiting.
     async fn send_each(self) -> bool {
         let mut waiting: Vec<String> = Vec::new();
+        let mut has_new_key = false;
         while let Some(letter) = self.next_to_send(&waiting) {
             let (reply, request) = abortable(record_game(letter.record));
             let _timeout = Timeout::new(REPLY_TIMEOUT_MS, move || request.abort());
             match reply.await {
-                Ok(Ok(_)) => self.discard(&letter.id),
+                Ok(Ok(receipt)) if !receipt.new_book => self.discard(&letter.id),
+                // It is safe only once the book's key has come back, so it goes once more.
+                Ok(Ok(_)) if !std::mem::replace(&mut has_new_key, true) => {}
+                Ok(Ok(_)) => self.mark(&letter.id, &State::Refused(NO_COOKIES.to_owned())),
                 Ok(Err(error)) if error.fault != Fault::Unavailable => {
                     self.mark(&letter.id, &State::Refused(error.message));
                 }
@@ -146,22 +167,8 @@ impl Outbox {
 }
 
 pub fn provide() {
-    let outbox = Outbox {
-        letters: RwSignal::new(Vec::new()),
-    };
-    provide_context(outbox);
-    ui::on_mount(move || {
-        let load = |id: String| {
-            let letter: Letter = storage::read_json(&format!("{KEY}{id}"))?;
-            Some(Letter {
-                is_kept: true,
-                ..letter
-            })
-        };
-        let kept = storage::keys_after(KEY).into_iter().filter_map(load);
-        outbox.letters.write().extend(kept);
-        outbox.deliver();
-        ui::listen(&window(), "online", move |_| outbox.deliver())
+    provide_context(Outbox {
+        letters: RwSignal::default(),
     });
 }
 

@@ -8,6 +8,7 @@ use crate::ui::{Icon, live};
 
 texts! {
     SAVED: "Saved", "기록을 저장했어요";
+    WATCH: "Watch the replay", "다시 보기";
     SAVING: "Saving…", "기록을 저장하고 있어요…";
     WAITING:
         "Kept on this device. It will be saved when the server is back.",
@@ -25,6 +26,7 @@ texts! {
 #[component]
 pub fn SaveStatus(id: String) -> impl IntoView {
     let letters = use_outbox().letters;
+    let address = format!("/records/{id}");
     let letter = Signal::derive(move || letters.read().iter().find(|it| it.id == id).cloned());
     let status = move || match letter.get().map(|it| (it.state, it.is_kept)) {
         None => ("saved", "tick", SAVED),
@@ -38,11 +40,16 @@ pub fn SaveStatus(id: String) -> impl IntoView {
             .get()
             .filter(|it| matches!(it.state, State::Refused(_)))
     };
+    let replay = move || {
+        let link = || view! { <a data-action="record" href=address.clone()>{t(WATCH)}</a> };
+        letter.read().is_none().then(link)
+    };
     view! {
         <p class="save-status" role="status" data-save=move || Some(status().0)>
             {live(move || [view! { <Icon name=status().1 /> }])}
             {move || status().2.get()}
             {live(move || refused().map(|letter| view! { <Download letter /> }))}
+            {live(replay)}
         </p>
     }
 }

@@ -69,6 +69,12 @@ pub struct Settings {
 }
 
 impl Settings {
+    pub fn load(self) {
+        let stored: Preferences = storage::read_json(KEY).unwrap_or_default();
+        stored.apply();
+        self.preferences.set(stored);
+    }
+
     /// Readies the device for a game. Call it from the tap that starts or resumes one.
     pub fn enter_play(self) {
         audio::unlock();
@@ -87,12 +93,8 @@ impl Settings {
 }
 
 pub fn provide() {
-    let preferences = RwSignal::new(Preferences::default());
-    provide_context(Settings { preferences });
-    ui::on_mount(move || {
-        let stored: Preferences = storage::read_json(KEY).unwrap_or_default();
-        stored.apply();
-        preferences.set(stored);
+    provide_context(Settings {
+        preferences: RwSignal::default(),
     });
 }
 

@@ -18,14 +18,7 @@ pub fn SettingsButton() -> impl IntoView {
 #[component]
 pub fn SettingsOverlay() -> impl IntoView {
     let is_open = RwSignal::new(false);
-    ui::on_mount(move || {
-        ui::listen(&document(), "click", move |event| {
-            let target = event_target::<web_sys::Element>(event);
-            if let Ok(Some(_)) = target.closest("[data-action=settings]") {
-                is_open.set(true);
-            }
-        })
-    });
+    ui::on_mount(move || ui::on_click_of("[data-action=settings]", move |_| is_open.set(true)));
     let close = Callback::new(move |()| is_open.set(false));
     let overlay = move || {
         view! {

@@ -5,7 +5,7 @@ use gloo::timers::callback::Timeout;
 use leptos::html::Div;
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
-use web_sys::{Event, EventTarget, ResizeObserver};
+use web_sys::{Element, Event, EventTarget, ResizeObserver};
 
 /// Runs `setup` once, in the browser only, and keeps what it returns until the component goes.
 pub fn on_mount<T: 'static>(setup: impl FnOnce() -> T + 'static) {
@@ -32,6 +32,15 @@ pub fn listen(
 ) -> EventListener {
     let options = EventListenerOptions::enable_prevent_default();
     EventListener::new_with_options(target, event, options, handler)
+}
+
+/// Handles clicks on whatever matches `selector`, also outside any island.
+pub fn on_click_of(selector: &'static str, handler: impl Fn(Element) + 'static) -> EventListener {
+    listen(&document(), "click", move |event| {
+        if let Ok(Some(element)) = event_target::<Element>(event).closest(selector) {
+            handler(element);
+        }
+    })
 }
 
 /// False on the server and until the browser has taken over.

@@ -6,6 +6,12 @@ use super::player::Player;
 use super::{Event, Halli, Refusal};
 use crate::{Millis, Seat, SeatSummary, Summary};
 
+/// The summary's counters.
+pub const RIGHT_RINGS: &str = "right_rings";
+pub const WRONG_RINGS: &str = "wrong_rings";
+/// The summary's histogram: from a five showing to the touch that won it.
+pub const REACTION_MS: &str = "reaction_ms";
+
 /// Why the game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -148,12 +154,12 @@ impl Halli {
             rank: self.rank(player),
             score: player.cards().try_into().unwrap_or(u32::MAX),
             counters: [
-                ("right_rings".to_owned(), player.right_rings),
-                ("wrong_rings".to_owned(), player.wrong_rings),
+                (RIGHT_RINGS.to_owned(), player.right_rings),
+                (WRONG_RINGS.to_owned(), player.wrong_rings),
             ]
             .into(),
             histograms: [(
-                "reaction_ms".to_owned(),
+                REACTION_MS.to_owned(),
                 player.reactions.iter().copied().collect(),
             )]
             .into(),

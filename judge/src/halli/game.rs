@@ -1,9 +1,10 @@
 use super::bell::Window;
+use super::ending::{REACTION_MS, RIGHT_RINGS, WRONG_RINGS};
 use super::flip::{Flip, Turn};
 use super::player::Player;
 use super::{Action, Config, Event, Finish, Refusal, Verdict, View, timing};
 use crate::random::Random;
-use crate::{Game, Input, Millis, Seat, Seed, Summary};
+use crate::{Game, Input, Measure, Millis, Seat, Seed, Summary};
 
 /// A game of Halli Galli. Its rules are spread over the sibling files, one topic each.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,6 +39,11 @@ pub(super) enum Stage {
 impl Game for Halli {
     const ID: &'static str = "halli";
     const RULES: u32 = 1;
+    const MEASURES: &[Measure] = &[
+        Measure::Counter(RIGHT_RINGS),
+        Measure::Counter(WRONG_RINGS),
+        Measure::Histogram(REACTION_MS),
+    ];
 
     type Config = Config;
     type Action = Action;
@@ -109,6 +115,10 @@ impl Game for Halli {
 
     fn summary(&self) -> Option<Summary> {
         self.is_over().then(|| self.summarise())
+    }
+
+    fn gives_head_starts(config: &Config) -> bool {
+        config.delays != [0; 4]
     }
 }
 

@@ -22,7 +22,7 @@ pub use action::{Action, Event, Refusal};
 pub use card::{Card, Sum, sums};
 pub use config::{Config, Ending, SEATS};
 pub use deck::Deck;
-pub use ending::{Finish, Outcome, Standing};
+pub use ending::{Finish, Outcome, REACTION_MS, RIGHT_RINGS, Standing, WRONG_RINGS};
 pub use game::Halli;
 pub use verdict::{Pile, RaceEntry, Transfer, Verdict};
 pub use view::{Phase, SeatView, Turning, View, Wait};

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 pub use error::RecordError;
 
-use crate::{Game, Input, Millis, Seat, Seed};
+use crate::{Game, Input, Level, Millis, Seat, Seed};
 
 /// The version of the record's layout.
 pub const FORMAT: u32 = 1;
@@ -124,6 +124,9 @@ pub struct Occupant {
     pub seat: Seat,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub name: Option<String>,
+    /// Present if the computer played the seat.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub bot: Option<Level>,
 }
 
 impl Occupant {
@@ -134,6 +137,15 @@ impl Occupant {
         Self {
             seat,
             name: Some(name).filter(|name| !name.is_empty()),
+            bot: None,
+        }
+    }
+
+    pub fn bot(seat: Seat, level: Level) -> Self {
+        Self {
+            seat,
+            name: None,
+            bot: Some(level),
         }
     }
 

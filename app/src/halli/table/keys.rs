@@ -16,10 +16,10 @@ pub fn key(seat: Seat, kind: Move) -> &'static str {
 }
 
 /// Handles keys while the table is live. The signal turns true once someone plays by keyboard.
-pub fn listen(table: Shared, is_live: Signal<bool>, on_pause: Callback<()>) -> ReadSignal<bool> {
+pub fn listen(table: Shared, is_live: Signal<bool>) -> ReadSignal<bool> {
     let (was_pressed, set_pressed) = signal(false);
     let handle = move |event: &web_sys::Event| {
-        let Some(event) = event.dyn_ref::<KeyboardEvent>() else {
+        let Some((event, hands)) = event.dyn_ref::<KeyboardEvent>().zip(table.hands) else {
             return;
         };
         // An Enter that is still down from pausing would press Resume.
@@ -42,7 +42,7 @@ pub fn listen(table: Shared, is_live: Signal<bool>, on_pause: Callback<()>) -> R
         if event.key() == "Enter" {
             // Or the same press would go on to activate the pause menu's first button.
             event.prevent_default();
-            on_pause.run(());
+            hands.on_pause.run(());
         } else {
             set_pressed.set(true);
         }

@@ -49,15 +49,22 @@ pub struct Gesture {
     pub stamp: f64,
 }
 
+/// What a table needs in order to be played on. Without it, the table can only be watched.
+#[derive(Clone, Copy)]
+pub struct Hands {
+    pub send: Callback<Gesture>,
+    pub paused: Signal<bool>,
+    pub tap_to_flip: Signal<bool>,
+    pub on_pause: Callback<()>,
+}
+
 /// What the parts of the table share.
 #[derive(Clone, Copy)]
 struct Shared {
     view: Signal<View>,
     notices: Feed<Notice<Event, Refusal>>,
-    send: Callback<Gesture>,
+    hands: Option<Hands>,
     names: Names,
-    paused: Signal<bool>,
-    tap_to_flip: Signal<bool>,
     layout: Memo<Layout>,
     verdict: Memo<Option<Verdict>>,
     /// A short message, shown in the middle where it covers no card.
@@ -66,10 +73,14 @@ struct Shared {
 
 impl Shared {
     fn gesture(self, seat: Seat, kind: Move, event: &web_sys::Event) {
-        if !self.paused.get_untracked() {
+        if let Some(hands) = self.hands.filter(|it| !it.paused.get_untracked()) {
             let stamp = event.time_stamp();
-            self.send.run(Gesture { seat, kind, stamp });
+            hands.send.run(Gesture { seat, kind, stamp });
         }
+    }
+
+    fn is_paused(self) -> bool {
+        self.hands.is_some_and(|hands| hands.paused.get())
     }
 
     fn verdict_name(self) -> Option<&'static str> {
@@ -83,56 +94,46 @@ impl Shared {
     }
 
     fn seats(self) -> Vec<Seat> {
-        self.view
-            .read_untracked()
-            .seats
-            .iter()
-            .map(|it| it.seat)
-            .collect()
+        seats_of(self.view)
     }
+}
+
+fn seats_of(view: Signal<View>) -> Vec<Seat> {
+    let view = view.read_untracked();
+    view.seats.iter().map(|it| it.seat).collect()
 }
 
 #[component]
 pub fn Table(
     #[prop(into)] view: Signal<View>,
     notices: Feed<Notice<Event, Refusal>>,
-    send: Callback<Gesture>,
+    hands: Option<Hands>,
     names: Names,
     /// The seat to draw at the bottom.
     #[prop(default = Seat(1))]
     bottom: Seat,
-    paused: Signal<bool>,
-    tap_to_flip: Signal<bool>,
     seconds_left: Option<Signal<u32>>,
-    on_pause: Callback<()>,
     /// Drawn over the table.
-    children: Children,
+    #[prop(optional)]
+    children: Option<Children>,
 ) -> impl IntoView {
     let felt = NodeRef::new();
     let size = ui::use_size(felt);
-    let seats: Vec<Seat> = view
-        .read_untracked()
-        .seats
-        .iter()
-        .map(|it| it.seat)
-        .collect();
     let table = Shared {
         view,
         notices,
-        send,
+        hands,
         names,
-        paused,
-        tap_to_flip,
         layout: Memo::new(move |_| {
             let (width, height) = size.get().unwrap_or((1024.0, 768.0));
-            Layout::fit(width, height, &seats, bottom)
+            Layout::fit(width, height, &seats_of(view), bottom)
         }),
         verdict: Memo::new(move |_| view.read().verdict().cloned()),
         note: Flash::new(),
     };
-    let phase = Memo::new(move |_| phase_name(&view.read().phase, paused.get()));
-    let is_live = move || !matches!(phase.get(), "paused" | "over");
-    let keys_shown = keys::listen(table, Signal::derive(is_live), on_pause);
+    let phase = Memo::new(move |_| phase_name(&view.read().phase, table.is_paused()));
+    let is_live = move || hands.is_some() && !matches!(phase.get(), "paused" | "over");
+    let keys_shown = keys::listen(table, Signal::derive(is_live));
     let on_cancel = watch_for_gestures(table.note);
     make_sounds(table, phase);
 
@@ -147,7 +148,7 @@ pub fn Table(
     };
     let (zones, seats) = (table.seats().into_iter(), table.seats().into_iter());
     view! {
-        <main
+        <div
             class="halli-table"
             data-table="halli"
             data-phase=move || Some(phase.get())
@@ -157,7 +158,6 @@ pub fn Table(
             data-paused=move || phase.get() == "paused"
             data-keys=move || keys_shown.get()
         >
-            <h1 class="unseen">{t(super::text::NAME)}</h1>
             <div
                 class="felt"
                 node_ref=felt
@@ -177,13 +177,13 @@ pub fn Table(
             </div>
             <div class="table-controls" inert=move || !is_live()>
                 <div class="table-centre">
-                    <PauseButton table on_pause />
+                    {all(hands.map(|it| view! { <PauseButton table on_pause=it.on_pause /> }))}
                     {all(seconds_left.map(|seconds| view! { <Clock table seconds /> }))}
                 </div>
             </div>
             <Announcer table />
-            {children()}
-        </main>
+            {all(children.map(|children| children()))}
+        </div>
     }
 }
 
@@ -200,7 +200,7 @@ fn phase_name(phase: &Phase, paused: bool) -> &'static str {
 
 fn make_sounds(table: Shared, phase: Memo<&'static str>) {
     ui::on_mount(move || {
-        if phase.get() == "deal" {
+        if table.hands.is_some() && phase.get() == "deal" {
             audio::play(&sounds::RIFFLE);
         }
     });
@@ -237,7 +237,7 @@ fn Clock(table: Shared, seconds: Signal<u32>) -> impl IntoView {
             data-urgent=move || { seconds.get() <= 30 }
             style=move || table.layout.read().clock.css_within(Rect::default())
         >
-            {move || format!("{}:{:02}", seconds.get() / 60, seconds.get() % 60)}
+            {move || ui::minutes_and_seconds(seconds.get())}
         </div>
     }
 }

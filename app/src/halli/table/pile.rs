@@ -117,7 +117,11 @@ impl Grip {
         if event.button() != 0 {
             return;
         }
-        if self.table.tap_to_flip.get_untracked() {
+        if self
+            .table
+            .hands
+            .is_some_and(|it| it.tap_to_flip.get_untracked())
+        {
             return self.table.gesture(self.seat, Move::Flip, event);
         }
         // Fingers are captured anyway; a mouse is not.

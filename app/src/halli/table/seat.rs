@@ -42,7 +42,7 @@ pub fn SeatArea(table: Shared, seat: Seat) -> impl IntoView {
             data-down=move || Some(state.get().down.to_string())
             data-up=move || Some(state.get().up.to_string())
             data-top=move || state.get().top.map(cast::card_id)
-            data-turn=move || state.get().may_flip && !table.paused.get()
+            data-turn=move || state.get().may_flip && !table.is_paused()
             data-waiting=move || state.get().wait.is_some()
             data-out=move || state.get().is_out
             style=style
@@ -119,7 +119,7 @@ fn Face(table: Shared, seat: Seat, state: Memo<SeatView>) -> impl IntoView {
         <div
             class="face"
             role="img"
-            aria-label=move || describe(state.get().top.filter(|_| !table.paused.get()))
+            aria-label=move || describe(state.get().top.filter(|_| !table.is_paused()))
             data-face=seat.0
             data-turning=move || turning.get().is_some()
             data-counted=is_counted

@@ -1,0 +1,27 @@
+//! What computer players are called, in any game.
+
+use judge::Level;
+
+use crate::i18n::{Text, texts};
+
+texts! {
+    EASY: "Easy", "쉬움";
+    NORMAL: "Normal", "보통";
+    HARD: "Hard", "어려움";
+    EXPERT: "Expert", "고수";
+    NAME: "{0} bot", "{0} 로봇";
+}
+
+pub fn level_name(level: Level) -> Text {
+    match level {
+        Level::Easy => EASY,
+        Level::Normal => NORMAL,
+        Level::Hard => HARD,
+        Level::Expert => EXPERT,
+    }
+}
+
+/// In the page's language. Call it inside a reactive closure.
+pub fn name(level: Level) -> String {
+    NAME.with(&[&level_name(level).get()])
+}

@@ -1,0 +1,51 @@
+//! Every game. An entry is only a page with a picture for the menu: it need not be a `judge::Game`.
+
+use leptos::prelude::*;
+
+use crate::halli;
+use crate::i18n::Text;
+#[cfg(feature = "ssr")]
+use crate::records::Chapter;
+
+pub struct Entry {
+    /// Its route, and the key of its accent colours in the style sheet.
+    pub id: &'static str,
+    pub name: Text,
+    pub pitch: Text,
+    pub badge: Text,
+    pub players: (u8, u8),
+    pub minutes: (u8, u8),
+    pub art: fn() -> AnyView,
+    pub page: fn() -> AnyView,
+    /// Its part in the record book, if it leaves records.
+    #[cfg(feature = "ssr")]
+    pub chapter: Option<&'static Chapter>,
+}
+
+pub static ENTRIES: [Entry; 1] = [Entry {
+    id: "halli",
+    name: halli::text::NAME,
+    pitch: halli::text::PITCH,
+    badge: halli::text::OPEN_TABLE,
+    players: (2, 4),
+    minutes: (10, 25),
+    art: halli::cover,
+    page: || halli::HalliPage().into_any(),
+    #[cfg(feature = "ssr")]
+    chapter: Some(&halli::CHAPTER),
+}];
+
+pub fn page_of(id: &str) -> Option<AnyView> {
+    let entry = ENTRIES.iter().find(|entry| entry.id == id)?;
+    Some((entry.page)())
+}
+
+#[cfg(feature = "ssr")]
+pub fn chapters() -> impl Iterator<Item = (&'static Entry, &'static Chapter)> {
+    ENTRIES.iter().filter_map(|it| Some((it, it.chapter?)))
+}
+
+#[cfg(feature = "ssr")]
+pub fn chapter(id: &str) -> Option<(&'static Entry, &'static Chapter)> {
+    chapters().find(|(entry, _)| entry.id == id)
+}

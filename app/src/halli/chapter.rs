@@ -1,0 +1,212 @@
+//! Halli Galli in the record book.
+
+use judge::halli::{Event, Halli, REACTION_MS, RIGHT_RINGS, Verdict, View, WRONG_RINGS};
+use judge::record::Occupant;
+use judge::{Game, Millis, Playback, Record, Seat};
+use leptos::prelude::*;
+use store::Tally;
+
+use super::card::Sums;
+use super::cast::{self, Names};
+use super::replay::HalliReplay;
+use super::result::{ACCURACY, CARDS, FASTEST, percent};
+use super::text::MILLISECONDS;
+use crate::i18n::{t, texts};
+use crate::records::{Axis, Chapter, Chart, Figure, Line, Trend};
+use crate::ui::{Art, Icon, all, minutes_and_seconds};
+
+texts! {
+    MEDIAN: "Median", "중앙값";
+    REACTION: "Time to ring, in ms", "종을 치기까지 걸린 시간 (ms)";
+    REPLAY: "Replay", "다시 보기";
+    CARDS_HELD: "Cards held", "가진 카드 수";
+    RINGS: "Every ring", "종 친 순간들";
+    NO_RINGS: "Nobody rang in this game.", "이 판에는 아무도 종을 치지 않았어요.";
+    RINGS_NOTE:
+        "Everyone who touched the bell within 0.2 s of the first is listed.",
+        "첫 손이 닿고 0.2초 안에 종을 친 사람이 모두 나와요.";
+    HEAD_START_NOTE:
+        "This game had head starts. A margin includes the time by which that seat was slowed.",
+        "실력 맞춤을 한 게임이에요. 시간 차이에는 그 자리가 늦춰진 시간이 들어 있어요.";
+    SLOWED: "(slowed {0} ms)", "({0}ms 늦춤)";
+    RIGHT: "Right", "정답";
+    WRONG: "Wrong", "틀림";
+    FIRST: "first", "먼저";
+    TIED: "tied, lost the draw", "동시, 추첨에서 짐";
+    LATER: "+{0} ms", "+{0}ms";
+    WATCH: "Watch the ring at {0}", "{0} 장면 다시 보기";
+}
+
+/// How long before its verdict a ring's replay begins, beyond the ringer's own time.
+const RUN_UP_MS: Millis = 1_200;
+
+pub static CHAPTER: Chapter = Chapter {
+    score: CARDS,
+    emblem: |seat| (cast::emblem(seat).id, cast::emblem(seat).name),
+    figures: &[
+        Figure {
+            label: ACCURACY,
+            read: |tally| percent(tally.count(RIGHT_RINGS), tally.count(WRONG_RINGS)),
+        },
+        Figure {
+            label: MEDIAN,
+            read: |tally| reaction(tally, Tally::median),
+        },
+        Figure {
+            label: FASTEST,
+            read: |tally| reaction(tally, Tally::best),
+        },
+    ],
+    trend: Some(Trend {
+        label: REACTION,
+        histogram: REACTION_MS,
+    }),
+    story: |record, name| all(story(record, name)).into_any(),
+};
+
+fn reaction(tally: &Tally, read: fn(&Tally, &str) -> Option<u32>) -> Option<String> {
+    Some(MILLISECONDS.with(&[&read(tally, REACTION_MS)?]))
+}
+
+/// What a replay passes on its way.
+#[derive(Default)]
+struct Course {
+    rings: Vec<(Millis, Verdict)>,
+    /// Each seat's cards, at the start and after each change.
+    holdings: Vec<(Millis, Vec<(Seat, u32)>)>,
+}
+
+impl Course {
+    fn of(mut playback: Playback<Halli>) -> Self {
+        let (mut course, mut next) = (Self::default(), Some(0));
+        while let Some(time) = next {
+            let mut events = Vec::new();
+            playback.seek(time, &mut events);
+            for event in events {
+                if let Event::Judged(verdict) = event {
+                    course.rings.push((time, verdict));
+                }
+            }
+            next = playback.next_change();
+            let held = cards_held(&playback.game().view(None));
+            if next.is_none() || course.holdings.last().is_none_or(|last| last.1 != held) {
+                course.holdings.push((time, held));
+            }
+        }
+        course
+    }
+}
+
+fn cards_held(view: &View) -> Vec<(Seat, u32)> {
+    let cards = |down: usize, up| u32::try_from(down + up).unwrap_or(u32::MAX);
+    let seats = view.seats.iter();
+    seats.map(|it| (it.seat, cards(it.down, it.up))).collect()
+}
+
+fn story(record: &str, name: &dyn Fn(Seat) -> String) -> Option<impl IntoView + use<>> {
+    let mut record = Record::<Halli>::from_json(record).ok()?;
+    for occupant in &mut record.seats {
+        *occupant = Occupant::new(occupant.seat, &name(occupant.seat));
+    }
+    let (names, end) = (Names::new(record.seats.clone()), record.end);
+    let (delays, has_head_starts) = (
+        record.config.delays,
+        Halli::gives_head_starts(&record.config),
+    );
+    let json = record.to_json().ok()?;
+    let Course { rings, holdings } = Course::of(Playback::new(record).ok()?);
+    let note = match (rings.is_empty(), has_head_starts) {
+        (true, _) => NO_RINGS,
+        (false, true) => HEAD_START_NOTE,
+        (false, false) => RINGS_NOTE,
+    };
+    let ring = move |(time, verdict)| view! { <Ring time verdict names delays /> };
+    Some(view! {
+        <section class="panel replay" aria-label=t(REPLAY)>
+            <HalliReplay record=json />
+        </section>
+        <section class="panel">
+            <h2>{t(CARDS_HELD)}</h2>
+            <Holdings holdings end names />
+        </section>
+        <section class="panel">
+            <h2>{t(RINGS)}</h2>
+            <p class="note">{t(note)}</p>
+            <ol class="rings">{all(rings.into_iter().map(ring))}</ol>
+        </section>
+    })
+}
+
+#[component]
+fn Holdings(holdings: Vec<(Millis, Vec<(Seat, u32)>)>, end: Millis, names: Names) -> impl IntoView {
+    let line = |(index, &(seat, _)): (usize, &(Seat, u32))| {
+        let mut points: Vec<(f64, u32)> = Vec::new();
+        for (time, held) in &holdings {
+            let x = f64::from(*time) / f64::from(end.max(1));
+            // Cards change hands all at once.
+            points.extend(points.last().map(|&(_, before)| (x, before)));
+            points.push((x, held[index].1));
+        }
+        Line {
+            label: view! { <Who seat names /> }.into_any(),
+            owner: seat,
+            points,
+        }
+    };
+    let lines = holdings.first()?.1.iter().enumerate().map(line).collect();
+    let [start, end] = [0, end / 1_000].map(|it| minutes_and_seconds(it).into_any());
+    Some(view! { <Chart label=CARDS_HELD.get() lines axis=Axis(start, end) /> })
+}
+
+#[component]
+fn Who(seat: Seat, names: Names) -> impl IntoView {
+    view! {
+        <Art name=cast::emblem(seat).id />
+        <bdi class="name">{names.of(seat)}</bdi>
+    }
+}
+
+#[component]
+fn Ring(time: Millis, verdict: Verdict, names: Names, delays: [Millis; 4]) -> impl IntoView {
+    let (icon, outcome) = if verdict.is_right {
+        ("tick", RIGHT)
+    } else {
+        ("cross", WRONG)
+    };
+    let touch = |entry: &judge::halli::RaceEntry| {
+        let margin = match (entry.seat == verdict.ringer, entry.behind, entry.reaction) {
+            (true, _, Some(reaction)) => MILLISECONDS.with(&[&reaction]),
+            (true, _, None) if verdict.race.len() == 1 => String::new(),
+            (true, _, None) => FIRST.get(),
+            (false, 0, _) => TIED.get(),
+            (false, behind, _) => LATER.with(&[&behind]),
+        };
+        let delay = delays.get(entry.seat.index()).filter(|&&it| it > 0);
+        view! {
+            <li data-owner=entry.seat.0>
+                <Who seat=entry.seat names />
+                <b>{margin} " " {delay.map(|delay| SLOWED.with(&[delay]))}</b>
+            </li>
+        }
+    };
+    let reaction = verdict.race.first().and_then(|it| it.reaction);
+    let run_up = RUN_UP_MS + reaction.unwrap_or(0).min(3 * RUN_UP_MS);
+    let clock = minutes_and_seconds(time / 1_000);
+    view! {
+        <li data-right=verdict.is_right.to_string()>
+            <button
+                class="button"
+                data-seek=time.saturating_sub(run_up)
+                aria-label=WATCH.with(&[&clock])
+            >
+                <Icon name="play" />
+                {clock.clone()}
+            </button>
+            <span class="ring-outcome" role="img" aria-label=t(outcome)>
+                <Icon name=icon />
+            </span>
+            <Sums sums=verdict.sums.clone() />
+            <ol class="entry-seats">{all(verdict.race.iter().map(touch))}</ol>
+        </li>
+    }
+}

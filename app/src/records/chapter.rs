@@ -1,0 +1,62 @@
+use judge::Seat;
+use leptos::prelude::*;
+use store::{Entry, Sitter, Tally};
+
+use crate::bots;
+use crate::i18n::Text;
+
+/// What one game brings to the record book.
+pub struct Chapter {
+    /// What a seat's score counts.
+    pub score: Text,
+    /// A seat's picture, and its name when nobody typed one.
+    pub emblem: fn(Seat) -> (&'static str, Text),
+    /// For one game or for all of a player's.
+    pub figures: &'static [Figure],
+    pub trend: Option<Trend>,
+    /// The replay and whatever else tells how a game went, from its record and its seats' names.
+    pub story: fn(&str, &dyn Fn(Seat) -> String) -> AnyView,
+}
+
+pub struct Figure {
+    pub label: Text,
+    pub read: fn(&Tally) -> Option<String>,
+}
+
+/// A histogram of milliseconds to chart from game to game.
+pub struct Trend {
+    pub label: Text,
+    pub histogram: &'static str,
+}
+
+impl Chapter {
+    pub(super) fn name(&self, sitter: &Sitter) -> String {
+        let unnamed = || (self.emblem)(sitter.occupant.seat).1.get();
+        let known = sitter
+            .player
+            .clone()
+            .or(sitter.occupant.bot.map(bots::name));
+        known.unwrap_or_else(unnamed)
+    }
+
+    pub(super) fn name_in(&self, entry: &Entry, seat: Seat) -> String {
+        let sitter = entry.seats.iter().find(|it| it.occupant.seat == seat);
+        sitter.map(|it| self.name(it)).unwrap_or_default()
+    }
+
+    pub(super) fn figure_headings(&self) -> AnyView {
+        let heading = |figure: &Figure| view! { <th scope="col">{figure.label.get()}</th> };
+        self.figures.iter().map(heading).collect_view().into_any()
+    }
+
+    pub(super) fn figure_cells(&self, tally: &Tally) -> AnyView {
+        let cell = |figure: &Figure| view! { <td>{figure.show(tally)}</td> };
+        self.figures.iter().map(cell).collect_view().into_any()
+    }
+}
+
+impl Figure {
+    pub(super) fn show(&self, tally: &Tally) -> String {
+        (self.read)(tally).unwrap_or_else(|| "-".to_owned())
+    }
+}

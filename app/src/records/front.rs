@@ -1,0 +1,170 @@
+//! The book's first page: standings, history and tools.
+
+use leptos::prelude::*;
+use store::{History, Imported};
+
+use super::history::{EntryList, Pager};
+use super::standings::{Ranked, Standings};
+use super::tools::Tools;
+use super::{Frame, link, text};
+use crate::catalogue;
+use crate::i18n::t;
+use crate::page::RECORD_BOOK;
+use crate::ui::{Art, Icon, Mascots, all};
+
+#[derive(Clone)]
+pub struct Front {
+    pub notice: Option<Notice>,
+    pub is_empty: bool,
+    pub is_public: bool,
+    /// The filters.
+    pub game: Option<&'static str>,
+    pub player: Option<String>,
+    /// Who can be filtered by.
+    pub players: Vec<String>,
+    pub leaders: Vec<Ranked>,
+    pub has_more_players: bool,
+    pub history: History,
+}
+
+/// What the form before this page did.
+#[derive(Clone, Copy)]
+pub enum Notice {
+    Imported(Imported),
+    Deleted,
+    Joined,
+}
+
+#[component]
+pub fn FrontPage(front: Front) -> impl IntoView {
+    let is_public = front.is_public;
+    let notice = front.notice.map(|notice| {
+        let message = match notice {
+            Notice::Imported(it) => text::IMPORTED.with(&[&it.new, &it.already]),
+            Notice::Deleted => text::DELETED.get(),
+            Notice::Joined => text::JOINED.get(),
+        };
+        view! {
+            <p class="panel book-notice" role="status">
+                <Icon name="tick" />
+                {message}
+            </p>
+        }
+    });
+    let content = if front.is_empty {
+        Invitation().into_any()
+    } else {
+        view! { <Contents front /> }.into_any()
+    };
+    view! {
+        <Frame title=RECORD_BOOK>
+            {notice}
+            {content}
+            <Tools is_public />
+        </Frame>
+    }
+}
+
+#[component]
+fn Invitation() -> impl IntoView {
+    let game = |(entry, _): (&catalogue::Entry, _)| {
+        view! {
+            <a class="button primary large" href=format!("/{}", entry.id)>
+                <Icon name="play" />
+                {t(entry.name)}
+            </a>
+        }
+    };
+    view! {
+        <section class="panel book-empty">
+            <div class="mascot-row">
+                <Mascots />
+            </div>
+            <h2>{t(text::EMPTY)}</h2>
+            <p>{t(text::EMPTY_DETAIL)}</p>
+            <div class="button-row">{all(catalogue::chapters().map(game))}</div>
+        </section>
+    }
+}
+
+#[component]
+fn Contents(front: Front) -> impl IntoView {
+    let game = front.game;
+    let everyone = link::with_query("/records/standings", &[("game", game.unwrap_or(""))]);
+    let more = front.has_more_players.then(|| {
+        view! {
+            <a class="button" href=everyone>{t(text::EVERYONE)}</a>
+        }
+    });
+    let player = front.player.clone().unwrap_or_default();
+    let page = |side: &str, mark: Option<store::Bookmark>| {
+        let mark = mark?.to_string();
+        let query = [
+            ("game", game.unwrap_or("")),
+            ("player", &player),
+            (side, &mark),
+        ];
+        Some(link::with_query(link::FRONT, &query) + "#history")
+    };
+    let History {
+        entries,
+        newer,
+        older,
+    } = front.history;
+    let (newer, older) = (page("after", newer), page("before", older));
+    view! {
+        <section class="panel">
+            <h2>
+                <Art name="trophy" />
+                {t(text::STANDINGS)}
+            </h2>
+            <Standings ranked=front.leaders game />
+            {more}
+        </section>
+        <section class="panel" id="history">
+            <h2>
+                <Art name="bell" />
+                {t(text::HISTORY)}
+            </h2>
+            <Filters game player=front.player players=front.players />
+            <EntryList entries />
+            <Pager back=(text::NEWER, newer) forward=(text::OLDER, older) />
+        </section>
+    }
+}
+
+#[component]
+fn Filters(
+    game: Option<&'static str>,
+    player: Option<String>,
+    players: Vec<String>,
+) -> impl IntoView {
+    let game_option = |(entry, _): (&catalogue::Entry, _)| {
+        view! {
+            <option value=entry.id selected=game == Some(entry.id)>
+                {t(entry.name)}
+            </option>
+        }
+    };
+    let unlisted = player.clone().filter(|it| !players.contains(it));
+    let player_option = |name: String| {
+        view! {
+            <option value=name.clone() selected=player.as_ref() == Some(&name)>
+                {name.clone()}
+            </option>
+        }
+    };
+    view! {
+        <form class="book-form" action="/records#history">
+            <select class="field" name="game" aria-label=t(text::GAME)>
+                <option value="">{t(text::ALL_GAMES)}</option>
+                {all(catalogue::chapters().map(game_option))}
+            </select>
+            <select class="field" name="player" aria-label=t(text::PLAYER)>
+                <option value="">{t(text::EVERYONE)}</option>
+                {all(unlisted.into_iter().chain(players).map(player_option))}
+            </select>
+            <button class="button" data-action="filter">{t(text::SHOW)}</button>
+        </form>
+    }
+}

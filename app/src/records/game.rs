@@ -1,0 +1,68 @@
+//! One game: its result, and its story.
+
+use leptos::prelude::*;
+use store::{Entry, Sitter};
+
+use super::history::Facts;
+use super::{Chapter, Frame, link, text};
+use crate::catalogue;
+use crate::i18n::t;
+use crate::ui::{Art, Icon, all};
+
+#[component]
+pub fn GamePage(entry: Entry, record: String) -> impl IntoView {
+    let (game, chapter) = catalogue::chapter(&entry.game)?;
+    let address = link::game(&entry.id);
+    Some(view! {
+        <Frame title=game.name>
+            <section class="panel">
+                <Facts entry=entry.clone() />
+                <Results entry=entry.clone() chapter />
+            </section>
+            {(chapter.story)(&record, &|seat| chapter.name_in(&entry, seat))}
+            <div class="button-row">
+                <a class="button" href=format!("{address}/record.json") download>
+                    <Icon name="download" />
+                    {t(text::DOWNLOAD)}
+                </a>
+                <a class="button" data-action="delete" href=format!("{address}/delete")>
+                    <Icon name="bin" />
+                    {t(text::DELETE)}
+                </a>
+            </div>
+        </Frame>
+    })
+}
+
+#[component]
+fn Results(entry: Entry, chapter: &'static Chapter) -> impl IntoView {
+    let row = |sitter: &Sitter| {
+        let (seat, rank) = (sitter.occupant.seat, sitter.result.rank);
+        view! {
+            <tr data-owner=seat.0 data-rank=rank>
+                <th scope="row">
+                    <a href=sitter.player.as_deref().map(link::player)>
+                        <span class="medal">{rank}</span>
+                        <Art name=(chapter.emblem)(seat).0 />
+                        <bdi class="name">{chapter.name(sitter)}</bdi>
+                    </a>
+                </th>
+                <td>{sitter.result.score}</td>
+                // This game's own best, whether or not it can be a personal one.
+                {chapter.figure_cells(&store::Tally::of(&sitter.result, false))}
+            </tr>
+        }
+    };
+    view! {
+        <table class="book-table results">
+            <thead>
+                <tr>
+                    <th scope="col">{t(text::PLAYER)}</th>
+                    <th scope="col">{t(chapter.score)}</th>
+                    {chapter.figure_headings()}
+                </tr>
+            </thead>
+            <tbody>{all(entry.seats.iter().map(row))}</tbody>
+        </table>
+    }
+}

@@ -1,0 +1,91 @@
+//! Games in a list.
+
+use leptos::prelude::*;
+use store::{Entry, Sitter};
+
+use super::{Time, link, text};
+use crate::catalogue;
+use crate::i18n::{Text, t};
+use crate::ui::{Art, Icon, all, minutes_and_seconds};
+
+#[component]
+pub fn EntryList(entries: Vec<Entry>) -> impl IntoView {
+    if entries.is_empty() {
+        return view! { <p class="note">{t(text::NO_MATCH)}</p> }.into_any();
+    }
+    let item = |entry: Entry| {
+        view! {
+            <li>
+                <a class="entry" href=link::game(&entry.id) data-record=entry.id.clone()>
+                    <EntryFace entry=entry.clone() />
+                    <Icon name="play" />
+                </a>
+            </li>
+        }
+    };
+    view! { <ol class="entries">{all(entries.into_iter().map(item))}</ol> }.into_any()
+}
+
+/// When a game was, and how everyone finished.
+#[component]
+pub fn EntryFace(entry: Entry) -> impl IntoView {
+    let (_, chapter) = catalogue::chapter(&entry.game)?;
+    let seat = |sitter: &Sitter| {
+        let trophy = (sitter.result.rank == 1).then(|| {
+            view! {
+                <Art name="trophy" />
+                <span class="unseen">{t(text::WINNER)}</span>
+            }
+        });
+        view! {
+            <li data-owner=sitter.occupant.seat.0 data-rank=sitter.result.rank>
+                <Art name=(chapter.emblem)(sitter.occupant.seat).0 />
+                <bdi class="name">{chapter.name(sitter)}</bdi>
+                <b>{sitter.result.score}</b>
+                {trophy}
+            </li>
+        }
+    };
+    Some(view! {
+        <Facts entry=entry.clone() />
+        <ol class="entry-seats">{all(entry.seats.iter().map(seat))}</ol>
+    })
+}
+
+/// Which game, when, how long, and whatever made it other than an even match.
+#[component]
+pub fn Facts(entry: Entry) -> impl IntoView {
+    let marks = [
+        ("bots", text::WITH_BOTS, entry.has_bots()),
+        ("head-starts", text::HEAD_STARTS, entry.has_head_starts),
+        ("chosen-seed", text::CHOSEN_SEED, entry.seed_chosen),
+    ];
+    let mark = |(id, label, applies): (&'static str, Text, bool)| {
+        applies.then(|| view! { <span data-mark=id>{t(label)}</span> })
+    };
+    view! {
+        <p class="entry-facts">
+            <b>{catalogue::chapter(&entry.game).map(|(game, _)| game.name.get())}</b>
+            <Time millis=entry.started_at />
+            <span>
+                <Icon name="clock" />
+                {minutes_and_seconds(entry.duration / 1_000)}
+            </span>
+            {marks.map(mark)}
+        </p>
+    }
+}
+
+/// Links to the pages on either side, where there are any.
+#[component]
+pub fn Pager(back: (Text, Option<String>), forward: (Text, Option<String>)) -> impl IntoView {
+    let button = |rel: &'static str, (label, href): (Text, Option<String>)| {
+        href.map(|href| view! { <a class="button" rel=rel href=href>{t(label)}</a> })
+    };
+    view! {
+        <div class="button-row">
+            {button("prev", back)}
+            {button("next", forward)}
+        </div>
+    }
+}

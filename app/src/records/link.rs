@@ -1,0 +1,21 @@
+//! The addresses of the book's pages.
+
+pub const FRONT: &str = "/records";
+
+/// `path`, with those of the parameters that have a value.
+pub fn with_query(path: &str, parameters: &[(&str, &str)]) -> String {
+    let given: Vec<_> = parameters.iter().filter(|it| !it.1.is_empty()).collect();
+    match serde_urlencoded::to_string(given).unwrap_or_default() {
+        query if query.is_empty() => path.to_owned(),
+        query => format!("{path}?{query}"),
+    }
+}
+
+pub fn game(id: &str) -> String {
+    format!("/records/{id}")
+}
+
+/// In the query, because a name such as `..` cannot be part of a path.
+pub fn player(name: &str) -> String {
+    with_query("/records/player", &[("name", name)])
+}

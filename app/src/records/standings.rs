@@ -1,0 +1,77 @@
+use leptos::prelude::*;
+use store::{Player, Standing};
+
+use super::history::Pager;
+use super::{Frame, link, text};
+use crate::catalogue;
+use crate::i18n::t;
+use crate::ui::all;
+
+#[derive(Clone)]
+pub struct Ranked {
+    pub place: u32,
+    pub standing: Standing,
+    pub player: Player,
+}
+
+/// With no game picked, wins count in every game and the other figures are the first game's.
+#[component]
+pub fn Standings(ranked: Vec<Ranked>, game: Option<&'static str>) -> impl IntoView {
+    let mut chapters = catalogue::chapters();
+    let shown = chapters.find(|(entry, _)| game.is_none_or(|id| id == entry.id));
+    let Some((entry, chapter)) = shown.filter(|_| !ranked.is_empty()) else {
+        return view! { <p class="note">{t(text::NO_NAMES)}</p> }.into_any();
+    };
+    let row = |mut it: Ranked| {
+        let tally = it.player.tallies.remove(entry.id).unwrap_or_default();
+        view! {
+            <tr data-rank=it.place>
+                <th scope="row">
+                    <a href=link::player(&it.standing.name)>
+                        <span class="medal">{it.place}</span>
+                        <bdi class="name">{it.standing.name.clone()}</bdi>
+                    </a>
+                </th>
+                <td>{it.standing.wins} <small>"/" {it.standing.games}</small></td>
+                {chapter.figure_cells(&tally)}
+            </tr>
+        }
+    };
+    view! {
+        <table class="book-table standings">
+            <thead>
+                <tr>
+                    <th scope="col">{t(text::PLAYER)}</th>
+                    <th scope="col">{t(text::WINS)}</th>
+                    {chapter.figure_headings()}
+                </tr>
+            </thead>
+            <tbody>{all(ranked.into_iter().map(row))}</tbody>
+        </table>
+    }
+    .into_any()
+}
+
+/// Everyone, for a book with more players than its first page shows. Pages count from 1.
+#[component]
+pub fn StandingsPage(
+    ranked: Vec<Ranked>,
+    game: Option<&'static str>,
+    page: u16,
+    has_more: bool,
+) -> impl IntoView {
+    let to = |page: u16| {
+        let query = [("game", game.unwrap_or("")), ("page", &page.to_string())];
+        link::with_query("/records/standings", &query)
+    };
+    let back = (page > 1).then(|| to(page - 1));
+    let forward = has_more.then(|| to(page.saturating_add(1)));
+    view! {
+        <Frame title=text::STANDINGS>
+            <section class="panel">
+                <Standings ranked game />
+                <Pager back=(text::PREVIOUS, back) forward=(text::NEXT, forward) />
+            </section>
+        </Frame>
+    }
+}

@@ -1,0 +1,116 @@
+use leptos::html::Div;
+use leptos::prelude::*;
+
+use super::{REAL_SPEED, Transport};
+use crate::i18n::{t, texts};
+use crate::ui::{self, Choice, Icon, all, live, minutes_and_seconds};
+
+texts! {
+    PLAY: "Play", "재생";
+    PAUSE: "Pause", "멈춤";
+    POSITION: "Time in the game", "게임 시간";
+    SPEED: "Speed", "빠르기";
+}
+
+const KEY_STEP_MS: u32 = 500;
+const SPEEDS: [(u16, &str); 5] = [
+    (10, "0.1×"),
+    (50, "0.5×"),
+    (REAL_SPEED, "1×"),
+    (200, "2×"),
+    (800, "8×"),
+];
+
+/// Play, pause, speed and a scrubber. Any button of the page with `data-seek="MILLISECONDS"` plays
+/// from there too.
+#[component]
+pub fn Controls(transport: Transport) -> impl IntoView {
+    let Transport {
+        end,
+        time,
+        is_playing,
+        speed,
+        seek,
+    } = transport;
+    let bar = NodeRef::<Div>::new();
+    ui::on_mount(move || {
+        ui::on_click_of("[data-seek]", move |button| {
+            if let Some(time) = button
+                .get_attribute("data-seek")
+                .and_then(|it| it.parse().ok())
+            {
+                seek.run(time);
+                transport.play();
+                bar.get_untracked()
+                    .inspect(|bar| bar.scroll_into_view_with_bool(false));
+            }
+        })
+    });
+    let toggle = move |_| {
+        if is_playing.get_untracked() {
+            is_playing.set(false);
+        } else {
+            transport.play();
+        }
+    };
+    let scrub = move |event| {
+        is_playing.set(false);
+        seek.run(event_target_value(&event).parse().unwrap_or(0));
+    };
+    // The slider's own step is one millisecond.
+    let step = move |event: web_sys::KeyboardEvent| {
+        let target = match event.key().as_str() {
+            "ArrowLeft" => time.get_untracked().saturating_sub(KEY_STEP_MS),
+            "ArrowRight" => time.get_untracked() + KEY_STEP_MS,
+            _ => return,
+        };
+        event.prevent_default();
+        seek.run(target);
+    };
+    let second = Memo::new(move |_| time.get() / 1_000);
+    let clock = move || {
+        let [now, end] = [second.get(), end / 1_000].map(minutes_and_seconds);
+        format!("{now} / {end}")
+    };
+    let choice = move |(percent, label): (u16, &str)| {
+        let label = label.to_owned();
+        view! {
+            <Choice
+                group="speed"
+                value=percent.to_string()
+                checked=Signal::derive(move || speed.get() == percent)
+                on_pick=Callback::new(move |()| speed.set(percent))
+            >
+                {label}
+            </Choice>
+        }
+    };
+    let icon = move || if is_playing.get() { "pause" } else { "play" };
+    view! {
+        <div class="replay-controls" node_ref=bar>
+            <button
+                class="round-button"
+                data-action="replay"
+                aria-label=move || if is_playing.get() { PAUSE } else { PLAY }.get()
+                on:click=toggle
+            >
+                {live(move || [view! { <Icon name=icon() /> }])}
+            </button>
+            <input
+                class="slider"
+                type="range"
+                name="position"
+                max=end.to_string()
+                aria-label=t(POSITION)
+                aria-valuetext=clock
+                prop:value=move || time.get().to_string()
+                on:input=scrub
+                on:keydown=step
+            />
+            <span class="replay-clock">{clock}</span>
+            <div class="choices" role="radiogroup" aria-label=t(SPEED)>
+                {all(SPEEDS.map(choice))}
+            </div>
+        </div>
+    }
+}

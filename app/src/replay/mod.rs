@@ -1,0 +1,113 @@
+//! Watching a recorded game of any kind, on that game's own screen.
+
+mod controls;
+
+use gloo::timers::callback::Interval;
+use judge::{Game, Millis, Playback};
+use leptos::prelude::*;
+
+pub use controls::Controls;
+
+use crate::device::{self, audio};
+use crate::host::{Feed, Notice};
+
+const TICK_MS: u32 = 20;
+/// A longer gap between ticks means that nobody was watching.
+const LONGEST_TICK_MS: f64 = 250.0;
+/// In percent.
+const REAL_SPEED: u16 = 100;
+
+/// Where a replay stands, and how it moves. It is the same for every game.
+#[derive(Clone, Copy)]
+pub struct Transport {
+    pub end: Millis,
+    pub time: RwSignal<Millis>,
+    is_playing: RwSignal<bool>,
+    speed: RwSignal<u16>,
+    seek: Callback<Millis>,
+}
+
+impl Transport {
+    /// Animations and sounds keep their own time, so they suit only play at the real speed.
+    pub fn is_lifelike(self) -> bool {
+        self.is_playing.get() && self.speed.get() == REAL_SPEED
+    }
+
+    /// Call it from a tap, so that there can be sound.
+    fn play(self) {
+        audio::unlock();
+        if self.time.get_untracked() >= self.end {
+            self.seek.run(0);
+        }
+        self.is_playing.set(true);
+    }
+}
+
+pub struct Replay<G: Game + 'static> {
+    pub view: RwSignal<G::View>,
+    pub notices: Feed<Notice<G::Event, G::Refusal>>,
+    pub transport: Transport,
+}
+
+impl<G> Replay<G>
+where
+    G: Game<View: Send + Sync, Event: Clone, Refusal: Clone> + 'static,
+{
+    /// Make it in the browser only.
+    pub fn new(playback: Playback<G>) -> Self {
+        let (view, notices) = (RwSignal::new(playback.game().view(None)), Feed::new());
+        let (time, end) = (RwSignal::new(0), playback.end());
+        let playback = StoredValue::new_local(playback);
+        let go_to = move |target: Millis| {
+            let (mut playback, mut events) = (playback.write_value(), Vec::new());
+            let is_due = playback.next_change().is_some_and(|next| next <= target);
+            let changes = is_due || target < playback.now();
+            playback.seek(target, &mut events);
+            time.set(playback.now());
+            if changes {
+                view.set(playback.game().view(None));
+            }
+            events
+        };
+        let transport = Transport {
+            end,
+            time,
+            is_playing: RwSignal::new(false),
+            speed: RwSignal::new(REAL_SPEED),
+            seek: Callback::new(move |target| drop(go_to(target))),
+        };
+
+        Effect::new(move |_| {
+            let (speed, mut last_tick) = (transport.speed.get(), device::page_time());
+            let tick = move || {
+                let now = device::page_time();
+                let elapsed = (now - std::mem::replace(&mut last_tick, now)).min(LONGEST_TICK_MS);
+                let events = go_to(time.get_untracked() + game_time(elapsed, speed));
+                if speed == REAL_SPEED {
+                    for event in events {
+                        notices.send(&Notice::Happened(event));
+                    }
+                }
+                if time.get_untracked() >= end {
+                    transport.is_playing.set(false);
+                }
+            };
+            let is_playing = transport.is_playing.get();
+            is_playing.then(|| Interval::new(TICK_MS, tick))
+        });
+        Self {
+            view,
+            notices,
+            transport,
+        }
+    }
+}
+
+#[expect(
+    clippy::cast_possible_truncation,
+    clippy::cast_sign_loss,
+    reason = "a tick is short"
+)]
+fn game_time(elapsed: f64, speed: u16) -> Millis {
+    (elapsed * f64::from(speed) / f64::from(REAL_SPEED)).round() as Millis
+}

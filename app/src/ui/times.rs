@@ -1,0 +1,33 @@
+use js_sys::{Date, JSON};
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::Element;
+
+use super::on_mount;
+use crate::i18n::language;
+
+/// As in "4:05".
+pub fn minutes_and_seconds(seconds: u32) -> String {
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
+/// Rewrites each `<time>` of the page in the viewer's zone, which the server cannot know.
+#[island]
+pub fn LocalTimes() -> impl IntoView {
+    let language = language();
+    on_mount(move || {
+        let times = document().query_selector_all("time").ok()?;
+        for index in 0..times.length() {
+            let time: Element = times.get(index)?.unchecked_into();
+            let style = if time.has_attribute("data-day-only") {
+                r#"{"dateStyle":"medium"}"#
+            } else {
+                r#"{"dateStyle":"medium","timeStyle":"short"}"#
+            };
+            let moment = Date::new(&time.get_attribute("datetime")?.into());
+            let local = moment.to_locale_string(language.get().code(), &JSON::parse(style).ok()?);
+            time.set_text_content(Some(&String::from(local)));
+        }
+        Some(())
+    });
+}

@@ -1,0 +1,126 @@
+//! The book's forms. Each makes one change, and sends the browser on to a page that shows it.
+
+use app::records::{Problem, link};
+use axum::extract::multipart::MultipartError;
+use axum::extract::{Multipart, Path, State};
+use axum::http::StatusCode;
+use axum::http::header::SET_COOKIE;
+use axum::response::{IntoResponse, Redirect};
+use axum::{Extension, Form};
+use serde::Deserialize;
+use store::{Book, Imported, StoreError};
+use tokio::sync::Semaphore;
+
+use super::key::BookKey;
+use super::reply::{Reply, checked_id};
+use crate::hosting::{Hosting, Origin};
+use crate::routes::Shared;
+use crate::transfer::Contents;
+
+/// About 5,000 games. An upload is held in memory while it is checked.
+pub const MAX_IMPORT_BYTES: usize = 64_000_000;
+
+/// Checking many games takes a core, and much memory. Such changes take turns.
+static BULK_CHANGES: Semaphore = Semaphore::const_new(1);
+
+#[derive(Deserialize)]
+pub struct Renaming {
+    name: String,
+    to: String,
+}
+
+#[derive(Deserialize)]
+pub struct Merging {
+    pub name: String,
+    pub into: String,
+}
+
+#[derive(Deserialize)]
+pub struct Separating {
+    name: String,
+}
+
+#[derive(Deserialize)]
+pub struct Joining {
+    key: String,
+    #[serde(default)]
+    bring: bool,
+}
+
+pub async fn rename(
+    Extension(book): Extension<Book>,
+    Form(Renaming { name, to }): Form<Renaming>,
+) -> Reply<Redirect> {
+    let next = match book.rename(&name, &to).await {
+        // Then they probably are that player.
+        Err(StoreError::NameTaken) => {
+            link::with_query("/records/merge", &[("name", &name), ("into", &to)])
+        }
+        outcome => outcome.map(|()| link::player(&to))?,
+    };
+    Ok(Redirect::to(&next))
+}
+
+pub async fn merge(Extension(book): Extension<Book>, Form(form): Form<Merging>) -> Reply<Redirect> {
+    book.merge(&form.name, &form.into).await?;
+    Ok(Redirect::to(&link::player(&form.into)))
+}
+
+pub async fn separate(
+    Extension(book): Extension<Book>,
+    Form(form): Form<Separating>,
+) -> Reply<Redirect> {
+    book.separate(&form.name).await?;
+    Ok(Redirect::to(link::FRONT))
+}
+
+pub async fn delete(Extension(book): Extension<Book>, Path(id): Path<String>) -> Reply<Redirect> {
+    if !book.delete(&checked_id(&id)?).await? {
+        return Err(Problem::NoSuchGame.into());
+    }
+    Ok(Redirect::to("/records?done=delete"))
+}
+
+pub async fn import(Extension(book): Extension<Book>, mut form: Multipart) -> Reply<Redirect> {
+    let problem = |error: MultipartError| match error.status() {
+        StatusCode::PAYLOAD_TOO_LARGE => Problem::FileTooLarge(MAX_IMPORT_BYTES / 1_000_000),
+        _ => Problem::BadRequest,
+    };
+    let file = form.next_field().await.map_err(problem)?;
+    let file = file
+        .ok_or(Problem::BadRequest)?
+        .bytes()
+        .await
+        .map_err(problem)?;
+    let _turn = BULK_CHANGES.acquire().await;
+    let contents = tokio::task::spawn_blocking(move || Contents::read(&file)).await;
+    let contents = contents.map_err(|_| Problem::Unavailable)?;
+    let Contents { names, games } = contents.map_err(Problem::BadFile)?;
+    let Imported { new, already } = book.import(names, &games).await?;
+    let next = format!("/records?done=import&new={new}&already={already}");
+    Ok(Redirect::to(&next))
+}
+
+pub async fn join(
+    State(shared): State<Shared>,
+    Extension(own): Extension<Book>,
+    Form(joining): Form<Joining>,
+) -> Reply<impl IntoResponse> {
+    let (site, key) = joining.checked(&shared)?;
+    if joining.bring {
+        let _turn = BULK_CHANGES.acquire().await;
+        // Copied, not moved: other devices may still be using the old book.
+        key.book(&shared.store).copy_from(&own).await?;
+    }
+    let cookie = [(SET_COOKIE, key.cookie(site))];
+    Ok((cookie, Redirect::to("/records?done=join")))
+}
+
+impl Joining {
+    pub fn checked<'a>(&self, shared: &'a Shared) -> Reply<(&'a Origin, BookKey)> {
+        match (&shared.hosting, self.key.parse()) {
+            (Hosting::Public(site), Ok(key)) => Ok((site, key)),
+            _ => Err(Problem::BadLink.into()),
+        }
+    }
+}

@@ -1,0 +1,46 @@
+use app::records::Problem;
+use axum::Extension;
+use axum::body::Body;
+use axum::extract::Path;
+use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
+use axum::response::{IntoResponse, Response};
+use futures::TryStreamExt;
+use store::Book;
+
+use super::reply::{Reply, checked_id};
+use crate::transfer::{self, Chunks};
+
+pub async fn json(Extension(book): Extension<Book>) -> Response {
+    whole_book("application/json", "json", transfer::json(&book))
+}
+
+pub async fn csv(Extension(book): Extension<Book>) -> Response {
+    whole_book("text/csv; charset=utf-8", "csv", transfer::csv(&book))
+}
+
+pub async fn record(Extension(book): Extension<Book>, Path(id): Path<String>) -> Reply<Response> {
+    let id = checked_id(&id)?;
+    let record = book.record(&id).await?.ok_or(Problem::NoSuchGame)?;
+    Ok(file(
+        "application/json",
+        &format!("{id}.json"),
+        record.into(),
+    ))
+}
+
+/// A failure breaks the download off, so that a part cannot be taken for the whole.
+fn whole_book(media_type: &str, extension: &str, chunks: Chunks) -> Response {
+    let chunks = chunks.inspect_err(|error| tracing::error!(%error, "an export failed"));
+    let name = format!("{}.{extension}", jiff::Timestamp::now().strftime("%F"));
+    file(media_type, &name, Body::from_stream(chunks))
+}
+
+/// `inline`, so that the address can be read as well as saved: the links ask for the download.
+fn file(media_type: &str, name: &str, body: Body) -> Response {
+    let disposition = format!("inline; filename=\"tablegame-{name}\"");
+    let headers = [
+        (CONTENT_TYPE, media_type),
+        (CONTENT_DISPOSITION, &disposition),
+    ];
+    (headers, body).into_response()
+}

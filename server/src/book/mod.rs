@@ -1,0 +1,38 @@
+//! The record book over HTTP.
+
+mod changes;
+mod downloads;
+pub mod key;
+mod pages;
+mod reply;
+
+use axum::Router;
+use axum::extract::DefaultBodyLimit;
+use axum::middleware::from_fn_with_state;
+use axum::routing::{get, post};
+
+use crate::routes::Shared;
+
+pub fn router(shared: &Shared) -> Router<Shared> {
+    let import = post(changes::import).layer(DefaultBodyLimit::max(changes::MAX_IMPORT_BYTES));
+    Router::new()
+        .route("/api/export", get(downloads::json))
+        .route("/api/export.csv", get(downloads::csv))
+        .route("/records", get(pages::front))
+        .route("/records/", get(pages::front))
+        .route("/records/standings", get(pages::standings))
+        .route("/records/player", get(pages::player))
+        .route("/records/rename", post(changes::rename))
+        .route("/records/merge", get(pages::merge).post(changes::merge))
+        .route("/records/separate", post(changes::separate))
+        .route("/records/import", import)
+        .route("/records/share", get(pages::share))
+        .route("/records/join", get(pages::join).post(changes::join))
+        .route("/records/{id}", get(pages::game))
+        .route("/records/{id}/record.json", get(downloads::record))
+        .route(
+            "/records/{id}/delete",
+            get(pages::delete).post(changes::delete),
+        )
+        .route_layer(from_fn_with_state(shared.clone(), reply::guard_and_draw))
+}

@@ -1,0 +1,43 @@
+//! `tablegame verify`: replays the records in a file.
+
+use std::io::{Write, stdout};
+use std::path::Path;
+
+use judge::Verified;
+
+use crate::failure::Failure;
+use crate::transfer;
+
+pub fn run(path: &Path) -> Result<(), Failure> {
+    let invalid = |cause: String| Failure::Invalid(path.to_owned(), cause);
+    let games = transfer::check(&super::read(path)?).map_err(invalid)?.games;
+    let (total, mut refused) = (games.len(), 0);
+    for game in games {
+        match game {
+            Ok(game) => writeln!(stdout(), "{}", describe(&game))?,
+            Err(cause) => {
+                eprintln!("{cause}");
+                refused += 1;
+            }
+        }
+    }
+    if refused > 0 {
+        return Err(invalid(format!("{refused} of {total} records failed")));
+    }
+    Ok(writeln!(stdout(), "legal records: {total}")?)
+}
+
+fn describe(game: &Verified) -> String {
+    let winners: Vec<String> = game
+        .summary
+        .winners()
+        .iter()
+        .map(ToString::to_string)
+        .collect();
+    let seats = game.summary.seats.iter();
+    let scores: Vec<String> = seats
+        .map(|it| format!("{}:{}", it.seat, it.score))
+        .collect();
+    let (id, name, winners, scores) = (game.id, game.game, winners.join(","), scores.join(","));
+    format!("{id} {name} winners={winners} scores={scores}")
+}

@@ -1,0 +1,171 @@
+//! Whom the server is for, and so which requests are its own pages'.
+
+use std::fmt;
+use std::net::IpAddr;
+use std::str::FromStr;
+
+use axum::http::header::{HOST, ORIGIN};
+use axum::http::request::Parts;
+use axum::http::uri::{Authority, Uri};
+
+/// Endings of names that nobody outside a home can point at a machine inside it.
+const HOME_DOMAINS: [&str; 8] = [
+    ".home",
+    ".home.arpa",
+    ".internal",
+    ".lan",
+    ".local",
+    ".localdomain",
+    ".localhost",
+    ".test",
+];
+
+#[derive(Clone, Debug)]
+pub enum Hosting {
+    /// One book for everyone who can reach the server, which may have been given a name.
+    Household(Option<Origin>),
+    /// A private book for each browser.
+    Public(Origin),
+}
+
+/// A scheme, a host and a port, written as browsers write them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Origin(String);
+
+impl Hosting {
+    pub fn url(&self) -> Option<&Origin> {
+        match self {
+            Self::Household(url) => url.as_ref(),
+            Self::Public(url) => Some(url),
+        }
+    }
+
+    /// Whether a request may change anything. Another site's page cannot hide its `Origin`, and a
+    /// request without one comes from no page at all.
+    pub fn trusts(&self, request: &Parts) -> bool {
+        let Some(origin) = request.headers.get(ORIGIN) else {
+            return true;
+        };
+        let origin = origin.to_str().unwrap_or_default();
+        if self.url().is_some_and(|url| url.0 == origin) {
+            return true;
+        }
+        let Some(((scheme, host), ours)) = origin.split_once("://").zip(addressed_to(request))
+        else {
+            return false;
+        };
+        // A stranger can point their own domain at a home's laptop, and so be "the same site".
+        // They would have no certificate for https, and no cookie for a public site's book.
+        let may_be_rebound =
+            matches!(self, Self::Household(_)) && scheme == "http" && !is_at_home(ours.host());
+        ours == host && !may_be_rebound
+    }
+}
+
+fn is_at_home(host: &str) -> bool {
+    let host = host.trim_matches(['[', ']']).to_ascii_lowercase();
+    host.parse::<IpAddr>().is_ok()
+        || !host.contains('.')
+        || HOME_DOMAINS.iter().any(|ending| host.ends_with(ending))
+}
+
+/// HTTP/2 has no `Host` header.
+pub fn addressed_to(request: &Parts) -> Option<Authority> {
+    match request.headers.get(HOST) {
+        Some(host) => host.as_bytes().try_into().ok(),
+        None => request.uri.authority().cloned(),
+    }
+}
+
+impl Origin {
+    pub fn is_https(&self) -> bool {
+        self.0.starts_with("https:")
+    }
+}
+
+impl FromStr for Origin {
+    type Err = &'static str;
+
+    fn from_str(url: &str) -> Result<Self, Self::Err> {
+        const EXPECTED: &str = "expected an address with no path, like https://games.example.org";
+        let url: Uri = url.to_ascii_lowercase().parse().map_err(|_| EXPECTED)?;
+        let (scheme, usual_port) = match url.scheme_str() {
+            Some("http") => ("http", ":80"),
+            Some("https") => ("https", ":443"),
+            _ => return Err(EXPECTED),
+        };
+        let authority = url.authority().map_or("", Authority::as_str);
+        if url.path() != "/" || url.query().is_some() || authority.contains('@') {
+            return Err(EXPECTED);
+        }
+        let authority = authority.strip_suffix(usual_port).unwrap_or(authority);
+        Ok(Self(format!("{scheme}://{authority}")))
+    }
+}
+
+impl fmt::Display for Origin {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use axum::http::Request;
+
+    use super::*;
+
+    #[test]
+    fn a_url_is_written_as_a_browser_would() {
+        let origin = |url: &str| url.parse::<Origin>().map(|it| it.0).ok();
+        let plain = Some("https://games.test".to_owned());
+        assert_eq!(origin("HTTPS://Games.test:443/"), plain);
+        for url in [
+            "games.test",
+            "ftp://a.test",
+            "http://a.test/games",
+            "http://me@a.test",
+            "",
+        ] {
+            assert_eq!(origin(url), None, "{url}");
+        }
+    }
+
+    #[test]
+    fn only_the_sites_own_pages_are_trusted() {
+        let home = Hosting::Household(None);
+        let named = Hosting::Household("http://kim.example.org:3000".parse().ok());
+        let public = Hosting::Public("https://games.example.org".parse().unwrap());
+        for (hosting, origin, host, is_trusted) in [
+            (&home, "http://192.168.0.5:3000", "192.168.0.5:3000", true),
+            (&home, "http://[::1]:3000", "[::1]:3000", true),
+            (&home, "http://laptop.local", "laptop.local", true),
+            (&home, "https://kim.example.org", "kim.example.org", true),
+            (&home, "http://192.168.0.5:8080", "192.168.0.5:3000", false),
+            (&home, "null", "localhost:3000", false),
+            (
+                &home,
+                "http://kim.example.org:3000",
+                "kim.example.org:3000",
+                false,
+            ),
+            (
+                &named,
+                "http://kim.example.org:3000",
+                "kim.example.org:3000",
+                true,
+            ),
+            (&public, "https://games.example.org", "127.0.0.1:3000", true),
+            (
+                &public,
+                "https://other.example.org",
+                "games.example.org",
+                false,
+            ),
+        ] {
+            let request = Request::post("/").header(ORIGIN, origin).header(HOST, host);
+            let (request, ()) = request.body(()).unwrap().into_parts();
+            assert_eq!(hosting.trusts(&request), is_trusted, "{origin} to {host}");
+        }
+    }
+}

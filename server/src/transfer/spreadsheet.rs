@@ -1,0 +1,113 @@
+//! A book as CSV, one row to a seat.
+
+use futures::{StreamExt, TryStreamExt, stream};
+use judge::{Histogram, Level, Measure};
+use store::{Book, Entry, Sitter};
+
+use super::Chunks;
+
+/// Without it, Excel reads Korean in the computer's own code page.
+const BYTE_ORDER_MARK: &str = "\u{FEFF}";
+const COLUMNS: [&str; 12] = [
+    "id",
+    "game",
+    "started_utc",
+    "seconds",
+    "head_starts",
+    "chosen_seed",
+    "seat",
+    "player",
+    "name_as_typed",
+    "bot",
+    "rank",
+    "score",
+];
+
+pub fn csv(book: &Book) -> Chunks {
+    let mut headings = COLUMNS.map(str::to_owned).to_vec();
+    for measure in judge::measures() {
+        match measure {
+            Measure::Counter(name) => headings.push(name.to_owned()),
+            Measure::Histogram(name) => {
+                headings.extend(["median", "least"].map(|it| format!("{it}_{name}")));
+            }
+        }
+    }
+    let rows = |entry: Entry| {
+        entry
+            .seats
+            .iter()
+            .map(|it| line(&cells(&entry, it)))
+            .collect()
+    };
+    stream::iter([Ok(BYTE_ORDER_MARK.to_owned() + &line(&headings))])
+        .chain(book.all_entries().map_ok(rows))
+        .boxed()
+}
+
+fn cells(entry: &Entry, sitter: &Sitter) -> Vec<String> {
+    let (occupant, result) = (&sitter.occupant, &sitter.result);
+    let started = jiff::Timestamp::from_millisecond(entry.started_at);
+    let mut cells = vec![
+        entry.id.clone(),
+        entry.game.clone(),
+        started.map_or_else(|_| String::new(), |it| it.strftime("%F %T").to_string()),
+        (entry.duration / 1_000).to_string(),
+        entry.has_head_starts.to_string(),
+        entry.seed_chosen.to_string(),
+        occupant.seat.to_string(),
+        as_text(sitter.player.as_deref().unwrap_or_default()),
+        as_text(occupant.name.as_deref().unwrap_or_default()),
+        occupant.bot.map_or("", Level::id).to_owned(),
+        result.rank.to_string(),
+        result.score.to_string(),
+    ];
+    let number = |value: Option<u32>| value.map(|it| it.to_string()).unwrap_or_default();
+    for measure in judge::measures() {
+        match measure {
+            Measure::Counter(name) => cells.push(number(result.counters.get(name).copied())),
+            Measure::Histogram(name) => {
+                let histogram = result.histograms.get(name);
+                cells.push(number(histogram.and_then(Histogram::median)));
+                cells.push(number(histogram.and_then(Histogram::least)));
+            }
+        }
+    }
+    cells
+}
+
+/// Spreadsheets run a cell that begins like a formula. Where the list separator is a semicolon, a
+/// cell also begins after each of those.
+fn as_text(name: &str) -> String {
+    let disarm = |part: &str| {
+        let start = part.trim_start_matches(|c: char| c.is_whitespace() || c == '"');
+        let is_formula = start.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
+        format!("{}{part}", if is_formula { "'" } else { "" })
+    };
+    name.split_inclusive(';').map(disarm).collect()
+}
+
+fn line(cells: &[String]) -> String {
+    let mut builder = csv::WriterBuilder::new();
+    let builder = builder
+        .terminator(csv::Terminator::CRLF)
+        .buffer_capacity(256);
+    let mut writer = builder.from_writer(Vec::new());
+    // Writing to memory cannot fail.
+    let _ = writer.write_record(cells);
+    String::from_utf8(writer.into_inner().unwrap_or_default()).unwrap_or_default()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{as_text, line};
+
+    #[test]
+    fn a_name_is_never_a_formula_and_never_two_cells() {
+        let names = ["=1+1", " @SUM(A1)", "＋82", "a;=b", "Jo-Jo", "하늘, \"별\""];
+        assert_eq!(
+            line(&names.map(as_text)),
+            "'=1+1,' @SUM(A1),'＋82,a;'=b,Jo-Jo,\"하늘, \"\"별\"\"\"\r\n"
+        );
+    }
+}

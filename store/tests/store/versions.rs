@@ -1,0 +1,68 @@
+//! Databases that other versions wrote. Never regenerate those in `tests/golden`: add new ones.
+
+use store::{Book, Imported, Location, Store, StoreError};
+
+use crate::support::{Database, execute, game, records, standings};
+
+on_both! {
+    a_newer_database_is_refused_and_left_as_it_is,
+    golden_databases_open_whole,
+}
+
+async fn a_newer_database_is_refused_and_left_as_it_is(db: Database) {
+    db.book.insert(&game(1, 0, "", "")).await.unwrap();
+    db.store.close().await;
+    let later = "INSERT INTO _sqlx_migrations (version, description, success, checksum, execution_time)
+                 SELECT 9999, 'later', success, checksum, 0 FROM _sqlx_migrations WHERE version = 1";
+    execute(&db.location, later).await;
+    if let Location::Sqlite(_) = db.location {
+        execute(&db.location, "PRAGMA journal_mode = DELETE").await;
+    }
+    let bytes = || std::fs::read(db.location.to_string()).ok();
+    let before = bytes();
+    let outcome = Store::open(&db.location).await;
+    assert!(matches!(outcome, Err(StoreError::Newer)));
+    assert_eq!(bytes(), before);
+}
+
+async fn golden_databases_open_whole(db: Database) {
+    let export: serde_json::Value =
+        serde_json::from_str(include_str!("../golden/export-1.json")).unwrap();
+    let expected = export["records"].as_array().unwrap();
+    let open = async |name: &str, bytes: &[u8]| {
+        let file = db.folder.path().join(name);
+        std::fs::write(&file, bytes).unwrap();
+        let store = Store::open(&Location::Sqlite(file)).await.unwrap();
+        let records = records(&store.household()).await.into_iter();
+        let records = records.map(|it| serde_json::from_str(&it).unwrap());
+        assert_eq!(
+            &records.collect::<Vec<serde_json::Value>>(),
+            expected,
+            "{name}"
+        );
+        store
+    };
+    let first = open("1.db", include_bytes!("../golden/schema-1.db")).await;
+    assert_eq!(
+        standings(&first.household()).await,
+        "엄마 2/2, Mom 1/1, Dad 1/4, =1+1 0/1, 하늘 0/1"
+    );
+    let second = open("2.db", include_bytes!("../golden/schema-2.db")).await;
+    check_results(&second.household()).await;
+
+    let restored = db.store.restore(&second).await.unwrap();
+    assert_eq!(restored, Imported { new: 4, already: 0 });
+    check_results(&db.book).await;
+}
+
+/// After "Mom" was merged into "엄마".
+async fn check_results(book: &Book) {
+    assert_eq!(
+        standings(book).await,
+        "엄마 3/3, Dad 1/4, =1+1 0/1, 하늘 0/1"
+    );
+    let tally = &book.player("Mom").await.unwrap().unwrap().tallies["halli"];
+    let rings = (tally.count("right_rings"), tally.count("wrong_rings"));
+    let times = (tally.median("reaction_ms"), tally.best("reaction_ms"));
+    assert_eq!((rings, times), ((31, 0), (Some(293), Some(253))));
+}
