@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::halli;
+use crate::{Route, halli};
 use crate::i18n::Text;
 #[cfg(feature = "ssr")]
 use crate::records::Chapter;
@@ -16,7 +16,7 @@ pub struct Entry {
     pub players: (u8, u8),
     pub minutes: (u8, u8),
     pub art: fn() -> AnyView,
-    pub page: fn() -> AnyView,
+    pub routes: &'static [Route],
     /// Its part in the record book, if it leaves records.
     #[cfg(feature = "ssr")]
     pub chapter: Option<&'static Chapter>,
@@ -30,15 +30,10 @@ pub static ENTRIES: [Entry; 1] = [Entry {
     players: (2, 4),
     minutes: (10, 25),
     art: halli::cover,
-    page: || halli::HalliPage().into_any(),
+    routes: &halli::ROUTES,
     #[cfg(feature = "ssr")]
     chapter: Some(&halli::CHAPTER),
 }];
-
-pub fn page_of(id: &str) -> Option<AnyView> {
-    let entry = ENTRIES.iter().find(|entry| entry.id == id)?;
-    Some((entry.page)())
-}
 
 #[cfg(feature = "ssr")]
 pub fn chapters() -> impl Iterator<Item = (&'static Entry, &'static Chapter)> {

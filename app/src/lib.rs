@@ -8,6 +8,8 @@
 #![recursion_limit = "256"]
 // Components take their props by value.
 #![allow(clippy::needless_pass_by_value)]
+// One bundle leaves out what only the others use.
+#![cfg_attr(not(feature = "every-bundle"), allow(unused))]
 
 pub mod api;
 #[cfg(feature = "ssr")]
@@ -37,7 +39,7 @@ mod site;
 mod ui;
 
 pub use crash::show_crash_screen;
-pub use routes::page_at;
+pub use routes::{Route, route};
 #[cfg(feature = "ssr")]
 pub use shell::shell;
 pub use site::{LastIsland, provide_contexts};

@@ -14,14 +14,16 @@ test("a game's code loads only on its own page, from an immutable path", async (
   });
   await visit(page, "/");
   const headers = { "cache-control": /immutable/, "content-encoding": /^br$/ };
-  expect(wasm[0]?.url).toMatch(/\/b\/\w+\/pkg\/tablegame\.wasm$/);
+  expect(wasm.map(({ url }) => url)).toEqual([
+    expect.stringMatching(/\/b\/\w+\/pkg\/site\/tablegame\.wasm$/),
+  ]);
   for (const file of wasm) {
     for (const [name, value] of Object.entries(headers)) expect(file.headers[name]).toMatch(value);
     expect(await (await page.request.get(file.url)).text()).not.toContain("halli-table");
   }
   wasm.length = 0;
   await visit(page, "/halli");
-  expect(wasm.map(({ url }) => url)).toContainEqual(expect.stringContaining("halli_page"));
+  expect(wasm.map(({ url }) => url)).toEqual([expect.stringContaining("/pkg/halli/")]);
 });
 
 test.describe("with errors expected", () => {

@@ -11,7 +11,7 @@ use crate::{Result, files_under};
 
 const SERVICE_WORKER: &str = "sw.js";
 /// Made by the tools, and never asked for by a page.
-const UNUSED: [&str; 2] = [".d.ts", "__wasm_split_manifest.json"];
+const UNUSED: &str = ".d.ts";
 /// Compressed already, or too small to gain.
 const SENT_PLAIN: [&str; 3] = [".woff2", ".png", SERVICE_WORKER];
 /// Rarely needed, so the service worker keeps these only once a page has asked for them.
@@ -26,7 +26,7 @@ const CACHED_ON_USE: [&str; 4] = [
 pub fn site(folder: &Path, out: &Path) -> Result<String> {
     let mut files = Vec::new();
     for path in files_under(folder)? {
-        if !UNUSED.iter().any(|ending| path.ends_with(ending)) {
+        if !path.ends_with(UNUSED) {
             files.push((fs::read(folder.join(&path))?, path));
         }
     }

@@ -74,8 +74,8 @@ static FEATURES: [Feature; 7] = [
     },
 ];
 
-#[cfg_attr(feature = "split", island(lazy))]
-#[cfg_attr(not(feature = "split"), island)]
+#[cfg_attr(feature = "site", island)]
+#[cfg_attr(not(feature = "site"), component)]
 pub fn Check() -> impl IntoView {
     let hydrated = ui::use_hydrated();
     let rows = move || {

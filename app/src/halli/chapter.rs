@@ -62,6 +62,7 @@ pub static CHAPTER: Chapter = Chapter {
         histogram: REACTION_MS,
     }),
     story: |record, name| all(story(record, name)).into_any(),
+    bundle: super::EXTRAS,
 };
 
 fn reaction(tally: &Tally, read: fn(&Tally, &str) -> Option<u32>) -> Option<String> {

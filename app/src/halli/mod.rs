@@ -26,14 +26,24 @@ pub use chapter::CHAPTER;
 use session::{Opening, Session};
 use setup::SetUpScreen;
 
+use crate::Route;
 use crate::device::{self, audio, network};
 use crate::page::Page;
 use crate::settings::use_settings;
 use crate::ui::{self, Art, all, live};
 
+/// Everything but the game itself is in a second bundle, which a first visit need not load.
+const EXTRAS: &str = "halli-extras";
+
+pub static ROUTES: [Route; 1] = [Route {
+    path: "/halli",
+    bundle: "halli",
+    page: || HalliPage().into_any(),
+}];
+
 /// The set-up screen, and then the table.
-#[cfg_attr(feature = "split", island(lazy))]
-#[cfg_attr(not(feature = "split"), island)]
+#[cfg_attr(feature = "halli", island)]
+#[cfg_attr(not(feature = "halli"), component)]
 pub fn HalliPage() -> impl IntoView {
     ui::on_mount(|| {
         audio::prepare(&sounds::ALL);

@@ -11,8 +11,8 @@ use crate::device::audio;
 use crate::replay::{Controls, Replay};
 use crate::ui::{self, live};
 
-#[cfg_attr(feature = "split", island(lazy))]
-#[cfg_attr(not(feature = "split"), island)]
+#[cfg_attr(feature = "halli-extras", island)]
+#[cfg_attr(not(feature = "halli-extras"), component)]
 pub fn HalliReplay(record: String) -> impl IntoView {
     let hydrated = ui::use_hydrated();
     ui::on_mount(|| audio::prepare(&sounds::ALL));

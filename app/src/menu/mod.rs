@@ -47,8 +47,8 @@ pub fn Menu() -> impl IntoView {
 }
 
 /// What only this device knows.
-#[cfg_attr(feature = "split", island(lazy))]
-#[cfg_attr(not(feature = "split"), island)]
+#[cfg_attr(feature = "site", island)]
+#[cfg_attr(not(feature = "site"), component)]
 fn MenuNews() -> impl IntoView {
     view! {
         <OutboxNotices />

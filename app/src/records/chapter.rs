@@ -16,6 +16,8 @@ pub struct Chapter {
     pub trend: Option<Trend>,
     /// The replay and whatever else tells how a game went, from its record and its seats' names.
     pub story: fn(&str, &dyn Fn(Seat) -> String) -> AnyView,
+    /// The bundle that has the story's islands.
+    pub bundle: &'static str,
 }
 
 pub struct Figure {

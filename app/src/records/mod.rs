@@ -33,6 +33,11 @@ pub fn games() -> impl Iterator<Item = &'static str> {
     crate::catalogue::chapters().map(|(entry, _)| entry.id)
 }
 
+/// The bundle for a game's own page in the book.
+pub fn bundle_for(game: &str) -> &'static str {
+    crate::catalogue::chapter(game).map_or(crate::Route::SITE_BUNDLE, |(_, chapter)| chapter.bundle)
+}
+
 /// What every page of the book has round it.
 #[component]
 fn Frame(title: Text, children: Children) -> impl IntoView {

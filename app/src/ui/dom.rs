@@ -57,6 +57,20 @@ pub fn use_delay(millis: u32) -> ReadSignal<bool> {
     is_due
 }
 
+/// Follows `read` a moment later, so that drawing the change falls into another frame.
+pub fn lagging<T>(millis: u32, read: impl Fn() -> T + Send + Sync + 'static) -> Signal<T>
+where
+    T: Clone + PartialEq + Send + Sync + 'static,
+{
+    let source = Memo::new(move |_| read());
+    let follower = RwSignal::new(source.get_untracked());
+    Effect::new(move |_| {
+        let value = source.get();
+        Timeout::new(millis, move || follower.set(value))
+    });
+    follower.into()
+}
+
 /// An element's width and height, once it is on the page.
 pub fn use_size(element: NodeRef<Div>) -> ReadSignal<Option<(f64, f64)>> {
     struct Watch {

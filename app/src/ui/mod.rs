@@ -13,7 +13,7 @@ pub use address::{forget_query_parameter, query_parameter, reload_with};
 pub use controls::{Choice, ChoiceGroup, Switch};
 pub use dialog::Dialog;
 pub use dom::{
-    listen, on_click_of, on_mount, set_root_attribute, use_delay, use_hydrated, use_size,
+    lagging, listen, on_click_of, on_mount, set_root_attribute, use_delay, use_hydrated, use_size,
 };
 pub use flash::Flash;
 pub use pictures::{Art, Icon, MASCOTS, Mascots};

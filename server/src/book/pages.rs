@@ -139,7 +139,10 @@ pub async fn player(Extension(book): Extension<Book>, Query(query): Query<Browsi
 pub async fn game(Extension(book): Extension<Book>, Path(id): Path<String>) -> Reply {
     let entry = find_entry(&book, &id).await?;
     let record = book.record(&entry.id).await?.ok_or(Problem::NoSuchGame)?;
-    Ok(Page::of(|| view! { <GamePage entry record /> }))
+    let bundle = records::bundle_for(&entry.game);
+    let mut page = Page::of(|| view! { <GamePage entry record /> });
+    page.bundle = bundle;
+    Ok(page)
 }
 
 pub async fn delete(Extension(book): Extension<Book>, Path(id): Path<String>) -> Reply {

@@ -18,13 +18,19 @@ use crate::site;
 pub type Reply<T = Page> = Result<T, Refusal>;
 
 #[derive(Clone)]
-pub struct Page(Arc<dyn Fn() -> AnyView + Send + Sync>);
+pub struct Page {
+    draw: Arc<dyn Fn() -> AnyView + Send + Sync>,
+    pub bundle: &'static str,
+}
 
 pub struct Refusal(pub Problem);
 
 impl Page {
     pub fn of<V: IntoAny>(draw: impl FnOnce() -> V + Clone + Send + Sync + 'static) -> Self {
-        Self(Arc::new(move || draw.clone()().into_any()))
+        Self {
+            draw: Arc::new(move || draw.clone()().into_any()),
+            bundle: app::Route::SITE_BUNDLE,
+        }
     }
 }
 
@@ -86,9 +92,9 @@ pub async fn guard_and_draw(
     if media_type.is_some_and(|it| it.as_bytes().starts_with(b"text/plain")) {
         response = Refusal(Problem::BadRequest).into_response();
     }
-    if let Some(Page(draw)) = response.extensions_mut().remove() {
+    if let Some(Page { draw, bundle }) = response.extensions_mut().remove() {
         let status = response.status();
-        response = site::render(Request::from_parts(parts, Body::empty()), move || draw()).await;
+        response = site::render(Request::from_parts(parts, Body::empty()), bundle, move || draw()).await;
         *response.status_mut() = status;
     }
     let never = HeaderValue::from_static("no-store");

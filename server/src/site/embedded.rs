@@ -24,6 +24,11 @@ struct Compressed {
 }
 
 impl Embedded {
+    pub fn has_folder(&self, folder: &str) -> bool {
+        let mut rests = self.files.iter().filter_map(|it| it.path.strip_prefix(folder));
+        rests.any(|rest| rest.starts_with('/'))
+    }
+
     /// Each file is at `/b/BUILD/PATH`, where it never changes, and at `/PATH`, where it may.
     /// `None` if the path is not a file's.
     pub fn respond(&self, path: &str, request: &HeaderMap) -> Option<Response> {

@@ -16,8 +16,8 @@ pub fn router() -> Router {
     // Fails only if it has been done already.
     let _ = any_spawner::Executor::init_tokio();
     let page = async |request: Request| {
-        let path = request.uri().path().to_owned();
-        render(request, move || app::page_at(&path)).await
+        let route = app::route(request.uri().path());
+        render(request, route.bundle, route.page).await
     };
 
     let Some(site) = &SITE else {
@@ -35,10 +35,17 @@ pub fn router() -> Router {
 /// A whole document, with `page` as its body.
 pub async fn render(
     request: Request,
+    bundle: &str,
     page: impl Fn() -> AnyView + Clone + Send + Sync + 'static,
 ) -> Response {
     let build = SITE.as_ref().map(|site| site.build);
-    leptos_axum::render_app_to_stream(move || app::shell(build, page.clone()))(request).await
+    let mut scripts = format!("pkg/{bundle}");
+    // Only `scripts/build` makes a folder for each bundle.
+    if !SITE.as_ref().is_some_and(|site| site.has_folder(&scripts)) {
+        "pkg".clone_into(&mut scripts);
+    }
+    let document = move || app::shell(build, &scripts, page.clone());
+    leptos_axum::render_app_to_stream(document)(request).await
 }
 
 /// Where cargo-leptos leaves the files, for a build that does not have them inside.

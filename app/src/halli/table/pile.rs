@@ -40,6 +40,12 @@ pub fn Pile(table: Shared, seat: Seat, state: Memo<SeatView>) -> impl IntoView {
         let wait = state.get().wait.map(|wait| wait.until - wait.since);
         wait.or(before.copied().flatten())
     });
+    // As `data-turn`, but not in the frame of the ring or the flip that ends the turn.
+    let call = ui::lagging(30, move || match state.get() {
+        SeatView { may_flip: true, .. } if !table.is_paused() => Some("now"),
+        SeatView { wait: Some(_), .. } => Some("soon"),
+        _ => None,
+    });
     let key = keys::key(seat, Move::Flip);
     view! {
         <div
@@ -47,6 +53,7 @@ pub fn Pile(table: Shared, seat: Seat, state: Memo<SeatView>) -> impl IntoView {
             role="group"
             aria-label=move || text::PILE.with(&[&table.names.of(seat), &count.get(), &key])
             data-pile=seat.0
+            data-call=move || call.get()
             data-cue=move || grip.cue.get()
             data-lifted=move || grip.lift.read().is_some()
             style=style

@@ -1,6 +1,5 @@
 //! One seat's cards and name, turned to face its player.
 
-use gloo::timers::callback::Timeout;
 use judge::Seat;
 use judge::halli::{SeatView, Verdict};
 use leptos::prelude::*;
@@ -11,7 +10,7 @@ use super::{Shared, text};
 use crate::halli::card::{CardFace, describe};
 use crate::halli::cast;
 use crate::i18n::t;
-use crate::ui::{Art, live};
+use crate::ui::{self, Art, live};
 
 #[component]
 pub fn SeatArea(table: Shared, seat: Seat) -> impl IntoView {
@@ -77,11 +76,7 @@ fn Face(table: Shared, seat: Seat, state: Memo<SeatView>) -> impl IntoView {
             .filter(|_| table.verdict.read().is_none())
     });
     // Its face is hidden for half of the turn, so painting it need not hold up the first frame.
-    let front = RwSignal::new(None);
-    Effect::new(move |_| {
-        let card = turning.get().map(|it| it.card);
-        Timeout::new(0, move || _ = front.try_set(card))
-    });
+    let front = ui::lagging(0, move || turning.get().map(|it| it.card));
     let lying = Memo::new(move |_| match (&*table.verdict.read(), turning.get()) {
         (Some(verdict), _) => judged(verdict),
         (None, Some(turning)) => turning.beneath,
