@@ -8,7 +8,7 @@
 const worker = /** @type {ServiceWorkerGlobalScope & WithSite} */ (/** @type {unknown} */ (self));
 const { build, files } = worker.site;
 
-const PAGES = ["/", "/halli", "/check", "/about"];
+const PAGES = ["/", "/halli", "/halli/drill", "/halli/decks", "/check", "/about"];
 const LANGUAGES = ["en", "ko"];
 const BUILD_CACHE = "tablegame-build-";
 const LANGUAGE_CACHE = "tablegame-language";

@@ -47,6 +47,28 @@ impl From<RecordError> for ApiError {
     }
 }
 
+#[cfg(feature = "ssr")]
+impl From<store::StoreError> for ApiError {
+    fn from(error: store::StoreError) -> Self {
+        use store::StoreError::{IdTaken, TooManyDecks};
+
+        if let IdTaken(_) | TooManyDecks = error {
+            return Self::new(Fault::Refused, error);
+        }
+        tracing::error!(%error, "the record book failed");
+        Self::new(
+            Fault::Unavailable,
+            "the record book cannot be used just now",
+        )
+    }
+}
+
+/// The caller's own book. Ask for it before the first `await`.
+#[cfg(feature = "ssr")]
+pub(crate) fn book() -> Result<store::Book, ApiError> {
+    use_context().ok_or_else(|| ApiError::new(Fault::Unavailable, "there is no record book"))
+}
+
 impl FromServerFnError for ApiError {
     type Encoder = JsonEncoding;
 
@@ -85,23 +107,13 @@ pub struct NewBook;
 /// Replays a finished game and stores it. Safe to repeat.
 #[server(endpoint = "record_game", input = Json)]
 pub async fn record_game(record: Box<RawValue>) -> Result<Receipt, ApiError> {
-    use store::{Book, StoreError, Stored};
-
-    let unavailable = || ApiError::new(Fault::Unavailable, "the game could not be stored");
-    let book = use_context::<Book>().ok_or_else(unavailable)?;
-    let new_book = use_context::<NewBook>().is_some();
+    let (book, new_book) = (book()?, use_context::<NewBook>().is_some());
     let game = judge::verify(record.get())?;
-    let stored = book.insert(&game).await.map_err(|error| match error {
-        StoreError::IdTaken(_) => ApiError::new(Fault::Refused, error),
-        error => {
-            tracing::error!(%error, "a game could not be stored");
-            unavailable()
-        }
-    })?;
+    let stored = book.insert(&game).await?;
     Ok(Receipt {
         id: game.id.to_string(),
         winners: game.summary.winners(),
-        new: stored == Stored::New,
+        new: stored == store::Stored::New,
         new_book,
     })
 }

@@ -2,10 +2,10 @@
 
 use leptos::prelude::*;
 
-use crate::{Route, halli};
 use crate::i18n::Text;
 #[cfg(feature = "ssr")]
 use crate::records::Chapter;
+use crate::{Route, halli};
 
 pub struct Entry {
     /// Its route, and the key of its accent colours in the style sheet.

@@ -39,6 +39,7 @@ mod site;
 mod ui;
 
 pub use crash::show_crash_screen;
+pub use halli::Design;
 pub use routes::{Route, route};
 #[cfg(feature = "ssr")]
 pub use shell::shell;

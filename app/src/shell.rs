@@ -11,8 +11,15 @@ use crate::{LastIsland, i18n, provide_contexts};
 
 /// `build` names the folder `/b/BUILD` that has this build's files. A development server has none.
 /// `scripts` is the folder in it that has the page's wasm.
-pub fn shell(build: Option<&'static str>, scripts: &str, page: impl FnOnce() -> AnyView) -> AnyView {
-    let options = LeptosOptions::builder().output_name("tablegame").site_pkg_dir(scripts).build();
+pub fn shell(
+    build: Option<&'static str>,
+    scripts: &str,
+    page: impl FnOnce() -> AnyView,
+) -> AnyView {
+    let options = LeptosOptions::builder()
+        .output_name("tablegame")
+        .site_pkg_dir(scripts)
+        .build();
     let lang = i18n::request::negotiate();
     provide_context(lang);
     leptos_meta::provide_meta_context();

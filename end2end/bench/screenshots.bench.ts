@@ -32,7 +32,7 @@ for (const lang of ["en", "ko"] as const) {
 
       await visit(page, "/halli");
       await shoot("set-up");
-      for (const dialog of ["guide", "settings"]) {
+      for (const dialog of ["guide", "settings", "head-starts"]) {
         await action(page, dialog).tap();
         await shoot(dialog);
         await page.keyboard.press("Escape");
@@ -78,6 +78,27 @@ for (const lang of ["en", "ko"] as const) {
       await shoot("player");
       await visit(page, "/records");
       await shoot("book");
+
+      await visit(page, "/halli?players=3&bots=easy,expert&seed=11&pace=0");
+      await action(page, "gentle").tap();
+      await shoot("bots");
+      await action(page, "start").tap();
+      await table.playUntil(() => page.locator("[data-bot][data-touched]").first().isVisible());
+      await table.clock.hold();
+      await shoot("paw", 200);
+      await table.playOn();
+      await table.finishNow();
+      await shoot("gentle", 3000);
+      await visit(page, "/halli/drill");
+      await shoot("drill");
+      await action(page, "start").tap();
+      await page.locator("[data-top]").first().waitFor();
+      await shoot("drilling", 20_000);
+      await visit(page, "/halli/decks");
+      await action(page, "new-deck").tap();
+      await shoot("editor");
+      await action(page, "save").tap();
+      await shoot("decks");
     });
   }
 }

@@ -12,10 +12,10 @@ export interface SeatState {
 }
 
 /** The tests' own reading of the rule, to check the product's against. */
-export function showsFive(seats: SeatState[]): boolean {
+export function showsFive(seats: Pick<SeatState, "top">[]): boolean {
   const totals = new Map<string, number>();
   for (const { top } of seats) {
-    const [character, count] = top?.split("-") ?? [];
+    const [character, count] = top?.split(/-(?=\d$)/) ?? [];
     if (character) totals.set(character, (totals.get(character) ?? 0) + Number(count));
   }
   return [...totals.values()].includes(5);
@@ -122,6 +122,35 @@ export class Table {
   async flipUntil(five: boolean): Promise<void> {
     do await this.flip();
     while (showsFive(await this.seats()) !== five);
+  }
+
+  async flipWhile(condition: () => Promise<boolean>): Promise<void> {
+    while (await condition()) await this.flip();
+  }
+
+  /** Plays seat 1 against bots. With `rings`, it rings for every five that it sees. */
+  async playUntil(isDone: () => Promise<boolean>, { rings = false } = {}): Promise<void> {
+    const step = async () => {
+      const seats = await this.seats();
+      if (rings && showsFive(seats)) await this.ring(1);
+      else if (seats[0]?.turn) await this.swipe(1);
+      return isDone();
+    };
+    await expect.poll(step, { intervals: [30], timeout: 100_000 }).toBe(true);
+  }
+
+  /** Rings for every five of a drill, until its times show. */
+  async drill(): Promise<void> {
+    const bell = await centreOf(action(this.page, "ring"));
+    const live = this.page.locator('.drill-table[data-state="idle"] [data-top]');
+    const step = async () => {
+      const cards = await live.evaluateAll((cards) =>
+        cards.map(({ dataset }) => ({ top: dataset.top ?? null })),
+      );
+      if (showsFive(cards)) await this.fingers.tap(bell);
+      return this.page.locator(".drill-times").isVisible();
+    };
+    await expect.poll(step, { intervals: [150], timeout: 100_000 }).toBe(true);
   }
 
   async ring(seat: number, at?: number): Promise<void> {

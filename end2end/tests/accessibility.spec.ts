@@ -17,11 +17,11 @@ test.use({ contextOptions: { reducedMotion: "reduce" } });
 
 for (const lang of ["en", "ko"]) {
   test(`axe finds nothing on any ${lang} screen`, async ({ page, table }) => {
-    for (const path of ["/", "/check", "/about", "/halli"]) {
+    for (const path of ["/", "/check", "/about", "/halli/drill", "/halli/decks", "/halli"]) {
       await visit(page, `${path}?lang=${lang}`);
       expect(await violations(page), path).toEqual([]);
     }
-    for (const dialog of ["guide", "settings"]) {
+    for (const dialog of ["guide", "settings", "head-starts"]) {
       await action(page, dialog).tap();
       expect(await violations(page), dialog).toEqual([]);
       await page.keyboard.press("Escape");

@@ -161,6 +161,7 @@ test("a wrong address gets a page that says so", async ({ server }) => {
     ["/records/player?name=%00", 404, "Nobody in this book has that name."],
     ["/records?before=soon", 400, "Part of that address or form is wrong."],
     ["/records/standings?page=-1", 400, "Part of that address or form is wrong."],
+    ["/records/import?lang=en", 200, "Standings"],
     ["/records?player=Nobody", 200, "No games match."],
   ] as const) {
     const response = await fetch(server.url + path);

@@ -61,7 +61,15 @@ for (const lang of ["en", "ko"]) {
     page,
     server,
   }) => {
-    for (const path of [...(await fillBook(server)), "/?", "/check?", "/about?", "/halli?"]) {
+    for (const path of [
+      ...(await fillBook(server)),
+      "/?",
+      "/check?",
+      "/about?",
+      "/halli/drill?",
+      "/halli/decks?",
+      "/halli?",
+    ]) {
       await visit(page, `${path}lang=${lang}&players=4`);
       for (const [width, height] of SIZES) {
         await page.setViewportSize({ width, height });

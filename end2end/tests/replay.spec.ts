@@ -22,12 +22,10 @@ test("a close race is settled by the list of rings and by watching it", async ({
   ]);
   await page.locator("html[data-hydrated]").waitFor();
   await page.locator("[data-seek]").tap();
-  // From inside the page, so that a busy machine cannot miss the moment.
-  await page.waitForFunction(() => {
-    if (!document.querySelector('[data-phase="verdict"]')) return false;
-    document.querySelector<HTMLElement>('[data-action="replay"]')?.click();
-    return true;
-  });
+  await expect(page.locator(".replay-caption")).toHaveText(
+    /Right: Clover \d+ ms · Heart \+3[789] ms/,
+  );
+  await expect(action(page, "replay")).toHaveAccessibleName("Play");
   await expect(table.zone(3)).toHaveAttribute("data-state", "correct");
   await expect(table.zone(1)).toContainText(/3[789] ms behind/);
   expect(await table.seats()).toEqual(atVerdict);
@@ -46,6 +44,9 @@ test("a replay plays, pauses, speeds up and scrubs", async ({ page, table, serve
   await position.fill(String(record.end));
   await expect(table.root).toHaveAttribute("data-winners", "4");
   expect(await cards()).toEqual([0, 0, 2, 54]);
+  await action(page, "previous").tap();
+  await table.phase("verdict");
+  await expect(action(page, "next")).toBeDisabled();
   await position.fill("0");
   await table.phase("deal");
   expect(await cards()).toEqual([14, 14, 14, 14]);

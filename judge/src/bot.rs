@@ -1,4 +1,8 @@
+use std::str::FromStr;
+
 use serde::{Deserialize, Serialize};
+
+use crate::{Game, Input, LATEST, Match, Millis, Seat};
 
 /// How well a computer player plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -20,6 +24,140 @@ impl Level {
             Self::Normal => "normal",
             Self::Hard => "hard",
             Self::Expert => "expert",
+        }
+    }
+}
+
+impl FromStr for Level {
+    type Err = UnknownLevel;
+
+    fn from_str(id: &str) -> Result<Self, UnknownLevel> {
+        let mut levels = Self::ALL.into_iter();
+        levels.find(|level| level.id() == id).ok_or(UnknownLevel)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("expected easy, normal, hard or expert")]
+pub struct UnknownLevel;
+
+/// A computer player. It sees only its seat's view, and its actions are recorded like anyone's, so
+/// a replay never runs it.
+pub trait Bot<G: Game> {
+    fn observe(&mut self, now: Millis, events: &[G::Event], view: &G::View);
+
+    /// Works toward a plan for at most `steps` steps. Once it has one, it gives the same again.
+    fn think(&mut self, steps: u32) -> Plan<G::Action>;
+
+    /// Its plan has been carried out, or refused.
+    fn acted(&mut self);
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Plan<A> {
+    Idle,
+    /// Ask again soon.
+    Thinking,
+    Act {
+        at: Millis,
+        action: A,
+    },
+}
+
+/// The computer players of one match. A host that has them lets time pass through this.
+pub struct Bots<G: Game> {
+    seated: Vec<(Seat, Box<dyn Bot<G> + Send>)>,
+}
+
+impl<G: Game> Bots<G> {
+    /// How much thinking may be done at a time, so that a host stays responsive.
+    const STEPS: u32 = 1_000;
+    /// When a bot that is still thinking is next asked.
+    const RETHINK: Millis = 10;
+
+    /// Each draws from a stream of its own, which tells nothing of the cards.
+    pub fn of(playing: &Match<G>) -> Self {
+        let record = playing.record();
+        let seated = record.seats.iter().filter_map(|occupant| {
+            // By the inputs so far too, or a resumed game would repeat its first choices.
+            let stream = (record.inputs.len() as u64) << 8 | u64::from(occupant.seat.0);
+            let seed = record.seed.branch(stream);
+            let bot = G::bot(occupant.bot?, occupant.seat, &record.config, seed)?;
+            Some((occupant.seat, bot))
+        });
+        let mut bots = Self {
+            seated: seated.collect(),
+        };
+        bots.observe(playing, &[]);
+        bots
+    }
+
+    /// When to call [`advance`](Self::advance) next.
+    pub fn deadline(&mut self, playing: &Match<G>) -> Option<Millis> {
+        let now = playing.now();
+        let plans = self
+            .seated
+            .iter_mut()
+            .map(|(_, bot)| bot.think(Self::STEPS));
+        let times = plans.filter_map(|plan| match plan {
+            Plan::Idle => None,
+            Plan::Thinking => Some(now + Self::RETHINK),
+            Plan::Act { at, .. } => Some(at.max(now)),
+        });
+        let soonest = times.chain(playing.deadline()).min();
+        soonest.filter(|_| !playing.game().is_over())
+    }
+
+    /// Like [`Match::advance`], with each bot acting at its own time however late this is called.
+    pub fn advance(&mut self, playing: &mut Match<G>, now: Millis, out: &mut Vec<G::Event>) {
+        let now = now.min(LATEST);
+        while let Some(due) = self.deadline(playing).filter(|&due| due <= now) {
+            let known = out.len();
+            playing.advance(due, out);
+            self.observe(playing, &out[known..]);
+            for index in 0..self.seated.len() {
+                let (seat, bot) = &mut self.seated[index];
+                if let Plan::Act { at, action } = bot.think(0)
+                    && at <= due
+                {
+                    let seat = *seat;
+                    bot.acted();
+                    // Like a person, it may have been too late.
+                    let _ = self.apply(playing, due, Input::Act { seat, action }, out);
+                }
+            }
+        }
+        playing.advance(now, out);
+    }
+
+    /// Like [`Match::submit`], after whatever the bots did first.
+    pub fn submit(
+        &mut self,
+        playing: &mut Match<G>,
+        now: Millis,
+        input: Input<G::Action>,
+        out: &mut Vec<G::Event>,
+    ) -> Result<(), G::Refusal> {
+        self.advance(playing, now, out);
+        self.apply(playing, now, input, out)
+    }
+
+    fn apply(
+        &mut self,
+        playing: &mut Match<G>,
+        now: Millis,
+        input: Input<G::Action>,
+        out: &mut Vec<G::Event>,
+    ) -> Result<(), G::Refusal> {
+        let known = out.len();
+        let outcome = playing.submit(now, input, out);
+        self.observe(playing, &out[known..]);
+        outcome
+    }
+
+    fn observe(&mut self, playing: &Match<G>, events: &[G::Event]) {
+        for (seat, bot) in &mut self.seated {
+            bot.observe(playing.now(), events, &playing.game().view(Some(*seat)));
         }
     }
 }

@@ -4,7 +4,7 @@ use std::fmt::Debug;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::{Measure, Seat, Seed, Summary};
+use crate::{Bot, Level, Measure, Seat, Seed, Summary};
 
 /// Game time: milliseconds since the game began, pauses left out.
 pub type Millis = u32;
@@ -55,6 +55,16 @@ pub trait Game: Sized {
 
     /// The result, once the game is over.
     fn summary(&self) -> Option<Summary>;
+
+    /// A computer player for `seat`, if the game has them.
+    fn bot(
+        _level: Level,
+        _seat: Seat,
+        _config: &Self::Config,
+        _seed: Seed,
+    ) -> Option<Box<dyn Bot<Self> + Send>> {
+        None
+    }
 
     /// Whether these settings favour some seats over others.
     fn gives_head_starts(_config: &Self::Config) -> bool {

@@ -14,11 +14,12 @@ mod game;
 mod playback;
 mod random;
 mod seat;
+mod simulation;
 #[cfg(test)]
 mod suite;
 mod summary;
 
-pub use bot::Level;
+pub use bot::{Bot, Bots, Level, Plan, UnknownLevel};
 pub use catalogue::{Verified, measures, verify};
 pub use driver::Match;
 pub use game::{Game, Input, LATEST, Millis};
@@ -26,4 +27,5 @@ pub use playback::Playback;
 pub use random::Seed;
 pub use record::{Record, RecordError};
 pub use seat::Seat;
+pub use simulation::{Played, Simulation, SimulationError};
 pub use summary::{Histogram, Measure, SeatSummary, Summary};

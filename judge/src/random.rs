@@ -16,6 +16,18 @@ impl From<u64> for Seed {
     }
 }
 
+impl Seed {
+    /// Another seed, from which neither this one nor its other branches can be told.
+    pub(crate) fn branch(self, number: u64) -> Self {
+        let mut stream = ChaCha20Rng::from_seed(self.0);
+        // Stream 0 is the game's own.
+        stream.set_stream(number.wrapping_add(1));
+        let mut bytes = [0; 32];
+        stream.fill_bytes(&mut bytes);
+        Self(bytes)
+    }
+}
+
 /// Draws that are the same on every platform and in every release.
 ///
 /// Only the raw ChaCha20 stream comes from `rand`: its ranges and shuffles may change between

@@ -5,6 +5,7 @@ use clap::{Args, Parser, Subcommand};
 use store::Location;
 
 use crate::book::key::BookKey;
+use crate::commands::simulate::SimulateOptions;
 use crate::hosting::Origin;
 
 /// Game night on one tablet. With no command, it serves.
@@ -48,6 +49,8 @@ pub enum Command {
         #[command(flatten)]
         database: Database,
     },
+    /// Let bots play many games, and print who won
+    Simulate(SimulateOptions),
 }
 
 #[derive(Args)]

@@ -35,5 +35,7 @@ pub enum Failure {
     #[error("{path}: {1}", path = .0.display())]
     Invalid(PathBuf, String),
     #[error(transparent)]
+    Simulation(#[from] judge::SimulationError),
+    #[error(transparent)]
     Io(#[from] io::Error),
 }

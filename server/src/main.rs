@@ -36,6 +36,7 @@ fn main() -> ExitCode {
         Command::Verify { file } => commands::verify::run(&file),
         Command::Export { csv, options } => commands::export::run(&options, csv),
         Command::Import { file, options } => commands::import::run(&file, &options),
+        Command::Simulate(options) => commands::simulate::run(options),
         Command::Backup { file, database } => commands::backup::run(&file, &database),
     };
     match outcome {

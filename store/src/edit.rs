@@ -23,6 +23,14 @@ pub struct Imported {
     pub already: usize,
 }
 
+/// What a book holds besides its games.
+#[derive(Clone, Debug, Default)]
+pub struct Extras {
+    pub names: Vec<Naming>,
+    /// Each one's id and JSON.
+    pub decks: Vec<(String, String)>,
+}
+
 /// A change in progress. Other changes to its book wait for it, and dropping it undoes it.
 pub(crate) struct Edit {
     transaction: Transaction<'static, Any>,
@@ -44,9 +52,12 @@ impl Book {
         Ok(stored)
     }
 
-    pub async fn import(&self, names: Vec<Naming>, games: &[Verified]) -> Result<Imported> {
+    pub async fn import(&self, extras: Extras, games: &[Verified]) -> Result<Imported> {
         let mut edit = Edit::begin(self).await?;
-        edit.introduce(names).await?;
+        edit.introduce(extras.names).await?;
+        for (id, deck) in extras.decks {
+            edit.add_deck(&id, &deck).await?;
+        }
         for game in games {
             edit.add(game).await?;
         }
@@ -117,6 +128,10 @@ impl Edit {
 
     pub(crate) async fn copy_from(&mut self, other: &Book) -> Result<()> {
         self.introduce(other.names().try_collect().await?).await?;
+        let mut decks = Box::pin(other.decks());
+        while let Some((id, deck)) = decks.try_next().await? {
+            self.add_deck(&id, &deck).await?;
+        }
         let mut records = Box::pin(other.records());
         while let Some((id, record)) = records.try_next().await? {
             self.add(&StoreError::reverify(&id, &record)?).await?;

@@ -15,12 +15,14 @@ pub enum StoreError {
     Older,
     #[error("it is not a TableGame database: {0}")]
     NotOurs(sqlx::Error),
-    #[error("a different game is already stored under the id {0}")]
+    #[error("a different game is already stored under the id {0}: to replace it, delete it first")]
     IdTaken(String),
     #[error("the stored record {0} does not replay: {1}")]
     Unplayable(String, RecordError),
     #[error("a player's name must be 1 to {MAX_NAME_CHARS} characters")]
     BadName,
+    #[error("a book keeps at most {} decks", crate::decks::MAX_DECKS)]
+    TooManyDecks,
     #[error("another player has that name")]
     NameTaken,
     #[error("nobody in the book has that name")]

@@ -81,7 +81,7 @@ impl Book {
     }
 
     /// Strings together the pages that `read` gives, each after the last key of the one before.
-    fn paged<K, T, Page, Read>(
+    pub(crate) fn paged<K, T, Page, Read>(
         &self,
         read: Read,
     ) -> impl Stream<Item = Result<T>> + use<K, T, Page, Read>

@@ -4,6 +4,7 @@
 //! names its book. `docs/records.md` describes the tables.
 
 mod copy;
+mod decks;
 mod edit;
 mod entry;
 mod error;
@@ -17,7 +18,7 @@ mod rename;
 mod tally;
 
 use edit::Edit;
-pub use edit::{Imported, Stored};
+pub use edit::{Extras, Imported, Stored};
 pub use entry::{Entry, Sitter};
 pub use error::StoreError;
 pub use export::Naming;

@@ -1,10 +1,11 @@
-//! The only code that touches sound, vibration, the screen's power and size, and storage.
+//! The only code that touches sound, vibration, the screen's power and size, files and storage.
 //!
 //! Any of these may be missing or refused, and a game must be whole without them: nothing here
 //! fails loudly. Call it from effects and event handlers only, never while rendering on the server.
 
 pub mod audio;
 pub mod awake;
+pub mod files;
 pub mod fullscreen;
 mod js;
 pub mod network;

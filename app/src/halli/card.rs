@@ -6,7 +6,7 @@ use crate::i18n::texts;
 use crate::ui::{Art, all};
 
 texts! {
-    FIGURES: "{0} × {1}", "{0} {1}마리";
+    FIGURES: "{0} × {1}", "{0} {1}";
     NO_CARD: "No card", "카드 없음";
 }
 
@@ -25,7 +25,7 @@ pub fn CardFace(#[prop(into)] card: Signal<Option<Card>>) -> impl IntoView {
     view! {
         <div
             class="card"
-            data-character=move || card.get().map(|card| cast::character(card.character).id)
+            data-character=move || card.get().map(|card| cast::art(card.character))
             data-count=move || card.get().map(|card| card.count.to_string())
         >
             <i></i>
@@ -49,7 +49,7 @@ pub fn Sums(sums: Vec<Sum>) -> impl IntoView {
         };
         view! {
             <span class="sum" data-terms=working.split('+').count().to_string()>
-                <Art name=cast::character(sum.character).id />
+                <Art name=cast::art(sum.character) />
                 {working.clone()}
             </span>
         }
@@ -68,7 +68,7 @@ pub fn telling(mut sums: Vec<Sum>) -> Vec<Sum> {
 /// A card, or a total, in words for a screen reader.
 pub fn describe(card: Option<Card>) -> String {
     match card {
-        Some(card) => FIGURES.with(&[&cast::character(card.character).name.get(), &card.count]),
+        Some(card) => FIGURES.with(&[&cast::character_name(card.character), &card.count]),
         None => NO_CARD.get(),
     }
 }

@@ -5,7 +5,7 @@ use judge::halli::{Card, Outcome};
 use judge::record::Occupant;
 use leptos::prelude::*;
 
-use super::text;
+use super::{skin, text};
 use crate::bots;
 use crate::i18n::{Text, texts};
 
@@ -44,8 +44,29 @@ const EMBLEMS: [Figure; 4] = [
     figure("star", STAR),
 ];
 
-pub fn character(number: u8) -> Figure {
-    CHARACTERS[usize::from(number) % CHARACTERS.len()]
+/// Every built-in picture. A deck of more than four characters goes on into the emblems.
+fn figures() -> impl Iterator<Item = Figure> {
+    CHARACTERS.into_iter().chain(EMBLEMS)
+}
+
+pub fn picture_name(id: &str) -> Text {
+    figures()
+        .find(|it| it.id == id)
+        .unwrap_or(CHARACTERS[0])
+        .name
+}
+
+fn built_in(number: u8) -> Figure {
+    figures().nth(number.into()).unwrap_or(CHARACTERS[0])
+}
+
+/// A character's picture: the family's own if the cards wear a skin.
+pub fn art(number: u8) -> &'static str {
+    skin::character(number).map_or(built_in(number).id, |it| it.0)
+}
+
+pub fn character_name(number: u8) -> String {
+    skin::character(number).map_or_else(|| built_in(number).name.get(), |it| it.1)
 }
 
 /// A seat's own picture, so that colour is never the only cue.
@@ -55,7 +76,7 @@ pub fn emblem(seat: Seat) -> Figure {
 
 /// As in `data-top="kitty-3"`.
 pub fn card_id(card: Card) -> String {
-    format!("{}-{}", character(card.character).id, card.count)
+    format!("{}-{}", art(card.character), card.count)
 }
 
 /// What to call each seat. Its methods follow the language, so call them in reactive closures.
@@ -75,6 +96,13 @@ impl Names {
         typed
             .or_else(bot)
             .unwrap_or_else(|| emblem(seat).name.get())
+    }
+
+    pub fn is_bot(self, seat: Seat) -> bool {
+        let occupants = self.0.read_value();
+        occupants
+            .iter()
+            .any(|it| it.seat == seat && it.bot.is_some())
     }
 
     pub fn announce_winners(self, outcome: &Outcome) -> String {

@@ -1,6 +1,6 @@
 //! Halli Galli in the record book.
 
-use judge::halli::{Event, Halli, REACTION_MS, RIGHT_RINGS, Verdict, View, WRONG_RINGS};
+use judge::halli::{Event, Halli, REACTION_MS, RIGHT_RINGS, Verdict, View, WRONG_RINGS, timing};
 use judge::record::Occupant;
 use judge::{Game, Millis, Playback, Record, Seat};
 use leptos::prelude::*;
@@ -8,15 +8,16 @@ use store::Tally;
 
 use super::card::Sums;
 use super::cast::{self, Names};
-use super::replay::HalliReplay;
+use super::replay::{HalliReplay, RIGHT, WRONG, margin};
 use super::result::{ACCURACY, CARDS, FASTEST, percent};
 use super::text::MILLISECONDS;
 use crate::i18n::{t, texts};
 use crate::records::{Axis, Chapter, Chart, Figure, Line, Trend};
+use crate::replay::Moment;
 use crate::ui::{Art, Icon, all, minutes_and_seconds};
 
 texts! {
-    MEDIAN: "Median", "중앙값";
+    MEDIAN: "Median", "보통 기록";
     REACTION: "Time to ring, in ms", "종을 치기까지 걸린 시간 (ms)";
     REPLAY: "Replay", "다시 보기";
     CARDS_HELD: "Cards held", "가진 카드 수";
@@ -29,16 +30,14 @@ texts! {
         "This game had head starts. A margin includes the time by which that seat was slowed.",
         "실력 맞춤을 한 게임이에요. 시간 차이에는 그 자리가 늦춰진 시간이 들어 있어요.";
     SLOWED: "(slowed {0} ms)", "({0}ms 늦춤)";
-    RIGHT: "Right", "정답";
-    WRONG: "Wrong", "틀림";
-    FIRST: "first", "먼저";
-    TIED: "tied, lost the draw", "동시, 추첨에서 짐";
-    LATER: "+{0} ms", "+{0}ms";
     WATCH: "Watch the ring at {0}", "{0} 장면 다시 보기";
 }
 
 /// How long before its verdict a ring's replay begins, beyond the ringer's own time.
 const RUN_UP_MS: Millis = 1_200;
+
+/// How long after it the replay stops: before any cards have flown.
+const LINGER_MS: Millis = 350;
 
 pub static CHAPTER: Chapter = Chapter {
     score: CARDS,
@@ -98,6 +97,20 @@ impl Course {
     }
 }
 
+/// Each ring, from before its five showed until its verdict does.
+fn moments(rings: &[(Millis, Verdict)]) -> Vec<Moment> {
+    let mut last_verdict_ended = 0;
+    let moment = |(time, verdict): &(Millis, Verdict)| {
+        let reaction = verdict.race.first().and_then(|it| it.reaction);
+        let run_up = RUN_UP_MS + reaction.unwrap_or(0).min(3 * RUN_UP_MS);
+        // Or it would open on the winner of the ring before.
+        let from = time.saturating_sub(run_up).max(last_verdict_ended);
+        last_verdict_ended = time + timing::VERDICT;
+        (from, time + LINGER_MS)
+    };
+    rings.iter().map(moment).collect()
+}
+
 fn cards_held(view: &View) -> Vec<(Seat, u32)> {
     let cards = |down: usize, up| u32::try_from(down + up).unwrap_or(u32::MAX);
     let seats = view.seats.iter();
@@ -121,10 +134,11 @@ fn story(record: &str, name: &dyn Fn(Seat) -> String) -> Option<impl IntoView + 
         (false, true) => HEAD_START_NOTE,
         (false, false) => RINGS_NOTE,
     };
-    let ring = move |(time, verdict)| view! { <Ring time verdict names delays /> };
+    let moments = moments(&rings);
+    let ring = move |(index, (time, verdict))| view! { <Ring index time verdict names delays /> };
     Some(view! {
         <section class="panel replay" aria-label=t(REPLAY)>
-            <HalliReplay record=json />
+            <HalliReplay record=json rings=moments />
         </section>
         <section class="panel">
             <h2>{t(CARDS_HELD)}</h2>
@@ -133,7 +147,7 @@ fn story(record: &str, name: &dyn Fn(Seat) -> String) -> Option<impl IntoView + 
         <section class="panel">
             <h2>{t(RINGS)}</h2>
             <p class="note">{t(note)}</p>
-            <ol class="rings">{all(rings.into_iter().map(ring))}</ol>
+            <ol class="rings">{all(rings.into_iter().enumerate().map(ring))}</ol>
         </section>
     })
 }
@@ -168,20 +182,20 @@ fn Who(seat: Seat, names: Names) -> impl IntoView {
 }
 
 #[component]
-fn Ring(time: Millis, verdict: Verdict, names: Names, delays: [Millis; 4]) -> impl IntoView {
+fn Ring(
+    index: usize,
+    time: Millis,
+    verdict: Verdict,
+    names: Names,
+    delays: [Millis; 4],
+) -> impl IntoView {
     let (icon, outcome) = if verdict.is_right {
         ("tick", RIGHT)
     } else {
         ("cross", WRONG)
     };
     let touch = |entry: &judge::halli::RaceEntry| {
-        let margin = match (entry.seat == verdict.ringer, entry.behind, entry.reaction) {
-            (true, _, Some(reaction)) => MILLISECONDS.with(&[&reaction]),
-            (true, _, None) if verdict.race.len() == 1 => String::new(),
-            (true, _, None) => FIRST.get(),
-            (false, 0, _) => TIED.get(),
-            (false, behind, _) => LATER.with(&[&behind]),
-        };
+        let margin = margin(&verdict, entry);
         let delay = delays.get(entry.seat.index()).filter(|&&it| it > 0);
         view! {
             <li data-owner=entry.seat.0>
@@ -190,21 +204,20 @@ fn Ring(time: Millis, verdict: Verdict, names: Names, delays: [Millis; 4]) -> im
             </li>
         }
     };
-    let reaction = verdict.race.first().and_then(|it| it.reaction);
-    let run_up = RUN_UP_MS + reaction.unwrap_or(0).min(3 * RUN_UP_MS);
     let clock = minutes_and_seconds(time / 1_000);
     view! {
         <li data-right=verdict.is_right.to_string()>
             <button
                 class="button"
-                data-seek=time.saturating_sub(run_up)
+                data-seek=index
                 aria-label=WATCH.with(&[&clock])
             >
                 <Icon name="play" />
                 {clock.clone()}
             </button>
-            <span class="ring-outcome" role="img" aria-label=t(outcome)>
+            <span class="ring-outcome">
                 <Icon name=icon />
+                {t(outcome)}
             </span>
             <Sums sums=verdict.sums.clone() />
             <ol class="entry-seats">{all(verdict.race.iter().map(touch))}</ol>

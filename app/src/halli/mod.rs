@@ -4,6 +4,9 @@ mod card;
 mod cast;
 #[cfg(feature = "ssr")]
 mod chapter;
+mod decks;
+mod design;
+mod drill;
 mod guide;
 mod pause;
 mod replay;
@@ -11,7 +14,9 @@ mod result;
 mod saved;
 mod session;
 mod setup;
+mod skin;
 mod sounds;
+mod speeds;
 mod table;
 pub mod text;
 
@@ -23,8 +28,9 @@ use leptos::prelude::*;
 use card::{CardFace, card};
 #[cfg(feature = "ssr")]
 pub use chapter::CHAPTER;
+pub use design::Design;
 use session::{Opening, Session};
-use setup::SetUpScreen;
+use setup::{Choices, SetUpScreen};
 
 use crate::Route;
 use crate::device::{self, audio, network};
@@ -35,11 +41,23 @@ use crate::ui::{self, Art, all, live};
 /// Everything but the game itself is in a second bundle, which a first visit need not load.
 const EXTRAS: &str = "halli-extras";
 
-pub static ROUTES: [Route; 1] = [Route {
-    path: "/halli",
-    bundle: "halli",
-    page: || HalliPage().into_any(),
-}];
+pub static ROUTES: [Route; 3] = [
+    Route {
+        path: "/halli",
+        bundle: "halli",
+        page: || HalliPage().into_any(),
+    },
+    Route {
+        path: "/halli/drill",
+        bundle: EXTRAS,
+        page: || drill::DrillPage().into_any(),
+    },
+    Route {
+        path: "/halli/decks",
+        bundle: EXTRAS,
+        page: || decks::DecksPage().into_any(),
+    },
+];
 
 /// The set-up screen, and then the table.
 #[cfg_attr(feature = "halli", island)]
@@ -67,7 +85,12 @@ pub fn HalliPage() -> impl IntoView {
 
     let session = move |(record, opening): (Record<Halli>, Opening)| {
         let (seats, config) = (record.seats.clone(), record.config);
-        let on_again = Callback::new(move |()| deal.run(new_record(seats.clone(), config, None)));
+        let on_again = Callback::new(move |()| {
+            let config = Choices::remembered()
+                .unwrap_or_default()
+                .rematch(config, &seats);
+            deal.run(new_record(seats.clone(), config, None));
+        });
         let on_set_up = Callback::new(move |()| game.set(None));
         // The set-up screen offers only records that replay.
         let playing = Match::replay(record).ok();

@@ -10,7 +10,7 @@ use super::{sounds, text};
 use crate::device::audio;
 use crate::i18n::{Text, t, texts};
 use crate::settings::{SettingsButton, Volume};
-use crate::ui::{self, Art, Dialog, Icon, all, live};
+use crate::ui::{self, Art, Confirm, Dialog, Icon, all, live};
 
 texts! {
     PAUSED: "Paused", "잠깐 멈춤";
@@ -21,9 +21,6 @@ texts! {
     ASK_RESTART: "Drop this game and deal again?", "이 판을 그만두고 카드를 다시 나눌까요?";
     ASK_FINISH: "Finish now? Whoever has most cards wins.", "지금 끝낼까요? 카드가 가장 많은 사람이 이겨요.";
     ASK_LEAVE: "{0} leaves, and their cards go to the others?", "{0} 자리를 비우고 카드를 나눠 줄까요?";
-    SURE: "Are you sure?", "정말요?";
-    YES: "Yes", "네";
-    NO: "No", "아니요";
 }
 
 const COUNT_FROM: u8 = 3;
@@ -81,7 +78,12 @@ pub fn PauseMenu(
                 on_choose.run(choice);
             }
         });
-        Some(view! { <Question choice names on_answer /> })
+        let question = Signal::derive(move || match choice {
+            PauseChoice::Leave(seat) => ASK_LEAVE.with(&[&names.of(seat)]),
+            PauseChoice::Finish => ASK_FINISH.get(),
+            PauseChoice::Restart | PauseChoice::Resume => ASK_RESTART.get(),
+        });
+        Some(view! { <Confirm question on_answer /> })
     };
     view! {
         <Dialog title=PAUSED class="pause-menu" on_close=resume insistent=true>
@@ -107,35 +109,6 @@ pub fn PauseMenu(
             <SettingsButton />
         </Dialog>
         {live(question)}
-    }
-}
-
-#[component]
-fn Question(choice: PauseChoice, names: Names, on_answer: Callback<bool>) -> impl IntoView {
-    let question = move || match choice {
-        PauseChoice::Leave(seat) => ASK_LEAVE.with(&[&names.of(seat)]),
-        PauseChoice::Finish => ASK_FINISH.get(),
-        PauseChoice::Restart | PauseChoice::Resume => ASK_RESTART.get(),
-    };
-    let no = Callback::new(move |()| on_answer.run(false));
-    view! {
-        <Dialog title=SURE class="question" on_close=no>
-            <p>{question}</p>
-            <div class="button-row">
-                <button class="button" data-action="cancel" on:click=move |_| no.run(())>
-                    <Icon name="cross" />
-                    {t(NO)}
-                </button>
-                <button
-                    class="button primary"
-                    data-action="confirm"
-                    on:click=move |_| on_answer.run(true)
-                >
-                    <Icon name="tick" />
-                    {t(YES)}
-                </button>
-            </div>
-        </Dialog>
     }
 }
 

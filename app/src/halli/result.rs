@@ -1,6 +1,6 @@
 //! The end of a game: the winner, toward every side, and how everyone did.
 
-use judge::halli::{Finish, Outcome, Standing};
+use judge::halli::{Finish, Outcome, SEATS, Standing};
 use leptos::html;
 use leptos::prelude::*;
 
@@ -16,6 +16,9 @@ texts! {
     TIME_UP: "Time is up: most cards wins", "시간이 다 됐어요. 카드가 가장 많아요";
     NOBODY_RANG: "Nobody rang for three rounds: most cards wins", "세 바퀴 동안 종이 울리지 않아 카드 수로 정했어요";
     CALLED: "Finished early: most cards wins", "일찍 끝내서 카드 수로 정했어요";
+    EVERYONE: "Well played, everyone!", "모두 잘했어요!";
+    RANG_RIGHT: "Bells won: {0}", "종을 {0}번 맞혔어요";
+    KEPT_GOING: "Kept going to the end", "끝까지 함께했어요";
     PLAYER: "Ranking", "순위";
     LEFT: "Left", "나감";
     CARDS: "Cards", "카드";
@@ -31,17 +34,36 @@ const CONFETTI: usize = 24;
 pub fn ResultScreen(
     outcome: Outcome,
     names: Names,
+    /// Then everyone is celebrated, and nobody is ranked.
+    is_gentle: bool,
     /// The record's id.
     id: String,
     on_again: Callback<()>,
     on_set_up: Callback<()>,
 ) -> impl IntoView {
     let outcome = StoredValue::new(outcome);
-    let headline = move || names.announce_winners(&outcome.read_value());
+    let winners = move || names.announce_winners(&outcome.read_value());
+    let headline = move || if is_gentle { EVERYONE.get() } else { winners() };
+    let detail = move || {
+        if is_gentle {
+            winners()
+        } else {
+            reason(outcome.read_value().finish).get()
+        }
+    };
     let emblems = move || {
-        let winners = outcome.read_value().winners().collect::<Vec<_>>();
-        let emblem = |seat| view! { <Art name=cast::emblem(seat).id /> };
-        all(winners.into_iter().map(emblem))
+        let outcome = outcome.read_value();
+        let cheered = outcome
+            .standings
+            .iter()
+            .filter(|it| is_gentle || it.rank == 1);
+        all(cheered.map(|it| view! { <Art name=cast::emblem(it.seat).id /> }))
+    };
+    let standings = outcome.get_value().standings;
+    let details = if is_gentle {
+        view! { <Praise standings names /> }.into_any()
+    } else {
+        view! { <Ranking standings names /> }.into_any()
     };
     let cheer = move |mascot: &'static str| {
         view! {
@@ -70,9 +92,9 @@ pub fn ResultScreen(
                 <header>
                     <Art name="trophy" />
                     <h2>{headline}</h2>
-                    <p class="note">{t(reason(outcome.read_value().finish))}</p>
+                    <p class="note">{detail}</p>
                 </header>
-                <Ranking standings=outcome.get_value().standings names />
+                {details}
                 <div class="button-row" inert=move || too_soon.get().is_some()>
                     <button
                         class="button primary large"
@@ -105,6 +127,30 @@ fn reason(finish: Finish) -> Text {
         Finish::NobodyRang => NOBODY_RANG,
         _ => CALLED,
     }
+}
+
+/// Something good about everyone, in seat order.
+#[component]
+fn Praise(standings: Vec<Standing>, names: Names) -> impl IntoView {
+    let seated = SEATS
+        .iter()
+        .filter_map(|seat| standings.iter().find(|it| it.seat == *seat));
+    let item = |&Standing {
+                    seat, right_rings, ..
+                }: &Standing| {
+        let praise = move || match right_rings {
+            0 => KEPT_GOING.get(),
+            rings => RANG_RIGHT.with(&[&rings]),
+        };
+        view! {
+            <li data-owner=seat.0>
+                <Art name=cast::emblem(seat).id />
+                <span class="name">{move || names.of(seat)}</span>
+                <small>{praise}</small>
+            </li>
+        }
+    };
+    view! { <ul class="praise">{all(seated.map(item))}</ul> }
 }
 
 #[component]

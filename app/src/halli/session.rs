@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use gloo::timers::callback::Interval;
 use judge::halli::{Action, Event, Halli, Phase, timing};
 use judge::{Input, Match, Record, Seat};
 use leptos::prelude::*;
@@ -9,14 +10,16 @@ use leptos::prelude::*;
 use super::cast::Names;
 use super::pause::{Countdown, PauseChoice, PauseMenu};
 use super::result::ResultScreen;
+use super::setup::Choices;
+use super::speeds::Speeds;
 use super::table::{Gesture, Hands, Move, Table};
-use super::{saved, text};
+use super::{saved, skin, text};
 use crate::device::{self, awake, network};
 use crate::host::{LocalHost, Notice};
 use crate::i18n::t;
 use crate::outbox::use_outbox;
 use crate::settings::use_settings;
-use crate::ui::{self, live};
+use crate::ui::{self, all, live};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Opening {
@@ -43,6 +46,7 @@ pub fn Session(
     let settings = use_settings();
     let names = Names::new(playing.record().seats.clone());
     let id = playing.record().id.to_string();
+    let config = playing.record().config;
     let host = LocalHost::new(playing);
     let view = host.view;
     let outcome = Memo::new(move |_| view.read().outcome().cloned());
@@ -51,6 +55,9 @@ pub fn Session(
         Opening::CountDown => Flow::CountingDown,
     });
     keep_record(host);
+    hurry_when_only_bots_are_left(host, names, flow);
+    let design = Choices::remembered().and_then(|it| it.design_for(&config));
+    let style = design.map(|design| skin::wear(Signal::stored(design.characters)));
     let pause = pause_when_unseen(host, flow);
     if opening == Opening::Deal {
         ui::on_mount(move || {
@@ -84,6 +91,14 @@ pub fn Session(
         flow.set(Flow::Running);
     });
 
+    Effect::new(move || {
+        if let Some(outcome) = &*outcome.read() {
+            let mut speeds = Speeds::load();
+            host.with_record(|record| speeds.note_game(record, outcome));
+            speeds.save();
+        }
+    });
+
     let shown = Memo::new(move |_| outcome.read().is_none().then(|| flow.get()));
     let overlay = move || match shown.get()? {
         Flow::Running => None,
@@ -93,7 +108,7 @@ pub fn Session(
     Effect::new(move |_| (shown.get() == Some(Flow::Running)).then(network::keep_server_awake));
     let result = move || {
         let (outcome, id) = (outcome.get()?, id.clone());
-        Some(view! { <ResultScreen outcome names id on_again on_set_up /> })
+        Some(view! { <ResultScreen outcome names is_gentle=config.gentle id on_again on_set_up /> })
     };
     let hands = Some(Hands {
         send,
@@ -103,6 +118,7 @@ pub fn Session(
     });
     view! {
         <main>
+            {all(style)}
             <h1 class="unseen">{t(text::NAME)}</h1>
             <Table view notices=host.notices hands names seconds_left=seconds_left(host)>
                 {live(overlay)}
@@ -120,6 +136,28 @@ fn finish_now(host: LocalHost<Halli>) -> Input<Action> {
         seat: speaker.map_or(Seat(1), |speaker| speaker.seat),
         action: Action::FinishNow,
     }
+}
+
+/// Nobody wants to watch bots for ten minutes. Each step is longer, so any game ends in seconds.
+fn hurry_when_only_bots_are_left(host: LocalHost<Halli>, names: Names, flow: RwSignal<Flow>) {
+    const STEP_MS: u32 = 150;
+    const LONGEST_SKIP: u32 = 10 * 60_000;
+    let is_time = Memo::new(move |_| {
+        let view = host.view.read();
+        let are_bots = view
+            .seats
+            .iter()
+            .all(|it| it.is_out || names.is_bot(it.seat));
+        are_bots && view.outcome().is_none() && flow.get() == Flow::Running
+    });
+    Effect::new(move |_| {
+        let mut skip = 10;
+        let step = move || {
+            host.skip(skip);
+            skip = LONGEST_SKIP.min(skip * 3 / 2);
+        };
+        is_time.get().then(|| Interval::new(STEP_MS, step))
+    });
 }
 
 /// Saves the game after each change to the piles, and hands it to the outbox when it ends.

@@ -123,10 +123,10 @@ pub fn accompany(event: &Event) {
     let (sound, pattern): (&'static Sound, &[u16]) = match event {
         Event::Flipped(_) => (&SWISH, &[10]),
         Event::Landed(_) => (&TAP, &[]),
-        Event::Rang(_) => (&BELL, &[50]),
+        Event::Rang(_) | Event::RangToo(_) => (&BELL, &[50]),
         Event::Judged(verdict) if verdict.is_right => (&FANFARE, &[30, 50, 30, 50, 90]),
         Event::Judged(_) => (&BOO, &[160, 80, 160]),
-        Event::TurnedOver => (&RIFFLE, &[]),
+        Event::TurnedOver | Event::Helped(_) => (&RIFFLE, &[]),
         Event::Over => (&TUNE, &[]),
         _ => return,
     };

@@ -23,6 +23,10 @@ impl Clock {
         self.running_since.get_or_insert(page_time);
     }
 
+    pub fn skip(&mut self, by: Millis) {
+        self.base = self.base.saturating_add(by);
+    }
+
     pub fn stop(&mut self, page_time: f64) {
         *self = Self::stopped_at(self.now(page_time));
     }

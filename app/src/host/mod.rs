@@ -1,10 +1,10 @@
-//! Runs a game on this device: its clock, its one timer, and signals for a screen to draw.
+//! Runs a game on this device: its clock, its bots, its one timer, and signals for a screen to draw.
 
 mod clock;
 mod feed;
 
 use gloo::timers::callback::Timeout;
-use judge::{Game, Input, Match, Millis, Record, Seat};
+use judge::{Bots, Game, Input, Match, Millis, Record, Seat};
 use leptos::prelude::*;
 
 use clock::Clock;
@@ -22,6 +22,7 @@ pub enum Notice<Event, Refusal> {
 
 struct Running<G: Game> {
     playing: Match<G>,
+    bots: Bots<G>,
     clock: Clock,
     timer: Option<Timeout>,
 }
@@ -53,6 +54,7 @@ where
             notices: Feed::new(),
             running: StoredValue::new_local(Running {
                 clock: Clock::stopped_at(playing.now()),
+                bots: Bots::of(&playing),
                 playing,
                 timer: None,
             }),
@@ -98,11 +100,10 @@ where
 
     fn submit_at(self, now: Millis, input: Input<G::Action>) -> Result<(), G::Refusal> {
         let mut events = Vec::new();
-        let outcome = self
-            .running
-            .write_value()
-            .playing
-            .submit(now, input, &mut events);
+        let outcome = {
+            let Running { playing, bots, .. } = &mut *self.running.write_value();
+            bots.submit(playing, now, input, &mut events)
+        };
         self.publish(events);
         outcome
     }
@@ -111,9 +112,22 @@ where
         if has_crashed() {
             return;
         }
+        self.publish(self.advance());
+    }
+
+    /// Jumps ahead. Of what happens on the way, only the game's last event is told.
+    pub fn skip(self, by: Millis) {
+        self.running.update_value(|it| it.clock.skip(by));
+        let last = self.advance().pop();
+        let is_over = self.running.with_value(|it| it.playing.game().is_over());
+        self.publish(last.filter(|_| is_over).into_iter().collect());
+    }
+
+    fn advance(self) -> Vec<G::Event> {
         let (now, mut events) = (self.now(), Vec::new());
-        self.running.write_value().playing.advance(now, &mut events);
-        self.publish(events);
+        let Running { playing, bots, .. } = &mut *self.running.write_value();
+        bots.advance(playing, now, &mut events);
+        events
     }
 
     fn publish(self, events: Vec<G::Event>) {
@@ -121,8 +135,8 @@ where
         for event in events {
             self.notices.send(&Notice::Happened(event));
         }
-        let mut running = self.running.write_value();
-        let deadline = running.playing.deadline();
+        let running = &mut *self.running.write_value();
+        let deadline = running.bots.deadline(&running.playing);
         let wait = deadline.and_then(|due| running.clock.until(due, page_time()));
         running.timer = wait.map(|wait| Timeout::new(wait, move || self.catch_up()));
         self.view.set(running.playing.game().view(None));

@@ -40,6 +40,11 @@ impl Text {
         self.with(&[])
     }
 
+    /// For a text that is kept, and so does not follow a later change of language.
+    pub fn get_untracked(self) -> String {
+        leptos::prelude::untrack(|| self.get())
+    }
+
     /// Like [`get`](Self::get), with the values filled in.
     pub fn with(self, values: &[&dyn Display]) -> String {
         fill(self.in_lang(language().get()), values)

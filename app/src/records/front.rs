@@ -54,7 +54,22 @@ pub fn FrontPage(front: Front) -> impl IntoView {
     let content = if front.is_empty {
         Invitation().into_any()
     } else {
-        view! { <Contents front /> }.into_any()
+        let shortcut = |href: &'static str, icon: &'static str, label| {
+            view! {
+                <a class="button" href=href>
+                    <Icon name=icon />
+                    {t(label)}
+                </a>
+            }
+        };
+        view! {
+            <div class="button-row">
+                {is_public.then(|| shortcut("#sharing", "plus", text::SHARE))}
+                {shortcut("#copies", "download", text::KEEP_A_COPY)}
+            </div>
+            <Contents front />
+        }
+        .into_any()
     };
     view! {
         <Frame title=RECORD_BOOK>

@@ -11,6 +11,11 @@ use crate::ui::{Art, Icon};
 
 #[component]
 fn Question(title: Text, action: String, cancel: String, children: Children) -> impl IntoView {
+    let (kind, icon) = if title == text::DELETE {
+        ("danger", "bin")
+    } else {
+        ("primary", "tick")
+    };
     view! {
         <Frame title>
             <form class="panel book-question" method="post" action=action>
@@ -20,8 +25,8 @@ fn Question(title: Text, action: String, cancel: String, children: Children) -> 
                         <Icon name="cross" />
                         {t(text::CANCEL)}
                     </a>
-                    <button class="button primary" data-action="confirm">
-                        <Icon name="tick" />
+                    <button class=format!("button {kind}") data-action="confirm">
+                        <Icon name=icon />
                         {t(title)}
                     </button>
                 </div>

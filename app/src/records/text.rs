@@ -14,8 +14,8 @@ crate::i18n::texts! {
     PLAYER: "Player", "선수";
     EVERYONE: "Everyone", "모든 사람";
     SHOW: "Show", "찾기";
-    NEWER: "Newer", "최근 게임";
-    OLDER: "Older", "이전 게임";
+    NEWER: "Newer", "더 최근 게임";
+    OLDER: "Older", "더 오래된 게임";
     PREVIOUS: "Previous", "이전";
     NEXT: "Next", "다음";
     WINNER: "Winner", "우승";
@@ -25,7 +25,7 @@ crate::i18n::texts! {
 
     GAMES: "Games", "게임 수";
     WINS: "Wins", "우승";
-    MEDIAN: "Typical (median)", "보통 (중앙값)";
+    MEDIAN: "Typical (median)", "보통 기록";
     BEST: "Fastest", "최고 기록";
     TREND_NOTE:
         "One dot for each recent game. Lower is faster.",
@@ -42,8 +42,10 @@ crate::i18n::texts! {
     MERGE: "Merge", "합치기";
     ASK_MERGE: "Are {0} and {1} the same person?", "{0}, {1} 두 이름이 같은 사람인가요?";
     MERGE_DETAIL:
-        "Their games will be counted together, as {0}. You can undo it on that player's page.",
-        "두 기록을 ‘{0}’ 이름으로 합쳐요. 그 선수의 화면에서 다시 나눌 수 있어요.";
+        "Their games will be counted together, as {0}. A game between the two counts twice. \
+         You can undo this on that player's page.",
+        "두 기록을 ‘{0}’ 이름으로 합쳐요. 둘이 함께 한 게임은 두 번 세어져요. \
+         그 선수의 화면에서 다시 나눌 수 있어요.";
     ALSO_CALLED: "Also played as", "다른 이름:";
     SEPARATE: "Count separately", "따로 세기";
 
@@ -80,7 +82,7 @@ crate::i18n::texts! {
     ASK_JOIN: "Use this book on this device?", "이 기기에서 이 기록장을 쓸까요?";
     JOIN_DETAIL:
         "Games played here will go into it, and everyone who has its link will see them.",
-        "앞으로 여기서 한 게임은 그 기록장에 남고, 링크를 가진 사람은 모두 볼 수 있어요.";
+        "앞으로 여기서 한 게임은 이 기록장에 남고, 링크를 가진 사람은 모두 볼 수 있어요.";
     JOIN_PLAYERS: "In it: {0}", "기록장에 있는 사람: {0}";
     OWN_GAMES: "This device has games of its own.", "이 기기에도 게임 기록이 있어요.";
     BRING_GAMES: "Bring them along", "함께 가져가기";
@@ -91,7 +93,7 @@ crate::i18n::texts! {
     JOINED: "This device now uses this book.", "이제 이 기기에서도 이 기록장을 써요.";
 
     SORRY: "That did not work", "앗, 안 됐어요";
-    NO_SUCH_GAME: "That game is not in this book.", "이 기록장에 없는 게임이에요.";
+    NO_SUCH_GAME: "That game is not in this book.", "지웠거나 이 기록장에 없는 게임이에요.";
     NO_SUCH_PLAYER: "Nobody in this book has that name.", "이 기록장에 그런 이름은 없어요.";
     BAD_NAME: "A name needs 1 to {0} characters.", "이름은 1자에서 {0}자까지 쓸 수 있어요.";
     BAD_LINK: "That link is incomplete. Copy all of it.", "링크가 올바르지 않아요. 끝까지 복사해 주세요.";
@@ -103,8 +105,8 @@ crate::i18n::texts! {
         "Nothing was imported: the file is over {0} MB. On the server, “tablegame import” takes any size.",
         "파일이 {0}MB를 넘어서 가져오지 못했어요. 서버의 ‘tablegame import’ 명령에는 크기 제한이 없어요.";
     BAD_FILE:
-        "Nothing was imported, because of a problem in the file.",
-        "파일에 문제가 있어서 아무것도 가져오지 않았어요.";
+        "Nothing was imported. Choose a JSON file just as the book gave it, and not a CSV.",
+        "아무것도 가져오지 않았어요. 기록장에서 내려받은 JSON 파일을 그대로 골라 주세요. CSV는 안 돼요.";
     UNAVAILABLE:
         "The book cannot be reached just now, and nothing was changed. Try again later.",
         "지금은 기록장을 쓸 수 없어요. 바뀐 것은 없어요. 잠시 뒤에 다시 해 보세요.";

@@ -11,7 +11,7 @@ use crate::ui::Icon;
 pub fn Tools(is_public: bool) -> impl IntoView {
     let sharing = is_public.then(|| {
         view! {
-            <section class="panel">
+            <section class="panel" id="sharing">
                 <h2>{t(text::PRIVATE)}</h2>
                 <p class="note">{t(text::PRIVATE_DETAIL)}</p>
                 <a class="button" data-action="share" href="/records/share">
@@ -23,7 +23,7 @@ pub fn Tools(is_public: bool) -> impl IntoView {
     });
     view! {
         {sharing}
-        <section class="panel">
+        <section class="panel" id="copies">
             <h2>{t(text::KEEP_A_COPY)}</h2>
             <div class="book-form">
                 <a class="button" data-action="export" href="/api/export" download>
@@ -62,7 +62,7 @@ pub fn SharePage(link: String) -> impl IntoView {
             <section class="panel book-question">
                 <p>{t(text::SHARE_HOW)}</p>
                 {picture}
-                <a class="book-link" data-secret-link href=link.clone()>{link.clone()}</a>
+                <p class="book-link" data-secret-link>{link.clone()}</p>
                 <p class="note">{t(text::SHARE_WARNING)}</p>
             </section>
         </Frame>

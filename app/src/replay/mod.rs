@@ -14,6 +14,7 @@ use crate::host::{Feed, Notice};
 const TICK_MS: u32 = 20;
 /// A longer gap between ticks means that nobody was watching.
 const LONGEST_TICK_MS: f64 = 250.0;
+const SLOW_RUN_UP_MS: Millis = 600;
 /// In percent.
 const REAL_SPEED: u16 = 100;
 
@@ -25,7 +26,12 @@ pub struct Transport {
     is_playing: RwSignal<bool>,
     speed: RwSignal<u16>,
     seek: Callback<Millis>,
+    /// Where playing pauses by itself.
+    stop_at: StoredValue<Millis>,
 }
+
+/// A stretch that is worth watching by itself: from when, and until when.
+pub type Moment = (Millis, Millis);
 
 impl Transport {
     /// Animations and sounds keep their own time, so they suit only play at the real speed.
@@ -36,10 +42,21 @@ impl Transport {
     /// Call it from a tap, so that there can be sound.
     fn play(self) {
         audio::unlock();
+        self.stop_at.set_value(self.end);
         if self.time.get_untracked() >= self.end {
             self.seek.run(0);
         }
         self.is_playing.set(true);
+    }
+
+    fn watch(self, (from, until): Moment) {
+        // In slow motion, the whole run-up would be a long wait.
+        let speed = Millis::from(self.speed.get_untracked());
+        let is_slow = speed < REAL_SPEED.into();
+        let latest = until.saturating_sub(SLOW_RUN_UP_MS + 20 * speed);
+        self.seek.run(if is_slow { from.max(latest) } else { from });
+        self.play();
+        self.stop_at.set_value(until.min(self.end));
     }
 }
 
@@ -74,21 +91,22 @@ where
             time,
             is_playing: RwSignal::new(false),
             speed: RwSignal::new(REAL_SPEED),
+            stop_at: StoredValue::new(end),
             seek: Callback::new(move |target| drop(go_to(target))),
         };
 
         Effect::new(move |_| {
             let (speed, mut last_tick) = (transport.speed.get(), device::page_time());
             let tick = move || {
-                let now = device::page_time();
+                let (now, stop_at) = (device::page_time(), transport.stop_at.get_value());
                 let elapsed = (now - std::mem::replace(&mut last_tick, now)).min(LONGEST_TICK_MS);
-                let events = go_to(time.get_untracked() + game_time(elapsed, speed));
+                let events = go_to(stop_at.min(time.get_untracked() + game_time(elapsed, speed)));
                 if speed == REAL_SPEED {
                     for event in events {
                         notices.send(&Notice::Happened(event));
                     }
                 }
-                if time.get_untracked() >= end {
+                if time.get_untracked() >= stop_at {
                     transport.is_playing.set(false);
                 }
             };

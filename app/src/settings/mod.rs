@@ -84,7 +84,7 @@ impl Settings {
         }
     }
 
-    fn change(self, edit: impl FnOnce(&mut Preferences)) {
+    pub fn change(self, edit: impl FnOnce(&mut Preferences)) {
         self.preferences.update(edit);
         let preferences = self.preferences.read_untracked();
         preferences.apply();

@@ -1,6 +1,7 @@
 //! Small parts that every feature uses.
 
 mod address;
+mod confirm;
 mod controls;
 mod dialog;
 mod dom;
@@ -10,6 +11,7 @@ mod times;
 mod views;
 
 pub use address::{forget_query_parameter, query_parameter, reload_with};
+pub use confirm::Confirm;
 pub use controls::{Choice, ChoiceGroup, Switch};
 pub use dialog::Dialog;
 pub use dom::{

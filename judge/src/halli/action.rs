@@ -27,7 +27,11 @@ pub enum Event {
     Landed(Seat),
     /// The first touch, which opens the bell window.
     Rang(Seat),
+    /// A touch long enough after the first to be heard apart, as happens with head starts.
+    RangToo(Seat),
     Judged(Verdict),
+    /// Under gentle rules, this seat had no cards and was given some.
+    Helped(Seat),
     WentOut(Seat),
     /// Nobody could flip, so the face-up piles became face-down piles.
     TurnedOver,
@@ -55,6 +59,8 @@ pub enum Refusal {
     DeckTooSmall,
     #[error("the cards that can show never add up to the target")]
     TargetOutOfReach,
+    #[error("gentle rules need a timed ending, since nobody goes out")]
+    GentleNeedsTime,
 
     #[error("the game is over")]
     GameOver,
@@ -72,4 +78,6 @@ pub enum Refusal {
     BellNotLive,
     #[error("this seat has already touched the bell")]
     AlreadyRang,
+    #[error("under gentle rules, a ring that is only late does not count")]
+    Forgiven,
 }

@@ -68,11 +68,19 @@ impl Halli {
         if at < self.live_from || self.showing_at(at).next().is_none() {
             return Err(Refusal::BellNotLive);
         }
+        let is_open = matches!(self.stage, Stage::Play | Stage::Bell(_));
+        if self.config.gentle && is_open && self.forgives(at) {
+            return Err(Refusal::Forgiven);
+        }
         let seat = self.players[player].seat;
         let rank = at + self.config.delays[seat.index()];
         let touch = Touch { player, at, rank };
         match &mut self.stage {
-            Stage::Bell(window) => window.add(touch)?,
+            Stage::Bell(window) => {
+                window.add(touch)?;
+                let is_apart = now > window.first_arrival + timing::BELL_WINDOW;
+                out.extend(is_apart.then_some(Event::RangToo(seat)));
+            }
             Stage::Play => {
                 let mut lots: Vec<usize> = (0..self.players.len()).collect();
                 self.random.shuffle(&mut lots);
@@ -99,13 +107,19 @@ impl Halli {
         card::sums(cards, self.config.target)
     }
 
+    pub(super) fn is_five_at(&self, time: Millis) -> bool {
+        self.sums_at(time).iter().any(|sum| sum.on_target)
+    }
+
     /// How long a five had been showing at `time`. `None` if there was none, or if a verdict or a
     /// pause came in between, which would make the figure meaningless.
     pub(super) fn reaction_at(&self, time: Millis) -> Option<Millis> {
-        let is_five = |time| self.sums_at(time).iter().any(|sum| sum.on_target);
         let mut since = None;
         let mut before = time + 1;
-        while let Some(reveal) = self.last_reveal_before(before).filter(|&at| is_five(at)) {
+        while let Some(reveal) = self
+            .last_reveal_before(before)
+            .filter(|&at| self.is_five_at(at))
+        {
             since = Some(reveal);
             before = reveal;
         }

@@ -21,6 +21,9 @@ pub struct Config {
     pub ending: Ending,
     /// Added to each seat's touches when they are ranked, for seats 1 to 4.
     pub delays: [Millis; 4],
+    /// Nobody goes out, and mistakes cost little.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub gentle: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -43,11 +46,23 @@ impl Default for Config {
             pace: 2_000,
             ending: Ending::Last,
             delays: [0; 4],
+            gentle: false,
         }
     }
 }
 
 impl Config {
+    /// For small children: gentle rules, five minutes, and three seconds to look at each card.
+    #[must_use]
+    pub fn for_family(self) -> Self {
+        Self {
+            gentle: true,
+            ending: Ending::Timed { minutes: 5 },
+            pace: 3_000,
+            ..self
+        }
+    }
+
     /// Whether `seats` can play with these settings.
     pub fn check(&self, seats: &[Seat]) -> Result<(), Refusal> {
         let clockwise = seats.is_sorted_by(|a, b| a < b);
@@ -62,6 +77,9 @@ impl Config {
         }
         if matches!(self.ending, Ending::Timed { minutes } if !MINUTES.contains(&minutes)) {
             return Err(Refusal::Minutes);
+        }
+        if self.gentle && self.ends_at().is_none() {
+            return Err(Refusal::GentleNeedsTime);
         }
         self.deck.check(seats.len(), self.target)
     }

@@ -1,10 +1,11 @@
 use super::bell::Window;
+use super::bot::HalliBot;
 use super::ending::{REACTION_MS, RIGHT_RINGS, WRONG_RINGS};
 use super::flip::{Flip, Turn};
 use super::player::Player;
 use super::{Action, Config, Event, Finish, Refusal, Verdict, View, timing};
 use crate::random::Random;
-use crate::{Game, Input, Measure, Millis, Seat, Seed, Summary};
+use crate::{Bot, Game, Input, Level, Measure, Millis, Seat, Seed, Summary};
 
 /// A game of Halli Galli. Its rules are spread over the sibling files, one topic each.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,6 +22,7 @@ pub struct Halli {
     /// Touches stamped before this saw a table that has since been rearranged or hidden.
     pub(super) live_from: Millis,
     pub(super) turnovers_since_ring: u8,
+    pub(super) verdict_ended: Option<Millis>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -72,6 +74,7 @@ impl Game for Halli {
             flip: None,
             live_from: 0,
             turnovers_since_ring: 0,
+            verdict_ended: None,
         })
     }
 
@@ -115,6 +118,15 @@ impl Game for Halli {
 
     fn summary(&self) -> Option<Summary> {
         self.is_over().then(|| self.summarise())
+    }
+
+    fn bot(
+        level: Level,
+        seat: Seat,
+        config: &Config,
+        seed: Seed,
+    ) -> Option<Box<dyn Bot<Self> + Send>> {
+        Some(Box::new(HalliBot::new(level, seat, config, seed)))
     }
 
     fn gives_head_starts(config: &Config) -> bool {

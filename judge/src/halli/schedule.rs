@@ -7,6 +7,8 @@ use crate::Millis;
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Timer {
     FlipContinues,
+    /// A slowed seat's touch reaches its rank. Only the view changes.
+    LightsUp,
     StageEnds,
     TimeUp,
     TurnOpens(usize),
@@ -31,7 +33,11 @@ impl Halli {
                 let time_up = self.config.ends_at().map(|due| (due, Timer::TimeUp));
                 [flip, time_up, self.turn_timer()]
             }
-            Stage::Bell(window) => [flip, Some((window.closes_at(), Timer::StageEnds)), None],
+            Stage::Bell(window) => {
+                let rank = window.leader().rank;
+                let light = (rank > self.now).then_some((rank, Timer::LightsUp));
+                [flip, light, Some((window.closes_at(), Timer::StageEnds))]
+            }
             Stage::Verdict { until, .. } => [flip, Some((*until, Timer::StageEnds)), None],
             Stage::Over(_) => return None,
         };
@@ -56,6 +62,7 @@ impl Halli {
     pub(super) fn fire(&mut self, timer: Timer, out: &mut Vec<Event>) {
         match timer {
             Timer::FlipContinues => self.continue_flip(out),
+            Timer::LightsUp => {}
             Timer::StageEnds => match std::mem::replace(&mut self.stage, Stage::Play) {
                 Stage::Bell(window) => self.judge(&window, out),
                 Stage::Verdict { rung_at, .. } => self.end_verdict(rung_at, out),

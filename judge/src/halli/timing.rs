@@ -15,5 +15,7 @@ pub const VERDICT: Millis = 1_500;
 pub const TURNOVER: Millis = 4_000;
 /// In a timed game, how long a player may sit on their turn.
 pub const STALL: Millis = 10_000;
+/// Under gentle rules, how late a ring may be and still cost nothing.
+pub const FORGIVEN: Millis = 1_500;
 pub const MAX_PACE: Millis = 4_500;
 pub const MAX_DELAY: Millis = 3_000;

@@ -114,8 +114,13 @@ impl Halli {
         self.turn = Turn::new(self.turn.from, self.now, wait);
         self.live_from = self.now;
         self.stage = Stage::Play;
+        self.verdict_ended = Some(self.now);
 
-        self.drop_empty_handed(out);
+        if self.config.gentle {
+            self.help_empty_handed(out);
+        } else {
+            self.drop_empty_handed(out);
+        }
         if was_final {
             self.finish(Finish::FinalBell, out);
         } else {
@@ -146,7 +151,11 @@ impl Halli {
     }
 
     fn punish(&mut self, ringer: usize) -> Vec<Transfer> {
-        let opponents = self.opponents(ringer);
+        let opponents = if self.config.gentle {
+            self.poorest_opponent(ringer).into_iter().collect()
+        } else {
+            self.opponents(ringer)
+        };
         if self.is_final_bell() {
             return self.collect_piles(opponents[0]);
         }

@@ -12,6 +12,11 @@ pub struct View {
     pub seats: Vec<SeatView>,
     /// When time is up, in a timed game.
     pub ends_at: Option<Millis>,
+    /// While the window is open, whose bell is lit. A slowed seat's waits for its rank.
+    pub lit: Option<Seat>,
+    /// The total that the bell is for.
+    pub target: u8,
+    pub is_gentle: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,6 +33,7 @@ pub enum Phase {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[expect(clippy::struct_excessive_bools, reason = "they are independent")]
 pub struct SeatView {
     pub seat: Seat,
     pub down: usize,
@@ -39,6 +45,8 @@ pub struct SeatView {
     pub may_flip: bool,
     /// Present while this seat is next but may not flip yet.
     pub wait: Option<Wait>,
+    /// Has touched the bell, in the open window or in the ring whose verdict shows.
+    pub has_touched: bool,
     pub is_out: bool,
     /// Asked to leave, and is waiting for the bell to be settled.
     pub is_leaving: bool,
@@ -60,6 +68,11 @@ pub struct Wait {
 impl View {
     pub fn seat(&self, seat: Seat) -> Option<&SeatView> {
         self.seats.iter().find(|view| view.seat == seat)
+    }
+
+    pub fn shows_target(&self) -> bool {
+        let sums = super::sums(self.seats.iter().filter_map(|it| it.top), self.target);
+        sums.iter().any(|sum| sum.on_target)
     }
 
     pub fn verdict(&self) -> Option<&Verdict> {
@@ -93,6 +106,14 @@ impl Halli {
             phase,
             seats: seats.collect(),
             ends_at: self.config.ends_at(),
+            lit: match &self.stage {
+                Stage::Bell(window) if window.leader().rank <= self.now => {
+                    Some(self.players[window.leader().player].seat)
+                }
+                _ => None,
+            },
+            target: self.config.target,
+            is_gentle: self.config.gentle,
         }
     }
 
@@ -115,6 +136,13 @@ impl Halli {
                 since: self.turn.since,
                 until: self.turn.opens_at,
             }),
+            has_touched: match &self.stage {
+                Stage::Bell(window) => window.touches().iter().any(|it| it.player == index),
+                Stage::Verdict { verdict, .. } => {
+                    verdict.race.iter().any(|it| it.seat == player.seat)
+                }
+                _ => false,
+            },
             is_out: !player.is_in(),
             is_leaving: player.leaving && player.is_in(),
         }

@@ -95,8 +95,8 @@ pub async fn import(Extension(book): Extension<Book>, mut form: Multipart) -> Re
     let _turn = BULK_CHANGES.acquire().await;
     let contents = tokio::task::spawn_blocking(move || Contents::read(&file)).await;
     let contents = contents.map_err(|_| Problem::Unavailable)?;
-    let Contents { names, games } = contents.map_err(Problem::BadFile)?;
-    let Imported { new, already } = book.import(names, &games).await?;
+    let Contents { extras, games } = contents.map_err(Problem::BadFile)?;
+    let Imported { new, already } = book.import(extras, &games).await?;
     let next = format!("/records?done=import&new={new}&already={already}");
     Ok(Redirect::to(&next))
 }

@@ -9,12 +9,19 @@ mod reply;
 use axum::Router;
 use axum::extract::DefaultBodyLimit;
 use axum::middleware::from_fn_with_state;
-use axum::routing::{get, post};
+use axum::response::Redirect;
+use axum::routing::{MethodRouter, get, post};
 
 use crate::routes::Shared;
 
+/// A refusal is shown at the form's own address, which a browser may then load again.
+fn form(route: MethodRouter<Shared>) -> MethodRouter<Shared> {
+    route.get(async || Redirect::to(app::records::link::FRONT))
+}
+
 pub fn router(shared: &Shared) -> Router<Shared> {
-    let import = post(changes::import).layer(DefaultBodyLimit::max(changes::MAX_IMPORT_BYTES));
+    let import =
+        form(post(changes::import)).layer(DefaultBodyLimit::max(changes::MAX_IMPORT_BYTES));
     Router::new()
         .route("/api/export", get(downloads::json))
         .route("/api/export.csv", get(downloads::csv))
@@ -22,9 +29,9 @@ pub fn router(shared: &Shared) -> Router<Shared> {
         .route("/records/", get(pages::front))
         .route("/records/standings", get(pages::standings))
         .route("/records/player", get(pages::player))
-        .route("/records/rename", post(changes::rename))
+        .route("/records/rename", form(post(changes::rename)))
         .route("/records/merge", get(pages::merge).post(changes::merge))
-        .route("/records/separate", post(changes::separate))
+        .route("/records/separate", form(post(changes::separate)))
         .route("/records/import", import)
         .route("/records/share", get(pages::share))
         .route("/records/join", get(pages::join).post(changes::join))

@@ -94,7 +94,12 @@ pub async fn guard_and_draw(
     }
     if let Some(Page { draw, bundle }) = response.extensions_mut().remove() {
         let status = response.status();
-        response = site::render(Request::from_parts(parts, Body::empty()), bundle, move || draw()).await;
+        response = site::render(
+            Request::from_parts(parts, Body::empty()),
+            bundle,
+            move || draw(),
+        )
+        .await;
         *response.status_mut() = status;
     }
     let never = HeaderValue::from_static("no-store");

@@ -8,7 +8,7 @@ use store::{Imported, Location, StoreError};
 use crate::cli::BookOptions;
 use crate::database;
 use crate::failure::Failure;
-use crate::transfer::Contents;
+use crate::transfer::{Contents, SQLITE_HEADER};
 
 fn is_database(path: &Path) -> bool {
     let mut header = [0; 16];
@@ -17,8 +17,7 @@ fn is_database(path: &Path) -> bool {
         .is_file()
         .then(|| std::fs::File::open(path).ok())
         .flatten();
-    file.is_some_and(|mut file| file.read_exact(&mut header).is_ok())
-        && header == *b"SQLite format 3\0"
+    file.is_some_and(|mut file| file.read_exact(&mut header).is_ok()) && header == *SQLITE_HEADER
 }
 
 #[tokio::main]
@@ -38,9 +37,9 @@ pub async fn run(path: &Path, options: &BookOptions) -> Result<(), Failure> {
         outcome = store.restore(&backup).await;
         backup.close().await;
     } else {
-        let Contents { names, games } = Contents::read(&super::read(path)?).map_err(refuse)?;
+        let Contents { extras, games } = Contents::read(&super::read(path)?).map_err(refuse)?;
         store = options.database.open().await?;
-        outcome = options.book(&store).import(names, &games).await;
+        outcome = options.book(&store).import(extras, &games).await;
     }
     store.close().await;
     let Imported { new, already } =

@@ -3,6 +3,7 @@
 pub mod backup;
 pub mod export;
 pub mod import;
+pub mod simulate;
 pub mod verify;
 
 use std::path::Path;

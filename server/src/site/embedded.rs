@@ -25,7 +25,10 @@ struct Compressed {
 
 impl Embedded {
     pub fn has_folder(&self, folder: &str) -> bool {
-        let mut rests = self.files.iter().filter_map(|it| it.path.strip_prefix(folder));
+        let mut rests = self
+            .files
+            .iter()
+            .filter_map(|it| it.path.strip_prefix(folder));
         rests.any(|rest| rest.starts_with('/'))
     }
 

@@ -13,10 +13,13 @@ pub use spreadsheet::csv;
 /// The version of the wrapper round the records.
 const FORMAT: u32 = 1;
 
+/// How a backup begins.
+pub const SQLITE_HEADER: &[u8; 16] = b"SQLite format 3\0";
+
 /// A file in pieces, so that a book of any size takes the same memory.
 pub type Chunks = BoxStream<'static, Result<String, StoreError>>;
 
-/// One name or record to a line.
+/// One record, name or deck to a line.
 pub fn json(book: &Book) -> Chunks {
     let text = |text: &str| stream::iter([Ok(text.to_owned())]);
     let names = book.names().map(|name| Ok(serde_json::to_string(&name?)?));
@@ -24,6 +27,8 @@ pub fn json(book: &Book) -> Chunks {
         .chain(lines(book.records().map_ok(|(_, record)| record)))
         .chain(text("\n],\"names\":["))
         .chain(lines(names))
+        .chain(text("\n],\"decks\":["))
+        .chain(lines(book.decks().map_ok(|(_, deck)| deck)))
         .chain(text("\n]}\n"))
         .boxed()
 }

@@ -1,5 +1,6 @@
+use futures::TryStreamExt;
 use futures::future::try_join_all;
-use store::{Filter, Imported, Location, Start, Store, StoreError, Stored};
+use store::{Extras, Filter, Imported, Location, Start, Store, StoreError, Stored};
 
 use crate::support::{Database, game, records, standings};
 
@@ -12,6 +13,7 @@ on_both! {
     history_pages_both_ways_and_filters,
     deleting_a_game_takes_it_out_of_everything,
     books_share_nothing,
+    a_deck_is_replaced_backed_up_and_private_and_a_book_holds_only_so_many,
     a_backup_restores_every_book,
 }
 
@@ -46,12 +48,16 @@ async fn an_import_is_all_or_nothing_and_safe_to_repeat(db: Database) {
         game(2, 0, "A", "C"),
         game(1, 9, "A", ""),
     ];
-    let clash = db.book.import(Vec::new(), &games).await.unwrap_err();
+    let clash = db.book.import(Extras::default(), &games).await.unwrap_err();
     assert!(clash.to_string().contains(&"01".repeat(16)), "{clash}");
     assert_eq!(records(&db.book).await.len(), 0);
     assert_eq!(db.book.player("A").await.unwrap(), None);
     for (new, already) in [(2, 0), (0, 2)] {
-        let imported = db.book.import(Vec::new(), &games[..2]).await.unwrap();
+        let imported = db
+            .book
+            .import(Extras::default(), &games[..2])
+            .await
+            .unwrap();
         assert_eq!(imported, Imported { new, already });
         assert_eq!(standings(&db.book).await, "A 2/2, B 0/1, C 0/1");
     }
@@ -61,7 +67,7 @@ async fn records_come_oldest_first_across_pages(db: Database) {
     let mut games: Vec<_> = (0..150).map(|n| game(n, (n / 7).into(), "", "")).collect();
     let expected: Vec<_> = games.iter().map(|game| game.json.clone()).collect();
     games.reverse();
-    db.book.import(Vec::new(), &games).await.unwrap();
+    db.book.import(Extras::default(), &games).await.unwrap();
     assert_eq!(records(&db.book).await, expected);
 }
 
@@ -70,7 +76,7 @@ async fn history_pages_both_ways_and_filters(db: Database) {
     let games: Vec<_> = (0..11)
         .map(|n| game(n, (n / 2).into(), name(n), ""))
         .collect();
-    db.book.import(Vec::new(), &games).await.unwrap();
+    db.book.import(Extras::default(), &games).await.unwrap();
     db.book.merge("Mom", "Mum").await.unwrap();
     let mum = db.book.player("mum").await.unwrap();
 
@@ -125,6 +131,25 @@ async fn deleting_a_game_takes_it_out_of_everything(db: Database) {
     let history = db.book.history(filter, &Start::Newest, 9).await.unwrap();
     assert_eq!(history.entries.len(), 1);
     assert_eq!(records(&db.book).await, [kept.json]);
+}
+
+async fn a_deck_is_replaced_backed_up_and_private_and_a_book_holds_only_so_many(db: Database) {
+    let decks = async |book: store::Book| book.decks().try_collect::<Vec<_>>().await.unwrap();
+    for id in 0..50 {
+        db.book.keep_deck(&format!("{id:02}"), "{}").await.unwrap();
+    }
+    let one_more = db.book.keep_deck("99", "{}").await;
+    assert!(matches!(one_more, Err(StoreError::TooManyDecks)));
+    db.book.keep_deck("00", "[]").await.unwrap();
+    db.book.forget_deck("01").await.unwrap();
+    db.store.book("other").forget_deck("00").await.unwrap();
+    assert!(decks(db.store.book("other")).await.is_empty());
+
+    let file = db.folder.path().join("backup.db");
+    db.location.back_up(&file).await.unwrap();
+    let backup = Store::read(&Location::Sqlite(file)).await.unwrap();
+    let kept = decks(backup.household()).await;
+    assert_eq!((kept.len(), kept[0].1.as_str()), (49, "[]"));
 }
 
 async fn books_share_nothing(db: Database) {

@@ -1,7 +1,7 @@
 use futures::TryStreamExt;
 use judge::record::Occupant;
 use judge::{Level, Seat};
-use store::{Naming, StoreError};
+use store::{Extras, Naming, StoreError};
 
 use crate::support::{Database, game, game_between, standings};
 
@@ -26,7 +26,7 @@ async fn spellings_make_one_player_and_blanks_and_bots_make_none(db: Database) {
         game(3, 0, "", "\u{200B}"),
         game_between(4, 0, bot),
     ];
-    db.book.import(Vec::new(), &games).await.unwrap();
+    db.book.import(Extras::default(), &games).await.unwrap();
     assert_eq!(standings(&db.book).await, "하늘 2/2, Mina Kim 0/2");
     let entry = db.book.entry(&"04".repeat(16)).await.unwrap().unwrap();
     assert!(entry.has_bots() && entry.seats.iter().all(|it| it.player.is_none()));
@@ -74,7 +74,7 @@ async fn an_export_joins_up_with_whichever_of_its_names_is_known(db: Database) {
         game(1, 0, "Mom", "Mum"),
         game(2, 0, &grows_when_composed, ""),
     ];
-    db.book.import(Vec::new(), &games).await.unwrap();
+    db.book.import(Extras::default(), &games).await.unwrap();
     db.book.merge("Mom", "Mum").await.unwrap();
     db.book.rename("Mum", "엄마").await.unwrap();
     let names: Vec<Naming> = db.book.names().try_collect().await.unwrap();
@@ -89,7 +89,7 @@ async fn an_export_joins_up_with_whichever_of_its_names_is_known(db: Database) {
 
 async fn a_merge_can_be_undone(db: Database) {
     let games = [game(1, 0, "Mum", "Dad"), game(2, 0, "Dad", "Mom")];
-    db.book.import(Vec::new(), &games).await.unwrap();
+    db.book.import(Extras::default(), &games).await.unwrap();
     db.book.merge("Mom", "Mum").await.unwrap();
     db.book.merge("Mum", "Mom").await.unwrap();
     assert_eq!(standings(&db.book).await, "Dad 1/2, Mum 1/2");
@@ -99,17 +99,18 @@ async fn a_merge_can_be_undone(db: Database) {
 
 async fn names_travel_with_an_export_and_undo_no_later_choice(db: Database) {
     let games = [game(1, 0, "Mum", "dad"), game(2, 0, "Mom", "")];
-    db.book.import(Vec::new(), &games).await.unwrap();
+    db.book.import(Extras::default(), &games).await.unwrap();
     db.book.merge("Mom", "Mum").await.unwrap();
     db.book.rename("Mum", "엄마").await.unwrap();
     db.book.rename("dad", "Dad").await.unwrap();
     let names: Vec<Naming> = db.book.names().try_collect().await.unwrap();
 
-    let copy = db.store.book("copy");
-    copy.import(names.clone(), &games).await.unwrap();
+    let decks = Vec::new();
+    let (copy, extras) = (db.store.book("copy"), Extras { names, decks });
+    copy.import(extras.clone(), &games).await.unwrap();
     assert_eq!(standings(&copy).await, "엄마 2/2, Dad 0/1");
     copy.separate("Mom").await.unwrap();
     copy.rename("엄마", "Ma").await.unwrap();
-    copy.import(names, &games).await.unwrap();
+    copy.import(extras, &games).await.unwrap();
     assert_eq!(standings(&copy).await, "Ma 1/1, Mom 1/1, Dad 0/1");
 }

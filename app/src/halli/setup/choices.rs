@@ -1,11 +1,13 @@
 //! What the set-up screen collects, remembers, and reads from the address.
 
-use judge::Seat;
 use judge::halli::{Config, Deck, Ending, SEATS, timing};
 use judge::record::Occupant;
+use judge::{Level, Seat};
 use serde::{Deserialize, Serialize};
 
 use crate::device::storage;
+use crate::halli::design::Design;
+use crate::halli::speeds::Speeds;
 
 const KEY: &str = "halli.setup";
 const DEFAULT_MINUTES: u8 = 10;
@@ -17,6 +19,14 @@ pub struct Choices {
     pub taken: [bool; 4],
     pub names: [String; 4],
     pub config: Config,
+    #[serde(default)]
+    pub bots: [Option<Level>; 4],
+    /// Whether head starts are whatever is suggested at the time, and not those in `config`.
+    #[serde(default)]
+    pub follows_suggestion: bool,
+    /// The id of the family's own deck, if `config` has its numbers.
+    #[serde(default)]
+    pub design: Option<String>,
 }
 
 impl Default for Choices {
@@ -26,13 +36,26 @@ impl Default for Choices {
             taken: [true, false, true, false],
             names: Default::default(),
             config: Config::default(),
+            bots: [None; 4],
+            follows_suggestion: false,
+            design: None,
         }
     }
 }
 
 impl Choices {
     pub fn remembered() -> Option<Self> {
-        storage::read_json(KEY).filter(Self::is_playable)
+        let mut choices: Self = storage::read_json(KEY)?;
+        // The deck may have been edited or deleted since.
+        match choices.design.as_deref().map(Design::load) {
+            Some(Some(design)) => choices.use_design(&design),
+            Some(None) => choices.use_deck(Deck::STANDARD),
+            None => {}
+        }
+        // Any seats and any deck can be put right on the screen. Other faults cannot.
+        let mut usual = choices.clone();
+        usual.use_deck(Deck::STANDARD);
+        usual.config.check(&SEATS).is_ok().then_some(choices)
     }
 
     pub fn remember(&self) {
@@ -44,15 +67,52 @@ impl Choices {
         seats.filter(|seat| self.taken[seat.index()]).collect()
     }
 
-    pub fn is_playable(&self) -> bool {
-        self.config.check(&self.seats()).is_ok()
+    pub fn use_deck(&mut self, deck: Deck) {
+        (self.config.deck, self.config.target) = (deck, Config::default().target);
+        self.design = None;
+    }
+
+    pub fn use_design(&mut self, design: &Design) {
+        (self.config.deck, self.config.target) = (design.deck(), design.target);
+        self.design = Some(design.id.clone());
+    }
+
+    /// The family's deck, if a game with `config` is being played with it.
+    pub fn design_for(&self, config: &Config) -> Option<Design> {
+        let design = Design::load(self.design.as_ref()?)?;
+        (design.deck() == config.deck && design.target == config.target).then_some(design)
+    }
+
+    /// Gentle rules need a clock, so they go when it does.
+    pub fn end_by(&mut self, ending: Ending) {
+        self.config.ending = ending;
+        self.config.gentle &= matches!(ending, Ending::Timed { .. });
+    }
+
+    /// With head starts only for those who are playing.
+    pub fn config_for(&self, occupants: &[Occupant]) -> Config {
+        let mut config = self.config;
+        for (delay, is_taken) in config.delays.iter_mut().zip(self.taken) {
+            *delay *= u32::from(is_taken);
+        }
+        self.rematch(config, occupants)
+    }
+
+    /// `config` again, with the latest head starts if those are being followed.
+    pub fn rematch(&self, mut config: Config, occupants: &[Occupant]) -> Config {
+        if self.follows_suggestion {
+            config.delays = Speeds::load().suggest(occupants).unwrap_or_default();
+        }
+        config
     }
 
     /// The bottom seat goes by the device's nickname unless it has been given another name.
     pub fn occupants(&self, nickname: &str) -> Vec<Occupant> {
-        let occupant = |seat: Seat| match self.names[seat.index()].trim() {
-            "" if seat == SEATS[0] => Occupant::new(seat, nickname),
-            typed => Occupant::new(seat, typed),
+        let occupant = |seat: Seat| match (self.bots[seat.index()], self.names[seat.index()].trim())
+        {
+            (Some(level), _) => Occupant::bot(seat, level),
+            (None, "") if seat == SEATS[0] => Occupant::new(seat, nickname),
+            (None, typed) => Occupant::new(seat, typed),
         };
         self.seats().into_iter().map(occupant).collect()
     }
@@ -65,18 +125,24 @@ impl Choices {
             Some("4") => self.taken = [true; 4],
             _ => {}
         }
+        if query("players").or(query("bots")).is_some() {
+            self.seat_bots(
+                &query("bots").unwrap_or_default(),
+                query("players").is_none(),
+            );
+        }
         let pace = query("pace").and_then(|pace| pace.parse().ok());
         if let Some(pace) = pace.filter(|&pace| pace <= timing::MAX_PACE) {
             self.config.pace = pace;
         }
         match query("deck").as_deref() {
-            Some("standard") => self.config.deck = Deck::STANDARD,
-            Some("classic") => self.config.deck = Deck::CLASSIC,
+            Some("standard") => self.use_deck(Deck::STANDARD),
+            Some("classic") => self.use_deck(Deck::CLASSIC),
             _ => {}
         }
         match query("ending").as_deref() {
-            Some("last") => self.config.ending = Ending::Last,
-            Some("final-bell") => self.config.ending = Ending::FinalBell,
+            Some("last") => self.end_by(Ending::Last),
+            Some("final-bell") => self.end_by(Ending::FinalBell),
             Some("timed") if !matches!(self.config.ending, Ending::Timed { .. }) => {
                 self.config.ending = Ending::Timed {
                     minutes: DEFAULT_MINUTES,
@@ -85,6 +151,18 @@ impl Choices {
             _ => {}
         }
         self
+    }
+
+    /// Fills the last seats. With `may_add_seats`, it leaves one for a person if it can.
+    fn seat_bots(&mut self, levels: &str, may_add_seats: bool) {
+        let levels: Vec<Level> = levels.split(',').filter_map(|it| it.parse().ok()).collect();
+        if may_add_seats && levels.len() >= self.seats().len() {
+            self.taken = [true, levels.len() > 1, true, levels.len() > 2];
+        }
+        self.bots = [None; 4];
+        for (seat, level) in self.seats().into_iter().rev().zip(levels.into_iter().rev()) {
+            self.bots[seat.index()] = Some(level);
+        }
     }
 }
 
@@ -108,6 +186,23 @@ mod tests {
         assert_eq!(
             (pace, deck, ending),
             (1_250, Deck::CLASSIC, Ending::Timed { minutes: 10 })
+        );
+    }
+
+    #[test]
+    fn bots_fill_the_last_seats() {
+        let (easy, hard) = (Some(Level::Easy), Some(Level::Hard));
+        assert_eq!(
+            preset("players=4&bots=easy,hard").bots,
+            [None, None, easy, hard]
+        );
+        assert_eq!(
+            preset("players=2&bots=easy,hard").bots,
+            [easy, None, hard, None]
+        );
+        assert_eq!(
+            preset("bots=easy,genius,hard").bots,
+            [None, easy, hard, None]
         );
     }
 

@@ -1,21 +1,22 @@
 //! Choosing seats and rules. The defaults need no reading and one tap.
 
 mod choices;
+mod head_starts;
 mod options;
 mod seats;
 mod text;
 
-use judge::halli::Halli;
+use judge::halli::{Halli, Refusal};
 use judge::{Game, Match, Record};
 use leptos::prelude::*;
 
-use choices::Choices;
+pub use choices::Choices;
 use options::Options;
 use seats::SeatPicker;
 
 use super::cast::{self, Names};
 use super::guide::GuideButton;
-use super::text::{NAME, RESUME};
+use super::text::{DRILL, NAME, RESUME};
 use super::{new_record, saved};
 use crate::i18n::t;
 use crate::page::TopBar;
@@ -34,14 +35,20 @@ pub fn SetUpScreen(
     // The first render must not depend on the query: offline, one cached page serves every query.
     let choices = RwSignal::new(Choices::default());
     ui::on_mount(move || choices.set(Choices::remembered().unwrap_or_default().preset(query)));
-    let can_start = move || choices.read().is_playable();
+    let obstacle = move || match choices.read().config.check(&choices.read().seats()) {
+        Ok(()) => None,
+        Err(Refusal::Seating) => Some(text::TOO_FEW),
+        Err(Refusal::DeckTooSmall) => Some(text::DECK_NEEDS_FEWER),
+        Err(_) => Some(text::DECK_NEEDS_MORE),
+    };
 
     let start = move |_| {
         let choices = choices.get_untracked();
         choices.remember();
         let seats = choices.occupants(&settings.preferences.read_untracked().nickname);
         let seed = query("seed").and_then(|seed| seed.parse().ok());
-        on_start.run(new_record(seats, choices.config, seed));
+        let config = choices.config_for(&seats);
+        on_start.run(new_record(seats, config, seed));
     };
     let saved_game = move || {
         let playing = hydrated.get().then(saved::load)??;
@@ -50,6 +57,7 @@ pub fn SetUpScreen(
     view! {
         <div class="screen set-up">
             <TopBar title=NAME>
+                <DrillLink choices />
                 <GuideButton />
             </TopBar>
             <main>
@@ -62,16 +70,32 @@ pub fn SetUpScreen(
                         <button
                             class="button primary large"
                             data-action="start"
-                            disabled=move || !(hydrated.get() && can_start())
+                            disabled=move || !hydrated.get() || obstacle().is_some()
                             on:click=start
                         >
                             <Icon name="play" />
-                            {move || if can_start() { text::START } else { text::TOO_FEW }.get()}
+                            {move || obstacle().unwrap_or(text::START).get()}
                         </button>
                     </div>
                 </fieldset>
             </main>
         </div>
+    }
+}
+
+/// The drill offers the people who are seated here.
+#[component]
+fn DrillLink(choices: RwSignal<Choices>) -> impl IntoView {
+    view! {
+        <a
+            class="button guide-button"
+            data-action="drill"
+            href="/halli/drill"
+            on:click=move |_| choices.read_untracked().remember()
+        >
+            <Icon name="clock" />
+            <span>{t(DRILL)}</span>
+        </a>
     }
 }
 

@@ -1,11 +1,16 @@
+use std::sync::Arc;
+
 use judge::Millis;
 use judge::halli::{Config, Deck, Ending};
 use leptos::prelude::*;
 
 use super::choices::Choices;
+use super::head_starts::HeadStarts;
 use super::text;
+use crate::halli::design::Design;
 use crate::i18n::{Text, t};
-use crate::ui::{Choice, ChoiceGroup, all, live};
+use crate::settings::use_settings;
+use crate::ui::{self, Choice, ChoiceGroup, Icon, all, live};
 
 const PACES: [Millis; 5] = [0, 1_000, 2_000, 3_000, 4_500];
 const MINUTES: [u8; 3] = [5, 10, 15];
@@ -14,6 +19,7 @@ const MINUTES: [u8; 3] = [5, 10, 15];
 pub fn Options(choices: RwSignal<Choices>) -> impl IntoView {
     view! {
         <section class="panel options">
+            <Fairness choices />
             <PaceOptions choices />
             <EndingOptions choices />
             <DeckOptions choices />
@@ -21,19 +27,80 @@ pub fn Options(choices: RwSignal<Choices>) -> impl IntoView {
     }
 }
 
+#[component]
+fn Fairness(choices: RwSignal<Choices>) -> impl IntoView {
+    let settings = use_settings();
+    let is_gentle = move || choices.read().config.gentle;
+    let is_family = move || {
+        let config = choices.read().config;
+        config == config.for_family() && settings.preferences.read().tap_to_flip
+    };
+    let toggle_family = move |()| {
+        let (turns_on, usual) = (!untrack(is_family), Config::default());
+        let config = &mut choices.write().config;
+        if turns_on {
+            *config = config.for_family();
+        } else {
+            (config.gentle, config.ending, config.pace) = (false, usual.ending, usual.pace);
+        }
+        settings.change(|it| it.tap_to_flip = turns_on);
+    };
+    let toggle_gentle = move |()| {
+        let config = &mut choices.write().config;
+        config.gentle ^= true;
+        if !matches!(config.ending, Ending::Timed { .. }) {
+            config.ending = config.for_family().ending;
+        }
+    };
+    let toggle = move |action: &'static str,
+                       icon: &'static str,
+                       label: Text,
+                       is_on: Signal<bool>,
+                       on_tap: Callback<()>| {
+        view! {
+            <button
+                class="button toggle"
+                data-action=action
+                aria-pressed=move || is_on.get().to_string()
+                on:click=move |_| on_tap.run(())
+            >
+                <Icon name=icon />
+                {t(label)}
+            </button>
+        }
+    };
+    let note = move || match (is_family(), is_gentle()) {
+        (true, _) => text::FAMILY_NOTE,
+        (false, true) => text::GENTLE_NOTE,
+        (false, false) => text::FAIRNESS_NOTE,
+    };
+    view! {
+        <div class="choice-group">
+            <div class="toggles">
+                {toggle("family", "home", text::FAMILY, Signal::derive(is_family), Callback::new(toggle_family))}
+                {toggle("gentle", "heart", text::GENTLE, Signal::derive(is_gentle), Callback::new(toggle_gentle))}
+                <HeadStarts choices />
+            </div>
+            <p class="note">{move || note().get()}</p>
+        </div>
+    }
+}
+
 /// One choice, which is on when `set` would change nothing.
 fn option(
     choices: RwSignal<Choices>,
     (group, value): (&'static str, String),
-    set: impl Fn(&mut Config) + Copy + Send + Sync + 'static,
+    set: impl Fn(&mut Choices) + Send + Sync + 'static,
     label: AnyView,
 ) -> impl IntoView {
+    let set: Arc<dyn Fn(&mut Choices) + Send + Sync> = Arc::new(set);
+    let pick = Arc::clone(&set);
     let checked = Signal::derive(move || {
-        let mut changed = choices.read().config;
+        let mut changed = choices.get();
         set(&mut changed);
-        changed == choices.read().config
+        changed == *choices.read()
     });
-    let on_pick = Callback::new(move |()| set(&mut choices.write().config));
+    let on_pick = Callback::new(move |()| pick(&mut choices.write()));
     view! {
         <Choice group value checked on_pick>
             {label}
@@ -60,7 +127,7 @@ fn PaceOptions(choices: RwSignal<Choices>) -> impl IntoView {
         option(
             choices,
             ("pace", pace.to_string()),
-            move |it| it.pace = pace,
+            move |it| it.config.pace = pace,
             label.into_any(),
         )
     };
@@ -72,7 +139,7 @@ fn PaceOptions(choices: RwSignal<Choices>) -> impl IntoView {
     }
 }
 
-fn in_seconds(millis: Millis) -> String {
+pub fn in_seconds(millis: Millis) -> String {
     let exact = format!("{}.{:03}", millis / 1_000, millis % 1_000);
     exact.trim_end_matches('0').trim_end_matches('.').to_owned()
 }
@@ -90,7 +157,7 @@ fn EndingOptions(choices: RwSignal<Choices>) -> impl IntoView {
         option(
             choices,
             ("ending", value),
-            move |it| it.ending = ending,
+            move |it| it.end_by(ending),
             label,
         )
     };
@@ -122,22 +189,41 @@ fn EndingOptions(choices: RwSignal<Choices>) -> impl IntoView {
 
 #[component]
 fn DeckOptions(choices: RwSignal<Choices>) -> impl IntoView {
-    let note = Signal::derive(move || match choices.read().config.deck {
-        Deck::CLASSIC => text::CLASSIC_NOTE,
+    let hydrated = ui::use_hydrated();
+    let note = Signal::derive(move || match &*choices.read() {
+        Choices {
+            design: Some(_), ..
+        } => text::OWN_NOTE,
+        it if it.config.deck == Deck::CLASSIC => text::CLASSIC_NOTE,
         _ => text::STANDARD_NOTE,
     });
     let choice = move |value: &str, deck: Deck, name: Text| {
+        let set = move |it: &mut Choices| it.use_deck(deck);
+        option(choices, ("deck", value.to_owned()), set, t(name).into_any())
+    };
+    let own = move |design: Design| {
+        let label = view! { <span class="name">{design.name.clone()}</span> }.into_any();
         option(
             choices,
-            ("deck", value.to_owned()),
-            move |it| it.deck = deck,
-            t(name).into_any(),
+            ("deck", design.id.clone()),
+            move |it| it.use_design(&design),
+            label,
         )
     };
     view! {
         <ChoiceGroup legend=text::DECK icon="cards" note>
             {choice("standard", Deck::STANDARD, text::STANDARD)}
             {choice("classic", Deck::CLASSIC, text::CLASSIC)}
+            {live(move || hydrated.get().then(Design::all).into_iter().flatten().map(own))}
+            <a
+                class="choice-face choice-link"
+                data-action="decks"
+                href="/halli/decks"
+                on:click=move |_| choices.read_untracked().remember()
+            >
+                <Icon name="camera" />
+                {t(text::MAKE_DECK)}
+            </a>
         </ChoiceGroup>
     }
 }

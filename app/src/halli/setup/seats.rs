@@ -1,9 +1,10 @@
-use judge::Seat;
 use judge::halli::SEATS;
+use judge::{Level, Seat};
 use leptos::prelude::*;
 
 use super::choices::Choices;
 use super::text;
+use crate::bots;
 use crate::halli::cast;
 use crate::i18n::t;
 use crate::settings::{MAX_NAME_LENGTH, use_settings};
@@ -36,19 +37,43 @@ fn SeatChoice(seat: Seat, choices: RwSignal<Choices>) -> impl IntoView {
         nickname if seat == SEATS[0] && !nickname.is_empty() => nickname.to_owned(),
         _ => emblem.name.get(),
     };
+    let bot = move || choices.read().bots[index];
+    // A person, then each level in turn.
+    let next_occupant = move |_| {
+        let mut choices = choices.write();
+        let current = choices.bots[index].filter(|_| choices.taken[index]);
+        let place = Level::ALL.iter().position(|it| Some(*it) == current);
+        choices.bots[index] = Level::ALL.get(place.map_or(0, |it| it + 1)).copied();
+        choices.taken[index] = true;
+    };
+    let toggle = move |_| {
+        let mut choices = choices.write();
+        choices.taken[index] ^= true;
+        choices.bots[index] = None;
+    };
+    let occupant = move || bot().map_or_else(|| text::ADD_BOT.get(), bots::name);
     view! {
-        <div class="seat-choice" data-owner=seat.0>
+        <div class="seat-choice" data-owner=seat.0 data-bot=move || bot().map(Level::id)>
             <button
                 data-action="seat"
                 aria-pressed=move || is_taken().to_string()
                 aria-label=move || text::SEAT.with(&[&emblem.name.get()])
-                on:click=move |_| choices.write().taken[index] ^= true
+                on:click=toggle
             >
                 <Art name=emblem.id />
                 <span class="seat-mark">
                     <Icon name="tick" />
                     <Icon name="plus" />
                 </span>
+            </button>
+            <button
+                class="seat-bot"
+                data-action="bot"
+                aria-label=move || format!("{}: {}", emblem.name.get(), occupant())
+                on:click=next_occupant
+            >
+                <Icon name="robot" />
+                <span>{move || bot().map(|it| bots::level_name(it).get()).unwrap_or_default()}</span>
             </button>
             <input
                 class="field"

@@ -4,7 +4,29 @@ crate::i18n::texts! {
     TOO_FEW: "Tap at least two seats", "자리를 두 개 이상 골라 주세요";
     SEAT: "{0} seat", "{0} 자리";
     SEAT_NAME: "Name for the {0} seat (optional)", "{0} 자리 이름 (안 써도 돼요)";
+    ADD_BOT: "Seat a bot here", "로봇 앉히기";
+    DECK_NEEDS_MORE: "This deck needs more players", "사람이 더 많아야 하는 카드예요";
+    DECK_NEEDS_FEWER: "This deck has too few cards", "카드가 모자라요";
     SAVED_GAME: "You have a game in progress", "하던 게임이 있어요";
+
+    FAMILY: "Family game", "가족 모드";
+    GENTLE: "Gentle rules", "순한 규칙";
+    FAIRNESS_NOTE: "Playing with a small child? Tap Family game.", "어린아이와 함께라면 가족 모드를 눌러요.";
+    FAMILY_NOTE:
+        "Gentle rules for five minutes, with time to look. Tap a pile to flip.",
+        "순한 규칙으로 5분 동안 천천히 해요. 카드는 톡 눌러서 뒤집어요.";
+    GENTLE_NOTE:
+        "Nobody goes out, a mistake costs one card, and nobody comes last.",
+        "탈락도 꼴찌도 없어요. 틀려도 한 장만 내요.";
+    HEAD_STARTS: "Head starts", "실력 맞춤";
+    HEAD_STARTS_ON: "Head starts: on", "실력 맞춤 켬";
+    HEAD_STARTS_NOTE:
+        "Slow the quick players down: their ring counts that much later. Then everyone can try their hardest.",
+        "빠른 사람의 종은 그만큼 늦게 친 것으로 쳐요. 그러면 봐주지 않아도 돼요.";
+    SUGGESTED: "Suggested: {0}", "추천: {0}";
+    NO_DRILL_YET: "No drill yet", "아직 연습 전";
+    FOLLOW: "Use the suggestion, adjusted after each game", "추천대로 하고, 한 판마다 다시 맞추기";
+    NEEDS_DRILLS: "First, let everyone do the one-minute drill.", "먼저 한 사람씩 1분 연습을 해 주세요.";
 
     PACE: "Time to look at each card", "카드를 보는 시간";
     NO_WAIT: "None", "없음";
@@ -32,6 +54,8 @@ crate::i18n::texts! {
     DECK: "Cards", "카드";
     STANDARD: "Standard", "기본";
     CLASSIC: "Classic", "클래식";
+    MAKE_DECK: "Make one", "만들기";
+    OWN_NOTE: "One of your own decks.", "직접 만든 카드예요.";
     STANDARD_NOTE: "An even mix, with plenty of five-cards.", "숫자가 골고루 있고, 5짜리 카드가 넉넉해요.";
     CLASSIC_NOTE: "The boxed game's mix: many ones, few fives.", "원래 보드게임처럼 1짜리 카드가 많고 5짜리 카드가 적어요.";
 }

@@ -1,21 +1,24 @@
-use judge::halli::{Event, Phase};
+use judge::halli::{Config, Event, Phase, Refusal};
 use leptos::prelude::*;
 
 use super::geometry::css;
 use super::{Shared, text};
 use crate::host::Notice;
 use crate::i18n::Text;
-use crate::ui::Art;
+use crate::ui::{Art, all};
 
 /// The bell in the middle. It belongs to nobody: touching it points at the zones.
 #[component]
 pub fn Hub(table: Shared) -> impl IntoView {
     let note = table.note;
-    table.notices.listen(move |notice| {
-        if matches!(notice, Notice::Happened(Event::TurnedOver)) {
-            note.show(text::TURNED_OVER, 2_500);
-        }
+    table.notices.listen(move |notice| match notice {
+        Notice::Happened(Event::TurnedOver) => note.show(text::TURNED_OVER, 2_500),
+        Notice::Happened(Event::Helped(_)) => note.show(text::HELPED, 2_500),
+        Notice::Refused(_, Refusal::Forgiven) => note.show(text::FORGIVEN, 1_200),
+        _ => {}
     });
+    let target = table.view.read_untracked().target;
+    let unusual_target = (target != Config::default().target).then_some(target);
     let is_rung = move || {
         matches!(
             table.view.read().phase,
@@ -33,6 +36,7 @@ pub fn Hub(table: Shared) -> impl IntoView {
             <span class="hub-glow"></span>
             <Art name="bell" />
             <Art name="cross" />
+            {all(unusual_target.map(|it| view! { <b class="hub-target">{it.to_string()}</b> }))}
             <p class="table-note" role="status" data-shown=move || note.get().is_some()>
                 {move || note.get().map(Text::get).unwrap_or_default()}
             </p>

@@ -73,7 +73,11 @@ struct Shared {
 
 impl Shared {
     fn gesture(self, seat: Seat, kind: Move, event: &web_sys::Event) {
-        if let Some(hands) = self.hands.filter(|it| !it.paused.get_untracked()) {
+        if self.names.is_bot(seat) {
+            if kind == Move::Ring {
+                self.note.show(text::USE_YOUR_BELL, 1_400);
+            }
+        } else if let Some(hands) = self.hands.filter(|it| !it.paused.get_untracked()) {
             let stamp = event.time_stamp();
             hands.send.run(Gesture { seat, kind, stamp });
         }

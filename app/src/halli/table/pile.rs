@@ -9,7 +9,7 @@ use super::geometry::{Point, css, whole};
 use super::swipe::{self, Pull};
 use super::{Move, Shared, keys, text};
 use crate::host::Notice;
-use crate::ui::{self, Art, Flash, live};
+use crate::ui::{self, Art, Flash, all, live};
 
 #[component]
 pub fn Pile(table: Shared, seat: Seat, state: Memo<SeatView>) -> impl IntoView {
@@ -46,6 +46,7 @@ pub fn Pile(table: Shared, seat: Seat, state: Memo<SeatView>) -> impl IntoView {
         SeatView { wait: Some(_), .. } => Some("soon"),
         _ => None,
     });
+    let is_person = !table.names.is_bot(seat);
     let key = keys::key(seat, Move::Flip);
     view! {
         <div
@@ -71,8 +72,7 @@ pub fn Pile(table: Shared, seat: Seat, state: Memo<SeatView>) -> impl IntoView {
                 <div class="card back held" style=lift></div>
             </div>
             <span class="pile-count">{move || count.get()}</span>
-            <Art name="arrow" />
-            <kbd>{key}</kbd>
+            {all(is_person.then(|| view! { <Art name="arrow" /> <kbd>{key}</kbd> }))}
             {live(move || change(table, seat))}
         </div>
     }
@@ -121,7 +121,7 @@ struct Grip {
 
 impl Grip {
     fn press(self, event: &PointerEvent) {
-        if event.button() != 0 {
+        if event.button() != 0 || self.table.names.is_bot(self.seat) {
             return;
         }
         if self

@@ -3,6 +3,8 @@ crate::i18n::texts! {
     HOLD_TO_PAUSE: "Hold the button to pause", "멈추려면 버튼을 꾹 눌러요";
     USE_YOUR_BELL: "Hit your own bell!", "내 앞의 종을 쳐요!";
     TURNED_OVER: "No cards left to flip, so the piles turn over", "뒤집을 카드가 없어서 다시 섞었어요";
+    HELPED: "Here are some cards to keep playing!", "카드를 나눠 줄게요. 계속 같이 해요!";
+    FORGIVEN: "Just missed it!", "아깝다, 지나갔어요!";
     GESTURE_TOOK_TOUCHES:
         "The tablet took that for a gesture. Turn off multitasking gestures in its Settings.",
         "태블릿이 제스처로 인식했어요. 기기 설정에서 멀티태스킹 제스처를 꺼 주세요.";

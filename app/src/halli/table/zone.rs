@@ -1,7 +1,7 @@
 //! A seat's own bell, which also tells that seat how each ring went.
 
 use judge::Seat;
-use judge::halli::{Phase, Verdict};
+use judge::halli::Verdict;
 use leptos::ev::PointerEvent;
 use leptos::prelude::*;
 
@@ -20,11 +20,25 @@ pub fn state_of(is_right: bool) -> &'static str {
 
 #[component]
 pub fn Zone(table: Shared, seat: Seat) -> impl IntoView {
-    let state = Memo::new(move |_| match &table.view.read().phase {
-        Phase::Bell { leader } if *leader == seat => "lit",
-        Phase::Verdict(verdict) if verdict.ringer == seat => state_of(verdict.is_right),
-        _ => "idle",
+    let state = Memo::new(move |_| {
+        let view = table.view.read();
+        match view.verdict() {
+            Some(verdict) if verdict.ringer == seat => state_of(verdict.is_right),
+            None if view.lit == Some(seat) => "lit",
+            _ => "idle",
+        }
     });
+    let is_touched = move || {
+        table
+            .view
+            .read()
+            .seat(seat)
+            .is_some_and(|it| it.has_touched)
+    };
+    let (is_bot, is_gentle) = (
+        table.names.is_bot(seat),
+        table.view.read_untracked().is_gentle,
+    );
     let is_closed = move || table.view.read().seat(seat).is_some_and(|it| it.is_out);
     let style = move || {
         let place = table.place(seat);
@@ -38,7 +52,7 @@ pub fn Zone(table: Shared, seat: Seat) -> impl IntoView {
         }
     };
     let key = keys::key(seat, Move::Ring);
-    let caption = move || Some(view! { <Caption verdict=table.verdict.get()? seat /> });
+    let caption = move || Some(view! { <Caption verdict=table.verdict.get()? seat is_gentle /> });
     view! {
         <div
             class="zone"
@@ -47,6 +61,8 @@ pub fn Zone(table: Shared, seat: Seat) -> impl IntoView {
             data-zone=seat.0
             data-owner=seat.0
             data-state=move || Some(state.get())
+            data-touched=is_touched
+            data-bot=is_bot
             data-closed=is_closed
             data-captioned=move || table.verdict.read().is_some()
             data-pointed-at=move || table.note.get() == Some(text::USE_YOUR_BELL)
@@ -59,15 +75,16 @@ pub fn Zone(table: Shared, seat: Seat) -> impl IntoView {
             {live(caption)}
             <Art name="bell" />
             <Art name=cast::emblem(seat).id />
+            {all(is_bot.then(|| view! { <Art name="paw" /> }))}
         </div>
     }
 }
 
 #[component]
-fn Caption(verdict: Verdict, seat: Seat) -> impl IntoView {
+fn Caption(verdict: Verdict, seat: Seat, is_gentle: bool) -> impl IntoView {
     let own = verdict.race.iter().find(|entry| entry.seat == seat);
     let time = own.and_then(|entry| entry.reaction);
-    let margin = own.and_then(|own| {
+    let margin = own.filter(|_| !is_gentle).and_then(|own| {
         let is_ringer = seat == verdict.ringer;
         let margin = if is_ringer { verdict.race.get(1)? } else { own }.behind;
         let wording = match (is_ringer, margin) {

@@ -1,6 +1,9 @@
 mod bell;
+mod bots;
 mod cases;
+mod drill;
 mod endings;
+mod gentle;
 mod properties;
 mod rigged;
 mod turns;

@@ -24,11 +24,13 @@ impl Subject for Halli {
             Ending::FinalBell,
             Ending::Timed { minutes: 5 },
         ];
+        let ending = pick(random, &endings);
         let config = Config {
+            gentle: matches!(ending, Ending::Timed { .. }) && random.below(2) == 0,
             deck: pick(random, &[Deck::STANDARD, Deck::CLASSIC]),
             target: 5,
             pace: pick(random, &[0, 1_000, 2_000, 3_000, 4_500]),
-            ending: pick(random, &endings),
+            ending,
             delays: SEATS.map(|_| pick(random, &[0, 0, 0, 0, 150, 3_000])),
         };
         (seats, config)
@@ -37,7 +39,7 @@ impl Subject for Halli {
     fn any_input(&self, now: Millis, random: &mut Random) -> Input<Action> {
         let seat = pick(random, &SEATS);
         let at = (now + 1).saturating_sub(pick(random, &[0, 1, 1, 1, 5, 20, 450]));
-        let is_five = self.sums_at(now).iter().any(|sum| sum.on_target);
+        let is_five = self.is_five_at(now);
         let action = match random.below(2_000) {
             0 => return Input::Left(seat),
             1 if random.below(4) == 0 => Action::FinishNow,

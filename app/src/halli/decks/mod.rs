@@ -1,0 +1,52 @@
+//! The family's own decks: a list, and an editor.
+
+mod editor;
+mod library;
+mod photo;
+mod preview;
+pub mod shelf;
+mod text;
+
+use leptos::prelude::*;
+
+use editor::Editor;
+use library::Library;
+
+use super::design::Design;
+use super::text::OWN_DECKS;
+use crate::device::storage;
+use crate::page::{Page, TopBar};
+use crate::ui::{self, live};
+
+/// The deck in the editor, so that a reload or a trip to the camera loses nothing.
+const DRAFT_KEY: &str = "halli.draft";
+
+#[cfg_attr(feature = "halli-extras", island)]
+#[cfg_attr(not(feature = "halli-extras"), component)]
+pub fn DecksPage() -> impl IntoView {
+    let (hydrated, editing) = (ui::use_hydrated(), RwSignal::new(None::<Design>));
+    ui::on_mount(move || editing.set(storage::read_json(DRAFT_KEY)));
+    let on_edit = Callback::new(move |design| editing.set(Some(design)));
+    let on_close = Callback::new(move |()| {
+        storage::remove(DRAFT_KEY);
+        editing.set(None);
+    });
+    let editor = move || {
+        editing
+            .get()
+            .map(|design| view! { <Editor design on_close /> })
+    };
+    let library =
+        move || (hydrated.get() && editing.read().is_none()).then(|| view! { <Library on_edit /> });
+    view! {
+        <Page title=OWN_DECKS>
+            <div class="screen">
+                <TopBar title=OWN_DECKS />
+                <main class="decks">
+                    {live(editor)}
+                    {live(library)}
+                </main>
+            </div>
+        </Page>
+    }
+}

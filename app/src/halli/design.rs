@@ -1,0 +1,205 @@
+//! A family's own deck: its numbers, and what its characters look like. A record holds only the
+//! numbers.
+
+use judge::halli::{Deck, Refusal};
+use serde::{Deserialize, Serialize};
+
+use crate::device::storage;
+
+pub const FORMAT: u32 = 1;
+pub const MAX_NAME_CHARS: usize = 20;
+/// The built-in pictures, by their names in the style sheet.
+pub const PICTURES: [&str; 8] = [
+    "kitty", "pudding", "melody", "cinna", "heart", "star", "clover", "moon",
+];
+/// How every JPEG begins, as a URL. A photo is nothing else, so it cannot be a script.
+const PHOTO_START: &str = "data:image/jpeg;base64,/9j/";
+/// Several times what the editor makes.
+const MAX_PHOTO_CHARS: usize = 200_000;
+const KEY: &str = "halli.deck.";
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Design {
+    pub format: u32,
+    /// 32 hex digits.
+    pub id: String,
+    pub name: String,
+    pub characters: Vec<Character>,
+    pub copies: [u8; 5],
+    pub target: u8,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Character {
+    pub name: String,
+    /// As in `#ffc4de`.
+    pub colour: String,
+    /// One of [`PICTURES`], or a photo.
+    pub picture: String,
+}
+
+/// Why a deck is refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Flaw {
+    #[error("the deck is from a newer version of TableGame")]
+    Newer,
+    #[error("the deck's id, or a colour or a picture in it, is malformed")]
+    Malformed,
+    #[error("the deck and each character need a name of 1 to {MAX_NAME_CHARS} characters")]
+    Unnamed,
+    #[error("two characters have the same picture")]
+    Twins,
+    #[error(transparent)]
+    Unplayable(Refusal),
+}
+
+impl Character {
+    pub fn has_photo(&self) -> bool {
+        let is_base64 = |byte: u8| byte.is_ascii_alphanumeric() || b"+/=".contains(&byte);
+        let data = self.picture.strip_prefix(PHOTO_START);
+        data.is_some_and(|data| data.len() <= MAX_PHOTO_CHARS && data.bytes().all(is_base64))
+    }
+
+    /// Whether it is safe to write into a style sheet.
+    pub fn is_well_formed(&self) -> bool {
+        self.colour
+            .strip_prefix('#')
+            .is_some_and(|it| is_hex(it, 6))
+            && (self.has_photo() || PICTURES.contains(&self.picture.as_str()))
+    }
+}
+
+fn is_hex(text: &str, digits: usize) -> bool {
+    text.len() == digits && text.bytes().all(|digit| digit.is_ascii_hexdigit())
+}
+
+impl Design {
+    pub fn deck(&self) -> Deck {
+        Deck {
+            characters: self.characters.len().try_into().unwrap_or(u8::MAX),
+            copies: self.copies,
+        }
+    }
+
+    /// A deck that suits only some numbers of players passes.
+    pub fn check(&self) -> Result<(), Flaw> {
+        let characters = &self.characters;
+        let is_name = |name: &str| {
+            let length = name.trim().chars().count();
+            (1..=MAX_NAME_CHARS).contains(&length) && name.len() <= 4 * MAX_NAME_CHARS
+        };
+        let is_twin = |(index, it): (usize, &Character)| {
+            characters[..index]
+                .iter()
+                .any(|other| other.picture == it.picture)
+        };
+        if self.format > FORMAT {
+            return Err(Flaw::Newer);
+        }
+        if !is_hex(&self.id, 32) || !characters.iter().all(Character::is_well_formed) {
+            return Err(Flaw::Malformed);
+        }
+        let [two, three, four] = [2, 3, 4].map(|players| self.deck().check(players, self.target));
+        four.or(three).or(two).map_err(Flaw::Unplayable)?;
+        if characters.iter().enumerate().any(is_twin) {
+            return Err(Flaw::Twins);
+        }
+        let is_named = is_name(&self.name) && characters.iter().all(|it| is_name(&it.name));
+        is_named.then_some(()).ok_or(Flaw::Unnamed)
+    }
+
+    /// Those on this device, by name.
+    pub fn all() -> Vec<Self> {
+        let mut designs: Vec<Self> = Vec::new();
+        for design in storage::keys_after(KEY)
+            .iter()
+            .filter_map(|id| Self::load(id))
+        {
+            let place =
+                designs.partition_point(|it| (&it.name, &it.id) < (&design.name, &design.id));
+            designs.insert(place, design);
+        }
+        designs
+    }
+
+    pub fn load(id: &str) -> Option<Self> {
+        storage::read_json(&format!("{KEY}{id}")).filter(|it: &Self| it.check().is_ok())
+    }
+
+    /// Whether the device had room for it.
+    pub fn save(&self) -> bool {
+        storage::write_json(&format!("{KEY}{}", self.id), self)
+    }
+
+    pub fn delete(&self) {
+        storage::remove(&format!("{KEY}{}", self.id));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn flaw(change: impl FnOnce(&mut Design)) -> Option<Flaw> {
+        let character = |picture: &str| Character {
+            name: "하늘".to_owned(),
+            colour: "#ffc4de".to_owned(),
+            picture: picture.to_owned(),
+        };
+        let mut design = Design {
+            format: 1,
+            id: "a".repeat(32),
+            name: "Ours".to_owned(),
+            characters: vec![character("star"), character(&format!("{PHOTO_START}4A=="))],
+            copies: [3, 3, 3, 3, 2],
+            target: 5,
+        };
+        change(&mut design);
+        design.check().err()
+    }
+
+    #[test]
+    fn a_deck_is_refused_with_its_reason() {
+        let unplayable = |refusal| Some(Flaw::Unplayable(refusal));
+        assert_eq!(flaw(|_| {}), None);
+        assert_eq!(flaw(|it| it.target = 15), None);
+        assert_eq!(
+            flaw(|it| it.copies = [0, 4, 0, 4, 0]),
+            unplayable(Refusal::TargetOutOfReach)
+        );
+        assert_eq!(
+            flaw(|it| it.copies = [0; 5]),
+            unplayable(Refusal::DeckTooSmall)
+        );
+        assert_eq!(
+            flaw(|it| it.characters.truncate(1)),
+            unplayable(Refusal::DeckNumbers)
+        );
+        assert_eq!(
+            flaw(|it| it.characters[1].picture = "star".to_owned()),
+            Some(Flaw::Twins)
+        );
+        assert_eq!(flaw(|it| it.name = " ".to_owned()), Some(Flaw::Unnamed));
+        assert_eq!(flaw(|it| it.format = 2), Some(Flaw::Newer));
+    }
+
+    #[test]
+    fn nothing_but_a_jpeg_and_a_colour_can_reach_the_style_sheet() {
+        for picture in [
+            "data:image/svg+xml,<svg onload=alert(1)>".to_owned(),
+            "https://elsewhere.test/a.jpg".to_owned(),
+            format!("{PHOTO_START})}}body{{display:none"),
+            format!("{PHOTO_START}{}", "A".repeat(MAX_PHOTO_CHARS + 1)),
+        ] {
+            assert_eq!(
+                flaw(|it| it.characters[0].picture = picture),
+                Some(Flaw::Malformed)
+            );
+        }
+        let colour = "#fff;}a".to_owned();
+        assert_eq!(
+            flaw(|it| it.characters[0].colour = colour),
+            Some(Flaw::Malformed)
+        );
+    }
+}

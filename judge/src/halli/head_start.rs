@@ -1,0 +1,56 @@
+//! How much to slow each seat, so that everyone has a chance. The lists here run over seats 1 to 4.
+
+use super::timing::MAX_DELAY;
+use super::{Config, Halli, Outcome, SEATS, typical_time};
+use crate::record::Occupant;
+use crate::simulation::Simulated;
+use crate::{Millis, Seat};
+
+/// Suggestions are multiples of this.
+pub const STEP: Millis = 50;
+/// How much slower someone is made who won every ring of a long game.
+const FULL_CORRECTION: i64 = 600;
+/// A game with this many rings counts as half of a long one.
+const FEW_RINGS: i64 = 6;
+
+/// Slows everyone to the slowest. A time is the median over all fives, with a missed one counted
+/// as slow: rings won in a game would leave out the very times that matter. A seat with no time
+/// is not slowed.
+pub fn suggest(times: [Option<Millis>; 4]) -> [Millis; 4] {
+    let slowest = times.into_iter().flatten().max().unwrap_or(0);
+    times.map(|time| time.map_or(0, |time| rounded((slowest - time).into())))
+}
+
+/// The next game's, after one that was played with `delays`.
+pub fn adjust(delays: [Millis; 4], outcome: &Outcome) -> [Millis; 4] {
+    let played = || outcome.standings.iter();
+    let rings: i64 = played().map(|it| i64::from(it.right_rings)).sum();
+    let players = played().fold(0, |count, _| count + 1);
+    let wanted = SEATS.map(|seat| {
+        let won = i64::from(played().find(|it| it.seat == seat)?.right_rings);
+        let correction =
+            FULL_CORRECTION * (won * players - rings) / (players * (rings + FEW_RINGS));
+        Some(i64::from(delays[seat.index()]) + correction)
+    });
+    let least = wanted.into_iter().flatten().min().unwrap_or(0);
+    wanted.map(|delay| delay.map_or(0, |delay| rounded(delay - least)))
+}
+
+fn rounded(delay: i64) -> Millis {
+    let delay = Millis::try_from(delay).unwrap_or(0).min(MAX_DELAY);
+    (delay + STEP / 2) / STEP * STEP
+}
+
+impl Simulated for Halli {
+    fn seats_for(players: usize) -> Vec<Seat> {
+        match players {
+            2 => vec![SEATS[0], SEATS[2]],
+            _ => (1..=u8::MAX).take(players).map(Seat).collect(),
+        }
+    }
+
+    fn even_out(config: &mut Config, occupants: &[Occupant]) {
+        let level = |seat| occupants.iter().find(|it| it.seat == seat)?.bot;
+        config.delays = suggest(SEATS.map(|seat| level(seat).map(typical_time)));
+    }
+}

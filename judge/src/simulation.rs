@@ -1,0 +1,98 @@
+//! Whole games between bots, with no clock to wait for.
+
+use serde_json::{Map, Value};
+
+use crate::halli::Halli;
+use crate::record::{Occupant, RecordId};
+use crate::{Bots, Game, Input, Level, Match, Millis, Record, Seat, Seed};
+
+/// A game that has lasted a day is taken for one that never ends.
+const PATIENCE: Millis = 24 * 60 * 60 * 1_000;
+
+/// How a game is laid out for bots alone.
+pub(crate) trait Simulated: Game<Config: Default> {
+    fn seats_for(players: usize) -> Vec<Seat>;
+    /// Gives the head starts that set-up would suggest.
+    fn even_out(config: &mut Self::Config, occupants: &[Occupant]);
+}
+
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Simulation {
+    pub bots: Vec<Level>,
+    pub head_starts: bool,
+    /// Fields of a record's `config`, in place of the defaults.
+    pub settings: Map<String, Value>,
+}
+
+/// How one game went. Players are counted from 0, in the order of [`Simulation::bots`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Played {
+    /// Empty if the game did not end.
+    pub winners: Vec<usize>,
+    pub starter: usize,
+    pub duration: Millis,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SimulationError {
+    #[error("this version of TableGame does not know the game {0:?}")]
+    UnknownGame(String),
+    #[error("the game cannot be set up like that: {0}")]
+    SetUp(String),
+}
+
+impl Simulation {
+    /// Plays game `number` of the series that `seed` stands for.
+    pub fn play(&self, game: &str, seed: u64, number: u64) -> Result<Played, SimulationError> {
+        let seed = Seed::from(seed).branch(number);
+        match game {
+            Halli::ID => self.play_as::<Halli>(seed),
+            other => Err(SimulationError::UnknownGame(other.to_owned())),
+        }
+    }
+
+    fn play_as<G: Simulated>(&self, seed: Seed) -> Result<Played, SimulationError> {
+        let refuse = |cause: &dyn std::error::Error| SimulationError::SetUp(cause.to_string());
+        let seats = G::seats_for(self.bots.len());
+        let seated = seats.iter().zip(&self.bots);
+        let occupants: Vec<_> = seated
+            .map(|(&seat, &level)| Occupant::bot(seat, level))
+            .collect();
+        let mut config = self.config::<G>().map_err(|error| refuse(&error))?;
+        if self.head_starts {
+            G::even_out(&mut config, &occupants);
+        }
+        G::new(&seats, &config, seed).map_err(|refusal| refuse(&refusal))?;
+        let record = Record::<G>::new(RecordId([0; 16]), 0, occupants, config, seed);
+        let mut playing = Match::replay(record).map_err(|error| refuse(&error))?;
+
+        let (mut bots, mut events) = (Bots::of(&playing), Vec::new());
+        while let Some(due) = bots.deadline(&playing).filter(|&due| due < PATIENCE) {
+            bots.advance(&mut playing, due, &mut events);
+            events.clear();
+        }
+
+        let position = |seat: &Seat| seats.iter().position(|it| it == seat);
+        let winners = playing.game().summary().map(|it| it.winners());
+        let starter = match playing.record().inputs.first() {
+            Some((_, Input::Act { seat, .. })) => position(seat),
+            _ => None,
+        };
+        Ok(Played {
+            winners: winners.iter().flatten().filter_map(position).collect(),
+            starter: starter.unwrap_or(0),
+            duration: playing.now(),
+        })
+    }
+
+    fn config<G: Simulated>(&self) -> serde_json::Result<G::Config> {
+        let mut config = serde_json::to_value(G::Config::default())?;
+        if let Some(fields) = config.as_object_mut() {
+            fields.extend(self.settings.clone());
+        }
+        serde_json::from_value(config)
+    }
+}

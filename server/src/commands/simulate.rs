@@ -1,0 +1,143 @@
+//! `tablegame simulate`: bots play, and the results are added up.
+
+use std::io::{Write, stdout};
+
+use clap::Args;
+use indicatif::{ProgressBar, ProgressStyle};
+use judge::{Histogram, Level, Played, Simulation};
+use serde::Serialize;
+use serde_json::Value;
+
+use crate::failure::Failure;
+
+#[derive(Args)]
+pub struct SimulateOptions {
+    /// The game: halli
+    game: String,
+
+    /// How many games to play
+    #[arg(long, value_name = "N", default_value_t = 1_000)]
+    games: u32,
+
+    /// The same seed plays the same games
+    #[arg(long, value_name = "S", default_value_t = 1)]
+    seed: u64,
+
+    /// One level for each seat: easy, normal, hard or expert
+    #[arg(
+        long,
+        value_name = "LEVELS",
+        value_delimiter = ',',
+        default_value = "normal,normal"
+    )]
+    bots: Vec<Level>,
+
+    /// Give the head starts that set-up would suggest
+    #[arg(long)]
+    head_starts: bool,
+
+    /// A field of a record's config, such as pace=0 or ending=final-bell. It can be repeated
+    #[arg(long = "set", value_name = "NAME=VALUE", value_parser = setting)]
+    settings: Vec<(String, Value)>,
+
+    /// Print one JSON object, and nothing else
+    #[arg(long)]
+    json: bool,
+}
+
+/// A value that is not JSON is taken for a string.
+fn setting(text: &str) -> Result<(String, Value), &'static str> {
+    let (name, value) = text.split_once('=').ok_or("expected NAME=VALUE")?;
+    let value = serde_json::from_str(value).unwrap_or_else(|_| value.into());
+    Ok((name.to_owned(), value))
+}
+
+#[derive(Serialize)]
+struct Totals {
+    games: u32,
+    finished: u32,
+    /// Outright wins, in the order of `--bots`.
+    wins: Vec<u32>,
+    /// Games whose win was shared.
+    draws: u32,
+    /// The same wins, clockwise from whoever began each game.
+    wins_from_starter: Vec<u32>,
+    median_seconds: Option<u32>,
+    longest_seconds: Option<u32>,
+}
+
+impl Totals {
+    fn add(&mut self, game: &Played) {
+        let players = self.wins.len();
+        self.finished += u32::from(!game.winners.is_empty());
+        self.draws += u32::from(game.winners.len() > 1);
+        if let [winner] = game.winners[..] {
+            self.wins[winner] += 1;
+            self.wins_from_starter[(winner + players - game.starter) % players] += 1;
+        }
+    }
+}
+
+pub fn run(options: SimulateOptions) -> Result<(), Failure> {
+    let mut simulation = Simulation::default();
+    simulation.bots = options.bots;
+    simulation.head_starts = options.head_starts;
+    simulation.settings = options.settings.into_iter().collect();
+    let play = |number: u32| simulation.play(&options.game, options.seed, number.into());
+    // So that a bad set-up is refused even for no games.
+    play(0)?;
+
+    let mut totals = Totals {
+        games: options.games,
+        finished: 0,
+        wins: vec![0; simulation.bots.len()],
+        draws: 0,
+        wins_from_starter: vec![0; simulation.bots.len()],
+        median_seconds: None,
+        longest_seconds: None,
+    };
+    let mut seconds = Histogram::default();
+    // It draws on standard error, and only if that is a terminal.
+    let progress = ProgressBar::new(options.games.into());
+    if let Ok(style) = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} left") {
+        progress.set_style(style);
+    }
+    for number in progress.wrap_iter(0..options.games) {
+        let game = play(number)?;
+        totals.add(&game);
+        *seconds.0.entry(game.duration / 1_000).or_default() += 1;
+    }
+    progress.finish_and_clear();
+    totals.median_seconds = seconds.median();
+    totals.longest_seconds = seconds.0.keys().next_back().copied();
+
+    let report = if options.json {
+        serde_json::to_string(&totals).map_err(std::io::Error::from)?
+    } else {
+        describe(&totals, &simulation.bots)
+    };
+    Ok(writeln!(stdout(), "{report}")?)
+}
+
+fn describe(totals: &Totals, bots: &[Level]) -> String {
+    let share = |count: u32| f64::from(count) * 100.0 / f64::from(totals.games.max(1));
+    let line = |label: &str, count| format!("{label:<8}{count:>8}{:>7.1}%", share(count));
+    let mut lines = vec![format!(
+        "{} of {} games finished",
+        totals.finished, totals.games
+    )];
+    lines.extend(
+        bots.iter()
+            .zip(&totals.wins)
+            .map(|(level, &wins)| line(level.id(), wins)),
+    );
+    lines.push(line("shared", totals.draws));
+    if let Some((median, longest)) = totals.median_seconds.zip(totals.longest_seconds) {
+        lines.push(format!(
+            "median {} min, longest {} min",
+            median / 60,
+            longest / 60
+        ));
+    }
+    lines.join("\n")
+}
