@@ -6,7 +6,7 @@ import binaryen from "binaryen";
 
 // Only those pointers' targets. Their helpers and destructors may be shared with live code, since
 // the compiler merges functions that are alike.
-const UNUSED = /^(?!.*drop_in_place).*8into_any13hydrate_async/;
+const UNUSED = /^(?!.*drop_in_place).*into_any::hydrate_async/;
 
 const file = process.argv[2];
 if (file === undefined) throw new Error("Usage: node scripts/snip.mjs FILE.wasm");
@@ -17,10 +17,16 @@ const functions = /** @type {binaryen.Module} */ (/** @type {unknown} */ (binary
 // Keeps the names, by which wasm-opt sorts the functions.
 binaryen.setDebugInfo(true);
 const wasm = binaryen.readBinary(await readFile(file));
+let snipped = 0;
 for (let index = 0; index < wasm.getNumFunctions(); index++) {
   const func = wasm.getFunctionByIndex(index);
   const { name, body } = binaryen.getFunctionInfo(func);
   const isImported = body === 0;
-  if (UNUSED.test(name) && !isImported) functions.setBody(func, wasm.unreachable());
+  if (UNUSED.test(name) && !isImported) {
+    functions.setBody(func, wasm.unreachable());
+    snipped++;
+  }
 }
+if (snipped === 0)
+  throw new Error(`Nothing in ${file} matches ${String(UNUSED)}. Has Leptos changed?`);
 await writeFile(file, wasm.emitBinary());

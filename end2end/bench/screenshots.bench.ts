@@ -75,6 +75,7 @@ for (const lang of ["en", "ko"] as const) {
       await page.locator("html[data-hydrated] .replay-controls").waitFor();
       await shoot("record");
       await page.locator(".results a[href]").first().tap();
+      await page.locator("html[data-hydrated] .book-player").waitFor();
       await shoot("player");
       await visit(page, "/records");
       await shoot("book");

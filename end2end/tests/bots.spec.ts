@@ -26,6 +26,7 @@ test("a person who never rings loses, and sees the paw", async ({ page, table })
   await table.clock.hold();
   await expect(table.zone(3).locator('[data-art="paw"]')).toHaveCSS("opacity", "1");
   await table.playOn();
+  await table.playUntil(async () => ((await table.seats())[1]?.down ?? 0) > 29);
   await table.finishNow();
   await expect(table.root).toHaveAttribute("data-winners", "3");
 });

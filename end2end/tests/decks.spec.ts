@@ -53,13 +53,11 @@ test("a photo deck is made, played, exported, imported and kept", async ({
     .first()
     .setInputFiles(await sidewaysPhoto(page));
   const redAt = (y: number) =>
-    page
-      .locator("canvas")
-      .evaluate(
-        (canvas: HTMLCanvasElement, y) =>
-          canvas.getContext("2d")?.getImageData(300, y, 1, 1).data[0],
-        y,
-      );
+    page.locator("canvas").evaluate((canvas: HTMLCanvasElement, y) => {
+      const copy = new OffscreenCanvas(1, 1).getContext("2d");
+      copy?.drawImage(canvas, -300, -y);
+      return copy?.getImageData(0, 0, 1, 1).data[0];
+    }, y);
   await expect.poll(() => redAt(20)).toBeGreaterThan(200);
   expect(await redAt(300)).toBeLessThan(50);
   await action(page, "use-photo").tap();

@@ -92,7 +92,7 @@ impl<G: Game> Bots<G> {
         bots
     }
 
-    /// When to call [`advance`](Self::advance) next.
+    /// When to call [`catch_up`](Self::catch_up) next.
     pub fn deadline(&mut self, playing: &Match<G>) -> Option<Millis> {
         let now = playing.now();
         let plans = self
@@ -109,28 +109,39 @@ impl<G: Game> Bots<G> {
     }
 
     /// Like [`Match::advance`], with each bot acting at its own time however late this is called.
+    /// It is for time that nobody watches.
     pub fn advance(&mut self, playing: &mut Match<G>, now: Millis, out: &mut Vec<G::Event>) {
         let now = now.min(LATEST);
         while let Some(due) = self.deadline(playing).filter(|&due| due <= now) {
-            let known = out.len();
-            playing.advance(due, out);
-            self.observe(playing, &out[known..]);
-            for index in 0..self.seated.len() {
-                let (seat, bot) = &mut self.seated[index];
-                if let Plan::Act { at, action } = bot.think(0)
-                    && at <= due
-                {
-                    let seat = *seat;
-                    bot.acted();
-                    // Like a person, it may have been too late.
-                    let _ = self.apply(playing, due, Input::Act { seat, action }, out);
-                }
-            }
+            self.catch_up(playing, due, out);
         }
         playing.advance(now, out);
     }
 
-    /// Like [`Match::submit`], after whatever the bots did first.
+    /// Like [`Match::advance`], with whatever the bots are due to do arriving now. A busy device
+    /// then delivers their touches as late as a person's, and the earliest stamp still wins.
+    pub fn catch_up(&mut self, playing: &mut Match<G>, now: Millis, out: &mut Vec<G::Event>) {
+        let now = now.min(LATEST);
+        while let Some(due) = playing.deadline().filter(|&due| due <= now) {
+            let known = out.len();
+            playing.advance(due, out);
+            self.observe(playing, &out[known..]);
+        }
+        playing.advance(now, out);
+        for index in 0..self.seated.len() {
+            let (seat, bot) = &mut self.seated[index];
+            if let Plan::Act { at, action } = bot.think(0)
+                && at <= now
+            {
+                let seat = *seat;
+                bot.acted();
+                // Like a person, it may have been too late.
+                let _ = self.apply(playing, now, Input::Act { seat, action }, out);
+            }
+        }
+    }
+
+    /// Like [`Match::submit`], after catching up.
     pub fn submit(
         &mut self,
         playing: &mut Match<G>,
@@ -138,7 +149,7 @@ impl<G: Game> Bots<G> {
         input: Input<G::Action>,
         out: &mut Vec<G::Event>,
     ) -> Result<(), G::Refusal> {
-        self.advance(playing, now, out);
+        self.catch_up(playing, now, out);
         self.apply(playing, now, input, out)
     }
 

@@ -12,7 +12,18 @@ const FIRST_SYLLABLE = 0xac00;
 const BLOCKS = 19;
 const BLOCK_SIZE = 588;
 /** What is on screen from opening Halli Galli to its first flip. */
-const FIRST_SCREENS = ["halli/text.rs", "halli/cast.rs", "halli/setup"];
+const FIRST_SCREENS = ["halli/text.rs", "halli/cast.rs", "halli/setup/text.rs"];
+const END_OF_FIRST = "// Not seen on a first visit";
+/** The rest of a game. It comes before the other pages, so that a game needs one more file. */
+const GAME = [
+  "halli/text.rs",
+  "halli/setup",
+  "halli/table",
+  "halli/pause.rs",
+  "halli/result.rs",
+  "bots.rs",
+  "outbox",
+];
 
 const FORMAT = /** @type {const} */ ({ targetFormat: "woff2", noHinting: true });
 
@@ -80,7 +91,9 @@ function fontFace({ name, range }) {
 `;
 }
 
-const firstScreens = await Promise.all(FIRST_SCREENS.map((it) => sourceText(join("app/src", it))));
+/** @param {string[]} paths */
+const sources = (paths) => Promise.all(paths.map((it) => sourceText(join("app/src", it))));
+const firstScreens = (await sources(FIRST_SCREENS)).map((it) => it.split(END_OF_FIRST)[0]);
 // Where ranges overlap, a browser tries the last one first.
 const slices = [
   ...Array.from({ length: BLOCKS }, (_, block) => {
@@ -93,6 +106,7 @@ const slices = [
   interfaceSlice("switch", "한국어"),
   interfaceSlice("first", firstScreens.join("")),
   interfaceSlice("menu", await sourceText("app/src/menu")),
+  interfaceSlice("game", (await sources(GAME)).join("")),
   interfaceSlice("later", await sourceText("app/src")),
 ];
 

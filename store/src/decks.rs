@@ -4,16 +4,17 @@ use futures::Stream;
 
 use crate::{Book, Edit, Result, StoreError};
 
+/// For keeping one more. An import may go beyond it, so that joining two books loses nothing.
 pub const MAX_DECKS: i64 = 50;
 
 impl Book {
     /// Replaces any deck with the same id.
     pub async fn keep_deck(&self, id: &str, deck: &str) -> Result<()> {
         let mut edit = Edit::begin(self).await?;
-        edit.delete_deck(id).await?;
+        let replaces = edit.delete_deck(id).await?;
         let count = sqlx::query_scalar("SELECT COUNT(*) FROM decks WHERE book = $1").bind(&self.id);
         let count: i64 = count.fetch_one(edit.connection()).await?;
-        if count >= MAX_DECKS {
+        if count >= MAX_DECKS && !replaces {
             return Err(StoreError::TooManyDecks);
         }
         edit.add_deck(id, deck).await?;
@@ -53,10 +54,10 @@ impl Edit {
         Ok(())
     }
 
-    async fn delete_deck(&mut self, id: &str) -> Result<()> {
+    /// Whether there was one.
+    async fn delete_deck(&mut self, id: &str) -> Result<bool> {
         let query = sqlx::query("DELETE FROM decks WHERE book = $1 AND id = $2");
         let query = query.bind(self.book.clone()).bind(id);
-        query.execute(self.connection()).await?;
-        Ok(())
+        Ok(query.execute(self.connection()).await?.rows_affected() > 0)
     }
 }

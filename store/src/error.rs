@@ -13,7 +13,7 @@ pub enum StoreError {
     Newer,
     #[error("it was written by an older version of TableGame: start the server once to upgrade it")]
     Older,
-    #[error("it is not a TableGame database: {0}")]
+    #[error("it cannot be read as a TableGame database: {0}")]
     NotOurs(sqlx::Error),
     #[error("a different game is already stored under the id {0}: to replace it, delete it first")]
     IdTaken(String),

@@ -71,7 +71,8 @@ impl Book {
         let rows: Vec<(String, i64, i64)> = sqlx::query_as(
             "SELECT own.spelling, totals.games, totals.wins
              FROM (
-                 SELECT player, CAST(SUM(games) AS BIGINT) AS games, CAST(SUM(wins) AS BIGINT) AS wins
+                 SELECT player, CAST(SUM(games) AS BIGINT) AS games,
+                        CAST(SUM(wins) AS BIGINT) AS wins
                  FROM tallies
                  JOIN names ON names.book = tallies.book AND names.name = tallies.name
                  WHERE tallies.book = $1 AND ($2 = '' OR game = $2)

@@ -81,6 +81,13 @@ impl Design {
         }
     }
 
+    /// The same in all but its id.
+    pub fn is_like(&self, other: &Self) -> bool {
+        let numbers = |it: &Self| (it.copies, it.target);
+        (&self.name, &self.characters, numbers(self))
+            == (&other.name, &other.characters, numbers(other))
+    }
+
     /// A deck that suits only some numbers of players passes.
     pub fn check(&self) -> Result<(), Flaw> {
         let characters = &self.characters;

@@ -69,37 +69,40 @@ pub fn HalliPage() -> impl IntoView {
     });
     let settings = use_settings();
     let game = RwSignal::new(None::<(Record<Halli>, Opening)>);
-    let has_played = StoredValue::new(false);
+    // What the latest game here was set up with.
+    let choices = StoredValue::new(None::<Choices>);
     let open = move |record, opening| {
-        has_played.set_value(true);
         settings.enter_play();
         game.set(Some((record, opening)));
     };
-    let deal = Callback::new(move |record| open(record, Opening::Deal));
+    let on_start = Callback::new(move |(record, chosen): (_, Choices)| {
+        saved::keep_choices(&chosen);
+        choices.set_value(Some(chosen));
+        open(record, Opening::Deal);
+    });
     let on_resume = Callback::new(move |record| {
-        open(
-            saved::further_than(&record).unwrap_or(record),
-            Opening::CountDown,
-        );
+        choices.write_value().get_or_insert_with(saved::choices);
+        let record = saved::further_than(&record).unwrap_or(record);
+        open(record, Opening::CountDown);
     });
 
     let session = move |(record, opening): (Record<Halli>, Opening)| {
         let (seats, config) = (record.seats.clone(), record.config);
+        let choices = choices.get_value().unwrap_or_default();
+        let same = choices.clone();
         let on_again = Callback::new(move |()| {
-            let config = Choices::remembered()
-                .unwrap_or_default()
-                .rematch(config, &seats);
-            deal.run(new_record(seats.clone(), config, None));
+            let record = new_record(seats.clone(), same.rematch(config, &seats), None);
+            on_start.run((record, same.clone()));
         });
         let on_set_up = Callback::new(move |()| game.set(None));
         // The set-up screen offers only records that replay.
-        let playing = Match::replay(record).ok();
-        all(playing
-            .map(|playing| view! { <Session playing opening on_again on_resume on_set_up /> }))
+        all(Match::replay(record).ok().map(|playing| {
+            view! { <Session playing choices opening on_again on_resume on_set_up /> }
+        }))
     };
     let set_up = move || {
-        let obeys_query = !has_played.get_value();
-        let screen = || view! { <SetUpScreen on_start=deal on_resume obeys_query /> };
+        let obeys_query = choices.read_value().is_none();
+        let screen = || view! { <SetUpScreen on_start on_resume obeys_query /> };
         game.read().is_none().then(screen)
     };
     view! {

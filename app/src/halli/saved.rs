@@ -3,9 +3,20 @@
 use judge::halli::Halli;
 use judge::{Game, Match, Record};
 
+use super::setup::Choices;
 use crate::device::storage;
 
 const KEY: &str = "halli.game";
+/// What it was set up with, since a record has neither the cards' faces nor how they are flipped.
+const CHOICES_KEY: &str = "halli.game.setup";
+
+pub fn keep_choices(choices: &Choices) {
+    storage::write_json(CHOICES_KEY, choices);
+}
+
+pub fn choices() -> Choices {
+    storage::read_json(CHOICES_KEY).unwrap_or_default()
+}
 
 pub fn keep(record: &Record<Halli>) {
     storage::write_json(KEY, record);

@@ -38,6 +38,7 @@ enum Flow {
 #[component]
 pub fn Session(
     playing: Match<Halli>,
+    choices: Choices,
     opening: Opening,
     on_again: Callback<()>,
     on_resume: Callback<Record<Halli>>,
@@ -56,7 +57,8 @@ pub fn Session(
     });
     keep_record(host);
     hurry_when_only_bots_are_left(host, names, flow);
-    let design = Choices::remembered().and_then(|it| it.design_for(&config));
+    let design = choices.design_for(&config);
+    let taps = choices.tap_to_flip;
     let style = design.map(|design| skin::wear(Signal::stored(design.characters)));
     let pause = pause_when_unseen(host, flow);
     if opening == Opening::Deal {
@@ -113,7 +115,7 @@ pub fn Session(
     let hands = Some(Hands {
         send,
         paused: Signal::derive(move || shown.get().is_some_and(|flow| flow != Flow::Running)),
-        tap_to_flip: Signal::derive(move || settings.preferences.read().tap_to_flip),
+        tap_to_flip: Signal::derive(move || taps || settings.preferences.read().tap_to_flip),
         on_pause: pause,
     });
     view! {
@@ -142,6 +144,7 @@ fn finish_now(host: LocalHost<Halli>) -> Input<Action> {
 fn hurry_when_only_bots_are_left(host: LocalHost<Halli>, names: Names, flow: RwSignal<Flow>) {
     const STEP_MS: u32 = 150;
     const LONGEST_SKIP: u32 = 10 * 60_000;
+    const GIVE_UP_AT: u32 = 4 * 60 * 60_000;
     let is_time = Memo::new(move |_| {
         let view = host.view.read();
         let are_bots = view
@@ -155,6 +158,10 @@ fn hurry_when_only_bots_are_left(host: LocalHost<Halli>, names: Names, flow: RwS
         let step = move || {
             host.skip(skip);
             skip = LONGEST_SKIP.min(skip * 3 / 2);
+            // With some decks, equal bots would go on almost for ever.
+            if host.now() > GIVE_UP_AT {
+                let _ = host.submit(finish_now(host));
+            }
         };
         is_time.get().then(|| Interval::new(STEP_MS, step))
     });

@@ -1,6 +1,6 @@
 //! How quick each person is, as far as this device knows, and the head starts that follow.
 
-use judge::halli::{Halli, Outcome, head_start, typical_time};
+use judge::halli::{Halli, Outcome, SEATS, head_start, typical_time};
 use judge::record::Occupant;
 use judge::{Game, Millis, Record};
 use serde::{Deserialize, Serialize};
@@ -8,14 +8,15 @@ use serde::{Deserialize, Serialize};
 use crate::device::storage;
 
 const KEY: &str = "halli.speeds";
+const MOST_GROUPS: usize = 20;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Speeds {
     format: u32,
     /// For each person, their latest drill's typical time and the best of all their drills.
     drills: Vec<(String, Millis, Millis)>,
-    /// The delays that the latest game called for, among the people who played it.
-    tuned: Vec<(String, Millis)>,
+    /// For each group that has played, the delay that its latest game gave each member.
+    tuned: Vec<Vec<(String, Millis)>>,
 }
 
 /// Someone with no name is known by their seat.
@@ -61,36 +62,43 @@ impl Speeds {
         let best = self.drill_of(occupant).map_or(best, |old| old.1.min(best));
         let who = who(occupant);
         self.drills.retain(|it| it.0 != who);
-        self.tuned.retain(|it| it.0 != who);
+        self.tuned
+            .retain(|group| group.iter().all(|it| it.0 != who));
         self.drills.push((who, typical, best));
     }
 
-    /// From the latest game if the same people played it, and otherwise from their drills.
+    /// From the latest game that the same people played, and otherwise from their drills.
     pub fn suggest(&self, occupants: &[Occupant]) -> Option<[Millis; 4]> {
-        let (mut tuned, mut times) = ([None; 4], [None; 4]);
-        for occupant in occupants {
-            let (who, index) = (who(occupant), occupant.seat.index());
-            *tuned.get_mut(index)? = self.tuned.iter().find(|it| it.0 == who).map(|it| it.1);
-            times[index] = self.time_of(occupant);
-        }
-        let known = |list: &[Option<Millis>; 4]| list.iter().flatten().count();
-        if known(&tuned) == occupants.len() && self.tuned.len() == occupants.len() {
-            return Some(tuned.map(|delay| delay.unwrap_or(0)));
-        }
-        (known(&times) >= 2).then(|| head_start::suggest(times))
+        let tuned = self.tuned.iter().find_map(|it| delays_for(it, occupants));
+        let times = SEATS.map(|seat| self.time_of(occupants.iter().find(|it| it.seat == seat)?));
+        let is_known = times.iter().flatten().count() >= 2;
+        tuned.or_else(|| is_known.then(|| head_start::suggest(times)))
     }
 
     pub fn note_game(&mut self, record: &Record<Halli>, outcome: &Outcome) {
-        let suggested = self.suggest(&record.seats).unwrap_or_default();
-        // A game played level says nothing of how well the suggestion would have done.
-        let ignored_it = suggested != [0; 4] && !Halli::gives_head_starts(&record.config);
-        if ignored_it || outcome.standings.iter().all(|it| it.right_rings == 0) {
-            return;
+        // A level game says nothing of a head start, unless level was the suggestion.
+        let was_a_trial =
+            Halli::gives_head_starts(&record.config) || self.suggest(&record.seats) == Some([0; 4]);
+        if was_a_trial {
+            let delays = head_start::adjust(record.config.delays, outcome);
+            let member = |it: &Occupant| (who(it), delays[it.seat.index()]);
+            self.tuned
+                .retain(|it| delays_for(it, &record.seats).is_none());
+            self.tuned
+                .insert(0, record.seats.iter().map(member).collect());
+            self.tuned.truncate(MOST_GROUPS);
         }
-        let delays = head_start::adjust(record.config.delays, outcome);
-        let tuned = |it: &Occupant| (who(it), delays[it.seat.index()]);
-        self.tuned = record.seats.iter().map(tuned).collect();
     }
+}
+
+/// By seat, if `occupants` are that very group.
+fn delays_for(group: &[(String, Millis)], occupants: &[Occupant]) -> Option<[Millis; 4]> {
+    let mut delays = [0; 4];
+    for occupant in occupants {
+        let member = group.iter().find(|it| it.0 == who(occupant))?;
+        *delays.get_mut(occupant.seat.index())? = member.1;
+    }
+    (group.len() == occupants.len()).then_some(delays)
 }
 
 #[cfg(test)]
@@ -116,6 +124,6 @@ mod tests {
             child,
             Occupant::new(Seat(4), "mum"),
         ];
-        assert_eq!(speeds.suggest(&moved), Some([1_050, 0, 0, 1_400]));
+        assert_eq!(speeds.suggest(&moved), Some([1_000, 0, 0, 1_300]));
     }
 }

@@ -112,21 +112,24 @@ where
         if has_crashed() {
             return;
         }
-        self.publish(self.advance());
+        self.publish(self.pass_time(Bots::catch_up));
     }
 
     /// Jumps ahead. Of what happens on the way, only the game's last event is told.
     pub fn skip(self, by: Millis) {
         self.running.update_value(|it| it.clock.skip(by));
-        let last = self.advance().pop();
+        let last = self.pass_time(Bots::advance).pop();
         let is_over = self.running.with_value(|it| it.playing.game().is_over());
         self.publish(last.filter(|_| is_over).into_iter().collect());
     }
 
-    fn advance(self) -> Vec<G::Event> {
+    fn pass_time(
+        self,
+        how: impl Fn(&mut Bots<G>, &mut Match<G>, Millis, &mut Vec<G::Event>),
+    ) -> Vec<G::Event> {
         let (now, mut events) = (self.now(), Vec::new());
         let Running { playing, bots, .. } = &mut *self.running.write_value();
-        bots.advance(playing, now, &mut events);
+        how(bots, playing, now, &mut events);
         events
     }
 

@@ -84,7 +84,7 @@ impl Settings {
         }
     }
 
-    pub fn change(self, edit: impl FnOnce(&mut Preferences)) {
+    fn change(self, edit: impl FnOnce(&mut Preferences)) {
         self.preferences.update(edit);
         let preferences = self.preferences.read_untracked();
         preferences.apply();

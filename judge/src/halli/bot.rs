@@ -60,8 +60,8 @@ pub(super) struct HalliBot {
     random: Random,
     /// The cards that it last looked at.
     seen: Vec<(Seat, Card)>,
-    /// Whether they made a five, which it has then noticed or overlooked once and for all.
-    saw_five: bool,
+    /// The characters that made five there, which it has noticed or overlooked once and for all.
+    fives: Vec<u8>,
     ring_at: Option<Millis>,
     flip_at: Option<Millis>,
 }
@@ -74,7 +74,7 @@ impl HalliBot {
             config: *config,
             random: Random::new(seed),
             seen: Vec::new(),
-            saw_five: false,
+            fives: Vec::new(),
             ring_at: None,
             flip_at: None,
         }
@@ -94,7 +94,9 @@ impl HalliBot {
         let sums = sums(cards.iter().map(|&(_, card)| card), self.config.target);
         let five = sums.iter().find(|sum| sum.on_target);
         // A five that goes on lying there is not a new one, whatever else is turned up.
-        if !(five.is_some() && self.saw_five) {
+        let fives = sums.iter().filter(|sum| sum.on_target);
+        let fives: Vec<u8> = fives.map(|sum| sum.character).collect();
+        if !fives.iter().any(|it| self.fives.contains(it)) {
             let is_new = |sum: &&Sum| {
                 let mut fresh = cards.iter().filter(|card| !self.seen.contains(card));
                 fresh.any(|(_, card)| card.character == sum.character)
@@ -111,7 +113,7 @@ impl HalliBot {
                 self.ring_at = Some(now + self.reaction(sum));
             }
         }
-        (self.seen, self.saw_five) = (cards, five.is_some());
+        (self.seen, self.fives) = (cards, fives);
     }
 
     /// With little or no pace, it still takes a look at the last card first.
@@ -130,12 +132,12 @@ impl Bot<Halli> for HalliBot {
         let is_live = matches!(view.phase, Phase::Play | Phase::Bell { .. });
         let Some(own) = view.seat(self.seat).filter(|own| is_live && !own.is_out) else {
             // After a verdict it counts what is left afresh, but is not fooled by it again.
-            (self.saw_five, self.ring_at, self.flip_at) = (false, None, None);
+            (self.fives, self.ring_at, self.flip_at) = (Vec::new(), None, None);
             return;
         };
         let tops = view.seats.iter().filter_map(|it| Some((it.seat, it.top?)));
         let cards: Vec<_> = tops.collect();
-        if cards != self.seen || (!self.saw_five && self.ring_at.is_none() && view.shows_target()) {
+        if cards != self.seen || (self.fives.is_empty() && view.shows_target()) {
             self.look(now, cards);
         }
         // Nobody covers a five that they are reaching for.

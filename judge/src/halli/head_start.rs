@@ -13,17 +13,22 @@ const FULL_CORRECTION: i64 = 600;
 /// A game with this many rings counts as half of a long one.
 const FEW_RINGS: i64 = 6;
 
-/// Slows everyone to the slowest. A time is the median over all fives, with a missed one counted
+/// Slows everyone almost to the slowest: in simulation, the whole gap wins the slower player two
+/// games in three. A time is the median over all fives, with a missed one counted
 /// as slow: rings won in a game would leave out the very times that matter. A seat with no time
 /// is not slowed.
 pub fn suggest(times: [Option<Millis>; 4]) -> [Millis; 4] {
     let slowest = times.into_iter().flatten().max().unwrap_or(0);
-    times.map(|time| time.map_or(0, |time| rounded((slowest - time).into())))
+    times.map(|time| time.map_or(0, |time| rounded(i64::from(slowest - time) * 15 / 16)))
 }
 
 /// The next game's, after one that was played with `delays`.
 pub fn adjust(delays: [Millis; 4], outcome: &Outcome) -> [Millis; 4] {
     let played = || outcome.standings.iter();
+    // Someone who left was not slow.
+    if played().any(|it| it.has_left) {
+        return delays;
+    }
     let rings: i64 = played().map(|it| i64::from(it.right_rings)).sum();
     let players = played().fold(0, |count, _| count + 1);
     let wanted = SEATS.map(|seat| {

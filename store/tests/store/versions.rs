@@ -1,5 +1,6 @@
 //! Databases that other versions wrote. Never regenerate those in `tests/golden`: add new ones.
 
+use futures::TryStreamExt;
 use store::{Book, Imported, Location, Store, StoreError};
 
 use crate::support::{Database, execute, game, records, standings};
@@ -12,8 +13,10 @@ on_both! {
 async fn a_newer_database_is_refused_and_left_as_it_is(db: Database) {
     db.book.insert(&game(1, 0, "", "")).await.unwrap();
     db.store.close().await;
-    let later = "INSERT INTO _sqlx_migrations (version, description, success, checksum, execution_time)
-                 SELECT 9999, 'later', success, checksum, 0 FROM _sqlx_migrations WHERE version = 1";
+    let later = "INSERT INTO _sqlx_migrations
+                     (version, description, success, checksum, execution_time)
+                 SELECT 9999, 'later', success, checksum, 0
+                 FROM _sqlx_migrations WHERE version = 1";
     execute(&db.location, later).await;
     if let Location::Sqlite(_) = db.location {
         execute(&db.location, "PRAGMA journal_mode = DELETE").await;
@@ -49,6 +52,12 @@ async fn golden_databases_open_whole(db: Database) {
     );
     let second = open("2.db", include_bytes!("../golden/schema-2.db")).await;
     check_results(&second.household()).await;
+
+    let third = open("3.db", include_bytes!("../golden/schema-3.db")).await;
+    check_results(&third.household()).await;
+    let decks: Vec<_> = third.household().decks().try_collect().await.unwrap();
+    let deck: serde_json::Value = serde_json::from_str(&decks[0].1).unwrap();
+    assert_eq!(deck, export["decks"][0]);
 
     let restored = db.store.restore(&second).await.unwrap();
     assert_eq!(restored, Imported { new: 4, already: 0 });

@@ -1,22 +1,21 @@
-use judge::halli::{CHARACTERS, Config, MAX_COPIES, Refusal};
+use judge::halli::{CHARACTERS, Config, Refusal};
 use judge::record::RecordId;
 use leptos::prelude::*;
 
-use super::photo::PhotoButton;
+use super::character::CharacterRow;
+use super::numbers::Numbers;
 use super::preview::Preview;
 use super::{DRAFT_KEY, text};
 use crate::device::{self, storage};
 use crate::halli::design::{Character, Design, FORMAT, Flaw, MAX_NAME_CHARS, PICTURES};
 use crate::halli::{cast, skin};
 use crate::i18n::{Text, t};
-use crate::ui::{Art, Choice, Icon, all, live};
+use crate::ui::{Confirm, Icon, live};
 
 /// Those of the standard cards first. Each has a lightness of its own.
 const COLOURS: [&str; 6] = [
     "#f7706f", "#fff3b8", "#ffc4de", "#74c3f2", "#7fdca4", "#a68bf0",
 ];
-/// Four five-cards.
-const MAX_TARGET: u8 = 20;
 
 pub fn new_id() -> String {
     RecordId(device::random_bytes()).to_string()
@@ -65,6 +64,7 @@ pub fn explain(flaw: Flaw) -> Text {
 
 #[component]
 pub fn Editor(design: Design, on_close: Callback<()>) -> impl IntoView {
+    let original = Design::load(&design.id).unwrap_or_else(new_design);
     let design = RwSignal::new(design);
     let characters = Memo::new(move |_| design.read().characters.clone());
     let count = Memo::new(move |_| design.read().deck().characters);
@@ -79,25 +79,32 @@ pub fn Editor(design: Design, on_close: Callback<()>) -> impl IntoView {
         if design.read_untracked().save() {
             on_close.run(());
         } else {
+            storage::write_json(DRAFT_KEY, &*design.read_untracked());
             has_no_room.set(true);
         }
     };
+    let is_asking = RwSignal::new(false);
+    let on_answer = Callback::new(move |yes| {
+        if yes {
+            on_close.run(());
+        } else {
+            is_asking.set(false);
+        }
+    });
+    let cancel = move |_| {
+        if design.read_untracked().is_like(&original) {
+            on_close.run(());
+        } else {
+            is_asking.set(true);
+        }
+    };
+    let ask = move || view! { <Confirm question=Signal::derive(t(text::ASK_DISCARD)) on_answer /> };
     let problem = move || flaw.get().or(has_no_room.get().then_some(text::NO_ROOM));
     let rows =
         move || (0..count.get().into()).map(move |index| view! { <CharacterRow design index /> });
-    let copies = move |index: usize| {
-        view! {
-            <Stepper
-                name=format!("copies-{}", index + 1)
-                label=Signal::derive(move || text::COPIES.with(&[&(index + 1)]))
-                value=Signal::derive(move || design.read().copies[index])
-                range=0..=MAX_COPIES
-                on_change=Callback::new(move |copies| design.write().copies[index] = copies)
-            />
-        }
-    };
     view! {
         {style}
+        {live(move || is_asking.get().then(ask))}
         <section class="panel">
             <label class="setting">
                 <span class="setting-name">{t(text::DECK_NAME)}</span>
@@ -123,146 +130,23 @@ pub fn Editor(design: Design, on_close: Callback<()>) -> impl IntoView {
         </section>
         <section class="panel">
             <h2>{t(text::NUMBERS)}</h2>
-            <div class="steppers">
-                {all((0..5).map(copies))}
-                <Stepper
-                    name="target".to_owned()
-                    label=Signal::derive(t(text::TARGET))
-                    value=Signal::derive(move || design.read().target)
-                    range=1..=MAX_TARGET
-                    on_change=Callback::new(move |target| design.write().target = target)
-                />
-            </div>
+            <Numbers design />
             <Preview design />
         </section>
         <div class="panel editor-bar">
             <p role="alert">{move || problem().map(Text::get).unwrap_or_default()}</p>
-            <button class="button" data-action="cancel" on:click=move |_| on_close.run(())>
+            <button class="button" data-action="cancel" on:click=cancel>
                 {t(text::CANCEL)}
             </button>
-            <button class="button primary" data-action="save" disabled=move || flaw.get().is_some() on:click=save>
+            <button
+                class="button primary"
+                data-action="save"
+                disabled=move || flaw.get().is_some()
+                on:click=save
+            >
                 <Icon name="tick" />
                 {t(text::SAVE)}
             </button>
-        </div>
-    }
-}
-
-#[component]
-fn CharacterRow(design: RwSignal<Design>, index: usize) -> impl IntoView {
-    // A row may be asked once more after its character has been removed.
-    let read = move |field: fn(&Character) -> &String| {
-        let design = design.read();
-        design
-            .characters
-            .get(index)
-            .map(field)
-            .cloned()
-            .unwrap_or_default()
-    };
-    let change =
-        move |edit: &dyn Fn(&mut Character)| design.write().characters.get_mut(index).map(edit);
-    let pick = move |id: &'static str| {
-        change(&|it| {
-            // A name that came with the old picture goes with it.
-            if it.name == cast::picture_name(&it.picture).get_untracked() {
-                it.name = cast::picture_name(id).get_untracked();
-            }
-            id.clone_into(&mut it.picture);
-        });
-    };
-    let picture = move |id: &'static str| {
-        view! {
-            <Choice
-                group=GROUPS[index % GROUPS.len()]
-                value=id.to_owned()
-                checked=Signal::derive(move || read(|it| &it.picture) == id)
-                on_pick=Callback::new(move |()| pick(id))
-            >
-                <Art name=id />
-                <span class="unseen">{t(cast::picture_name(id))}</span>
-            </Choice>
-        }
-    };
-    let on_photo =
-        Callback::new(move |photo: String| _ = change(&|it| it.picture.clone_from(&photo)));
-    let number = u8::try_from(index).unwrap_or(0);
-    view! {
-        <li>
-            <div class="deck-card">
-                <crate::halli::card::CardFace card=crate::halli::card::card(number, 1) />
-            </div>
-            <div class="character-fields">
-                <input
-                    class="field"
-                    name=format!("character-{}", index + 1)
-                    autocomplete="off"
-                    maxlength=MAX_NAME_CHARS
-                    aria-label=move || text::CHARACTER_NAME.with(&[&(index + 1)])
-                    prop:value=move || read(|it| &it.name)
-                    on:input=move |event| _ = change(&|it| it.name = event_target_value(&event))
-                />
-                <input
-                    class="field"
-                    type="color"
-                    aria-label=t(text::COLOUR)
-                    prop:value=move || read(|it| &it.colour)
-                    on:input=move |event| _ = change(&|it| it.colour = event_target_value(&event))
-                />
-                <PhotoButton on_photo />
-                <button
-                    class="round-button"
-                    data-action="remove-character"
-                    aria-label=t(text::REMOVE_CHARACTER)
-                    disabled=move || design.read().deck().characters <= *CHARACTERS.start()
-                    on:click=move |_| drop(design.write().characters.remove(index))
-                >
-                    <Icon name="bin" />
-                </button>
-            </div>
-            <div class="choices" role="radiogroup" aria-label=t(text::PICTURE)>
-                {all(PICTURES.map(picture))}
-            </div>
-        </li>
-    }
-}
-
-const GROUPS: [&str; 6] = [
-    "picture-1",
-    "picture-2",
-    "picture-3",
-    "picture-4",
-    "picture-5",
-    "picture-6",
-];
-
-#[component]
-fn Stepper(
-    name: String,
-    label: Signal<String>,
-    value: Signal<u8>,
-    range: std::ops::RangeInclusive<u8>,
-    on_change: Callback<u8>,
-) -> impl IntoView {
-    let (least, most) = range.into_inner();
-    let button = move |icon: &'static str, says: Text, step: i8, limit: u8| {
-        view! {
-            <button
-                class="round-button"
-                aria-label=t(says)
-                disabled=move || value.get() == limit
-                on:click=move |_| on_change.run(value.get_untracked().saturating_add_signed(step).clamp(least, most))
-            >
-                <Icon name=icon />
-            </button>
-        }
-    };
-    view! {
-        <div class="stepper" role="group" aria-label=move || label.get() data-stepper=name>
-            <span>{move || label.get()}</span>
-            {button("minus", text::FEWER, -1, least)}
-            <output>{move || value.get().to_string()}</output>
-            {button("plus", text::MORE, 1, most)}
         </div>
     }
 }

@@ -4,15 +4,15 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use serde::{Deserialize, Serialize};
 
-use super::editor::{explain, new_design, new_id};
-use super::{shelf, text};
-use crate::api::{ApiError, Fault};
+use super::editor::{explain, new_design};
+use super::shelves::Shelves;
+use super::text;
+use super::tile::{KeptDeck, OwnDeck};
 use crate::device::files;
 use crate::halli::design::{Design, FORMAT, Flaw};
-use crate::halli::setup::Choices;
-use crate::halli::text::NAME;
+use crate::halli::text::{NAME, OWN_DECKS};
 use crate::i18n::{Text, t};
-use crate::ui::{self, Art, Dialog, Icon, all, live};
+use crate::ui::{self, Dialog, Icon, live};
 
 /// More than a browser's storage holds.
 const MAX_FILE_BYTES: f64 = 20e6;
@@ -26,64 +26,6 @@ struct DeckFile {
 #[derive(Deserialize)]
 struct Version {
     format: u32,
-}
-
-#[derive(Clone, Copy)]
-struct Shelves {
-    on_device: RwSignal<Vec<Design>>,
-    in_book: RwSignal<Vec<Design>>,
-    news: RwSignal<Option<Text>>,
-}
-
-impl Shelves {
-    fn say(self, message: Text) {
-        self.news.try_set(Some(message));
-    }
-
-    /// Runs a change to the book, and then shows what the book holds.
-    fn ask_book(self, change: impl Future<Output = Result<(), ApiError>> + 'static) {
-        spawn_local(async move {
-            let outcome = change.await;
-            if let Ok(decks) = shelf::kept_decks().await {
-                self.in_book.try_set(decks);
-            }
-            if let Err(error) = outcome {
-                let is_full = error.fault == Fault::Refused;
-                self.say(if is_full {
-                    text::BOOK_FULL
-                } else {
-                    text::NO_SERVER
-                });
-            }
-        });
-    }
-
-    /// All or none. A deck that differs from the one here is added beside it.
-    fn add(self, decks: Vec<Design>) -> Result<(), Text> {
-        let mut added: Vec<Design> = Vec::new();
-        for mut deck in decks {
-            let here = Design::all();
-            let is_same = |it: &Design| {
-                *it == Design {
-                    id: it.id.clone(),
-                    ..deck.clone()
-                }
-            };
-            if here.iter().any(is_same) {
-                continue;
-            }
-            if here.iter().any(|it| it.id == deck.id) {
-                deck.id = new_id();
-            }
-            if !deck.save() {
-                added.iter().for_each(Design::delete);
-                return Err(text::NO_ROOM);
-            }
-            added.push(deck);
-        }
-        self.on_device.set(Design::all());
-        Ok(())
-    }
 }
 
 fn read_file(text: &str) -> Result<Vec<Design>, Text> {
@@ -143,7 +85,7 @@ pub fn Library(on_edit: Callback<Design>) -> impl IntoView {
             .in_book
             .get()
             .into_iter()
-            .filter(move |it| here.iter().all(|own| own.id != it.id));
+            .filter(move |it| !here.iter().any(|own| own.is_like(it)));
         missing.map(move |design| view! { <KeptDeck design shelves /> })
     };
     let news = move || {
@@ -152,7 +94,7 @@ pub fn Library(on_edit: Callback<Design>) -> impl IntoView {
             Callback::new(move |()| shelves.news.set(None)),
         );
         Some(view! {
-            <Dialog title=crate::halli::text::OWN_DECKS class="question" on_close>
+            <Dialog title=OWN_DECKS class="question" on_close>
                 <p role="alert">{t(message)}</p>
             </Dialog>
         })
@@ -161,13 +103,22 @@ pub fn Library(on_edit: Callback<Design>) -> impl IntoView {
         <section class="panel decks-intro">
             <p>{t(text::INTRO)}</p>
             <div class="button-row">
-                <button class="button primary" data-action="new-deck" on:click=move |_| on_edit.run(new_design())>
+                <button
+                    class="button primary"
+                    data-action="new-deck"
+                    on:click=move |_| on_edit.run(new_design())
+                >
                     <Icon name="plus" />
                     {t(text::NEW)}
                 </button>
                 <label class="button file-button">
                     {t(text::IMPORT)}
-                    <input type="file" name="decks" accept=".json,application/json" on:change=import />
+                    <input
+                        type="file"
+                        name="decks"
+                        accept=".json,application/json"
+                        on:change=import
+                    />
                 </label>
                 <button
                     class="button"
@@ -188,104 +139,5 @@ pub fn Library(on_edit: Callback<Design>) -> impl IntoView {
         {live(own)}
         {live(kept)}
         {live(news)}
-    }
-}
-
-#[component]
-fn Faces(design: Design) -> impl IntoView {
-    let face = |it: &crate::halli::design::Character| {
-        let picture = if it.has_photo() {
-            view! { <img src=it.picture.clone() alt="" /> }.into_any()
-        } else {
-            view! { <Art name=crate::halli::skin::art(0, it) /> }.into_any()
-        };
-        view! { <li style=format!("background:{}", it.colour)>{picture}</li> }
-    };
-    let faces = design.characters.iter().filter(|it| it.is_well_formed());
-    view! {
-        <h2 class="name">{design.name.clone()}</h2>
-        <ul class="deck-faces" aria-hidden="true">{all(faces.map(face))}</ul>
-    }
-}
-
-#[component]
-fn OwnDeck(design: Design, shelves: Shelves, on_edit: Callback<Design>) -> impl IntoView {
-    let design = StoredValue::new(design);
-    let is_kept = move || shelves.in_book.read().contains(&design.read_value());
-    let play = move |_| {
-        let mut choices = Choices::remembered().unwrap_or_default();
-        choices.use_design(&design.read_value());
-        choices.remember();
-    };
-    let delete = Callback::new(move |()| {
-        design.read_value().delete();
-        shelves.on_device.set(Design::all());
-    });
-    view! {
-        <section class="panel deck" data-deck="own">
-            <Faces design=design.get_value() />
-            <div class="button-row">
-                <a class="button primary" data-action="play" href="/halli" on:click=play>
-                    <Icon name="play" />
-                    {t(text::PLAY)}
-                </a>
-                <button class="button" data-action="edit" on:click=move |_| on_edit.run(design.get_value())>
-                    {t(text::EDIT)}
-                </button>
-                <button
-                    class="button"
-                    data-action="keep"
-                    disabled=is_kept
-                    on:click=move |_| shelves.ask_book(shelf::keep_deck(design.get_value()))
-                >
-                    <Icon name="book" />
-                    {move || if is_kept() { text::KEPT } else { text::KEEP }.get()}
-                </button>
-                <DeleteButton question=text::ASK_DELETE on_delete=delete />
-            </div>
-        </section>
-    }
-}
-
-/// One that only the book has.
-#[component]
-fn KeptDeck(design: Design, shelves: Shelves) -> impl IntoView {
-    let design = StoredValue::new(design);
-    let fetch = move |_| {
-        if let Err(why) = shelves.add(vec![design.get_value()]) {
-            shelves.say(why);
-        }
-    };
-    let forget =
-        Callback::new(move |()| shelves.ask_book(shelf::forget_deck(design.get_value().id)));
-    view! {
-        <section class="panel deck" data-deck="kept">
-            <Faces design=design.get_value() />
-            <div class="button-row">
-                <button class="button sunny" data-action="fetch" on:click=fetch>
-                    <Icon name="book" />
-                    {t(text::FETCH)}
-                </button>
-                <DeleteButton question=text::ASK_FORGET on_delete=forget />
-            </div>
-        </section>
-    }
-}
-
-#[component]
-fn DeleteButton(question: Text, on_delete: Callback<()>) -> impl IntoView {
-    let is_asking = RwSignal::new(false);
-    let on_answer = Callback::new(move |yes| {
-        is_asking.set(false);
-        if yes {
-            on_delete.run(());
-        }
-    });
-    let ask = move || view! { <ui::Confirm question=Signal::derive(t(question)) on_answer /> };
-    view! {
-        <button class="round-button" data-action="delete" aria-label=t(text::DELETE) on:click=move |_| is_asking.set(true)>
-            <Icon name="bin" />
-        </button>
-        {live(move || is_asking.get().then(ask))}
     }
 }

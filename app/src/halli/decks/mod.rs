@@ -1,11 +1,15 @@
 //! The family's own decks: a list, and an editor.
 
+mod character;
+mod copies;
 mod editor;
 mod library;
+mod numbers;
 mod photo;
 mod preview;
-pub mod shelf;
+mod shelves;
 mod text;
+mod tile;
 
 use leptos::prelude::*;
 

@@ -101,6 +101,9 @@ fn Cropper(
         x: 50.0,
         y: 35.0,
     });
+    // A camera's photo takes hundreds of megabytes, which a tablet should get back at once.
+    let decoded = StoredValue::new_local(picture.clone());
+    on_cleanup(move || _ = decoded.try_with_value(ImageBitmap::close));
     let canvas = NodeRef::<Canvas>::new();
     Effect::new(move |_| draw(&canvas.get()?, &picture, crop.get().square(size)));
 
@@ -131,7 +134,8 @@ fn Cropper(
                     type="range"
                     prop:value=move || *field(&mut crop.get())
                     on:input=move |event| {
-                        *field(&mut crop.write()) = event_target_value(&event).parse::<u8>().map_or(0.0, f64::from);
+                        let value: u8 = event_target_value(&event).parse().unwrap_or(0);
+                        *field(&mut crop.write()) = value.into();
                     }
                 />
             </label>

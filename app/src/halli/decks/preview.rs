@@ -38,7 +38,11 @@ pub fn Preview(design: RwSignal<Design>) -> impl IntoView {
         <h2>{move || text::HOW_OFTEN.get()}</h2>
         <dl class="tiles odds">{live(odds)}</dl>
         <h2>{move || text::ALL_CARDS.with(&[&numbers.get().0.cards().len()])}</h2>
-        <div class="deck-preview" aria-hidden="true" style=move || format!("--kinds:{}", kinds().max(1))>
+        <div
+            class="deck-preview"
+            aria-hidden="true"
+            style=move || format!("--kinds:{}", kinds().max(1))
+        >
             {live(cards)}
         </div>
     }

@@ -123,7 +123,7 @@ fn Who(people: Vec<Occupant>, picked: RwSignal<usize>) -> impl IntoView {
             >
                 <Art name=cast::emblem(seat).id />
                 <span class="name">{move || names.of(seat)}</span>
-                <small>{move || best.map(|best| text::BEST_EVER.with(&[&best])).unwrap_or_default()}</small>
+                <small>{all(best.map(|best| move || text::BEST_EVER.with(&[&best])))}</small>
             </Choice>
         }
     };

@@ -14,9 +14,9 @@ crate::i18n::texts! {
     WELL_DONE: "Well done!", "잘했어요!";
     NEW_BEST: "Your best yet!", "내 최고 기록이에요!";
     NOT_KEPT: "Good try! Ring only for fives, and your times will be kept.", "좋아요! 다섯일 때만 치면 기록이 남아요.";
-    BEST: "Fastest", "가장 빠른 때";
+    BEST: "Fastest", "최고 기록";
     BEST_EVER: "Best {0} ms", "최고 {0}ms";
-    TYPICAL: "Typical", "보통 때";
+    TYPICAL: "Typical", "평소 기록";
     WRONG_RINGS: "Wrong rings", "잘못 친 횟수";
     TIMES: "Each five, in milliseconds", "다섯마다 걸린 시간 (ms)";
     MISSED: "missed", "놓침";

@@ -27,6 +27,9 @@ pub struct Choices {
     /// The id of the family's own deck, if `config` has its numbers.
     #[serde(default)]
     pub design: Option<String>,
+    /// Whether a tap flips in this game, whatever the settings say.
+    #[serde(default)]
+    pub tap_to_flip: bool,
 }
 
 impl Default for Choices {
@@ -39,6 +42,7 @@ impl Default for Choices {
             bots: [None; 4],
             follows_suggestion: false,
             design: None,
+            tap_to_flip: false,
         }
     }
 }
@@ -87,6 +91,7 @@ impl Choices {
     pub fn end_by(&mut self, ending: Ending) {
         self.config.ending = ending;
         self.config.gentle &= matches!(ending, Ending::Timed { .. });
+        self.tap_to_flip &= self.config.gentle;
     }
 
     /// With head starts only for those who are playing.

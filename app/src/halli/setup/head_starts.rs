@@ -1,9 +1,10 @@
 //! Slowing the quick players, so that everyone can try their hardest.
 
-use judge::Millis;
+use judge::halli::Halli;
 use judge::halli::head_start::STEP;
 use judge::halli::timing::MAX_DELAY;
 use judge::record::Occupant;
+use judge::{Game, Millis};
 use leptos::prelude::*;
 
 use super::choices::Choices;
@@ -20,19 +21,20 @@ pub fn HeadStarts(choices: RwSignal<Choices>) -> impl IntoView {
     let is_open = RwSignal::new(false);
     let preferences = use_settings().preferences;
     let occupants = move || choices.read().occupants(&preferences.read().nickname);
-    let delays = move || choices.read().config_for(&occupants()).delays;
+    let is_on = move || Halli::gives_head_starts(&choices.read().config_for(&occupants()));
     let dialog = move || {
-        view! { <Panel choices occupants=untrack(occupants) on_close=Callback::new(move |()| is_open.set(false)) /> }
+        let on_close = Callback::new(move |()| is_open.set(false));
+        view! { <Panel choices occupants=untrack(occupants) on_close /> }
     };
     view! {
         <button
             class="button toggle"
             data-action="head-starts"
-            data-on=move || delays() != [0; 4]
+            data-on=is_on
             on:click=move |_| is_open.set(true)
         >
             <Icon name="snail" />
-            {move || if delays() == [0; 4] { text::HEAD_STARTS } else { text::HEAD_STARTS_ON }.get()}
+            {move || if is_on() { text::HEAD_STARTS_ON } else { text::HEAD_STARTS }.get()}
         </button>
         {live(move || is_open.get().then(dialog))}
     }

@@ -25,7 +25,7 @@ use crate::ui::{self, Art, Icon, all, live};
 
 #[component]
 pub fn SetUpScreen(
-    on_start: Callback<Record<Halli>>,
+    on_start: Callback<(Record<Halli>, Choices)>,
     on_resume: Callback<Record<Halli>>,
     /// False once a game has been played, so that the address does not undo later choices.
     obeys_query: bool,
@@ -48,7 +48,7 @@ pub fn SetUpScreen(
         let seats = choices.occupants(&settings.preferences.read_untracked().nickname);
         let seed = query("seed").and_then(|seed| seed.parse().ok());
         let config = choices.config_for(&seats);
-        on_start.run(new_record(seats, config, seed));
+        on_start.run((new_record(seats, config, seed), choices));
     };
     let saved_game = move || {
         let playing = hydrated.get().then(saved::load)??;

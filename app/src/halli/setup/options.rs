@@ -9,7 +9,6 @@ use super::head_starts::HeadStarts;
 use super::text;
 use crate::halli::design::Design;
 use crate::i18n::{Text, t};
-use crate::settings::use_settings;
 use crate::ui::{self, Choice, ChoiceGroup, Icon, all, live};
 
 const PACES: [Millis; 5] = [0, 1_000, 2_000, 3_000, 4_500];
@@ -29,25 +28,28 @@ pub fn Options(choices: RwSignal<Choices>) -> impl IntoView {
 
 #[component]
 fn Fairness(choices: RwSignal<Choices>) -> impl IntoView {
-    let settings = use_settings();
     let is_gentle = move || choices.read().config.gentle;
     let is_family = move || {
-        let config = choices.read().config;
-        config == config.for_family() && settings.preferences.read().tap_to_flip
+        let choices = choices.read();
+        choices.config == choices.config.for_family() && choices.tap_to_flip
     };
     let toggle_family = move |()| {
-        let (turns_on, usual) = (!untrack(is_family), Config::default());
-        let config = &mut choices.write().config;
+        let turns_on = !untrack(is_family);
+        let mut choices = choices.write();
         if turns_on {
-            *config = config.for_family();
+            (choices.config, choices.tap_to_flip) = (choices.config.for_family(), true);
         } else {
-            (config.gentle, config.ending, config.pace) = (false, usual.ending, usual.pace);
+            choices.config.pace = Config::default().pace;
+            choices.end_by(Config::default().ending);
         }
-        settings.change(|it| it.tap_to_flip = turns_on);
     };
     let toggle_gentle = move |()| {
-        let config = &mut choices.write().config;
-        config.gentle ^= true;
+        let Choices {
+            config,
+            tap_to_flip,
+            ..
+        } = &mut *choices.write();
+        (config.gentle, *tap_to_flip) = (!config.gentle, false);
         if !matches!(config.ending, Ending::Timed { .. }) {
             config.ending = config.for_family().ending;
         }
@@ -69,6 +71,7 @@ fn Fairness(choices: RwSignal<Choices>) -> impl IntoView {
             </button>
         }
     };
+    let (family, gentle) = (Callback::new(toggle_family), Callback::new(toggle_gentle));
     let note = move || match (is_family(), is_gentle()) {
         (true, _) => text::FAMILY_NOTE,
         (false, true) => text::GENTLE_NOTE,
@@ -77,8 +80,8 @@ fn Fairness(choices: RwSignal<Choices>) -> impl IntoView {
     view! {
         <div class="choice-group">
             <div class="toggles">
-                {toggle("family", "home", text::FAMILY, Signal::derive(is_family), Callback::new(toggle_family))}
-                {toggle("gentle", "heart", text::GENTLE, Signal::derive(is_gentle), Callback::new(toggle_gentle))}
+                {toggle("family", "home", text::FAMILY, Signal::derive(is_family), family)}
+                {toggle("gentle", "heart", text::GENTLE, Signal::derive(is_gentle), gentle)}
                 <HeadStarts choices />
             </div>
             <p class="note">{move || note().get()}</p>

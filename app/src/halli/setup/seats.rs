@@ -51,6 +51,11 @@ fn SeatChoice(seat: Seat, choices: RwSignal<Choices>) -> impl IntoView {
         choices.taken[index] ^= true;
         choices.bots[index] = None;
     };
+    let level = move || {
+        bot()
+            .map(|it| bots::level_name(it).get())
+            .unwrap_or_default()
+    };
     let occupant = move || bot().map_or_else(|| text::ADD_BOT.get(), bots::name);
     view! {
         <div class="seat-choice" data-owner=seat.0 data-bot=move || bot().map(Level::id)>
@@ -73,7 +78,7 @@ fn SeatChoice(seat: Seat, choices: RwSignal<Choices>) -> impl IntoView {
                 on:click=next_occupant
             >
                 <Icon name="robot" />
-                <span>{move || bot().map(|it| bots::level_name(it).get()).unwrap_or_default()}</span>
+                <span>{level}</span>
             </button>
             <input
                 class="field"

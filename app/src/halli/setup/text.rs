@@ -1,32 +1,11 @@
 crate::i18n::texts! {
     START: "Start", "시작";
     WHO: "Who is playing? Tap the seats.", "누가 하나요? 앉을 자리를 눌러요.";
-    TOO_FEW: "Tap at least two seats", "자리를 두 개 이상 골라 주세요";
-    SEAT: "{0} seat", "{0} 자리";
-    SEAT_NAME: "Name for the {0} seat (optional)", "{0} 자리 이름 (안 써도 돼요)";
-    ADD_BOT: "Seat a bot here", "로봇 앉히기";
-    DECK_NEEDS_MORE: "This deck needs more players", "사람이 더 많아야 하는 카드예요";
-    DECK_NEEDS_FEWER: "This deck has too few cards", "카드가 모자라요";
-    SAVED_GAME: "You have a game in progress", "하던 게임이 있어요";
 
     FAMILY: "Family game", "가족 모드";
     GENTLE: "Gentle rules", "순한 규칙";
     FAIRNESS_NOTE: "Playing with a small child? Tap Family game.", "어린아이와 함께라면 가족 모드를 눌러요.";
-    FAMILY_NOTE:
-        "Gentle rules for five minutes, with time to look. Tap a pile to flip.",
-        "순한 규칙으로 5분 동안 천천히 해요. 카드는 톡 눌러서 뒤집어요.";
-    GENTLE_NOTE:
-        "Nobody goes out, a mistake costs one card, and nobody comes last.",
-        "탈락도 꼴찌도 없어요. 틀려도 한 장만 내요.";
     HEAD_STARTS: "Head starts", "실력 맞춤";
-    HEAD_STARTS_ON: "Head starts: on", "실력 맞춤 켬";
-    HEAD_STARTS_NOTE:
-        "Slow the quick players down: their ring counts that much later. Then everyone can try their hardest.",
-        "빠른 사람의 종은 그만큼 늦게 친 것으로 쳐요. 그러면 봐주지 않아도 돼요.";
-    SUGGESTED: "Suggested: {0}", "추천: {0}";
-    NO_DRILL_YET: "No drill yet", "아직 연습 전";
-    FOLLOW: "Use the suggestion, adjusted after each game", "추천대로 하고, 한 판마다 다시 맞추기";
-    NEEDS_DRILLS: "First, let everyone do the one-minute drill.", "먼저 한 사람씩 1분 연습을 해 주세요.";
 
     PACE: "Time to look at each card", "카드를 보는 시간";
     NO_WAIT: "None", "없음";
@@ -43,6 +22,37 @@ crate::i18n::texts! {
     LAST_NOTE:
         "Play until one player has all the cards: often 25 minutes, sometimes much more.",
         "한 사람만 남을 때까지 해요. 보통 25분쯤이고, 훨씬 길어지기도 해요.";
+
+    DECK: "Cards", "카드";
+    STANDARD: "Standard", "기본";
+    CLASSIC: "Classic", "클래식";
+    MAKE_DECK: "Make one", "만들기";
+    STANDARD_NOTE: "An even mix, with plenty of five-cards.", "숫자가 골고루 있고, 5짜리 카드가 넉넉해요.";
+}
+
+// Not seen on a first visit: scripts/assets/fonts.mjs reads as far as this line.
+crate::i18n::texts! {
+    TOO_FEW: "Tap at least two seats", "자리를 두 개 이상 골라 주세요";
+    SEAT: "{0} seat", "{0} 자리";
+    SEAT_NAME: "Name for the {0} seat (optional)", "{0} 자리 이름 (안 써도 돼요)";
+    ADD_BOT: "Seat a bot here", "로봇 앉히기";
+    DECK_NEEDS_MORE: "This deck needs more players", "사람이 더 많아야 하는 카드예요";
+    DECK_NEEDS_FEWER: "This deck has too few cards", "카드가 모자라요";
+    SAVED_GAME: "You have a game in progress", "하던 게임이 있어요";
+    FAMILY_NOTE:
+        "Gentle rules for five minutes, with time to look. Tap a pile to flip.",
+        "순한 규칙으로 5분 동안 천천히 해요. 카드는 톡 눌러서 뒤집어요.";
+    GENTLE_NOTE:
+        "Nobody goes out, a mistake costs one card, and there is no ranking.",
+        "탈락도 등수도 없어요. 틀려도 한 장만 내요.";
+    HEAD_STARTS_ON: "Head starts: on", "실력 맞춤 켜짐";
+    HEAD_STARTS_NOTE:
+        "Slow the quick players down: their ring counts that much later. Then everyone can try their hardest.",
+        "빠른 사람의 종은 그만큼 늦게 친 것으로 쳐요. 그러면 봐주지 않아도 돼요.";
+    SUGGESTED: "Suggested: {0}", "추천: {0}";
+    NO_DRILL_YET: "No drill yet", "아직 연습 전";
+    FOLLOW: "Use the suggestion, adjusted after each game", "추천대로 하고, 한 판마다 다시 맞추기";
+    NEEDS_DRILLS: "First, let everyone do the one-minute drill.", "먼저 한 사람씩 1분 연습을 해 주세요.";
     FINAL_BELL_NOTE:
         "Once two players are left, the next ring ends it: about 10 minutes.",
         "두 사람이 남으면 다음 종 한 번으로 끝나요. 10분쯤 걸려요.";
@@ -50,12 +60,6 @@ crate::i18n::texts! {
         "With only two players, this plays to the last card. For a quick game, pick a time.",
         "둘이서 하면 끝까지 하는 것과 같아요. 짧게 하려면 시간을 골라 주세요.";
     TIMED_NOTE: "When time is up, most cards wins.", "시간이 다 되면 카드가 가장 많은 사람이 이겨요.";
-
-    DECK: "Cards", "카드";
-    STANDARD: "Standard", "기본";
-    CLASSIC: "Classic", "클래식";
-    MAKE_DECK: "Make one", "만들기";
     OWN_NOTE: "One of your own decks.", "직접 만든 카드예요.";
-    STANDARD_NOTE: "An even mix, with plenty of five-cards.", "숫자가 골고루 있고, 5짜리 카드가 넉넉해요.";
     CLASSIC_NOTE: "The boxed game's mix: many ones, few fives.", "원래 보드게임처럼 1짜리 카드가 많고 5짜리 카드가 적어요.";
 }

@@ -1,7 +1,7 @@
 use super::rigged::Table;
 use crate::halli::{Action, Config, Ending, Event, Halli, SEATS, timing};
 use crate::record::{Occupant, RecordId};
-use crate::{Bot, Bots, Game, Level, Match, Millis, Plan, Record, Seat, Seed, Simulation};
+use crate::{Bot, Bots, Game, Input, Level, Match, Millis, Plan, Record, Seat, Seed, Simulation};
 
 /// Seat 2's bot, having had a look at the table.
 fn watching(table: &Table, level: Level, seed: u64) -> Box<dyn Bot<Halli> + Send> {
@@ -90,7 +90,38 @@ fn a_bot_holds_back_when_the_five_is_covered_in_time() {
 }
 
 #[test]
-fn a_late_timer_changes_no_bot_game_and_its_record_verifies() {
+fn a_person_who_touched_first_wins_though_the_device_stalled() {
+    let seats = vec![
+        Occupant::new(Seat(1), ""),
+        Occupant::bot(Seat(3), Level::Expert),
+    ];
+    let record = Record::new(
+        RecordId([1; 16]),
+        0,
+        seats,
+        Config::default(),
+        Seed::from(1),
+    );
+    let mut playing = Match::<Halli>::replay(record).unwrap();
+    let (mut bots, mut events) = (Bots::of(&playing), Vec::new());
+    let act = |action| Input::Act {
+        seat: Seat(1),
+        action,
+    };
+    while !playing.game().view(None).shows_target() {
+        let at = playing.now() + 10;
+        let _ = bots.submit(&mut playing, at, act(Action::Flip { at }), &mut events);
+    }
+    let (at, late) = (playing.now() + 20, playing.now() + 1_900);
+    bots.submit(&mut playing, late, act(Action::Ring { at }), &mut events)
+        .unwrap();
+    bots.catch_up(&mut playing, late + timing::BELL_WINDOW, &mut events);
+    let race = playing.game().view(None).verdict().unwrap().race.clone();
+    assert_eq!(race.iter().map(|it| it.seat.0).collect::<Vec<_>>(), [1, 3]);
+}
+
+#[test]
+fn the_size_of_a_skip_changes_no_bot_game_and_its_record_verifies() {
     let play = |step: Millis| {
         let seats = SEATS.into_iter().zip(Level::ALL);
         let seats = seats.map(|(seat, level)| Occupant::bot(seat, level));

@@ -1,6 +1,6 @@
 use super::rigged::Table;
-use crate::halli::{Config, Ending, Event, Phase, Refusal, SEATS, head_start, timing};
-use crate::{Game, Input, Seat};
+use crate::halli::{Action, Config, Ending, Event, Phase, Refusal, SEATS, head_start, timing};
+use crate::{Game, Seat};
 
 fn gentle(piles: &[&str]) -> Table {
     let config = Config {
@@ -77,9 +77,9 @@ fn a_slowed_seat_sounds_at_once_and_lights_at_its_rank() {
 }
 
 #[test]
-fn head_starts_slow_everyone_to_the_slowest_within_the_limit() {
+fn head_starts_slow_everyone_almost_to_the_slowest_within_the_limit() {
     let times = [Some(620), None, Some(2_400), Some(2_390)];
-    assert_eq!(head_start::suggest(times), [1_800, 0, 0, 0]);
+    assert_eq!(head_start::suggest(times), [1_650, 0, 0, 0]);
     assert_eq!(
         head_start::suggest([Some(300), Some(4_000), None, None])[0],
         3_000
@@ -93,7 +93,7 @@ fn a_head_start_grows_for_whoever_won_more_rings_and_shrinks_for_the_other() {
         for (player, rings) in table.game.players.iter_mut().zip(rings) {
             player.right_rings = rings;
         }
-        table.input(&Input::Left(Seat(2))).unwrap();
+        table.act(1, Action::FinishNow).unwrap();
         assert!(table.game.is_over());
         head_start::adjust([200, 0, 0, 0], &table.outcome())
     };

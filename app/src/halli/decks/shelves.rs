@@ -1,0 +1,62 @@
+//! Where decks are: on this device, and in the record book.
+
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+
+use super::editor::new_id;
+use super::{copies, text};
+use crate::api::{ApiError, Fault};
+use crate::halli::design::Design;
+use crate::i18n::Text;
+
+#[derive(Clone, Copy)]
+pub struct Shelves {
+    pub on_device: RwSignal<Vec<Design>>,
+    pub in_book: RwSignal<Vec<Design>>,
+    pub news: RwSignal<Option<Text>>,
+}
+
+impl Shelves {
+    pub fn say(self, message: Text) {
+        self.news.try_set(Some(message));
+    }
+
+    /// Runs a change to the book, and then shows what the book holds.
+    pub fn ask_book(self, change: impl Future<Output = Result<(), ApiError>> + 'static) {
+        spawn_local(async move {
+            let outcome = change.await;
+            if let Ok(decks) = copies::kept_decks().await {
+                self.in_book.try_set(decks);
+            }
+            if let Err(error) = outcome {
+                let is_full = error.fault == Fault::Refused;
+                self.say(if is_full {
+                    text::BOOK_FULL
+                } else {
+                    text::NO_SERVER
+                });
+            }
+        });
+    }
+
+    /// All or none. A deck that differs from the one here is added beside it.
+    pub fn add(self, decks: Vec<Design>) -> Result<(), Text> {
+        let mut added: Vec<Design> = Vec::new();
+        for mut deck in decks {
+            let here = Design::all();
+            if here.iter().any(|it| it.is_like(&deck)) {
+                continue;
+            }
+            if here.iter().any(|it| it.id == deck.id) {
+                deck.id = new_id();
+            }
+            if !deck.save() {
+                added.iter().for_each(Design::delete);
+                return Err(text::NO_ROOM);
+            }
+            added.push(deck);
+        }
+        self.on_device.set(Design::all());
+        Ok(())
+    }
+}
