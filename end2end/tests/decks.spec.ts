@@ -61,6 +61,9 @@ test("a photo deck is made, played, exported, imported and kept", async ({
   await expect.poll(() => redAt(20)).toBeGreaterThan(200);
   expect(await redAt(300)).toBeLessThan(50);
   await action(page, "use-photo").tap();
+  await page.getByRole("radio", { name: "Heart" }).first().check();
+  await page.getByRole("radio", { name: "Photo" }).check();
+  await expect(page.getByRole("alert")).toContainText("need a name");
   await page.locator('[name="character-1"]').fill("<할머니>");
   for (let count = 0; count < 2; count++) await action(page, "remove-character").last().tap();
   await step(page, "target", "more");

@@ -92,7 +92,14 @@ impl Names {
         let occupants = self.0.read_value();
         let occupant = occupants.iter().find(|occupant| occupant.seat == seat);
         let typed = occupant.and_then(|occupant| occupant.name.clone());
-        let bot = || occupant?.bot.map(bots::name);
+        let bot = || {
+            let level = occupant?.bot?;
+            let twins = occupants.iter().filter(|it| it.bot == Some(level)).count();
+            Some(match twins {
+                1 => bots::name(level),
+                _ => bots::NAME.with(&[&emblem(seat).name.get()]),
+            })
+        };
         typed
             .or_else(bot)
             .unwrap_or_else(|| emblem(seat).name.get())

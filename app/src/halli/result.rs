@@ -53,10 +53,7 @@ pub fn ResultScreen(
     };
     let emblems = move || {
         let outcome = outcome.read_value();
-        let cheered = outcome
-            .standings
-            .iter()
-            .filter(|it| is_gentle || it.rank == 1);
+        let cheered = in_seat_order(&outcome.standings).filter(|it| is_gentle || it.rank == 1);
         all(cheered.map(|it| view! { <Art name=cast::emblem(it.seat).id /> }))
     };
     let standings = outcome.get_value().standings;
@@ -129,15 +126,21 @@ fn reason(finish: Finish) -> Text {
     }
 }
 
+fn in_seat_order(standings: &[Standing]) -> impl Iterator<Item = &Standing> {
+    let standing = |seat: &judge::Seat| standings.iter().find(|it| it.seat == *seat);
+    SEATS.iter().filter_map(standing)
+}
+
 /// Something good about everyone, in seat order.
 #[component]
 fn Praise(standings: Vec<Standing>, names: Names) -> impl IntoView {
-    let seated = SEATS
-        .iter()
-        .filter_map(|seat| standings.iter().find(|it| it.seat == *seat));
-    let item = |&Standing {
-                    seat, right_rings, ..
-                }: &Standing| {
+    let item = |standing: &Standing| {
+        let Standing {
+            seat,
+            right_rings,
+            rank,
+            ..
+        } = *standing;
         let praise = move || match right_rings {
             0 => KEPT_GOING.get(),
             rings => RANG_RIGHT.with(&[&rings]),
@@ -147,10 +150,11 @@ fn Praise(standings: Vec<Standing>, names: Names) -> impl IntoView {
                 <Art name=cast::emblem(seat).id />
                 <span class="name">{move || names.of(seat)}</span>
                 <small>{praise}</small>
+                {all((rank == 1).then(|| view! { <Art name="trophy" /> }))}
             </li>
         }
     };
-    view! { <ul class="praise">{all(seated.map(item))}</ul> }
+    view! { <ul class="praise">{all(in_seat_order(&standings).map(item))}</ul> }
 }
 
 #[component]

@@ -10,6 +10,8 @@ crate::i18n::texts! {
 crate::i18n::texts! {
     PITCH: "Exactly five of a kind? Ring the bell!", "같은 친구가 딱 다섯이면, 종을 땡!";
     OPEN_TABLE: "Open the table", "테이블 열기";
+    RING_ON: "Ring on {0}", "{0}에 종 치기";
+    BACK_TO_GAME: "Back to the game", "게임으로 돌아가기";
     OWN_DECKS: "Your own decks", "우리 카드 만들기";
     RESUME: "Resume", "이어 하기";
     MENU: "Menu", "메뉴";

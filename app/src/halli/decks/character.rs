@@ -8,8 +8,8 @@ use super::text;
 use crate::halli::card::{CardFace, card};
 use crate::halli::cast;
 use crate::halli::design::{Character, Design, MAX_NAME_CHARS, PICTURES};
-use crate::i18n::t;
-use crate::ui::{Art, Choice, Icon, all};
+use crate::i18n::{Text, t};
+use crate::ui::{Art, Choice, Confirm, Icon, all, live};
 
 const GROUPS: [&str; 6] = [
     "picture-1",
@@ -34,30 +34,51 @@ pub fn CharacterRow(design: RwSignal<Design>, index: usize) -> impl IntoView {
     };
     let change =
         move |edit: &dyn Fn(&mut Character)| design.write().characters.get_mut(index).map(edit);
-    let pick = move |id: &'static str| {
+    let pick = move |picture: &str| {
         change(&|it| {
-            // A name that came with the old picture goes with it.
+            // A name that came with the old picture goes with it. A photo asks for a new one.
             if it.name == cast::picture_name(&it.picture).get_untracked() {
-                it.name = cast::picture_name(id).get_untracked();
+                let built_in = PICTURES
+                    .contains(&picture)
+                    .then(|| cast::picture_name(picture));
+                it.name = built_in.map(Text::get_untracked).unwrap_or_default();
             }
-            id.clone_into(&mut it.picture);
+            picture.clone_into(&mut it.picture);
         });
     };
-    let picture = move |id: &'static str| {
+    // It stays on offer, so that a stray tap on another picture loses nothing.
+    let last_photo = Memo::new(move |before: Option<&Option<String>>| {
+        let design = design.read();
+        let own = design.characters.get(index).filter(|it| it.has_photo());
+        own.map(|it| it.picture.clone())
+            .or(before.cloned().flatten())
+    });
+    let choice = move |value: &str, picture: String, face: AnyView| {
+        let picked = picture.clone();
         view! {
             <Choice
                 group=GROUPS[index % GROUPS.len()]
-                value=id.to_owned()
-                checked=Signal::derive(move || read(|it| &it.picture) == id)
-                on_pick=Callback::new(move |()| pick(id))
+                value=value.to_owned()
+                checked=Signal::derive(move || read(|it| &it.picture) == picture)
+                on_pick=Callback::new(move |()| pick(&picked))
             >
-                <Art name=id />
-                <span class="unseen">{t(cast::picture_name(id))}</span>
+                {face}
             </Choice>
         }
     };
-    let on_photo =
-        Callback::new(move |photo: String| _ = change(&|it| it.picture.clone_from(&photo)));
+    let picture = move |id: &'static str| {
+        let face = view! {
+            <Art name=id />
+            <span class="unseen">{t(cast::picture_name(id))}</span>
+        };
+        choice(id, id.to_owned(), face.into_any())
+    };
+    let photo_choice = move || {
+        let photo = last_photo.get()?;
+        let face = view! { <img class="art" src=photo.clone() alt=t(text::PHOTO) /> };
+        Some(choice("photo", photo, face.into_any()))
+    };
+    let on_photo = Callback::new(move |photo: String| pick(&photo));
     let number = u8::try_from(index).unwrap_or(0);
     view! {
         <li>
@@ -82,19 +103,45 @@ pub fn CharacterRow(design: RwSignal<Design>, index: usize) -> impl IntoView {
                     on:input=move |event| _ = change(&|it| it.colour = event_target_value(&event))
                 />
                 <PhotoButton on_photo />
-                <button
-                    class="round-button"
-                    data-action="remove-character"
-                    aria-label=t(text::REMOVE_CHARACTER)
-                    disabled=move || design.read().deck().characters <= *CHARACTERS.start()
-                    on:click=move |_| drop(design.write().characters.remove(index))
-                >
-                    <Icon name="bin" />
-                </button>
+                <RemoveButton design index />
             </div>
             <div class="choices" role="radiogroup" aria-label=t(text::PICTURE)>
+                {live(photo_choice)}
                 {all(PICTURES.map(picture))}
             </div>
         </li>
+    }
+}
+
+/// It asks first if a photo would go too.
+#[component]
+fn RemoveButton(design: RwSignal<Design>, index: usize) -> impl IntoView {
+    let is_asking = RwSignal::new(false);
+    let on_answer = Callback::new(move |yes| {
+        is_asking.set(false);
+        if yes && index < design.read_untracked().characters.len() {
+            design.write().characters.remove(index);
+        }
+    });
+    let remove = move |_| {
+        let character = design.read_untracked().characters.get(index).cloned();
+        if character.is_some_and(|it| it.has_photo()) {
+            is_asking.set(true);
+        } else {
+            on_answer.run(true);
+        }
+    };
+    let ask = move || view! { <Confirm question=Signal::derive(t(text::ASK_REMOVE)) on_answer /> };
+    view! {
+        <button
+            class="round-button"
+            data-action="remove-character"
+            aria-label=t(text::REMOVE_CHARACTER)
+            disabled=move || design.read().deck().characters <= *CHARACTERS.start()
+            on:click=remove
+        >
+            <Icon name="bin" />
+        </button>
+        {live(move || is_asking.get().then(ask))}
     }
 }

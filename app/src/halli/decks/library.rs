@@ -10,7 +10,7 @@ use super::text;
 use super::tile::{KeptDeck, OwnDeck};
 use crate::device::files;
 use crate::halli::design::{Design, FORMAT, Flaw};
-use crate::halli::text::{NAME, OWN_DECKS};
+use crate::halli::text::{BACK_TO_GAME, OWN_DECKS};
 use crate::i18n::{Text, t};
 use crate::ui::{self, Dialog, Icon, live};
 
@@ -130,8 +130,8 @@ pub fn Library(on_edit: Callback<Design>) -> impl IntoView {
                     {t(text::EXPORT)}
                 </button>
                 <a class="button" data-action="back" href="/halli">
-                    <Icon name="cards" />
-                    {t(NAME)}
+                    <Icon name="previous" />
+                    {t(BACK_TO_GAME)}
                 </a>
             </div>
             <p class="note">{t(text::PRIVACY)}</p>

@@ -97,7 +97,7 @@ fn Cropper(
     let size = (picture.width().into(), picture.height().into());
     // Faces are usually above the middle.
     let crop = RwSignal::new(Crop {
-        zoom: 0.0,
+        zoom: 10.0,
         x: 50.0,
         y: 35.0,
     });

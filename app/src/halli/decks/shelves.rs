@@ -6,7 +6,7 @@ use leptos::task::spawn_local;
 use super::editor::new_id;
 use super::{copies, text};
 use crate::api::{ApiError, Fault};
-use crate::halli::design::Design;
+use crate::halli::design::{Design, MAX_NAME_CHARS};
 use crate::i18n::Text;
 
 #[derive(Clone, Copy)]
@@ -44,8 +44,22 @@ impl Shelves {
         let mut added: Vec<Design> = Vec::new();
         for mut deck in decks {
             let here = Design::all();
-            if here.iter().any(|it| it.is_like(&deck)) {
+            // The name that it gets beside a namesake, which an earlier import may have used.
+            let mut second = deck.clone();
+            second.name = deck
+                .name
+                .chars()
+                .take(MAX_NAME_CHARS - 2)
+                .collect::<String>()
+                + " 2";
+            if here
+                .iter()
+                .any(|it| it.is_like(&deck) || it.is_like(&second))
+            {
                 continue;
+            }
+            if here.iter().any(|it| it.name == deck.name) {
+                deck = second;
             }
             if here.iter().any(|it| it.id == deck.id) {
                 deck.id = new_id();

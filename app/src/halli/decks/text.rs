@@ -19,6 +19,7 @@ crate::i18n::texts! {
     ASK_FORGET: "Delete the record book's copy of this deck?", "기록장에 보관한 이 카드 세트를 지울까요?";
 
     ASK_REPLACE: "Replace the different copy that the record book has?", "기록장에 있는 예전 카드 세트를 이것으로 바꿀까요?";
+    ASK_REMOVE: "Remove this character and its photo?", "이 친구와 사진을 뺄까요?";
     ASK_DISCARD: "Throw your changes away?", "고친 내용을 버릴까요?";
 
     DEFAULT_NAME: "Our family", "우리 가족";

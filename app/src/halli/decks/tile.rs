@@ -7,6 +7,7 @@ use super::{copies, text};
 use crate::halli::design::{Character, Design};
 use crate::halli::setup::Choices;
 use crate::halli::skin;
+use crate::halli::text::RING_ON;
 use crate::i18n::{Text, t};
 use crate::ui::{Art, Confirm, Icon, all, live};
 
@@ -20,9 +21,11 @@ fn Faces(design: Design) -> impl IntoView {
         };
         view! { <li style=format!("background:{}", it.colour)>{picture}</li> }
     };
+    let target = design.target;
     let faces = design.characters.iter().filter(|it| it.is_well_formed());
     view! {
         <h2 class="name">{design.name.clone()}</h2>
+        <p class="note">{move || RING_ON.with(&[&target])}</p>
         <ul class="deck-faces" aria-hidden="true">{all(faces.map(face))}</ul>
     }
 }

@@ -14,7 +14,7 @@ use super::cast::{self, Names};
 use super::setup::Choices;
 use super::sounds;
 use super::speeds::Speeds;
-use super::text::{DRILL, MILLISECONDS, NAME};
+use super::text::{BACK_TO_GAME, DRILL, MILLISECONDS};
 use crate::device::audio;
 use crate::i18n::{Text, t};
 use crate::page::{Page, TopBar};
@@ -82,8 +82,8 @@ pub fn DrillPage() -> impl IntoView {
                         {t(text::START)}
                     </button>
                     <a class="button" data-action="back" href="/halli">
-                        <Icon name="cards" />
-                        {t(NAME)}
+                        <Icon name="previous" />
+                        {t(BACK_TO_GAME)}
                     </a>
                 </div>
             </section>
@@ -152,6 +152,11 @@ fn Times(view: View, is_record: bool) -> impl IntoView {
         let label = move || time.map_or_else(|| text::MISSED.get(), |it| it.to_string());
         view! { <li data-best=is_best>{label}</li> }
     };
+    let caught = format!(
+        "{} / {}",
+        view.times.iter().flatten().count(),
+        view.times.len()
+    );
     let headline = match (view.is_telling(), is_record) {
         (false, _) => text::NOT_KEPT,
         (true, true) => text::NEW_BEST,
@@ -161,6 +166,7 @@ fn Times(view: View, is_record: bool) -> impl IntoView {
         <Art name=if is_record { "trophy" } else { "pudding-cheer" } />
         <h2 role="status">{t(headline)}</h2>
         <dl class="tiles">
+            {tile(text::CAUGHT, caught.into_any())}
             {tile(text::BEST, millis(view.best()).into_any())}
             {tile(text::TYPICAL, millis(view.typical()).into_any())}
             {tile(text::WRONG_RINGS, view.wrong_rings.to_string().into_any())}

@@ -14,6 +14,7 @@ crate::i18n::texts! {
     WELL_DONE: "Well done!", "잘했어요!";
     NEW_BEST: "Your best yet!", "내 최고 기록이에요!";
     NOT_KEPT: "Good try! Ring only for fives, and your times will be kept.", "좋아요! 다섯일 때만 치면 기록이 남아요.";
+    CAUGHT: "Fives caught", "찾은 다섯";
     BEST: "Fastest", "최고 기록";
     BEST_EVER: "Best {0} ms", "최고 {0}ms";
     TYPICAL: "Typical", "평소 기록";

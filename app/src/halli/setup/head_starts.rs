@@ -61,7 +61,8 @@ fn Panel(
                 text::SUGGESTED.with(&[&describe(delays[index])])
             }
             (_, None) => text::NO_DRILL_YET.get(),
-            _ => String::new(),
+            _ if occupant.bot.is_some() => String::new(),
+            _ => text::DRILL_DONE.get(),
         };
         let set = move |event| {
             let mut delays = delays.get_untracked();
@@ -109,6 +110,6 @@ fn Panel(
 fn describe(delay: Millis) -> String {
     match delay {
         0 => text::NO_WAIT.get(),
-        _ => format!("+{}", text::SECONDS.with(&[&in_seconds(delay)])),
+        _ => text::SLOWER.with(&[&in_seconds(delay)]),
     }
 }

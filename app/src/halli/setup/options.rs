@@ -8,6 +8,7 @@ use super::choices::Choices;
 use super::head_starts::HeadStarts;
 use super::text;
 use crate::halli::design::Design;
+use crate::halli::text::RING_ON;
 use crate::i18n::{Text, t};
 use crate::ui::{self, Choice, ChoiceGroup, Icon, all, live};
 
@@ -205,7 +206,12 @@ fn DeckOptions(choices: RwSignal<Choices>) -> impl IntoView {
         option(choices, ("deck", value.to_owned()), set, t(name).into_any())
     };
     let own = move |design: Design| {
-        let label = view! { <span class="name">{design.name.clone()}</span> }.into_any();
+        let target = design.target;
+        let label = view! {
+            <span class="name">{design.name.clone()}</span>
+            <small>{move || RING_ON.with(&[&target])}</small>
+        };
+        let label = label.into_any();
         option(
             choices,
             ("deck", design.id.clone()),

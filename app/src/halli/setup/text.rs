@@ -50,6 +50,8 @@ crate::i18n::texts! {
         "Slow the quick players down: their ring counts that much later. Then everyone can try their hardest.",
         "빠른 사람의 종은 그만큼 늦게 친 것으로 쳐요. 그러면 봐주지 않아도 돼요.";
     SUGGESTED: "Suggested: {0}", "추천: {0}";
+    SLOWER: "{0} s slower", "{0}초 늦게";
+    DRILL_DONE: "Drill done", "연습 끝";
     NO_DRILL_YET: "No drill yet", "아직 연습 전";
     FOLLOW: "Use the suggestion, adjusted after each game", "추천대로 하고, 한 판마다 다시 맞추기";
     NEEDS_DRILLS: "First, let everyone do the one-minute drill.", "먼저 한 사람씩 1분 연습을 해 주세요.";
