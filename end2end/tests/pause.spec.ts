@@ -99,6 +99,7 @@ test("a restart during a verdict leaves no timer behind", async ({ page, table }
   await table.confirm(action(page, "restart"));
 
   await table.turn();
+  await page.locator('[data-call="now"]').waitFor();
   // A game that waits for a flip has no deadline, so any timer now would be the old game's.
   expect(await page.evaluate("pendingTimers.size")).toBe(0);
   expect((await table.seats()).map(({ down, up }) => [down, up])).toEqual(Array(4).fill([14, 0]));

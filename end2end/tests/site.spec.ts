@@ -6,7 +6,8 @@ test.describe("without JavaScript", () => {
 
   test("the menu is complete, in either language", async ({ page }) => {
     await page.goto("/");
-    const games = page.getByRole("main").getByRole("link");
+    const games = page.getByRole("main").getByRole("listitem").getByRole("link");
+    await expect(page.getByRole("link", { name: "Record book" })).toBeVisible();
     await expect(games).toHaveText([/Halli Galli.*2–4 players.*10–25 min.*Open the table/]);
     await expect(games).toHaveAttribute("href", "/halli");
     await page.getByRole("link", { name: "한국어" }).click();

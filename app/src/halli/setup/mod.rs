@@ -1,6 +1,7 @@
 //! Choosing seats and rules. The defaults need no reading and one tap.
 
 mod choices;
+mod fairness;
 mod head_starts;
 mod options;
 mod seats;
