@@ -86,11 +86,14 @@ test("a four-player game", async ({ browser, context, page, table }) => {
   const end = (event: TraceEvent) => event.ts + (event.dur ?? 0);
 
   const presses = named("EventDispatch").filter(({ args }) => args.data?.type === "pointerdown");
-  const [styles, frames] = [named("UpdateLayoutTree"), named("PrePaint")];
-  // An SVG picture is a small document of its own, which Chromium lays out when it paints it.
-  const layouts = named("Layout").filter(
-    ({ args }) => args.beginData?.frame === anchor?.args.data?.frame,
-  );
+  // An SVG picture is a small document of its own, with layouts and frames of its own.
+  const isThePages = ({ args }: TraceEvent) =>
+    (args.beginData ?? args.data)?.frame === anchor?.args.data?.frame;
+  const styles = named("UpdateLayoutTree");
+  const [frames, layouts] = [
+    named("PrePaint").filter(isThePages),
+    named("Layout").filter(isThePages),
+  ];
   const rings = marks("rang").map(({ ts }) => {
     const press = presses.findLast((event) => event.ts <= ts);
     const frame = frames.find((event) => event.ts > ts)?.ts ?? ts;
