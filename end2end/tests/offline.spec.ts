@@ -10,6 +10,19 @@ async function installed(page: Page) {
   await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
 }
 
+/** Runs in the page, and ends once the new worker is in charge of the old build's tab too. */
+async function installUpdate() {
+  if (!isSecureContext) return;
+  const registration = await navigator.serviceWorker.ready;
+  await registration.update();
+  const worker = registration.installing ?? registration.waiting ?? registration.active;
+  while (worker && worker.state !== "activated") {
+    await new Promise((changed) => {
+      worker.addEventListener("statechange", changed, { once: true });
+    });
+  }
+}
+
 function buildOf(page: Page) {
   return page.locator("html").getAttribute("data-build");
 }
@@ -99,9 +112,7 @@ for (const host of ["127.0.0.1", "table.test"]) {
     await menu.getByRole("link", { name: /Halli Galli/ }).tap();
     await expect(action(menu, "start")).toBeEnabled();
     expect(await buildOf(menu)).toBe(fresh);
-    await menu.evaluate(
-      async () => isSecureContext && (await navigator.serviceWorker.ready).update(),
-    );
+    await menu.evaluate(installUpdate);
     await menu.close();
 
     await table.flipUntil(true);
