@@ -1,5 +1,6 @@
 // No finished game is lost: to a crash, a full disk, a move or an upgrade.
-import { readFileSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
 import { copyFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { expect, test } from "../support/fixtures.js";
@@ -103,6 +104,39 @@ test.describe("on a full disk", () => {
       timeout: 40_000,
     });
     expect(await server.records()).toHaveLength(stored + 1);
+  });
+});
+
+/** Says whether it could. Permissions do not bind root, who has another way on most disks. */
+function writeProtect(folder: string, isProtected: boolean): boolean {
+  const paths = [folder, ...readdirSync(folder).map((name) => join(folder, name))];
+  const [command, change] =
+    process.getuid?.() === 0
+      ? ["chattr", isProtected ? "+i" : "-i"]
+      : ["chmod", isProtected ? "-w" : "u+w"];
+  return spawnSync(command, [change, ...paths]).status === 0;
+}
+
+test.describe("on a disk that turns read-only", () => {
+  test.use({ expectedNoise: /status of 503/ });
+
+  test.afterEach(({ server }) => writeProtect(server.folder, false));
+
+  test("the book still opens, and a new game waits", async ({ page, table, server }) => {
+    await server.upload(recordOf(["Mum"]));
+    test.skip(!writeProtect(server.folder, true), "this disk cannot be write-protected");
+    await table.start("players=2");
+    await table.finishNow();
+    await expect(page.locator("[data-save]")).toHaveAttribute("data-save", "waiting");
+    expect((await server.upload(recordOf([]))).status).toBe(503);
+    expect(await server.records()).toHaveLength(1);
+    expect(tablegame("export", "--database", server.database).stdout).toContain("Mum");
+
+    writeProtect(server.folder, false);
+    await expect(page.locator("[data-save]")).toHaveAttribute("data-save", "saved", {
+      timeout: 40_000,
+    });
+    expect(await server.records()).toHaveLength(2);
   });
 });
 

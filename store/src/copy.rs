@@ -25,17 +25,11 @@ impl Location {
 
 async fn back_up_postgres(location: &Location, file: &Path) -> Result<()> {
     let source = Store::read(location).await?;
-    let destination = Location::Sqlite(file.to_owned());
-    let copy = Store::open(&destination).await?;
+    let copy = Store::open(&Location::Sqlite(file.to_owned())).await?;
     let outcome = copy.restore(&source).await;
     source.close().await;
     copy.close().await;
-    outcome?;
-    // Unlike closing, this fails if the log cannot be moved into the one file.
-    let mut connection = open::connect(&destination).await?;
-    let one_file = sqlx::query("PRAGMA journal_mode = DELETE");
-    one_file.execute(&mut connection).await?;
-    Ok(sqlx::Connection::close(connection).await?)
+    outcome.map(drop)
 }
 
 impl Store {

@@ -14,6 +14,10 @@ static MIGRATIONS: Migrator = sqlx::migrate!();
 /// Shorter than a device waits for its reply, so that it hears why and tries again.
 const CONNECTION_WAIT: Duration = Duration::from_secs(10);
 
+/// Durable, since a device forgets a game once it is told that the game is stored. Without spilling,
+/// a long change locks readers out only while it commits.
+const SQLITE_SETTINGS: &str = "PRAGMA synchronous = EXTRA; PRAGMA cache_spill = OFF";
+
 impl Store {
     /// Opens the database, making it and bringing it up to date as needed.
     pub async fn open(location: &Location) -> Result<Self> {
@@ -48,9 +52,7 @@ impl Store {
         let options = options.after_connect(move |connection, _| {
             Box::pin(async move {
                 if is_sqlite {
-                    // A device forgets a game once it is told that the game is stored.
-                    let durable = sqlx::query("PRAGMA synchronous = FULL");
-                    durable.execute(connection).await?;
+                    sqlx::raw_sql(SQLITE_SETTINGS).execute(connection).await?;
                 }
                 Ok(())
             })
@@ -96,8 +98,10 @@ async fn prepare(connection: &mut AnyConnection, location: &Location) -> Result<
     // First, since it refuses a newer version's database, which nothing may then change.
     MIGRATIONS.run(&mut *connection).await?;
     if let Location::Sqlite(_) = location {
-        let write_ahead = sqlx::query("PRAGMA journal_mode = WAL");
-        write_ahead.execute(connection).await?;
+        // Not a write-ahead log: its index is mapped into memory, so a disk that turns read-only
+        // would kill the process. This also keeps every game in the one file that people copy.
+        let journal = sqlx::query("PRAGMA journal_mode = DELETE");
+        journal.execute(connection).await?;
     }
     Ok(())
 }
