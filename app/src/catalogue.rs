@@ -5,6 +5,8 @@ use leptos::prelude::*;
 use crate::i18n::Text;
 #[cfg(feature = "ssr")]
 use crate::records::Chapter;
+#[cfg(feature = "ssr")]
+use crate::room::RoomRoute;
 use crate::{Route, halli};
 
 pub struct Entry {
@@ -17,6 +19,8 @@ pub struct Entry {
     pub minutes: (u8, u8),
     pub art: fn() -> AnyView,
     pub routes: &'static [Route],
+    #[cfg(feature = "ssr")]
+    pub room: Option<RoomRoute>,
     /// Its part in the record book, if it leaves records.
     #[cfg(feature = "ssr")]
     pub chapter: Option<&'static Chapter>,
@@ -31,6 +35,8 @@ pub static ENTRIES: [Entry; 1] = [Entry {
     minutes: (10, 25),
     art: halli::cover,
     routes: &halli::ROUTES,
+    #[cfg(feature = "ssr")]
+    room: Some(halli::ROOM_ROUTE),
     #[cfg(feature = "ssr")]
     chapter: Some(&halli::CHAPTER),
 }];

@@ -1,8 +1,8 @@
 //! TableGame's pages, components and server functions.
 //!
 //! Pages are rendered on the server, and only their islands run in the browser.
-//! Each feature has a folder. Features share `ui`, `device`, `i18n`, `host`, `settings` and
-//! `outbox`, and one game never imports another.
+//! Each feature has a folder. Features share `ui`, `device`, `i18n`, `host`, `room`, `settings`
+//! and `outbox`, and one game never imports another.
 
 // `cargo install` keeps every view's full type, which nests deeply.
 #![recursion_limit = "256"]
@@ -13,7 +13,10 @@
 
 pub mod api;
 #[cfg(feature = "ssr")]
+pub mod qr;
+#[cfg(feature = "ssr")]
 pub mod records;
+pub mod room;
 
 mod about;
 mod bots;
@@ -22,14 +25,13 @@ mod check;
 mod connect;
 mod crash;
 mod device;
+mod figures;
 mod halli;
 mod host;
 mod i18n;
 mod menu;
 mod outbox;
 mod page;
-#[cfg(feature = "ssr")]
-mod qr;
 mod replay;
 mod routes;
 mod settings;

@@ -7,6 +7,7 @@ use crate::catalogue::ENTRIES;
 use crate::check::Check;
 use crate::menu::Menu;
 use crate::page::NotFound;
+use crate::room::JoinPage;
 
 #[derive(Clone, Copy)]
 pub struct Route {
@@ -25,8 +26,9 @@ impl Route {
     }
 }
 
-static SITE: [Route; 3] = [
+static SITE: [Route; 4] = [
     Route::of_site("", || Menu().into_any()),
+    Route::of_site("/join", || JoinPage().into_any()),
     Route::of_site("/check", || Check().into_any()),
     Route::of_site("/about", || About().into_any()),
 ];

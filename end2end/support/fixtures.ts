@@ -1,15 +1,32 @@
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { test as base, expect } from "@playwright/test";
+import {
+  test as base,
+  type BrowserContext,
+  type BrowserContextOptions,
+  expect,
+} from "@playwright/test";
+import { Player } from "./player.js";
 import { Server } from "./server.js";
 import { Table } from "./table.js";
 
 interface Fixtures {
   server: Server;
   table: Table;
+  /** Makes another device, with a browser of its own. */
+  phone: (options?: BrowserContextOptions) => Promise<Player>;
   /** Console messages that a test provokes on purpose. Any other error or warning fails it. */
   expectedNoise: RegExp | undefined;
+}
+
+function collectProblems(context: BrowserContext, problems: string[]) {
+  context.on("weberror", (error) => problems.push(error.error().message));
+  context.on("console", (message) => {
+    const isPlaywrights = message.text().includes("blocked by Playwright");
+    if (["error", "warning"].includes(message.type()) && !isPlaywrights)
+      problems.push(message.text());
+  });
 }
 
 export const test = base.extend<Fixtures>({
@@ -31,13 +48,23 @@ export const test = base.extend<Fixtures>({
 
   context: async ({ context, expectedNoise }, use) => {
     const problems: string[] = [];
-    context.on("weberror", (error) => problems.push(error.error().message));
-    context.on("console", (message) => {
-      const isPlaywrights = message.text().includes("blocked by Playwright");
-      if (["error", "warning"].includes(message.type()) && !isPlaywrights)
-        problems.push(message.text());
-    });
+    collectProblems(context, problems);
     await use(context);
+    expect(problems.filter((problem) => !expectedNoise?.test(problem))).toEqual([]);
+  },
+
+  phone: async ({ browser, expectedNoise }, use) => {
+    const [contexts, problems]: [BrowserContext[], string[]] = [[], []];
+    await use(async (options = {}) => {
+      const context = await browser.newContext({
+        viewport: { width: 390, height: 844 },
+        ...options,
+      });
+      contexts.push(context);
+      collectProblems(context, problems);
+      return Player.on(await context.newPage());
+    });
+    await Promise.all(contexts.map((context) => context.close()));
     expect(problems.filter((problem) => !expectedNoise?.test(problem))).toEqual([]);
   },
 

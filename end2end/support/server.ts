@@ -19,6 +19,7 @@ export interface GameRecord {
   started_at: number;
   seats: { seat: number; name?: string; bot?: string }[];
   config: { pace: number; ending: unknown; deck: { copies: number[] }; delays: number[] };
+  seed: string;
   seed_chosen: boolean;
   inputs: [number, unknown][];
   end: number;
@@ -129,8 +130,8 @@ export class Server {
     return fresh;
   }
 
-  async stop(): Promise<void> {
-    if (this.process?.kill("SIGKILL")) await once(this.process, "exit");
+  async stop(signal: "SIGKILL" | "SIGTERM" = "SIGKILL"): Promise<void> {
+    if (this.process?.kill(signal)) await once(this.process, "exit");
     this.process = undefined;
   }
 

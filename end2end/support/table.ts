@@ -94,15 +94,15 @@ export class Table {
     return Number(await seat.jsonValue());
   }
 
-  /** A point `distance` from the middle of a seat's pile, toward the bell. */
-  async along(seat: number, distance: number): Promise<Point> {
+  /** A point `distance` from the middle of a seat's pile, away from that `side` of the table. */
+  async along(seat: number, distance: number, side = seat): Promise<Point> {
     const { x, y } = await centreOf(this.pile(seat));
-    const angle = (seat * Math.PI) / 2;
+    const angle = (side * Math.PI) / 2;
     return { x: x - distance * Math.cos(angle), y: y - distance * Math.sin(angle) };
   }
 
-  async swipe(seat: number, distance = 70): Promise<void> {
-    const [from, to] = await Promise.all([this.along(seat, 0), this.along(seat, distance)]);
+  async swipe(seat: number, distance = 70, side = seat): Promise<void> {
+    const [from, to] = await Promise.all([this.along(seat, 0), this.along(seat, distance, side)]);
     await this.fingers.press({ 0: from });
     await this.fingers.move(0, to);
     await this.fingers.liftAll();

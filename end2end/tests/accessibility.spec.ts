@@ -1,6 +1,7 @@
 import type { Page } from "@playwright/test";
 import axe from "axe-core";
 import { expect, test } from "../support/fixtures.js";
+import { Match } from "../support/player.js";
 import { fillBook } from "../support/server.js";
 import { action, visit } from "../support/table.js";
 
@@ -17,7 +18,15 @@ test.use({ contextOptions: { reducedMotion: "reduce" } });
 
 for (const lang of ["en", "ko"]) {
   test(`axe finds nothing on any ${lang} screen`, async ({ page, table }) => {
-    for (const path of ["/", "/check", "/about", "/halli/drill", "/halli/decks", "/halli"]) {
+    for (const path of [
+      "/",
+      "/check",
+      "/about",
+      "/join",
+      "/halli/drill",
+      "/halli/decks",
+      "/halli",
+    ]) {
       await visit(page, `${path}?lang=${lang}`);
       expect(await violations(page), path).toEqual([]);
     }
@@ -37,6 +46,27 @@ for (const lang of ["en", "ko"]) {
     expect(await violations(page), "pause").toEqual([]);
     await table.confirm(action(page, "finish"));
     expect(await violations(page), "result").toEqual([]);
+  });
+
+  test(`axe finds nothing in a ${lang} room`, async ({ phone }) => {
+    const device = () => phone({ locale: lang, reducedMotion: "reduce" });
+    const [host, guest] = [await device(), await device()];
+    const check = async (screen: string) => {
+      for (const { page } of [host, guest]) expect(await violations(page), screen).toEqual([]);
+    };
+    await guest.enter(await host.open("pace=0"));
+    await guest.action("add-player").tap();
+    await guest.action("vacate").locator("visible=true").tap();
+    await guest.action("chat").tap();
+    await guest.page.locator("[data-reaction]").first().tap();
+    await check("lobby");
+    await host.start(guest);
+    await new Match({ 1: host, 3: guest }).flip();
+    await host.action("room-menu").tap();
+    await check("table and menu");
+    await host.table.confirm(host.action("finish"));
+    await guest.table.phase("over");
+    await check("result");
   });
 
   test(`axe finds nothing in the ${lang} record book`, async ({ page, server }) => {

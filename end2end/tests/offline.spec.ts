@@ -10,7 +10,10 @@ async function installed(page: Page) {
   await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
 }
 
-/** Runs in the page, and ends once the new worker is in charge of the old build's tab too. */
+/**
+ * Runs in the page, and ends once the new worker is in charge of the old build's tab too. With
+ * DevTools attached to the workers, and only then, Chromium can lose a navigation made as they swap.
+ */
 async function installUpdate() {
   if (!isSecureContext) return;
   const registration = await navigator.serviceWorker.ready;

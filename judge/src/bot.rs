@@ -75,21 +75,26 @@ impl<G: Game> Bots<G> {
     /// When a bot that is still thinking is next asked.
     const RETHINK: Millis = 10;
 
-    /// Each draws from a stream of its own, which tells nothing of the cards.
     pub fn of(playing: &Match<G>) -> Self {
-        let record = playing.record();
-        let seated = record.seats.iter().filter_map(|occupant| {
-            // By the inputs so far too, or a resumed game would repeat its first choices.
-            let stream = (record.inputs.len() as u64) << 8 | u64::from(occupant.seat.0);
-            let seed = record.seed.branch(stream);
-            let bot = G::bot(occupant.bot?, occupant.seat, &record.config, seed)?;
-            Some((occupant.seat, bot))
-        });
-        let mut bots = Self {
-            seated: seated.collect(),
-        };
-        bots.observe(playing, &[]);
+        let mut bots = Self { seated: Vec::new() };
+        for occupant in &playing.record().seats {
+            bots.seat(playing, occupant.seat, occupant.bot);
+        }
         bots
+    }
+
+    /// Gives a seat to a new bot, or with `None` takes it from the one that has it.
+    /// Each draws from a stream of its own, which tells nothing of the cards.
+    pub fn seat(&mut self, playing: &Match<G>, seat: Seat, level: Option<Level>) {
+        self.seated.retain(|(taken, _)| *taken != seat);
+        let record = playing.record();
+        // By the inputs so far too, or a resumed game would repeat its first choices.
+        let stream = (record.inputs.len() as u64) << 8 | u64::from(seat.0);
+        let make = |level| G::bot(level, seat, &record.config, record.seed.branch(stream));
+        if let Some(mut bot) = level.and_then(make) {
+            bot.observe(playing.now(), &[], &playing.game().view(Some(seat)));
+            self.seated.push((seat, bot));
+        }
     }
 
     /// When to call [`catch_up`](Self::catch_up) next.

@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use crate::halli::Halli;
 use crate::record::{self, Occupant, RecordId};
-use crate::{Game, Match, Measure, Millis, Record, RecordError, Summary};
+use crate::{Game, Match, Measure, Millis, Record, RecordError, Rulebook, Summary};
 
 /// A finished, legal game. Only [`verify`] makes one.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,6 +35,12 @@ pub fn verify(json: &str) -> Result<Verified, RecordError> {
         Halli::ID => verify_as::<Halli>(&label, json),
         other => Err(RecordError::unknown_game(other)),
     }
+}
+
+/// How a room hosts `game`, if it can be played in one.
+pub fn rulebook(game: &str) -> Option<&'static Rulebook> {
+    static RULEBOOKS: [Rulebook; 1] = [Rulebook::of::<Halli>()];
+    RULEBOOKS.iter().find(|it| it.game == game)
 }
 
 /// What the summaries of all the games can hold.

@@ -1,4 +1,4 @@
-use crate::{Game, Input, LATEST, Millis, Record, RecordError, Seat};
+use crate::{Game, Input, LATEST, Level, Millis, Record, RecordError, Seat};
 
 /// A game and its record, kept in step. Every host drives its game through this.
 ///
@@ -74,6 +74,13 @@ impl<G: Game> Match<G> {
         // The input may have made something due at once.
         self.advance(now, out);
         Ok(())
+    }
+
+    /// Notes in the record that a bot has played for the seat.
+    pub(crate) fn mark_bot(&mut self, seat: Seat, level: Level) {
+        for occupant in self.record.seats.iter_mut().filter(|it| it.seat == seat) {
+            occupant.bot = Some(level);
+        }
     }
 
     pub fn now(&self) -> Millis {

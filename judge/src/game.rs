@@ -81,6 +81,11 @@ pub enum Input<A> {
         seat: Seat,
         action: A,
     },
+    /// How long this seat's actions may take to arrive, from now on.
+    Latency {
+        seat: Seat,
+        allowance: Millis,
+    },
     /// Play goes on after a pause.
     Resumed,
     /// A player leaves for good.

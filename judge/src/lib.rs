@@ -5,12 +5,15 @@
 //! I/O, so the browser and the server reach the same result from the same record.
 
 pub mod halli;
+pub mod latency;
 pub mod record;
 
 mod bot;
 mod catalogue;
 mod driver;
 mod game;
+mod hosted;
+mod online;
 mod playback;
 mod random;
 mod seat;
@@ -20,9 +23,11 @@ mod suite;
 mod summary;
 
 pub use bot::{Bot, Bots, Level, Plan, UnknownLevel};
-pub use catalogue::{Verified, measures, verify};
+pub use catalogue::{Verified, measures, rulebook, verify};
 pub use driver::Match;
 pub use game::{Game, Input, LATEST, Millis};
+pub use hosted::{Hosted, Json, Rejection, Rulebook};
+pub use online::Online;
 pub use playback::Playback;
 pub use random::Seed;
 pub use record::{Record, RecordError};

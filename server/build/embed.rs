@@ -14,6 +14,8 @@ const SERVICE_WORKER: &str = "sw.js";
 const UNUSED: &str = ".d.ts";
 /// Compressed already, or too small to gain.
 const SENT_PLAIN: [&str; 3] = [".woff2", ".png", SERVICE_WORKER];
+/// Bundles for rooms, which are no use offline.
+const ONLINE_ONLY: &str = "-room/";
 /// Rarely needed, so the service worker keeps these only once a page has asked for them.
 const CACHED_ON_USE: [&str; 4] = [
     "fonts/jua-names",
@@ -73,7 +75,9 @@ fn build_id(files: &[(Vec<u8>, String)]) -> String {
 
 fn service_worker_preamble(build: &str, files: &[(Vec<u8>, String)]) -> String {
     let is_needed_offline = |path: &&String| {
-        path.contains('/') && !CACHED_ON_USE.iter().any(|start| path.starts_with(start))
+        path.contains('/')
+            && !path.contains(ONLINE_ONLY)
+            && !CACHED_ON_USE.iter().any(|start| path.starts_with(start))
     };
     let paths: Vec<&String> = files
         .iter()

@@ -7,7 +7,15 @@ use std::{env, fs};
 use crate::{Result, files_under};
 
 const TARGET: &str = "wasm32-unknown-unknown";
-const SOURCES: [&str; 6] = ["Cargo.lock", "app", "frontend", "judge", "public", "style"];
+const SOURCES: [&str; 7] = [
+    "Cargo.lock",
+    "app",
+    "frontend",
+    "judge",
+    "public",
+    "room",
+    "style",
+];
 
 pub fn site(out: &Path) -> Result<PathBuf> {
     let workspace = Path::new(&env::var("CARGO_MANIFEST_DIR")?).join("..");

@@ -102,7 +102,7 @@ fn check_headers(hosting: &Hosting, request: &Parts) -> Result<(), ApiError> {
 }
 
 /// A proxy on this machine also connects from loopback, but on behalf of strangers.
-fn is_from_this_machine(request: &Parts) -> bool {
+pub fn is_from_this_machine(request: &Parts) -> bool {
     let peer = request.extensions.get::<ConnectInfo<SocketAddr>>();
     let headers = &request.headers;
     let is_forwarded = headers.contains_key(FORWARDED) || headers.contains_key("x-forwarded-for");

@@ -7,6 +7,7 @@ use store::Location;
 use crate::book::key::BookKey;
 use crate::commands::simulate::SimulateOptions;
 use crate::hosting::Origin;
+use crate::rooms::Limits;
 
 /// Game night on one tablet. With no command, it serves.
 #[derive(Parser)]
@@ -123,4 +124,7 @@ pub struct ServeOptions {
     /// Open the menu in this computer's browser, as a double click does
     #[arg(long, env = "TABLEGAME_OPEN", value_parser = FalseyValueParser::new())]
     pub open: bool,
+
+    #[command(flatten)]
+    pub limits: Limits,
 }

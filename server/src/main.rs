@@ -12,6 +12,7 @@ mod database;
 mod desktop;
 mod failure;
 mod hosting;
+mod rooms;
 mod routes;
 mod serve;
 mod site;

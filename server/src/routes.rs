@@ -14,6 +14,7 @@ use tower_http::compression::predicate::{DefaultPredicate, NotForContentType, Pr
 
 use crate::addresses::Listening;
 use crate::hosting::Hosting;
+use crate::rooms::{self, Rooms};
 use crate::{api, book, desktop, site};
 
 /// These mean nothing on other files. A page's Content-Security-Policy is set with its nonce.
@@ -31,6 +32,7 @@ pub struct Shared {
     pub store: Store,
     pub listening: Listening,
     pub hosting: Hosting,
+    pub rooms: Rooms,
 }
 
 impl Shared {
@@ -49,6 +51,7 @@ pub fn router(shared: Shared) -> Router {
         .route("/api/playing", post(playing))
         .route("/api/{*function}", post(api::call))
         .merge(book::router(&shared))
+        .merge(rooms::router())
         .with_state(shared.clone())
         .merge(site::router())
         .layer(from_fn_with_state(shared, book::key::attach));

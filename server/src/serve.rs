@@ -13,6 +13,7 @@ use crate::addresses::Listening;
 use crate::cli::ServeOptions;
 use crate::failure::Failure;
 use crate::hosting::Hosting;
+use crate::rooms::Rooms;
 use crate::routes::{self, Shared};
 use crate::{banner, desktop};
 
@@ -36,13 +37,15 @@ pub async fn run(options: ServeOptions) -> Result<(), Failure> {
         scheme: if tls.is_some() { "https" } else { "http" },
     };
 
+    let rooms = Rooms::restore(store.clone(), options.limits).await?;
     let handle = Handle::new();
-    tokio::spawn(stop_when_asked(handle.clone()));
+    let stopping = tokio::spawn(stop_when_asked(handle.clone(), rooms.clone()));
     let server = axum_server::from_tcp(listener)?.handle(handle);
     let shared = Shared {
         store: store.clone(),
         listening,
         hosting,
+        rooms,
     };
     banner::print(&shared, &options.database.location()?);
     let service = routes::router(shared).into_make_service_with_connect_info::<SocketAddr>();
@@ -56,6 +59,7 @@ pub async fn run(options: ServeOptions) -> Result<(), Failure> {
         }
         None => server.acceptor(NoDelayAcceptor).serve(service).await?,
     }
+    let _ = stopping.await;
     store.close().await;
     Ok(())
 }
@@ -77,7 +81,7 @@ fn listen(addr: String) -> Result<TcpListener, Failure> {
 }
 
 /// Waits for Ctrl+C, for the window to close, or for the system's own request to stop.
-async fn stop_when_asked(server: Handle<SocketAddr>) {
+async fn stop_when_asked(server: Handle<SocketAddr>, rooms: Rooms) {
     #[cfg(unix)]
     let (system, window) = {
         use tokio::signal::unix::{SignalKind, signal};
@@ -101,4 +105,5 @@ async fn stop_when_asked(server: Handle<SocketAddr>) {
         else => return,
     }
     server.graceful_shutdown(Some(GRACE));
+    rooms.stop().await;
 }

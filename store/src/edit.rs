@@ -81,12 +81,8 @@ impl Book {
 
 impl Edit {
     pub(crate) async fn begin(book: &Book) -> Result<Self> {
-        let turn = match book.writers.clone() {
-            Some(writers) => Some(writers.lock_owned().await),
-            None => None,
-        };
         let mut edit = Self {
-            _turn: turn,
+            _turn: crate::take_turn(book.writers.as_ref()).await,
             transaction: book.pool.begin().await?,
             book: book.id.clone(),
             tallies: BTreeMap::new(),

@@ -15,6 +15,7 @@ mod name;
 mod open;
 mod players;
 mod rename;
+mod rooms;
 mod tally;
 
 use edit::Edit;
@@ -25,10 +26,15 @@ pub use export::Naming;
 pub use history::{Bookmark, Filter, History, Start};
 pub use location::Location;
 pub use players::{Player, Standing};
+pub use rooms::{RoomUpdate, SavedRoom};
 pub use tally::Tally;
 
 type Writers = std::sync::Arc<futures::lock::Mutex<()>>;
 type Result<T> = std::result::Result<T, StoreError>;
+
+async fn take_turn(writers: Option<&Writers>) -> Option<futures::lock::OwnedMutexGuard<()>> {
+    Some(writers?.clone().lock_owned().await)
+}
 
 /// A handle on the database, cheap to clone.
 #[derive(Clone, Debug)]
@@ -45,6 +51,13 @@ pub struct Book {
     pool: sqlx::AnyPool,
     writers: Option<Writers>,
     id: String,
+}
+
+impl Book {
+    /// What [`Store::book`] takes to give this book again.
+    pub fn id(&self) -> &str {
+        &self.id
+    }
 }
 
 impl PartialEq for Book {
@@ -80,7 +93,7 @@ impl Store {
         Ok(())
     }
 
-    /// Waits for work in progress. SQLite then has everything in the one database file.
+    /// Waits for work in progress.
     pub async fn close(&self) {
         self.pool.close().await;
     }

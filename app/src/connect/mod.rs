@@ -1,6 +1,6 @@
 //! On the server's own computer, the menu shows how to get a tablet connected.
 
-mod text;
+pub mod text;
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
@@ -41,10 +41,7 @@ pub fn ConnectPanel() -> impl IntoView {
 #[component]
 fn Addresses(addresses: Vec<Address>) -> impl IntoView {
     let shown = RwSignal::new(addresses[0].clone());
-    let picture = move || {
-        let svg = String::from(js_sys::encode_uri_component(&shown.read().qr));
-        format!("data:image/svg+xml,{svg}")
-    };
+    let picture = move || ui::svg_address(&shown.read().qr);
     let choice = move |address: Address| {
         let (url, picked) = (address.url.clone(), address.clone());
         view! {

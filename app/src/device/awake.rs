@@ -55,6 +55,13 @@ pub fn keep() {
     }
 }
 
+/// Like [`keep`], for a tap that may be one of many.
+pub fn keep_once() {
+    if !KEEPER.with_borrow(|keeper| keeper.wanted) {
+        keep();
+    }
+}
+
 pub fn release() {
     KEEPER.with_borrow_mut(|keeper| {
         keeper.wanted = false;

@@ -5,6 +5,7 @@
 
 pub mod audio;
 pub mod awake;
+pub mod clipboard;
 pub mod files;
 pub mod fullscreen;
 mod js;
@@ -12,11 +13,30 @@ pub mod network;
 pub mod storage;
 pub mod vibration;
 
+use futures::channel::oneshot;
+use gloo::timers::callback::Timeout;
 use leptos::prelude::{document, window};
 
 /// Milliseconds on the clock that events' `timeStamp`s use.
 pub fn page_time() -> f64 {
     window().performance().map_or(0.0, |clock| clock.now())
+}
+
+/// An event's `timeStamp`, unless a broken clock made it, as some browsers' are after sleep. Its
+/// arrival, at `page_time`, is then the better guess.
+pub fn plausible_stamp(stamp: f64, page_time: f64) -> f64 {
+    const MAX_SKEW: f64 = 2_000.0;
+    if (stamp - page_time).abs() <= MAX_SKEW {
+        stamp
+    } else {
+        page_time
+    }
+}
+
+pub async fn sleep(millis: u32) {
+    let (alarm, due) = oneshot::channel();
+    let _timer = Timeout::new(millis, move || _ = alarm.send(()));
+    let _ = due.await;
 }
 
 /// Milliseconds since 1970.

@@ -7,57 +7,21 @@ use leptos::prelude::*;
 
 use super::{skin, text};
 use crate::bots;
-use crate::i18n::{Text, texts};
-
-texts! {
-    KITTY: "Kitty Nyang", "키티냥";
-    PUDDING: "Pudding Dog", "푸딩독";
-    MELODY: "Melody Bun", "멜로디번";
-    CINNA: "Cinna Roll", "시나롤";
-    HEART: "Heart", "하트";
-    MOON: "Moon", "달님";
-    CLOVER: "Clover", "클로버";
-    STAR: "Star", "별님";
-}
-
-/// Something with a picture and a name.
-#[derive(Clone, Copy)]
-pub struct Figure {
-    pub id: &'static str,
-    pub name: Text,
-}
-
-const fn figure(id: &'static str, name: Text) -> Figure {
-    Figure { id, name }
-}
-
-const CHARACTERS: [Figure; 4] = [
-    figure("kitty", KITTY),
-    figure("pudding", PUDDING),
-    figure("melody", MELODY),
-    figure("cinna", CINNA),
-];
-const EMBLEMS: [Figure; 4] = [
-    figure("heart", HEART),
-    figure("moon", MOON),
-    figure("clover", CLOVER),
-    figure("star", STAR),
-];
+pub use crate::figures::emblem;
+use crate::figures::{EMBLEMS, Figure, MASCOTS};
+use crate::i18n::Text;
 
 /// Every built-in picture. A deck of more than four characters goes on into the emblems.
 fn figures() -> impl Iterator<Item = Figure> {
-    CHARACTERS.into_iter().chain(EMBLEMS)
+    MASCOTS.into_iter().chain(EMBLEMS)
 }
 
 pub fn picture_name(id: &str) -> Text {
-    figures()
-        .find(|it| it.id == id)
-        .unwrap_or(CHARACTERS[0])
-        .name
+    figures().find(|it| it.id == id).unwrap_or(MASCOTS[0]).name
 }
 
 fn built_in(number: u8) -> Figure {
-    figures().nth(number.into()).unwrap_or(CHARACTERS[0])
+    figures().nth(number.into()).unwrap_or(MASCOTS[0])
 }
 
 /// A character's picture: the family's own if the cards wear a skin.
@@ -67,11 +31,6 @@ pub fn art(number: u8) -> &'static str {
 
 pub fn character_name(number: u8) -> String {
     skin::character(number).map_or_else(|| built_in(number).name.get(), |it| it.1)
-}
-
-/// A seat's own picture, so that colour is never the only cue.
-pub fn emblem(seat: Seat) -> Figure {
-    EMBLEMS[seat.index() % EMBLEMS.len()]
 }
 
 /// As in `data-top="kitty-3"`.

@@ -1,4 +1,4 @@
-//! Halli Galli on one screen.
+//! Halli Galli on one screen, and in a room.
 
 mod card;
 mod cast;
@@ -8,6 +8,7 @@ mod decks;
 mod design;
 mod drill;
 mod guide;
+mod online;
 mod pause;
 mod replay;
 mod result;
@@ -19,6 +20,7 @@ mod sounds;
 mod speeds;
 mod table;
 pub mod text;
+mod time_left;
 
 use judge::halli::{Config, Halli};
 use judge::record::{Occupant, RecordId};
@@ -29,6 +31,8 @@ use card::{CardFace, card};
 #[cfg(feature = "ssr")]
 pub use chapter::CHAPTER;
 pub use design::Design;
+#[cfg(feature = "ssr")]
+pub use online::ROUTE as ROOM_ROUTE;
 use session::{Opening, Session};
 use setup::{Choices, SetUpScreen};
 

@@ -10,7 +10,7 @@ use super::{sounds, text};
 use crate::device::audio;
 use crate::i18n::{Text, t, texts};
 use crate::settings::{SettingsButton, Volume};
-use crate::ui::{self, Art, Confirm, Dialog, Icon, all, live};
+use crate::ui::{self, Art, Dialog, Icon, Questions, all};
 
 texts! {
     PAUSED: "Paused", "잠깐 멈춤";
@@ -40,25 +40,32 @@ pub fn PauseMenu(
     names: Names,
     on_choose: Callback<PauseChoice>,
 ) -> impl IntoView {
-    // What cannot be undone is asked about first.
-    let asking = RwSignal::new(None);
+    let questions = Questions::new();
+    let confirm =
+        move |question: String, choice| questions.ask(question, move || on_choose.run(choice));
     let resume = Callback::new(move |()| on_choose.run(PauseChoice::Resume));
-    let ask = move |action: &'static str, icon: &'static str, label: Text, choice: PauseChoice| {
-        view! {
-            <button class="button" data-action=action on:click=move |_| asking.set(Some(choice))>
-                <Icon name=icon />
-                {t(label)}
-            </button>
-        }
-    };
+    let ask =
+        move |action: &'static str, icon: &'static str, label: Text, question: Text, choice| {
+            view! {
+                <button
+                    class="button"
+                    data-action=action
+                    on:click=move |_| confirm(question.get_untracked(), choice)
+                >
+                    <Icon name=icon />
+                    {t(label)}
+                </button>
+            }
+        };
     let leaver = move |seat: Seat| {
+        let question = move || ASK_LEAVE.with(&[&names.of(seat)]);
         view! {
             <button
                 class="button"
                 data-action="leave"
                 data-owner=seat.0
                 aria-label=move || LEAVES.with(&[&names.of(seat)])
-                on:click=move |_| asking.set(Some(PauseChoice::Leave(seat)))
+                on:click=move |_| confirm(untrack(question), PauseChoice::Leave(seat))
             >
                 <Art name=cast::emblem(seat).id />
                 <span class="name">{move || names.of(seat)}</span>
@@ -69,21 +76,6 @@ pub fn PauseMenu(
         let view = view.read();
         let still_in = view.seats.iter().filter(|it| !it.is_out && !it.is_leaving);
         all(still_in.map(|it| leaver(it.seat)))
-    };
-    let question = move || {
-        let choice = asking.get()?;
-        let on_answer = Callback::new(move |yes| {
-            asking.set(None);
-            if yes {
-                on_choose.run(choice);
-            }
-        });
-        let question = Signal::derive(move || match choice {
-            PauseChoice::Leave(seat) => ASK_LEAVE.with(&[&names.of(seat)]),
-            PauseChoice::Finish => ASK_FINISH.get(),
-            PauseChoice::Restart | PauseChoice::Resume => ASK_RESTART.get(),
-        });
-        Some(view! { <Confirm question on_answer /> })
     };
     view! {
         <Dialog title=PAUSED class="pause-menu" on_close=resume insistent=true>
@@ -96,8 +88,8 @@ pub fn PauseMenu(
                 {t(text::RESUME)}
             </button>
             <div class="button-row">
-                {ask("restart", "again", RESTART, PauseChoice::Restart)}
-                {ask("finish", "flag", FINISH, PauseChoice::Finish)}
+                {ask("restart", "again", RESTART, ASK_RESTART, PauseChoice::Restart)}
+                {ask("finish", "flag", FINISH, ASK_FINISH, PauseChoice::Finish)}
                 <a class="button" data-action="menu" href="/">
                     <Icon name="home" />
                     {t(text::MENU)}
@@ -108,7 +100,7 @@ pub fn PauseMenu(
             <div class="button-row leavers">{leavers}</div>
             <SettingsButton />
         </Dialog>
-        {live(question)}
+        {questions.view()}
     }
 }
 

@@ -7,7 +7,6 @@ use leptos::prelude::*;
 use super::cast::{self, Names};
 use super::text;
 use crate::i18n::{Text, t, texts};
-use crate::outbox::SaveStatus;
 use crate::ui::{self, Art, Flash, Icon, MASCOTS, Mascots, all};
 
 texts! {
@@ -36,10 +35,10 @@ pub fn ResultScreen(
     names: Names,
     /// Then everyone is celebrated, and nobody is ranked.
     is_gentle: bool,
-    /// The record's id.
-    id: String,
-    on_again: Callback<()>,
-    on_set_up: Callback<()>,
+    /// Whether the game is saved.
+    status: AnyView,
+    /// The buttons.
+    children: Children,
 ) -> impl IntoView {
     let outcome = StoredValue::new(outcome);
     let winners = move || names.announce_winners(&outcome.read_value());
@@ -93,26 +92,34 @@ pub fn ResultScreen(
                 </header>
                 {details}
                 <div class="button-row" inert=move || too_soon.get().is_some()>
-                    <button
-                        class="button primary large"
-                        data-action="again"
-                        on:click=move |_| on_again.run(())
-                    >
-                        <Icon name="again" />
-                        {t(AGAIN)}
-                    </button>
-                    <button class="button" data-action="set-up" on:click=move |_| on_set_up.run(())>
-                        <Icon name="person" />
-                        {t(SET_UP)}
-                    </button>
-                    <a class="button" data-action="menu" href="/">
-                        <Icon name="home" />
-                        {t(text::MENU)}
-                    </a>
+                    {children()}
                 </div>
-                <SaveStatus id />
+                {status}
             </section>
         </div>
+    }
+}
+
+/// After a game on this device.
+#[component]
+pub fn NextSteps(on_again: Callback<()>, on_set_up: Callback<()>) -> impl IntoView {
+    view! {
+        <button
+            class="button primary large"
+            data-action="again"
+            on:click=move |_| on_again.run(())
+        >
+            <Icon name="again" />
+            {t(AGAIN)}
+        </button>
+        <button class="button" data-action="set-up" on:click=move |_| on_set_up.run(())>
+            <Icon name="person" />
+            {t(SET_UP)}
+        </button>
+        <a class="button" data-action="menu" href="/">
+            <Icon name="home" />
+            {t(text::MENU)}
+        </a>
     }
 }
 

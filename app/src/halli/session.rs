@@ -1,23 +1,22 @@
 //! One game on this device, from the deal to the result: its clock, pauses and record.
 
-use std::time::Duration;
-
-use gloo::timers::callback::Interval;
-use judge::halli::{Action, Event, Halli, Phase, timing};
+use gloo::timers::callback::{Interval, Timeout};
+use judge::halli::{Action, Event, Halli, Phase};
 use judge::{Input, Match, Record, Seat};
 use leptos::prelude::*;
 
 use super::cast::Names;
 use super::pause::{Countdown, PauseChoice, PauseMenu};
-use super::result::ResultScreen;
+use super::result::{NextSteps, ResultScreen};
 use super::setup::Choices;
 use super::speeds::Speeds;
 use super::table::{Gesture, Hands, Move, Table};
+use super::time_left::seconds_left;
 use super::{saved, skin, text};
 use crate::device::{self, awake, network};
 use crate::host::{LocalHost, Notice};
 use crate::i18n::t;
-use crate::outbox::use_outbox;
+use crate::outbox::{SaveStatus, use_outbox};
 use crate::settings::use_settings;
 use crate::ui::{self, all, live};
 
@@ -110,19 +109,26 @@ pub fn Session(
     Effect::new(move |_| (shown.get() == Some(Flow::Running)).then(network::keep_server_awake));
     let result = move || {
         let (outcome, id) = (outcome.get()?, id.clone());
-        Some(view! { <ResultScreen outcome names is_gentle=config.gentle id on_again on_set_up /> })
+        let status = view! { <SaveStatus id /> }.into_any();
+        Some(view! {
+            <ResultScreen outcome names is_gentle=config.gentle status>
+                <NextSteps on_again on_set_up />
+            </ResultScreen>
+        })
     };
     let hands = Some(Hands {
         send,
+        seats: [true; 4],
         paused: Signal::derive(move || shown.get().is_some_and(|flow| flow != Flow::Running)),
         tap_to_flip: Signal::derive(move || taps || settings.preferences.read().tap_to_flip),
-        on_pause: pause,
+        on_pause: Some(pause),
     });
+    let seconds_left = seconds_left(view.read_untracked().ends_at, move || host.now());
     view! {
         <main>
             {all(style)}
             <h1 class="unseen">{t(text::NAME)}</h1>
-            <Table view notices=host.notices hands names seconds_left=seconds_left(host)>
+            <Table view notices=host.notices hands names seconds_left>
                 {live(overlay)}
                 {live(result)}
             </Table>
@@ -170,12 +176,14 @@ fn hurry_when_only_bots_are_left(host: LocalHost<Halli>, names: Names, flow: RwS
 /// Saves the game after each change to the piles, and hands it to the outbox when it ends.
 fn keep_record(host: LocalHost<Halli>) {
     let outbox = use_outbox();
+    // In a task of its own: a long game takes a while to write, and these events have much to draw.
+    let saving = StoredValue::new_local(None);
     host.notices.listen(move |notice| match notice {
-        // Timers bring these, so the writing never delays the answer to a touch.
         Notice::Happened(
             Event::Landed(_) | Event::Judged(_) | Event::WentOut(_) | Event::TurnedOver,
-        ) => host.with_record(saved::keep),
+        ) => saving.set_value(Some(Timeout::new(0, move || host.with_record(saved::keep)))),
         Notice::Happened(Event::Over) => {
+            saving.set_value(None);
             // In this order, so that full storage has room for it.
             host.with_record(saved::forget);
             host.with_record(|record| outbox.post(record));
@@ -213,23 +221,4 @@ fn pause_when_unseen(host: LocalHost<Halli>, flow: RwSignal<Flow>) -> Callback<(
     });
     on_cleanup(save_if_running);
     Callback::new(move |()| pause())
-}
-
-/// The whole seconds that a timed game has left.
-fn seconds_left(host: LocalHost<Halli>) -> Option<Signal<u32>> {
-    let ends_at = host.view.read_untracked().ends_at?;
-    let read = move || {
-        ends_at
-            .saturating_sub(host.now().max(timing::DEAL))
-            .div_ceil(1_000)
-    };
-    let seconds = RwSignal::new(read());
-    let tick = move || {
-        if seconds.get_untracked() != read() {
-            seconds.set(read());
-        }
-    };
-    let ticker = set_interval_with_handle(tick, Duration::from_millis(200)).ok()?;
-    on_cleanup(move || ticker.clear());
-    Some(seconds.into())
 }

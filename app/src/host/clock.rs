@@ -1,8 +1,6 @@
 use judge::Millis;
 
-/// An event stamped further than this from its arrival was stamped by a broken clock, as some
-/// browsers' are after sleep. Its arrival is then the better guess.
-const MAX_SKEW: f64 = 2_000.0;
+use crate::device::plausible_stamp;
 
 /// Turns the page's time into game time, which stands still during a pause.
 pub struct Clock {
@@ -43,8 +41,7 @@ impl Clock {
 
     /// The game time of an event, unless it happened while the clock stood still.
     pub fn time_of(&self, stamp: f64, page_time: f64) -> Option<Millis> {
-        let is_plausible = (stamp - page_time).abs() <= MAX_SKEW;
-        let stamp = if is_plausible { stamp } else { page_time };
+        let stamp = plausible_stamp(stamp, page_time);
         (stamp >= self.running_since?).then(|| self.now(stamp))
     }
 

@@ -9,7 +9,7 @@ use crate::outbox::OutboxNotices;
 use crate::page::{Page, RECORD_BOOK};
 use crate::settings::SettingsButton;
 use crate::ui::{Icon, Mascots, all};
-use crate::{about, check};
+use crate::{about, check, room};
 
 texts! {
     TAGLINE: "Game night on one tablet", "태블릿 하나로 즐기는 가족 보드게임";
@@ -34,10 +34,16 @@ pub fn Menu() -> impl IntoView {
                     <ul class="games">
                         {all(ENTRIES.iter().map(|entry| view! { <GameCard entry /> }))}
                     </ul>
-                    <a class="button sunny menu-book" href="/records">
-                        <Icon name="book" />
-                        {t(RECORD_BOOK)}
-                    </a>
+                    <div class="button-row menu-more">
+                        <a class="button sunny" href="/join">
+                            <Icon name="phones" />
+                            {t(room::JOIN)}
+                        </a>
+                        <a class="button sunny" href="/records">
+                            <Icon name="book" />
+                            {t(RECORD_BOOK)}
+                        </a>
+                    </div>
                     <MenuNews />
                 </main>
                 <Footer />

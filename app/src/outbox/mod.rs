@@ -1,6 +1,7 @@
 //! Finished games wait here, on the device, until the server has confirmed them.
 
 mod status;
+pub mod text;
 
 use std::cell::RefCell;
 

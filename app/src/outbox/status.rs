@@ -2,14 +2,12 @@
 
 use leptos::prelude::*;
 
+use super::text::{SAVED, SAVING, WATCH};
 use super::{Letter, State, use_outbox};
 use crate::i18n::{t, texts};
 use crate::ui::{Icon, live};
 
 texts! {
-    SAVED: "Saved", "기록을 저장했어요";
-    WATCH: "Watch the replay", "다시 보기";
-    SAVING: "Saving…", "기록을 저장하고 있어요…";
     WAITING:
         "Kept on this device. It will be saved when the server is back.",
         "이 기기에 보관했어요. 서버에 연결되면 저장할게요.";

@@ -45,6 +45,10 @@ impl Default for Preferences {
 }
 
 impl Preferences {
+    pub fn stored() -> Self {
+        storage::read_json(KEY).unwrap_or_default()
+    }
+
     fn wants_motion(&self) -> bool {
         self.motion
             .unwrap_or_else(|| !device::prefers_reduced_motion())
@@ -70,7 +74,7 @@ pub struct Settings {
 
 impl Settings {
     pub fn load(self) {
-        let stored: Preferences = storage::read_json(KEY).unwrap_or_default();
+        let stored = Preferences::stored();
         stored.apply();
         self.preferences.set(stored);
     }
@@ -82,6 +86,10 @@ impl Settings {
         if self.preferences.read_untracked().wants_fullscreen() {
             fullscreen::enter();
         }
+    }
+
+    pub fn set_nickname(self, nickname: String) {
+        self.change(|it| it.nickname = nickname);
     }
 
     fn change(self, edit: impl FnOnce(&mut Preferences)) {

@@ -69,7 +69,7 @@ fn Nickname() -> impl IntoView {
                 maxlength=MAX_NAME_LENGTH
                 placeholder=t(text::NICKNAME_HINT)
                 value=settings.preferences.read_untracked().nickname.clone()
-                on:input=move |event| settings.change(|it| it.nickname = event_target_value(&event))
+                on:input=move |event| settings.set_nickname(event_target_value(&event))
             />
         </label>
     }

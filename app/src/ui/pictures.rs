@@ -23,6 +23,12 @@ pub fn Art(name: &'static str) -> impl IntoView {
     view! { <span class="art" data-art=name aria-hidden="true"></span> }
 }
 
+/// For an `<img>`, in which a picture from the server can run no script.
+pub fn svg_address(svg: &str) -> String {
+    let encoded = String::from(js_sys::encode_uri_component(svg));
+    format!("data:image/svg+xml,{encoded}")
+}
+
 /// A symbol from `style/_icons.scss`, in the colour of the text round it.
 #[component]
 pub fn Icon(name: &'static str) -> impl IntoView {

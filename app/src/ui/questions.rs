@@ -1,6 +1,8 @@
+use std::sync::Arc;
+
 use leptos::prelude::*;
 
-use super::{Dialog, Icon};
+use super::{Dialog, Icon, live};
 use crate::i18n::{t, texts};
 
 texts! {
@@ -9,27 +11,53 @@ texts! {
     NO: "No", "아니요";
 }
 
-/// Asks before something that cannot be undone.
-#[component]
-pub fn Confirm(question: Signal<String>, on_answer: Callback<bool>) -> impl IntoView {
-    let no = Callback::new(move |()| on_answer.run(false));
-    view! {
-        <Dialog title=SURE class="question" on_close=no>
-            <p>{move || question.get()}</p>
-            <div class="button-row">
-                <button class="button" data-action="cancel" on:click=move |_| no.run(())>
-                    <Icon name="cross" />
-                    {t(NO)}
-                </button>
-                <button
-                    class="button primary"
-                    data-action="confirm"
-                    on:click=move |_| on_answer.run(true)
-                >
-                    <Icon name="tick" />
-                    {t(YES)}
-                </button>
-            </div>
-        </Dialog>
+type Deed = Arc<dyn Fn() + Send + Sync>;
+
+/// Asks before something that cannot be undone. Its [`view`](Self::view) must be on the page.
+#[derive(Clone, Copy)]
+pub struct Questions(RwSignal<Option<(String, Deed)>>);
+
+impl Questions {
+    pub fn new() -> Self {
+        Self(RwSignal::new(None))
+    }
+
+    pub fn ask(self, question: String, on_yes: impl Fn() + Send + Sync + 'static) {
+        self.0.set(Some((question, Arc::new(on_yes))));
+    }
+
+    pub fn withdraw(self) {
+        self.0.try_set(None);
+    }
+
+    pub fn view(self) -> AnyView {
+        live(move || {
+            self.0
+                .get()
+                .map(|(question, on_yes)| self.dialog(question, on_yes))
+        })
+    }
+
+    fn dialog(self, question: String, on_yes: Deed) -> impl IntoView {
+        let no = Callback::new(move |()| self.withdraw());
+        let yes = move |_| {
+            self.withdraw();
+            on_yes();
+        };
+        view! {
+            <Dialog title=SURE class="question" on_close=no>
+                <p>{question}</p>
+                <div class="button-row">
+                    <button class="button" data-action="cancel" on:click=move |_| no.run(())>
+                        <Icon name="cross" />
+                        {t(NO)}
+                    </button>
+                    <button class="button primary" data-action="confirm" on:click=yes>
+                        <Icon name="tick" />
+                        {t(YES)}
+                    </button>
+                </div>
+            </Dialog>
+        }
     }
 }

@@ -4,6 +4,7 @@ use super::config::MINUTES;
 use super::deck::{CHARACTERS, MAX_COPIES};
 use super::timing::{MAX_DELAY, MAX_PACE};
 use super::{Card, Verdict};
+use crate::latency::MAX_ALLOWANCE;
 use crate::{Millis, Seat};
 
 /// `at` is when the finger acted, which may be before the input reached the game.
@@ -11,12 +12,24 @@ use crate::{Millis, Seat};
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 #[non_exhaustive]
 pub enum Action {
-    Flip { at: Millis },
-    Ring { at: Millis },
+    Flip {
+        at: Millis,
+    },
+    Ring {
+        at: Millis,
+    },
     FinishNow,
+    /// A flip from another device, which counts from its arrival.
+    FlipNow,
+    /// A touch on another device, this long `after` it painted the card that showed at `reveal`.
+    RingSeen {
+        reveal: Millis,
+        after: Millis,
+    },
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Event {
     TurnOpened(Seat),
@@ -38,7 +51,8 @@ pub enum Event {
     Over,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Refusal {
     #[error("the game needs two to four of the seats 1 to 4, each once and in order")]
@@ -68,6 +82,8 @@ pub enum Refusal {
     NotPlaying,
     #[error("the action is stamped later than it arrived")]
     StampedAhead,
+    #[error("a seat's allowance must be at most {MAX_ALLOWANCE} ms")]
+    Allowance,
     #[error("it is another seat's turn to flip")]
     NotYourTurn,
     #[error("it is too soon to flip")]
@@ -76,6 +92,8 @@ pub enum Refusal {
     BellRang,
     #[error("the bell is not live")]
     BellNotLive,
+    #[error("the cards had changed by the time of this touch")]
+    CardsChanged,
     #[error("this seat has already touched the bell")]
     AlreadyRang,
     #[error("under gentle rules, a ring that is only late does not count")]

@@ -37,9 +37,14 @@ impl Window {
         stamps.min().unwrap_or(self.first_arrival)
     }
 
-    /// Counted from arrival too: when a busy device delivers one touch late, the others are late.
-    pub fn closes_at(&self) -> Millis {
-        self.leader().rank.max(self.first_arrival) + timing::BELL_WINDOW
+    /// `allowance` is the largest at the table, in a room.
+    pub fn closes_at(&self, allowance: Option<Millis>) -> Millis {
+        let rank = self.leader().rank;
+        match allowance {
+            Some(allowance) => rank + allowance.max(timing::BELL_WINDOW),
+            // From arrival too: when a busy device delivers one touch late, the others are late.
+            None => rank.max(self.first_arrival) + timing::BELL_WINDOW,
+        }
     }
 
     fn add(&mut self, touch: Touch) -> Result<(), Refusal> {

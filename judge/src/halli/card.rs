@@ -1,12 +1,14 @@
+use serde::{Deserialize, Serialize};
+
 /// `count` figures of one character. Characters are numbered from 0; the screen names them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Card {
     pub character: u8,
     pub count: u8,
 }
 
 /// The showing cards of one character, added up.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Sum {
     pub character: u8,

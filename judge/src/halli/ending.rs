@@ -1,5 +1,7 @@
 //! Going out, leaving, and the final ranking.
 
+use serde::{Deserialize, Serialize};
+
 use super::flip::Turn;
 use super::game::Stage;
 use super::player::Player;
@@ -13,7 +15,8 @@ pub const WRONG_RINGS: &str = "wrong_rings";
 pub const REACTION_MS: &str = "reaction_ms";
 
 /// Why the game ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Finish {
     OneLeft,
@@ -25,7 +28,7 @@ pub enum Finish {
     Called,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Outcome {
     pub finish: Finish,
@@ -33,7 +36,7 @@ pub struct Outcome {
     pub standings: Vec<Standing>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Standing {
     pub seat: Seat,

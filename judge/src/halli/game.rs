@@ -91,6 +91,7 @@ impl Game for Halli {
             Input::Act { seat, action } => self.act(now, seat, action, out)?,
             Input::Left(seat) => self.ask_to_leave(now, self.playing(seat)?, out)?,
             Input::Resumed => self.live_from = now,
+            Input::Latency { seat, allowance } => self.allow(self.playing(seat)?, allowance)?,
         }
         self.now = now;
         Ok(())
@@ -147,6 +148,11 @@ impl Halli {
             Action::Flip { at } | Action::Ring { at } if at > now => Err(Refusal::StampedAhead),
             Action::Flip { at } => self.try_flip(now, player, at, out),
             Action::Ring { at } => self.touch_bell(now, player, at, out),
+            Action::FlipNow => self.try_flip(now, player, now, out),
+            Action::RingSeen { reveal, after } => {
+                let at = self.place_touch(now, player, reveal, after)?;
+                self.touch_bell(now, player, at, out)
+            }
             Action::FinishNow => {
                 self.finish(Finish::Called, out);
                 Ok(())
@@ -154,7 +160,7 @@ impl Halli {
         }
     }
 
-    fn playing(&self, seat: Seat) -> Result<usize, Refusal> {
+    pub(super) fn playing(&self, seat: Seat) -> Result<usize, Refusal> {
         let is_there = |player: &Player| player.seat == seat && player.is_in();
         let position = self.players.iter().position(is_there);
         position.ok_or(Refusal::NotPlaying)

@@ -16,6 +16,7 @@ mod flip;
 mod game;
 mod gentle;
 mod player;
+mod remote;
 mod schedule;
 #[cfg(test)]
 mod tests;

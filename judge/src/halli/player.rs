@@ -19,6 +19,8 @@ pub(super) struct Player {
     /// How many were still in just before they went out, which orders those who are out.
     pub out_among: Option<usize>,
     pub leaving: bool,
+    /// How late its touches may arrive, if it plays from another device.
+    pub allowance: Option<Millis>,
     pub right_rings: u32,
     pub wrong_rings: u32,
     pub reactions: Vec<Millis>,
@@ -32,6 +34,7 @@ impl Player {
             up: Vec::new(),
             out_among: None,
             leaving: false,
+            allowance: None,
             right_rings: 0,
             wrong_rings: 0,
             reactions: Vec::new(),

@@ -36,7 +36,8 @@ impl Halli {
             Stage::Bell(window) => {
                 let rank = window.leader().rank;
                 let light = (rank > self.now).then_some((rank, Timer::LightsUp));
-                [flip, light, Some((window.closes_at(), Timer::StageEnds))]
+                let closes_at = window.closes_at(self.largest_allowance());
+                [flip, light, Some((closes_at, Timer::StageEnds))]
             }
             Stage::Verdict { until, .. } => [flip, Some((*until, Timer::StageEnds)), None],
             Stage::Over(_) => return None,

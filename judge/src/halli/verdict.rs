@@ -1,12 +1,14 @@
 //! Judging a ring, and moving the cards that it wins or costs.
 
+use serde::{Deserialize, Serialize};
+
 use super::bell::Window;
 use super::flip::Turn;
 use super::game::Stage;
 use super::{Card, Ending, Event, Finish, Halli, Sum, timing};
 use crate::{Millis, Seat};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Verdict {
     pub ringer: Seat,
@@ -20,7 +22,7 @@ pub struct Verdict {
 }
 
 /// Cards that go under a face-down pile.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Transfer {
     pub from: Seat,
@@ -29,13 +31,14 @@ pub struct Transfer {
     pub cards: usize,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Pile {
     FaceDown,
     FaceUp,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct RaceEntry {
     pub seat: Seat,

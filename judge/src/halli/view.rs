@@ -1,10 +1,12 @@
 //! What anyone at the table may know.
 
+use serde::{Deserialize, Serialize};
+
 use super::game::Stage;
 use super::{Card, Halli, Outcome, Verdict};
 use crate::{Millis, Seat};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct View {
     pub phase: Phase,
@@ -14,12 +16,15 @@ pub struct View {
     pub ends_at: Option<Millis>,
     /// While the window is open, whose bell is lit. A slowed seat's waits for its rank.
     pub lit: Option<Seat>,
+    /// When the newest of the face-up cards showed or, in mid-flip, will show.
+    pub reveal: Option<Millis>,
     /// The total that the bell is for.
     pub target: u8,
     pub is_gentle: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Phase {
     Deal,
     Play,
@@ -31,7 +36,7 @@ pub enum Phase {
     Over(Outcome),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 #[expect(clippy::struct_excessive_bools, reason = "they are independent")]
 pub struct SeatView {
@@ -53,13 +58,13 @@ pub struct SeatView {
 }
 
 /// A card between the start of its flip and its landing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Turning {
     pub card: Card,
     pub beneath: Option<Card>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Wait {
     pub since: Millis,
     pub until: Millis,
@@ -112,6 +117,7 @@ impl Halli {
                 }
                 _ => None,
             },
+            reveal: self.last_reveal_before(Millis::MAX),
             target: self.config.target,
             is_gentle: self.config.gentle,
         }

@@ -116,6 +116,13 @@ impl fmt::Display for RecordId {
     }
 }
 
+/// Whatever was typed, as a valid name; a blank one is no name.
+pub fn tidy_name(typed: &str) -> Option<String> {
+    let printable: String = typed.chars().filter(|c| !c.is_control()).collect();
+    let name: String = printable.trim().chars().take(MAX_NAME_CHARS).collect();
+    Some(name).filter(|name| !name.is_empty())
+}
+
 /// Who sat in a seat.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -130,13 +137,10 @@ pub struct Occupant {
 }
 
 impl Occupant {
-    /// Tidies whatever was typed into a valid name; a blank one is no name.
     pub fn new(seat: Seat, typed: &str) -> Self {
-        let printable: String = typed.chars().filter(|c| !c.is_control()).collect();
-        let name: String = printable.trim().chars().take(MAX_NAME_CHARS).collect();
         Self {
             seat,
-            name: Some(name).filter(|name| !name.is_empty()),
+            name: tidy_name(typed),
             bot: None,
         }
     }

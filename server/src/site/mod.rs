@@ -32,19 +32,23 @@ pub fn router() -> Router {
     }))
 }
 
+/// A development server has none.
+pub fn build() -> Option<&'static str> {
+    SITE.as_ref().map(|site| site.build)
+}
+
 /// A whole document, with `page` as its body.
 pub async fn render(
     request: Request,
     bundle: &str,
     page: impl Fn() -> AnyView + Clone + Send + Sync + 'static,
 ) -> Response {
-    let build = SITE.as_ref().map(|site| site.build);
     let mut scripts = format!("pkg/{bundle}");
     // Only `scripts/build` makes a folder for each bundle.
     if !SITE.as_ref().is_some_and(|site| site.has_folder(&scripts)) {
         "pkg".clone_into(&mut scripts);
     }
-    let document = move || app::shell(build, &scripts, page.clone());
+    let document = move || app::shell(build(), &scripts, page.clone());
     leptos_axum::render_app_to_stream(document)(request).await
 }
 

@@ -23,5 +23,6 @@ macro_rules! on_both {
 
 mod games;
 mod names;
+mod rooms;
 mod support;
 mod versions;

@@ -18,9 +18,6 @@ async fn a_newer_database_is_refused_and_left_as_it_is(db: Database) {
                  SELECT 9999, 'later', success, checksum, 0
                  FROM _sqlx_migrations WHERE version = 1";
     execute(&db.location, later).await;
-    if let Location::Sqlite(_) = db.location {
-        execute(&db.location, "PRAGMA journal_mode = DELETE").await;
-    }
     let bytes = || std::fs::read(db.location.to_string()).ok();
     let before = bytes();
     let outcome = Store::open(&db.location).await;
@@ -58,6 +55,11 @@ async fn golden_databases_open_whole(db: Database) {
     let decks: Vec<_> = third.household().decks().try_collect().await.unwrap();
     let deck: serde_json::Value = serde_json::from_str(&decks[0].1).unwrap();
     assert_eq!(deck, export["decks"][0]);
+
+    let fourth = open("4.db", include_bytes!("../golden/schema-4.db")).await;
+    check_results(&fourth.household()).await;
+    let room = &fourth.reopen_rooms(0).await.unwrap()[0];
+    assert_eq!((&*room.code, room.log.lines().count()), ("10000007", 50));
 
     let restored = db.store.restore(&second).await.unwrap();
     assert_eq!(restored, Imported { new: 4, already: 0 });

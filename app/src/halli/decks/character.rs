@@ -9,7 +9,7 @@ use crate::halli::card::{CardFace, card};
 use crate::halli::cast;
 use crate::halli::design::{Character, Design, MAX_NAME_CHARS, PICTURES};
 use crate::i18n::{Text, t};
-use crate::ui::{Art, Choice, Confirm, Icon, all, live};
+use crate::ui::{Art, Choice, Icon, Questions, all, live};
 
 const GROUPS: [&str; 6] = [
     "picture-1",
@@ -116,22 +116,20 @@ pub fn CharacterRow(design: RwSignal<Design>, index: usize) -> impl IntoView {
 /// It asks first if a photo would go too.
 #[component]
 fn RemoveButton(design: RwSignal<Design>, index: usize) -> impl IntoView {
-    let is_asking = RwSignal::new(false);
-    let on_answer = Callback::new(move |yes| {
-        is_asking.set(false);
-        if yes && index < design.read_untracked().characters.len() {
+    let questions = Questions::new();
+    let drop_it = move || {
+        if index < design.read_untracked().characters.len() {
             design.write().characters.remove(index);
         }
-    });
+    };
     let remove = move |_| {
         let character = design.read_untracked().characters.get(index).cloned();
         if character.is_some_and(|it| it.has_photo()) {
-            is_asking.set(true);
+            questions.ask(text::ASK_REMOVE.get_untracked(), drop_it);
         } else {
-            on_answer.run(true);
+            drop_it();
         }
     };
-    let ask = move || view! { <Confirm question=Signal::derive(t(text::ASK_REMOVE)) on_answer /> };
     view! {
         <button
             class="round-button"
@@ -142,6 +140,6 @@ fn RemoveButton(design: RwSignal<Design>, index: usize) -> impl IntoView {
         >
             <Icon name="bin" />
         </button>
-        {live(move || is_asking.get().then(ask))}
+        {questions.view()}
     }
 }

@@ -10,7 +10,7 @@ use crate::device::{self, storage};
 use crate::halli::design::{Character, Design, FORMAT, Flaw, MAX_NAME_CHARS, PICTURES};
 use crate::halli::{cast, skin};
 use crate::i18n::{Text, t};
-use crate::ui::{Confirm, Icon, live};
+use crate::ui::{Icon, Questions, live};
 
 /// Those of the standard cards first. Each has a lightness of its own.
 const COLOURS: [&str; 6] = [
@@ -83,28 +83,20 @@ pub fn Editor(design: Design, on_close: Callback<()>) -> impl IntoView {
             has_no_room.set(true);
         }
     };
-    let is_asking = RwSignal::new(false);
-    let on_answer = Callback::new(move |yes| {
-        if yes {
-            on_close.run(());
-        } else {
-            is_asking.set(false);
-        }
-    });
+    let questions = Questions::new();
     let cancel = move |_| {
         if design.read_untracked().is_like(&original) {
             on_close.run(());
         } else {
-            is_asking.set(true);
+            questions.ask(text::ASK_DISCARD.get_untracked(), move || on_close.run(()));
         }
     };
-    let ask = move || view! { <Confirm question=Signal::derive(t(text::ASK_DISCARD)) on_answer /> };
     let problem = move || flaw.get().or(has_no_room.get().then_some(text::NO_ROOM));
     let rows =
         move || (0..count.get().into()).map(move |index| view! { <CharacterRow design index /> });
     view! {
         {style}
-        {live(move || is_asking.get().then(ask))}
+        {questions.view()}
         <section class="panel">
             <label class="setting">
                 <span class="setting-name">{t(text::DECK_NAME)}</span>

@@ -9,7 +9,7 @@ use crate::halli::setup::Choices;
 use crate::halli::skin;
 use crate::halli::text::RING_ON;
 use crate::i18n::{Text, t};
-use crate::ui::{Art, Confirm, Icon, all, live};
+use crate::ui::{Art, Icon, Questions, all};
 
 #[component]
 fn Faces(design: Design) -> impl IntoView {
@@ -37,13 +37,8 @@ pub fn OwnDeck(design: Design, shelves: Shelves, on_edit: Callback<Design>) -> i
         let in_book = shelves.in_book.read();
         in_book.iter().any(|it| it.is_like(&design.read_value()))
     };
-    let is_asking = RwSignal::new(false);
-    let on_answer = Callback::new(move |yes| {
-        is_asking.set(false);
-        if yes {
-            shelves.ask_book(copies::keep_deck(design.get_value()));
-        }
-    });
+    let questions = Questions::new();
+    let send = move || shelves.ask_book(copies::keep_deck(design.get_value()));
     let keep = move |_| {
         let id = design.read_value().id.clone();
         // Another device may have kept its own version.
@@ -53,12 +48,11 @@ pub fn OwnDeck(design: Design, shelves: Shelves, on_edit: Callback<Design>) -> i
             .iter()
             .any(|it| it.id == id)
         {
-            is_asking.set(true);
+            questions.ask(text::ASK_REPLACE.get_untracked(), send);
         } else {
-            on_answer.run(true);
+            send();
         }
     };
-    let ask = move || view! { <Confirm question=Signal::derive(t(text::ASK_REPLACE)) on_answer /> };
     let play = move |_| {
         let mut choices = Choices::remembered().unwrap_or_default();
         choices.use_design(&design.read_value());
@@ -93,7 +87,7 @@ pub fn OwnDeck(design: Design, shelves: Shelves, on_edit: Callback<Design>) -> i
                     {move || if is_kept() { text::KEPT } else { text::KEEP }.get()}
                 </button>
                 <DeleteButton question=text::ASK_DELETE on_delete=delete />
-                {live(move || is_asking.get().then(ask))}
+                {questions.view()}
             </div>
         </section>
     }
@@ -126,23 +120,16 @@ pub fn KeptDeck(design: Design, shelves: Shelves) -> impl IntoView {
 
 #[component]
 fn DeleteButton(question: Text, on_delete: Callback<()>) -> impl IntoView {
-    let is_asking = RwSignal::new(false);
-    let on_answer = Callback::new(move |yes| {
-        is_asking.set(false);
-        if yes {
-            on_delete.run(());
-        }
-    });
-    let ask = move || view! { <Confirm question=Signal::derive(t(question)) on_answer /> };
+    let questions = Questions::new();
     view! {
         <button
             class="round-button"
             data-action="delete"
             aria-label=t(text::DELETE)
-            on:click=move |_| is_asking.set(true)
+            on:click=move |_| questions.ask(question.get_untracked(), move || on_delete.run(()))
         >
             <Icon name="bin" />
         </button>
-        {live(move || is_asking.get().then(ask))}
+        {questions.view()}
     }
 }

@@ -13,6 +13,7 @@ use crate::i18n::{Text, t, texts};
 use crate::ui::{self, Art, Dialog, Icon, all, live};
 
 texts! {
+    LOOK_AGAIN: "See the pictures again", "그림 다시 보기";
     FLIP: "On your turn, slide a card toward the bell.", "내 차례에 카드를 종 쪽으로 밀어요.";
     FIVE: "Exactly five of one friend? Hit your own bell first!", "같은 친구가 딱 다섯이면, 내 종을 먼저 쳐요!";
     WRONG: "Not five? A wrong ring costs a card to everyone.", "다섯이 아닌데 치면 모두에게 한 장씩 줘요.";
@@ -24,10 +25,24 @@ pub fn GuideButton() -> impl IntoView {
     let (is_open, hydrated) = (RwSignal::new(false), ui::use_hydrated());
     let close = Callback::new(move |()| is_open.set(false));
     let guide = move || {
+        // A phone has room for only one of the two.
+        let is_practising = RwSignal::new(false);
         view! {
             <Dialog title=HOW_TO_PLAY class="guide" on_close=close>
-                <Steps />
-                <Practice />
+                <div class="guide-pages" data-practising=move || is_practising.get()>
+                    <Steps />
+                    <Practice />
+                </div>
+                <button
+                    class="button sunny guide-turn"
+                    data-action="turn-page"
+                    on:click=move |_| is_practising.set(!is_practising.get_untracked())
+                >
+                    {live(move || [
+                        view! { <Icon name=if is_practising.get() { "eye" } else { "finger" } /> },
+                    ])}
+                    {move || if is_practising.get() { LOOK_AGAIN } else { practice::TITLE }.get()}
+                </button>
             </Dialog>
         }
     };

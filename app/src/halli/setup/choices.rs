@@ -30,6 +30,9 @@ pub struct Choices {
     /// Whether a tap flips in this game, whatever the settings say.
     #[serde(default)]
     pub tap_to_flip: bool,
+    /// A lobby's, where this device's own decks and drills are not offered.
+    #[serde(skip)]
+    pub is_in_room: bool,
 }
 
 impl Default for Choices {
@@ -43,11 +46,19 @@ impl Default for Choices {
             follows_suggestion: false,
             design: None,
             tap_to_flip: false,
+            is_in_room: false,
         }
     }
 }
 
 impl Choices {
+    pub fn in_room() -> Self {
+        Self {
+            is_in_room: true,
+            ..Self::default()
+        }
+    }
+
     pub fn remembered() -> Option<Self> {
         let mut choices: Self = storage::read_json(KEY)?;
         // The deck may have been edited or deleted since.

@@ -7,12 +7,12 @@ mod options;
 mod seats;
 mod text;
 
-use judge::halli::{Halli, Refusal};
-use judge::{Game, Match, Record};
+use judge::halli::{Deck, Halli, Refusal};
+use judge::{Game, Json, Match, Record};
 use leptos::prelude::*;
 
 pub use choices::Choices;
-use options::Options;
+pub use options::Options;
 use seats::SeatPicker;
 
 use super::cast::{self, Names};
@@ -21,6 +21,7 @@ use super::text::{DRILL, NAME, RESUME};
 use super::{new_record, saved};
 use crate::i18n::t;
 use crate::page::TopBar;
+use crate::room::OpenRoomButton;
 use crate::settings::use_settings;
 use crate::ui::{self, Art, Icon, all, live};
 
@@ -51,6 +52,15 @@ pub fn SetUpScreen(
         let config = choices.config_for(&seats);
         on_start.run((new_record(seats, config, seed), choices));
     };
+    // Other people will sit there, and their devices do not have this family's photos.
+    let for_room = Callback::new(move |()| {
+        let mut choices = choices.get_untracked();
+        choices.config.delays = [0; 4];
+        if choices.design.is_some() {
+            choices.use_deck(Deck::STANDARD);
+        }
+        Json::of(&choices.config)
+    });
     let saved_game = move || {
         let playing = hydrated.get().then(saved::load)??;
         Some(view! { <SavedGame playing on_resume /> })
@@ -77,6 +87,7 @@ pub fn SetUpScreen(
                             <Icon name="play" />
                             {move || obstacle().unwrap_or(text::START).get()}
                         </button>
+                        <OpenRoomButton game=Halli::ID config=for_room />
                     </div>
                 </fieldset>
             </main>
@@ -92,6 +103,7 @@ fn DrillLink(choices: RwSignal<Choices>) -> impl IntoView {
             class="button guide-button"
             data-action="drill"
             href="/halli/drill"
+            hidden=choices.read_untracked().is_in_room
             on:click=move |_| choices.read_untracked().remember()
         >
             <Icon name="clock" />

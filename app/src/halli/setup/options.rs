@@ -130,7 +130,8 @@ fn EndingOptions(choices: RwSignal<Choices>) -> impl IntoView {
 
 #[component]
 fn DeckOptions(choices: RwSignal<Choices>) -> impl IntoView {
-    let hydrated = ui::use_hydrated();
+    let (hydrated, is_in_room) = (ui::use_hydrated(), choices.read_untracked().is_in_room);
+    let designs = move || (hydrated.get() && !is_in_room).then(Design::all);
     let note = Signal::derive(move || match &*choices.read() {
         Choices {
             design: Some(_), ..
@@ -160,11 +161,12 @@ fn DeckOptions(choices: RwSignal<Choices>) -> impl IntoView {
         <ChoiceGroup legend=text::DECK icon="cards" note>
             {choice("standard", Deck::STANDARD, text::STANDARD)}
             {choice("classic", Deck::CLASSIC, text::CLASSIC)}
-            {live(move || hydrated.get().then(Design::all).into_iter().flatten().map(own))}
+            {live(move || designs().into_iter().flatten().map(own))}
             <a
                 class="choice-face choice-link"
                 data-action="decks"
                 href="/halli/decks"
+                hidden=is_in_room
                 on:click=move |_| choices.read_untracked().remember()
             >
                 <Icon name="camera" />

@@ -82,6 +82,20 @@ impl Rect {
         )
     }
 
+    pub fn moved(self, by: Point) -> Self {
+        Self::new(self.left + by.x, self.top + by.y, self.width, self.height)
+    }
+
+    /// The smallest box round both.
+    pub fn with(self, other: Self) -> Self {
+        let (left, top) = (self.left.min(other.left), self.top.min(other.top));
+        let (right, bottom) = (
+            self.right().max(other.right()),
+            self.bottom().max(other.bottom()),
+        );
+        Self::new(left, top, right - left, bottom - top)
+    }
+
     pub fn right(self) -> f64 {
         self.left + self.width
     }

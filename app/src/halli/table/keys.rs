@@ -3,7 +3,7 @@
 use judge::Seat;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
-use web_sys::KeyboardEvent;
+use web_sys::{Element, KeyboardEvent};
 
 use super::{Move, Shared};
 use crate::ui;
@@ -27,7 +27,9 @@ pub fn listen(table: Shared, is_live: Signal<bool>) -> ReadSignal<bool> {
             event.prevent_default();
         }
         let is_shortcut = event.ctrl_key() || event.alt_key() || event.meta_key();
-        if event.repeat() || is_shortcut || !is_live.get_untracked() {
+        let target = event.target().and_then(|it| it.dyn_into::<Element>().ok());
+        let is_typed = target.is_some_and(|it| it.matches("input, dialog, dialog *") == Ok(true));
+        if event.repeat() || is_shortcut || is_typed || !is_live.get_untracked() {
             return;
         }
         // The key's place, not its letter, which is another in Korean input mode.
@@ -39,10 +41,10 @@ pub fn listen(table: Shared, is_live: Signal<bool>) -> ReadSignal<bool> {
                 }
             }
         }
-        if event.key() == "Enter" {
+        if let Some(on_pause) = hands.on_pause.filter(|_| event.key() == "Enter") {
             // Or the same press would go on to activate the pause menu's first button.
             event.prevent_default();
-            hands.on_pause.run(());
+            on_pause.run(());
         } else {
             set_pressed.set(true);
         }

@@ -5,7 +5,7 @@ use judge::Seat;
 use super::geometry::{Point, Rect, Side};
 
 /// A card's width over its height. Nearly square, since the figures stand in dice patterns.
-const CARD_SHAPE: f64 = 0.8;
+pub const CARD_SHAPE: f64 = 0.8;
 /// The face-down pile is smaller than the face-up one, which is what everyone looks at.
 const PILE_SCALE: f64 = 0.7;
 const SMALLEST_CARD: f64 = 60.0;
@@ -27,9 +27,7 @@ pub struct Place {
 impl Place {
     /// The box round the cards and the name.
     pub fn bounds(&self) -> Rect {
-        let left = self.face.left.min(self.pile.left);
-        let right = self.face.right().max(self.pile.right());
-        Rect::new(left, self.face.top, right - left, self.face.height)
+        self.face.with(self.pile).with(self.plate)
     }
 
     fn on_screen(&self) -> [Rect; 4] {
@@ -40,6 +38,8 @@ impl Place {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Layout {
     pub places: Vec<Place>,
+    /// Where the middle bell is on the screen. Places are measured from there.
+    pub origin: Point,
     /// The radius of the space in the middle, which belongs to nobody.
     pub hub: f64,
     /// How far a swipe must go to flip.
@@ -85,7 +85,14 @@ impl Layout {
             .take_while(|&card| card > SMALLEST_CARD)
             .flat_map(|card| [false, true].map(|flanked| Plan { card, flanked }))
             .find(fits);
-        measures.arrange(&sides, plan.unwrap_or(smallest))
+        let layout = measures.arrange(&sides, plan.unwrap_or(smallest));
+        measures.centred(layout)
+    }
+
+    /// Every zone, pile and plate, on the screen.
+    pub fn rects(&self) -> impl Iterator<Item = Rect> {
+        let rects = self.places.iter().flat_map(Place::on_screen);
+        rects.map(|rect| rect.moved(self.origin))
     }
 
     pub fn place(&self, seat: Seat) -> Option<Place> {
@@ -138,6 +145,7 @@ impl Measures {
         let (pause, clock) = free.unwrap_or(spots[0]);
         Layout {
             places,
+            origin: Point::default(),
             hub: self.hub,
             swipe: (self.short * 0.084).min(50.0),
             pause,
@@ -196,11 +204,24 @@ impl Measures {
         }
     }
 
+    /// With a side of the table empty, everything moves toward it, as far as the corners allow.
+    fn centred(&self, layout: Layout) -> Layout {
+        let Point { x, y } = layout.rects().fold(Rect::default(), Rect::with).centre();
+        let shifted = |share: f64| Layout {
+            origin: Point {
+                x: -x * share,
+                y: -y * share,
+            },
+            ..layout.clone()
+        };
+        let mut shifts = [1.0, 0.75, 0.5, 0.25].into_iter().map(shifted);
+        shifts.find(|it| self.accepts(it)).unwrap_or(layout)
+    }
+
     fn accepts(&self, layout: &Layout) -> bool {
         let shallowest_zone = (self.short * 0.18).max(TARGET);
         let is_roomy = |place: &Place| place.zone.height >= shallowest_zone && place.face.top > 0.0;
-        let rects = layout.places.iter().flat_map(Place::on_screen);
-        let rects: Vec<Rect> = rects.chain([layout.pause, layout.clock]).collect();
+        let rects: Vec<Rect> = layout.rects().chain([layout.pause, layout.clock]).collect();
         let is_clear = |(index, rect): (usize, &Rect)| {
             let crowded = rects[..index]
                 .iter()
@@ -249,8 +270,7 @@ mod tests {
     #[test]
     fn nothing_is_clipped_or_overlaps_or_is_too_small_to_hit() {
         every_layout(|screen, layout| {
-            let rects = layout.places.iter().flat_map(Place::on_screen);
-            let rects: Vec<Rect> = rects.chain([layout.pause, layout.clock]).collect();
+            let rects: Vec<Rect> = layout.rects().chain([layout.pause, layout.clock]).collect();
             for (index, rect) in rects.iter().enumerate() {
                 assert!(screen.contains(*rect), "{screen:?} {layout:?}");
                 let overlaps = rects[..index].iter().any(|other| rect.crowds(*other, 2.0));
@@ -311,6 +331,16 @@ mod tests {
         };
         assert!(card(&SEATS) >= 270.0);
         assert!(card(&[Seat(1), Seat(3)]) >= 380.0);
+    }
+
+    #[test]
+    fn three_players_have_as_much_cloth_on_one_side_as_on_the_other() {
+        let layout = Layout::fit(1180.0, 820.0, &SEATS[..3], Seat(1));
+        let middle = layout.rects().reduce(Rect::with).unwrap().centre();
+        assert!(
+            layout.origin.x > 50.0 && middle.length() < 30.0,
+            "{layout:?}"
+        );
     }
 
     #[test]

@@ -4,6 +4,7 @@
 mod announcer;
 mod flights;
 mod geometry;
+mod held;
 mod hub;
 mod keys;
 mod layout;
@@ -21,7 +22,7 @@ use leptos::prelude::*;
 
 use announcer::Announcer;
 use flights::Flights;
-use geometry::Rect;
+use geometry::{Rect, css};
 use hub::Hub;
 use layout::{Layout, Place};
 use pause_button::PauseButton;
@@ -53,9 +54,20 @@ pub struct Gesture {
 #[derive(Clone, Copy)]
 pub struct Hands {
     pub send: Callback<Gesture>,
+    /// Which of seats 1 to 4 are played on this screen, unless a bot has them.
+    pub seats: [bool; 4],
     pub paused: Signal<bool>,
     pub tap_to_flip: Signal<bool>,
-    pub on_pause: Callback<()>,
+    pub on_pause: Option<Callback<()>>,
+}
+
+/// How the screen is looked at, and the seat that is at its bottom.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Viewpoint {
+    /// From every side.
+    Flat(Seat),
+    /// By that seat's player alone.
+    Held(Seat),
 }
 
 /// What the parts of the table share.
@@ -65,6 +77,7 @@ struct Shared {
     notices: Feed<Notice<Event, Refusal>>,
     hands: Option<Hands>,
     names: Names,
+    badge: Option<Callback<Seat, AnyView>>,
     layout: Memo<Layout>,
     verdict: Memo<Option<Verdict>>,
     /// A short message, shown in the middle where it covers no card.
@@ -73,14 +86,21 @@ struct Shared {
 
 impl Shared {
     fn gesture(self, seat: Seat, kind: Move, event: &web_sys::Event) {
-        if self.names.is_bot(seat) {
-            if kind == Move::Ring {
+        if !self.is_played_here(seat) {
+            if kind == Move::Ring && self.seats().iter().any(|&it| self.is_played_here(it)) {
                 self.note.show(text::USE_YOUR_BELL, 1_400);
             }
         } else if let Some(hands) = self.hands.filter(|it| !it.paused.get_untracked()) {
             let stamp = event.time_stamp();
             hands.send.run(Gesture { seat, kind, stamp });
         }
+    }
+
+    fn is_played_here(self, seat: Seat) -> bool {
+        let is_elsewhere = self
+            .hands
+            .is_some_and(|it| it.seats.get(seat.index()) != Some(&true));
+        !is_elsewhere && !self.names.is_bot(seat)
     }
 
     fn is_paused(self) -> bool {
@@ -113,9 +133,10 @@ pub fn Table(
     notices: Feed<Notice<Event, Refusal>>,
     hands: Option<Hands>,
     names: Names,
-    /// The seat to draw at the bottom.
-    #[prop(default = Seat(1))]
-    bottom: Seat,
+    #[prop(default = Viewpoint::Flat(Seat(1)))] viewpoint: Viewpoint,
+    /// Drawn on each seat's name plate.
+    #[prop(optional)]
+    badge: Option<Callback<Seat, AnyView>>,
     seconds_left: Option<Signal<u32>>,
     /// Drawn over the table.
     #[prop(optional)]
@@ -128,10 +149,8 @@ pub fn Table(
         notices,
         hands,
         names,
-        layout: Memo::new(move |_| {
-            let (width, height) = size.get().unwrap_or((1024.0, 768.0));
-            Layout::fit(width, height, &seats_of(view), bottom)
-        }),
+        badge,
+        layout: Memo::new(move |_| lay_out(size.get(), &seats_of(view), viewpoint)),
         verdict: Memo::new(move |_| view.read().verdict().cloned()),
         note: Flash::new(),
     };
@@ -150,6 +169,14 @@ pub fn Table(
             .collect();
         Some(winners.join(","))
     };
+    let origin = move || {
+        let origin = table.layout.read().origin;
+        css(&[
+            ("margin-left", origin.x, "px"),
+            ("margin-top", origin.y, "px"),
+        ])
+    };
+    let on_pause = hands.and_then(|hands| hands.on_pause);
     let (zones, seats) = (table.seats().into_iter(), table.seats().into_iter());
     view! {
         <div
@@ -160,6 +187,7 @@ pub fn Table(
             // For the styles. Were they to key on the phase, every ring would restyle it all.
             data-dealing=move || phase.get() == "deal"
             data-paused=move || phase.get() == "paused"
+            data-held=matches!(viewpoint, Viewpoint::Held(_))
             data-keys=move || keys_shown.get()
         >
             <div
@@ -172,7 +200,11 @@ pub fn Table(
                 on:pointerup=|_| audio::unlock()
                 on:pointercancel=on_cancel
             >
-                <div class="table-centre" data-shaken=move || table.verdict_name() == Some("wrong")>
+                <div
+                    class="table-centre"
+                    data-shaken=move || table.verdict_name() == Some("wrong")
+                    style=origin
+                >
                     {all(zones.map(|seat| view! { <Zone table seat /> }))}
                     {all(seats.map(|seat| view! { <SeatArea table seat /> }))}
                     <Hub table />
@@ -181,13 +213,26 @@ pub fn Table(
             </div>
             <div class="table-controls" inert=move || !is_live()>
                 <div class="table-centre">
-                    {all(hands.map(|it| view! { <PauseButton table on_pause=it.on_pause /> }))}
+                    {all(on_pause.map(|on_pause| view! { <PauseButton table on_pause /> }))}
                     {all(seconds_left.map(|seconds| view! { <Clock table seconds /> }))}
                 </div>
             </div>
             <Announcer table />
             {all(children.map(|children| children()))}
         </div>
+    }
+}
+
+fn lay_out(size: Option<(f64, f64)>, seats: &[Seat], viewpoint: Viewpoint) -> Layout {
+    let (width, height) = size.unwrap_or((1024.0, 768.0));
+    match viewpoint {
+        // Only rooms have it, and a first visit has no bytes to spare.
+        Viewpoint::Held(own) if cfg!(feature = "halli-room") => {
+            Layout::held(width, height, seats, own)
+        }
+        Viewpoint::Flat(bottom) | Viewpoint::Held(bottom) => {
+            Layout::fit(width, height, seats, bottom)
+        }
     }
 }
 

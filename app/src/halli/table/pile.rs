@@ -32,7 +32,9 @@ pub fn Pile(table: Shared, seat: Seat, state: Memo<SeatView>) -> impl IntoView {
     let count = Memo::new(move |_| state.get().down.to_string());
     let style = move || {
         let place = table.place(seat);
-        place.pile.css_within(place.bounds())
+        // A very small pile gets finer outlines too.
+        let card = place.face.height.min(place.pile.height * 1.8);
+        place.pile.css_within(place.bounds()) + &css(&[("--card", card, "px")])
     };
     let lift = move || grip.lift.get().map(lifted).unwrap_or_default();
     // It keeps its last value, since a change would restyle the ring for nothing.
@@ -46,7 +48,7 @@ pub fn Pile(table: Shared, seat: Seat, state: Memo<SeatView>) -> impl IntoView {
         SeatView { wait: Some(_), .. } => Some("soon"),
         _ => None,
     });
-    let is_person = !table.names.is_bot(seat);
+    let is_played_here = table.is_played_here(seat);
     let key = keys::key(seat, Move::Flip);
     view! {
         <div
@@ -72,7 +74,7 @@ pub fn Pile(table: Shared, seat: Seat, state: Memo<SeatView>) -> impl IntoView {
                 <div class="card back held" style=lift></div>
             </div>
             <span class="pile-count">{move || count.get()}</span>
-            {all(is_person.then(|| view! { <Art name="arrow" /> <kbd>{key}</kbd> }))}
+            {all(is_played_here.then(|| view! { <Art name="arrow" /> <kbd>{key}</kbd> }))}
             {live(move || change(table, seat))}
         </div>
     }
@@ -121,7 +123,7 @@ struct Grip {
 
 impl Grip {
     fn press(self, event: &PointerEvent) {
-        if event.button() != 0 || self.table.names.is_bot(self.seat) {
+        if event.button() != 0 || !self.table.is_played_here(self.seat) {
             return;
         }
         if self

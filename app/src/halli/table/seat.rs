@@ -10,7 +10,7 @@ use super::{Shared, text};
 use crate::halli::card::{CardFace, describe};
 use crate::halli::cast;
 use crate::i18n::t;
-use crate::ui::{self, Art, live};
+use crate::ui::{self, Art, all, live};
 
 #[component]
 pub fn SeatArea(table: Shared, seat: Seat) -> impl IntoView {
@@ -51,6 +51,7 @@ pub fn SeatArea(table: Shared, seat: Seat) -> impl IntoView {
             <p class="plate" style=plate>
                 <Art name=cast::emblem(seat).id />
                 <span class="name">{name}</span>
+                {all(table.badge.map(|badge| badge.run(seat)))}
             </p>
         </section>
     }

@@ -63,6 +63,7 @@ pub fn Zone(table: Shared, seat: Seat) -> impl IntoView {
             data-state=move || Some(state.get())
             data-touched=is_touched
             data-bot=is_bot
+            data-others=!table.is_played_here(seat)
             data-closed=is_closed
             data-captioned=move || table.verdict.read().is_some()
             data-pointed-at=move || table.note.get() == Some(text::USE_YOUR_BELL)

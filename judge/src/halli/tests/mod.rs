@@ -5,5 +5,6 @@ mod drill;
 mod endings;
 mod gentle;
 mod properties;
+mod remote;
 mod rigged;
 mod turns;

@@ -44,7 +44,16 @@ impl Subject for Halli {
             0 => return Input::Left(seat),
             1 if random.below(4) == 0 => Action::FinishNow,
             1..10 => return Input::Resumed,
-            10..70 => Action::Ring { at },
+            10..60 => Action::Ring { at },
+            60..70 => Action::RingSeen {
+                reveal: self.table_view().reveal.unwrap_or(0),
+                after: pick(random, &[0, 150, 900, Millis::MAX]),
+            },
+            700..705 => {
+                let allowance = pick(random, &[0, 120, 500, 501]);
+                return Input::Latency { seat, allowance };
+            }
+            705..900 => Action::FlipNow,
             70..700 if is_five => Action::Ring { at },
             _ => Action::Flip { at },
         };

@@ -1,0 +1,170 @@
+//! One game in a room, on the same table as any other.
+
+use judge::Seat;
+use judge::halli::{Action, Config, Event, Halli, Phase, Refusal, SEATS, View};
+use judge::record::Occupant;
+use leptos::prelude::*;
+
+use super::options::{config_of, has_tap_to_flip};
+use super::sight::Sight;
+use crate::device::{page_time, plausible_stamp};
+use crate::halli::cast::Names;
+use crate::halli::result::ResultScreen;
+use crate::halli::table::{Gesture, Hands, Move, Table, Viewpoint};
+use crate::halli::time_left::seconds_left;
+use crate::host::{Feed, Notice};
+use crate::room::{FiledStatus, RematchButtons, Remote, RoomClient, SeatSignal, chair_name};
+use crate::settings::use_settings;
+use crate::ui::{Flash, live};
+
+/// Longer than the server can take to answer a touch, and shorter than a verdict.
+const ECHO_MS: u64 = 900;
+/// A hidden tab paints nothing, which is not this screen being slow.
+const LONGEST_PAINT_MS: f64 = 100.0;
+
+pub fn draw(room: RoomClient) -> Option<AnyView> {
+    let remote = Remote::<Halli>::new(room)?;
+    let (config, seats, is_table) =
+        untrack(|| (config_of(room), room.seats(), room.member().is_table));
+    let names = untrack(|| names(room));
+    let bell = OwnBell::new(room, remote, config);
+    let view = Memo::new(move |_| bell.foresee(remote.view.get()));
+
+    let preferences = use_settings().preferences;
+    let hands = Some(Hands {
+        send: Callback::new(move |Gesture { seat, kind, stamp }| match kind {
+            Move::Flip => remote.act(seat, &Action::FlipNow),
+            Move::Ring => bell.ring(seat, stamp),
+        }),
+        seats: SEATS.map(|seat| seats.contains(&seat)),
+        paused: Signal::derive(move || room.is_paused()),
+        tap_to_flip: Signal::derive(move || {
+            has_tap_to_flip(config) || preferences.read().tap_to_flip
+        }),
+        on_pause: None,
+    });
+    let viewpoint = match seats[..] {
+        [own] if !is_table => Viewpoint::Held(own),
+        _ => Viewpoint::Flat(seats.first().copied().unwrap_or(SEATS[0])),
+    };
+    let badge = Callback::new(move |seat| view! { <SeatSignal room seat /> }.into_any());
+    let seconds_left = seconds_left(view.read_untracked().ends_at, move || remote.now());
+    let outcome = Memo::new(move |_| view.read().outcome().cloned());
+    let result = move || {
+        let outcome = outcome.get()?;
+        let status = view! { <FiledStatus room /> }.into_any();
+        Some(view! {
+            <ResultScreen outcome names is_gentle=config.gentle status>
+                <RematchButtons room />
+            </ResultScreen>
+        })
+    };
+    let table = view! {
+        <Table view notices=bell.notices hands names viewpoint seconds_left badge>
+            {live(result)}
+        </Table>
+    };
+    Some(table.into_any())
+}
+
+fn names(room: RoomClient) -> Names {
+    let lobby = room.lobby.read();
+    let occupants = lobby
+        .chairs
+        .iter()
+        .map(|chair| match (chair.member, chair.bot) {
+            (None, Some(level)) => Occupant::bot(chair.seat, level),
+            _ => Occupant::new(chair.seat, &chair_name(chair)),
+        });
+    Names::new(occupants.collect())
+}
+
+/// A touch on this device, which is heard and seen before the server has had it.
+#[derive(Clone, Copy)]
+struct OwnBell {
+    remote: Remote<Halli>,
+    config: Config,
+    sight: StoredValue<Sight>,
+    touched: Flash<Seat>,
+    /// The server's, with this device's rings in place of their echoes.
+    notices: Feed<Notice<Event, Refusal>>,
+}
+
+impl OwnBell {
+    fn new(room: RoomClient, remote: Remote<Halli>, config: Config) -> Self {
+        let bell = Self {
+            remote,
+            config,
+            sight: StoredValue::default(),
+            touched: Flash::new(),
+            notices: Feed::new(),
+        };
+        bell.look();
+        // Page time runs on through a pause, and game time does not.
+        let was_paused = StoredValue::new(untrack(|| room.is_paused()));
+        remote.arrivals.listen(move |is_resync| {
+            if is_resync || was_paused.get_value() {
+                bell.sight.set_value(Sight::default());
+            }
+            was_paused.set_value(untrack(|| room.is_paused()));
+            bell.look();
+        });
+        remote.notices.listen(move |notice| {
+            let is_ring = matches!(notice, Notice::Happened(Event::Rang(_) | Event::RangToo(_)));
+            if !(is_ring && untrack(|| bell.touched.get()).is_some()) {
+                bell.notices.send(&notice);
+            }
+        });
+        bell
+    }
+
+    fn look(self) {
+        let (view, arrival) = (self.remote.view.read_untracked(), page_time());
+        let is_turning = view.seats.iter().any(|it| it.turning.is_some());
+        let now = self.remote.time_of_view();
+        if self
+            .sight
+            .write_value()
+            .see(view.reveal, is_turning, now, arrival)
+            && is_turning
+        {
+            request_animation_frame(move || {
+                let delay = LONGEST_PAINT_MS.min(page_time() - arrival);
+                self.sight.try_update_value(|sight| sight.delay(delay));
+            });
+        }
+    }
+
+    fn ring(self, seat: Seat, stamp: f64) {
+        let view = untrack(|| self.foresee(self.remote.view.get()));
+        let may_ring = is_live(&view)
+            && view
+                .seat(seat)
+                .is_some_and(|it| !it.has_touched && !it.is_out);
+        let ring = self
+            .sight
+            .read_value()
+            .ring(plausible_stamp(stamp, page_time()));
+        if let Some(ring) = ring.filter(|_| may_ring) {
+            self.notices.send(&Notice::Happened(Event::Rang(seat)));
+            self.touched.show(seat, ECHO_MS);
+            self.remote.act(seat, &ring);
+        }
+    }
+
+    fn foresee(self, mut view: View) -> View {
+        if let Some(seat) = self.touched.get().filter(|_| is_live(&view)) {
+            for own in view.seats.iter_mut().filter(|it| it.seat == seat) {
+                own.has_touched = true;
+            }
+            // A slowed seat's light waits for its rank.
+            let is_slowed = self.config.delays.get(seat.index()) != Some(&0);
+            view.lit = view.lit.or((!is_slowed).then_some(seat));
+        }
+        view
+    }
+}
+
+fn is_live(view: &View) -> bool {
+    matches!(view.phase, Phase::Play | Phase::Bell { .. })
+}

@@ -1,0 +1,78 @@
+//! The button that opens a room, for a game's front page.
+
+use judge::Json;
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use room::protocol::{Door, Opening};
+
+use super::link::post;
+use super::text::{OTHER_SITE, TOO_BUSY};
+use crate::i18n::{Text, t, texts};
+use crate::ui::{Dialog, Icon, live};
+
+texts! {
+    OPEN_ROOM: "Open a room", "방 만들기";
+}
+
+// Not seen on a first visit: scripts/assets/fonts.mjs reads as far as this line.
+texts! {
+    NEEDS_SERVER:
+        "A room needs the server, which cannot be reached. You can still play on this screen.",
+        "방을 만들려면 서버에 연결되어야 해요. 이 화면에서 노는 건 지금도 돼요.";
+}
+
+#[component]
+pub fn OpenRoomButton(game: &'static str, config: Callback<(), Json>) -> impl IntoView {
+    let (is_opening, failure) = (RwSignal::new(false), RwSignal::new(None));
+    let open = move |_| {
+        let opening = Opening {
+            game: game.to_owned(),
+            config: Some(config.run(())),
+        };
+        is_opening.set(true);
+        spawn_local(async move {
+            failure.try_set(enter(&opening).await.err());
+            is_opening.try_set(false);
+        });
+    };
+    let dialog = move |why: Text| {
+        view! {
+            <Dialog
+                title=OPEN_ROOM
+                class="question"
+                on_close=Callback::new(move |()| failure.set(None))
+            >
+                <p>{t(why)}</p>
+            </Dialog>
+        }
+    };
+    view! {
+        <button
+            class="button sunny"
+            data-action="open-room"
+            disabled=move || is_opening.get()
+            on:click=open
+        >
+            <Icon name="phones" />
+            {t(OPEN_ROOM)}
+        </button>
+        {live(move || failure.get().map(dialog))}
+    }
+}
+
+async fn enter(opening: &Opening) -> Result<(), Text> {
+    let response = post("/api/rooms", Json::of(opening).text())
+        .await
+        .ok_or(NEEDS_SERVER)?;
+    match response.status() {
+        403 => return Err(OTHER_SITE),
+        429 => return Err(TOO_BUSY),
+        _ => {}
+    }
+    let text = response.text().await.unwrap_or_default();
+    let Door { code } = serde_json::from_str(&text).map_err(|_| NEEDS_SERVER)?;
+    window()
+        .location()
+        .assign(&code.path())
+        .map_err(|_| NEEDS_SERVER)
+}

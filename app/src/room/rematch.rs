@@ -1,0 +1,99 @@
+//! What a game's result screen offers in a room.
+
+use leptos::prelude::*;
+use room::protocol::{Order, Request};
+
+use super::{RoomClient, people, text};
+use crate::i18n::{t, texts};
+use crate::outbox::text::{SAVED, SAVING, WATCH};
+use crate::settings::use_settings;
+use crate::ui::{Icon, live};
+
+texts! {
+    AGAIN: "Play again", "한 판 더";
+    VOTED: "I am in!", "나도 할래요!";
+    TO_LOBBY: "Change set-up", "자리 바꾸기";
+    WANT_MORE: "Up for another: {0}", "한 판 더 하고 싶대요: {0}";
+}
+
+/// The rematch begins once everyone who has not chosen the menu has voted for it.
+#[component]
+pub fn RematchButtons(room: RoomClient) -> impl IntoView {
+    let settings = use_settings();
+    let has_voted = move || room.member().is_ready;
+    let vote = move |_| {
+        settings.enter_play();
+        room.send(&Request::Rematch(!untrack(has_voted)));
+    };
+    view! {
+        <button
+            class="button primary large"
+            data-action="again"
+            aria-pressed=move || has_voted().to_string()
+            hidden=move || room.seats().is_empty() && !room.is_host()
+            on:click=vote
+        >
+            {live(move || [view! { <Icon name=if has_voted() { "tick" } else { "again" } /> }])}
+            {move || if has_voted() { VOTED } else { AGAIN }.get()}
+        </button>
+        <button
+            class="button"
+            data-action="set-up"
+            hidden=move || !room.is_host()
+            on:click=move |_| room.order(Order::ToLobby)
+        >
+            <Icon name="person" />
+            {t(TO_LOBBY)}
+        </button>
+        <button class="button" data-action="menu" on:click=move |_| room.send(&Request::Leave)>
+            <Icon name="home" />
+            {t(text::MENU)}
+        </button>
+    }
+}
+
+/// Where the vote stands, and whether the game is in the record book.
+#[component]
+pub fn FiledStatus(room: RoomClient) -> impl IntoView {
+    let votes = move || {
+        let lobby = room.lobby.read();
+        let keen = people::names(lobby.members.iter().filter(|it| it.is_ready));
+        match (room.member().is_ready, keen.is_empty()) {
+            (true, _) => text::WAITING_FOR.with(&[&people::names(lobby.awaited())]),
+            (false, false) => WANT_MORE.with(&[&keen]),
+            (false, true) => String::new(),
+        }
+    };
+    let filed = Memo::new(move |_| {
+        room.lobby
+            .read()
+            .round
+            .filter(|it| it.is_filed)
+            .map(|it| it.id)
+    });
+    let takes_part = untrack(|| room.member().is_table || !room.seats().is_empty());
+    let replay = move || {
+        let address = format!("/records/{}", filed.get()?);
+        // Beside the room, which is still going on.
+        Some(view! {
+            <a data-action="record" href=address target="_blank">
+                {t(WATCH)}
+            </a>
+        })
+    };
+    view! {
+        <div>
+            <p class="votes" role="status">
+                {votes}
+            </p>
+            <p
+                class="save-status"
+                hidden=!takes_part
+                data-save=move || Some(filed.get().map_or("saving", |_| "saved"))
+            >
+                {move || filed.get().map_or(SAVING, |_| SAVED).get()}
+                {live(replay)}
+            </p>
+        </div>
+    }
+}

@@ -1,0 +1,102 @@
+//! A room's game in its own types, for a screen to draw.
+
+use judge::{Game, Json, Millis, Seat};
+use leptos::prelude::*;
+use room::Reason;
+use room::protocol::{Frame, Request};
+use serde::de::DeserializeOwned;
+
+use super::RoomClient;
+use super::client::News;
+use crate::device::page_time;
+use crate::host::{Feed, Notice};
+
+pub struct Remote<G: Game + 'static> {
+    room: RoomClient,
+    pub view: RwSignal<G::View>,
+    pub notices: Feed<Notice<G::Event, G::Refusal>>,
+    /// After each new view: whether it may follow a gap.
+    pub arrivals: Feed<bool>,
+    /// The game time of the view, and the page time at which it came.
+    clock: StoredValue<(Millis, f64)>,
+}
+
+impl<G: Game> Clone for Remote<G> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<G: Game> Copy for Remote<G> {}
+
+impl<G> Remote<G>
+where
+    G: Game<
+            View: DeserializeOwned + Send + Sync,
+            Event: DeserializeOwned + Clone,
+            Refusal: DeserializeOwned + Clone,
+        > + 'static,
+{
+    /// Follows the game for as long as the calling component lives.
+    pub fn new(room: RoomClient) -> Option<Self> {
+        let frame = room.frame.get_value()?;
+        let remote = Self {
+            room,
+            view: RwSignal::new(frame.view.parse()?),
+            notices: Feed::new(),
+            arrivals: Feed::new(),
+            clock: StoredValue::new((frame.now, page_time())),
+        };
+        room.news.listen(move |news| match news {
+            News::Frame(frame, is_resync) => remote.see(&frame, is_resync),
+            News::Refused(Reason::Game {
+                seat: Some(seat),
+                refusal,
+            }) => {
+                if let Some(refusal) = refusal.parse() {
+                    remote.notices.send(&Notice::Refused(seat, refusal));
+                }
+            }
+            _ => {}
+        });
+        Some(remote)
+    }
+
+    pub fn act(self, seat: Seat, action: &G::Action) {
+        let action = Json::of(action);
+        self.room.send(&Request::Act { seat, action });
+    }
+
+    /// The game time of the view.
+    pub fn time_of_view(self) -> Millis {
+        self.clock.get_value().0
+    }
+
+    /// Game time, as far as this device can tell.
+    #[expect(
+        clippy::cast_possible_truncation,
+        clippy::cast_sign_loss,
+        reason = "it saturates"
+    )]
+    pub fn now(self) -> Millis {
+        let (time, came_at) = self.clock.get_value();
+        let is_running = !untrack(|| self.room.is_paused());
+        let elapsed = if is_running {
+            page_time() - came_at
+        } else {
+            0.0
+        };
+        time.saturating_add(elapsed as Millis)
+    }
+
+    fn see(self, frame: &Frame, is_resync: bool) {
+        self.clock.set_value((frame.now, page_time()));
+        for event in frame.events.parse::<Vec<G::Event>>().unwrap_or_default() {
+            self.notices.send(&Notice::Happened(event));
+        }
+        if let Some(view) = frame.view.parse() {
+            self.view.set(view);
+            self.arrivals.send(&is_resync);
+        }
+    }
+}

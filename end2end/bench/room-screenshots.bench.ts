@@ -1,0 +1,59 @@
+// Every screen of a room at every size in both languages, written to target/screenshots.
+import { join } from "node:path";
+import { SIZES, test } from "../support/fixtures.js";
+import { Match, type Player } from "../support/player.js";
+import { ROOT } from "../support/server.js";
+import { visit } from "../support/table.js";
+
+const NAMES = {
+  en: ["Mum", "Grandpa", "Hello! Shall we start?"],
+  ko: ["엄마", "할아버지", "안녕! 이제 시작할까?"],
+};
+
+for (const lang of ["en", "ko"] as const) {
+  for (const [width, height] of SIZES) {
+    test(`${width}x${height}-${lang}`, async ({ phone }, { title }) => {
+      const shoot = async ({ page }: Player, name: string) => {
+        await page.evaluate(() => document.fonts.ready);
+        const path = join(ROOT, `target/screenshots/${title}-room-${name}.png`);
+        await page.screenshot({ path, animations: "disabled" });
+      };
+      const device = () => phone({ viewport: { width, height }, locale: lang });
+      const [host, guest, child] = [await device(), await device(), await device()];
+      const [hostName = "", guestName = "", greeting = ""] = NAMES[lang];
+      await visit(guest.page, "/join");
+      await shoot(guest, "join");
+      const code = await host.open("pace=0&ending=timed");
+      await host.rename(hostName);
+      await shoot(host, "opened");
+      await guest.enter(code, guestName);
+      await child.enter(code);
+      await child.action("ready").tap();
+      await guest.action("chat").tap();
+      await guest.page.locator('[name="message"]').fill(greeting);
+      await guest.action("send").tap();
+      await guest.page.locator('[data-reaction="1"]').tap();
+      await shoot(host, "host");
+      await shoot(guest, "chat");
+      await shoot(child, "guest");
+
+      await host.start(guest);
+      const match = new Match({ 1: host, 2: child, 3: guest });
+      await match.flipUntil(true);
+      await shoot(guest, "play");
+      await Promise.all([guest.table.ring(3), host.table.ring(1)]);
+      await guest.page.locator(".pile-change:visible").waitFor();
+      await shoot(guest, "verdict");
+      await match.flip();
+      await match.flip();
+      await child.page.close();
+      await host.action("chat").tap();
+      await shoot(host, "play-chat");
+      await host.action("room-menu").tap();
+      await shoot(host, "menu");
+      await host.table.confirm(host.action("finish"));
+      await guest.action("again").tap();
+      await shoot(host, "result");
+    });
+  }
+}

@@ -1,0 +1,158 @@
+import { expect, type Locator, type Page } from "@playwright/test";
+import { action, showsFive, Table, visit } from "./table.js";
+
+/** One device in a room, used as a person would use it. */
+export class Player {
+  readonly room: Locator;
+  /** Everything that its sockets have been sent. */
+  readonly heard: string[] = [];
+
+  private constructor(
+    readonly page: Page,
+    readonly table: Table,
+  ) {
+    this.room = page.locator("[data-room]");
+    page.on("websocket", (socket) => {
+      socket.on("framereceived", ({ payload }) => this.heard.push(payload.toString()));
+    });
+  }
+
+  static async on(page: Page): Promise<Player> {
+    return new Player(page, await Table.on(page));
+  }
+
+  async anotherTab(): Promise<Player> {
+    return Player.on(await this.page.context().newPage());
+  }
+
+  action(name: string): Locator {
+    return action(this.page, name);
+  }
+
+  /** Opens a room from Halli Galli's set-up, and gives its code. */
+  async open(query = "", origin = ""): Promise<string> {
+    await visit(this.page, `${origin}/halli?${query}`);
+    await this.action("open-room").tap();
+    await this.connection("online");
+    return (await this.room.getAttribute("data-room")) ?? "";
+  }
+
+  /** As by the QR code. */
+  async enter(code: string, name?: string, origin = ""): Promise<void> {
+    await visit(this.page, `${origin}/room/${code}`);
+    await this.connection("online");
+    if (name) await this.rename(name);
+  }
+
+  async rename(name: string): Promise<void> {
+    await this.page.locator('[name="nickname"]').fill(name);
+    await expect(this.page.locator('.person:has([data-tag="you"])')).toContainText(name);
+  }
+
+  async connection(state: "online" | "reconnecting"): Promise<void> {
+    await expect(this.room).toHaveAttribute("data-connection", state, { timeout: 20_000 });
+  }
+
+  async start(...guests: Player[]): Promise<void> {
+    for (const guest of guests) await guest.action("ready").tap();
+    await this.action("start").tap();
+    for (const player of [this, ...guests]) await player.table.phase("play");
+  }
+
+  /** Picks something from the room's menu, and confirms it. */
+  async choose(name: string): Promise<void> {
+    await this.action("room-menu").tap();
+    await this.table.confirm(this.action(name));
+  }
+
+  /** Touches the bell `millis` after the next card's face turns into view on this screen. */
+  react(seat: number, millis: number) {
+    return this.table.zone(seat).evaluate(async (zone, millis) => {
+      const nextFrame = () => new Promise(requestAnimationFrame);
+      const turning = () =>
+        document.getAnimations().find((it) => (it as CSSAnimation).animationName === "turn-up");
+      let card;
+      while (!(card = turning())) await nextFrame();
+      await card.ready;
+      const due = Number(card.startTime) + 200 + millis;
+      await new Promise((resolve) => setTimeout(resolve, due - performance.now()));
+
+      let soundsAtOnce = false;
+      const { prototype } = AudioBufferSourceNode;
+      const start = Object.getOwnPropertyDescriptor(prototype, "start") ?? {};
+      prototype.start = () => (soundsAtOnce = true);
+      const touch = new PointerEvent("pointerdown");
+      // As a screen would stamp it, however late this timer is.
+      zone.dispatchEvent(Object.defineProperty(touch, "timeStamp", { value: due }));
+      Object.defineProperty(prototype, "start", start);
+      await nextFrame();
+      return { soundsAtOnce, isLitAtOnce: zone.dataset.state === "lit" };
+    }, millis);
+  }
+
+  /** One's own flip is always an upward swipe. */
+  async swipe(seat: number): Promise<void> {
+    await this.table.swipe(seat, 70, 1);
+  }
+}
+
+/** A game among devices, each known by its seat. */
+export class Match {
+  constructor(readonly players: Record<number, Player>) {}
+
+  at(seat: number): Player {
+    const player = this.players[seat];
+    if (!player) throw new Error(`nobody has seat ${seat}`);
+    return player;
+  }
+
+  private get watcher(): Table {
+    return this.at(Number(Object.keys(this.players)[0])).table;
+  }
+
+  /** Takes the next turn, and waits for the card to land on every screen. */
+  async flip(): Promise<void> {
+    const seat = await this.watcher.turn();
+    const player = this.at(seat);
+    await player.table.seat(seat).and(player.page.locator("[data-turn]")).waitFor();
+    const down = Number(await player.table.seat(seat).getAttribute("data-down"));
+    await player.swipe(seat);
+    for (const { table, page } of Object.values(this.players)) {
+      await expect(table.seat(seat)).toHaveAttribute("data-down", String(down - 1));
+      await page.waitForFunction(() => !document.querySelector("[data-turning]"));
+    }
+  }
+
+  async flipUntil(five: boolean): Promise<void> {
+    do await this.flip();
+    while (showsFive(await this.watcher.seats()) !== five);
+  }
+
+  /** Rings, and waits for the verdict to pass. */
+  async ring(seat: number): Promise<void> {
+    const { table } = this.at(seat);
+    const before = JSON.stringify(await table.seats());
+    await table.ring(seat);
+    await expect.poll(async () => JSON.stringify(await table.seats())).not.toBe(before);
+    for (const { table } of Object.values(this.players))
+      await expect(table.root).toHaveAttribute("data-phase", /play|over/);
+  }
+
+  /** With a deck in which a five always shows: the others run out of cards, and `seat` rings. */
+  async playOut(seat: number): Promise<void> {
+    while ((await this.watcher.seats()).some((it) => it.seat !== seat && it.down > 0))
+      await this.flip();
+    await this.ring(seat);
+    for (const { table } of Object.values(this.players)) await table.phase("over");
+  }
+
+  /** Waits until every screen shows the same piles, and gives them. */
+  async agreed(): Promise<string> {
+    const looks = () =>
+      Promise.all(
+        Object.values(this.players).map(async (it) => JSON.stringify(await it.table.seats())),
+      );
+    await expect.poll(async () => new Set(await looks()).size).toBe(1);
+    return (await looks())[0] ?? "";
+  }
+}

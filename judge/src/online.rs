@@ -1,0 +1,37 @@
+use serde::Serialize;
+
+use crate::{Game, Input, Seat};
+
+/// A game that can be played in a room, where each seat may be on another device.
+pub trait Online:
+    Game<
+        Config: Default + Send,
+        Action: Send,
+        View: Serialize,
+        Event: Serialize + Send,
+        Refusal: Serialize,
+    > + Send
+    + 'static
+{
+    /// Every seat, in the order in which a room fills them.
+    const SEATING: &[Seat];
+    const FEWEST_PLAYERS: u8 = 2;
+    /// Whether seats race each other, and so the game is told each one's [`Input::Latency`].
+    const IS_RACED: bool = false;
+
+    /// Whether a player's device may send this. A time by its own clock is never believed.
+    fn may_send(_action: &Self::Action) -> bool {
+        true
+    }
+
+    /// Whether the game is waiting for this seat to do something.
+    fn awaits(&self, seat: Seat) -> bool;
+
+    /// False once the seat is out, or has left.
+    fn is_playing(&self, seat: Seat) -> bool;
+
+    /// What ends the game early with a result, if anything does.
+    fn early_finish(&self) -> Option<Input<Self::Action>> {
+        None
+    }
+}

@@ -1,0 +1,40 @@
+//! What one room and one connection may do, and how long a room waits. Times are in milliseconds.
+
+use crate::{Moment, Quota};
+
+const SECOND: Moment = 1_000;
+const MINUTE: Moment = 60 * SECOND;
+const HOUR: Moment = 60 * MINUTE;
+
+/// Ten times the longest request that a page sends.
+pub const MAX_REQUEST_BYTES: usize = 4 * 1024;
+/// More than two children can drum on one screen.
+pub const REQUESTS: Quota = Quota::new(150, 3 * SECOND);
+
+/// Players, spectators and table screens together.
+pub const MAX_MEMBERS: usize = 20;
+/// How many removed devices a room remembers.
+pub const MAX_BARRED: usize = 100;
+/// Keeps a record under the size that a book accepts. It is about 17 hours of Halli Galli.
+pub const MAX_INPUTS: usize = 25_000;
+
+pub const MAX_CHAT_CHARS: usize = 100;
+pub const CHAT: Quota = Quota::new(8, 10 * SECOND);
+pub const CHAT_HISTORY: usize = 30;
+
+pub const PING_EVERY: Moment = 2 * SECOND;
+/// A connection that has not answered a ping for this long is dead, or too far behind.
+pub const PING_PATIENCE: Moment = 10 * SECOND;
+/// Long enough for a reload.
+pub const HOST_PATIENCE: Moment = 8 * SECOND;
+/// How long a seat may be away or idle before the host is offered a bot for it.
+pub const SEAT_PATIENCE: Moment = 70 * SECOND;
+/// How long a stopped game waits for the others, once one of its players is back.
+pub const RESUME_PATIENCE: Moment = 5 * SECOND;
+
+/// For a room that nobody has entered.
+pub const UNUSED_LIFE: Moment = 2 * MINUTE;
+/// For a room with nobody connected, between games.
+pub const EMPTY_LIFE: Moment = 30 * MINUTE;
+/// For any room in which nobody does anything. A game can wait out a dinner.
+pub const IDLE_LIFE: Moment = 6 * HOUR;

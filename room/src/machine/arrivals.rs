@@ -1,0 +1,136 @@
+//! Coming, going, and coming back.
+
+use super::saved::Identity;
+use super::{Presence, Room};
+use crate::limits::{MAX_BARRED, MAX_MEMBERS};
+use crate::line::Line;
+use crate::protocol::Hello;
+use crate::{Chair, LineId, Member, MemberId, Moment, Outlet, Profile, Reason};
+
+/// Someone at the door.
+pub struct Visitor {
+    pub line: LineId,
+    pub hello: Hello,
+    /// Stands for the hello's token, which is not to be stored.
+    pub key: String,
+    /// The record book that their games go into.
+    pub book: Option<String>,
+    /// Their address has tried too many codes, so they get in only if they have been in before.
+    pub is_suspect: bool,
+}
+
+impl Room {
+    pub fn connect(&mut self, now: Moment, visitor: Visitor, outlet: Outlet) {
+        self.step(now, |room| {
+            let line = Line::new(visitor.line, visitor.hello.tab, outlet, room.now);
+            let id = match room.admit(visitor) {
+                Ok(id) => id,
+                Err(reason) => return line.close(reason),
+            };
+            room.used_at = room.now;
+            let presence = room.presence.entry(id);
+            let presence = presence.or_insert_with(|| Presence::away(now));
+            if let Some(earlier) = presence.line.replace(line) {
+                earlier.close(Reason::TakenOver);
+            }
+            room.take_all_back(id);
+            room.publish_but_to(Some(id));
+            room.sync(id);
+        });
+    }
+
+    pub fn disconnect(&mut self, now: Moment, line: LineId) {
+        self.step(now, |room| {
+            if let Some(line) = room.member_on(line).and_then(|id| room.line_of(id)) {
+                line.is_dead = true;
+            }
+        });
+    }
+
+    fn admit(&mut self, visitor: Visitor) -> Result<MemberId, Reason> {
+        let Visitor {
+            hello, key, book, ..
+        } = visitor;
+        let known = self.secrets.identities.iter().find(|it| it.key == key);
+        let id = match known.map(|it| it.member) {
+            Some(id) => {
+                let is_elsewhere = self.line_of(id).is_some_and(|it| it.tab != hello.tab);
+                if hello.is_retry && is_elsewhere {
+                    return Err(Reason::TakenOver);
+                }
+                id
+            }
+            None if visitor.is_suspect => return Err(Reason::TooManyGuesses),
+            None if self.secrets.barred.contains(&key) => return Err(Reason::Removed),
+            None if self.lobby.is_locked => return Err(Reason::Locked),
+            None => self.enrol(hello)?,
+        };
+        self.secrets.identities.retain(|it| it.member != id);
+        let member = id;
+        self.secrets.identities.push(Identity { member, key, book });
+        Ok(id)
+    }
+
+    fn enrol(&mut self, hello: Hello) -> Result<MemberId, Reason> {
+        let lobby = &self.lobby;
+        if lobby.members.len() >= MAX_MEMBERS {
+            let mut ids = lobby.members.iter().rev().map(|it| it.id);
+            let gone = ids.find(|&id| lobby.is_away(id) && !lobby.is_seated(id));
+            self.dismiss(gone.ok_or(Reason::RoomFull)?, Reason::Left);
+        }
+        self.secrets.arrivals += 1;
+        let id = MemberId(self.secrets.arrivals);
+        let profile = Profile {
+            name: hello.name,
+            mascot: hello.mascot.unwrap_or_else(|| self.lobby.spare_mascot()),
+        };
+        let profile = profile.tidied();
+        if let Some(seat) = self.lobby.free_seat().filter(|_| self.round.is_none()) {
+            self.lobby
+                .add_chair(Chair::new(seat, Some(id), profile.clone()));
+        }
+        self.lobby.members.push(Member {
+            id,
+            profile,
+            ..Member::default()
+        });
+        Ok(id)
+    }
+
+    pub(super) fn remove(&mut self, host: MemberId, id: MemberId) -> Result<(), Reason> {
+        if !self.lobby.may_remove(host, id) {
+            return Err(Reason::NotHost);
+        }
+        let identity = self.secrets.identities.iter().find(|it| it.member == id);
+        let key = identity.ok_or(Reason::NotNow)?.key.clone();
+        self.secrets.barred.truncate(MAX_BARRED - 1);
+        self.secrets.barred.insert(0, key);
+        self.dismiss(id, Reason::Removed);
+        Ok(())
+    }
+
+    /// During a game their chairs stay, since it still shows their names.
+    pub(super) fn dismiss(&mut self, id: MemberId, reason: Reason) {
+        self.note_books();
+        for chair in self
+            .lobby
+            .chairs
+            .iter_mut()
+            .filter(|it| it.member == Some(id))
+        {
+            (chair.member, chair.bot) = (None, None);
+            if let Some(round) = &mut self.round {
+                round.game.stand_in(chair.seat, None);
+                round.game.leave(round.time, chair.seat);
+            }
+        }
+        if self.round.is_none() {
+            self.tidy_chairs();
+        }
+        self.lobby.members.retain(|it| it.id != id);
+        self.secrets.identities.retain(|it| it.member != id);
+        if let Some(line) = self.presence.remove(&id).and_then(|it| it.line) {
+            line.close(reason);
+        }
+    }
+}

@@ -1,0 +1,212 @@
+//! A room. Every way in lets time pass, makes its change, and then tells everyone what is new.
+
+mod arrivals;
+mod play;
+mod publish;
+mod requests;
+mod saved;
+mod seating;
+
+use std::collections::{BTreeMap, VecDeque};
+
+use judge::record::RecordId;
+use judge::{Json, Rulebook};
+
+pub use arrivals::Visitor;
+use saved::Secrets;
+pub use saved::{Change, RestoreError};
+
+use crate::limits::{self, EMPTY_LIFE, HOST_PATIENCE, IDLE_LIFE, UNUSED_LIFE};
+use crate::line::Line;
+use crate::protocol::{Message, Opening, Request};
+use crate::round::Round;
+use crate::{Code, LineId, Lobby, MemberId, Moment, Quota, Reason, Said};
+
+/// Fills a buffer with bytes that nobody can predict, and says whether it could.
+pub type Entropy = fn(&mut [u8]) -> bool;
+
+/// Its host needs one timer: call [`tick`](Self::tick) at [`deadline`](Self::deadline).
+pub struct Room {
+    rulebook: &'static Rulebook,
+    entropy: Entropy,
+    lobby: Lobby,
+    secrets: Secrets,
+    presence: BTreeMap<MemberId, Presence>,
+    round: Option<Round>,
+    /// Never stored.
+    chat: VecDeque<Said>,
+
+    now: Moment,
+    /// When someone last came, went or asked for something.
+    used_at: Moment,
+    seq: u32,
+    /// What was last told, and last stored.
+    published: Option<(Lobby, Secrets)>,
+    changes: Vec<Change>,
+}
+
+struct Presence {
+    line: Option<Line>,
+    away_since: Moment,
+    chat: Quota,
+}
+
+impl Presence {
+    fn away(since: Moment) -> Self {
+        Self {
+            line: None,
+            away_since: since,
+            chat: limits::CHAT,
+        }
+    }
+}
+
+impl Room {
+    /// Whoever enters first is the host.
+    pub fn open(
+        code: Code,
+        opening: &Opening,
+        now: Moment,
+        entropy: Entropy,
+    ) -> Result<Self, Reason> {
+        let rulebook = judge::rulebook(&opening.game).ok_or(Reason::Malformed)?;
+        let lobby = Lobby {
+            code,
+            game: rulebook.game.to_owned(),
+            config: (rulebook.config)(opening.config.as_ref()).ok_or(Reason::Malformed)?,
+            seating: rulebook.seating.to_vec(),
+            fewest_players: rulebook.fewest_players,
+            has_chat: true,
+            ..Lobby::default()
+        };
+        let mut room = Self::with(rulebook, lobby, Secrets::default(), now, entropy);
+        // An earlier room may have had the same code.
+        room.changes.push(Change::LogCleared);
+        room.publish();
+        Ok(room)
+    }
+
+    fn with(
+        rulebook: &'static Rulebook,
+        lobby: Lobby,
+        secrets: Secrets,
+        now: Moment,
+        entropy: Entropy,
+    ) -> Self {
+        let away = lobby.members.iter().map(|it| (it.id, Presence::away(now)));
+        Self {
+            rulebook,
+            entropy,
+            presence: away.collect(),
+            lobby,
+            secrets,
+            round: None,
+            chat: VecDeque::new(),
+            now,
+            used_at: now,
+            seq: 0,
+            published: None,
+            changes: Vec::new(),
+        }
+    }
+
+    pub fn code(&self) -> Code {
+        self.lobby.code
+    }
+
+    pub fn game(&self) -> &'static str {
+        self.rulebook.game
+    }
+
+    /// A refusal goes back on the same line.
+    pub fn handle(&mut self, now: Moment, line: LineId, request: Request) {
+        self.step(now, |room| {
+            let Some(id) = room.member_on(line) else {
+                return;
+            };
+            if let Err(reason) = room.obey(id, request) {
+                // After whatever led to it.
+                room.publish();
+                room.tell(id, &Message::Refused(reason));
+            }
+        });
+    }
+
+    pub fn tick(&mut self, now: Moment) {
+        self.step(now, |_| {});
+    }
+
+    /// The host has put this game in the record books.
+    pub fn note_filed(&mut self, now: Moment, id: RecordId) {
+        self.step(now, |room| {
+            if let Some(round) = room.lobby.round.as_mut().filter(|it| it.id == id) {
+                round.is_filed = true;
+            }
+        });
+    }
+
+    pub fn deadline(&mut self) -> Moment {
+        let game = self.round.as_mut().and_then(Round::deadline);
+        let pings = self.lines().map(Line::deadline);
+        let host = self.presence.get(&self.lobby.host);
+        let handover = host.map(|it| it.away_since + HOST_PATIENCE);
+        let handover = handover.filter(|&due| due > self.now);
+        let due = pings.chain(game).chain(handover);
+        due.fold(self.expires_at(), Moment::min)
+    }
+
+    pub fn has_expired(&self) -> bool {
+        self.now >= self.expires_at()
+    }
+
+    /// Ends every connection, and gives the last changes.
+    pub fn close(mut self, now: Moment, reason: &Reason) -> Vec<Change> {
+        self.tick(now);
+        self.log(true);
+        let lines = self.presence.into_values().filter_map(|it| it.line);
+        lines.for_each(|line| line.close(reason.clone()));
+        self.changes
+    }
+
+    /// What must be stored for the room to outlive its process, oldest first.
+    pub fn take_changes(&mut self) -> Vec<Change> {
+        std::mem::take(&mut self.changes)
+    }
+
+    fn step(&mut self, now: Moment, change: impl FnOnce(&mut Self)) {
+        self.now = now.max(self.now);
+        if let Some(round) = &mut self.round {
+            round.pass_time(self.now, &self.lobby);
+        }
+        change(self);
+        self.publish();
+    }
+
+    fn expires_at(&self) -> Moment {
+        let life = match self.lobby.members[..] {
+            [] if self.secrets.arrivals == 0 => UNUSED_LIFE,
+            [] => 0,
+            _ if self.lobby.is_playing() || self.lines().next().is_some() => IDLE_LIFE,
+            _ => EMPTY_LIFE,
+        };
+        self.used_at + life
+    }
+
+    fn lines(&self) -> impl Iterator<Item = &Line> {
+        self.presence.values().filter_map(|it| it.line.as_ref())
+    }
+
+    fn line_of(&mut self, id: MemberId) -> Option<&mut Line> {
+        self.presence.get_mut(&id)?.line.as_mut()
+    }
+
+    fn member_on(&self, line: LineId) -> Option<MemberId> {
+        let is_on = |presence: &Presence| presence.line.as_ref().is_some_and(|it| it.id == line);
+        let mut members = self.presence.iter();
+        members.find_map(|(&id, presence)| is_on(presence).then_some(id))
+    }
+
+    fn no_events() -> Json {
+        Json::of(&[(); 0])
+    }
+}

@@ -1,0 +1,194 @@
+//! A game from its start to its rematch.
+
+use judge::record::RecordId;
+use judge::{Json, Level, Seat, Seed};
+
+use super::saved::RoundSecrets;
+use super::{Change, Room};
+use crate::limits::MAX_INPUTS;
+use crate::round::Round;
+use crate::{Chair, MemberId, Reason, RoundInfo};
+
+impl Room {
+    pub(super) fn start_round(&mut self) -> Result<(), Reason> {
+        let (mut id, mut seed) = (RecordId([0; 16]), Seed([0; 32]));
+        if !((self.entropy)(&mut id.0) && (self.entropy)(&mut seed.0)) {
+            return Err(Reason::Unavailable);
+        }
+        let occupants = self.lobby.chairs.iter().map(Chair::occupant).collect();
+        let game = (self.rulebook.start)(id, self.now, occupants, &self.lobby.config, seed);
+        let game = game.map_err(|rejection| Reason::of(rejection, None))?;
+        self.secrets.round = Some(RoundSecrets::new(game.record()));
+        self.round = Some(Round::started(game, self.now));
+        self.lobby.round = Some(RoundInfo {
+            id,
+            is_paused: false,
+            is_over: false,
+            is_filed: false,
+        });
+        for member in &mut self.lobby.members {
+            member.is_ready = false;
+        }
+        Ok(())
+    }
+
+    /// Whoever had voted for a rematch is ready.
+    pub(super) fn end_round(&mut self) {
+        (self.round, self.lobby.round, self.secrets.round) = (None, None, None);
+        self.changes.push(Change::LogCleared);
+        self.tidy_chairs();
+    }
+
+    fn running(&mut self) -> Result<&mut Round, Reason> {
+        self.round.as_mut().ok_or(Reason::NotNow)
+    }
+
+    pub(super) fn act(&mut self, id: MemberId, seat: Seat, action: &Json) -> Result<(), Reason> {
+        self.lobby.own_chair(id, seat)?;
+        if self.running()?.is_paused() {
+            return Err(Reason::Paused);
+        }
+        // Playing is the plainest way to say "I am back".
+        if self.lobby.is_playing() {
+            self.take_back(id, seat)?;
+        }
+        let round = self.running()?;
+        let outcome = round.game.act(round.time, seat, action);
+        outcome.map_err(|rejection| Reason::of(rejection, Some(seat)))
+    }
+
+    pub(super) fn give_up(&mut self, id: MemberId, seat: Seat) -> Result<(), Reason> {
+        self.take_back(id, seat)?;
+        let round = self.running()?;
+        round.game.leave(round.time, seat);
+        Ok(())
+    }
+
+    pub(super) fn finish(&mut self) -> Result<(), Reason> {
+        let round = self.running()?;
+        if round.game.is_over() {
+            return Err(Reason::NotNow);
+        }
+        if !round.game.finish(round.time) {
+            self.end_round();
+        }
+        Ok(())
+    }
+
+    pub(super) fn stand_in(
+        &mut self,
+        id: MemberId,
+        seat: Seat,
+        bot: Option<Level>,
+    ) -> Result<(), Reason> {
+        let chair = self.lobby.chair(seat).filter(|it| it.is_overdue);
+        if !self.lobby.may_decide(id, chair.ok_or(Reason::NotNow)?) {
+            return Err(Reason::NotHost);
+        }
+        if let Some((secrets, level)) = self.secrets.round.as_mut().zip(bot) {
+            secrets.stand_ins.retain(|(other, _)| *other != seat);
+            secrets.stand_ins.push((seat, level));
+        }
+        self.hand_over(seat, bot)
+    }
+
+    pub(super) fn take_back(&mut self, id: MemberId, seat: Seat) -> Result<(), Reason> {
+        self.lobby.own_chair(id, seat)?;
+        if !self.lobby.is_playing() {
+            return Err(Reason::NotNow);
+        }
+        self.hand_over(seat, None)
+    }
+
+    pub(super) fn take_all_back(&mut self, id: MemberId) {
+        let seats: Vec<Seat> = self.lobby.chairs_of(id).map(|it| it.seat).collect();
+        for seat in seats {
+            // Between games there is nothing to take.
+            let _ = self.take_back(id, seat);
+        }
+    }
+
+    fn hand_over(&mut self, seat: Seat, bot: Option<Level>) -> Result<(), Reason> {
+        let before = std::mem::replace(&mut self.lobby.chair_mut(seat)?.bot, bot);
+        let round = self.running()?;
+        round.forgive(seat);
+        if before != bot {
+            round.game.stand_in(seat, bot);
+        }
+        Ok(())
+    }
+
+    /// Brings the game and the lobby into line with each other.
+    pub(super) fn follow_round(&mut self) {
+        if self
+            .round
+            .as_ref()
+            .is_some_and(|it| it.logged >= MAX_INPUTS)
+        {
+            let _ = self.finish();
+        }
+        if self.is_rematch_agreed() {
+            self.end_round();
+            // With too few players left, everyone finds themselves in the lobby.
+            let _ = self.lobby.check_start().and_then(|()| self.start_round());
+        }
+        self.note_books();
+        let Some(round) = &mut self.round else { return };
+        for chair in &mut self.lobby.chairs {
+            chair.is_out = !round.game.is_playing(chair.seat);
+            let player = chair.player().filter(|_| !round.game.is_over());
+            chair.is_overdue = player.is_some() && round.is_overdue(chair.seat);
+            let line = player.and_then(|id| self.presence.get(&id)?.line.as_ref());
+            if let Some(line) = line.filter(|_| self.rulebook.is_raced) {
+                round.allow(chair.seat, line.allowance);
+            }
+        }
+        round.set_clock(self.now, &self.lobby);
+        let Some(info) = &mut self.lobby.round else {
+            return;
+        };
+        info.is_paused = round.is_paused();
+        if round.game.is_over() && !std::mem::replace(&mut info.is_over, true) {
+            self.file();
+        }
+    }
+
+    fn is_rematch_agreed(&self) -> bool {
+        let lobby = &self.lobby;
+        let has_a_say = |id: MemberId| lobby.is_seated(id) || id == lobby.host;
+        lobby.round.is_some_and(|round| round.is_over)
+            && lobby
+                .members
+                .iter()
+                .any(|it| it.is_ready && has_a_say(it.id))
+            && lobby.awaited().next().is_none()
+    }
+
+    /// The game goes into the book of each player and table screen, even of one who leaves early.
+    pub(super) fn note_books(&mut self) {
+        let Some(round) = &mut self.secrets.round else {
+            return;
+        };
+        for identity in &self.secrets.identities {
+            let is_table = self
+                .lobby
+                .member(identity.member)
+                .is_some_and(|it| it.is_table);
+            let takes_part = is_table || self.lobby.is_seated(identity.member);
+            if let Some(book) = identity.book.as_ref().filter(|_| takes_part)
+                && round.books.get(&identity.member) != Some(book)
+            {
+                round.books.insert(identity.member, book.clone());
+            }
+        }
+    }
+
+    pub(super) fn file(&mut self) {
+        if let Some((round, secrets)) = self.round.as_ref().zip(self.secrets.round.as_ref()) {
+            self.changes.push(Change::Finished {
+                record: round.game.record(),
+                books: secrets.books.values().cloned().collect(),
+            });
+        }
+    }
+}

@@ -1,0 +1,150 @@
+//! A room as it is stored: its state, and the log of its game. `docs/records.md` has the format.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use judge::{Json, Level, RecordError, Seat};
+use serde::{Deserialize, Serialize};
+
+use super::{Entropy, Room};
+use crate::round::{Entry, Round};
+use crate::{Lobby, MemberId, Moment, Quality};
+
+const FORMAT: u32 = 1;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Change {
+    /// Replaces the one before.
+    State(String),
+    /// One more line for the log.
+    Logged(String),
+    LogCleared,
+    /// File it before storing any later change, and then call [`Room::note_filed`].
+    Finished {
+        record: Json,
+        books: BTreeSet<String>,
+    },
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum RestoreError {
+    #[error("it was stored by a newer version")]
+    Newer,
+    #[error("it is malformed: {0}")]
+    Malformed(#[from] serde_json::Error),
+    #[error("its game does not replay: {0}")]
+    Game(#[from] RecordError),
+}
+
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+pub(super) struct Secrets {
+    pub arrivals: u32,
+    pub identities: Vec<Identity>,
+    /// The keys of those who were removed, latest first.
+    pub barred: Vec<String>,
+    pub round: Option<RoundSecrets>,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub(super) struct Identity {
+    pub member: MemberId,
+    pub key: String,
+    pub book: Option<String>,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub(super) struct RoundSecrets {
+    /// As it was at the start, seed and all.
+    record: Json,
+    /// Every seat that a bot has stood in for.
+    pub stand_ins: Vec<(Seat, Level)>,
+    pub books: BTreeMap<MemberId, String>,
+}
+
+impl RoundSecrets {
+    pub fn new(record: Json) -> Self {
+        Self {
+            record,
+            stand_ins: Vec::new(),
+            books: BTreeMap::new(),
+        }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+struct State<L, S> {
+    format: u32,
+    lobby: L,
+    secrets: S,
+}
+
+#[derive(Deserialize)]
+struct Label {
+    format: u32,
+}
+
+impl Room {
+    /// Takes the latest state, and the log's lines. Everyone is away, and the game's clock stopped.
+    pub fn restore(
+        state: &str,
+        log: &str,
+        now: Moment,
+        entropy: Entropy,
+    ) -> Result<Self, RestoreError> {
+        if serde_json::from_str::<Label>(state)?.format > FORMAT {
+            return Err(RestoreError::Newer);
+        }
+        let State::<Lobby, Secrets> {
+            mut lobby, secrets, ..
+        } = serde_json::from_str(state)?;
+        let rulebook = judge::rulebook(&lobby.game).ok_or(RestoreError::Newer)?;
+        for member in &mut lobby.members {
+            member.quality = Quality::Away;
+        }
+        let mut room = Self::with(rulebook, lobby, secrets, now, entropy);
+        if let Some(secrets) = &room.secrets.round {
+            let (mut inputs, mut end) = (Vec::new(), 0);
+            for line in log.lines() {
+                let entry: Entry = serde_json::from_str(line)?;
+                inputs.extend(entry.inputs);
+                end = entry.end;
+            }
+            let mut game = (rulebook.resume)(&secrets.record, &inputs, end)?;
+            for &(seat, level) in &secrets.stand_ins {
+                game.stand_in(seat, Some(level));
+                game.stand_in(seat, room.lobby.chair(seat).and_then(|it| it.bot));
+            }
+            room.round = Some(Round::restored(game, now));
+        }
+        if room
+            .lobby
+            .round
+            .is_some_and(|it| it.is_over && !it.is_filed)
+        {
+            room.file();
+        }
+        // So that it is not stored again as if it were in use.
+        room.published = Some((room.lobby.clone(), room.secrets.clone()));
+        room.publish();
+        Ok(room)
+    }
+
+    pub(super) fn state(&self) -> String {
+        let state = State {
+            format: FORMAT,
+            lobby: &self.lobby,
+            secrets: &self.secrets,
+        };
+        serde_json::to_string(&state).unwrap_or_default()
+    }
+
+    pub(super) fn log(&mut self, has_changed: bool) {
+        if let Some(entry) = self
+            .round
+            .as_mut()
+            .and_then(|it| it.next_entry(has_changed))
+        {
+            self.changes
+                .push(Change::Logged(Json::of(&entry).text().to_owned()));
+        }
+    }
+}

@@ -1,0 +1,66 @@
+use judge::{Json, Rejection, Seat};
+use serde::{Deserialize, Serialize};
+
+/// Why something was refused, or a connection closed. The page has words for each.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Reason {
+    // Getting in.
+    BadCode,
+    NoSuchRoom,
+    Locked,
+    RoomFull,
+    TooManyGuesses,
+    TooManyRooms,
+    TooManyConnections,
+    OtherSite,
+    /// The page is from another build.
+    Outdated,
+    Unavailable,
+
+    // The end of a connection.
+    Left,
+    Removed,
+    TakenOver,
+    Expired,
+    Malformed,
+    TooLarge,
+    TooFast,
+
+    // A request.
+    NotHost,
+    NotYourSeat,
+    SeatTaken,
+    NoFreeSeat,
+    TooFewPlayers,
+    NotReady,
+    /// It belongs to another stage of the room, or is about someone who has gone.
+    NotNow,
+    Paused,
+    ChatOff,
+    ChatTooLong,
+    ChatTooFast,
+    /// The game's own refusal: of a seat's action, or with no seat of its set-up.
+    Game {
+        seat: Option<Seat>,
+        refusal: Json,
+    },
+}
+
+impl Reason {
+    pub(crate) fn of(rejection: Rejection, seat: Option<Seat>) -> Self {
+        match rejection {
+            Rejection::Malformed => Self::Malformed,
+            Rejection::Refused(refusal) => Self::Game { seat, refusal },
+        }
+    }
+
+    /// Whether a page that was closed for this should connect again by itself.
+    pub fn is_passing(&self) -> bool {
+        matches!(
+            self,
+            Self::Unavailable | Self::Malformed | Self::TooLarge | Self::TooFast
+        )
+    }
+}

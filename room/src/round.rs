@@ -1,0 +1,173 @@
+//! One game in a room: its clock, which can stop, and how long each seat has kept it waiting.
+
+use std::collections::BTreeMap;
+
+use judge::{Hosted, Json, Millis, Seat};
+use serde::{Deserialize, Serialize};
+
+use crate::limits::{PING_PATIENCE, RESUME_PATIENCE, SEAT_PATIENCE};
+use crate::protocol::Frame;
+use crate::{Chair, Lobby, MemberId, Moment};
+
+/// With only bots left in the game, this much of it is played in each step.
+const HURRY_BY: Millis = 30_000;
+const HURRY_EVERY: Moment = 100;
+
+/// A line of a room's log: the inputs since the line before, and the game time reached.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Entry {
+    pub end: Millis,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub inputs: Vec<Json>,
+}
+
+pub(crate) struct Round {
+    pub game: Box<dyn Hosted>,
+    /// How many inputs are in the log.
+    pub logged: usize,
+    /// Game time, as of `ticked_at`.
+    pub time: Millis,
+    ticked_at: Moment,
+    clock: Clock,
+    lapses: BTreeMap<Seat, Moment>,
+    allowances: BTreeMap<Seat, Millis>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Clock {
+    Running,
+    Stopped,
+    /// Some players are back, and the others have until then.
+    Resuming(Moment),
+    /// The next step is then.
+    Hurrying(Moment),
+}
+
+impl Round {
+    pub fn started(game: Box<dyn Hosted>, now: Moment) -> Self {
+        Self {
+            logged: game.inputs_from(0).len(),
+            time: game.now(),
+            game,
+            ticked_at: now,
+            clock: Clock::Running,
+            lapses: BTreeMap::new(),
+            allowances: BTreeMap::new(),
+        }
+    }
+
+    pub fn restored(game: Box<dyn Hosted>, now: Moment) -> Self {
+        Self {
+            clock: Clock::Stopped,
+            ..Self::started(game, now)
+        }
+    }
+
+    pub fn is_paused(&self) -> bool {
+        matches!(self.clock, Clock::Stopped | Clock::Resuming(_)) && !self.game.is_over()
+    }
+
+    pub fn deadline(&mut self) -> Option<Moment> {
+        match self.clock {
+            _ if self.game.is_over() => None,
+            Clock::Running => {
+                let wait = self.game.deadline()?.saturating_sub(self.time);
+                Some(self.ticked_at + Moment::from(wait))
+            }
+            Clock::Stopped => None,
+            Clock::Resuming(due) | Clock::Hurrying(due) => Some(due),
+        }
+    }
+
+    pub fn pass_time(&mut self, now: Moment, lobby: &Lobby) {
+        let mut elapsed = now - std::mem::replace(&mut self.ticked_at, now);
+        // Pings wake a running game more often than this, unless the laptop slept.
+        if elapsed > 2 * PING_PATIENCE {
+            elapsed = 0;
+        }
+        for chair in &lobby.chairs {
+            let is_awaited = !self.is_paused() && self.game.awaits(chair.seat);
+            if chair
+                .player()
+                .is_some_and(|id| is_awaited || lobby.is_away(id))
+            {
+                *self.lapses.entry(chair.seat).or_default() += elapsed;
+            }
+        }
+        match self.clock {
+            Clock::Running => {
+                let elapsed = Millis::try_from(elapsed).unwrap_or(0);
+                self.time = self.time.saturating_add(elapsed);
+                self.game.catch_up(self.time);
+            }
+            Clock::Hurrying(due) if due <= now => {
+                self.clock = Clock::Hurrying(now + HURRY_EVERY);
+                self.time = self.time.saturating_add(HURRY_BY);
+                self.game.skip(self.time);
+            }
+            _ => {}
+        }
+    }
+
+    /// Runs the clock only while someone is there to play, or to watch bots that stand in.
+    pub fn set_clock(&mut self, now: Moment, lobby: &Lobby) {
+        let is_there = |id: MemberId| !lobby.is_away(id);
+        let players = lobby.chairs.iter().filter_map(Chair::player);
+        let are_all_there = players.clone().all(is_there);
+        let is_anyone_there = match players.clone().next() {
+            Some(_) => players.clone().any(is_there),
+            None => lobby.members.iter().any(|it| is_there(it.id)),
+        };
+        let mut people = lobby
+            .chairs
+            .iter()
+            .filter(|it| it.member.is_some() || it.bot.is_none());
+        let are_people_out = people.clone().next().is_some() && people.all(|it| it.is_out);
+
+        self.clock = match self.clock {
+            Clock::Hurrying(_) => self.clock,
+            _ if are_people_out => Clock::Hurrying(now + 20 * HURRY_EVERY),
+            _ if !is_anyone_there => Clock::Stopped,
+            Clock::Stopped if !are_all_there => Clock::Resuming(now + RESUME_PATIENCE),
+            Clock::Resuming(due) if !are_all_there && now < due => self.clock,
+            Clock::Running => Clock::Running,
+            Clock::Stopped | Clock::Resuming(_) => {
+                self.game.resume();
+                Clock::Running
+            }
+        };
+    }
+
+    pub fn is_overdue(&self, seat: Seat) -> bool {
+        self.lapses
+            .get(&seat)
+            .is_some_and(|&it| it >= SEAT_PATIENCE)
+    }
+
+    pub fn forgive(&mut self, seat: Seat) {
+        self.lapses.remove(&seat);
+    }
+
+    pub fn allow(&mut self, seat: Seat, allowance: Millis) {
+        if self.allowances.insert(seat, allowance) != Some(allowance) {
+            self.game.allow(self.time, seat, allowance);
+        }
+    }
+
+    pub fn frame_for(&self, id: MemberId, lobby: &Lobby, events: Json) -> Frame {
+        let mut seats = lobby.chairs_of(id).map(|chair| chair.seat);
+        Frame {
+            now: self.game.now(),
+            events,
+            view: self.game.view(seats.next()),
+            other_views: seats.map(|it| (it, self.game.view(Some(it)))).collect(),
+        }
+    }
+
+    /// What the log does not have yet. `has_changed` asks for a line even with no inputs.
+    pub fn next_entry(&mut self, has_changed: bool) -> Option<Entry> {
+        let (end, inputs) = (self.game.now(), self.game.inputs_from(self.logged));
+        self.logged += inputs.len();
+        (has_changed || !inputs.is_empty()).then_some(Entry { end, inputs })
+    }
+}

@@ -1,0 +1,10 @@
+//! Rooms, driven by devices that see only their own messages, on a clock that the test moves.
+#![cfg(test)]
+
+mod absence;
+mod chat;
+mod fairness;
+mod lobby;
+mod play;
+mod restart;
+mod support;

@@ -1,0 +1,85 @@
+use judge::Seat;
+use judge::halli::Action;
+use room::limits::RESUME_PATIENCE;
+use room::protocol::Order;
+use room::{Reason, RestoreError, Room};
+
+use crate::support::{Scene, entropy, seating};
+
+fn restart(scene: &mut Scene, state: &str, log: &str) {
+    scene.now += 3_600_000;
+    scene.room = Room::restore(state, log, scene.now, entropy).unwrap();
+    scene.devices.clear();
+}
+
+#[test]
+fn a_game_goes_on_where_it_was_once_its_players_are_back() {
+    let mut scene = Scene::playing(&["A", "B"]);
+    (0..5).for_each(|_| scene.flip(0));
+    scene.wait(200);
+    let before = scene.devices[0].frame.clone().unwrap();
+    let (state, log) = scene.stored();
+    restart(&mut scene, &state, &log);
+
+    scene.join("B");
+    scene.wait(RESUME_PATIENCE - 1);
+    assert_eq!(scene.act(0, 3, Action::FlipNow), Err(Reason::Paused));
+    let after = scene.devices[0].frame.clone().unwrap();
+    assert_eq!((after.now, after.view), (before.now, before.view));
+    scene.join("A");
+    scene.flip(0);
+
+    // The log goes on from what was restored.
+    let (state, log) = scene.stored();
+    restart(&mut scene, &state, &log);
+    scene.join("A");
+    scene.wait(RESUME_PATIENCE);
+    assert!(!scene.devices[0].lobby.round.unwrap().is_paused);
+    assert_eq!(
+        scene.devices[0]
+            .view()
+            .seats
+            .iter()
+            .map(|it| it.up)
+            .sum::<usize>(),
+        6
+    );
+}
+
+#[test]
+fn a_finished_game_is_offered_again_until_it_has_been_filed() {
+    let mut scene = Scene::playing(&["A", "B"]);
+    scene.order(Order::Finish).unwrap();
+    for offers in [2, 2] {
+        let (state, log) = scene.stored();
+        restart(&mut scene, &state, &log);
+        scene.join("A");
+        let finished = scene.finished();
+        assert_eq!((finished.len(), &finished[0]), (offers, &finished[1]));
+        let id = finished[0].0.id;
+        scene.room.note_filed(scene.now, id);
+        scene.wait(1);
+    }
+}
+
+/// Never regenerate the files in `tests/golden`: add new ones.
+#[test]
+fn the_first_format_opens_whole_and_a_later_one_is_refused() {
+    let (state, log) = (
+        include_str!("../golden/state-1.json"),
+        include_str!("../golden/log-1.jsonl"),
+    );
+    let mut scene = Scene::lobby(&[]);
+    restart(&mut scene, state, log);
+    scene.join("엄마");
+    assert_eq!(seating(&scene.devices[0]), "1 엄마, 2 hard, 3 Dad");
+    let view = scene.devices[0].view();
+    let piles = |seat| view.seat(Seat(seat)).map(|it| (it.down, it.up)).unwrap();
+    assert_eq!([piles(1), piles(2), piles(3)], [(14, 0), (24, 1), (16, 1)]);
+
+    let later = state.replacen(r#""format":1"#, r#""format":2"#, 1);
+    assert!(matches!(
+        Room::restore(&later, log, 0, entropy),
+        Err(RestoreError::Newer)
+    ));
+}

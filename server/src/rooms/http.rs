@@ -1,0 +1,180 @@
+//! The rooms' routes, and who may use them.
+
+use std::net::{IpAddr, SocketAddr};
+
+use app::api::NewBook;
+use axum::extract::{ConnectInfo, FromRequest, FromRequestParts, Path, Request, State};
+use axum::http::header::{CACHE_CONTROL, ORIGIN};
+use axum::http::request::Parts;
+use axum::http::{HeaderValue, StatusCode};
+use axum::middleware::map_response;
+use axum::response::{IntoResponse, Response};
+use axum::routing::{any, get, post};
+use axum::{Json, Router};
+use room::Reason;
+use room::limits::MAX_REQUEST_BYTES;
+use room::protocol::{Door, Invitation};
+use store::Book;
+
+use super::connection::{Caller, parse};
+use super::{poll, socket};
+use crate::routes::Shared;
+use crate::{api, site};
+
+/// Room for a batch of requests that are waiting to be acknowledged.
+const MAX_BODY: usize = 8 * MAX_REQUEST_BYTES;
+
+pub fn router() -> Router<Shared> {
+    Router::new()
+        .route("/api/rooms", post(open))
+        .route("/api/rooms/find", post(find))
+        .route("/api/rooms/socket", any(socket::upgrade))
+        .route("/api/rooms/poll", post(poll::open))
+        .route("/api/rooms/poll/{id}", get(poll::listen).post(poll::speak))
+        .route("/room/{code}", get(page))
+        .route("/room/{code}/", get(page))
+        .route_layer(map_response(async |mut response: Response| {
+            let never = HeaderValue::from_static("no-store");
+            response.headers_mut().insert(CACHE_CONTROL, never);
+            response
+        }))
+}
+
+async fn open(
+    State(shared): State<Shared>,
+    caller: Caller,
+    Text(body): Text,
+) -> Answer<Json<Door>> {
+    let code = shared.rooms.open(&parse(&body)?, caller.address)?;
+    Ok(Json(Door { code }))
+}
+
+/// Answers with the links by which other devices can reach the room, likeliest first.
+async fn find(
+    State(shared): State<Shared>,
+    caller: Caller,
+    request: Parts,
+    Text(body): Text,
+) -> Answer<Json<Vec<Invitation>>> {
+    let Door { code } = parse(&body)?;
+    shared.rooms.find(code, caller.address)?;
+    let is_own_address_useless =
+        shared.hosting.url().is_some() || api::is_from_this_machine(&request);
+    let known = is_own_address_useless
+        .then(|| shared.network_urls())
+        .flatten();
+    let own = request.headers.get(ORIGIN).and_then(|it| it.to_str().ok());
+    let origins = known.filter(|urls| !urls.is_empty());
+    let origins = origins.unwrap_or_else(|| own.map(str::to_owned).into_iter().collect());
+    let invite = |origin: String| {
+        let url = origin + &code.path();
+        let qr = app::qr::svg(&url)?;
+        Some(Invitation { url, qr })
+    };
+    Ok(Json(origins.into_iter().filter_map(invite).collect()))
+}
+
+async fn page(
+    State(shared): State<Shared>,
+    caller: Caller,
+    Path(code): Path<String>,
+    request: Request,
+) -> Response {
+    let found = code.parse().and_then(|code| {
+        let room = shared.rooms.find(code, caller.address)?;
+        let route = app::room::route(room.game).ok_or(Reason::NoSuchRoom)?;
+        Ok((code, route))
+    });
+    match found {
+        Ok((code, route)) => site::render(request, route.bundle, move || (route.page)(code)).await,
+        Err(reason) => {
+            let status = status(&reason);
+            let page = move || app::room::shut_page(reason.clone());
+            (
+                status,
+                site::render(request, app::Route::SITE_BUNDLE, page).await,
+            )
+                .into_response()
+        }
+    }
+}
+
+pub type Answer<T> = Result<T, Refusal>;
+
+pub struct Refusal(Reason);
+
+impl From<Reason> for Refusal {
+    fn from(reason: Reason) -> Self {
+        Self(reason)
+    }
+}
+
+impl IntoResponse for Refusal {
+    fn into_response(self) -> Response {
+        (status(&self.0), Json(self.0)).into_response()
+    }
+}
+
+fn status(reason: &Reason) -> StatusCode {
+    match reason {
+        Reason::BadCode | Reason::NoSuchRoom => StatusCode::NOT_FOUND,
+        Reason::Malformed => StatusCode::BAD_REQUEST,
+        Reason::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
+        Reason::OtherSite | Reason::Locked | Reason::Removed => StatusCode::FORBIDDEN,
+        Reason::TooFast
+        | Reason::TooManyGuesses
+        | Reason::TooManyRooms
+        | Reason::TooManyConnections => StatusCode::TOO_MANY_REQUESTS,
+        Reason::Unavailable => StatusCode::SERVICE_UNAVAILABLE,
+        _ => StatusCode::CONFLICT,
+    }
+}
+
+/// A small body.
+pub struct Text(pub String);
+
+impl<S: Sync> FromRequest<S> for Text {
+    type Rejection = Refusal;
+
+    async fn from_request(request: Request, _: &S) -> Answer<Self> {
+        let body = axum::body::to_bytes(request.into_body(), MAX_BODY).await;
+        let text = String::from_utf8(body.map_err(|_| Reason::TooLarge)?.into());
+        Ok(Self(text.map_err(|_| Reason::Malformed)?))
+    }
+}
+
+impl FromRequestParts<Shared> for Caller {
+    type Rejection = Refusal;
+
+    async fn from_request_parts(request: &mut Parts, shared: &Shared) -> Answer<Self> {
+        if !shared.hosting.trusts(request) {
+            return Err(Reason::OtherSite.into());
+        }
+        let peer = request.extensions.get::<ConnectInfo<SocketAddr>>();
+        let forwarded = forwarded_for(request).filter(|_| shared.rooms.gate.limits.trust_proxy);
+        let ip = forwarded
+            .or(peer.map(|it| it.ip()))
+            .ok_or(Reason::Unavailable)?;
+        // Without the cookie, nobody could ever open the book.
+        let has_key = request.extensions.get::<NewBook>().is_none();
+        let book = request.extensions.get::<Book>().filter(|_| has_key);
+        Ok(Self {
+            address: ip.into(),
+            book: book.map(|book| book.id().to_owned()),
+        })
+    }
+}
+
+/// Only the last entry is the proxy's own. A caller can write the others.
+fn forwarded_for(request: &Parts) -> Option<IpAddr> {
+    let line = request
+        .headers
+        .get_all("x-forwarded-for")
+        .iter()
+        .next_back()?;
+    let last = line.as_bytes().rsplit(|&byte| byte == b',').next()?;
+    let last = str::from_utf8(last).ok()?.trim();
+    last.parse()
+        .or_else(|_| last.parse().map(|it: SocketAddr| it.ip()))
+        .ok()
+}

@@ -1,0 +1,145 @@
+//! Hosting rooms: one task for each, the ways to connect to them, and the journal that keeps them.
+
+mod clock;
+mod connection;
+mod gate;
+mod http;
+mod journal;
+mod poll;
+mod socket;
+mod task;
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use room::protocol::Opening;
+use room::{Code, Moment, Reason, Room};
+use store::{Store, StoreError};
+use tokio::sync::{mpsc, oneshot};
+
+use clock::Clock;
+pub use gate::Limits;
+use gate::{Address, Gate, Pass};
+pub use http::router;
+use journal::Journal;
+use task::Command;
+
+/// A room that was last saved longer ago than this is not opened again.
+const LONGEST_OUTAGE: Moment = 24 * 60 * 60 * 1_000;
+const SWEEP_EVERY: Duration = Duration::from_secs(10);
+
+/// Cheap to clone.
+#[derive(Clone)]
+pub struct Rooms {
+    /// `None` once the server is stopping.
+    open: Arc<Mutex<Option<HashMap<Code, Handle>>>>,
+    gate: Gate,
+    polls: poll::Sessions,
+    journal: Journal,
+}
+
+#[derive(Clone)]
+struct Handle {
+    game: &'static str,
+    /// Unbounded, since each connection's rate is limited before it gets here.
+    commands: mpsc::UnboundedSender<Command>,
+}
+
+impl Rooms {
+    /// Opens the rooms that the last process left.
+    pub async fn restore(store: Store, limits: Limits) -> Result<Self, StoreError> {
+        let clock = Clock::start();
+        let saved = store.reopen_rooms(clock.now() - LONGEST_OUTAGE).await?;
+        let rooms = Self {
+            open: Arc::new(Mutex::new(Some(HashMap::new()))),
+            gate: Gate::new(limits),
+            polls: poll::Sessions::default(),
+            journal: Journal::start(store, &saved),
+        };
+        for saved in saved {
+            match Room::restore(&saved.state, &saved.log, clock.now(), entropy) {
+                Ok(room) => drop(rooms.run(room, clock, rooms.gate.restored_room())),
+                Err(error) => tracing::warn!(%error, "a room cannot be opened again"),
+            }
+        }
+        tokio::spawn(rooms.clone().sweep());
+        Ok(rooms)
+    }
+
+    /// Ends every connection, and waits until every room is stored.
+    pub async fn stop(&self) {
+        let open = lock(&self.open).take().unwrap_or_default();
+        let ask = |handle: Handle| {
+            let (done, stopped) = oneshot::channel();
+            let _ = handle.commands.send(Command::Stop(done));
+            stopped
+        };
+        futures::future::join_all(open.into_values().map(ask)).await;
+        self.journal.flush().await;
+    }
+
+    fn open(&self, opening: &Opening, address: Address) -> Result<Code, Reason> {
+        loop {
+            let pass = self.gate.room(address)?;
+            let code = Code::from_random(getrandom::u64().map_err(|_| Reason::Unavailable)?);
+            let clock = Clock::start();
+            let room = Room::open(code, opening, clock.now(), entropy)?;
+            if self.run(room, clock, pass)? {
+                return Ok(code);
+            }
+        }
+    }
+
+    /// False if its code is taken.
+    fn run(&self, room: Room, clock: Clock, pass: Pass) -> Result<bool, Reason> {
+        let mut open = lock(&self.open);
+        let open = open.as_mut().ok_or(Reason::Unavailable)?;
+        if open.contains_key(&room.code()) {
+            return Ok(false);
+        }
+        let (commands, inbox) = mpsc::unbounded_channel();
+        let (code, game) = (room.code(), room.game());
+        open.insert(code, Handle { game, commands });
+        tokio::spawn(task::run(room, clock, inbox, self.clone(), pass));
+        Ok(true)
+    }
+
+    fn handle(&self, code: Code) -> Result<Handle, Reason> {
+        let open = lock(&self.open);
+        let handle = open.as_ref().ok_or(Reason::Unavailable)?.get(&code);
+        handle.cloned().ok_or(Reason::NoSuchRoom)
+    }
+
+    /// Once an address has tried too many codes, right and wrong ones get the same answer.
+    fn find(&self, code: Code, address: Address) -> Result<Handle, Reason> {
+        if self.gate.is_suspect(address) {
+            return Err(Reason::TooManyGuesses);
+        }
+        self.handle(code)
+            .inspect_err(|_| self.gate.note_wrong_code(address))
+    }
+
+    fn forget(&self, code: Code) {
+        if let Some(open) = &mut *lock(&self.open) {
+            open.remove(&code);
+        }
+    }
+
+    async fn sweep(self) {
+        loop {
+            tokio::time::sleep(SWEEP_EVERY).await;
+            self.polls.sweep();
+            self.gate.sweep();
+        }
+    }
+}
+
+fn entropy(bytes: &mut [u8]) -> bool {
+    getrandom::fill(bytes).is_ok()
+}
+
+/// Nothing under these locks is left half changed by a panic.
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}

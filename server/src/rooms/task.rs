@@ -1,0 +1,69 @@
+//! The task that owns one room, and its one timer.
+
+use std::panic::AssertUnwindSafe;
+use std::pin::pin;
+
+use futures::FutureExt;
+use judge::record::RecordId;
+use room::protocol::Request;
+use room::{LineId, Outlet, Reason, Room, Visitor};
+use tokio::sync::{mpsc, oneshot};
+
+use super::{Clock, Pass, Rooms};
+
+pub enum Command {
+    Connect(Box<Visitor>, Outlet),
+    Request(LineId, Request),
+    Disconnect(LineId),
+    Filed(RecordId),
+    /// Dropped once the room's last changes are with the journal.
+    Stop(oneshot::Sender<()>),
+}
+
+type Inbox = mpsc::UnboundedReceiver<Command>;
+
+pub async fn run(room: Room, clock: Clock, inbox: Inbox, rooms: Rooms, _pass: Pass) {
+    let code = room.code();
+    // A fault in one game must not leave its code leading nowhere.
+    let serving = AssertUnwindSafe(serve(room, clock, inbox, &rooms));
+    if serving.catch_unwind().await.is_err() {
+        rooms.journal.close(code);
+    }
+    rooms.forget(code);
+}
+
+async fn serve(mut room: Room, clock: Clock, mut inbox: Inbox, rooms: &Rooms) {
+    let code = room.code();
+    let own = rooms.handle(code).ok().map(|it| it.commands.downgrade());
+    let mut timer = pin!(tokio::time::sleep_until(clock.instant_of(room.deadline())));
+    while !room.has_expired() {
+        rooms.journal.note(code, room.take_changes(), own.as_ref());
+        timer.as_mut().reset(clock.instant_of(room.deadline()));
+        let command = tokio::select! {
+            biased;
+            command = inbox.recv() => command,
+            () = &mut timer => {
+                room.tick(clock.now());
+                continue;
+            }
+        };
+        let now = clock.now();
+        match command {
+            Some(Command::Connect(visitor, outlet)) => room.connect(now, *visitor, outlet),
+            Some(Command::Request(line, request)) => room.handle(now, line, request),
+            Some(Command::Disconnect(line)) => room.disconnect(now, line),
+            Some(Command::Filed(id)) => room.note_filed(now, id),
+            Some(Command::Stop(done)) => {
+                let last = room.close(now, &Reason::Unavailable);
+                rooms.journal.note(code, last, None);
+                return drop(done);
+            }
+            // The server is stopping.
+            None => return,
+        }
+    }
+    // The last to leave may have ended a game by it.
+    let last = room.close(clock.now(), &Reason::Expired);
+    rooms.journal.note(code, last, None);
+    rooms.journal.close(code);
+}
