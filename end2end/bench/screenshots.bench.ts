@@ -37,6 +37,9 @@ for (const lang of ["en", "ko"] as const) {
         await shoot(dialog);
         await page.keyboard.press("Escape");
       }
+      await table.start("players=3&seed=3&pace=0");
+      for (let flips = 0; flips < 3; flips++) await table.flip();
+      await shoot("three");
       await table.start("players=2&seed=3&pace=0");
       for (let flips = 0; flips < 2; flips++) await table.flip();
       await shoot("two");

@@ -1,4 +1,6 @@
 // The room server's limits, and its protocol spoken without a page.
+import { mkdir, rmdir } from "node:fs/promises";
+import { join } from "node:path";
 import { expect, test } from "../support/fixtures.js";
 import { hello, openRoom, post, SIX_FIVES, Wire } from "../support/wire.js";
 
@@ -12,7 +14,8 @@ async function flip([host, guest]: [Wire, Wire]) {
 test("garbage, oversized and flooding clients are cut off, and another room plays on", async ({
   server,
 }) => {
-  const code = await openRoom(server.url);
+  const deck = { characters: 4, copies: [9, 0, 0, 0, 1] };
+  const code = await openRoom(server.url, { ...SIX_FIVES, deck });
   const pair = await Wire.pair(server.url, [hello(code), hello(code)]);
   const other = await openRoom(server.url);
   for (const [texts, reason] of [
@@ -25,6 +28,7 @@ test("garbage, oversized and flooding clients are cut off, and another room play
   ] as const) {
     const rogue = await Wire.to(server.url, hello(other));
     for (const text of texts) rogue.socket.send(text);
+    await flip(pair);
     await expect.poll(() => rogue.closed).toMatch(reason);
   }
   for (const [greeting, reason] of [
@@ -70,8 +74,7 @@ test("a stop loses nothing, a kill only the last moments, and no time passes", a
   expect(pair[1].faceUp).toBe(1);
   expect(pair[1].frame?.now).toBeGreaterThanOrEqual(stoppedAt);
 
-  // The second is 800 ms old by the fourth.
-  await flip(pair);
+  // The second is 400 ms old by the third. How little is lost is a benchmark's to measure.
   await flip(pair);
   await flip(pair);
   await server.stop();
@@ -136,7 +139,8 @@ for (const trustsProxy of [false, true]) {
       expect(await find("00000000", `192.0.2.${guess}, 127.0.0.1`)).toBe(404);
     }
     expect(await find(code, "127.0.0.1")).toBe(429);
-    expect((await fetch(`${server.url}/room/${code}`)).status).toBe(429);
+    for (const page of [code, "00000000"])
+      expect((await fetch(`${server.url}/room/${page}`)).status).toBe(200);
     expect(await find(code, "192.0.2.99")).toBe([429, 200][Number(trustsProxy)]);
     expect((await Wire.to(server.url, hello(code))).closed).toBe("too_many_guesses");
     expect((await Wire.to(server.url, member)).closed).toBeUndefined();
@@ -148,4 +152,27 @@ test("another site's page can neither open a room nor connect to one", async ({ 
   expect((await post(`${server.url}/api/rooms`, { game: "halli" }, { origin })).status).toBe(403);
   expect((await post(`${server.url}/api/rooms/poll`, hello(code), { origin })).status).toBe(403);
   await expect(Wire.to(server.url, hello(code), origin)).rejects.toThrow("403");
+});
+
+test("rooms play on while the database fails, and a stop waits to store them", async ({
+  server,
+}) => {
+  const code = await openRoom(server.url, SIX_FIVES);
+  const hellos = [hello(code), hello(code)];
+  const pair = await Wire.pair(server.url, hellos);
+  // SQLite can write nothing without its journal.
+  const journal = join(server.folder, "games.db-journal");
+  await expect(() => mkdir(journal)).toPass();
+  await flip(pair);
+  pair[1].send({ give_up: 3 });
+  await expect.poll(() => pair[0].lobby?.round).toMatchObject({ is_over: true, is_filed: false });
+  await expect.poll(() => server.output).toContain("cannot be saved");
+
+  const stopping = server.stop("SIGTERM");
+  await expect.poll(() => pair[0].closed).toBe("unavailable");
+  await rmdir(journal);
+  await stopping;
+  await server.start();
+  expect(await server.records()).toHaveLength(1);
+  expect((await Wire.to(server.url, hellos[0])).lobby?.round).toMatchObject({ is_over: true });
 });

@@ -37,10 +37,14 @@ pub fn verify(json: &str) -> Result<Verified, RecordError> {
     }
 }
 
-/// How a room hosts `game`, if it can be played in one.
-pub fn rulebook(game: &str) -> Option<&'static Rulebook> {
+/// Every game that can be played in a room.
+pub fn rulebooks() -> &'static [Rulebook] {
     static RULEBOOKS: [Rulebook; 1] = [Rulebook::of::<Halli>()];
-    RULEBOOKS.iter().find(|it| it.game == game)
+    &RULEBOOKS
+}
+
+pub fn rulebook(game: &str) -> Option<&'static Rulebook> {
+    rulebooks().iter().find(|it| it.game == game)
 }
 
 /// What the summaries of all the games can hold.

@@ -51,6 +51,7 @@ pub struct Rulebook {
     pub seating: &'static [Seat],
     pub fewest_players: u8,
     pub is_raced: bool,
+    pub waits_for_everyone: bool,
     /// A config written afresh; the default one for `None`.
     pub config: fn(Option<&Json>) -> Option<Json>,
     /// Takes what [`Record::new`] does.
@@ -66,6 +67,7 @@ impl Rulebook {
             seating: G::SEATING,
             fewest_players: G::FEWEST_PLAYERS,
             is_raced: G::IS_RACED,
+            waits_for_everyone: G::WAITS_FOR_EVERYONE,
             config: |config| {
                 let parsed = config.map_or_else(|| Some(G::Config::default()), Json::parse);
                 parsed.as_ref().map(Json::of)
@@ -82,8 +84,8 @@ pub trait Hosted: Send {
     /// When to call [`catch_up`](Self::catch_up) next.
     fn deadline(&mut self) -> Option<Millis>;
     fn catch_up(&mut self, now: Millis);
-    /// Plays on with nobody watching, and tells only of the game's end.
-    fn skip(&mut self, now: Millis);
+    /// Plays on a little with nobody watching, and tells only of the game's end.
+    fn skip(&mut self);
 
     fn act(&mut self, now: Millis, seat: Seat, action: &Json) -> Result<(), Rejection>;
     fn leave(&mut self, now: Millis, seat: Seat);
@@ -173,9 +175,14 @@ impl<G: Online> Hosted for Running<G> {
         self.has_changed |= is_due || self.playing.record().inputs.len() > known;
     }
 
-    fn skip(&mut self, now: Millis) {
+    fn skip(&mut self) {
+        // Counted in steps and not in game time, since a bot may think at each.
+        const STEPS: usize = 100;
         let mut events = Vec::new();
-        self.bots.advance(&mut self.playing, now, &mut events);
+        for _ in 0..STEPS {
+            let Some(due) = self.deadline() else { break };
+            self.bots.catch_up(&mut self.playing, due, &mut events);
+        }
         let is_over = self.is_over();
         self.events.extend(events.pop().filter(|_| is_over));
         self.has_changed = true;

@@ -23,7 +23,7 @@ mod suite;
 mod summary;
 
 pub use bot::{Bot, Bots, Level, Plan, UnknownLevel};
-pub use catalogue::{Verified, measures, rulebook, verify};
+pub use catalogue::{Verified, measures, rulebook, rulebooks, verify};
 pub use driver::Match;
 pub use game::{Game, Input, LATEST, Millis};
 pub use hosted::{Hosted, Json, Rejection, Rulebook};

@@ -19,6 +19,9 @@ pub trait Online:
     /// Whether seats race each other, and so the game is told each one's [`Input::Latency`].
     const IS_RACED: bool = false;
 
+    /// Whether its clock stops while any player is away, so that nobody loses on time by it.
+    const WAITS_FOR_EVERYONE: bool = false;
+
     /// Whether a player's device may send this. A time by its own clock is never believed.
     fn may_send(_action: &Self::Action) -> bool {
         true

@@ -23,7 +23,7 @@ pub type Outlet = Box<dyn FnMut(Arc<str>) -> bool + Send>;
 
 pub(crate) struct Line {
     pub id: LineId,
-    pub tab: u32,
+    pub tab: Option<u32>,
     pub allowance: Millis,
     pub quality: Quality,
     /// It has fallen behind, or stopped answering.
@@ -36,7 +36,7 @@ pub(crate) struct Line {
 }
 
 impl Line {
-    pub fn new(id: LineId, tab: u32, outlet: Outlet, now: Moment) -> Self {
+    pub fn new(id: LineId, tab: Option<u32>, outlet: Outlet, now: Moment) -> Self {
         Self {
             id,
             tab,

@@ -17,8 +17,7 @@ pub struct Hello {
     /// The device's secret, which it makes up itself. Whoever has it has the seat.
     pub token: String,
     /// Tells this page from another tab with the same token.
-    #[serde(default)]
-    pub tab: u32,
+    pub tab: Option<u32>,
     /// A reconnection that nobody asked for, which must not take the seat from another tab.
     #[serde(default)]
     pub is_retry: bool,
@@ -125,9 +124,9 @@ pub enum Message {
 pub struct Frame {
     pub now: Millis,
     pub events: Json,
-    /// That of the device's first seat, or with no seat the table's.
+    /// That of the device's first seat. A table screen or a spectator gets the public one.
     pub view: Json,
-    /// Those of its other seats.
+    /// Those of its other seats, or of all of a table screen's.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub other_views: Vec<(Seat, Json)>,
 }

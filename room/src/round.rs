@@ -9,9 +9,10 @@ use crate::limits::{PING_PATIENCE, RESUME_PATIENCE, SEAT_PATIENCE};
 use crate::protocol::Frame;
 use crate::{Chair, Lobby, MemberId, Moment};
 
-/// With only bots left in the game, this much of it is played in each step.
-const HURRY_BY: Millis = 30_000;
+/// With only bots left in the game, it is played on in steps.
 const HURRY_EVERY: Moment = 100;
+/// So that the last person sees how they went out.
+const HURRY_AFTER: Moment = 2_000;
 
 /// A line of a room's log: the inputs since the line before, and the game time reached.
 #[derive(Serialize, Deserialize)]
@@ -27,6 +28,8 @@ pub(crate) struct Round {
     pub logged: usize,
     /// Game time, as of `ticked_at`.
     pub time: Millis,
+    /// Seats that a bot was given because they were away, and not because they were idle.
+    pub absentees: Vec<Seat>,
     ticked_at: Moment,
     clock: Clock,
     lapses: BTreeMap<Seat, Moment>,
@@ -49,6 +52,7 @@ impl Round {
             logged: game.inputs_from(0).len(),
             time: game.now(),
             game,
+            absentees: Vec::new(),
             ticked_at: now,
             clock: Clock::Running,
             lapses: BTreeMap::new(),
@@ -102,15 +106,15 @@ impl Round {
             }
             Clock::Hurrying(due) if due <= now => {
                 self.clock = Clock::Hurrying(now + HURRY_EVERY);
-                self.time = self.time.saturating_add(HURRY_BY);
-                self.game.skip(self.time);
+                self.game.skip();
+                self.time = self.game.now();
             }
             _ => {}
         }
     }
 
     /// Runs the clock only while someone is there to play, or to watch bots that stand in.
-    pub fn set_clock(&mut self, now: Moment, lobby: &Lobby) {
+    pub fn set_clock(&mut self, now: Moment, lobby: &Lobby, waits_for_everyone: bool) {
         let is_there = |id: MemberId| !lobby.is_away(id);
         let players = lobby.chairs.iter().filter_map(Chair::player);
         let are_all_there = players.clone().all(is_there);
@@ -126,8 +130,8 @@ impl Round {
 
         self.clock = match self.clock {
             Clock::Hurrying(_) => self.clock,
-            _ if are_people_out => Clock::Hurrying(now + 20 * HURRY_EVERY),
-            _ if !is_anyone_there => Clock::Stopped,
+            _ if are_people_out => Clock::Hurrying(now + HURRY_AFTER),
+            _ if !is_anyone_there || (waits_for_everyone && !are_all_there) => Clock::Stopped,
             Clock::Stopped if !are_all_there => Clock::Resuming(now + RESUME_PATIENCE),
             Clock::Resuming(due) if !are_all_there && now < due => self.clock,
             Clock::Running => Clock::Running,
@@ -156,10 +160,12 @@ impl Round {
 
     pub fn frame_for(&self, id: MemberId, lobby: &Lobby, events: Json) -> Frame {
         let mut seats = lobby.chairs_of(id).map(|chair| chair.seat);
+        let is_table = lobby.member(id).is_some_and(|it| it.is_table);
+        let own = if is_table { None } else { seats.next() };
         Frame {
             now: self.game.now(),
             events,
-            view: self.game.view(seats.next()),
+            view: self.game.view(own),
             other_views: seats.map(|it| (it, self.game.view(Some(it)))).collect(),
         }
     }
@@ -169,5 +175,40 @@ impl Round {
         let (end, inputs) = (self.game.now(), self.game.inputs_from(self.logged));
         self.logged += inputs.len();
         (has_changed || !inputs.is_empty()).then_some(Entry { end, inputs })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use judge::Seed;
+    use judge::record::RecordId;
+
+    use super::*;
+    use crate::{Member, Profile, Quality};
+
+    #[test]
+    fn a_game_that_waits_for_everyone_stops_when_one_player_is_away() {
+        let mut lobby = Lobby::default();
+        for (number, quality) in [(1, Quality::Good), (2, Quality::Away)] {
+            let id = MemberId(number.into());
+            lobby.add_chair(Chair::new(Seat(number), Some(id), Profile::default()));
+            lobby.members.push(Member {
+                id,
+                quality,
+                ..Member::default()
+            });
+        }
+        let rulebook = judge::rulebook("halli").unwrap();
+        let occupants = lobby.chairs.iter().map(Chair::occupant).collect();
+        let config = (rulebook.config)(None).unwrap();
+        let game = (rulebook.start)(RecordId([0; 16]), 0, occupants, &config, Seed::from(1));
+        let mut round = Round::started(game.unwrap(), 0);
+        round.set_clock(0, &lobby, false);
+        assert!(!round.is_paused());
+        round.set_clock(0, &lobby, true);
+        assert!(round.is_paused());
+        lobby.chairs[1].bot = Some(judge::Level::Easy);
+        round.set_clock(0, &lobby, true);
+        assert!(!round.is_paused());
     }
 }

@@ -30,6 +30,8 @@ pub enum Failure {
     Read(PathBuf, io::Error),
     #[error("cannot write {path}: {1}", path = .0.display())]
     Write(PathBuf, io::Error),
+    #[error("the database could not be written, so the rooms' latest moves and results are lost")]
+    RoomsUnsaved,
     #[error("the database failed: {0}")]
     Store(#[from] StoreError),
     #[error("{path}: {1}", path = .0.display())]

@@ -59,7 +59,9 @@ pub async fn run(options: ServeOptions) -> Result<(), Failure> {
         }
         None => server.acceptor(NoDelayAcceptor).serve(service).await?,
     }
-    let _ = stopping.await;
+    if !stopping.await.unwrap_or(false) {
+        return Err(Failure::RoomsUnsaved);
+    }
     store.close().await;
     Ok(())
 }
@@ -81,7 +83,8 @@ fn listen(addr: String) -> Result<TcpListener, Failure> {
 }
 
 /// Waits for Ctrl+C, for the window to close, or for the system's own request to stop.
-async fn stop_when_asked(server: Handle<SocketAddr>, rooms: Rooms) {
+/// Says whether every room was stored.
+async fn stop_when_asked(server: Handle<SocketAddr>, rooms: Rooms) -> bool {
     #[cfg(unix)]
     let (system, window) = {
         use tokio::signal::unix::{SignalKind, signal};
@@ -102,8 +105,8 @@ async fn stop_when_asked(server: Handle<SocketAddr>, rooms: Rooms) {
         Ok(()) = tokio::signal::ctrl_c() => {}
         Some(()) = async { system?.recv().await } => {}
         Some(()) = async { window?.recv().await } => {}
-        else => return,
+        else => return true,
     }
     server.graceful_shutdown(Some(GRACE));
-    rooms.stop().await;
+    rooms.stop().await
 }

@@ -26,8 +26,13 @@ impl<T: Clone> Feed<T> {
     }
 
     pub fn send(self, item: &T) {
-        for listener in self.listeners.get_value() {
-            listener.try_run(item.clone());
+        let listeners = self.listeners.get_value().into_iter().enumerate();
+        let gone: Vec<_> = listeners
+            .filter(|(_, it)| it.try_run(item.clone()).is_none())
+            .collect();
+        for (index, _) in gone.into_iter().rev() {
+            self.listeners
+                .try_update_value(|listeners| listeners.remove(index));
         }
     }
 }

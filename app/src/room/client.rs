@@ -129,13 +129,13 @@ impl RoomClient {
                 self.me.set(you);
                 self.chat.set(chat);
                 self.see_lobby(lobby);
-                if let Some(frame) = frame {
-                    self.see_frame(frame, true);
-                }
                 if self.status.get_untracked() == Status::Connecting {
                     Keys::change(|keys| keys.last = Some(self.code));
                 }
                 self.status.set(Status::Online);
+                if let Some(frame) = frame {
+                    self.see_frame(frame, true);
+                }
             }
             Message::Ping { seq, number } => {
                 self.write(&Request::Pong(number));

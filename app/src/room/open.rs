@@ -1,9 +1,7 @@
 //! The button that opens a room, for a game's front page.
 
-use judge::Json;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use room::protocol::{Door, Opening};
 
 use super::link::post;
 use super::text::{OTHER_SITE, TOO_BUSY};
@@ -22,16 +20,17 @@ texts! {
 }
 
 #[component]
-pub fn OpenRoomButton(game: &'static str, config: Callback<(), Json>) -> impl IntoView {
+pub fn OpenRoomButton(
+    game: &'static str,
+    /// Gives the game's config, as JSON.
+    config: Callback<(), String>,
+) -> impl IntoView {
     let (is_opening, failure) = (RwSignal::new(false), RwSignal::new(None));
     let open = move |_| {
-        let opening = Opening {
-            game: game.to_owned(),
-            config: Some(config.run(())),
-        };
+        let config = config.run(());
         is_opening.set(true);
         spawn_local(async move {
-            failure.try_set(enter(&opening).await.err());
+            failure.try_set(enter(game, &config).await.err());
             is_opening.try_set(false);
         });
     };
@@ -60,19 +59,17 @@ pub fn OpenRoomButton(game: &'static str, config: Callback<(), Json>) -> impl In
     }
 }
 
-async fn enter(opening: &Opening) -> Result<(), Text> {
-    let response = post("/api/rooms", Json::of(opening).text())
-        .await
-        .ok_or(NEEDS_SERVER)?;
-    match response.status() {
+/// With no JSON types of its own, since a first visit loads this.
+async fn enter(game: &str, config: &str) -> Result<(), Text> {
+    let opening = format!(r#"{{"game":"{game}","config":{config}}}"#);
+    let response = post("/api/rooms", &opening).await.ok_or(NEEDS_SERVER)?;
+    let path = match response.status() {
         403 => return Err(OTHER_SITE),
         429 => return Err(TOO_BUSY),
-        _ => {}
-    }
-    let text = response.text().await.unwrap_or_default();
-    let Door { code } = serde_json::from_str(&text).map_err(|_| NEEDS_SERVER)?;
-    window()
-        .location()
-        .assign(&code.path())
-        .map_err(|_| NEEDS_SERVER)
+        _ => response
+            .headers()
+            .get("content-location")
+            .ok_or(NEEDS_SERVER)?,
+    };
+    window().location().assign(&path).map_err(|_| NEEDS_SERVER)
 }

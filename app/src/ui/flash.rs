@@ -38,6 +38,11 @@ impl<T: Copy + Send + Sync + 'static> Flash<T> {
         self.timer.set_value(timer.ok());
     }
 
+    pub fn clear(self) {
+        self.cancel_timer();
+        self.value.set(None);
+    }
+
     fn cancel_timer(self) {
         if let Some(timer) = self.timer.try_get_value().flatten() {
             timer.clear();

@@ -98,7 +98,10 @@ impl Halli {
             }
             _ => return Err(Refusal::BellNotLive),
         }
-        self.take_back_flip_after(at, out);
+        // In a room its card has been sent to every device, and cannot be face down again.
+        if self.largest_allowance().is_none() {
+            self.take_back_flip_after(at, out);
+        }
         Ok(())
     }
 

@@ -22,7 +22,8 @@ pub struct Visitor {
 impl Room {
     pub fn connect(&mut self, now: Moment, visitor: Visitor, outlet: Outlet) {
         self.step(now, |room| {
-            let line = Line::new(visitor.line, visitor.hello.tab, outlet, room.now);
+            let Hello { tab, is_retry, .. } = visitor.hello;
+            let line = Line::new(visitor.line, tab, outlet, room.now);
             let id = match room.admit(visitor) {
                 Ok(id) => id,
                 Err(reason) => return line.close(reason),
@@ -31,9 +32,15 @@ impl Room {
             let presence = room.presence.entry(id);
             let presence = presence.or_insert_with(|| Presence::away(now));
             if let Some(earlier) = presence.line.replace(line) {
-                earlier.close(Reason::TakenOver);
+                // A hello that its page had given up on can arrive after the next one.
+                let is_same_page = tab.is_some() && earlier.tab == tab;
+                earlier.close(if is_same_page {
+                    Reason::Unavailable
+                } else {
+                    Reason::TakenOver
+                });
             }
-            room.take_all_back(id);
+            room.welcome_back(id, is_retry);
             room.publish_but_to(Some(id));
             room.sync(id);
         });

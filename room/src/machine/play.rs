@@ -48,13 +48,11 @@ impl Room {
         if self.running()?.is_paused() {
             return Err(Reason::Paused);
         }
-        // Playing is the plainest way to say "I am back".
-        if self.lobby.is_playing() {
-            self.take_back(id, seat)?;
-        }
         let round = self.running()?;
         let outcome = round.game.act(round.time, seat, action);
-        outcome.map_err(|rejection| Reason::of(rejection, Some(seat)))
+        outcome.map_err(|rejection| Reason::of(rejection, Some(seat)))?;
+        // Playing is the plainest way to say "I am back".
+        self.hand_over(seat, None)
     }
 
     pub(super) fn give_up(&mut self, id: MemberId, seat: Seat) -> Result<(), Reason> {
@@ -66,13 +64,11 @@ impl Room {
 
     pub(super) fn finish(&mut self) -> Result<(), Reason> {
         let round = self.running()?;
-        if round.game.is_over() {
-            return Err(Reason::NotNow);
-        }
-        if !round.game.finish(round.time) {
-            self.end_round();
-        }
-        Ok(())
+        round
+            .game
+            .finish(round.time)
+            .then_some(())
+            .ok_or(Reason::NotNow)
     }
 
     pub(super) fn stand_in(
@@ -100,17 +96,26 @@ impl Room {
         self.hand_over(seat, None)
     }
 
-    pub(super) fn take_all_back(&mut self, id: MemberId) {
-        let seats: Vec<Seat> = self.lobby.chairs_of(id).map(|it| it.seat).collect();
-        for seat in seats {
-            // Between games there is nothing to take.
+    /// A phone that was lying idle, and reconnects by itself, is still lying idle.
+    pub(super) fn welcome_back(&mut self, id: MemberId, is_retry: bool) {
+        let Some(round) = &self.round else { return };
+        let is_back = |chair: &&Chair| {
+            !is_retry || chair.bot.is_none() || round.absentees.contains(&chair.seat)
+        };
+        let chairs = self.lobby.chairs_of(id).filter(is_back);
+        for seat in chairs.map(|it| it.seat).collect::<Vec<_>>() {
+            // Once the game is over there is nothing to take.
             let _ = self.take_back(id, seat);
         }
     }
 
     fn hand_over(&mut self, seat: Seat, bot: Option<Level>) -> Result<(), Reason> {
-        let before = std::mem::replace(&mut self.lobby.chair_mut(seat)?.bot, bot);
+        let chair = self.lobby.chair_mut(seat)?;
+        let (before, member) = (std::mem::replace(&mut chair.bot, bot), chair.member);
+        let is_absent = member.is_some_and(|id| self.lobby.is_away(id));
         let round = self.running()?;
+        round.absentees.retain(|&other| other != seat);
+        round.absentees.extend(is_absent.then_some(seat));
         round.forgive(seat);
         if before != bot {
             round.game.stand_in(seat, bot);
@@ -120,12 +125,9 @@ impl Room {
 
     /// Brings the game and the lobby into line with each other.
     pub(super) fn follow_round(&mut self) {
-        if self
-            .round
-            .as_ref()
-            .is_some_and(|it| it.logged >= MAX_INPUTS)
-        {
-            let _ = self.finish();
+        let is_endless = |round: &Round| round.logged >= MAX_INPUTS && !round.game.is_over();
+        if self.round.as_ref().is_some_and(is_endless) && self.finish().is_err() {
+            self.end_round();
         }
         if self.is_rematch_agreed() {
             self.end_round();
@@ -143,7 +145,7 @@ impl Room {
                 round.allow(chair.seat, line.allowance);
             }
         }
-        round.set_clock(self.now, &self.lobby);
+        round.set_clock(self.now, &self.lobby, self.rulebook.waits_for_everyone);
         let Some(info) = &mut self.lobby.round else {
             return;
         };

@@ -91,7 +91,7 @@ fn after_seventy_seconds_away_the_host_may_wait_or_hand_the_seat_to_a_bot() {
         scene.wait(2_200);
     }
     scene.wait_until(|scene| scene.devices[0].view().seat(seat).unwrap().up == 1);
-    scene.join("B");
+    scene.join_as("B", |visitor| visitor.hello.is_retry = true);
     assert_eq!(chair(&scene).bot, None);
     scene.order(Order::Finish).unwrap();
     assert_eq!(scene.finished()[0].0.seats[2].bot, Some(Level::Easy));
@@ -113,7 +113,16 @@ fn only_the_seat_that_keeps_everyone_waiting_is_idle_and_acting_takes_it_back() 
     assert_eq!(overdue, [true, false]);
     let (seat, bot) = (Seat(1), Some(Level::Easy));
     scene.ask(1, Request::StandIn { seat, bot }).unwrap();
-    scene.act(0, 1, Action::FlipNow).unwrap();
+    let retry = scene.join_as("A", |visitor| {
+        (visitor.hello.is_retry, visitor.hello.tab) = (true, Some(0))
+    });
+    assert_eq!(scene.devices[0].closed, Some(Reason::Unavailable));
+    assert_eq!(
+        scene.act(retry, 1, Action::FinishNow),
+        Err(Reason::Malformed)
+    );
+    assert_eq!(scene.devices[1].lobby.chairs[0].bot, bot);
+    scene.act(retry, 1, Action::FlipNow).unwrap();
     assert_eq!(scene.devices[1].lobby.chairs[0].bot, None);
 }
 

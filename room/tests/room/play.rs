@@ -1,3 +1,5 @@
+use std::collections::BTreeSet;
+
 use judge::halli::{Action, Refusal};
 use judge::{Json, Level, Seat};
 use room::Reason;
@@ -43,13 +45,27 @@ fn nobody_acts_for_another_seat_or_by_their_own_clock() {
     );
 }
 
+fn cards_in(text: &str) -> BTreeSet<String> {
+    let cards = text.split(r#"{"character":"#).skip(1);
+    cards
+        .map(|rest| rest.split('}').next().unwrap().to_owned())
+        .collect()
+}
+
 #[test]
 fn no_message_has_the_seed_a_key_a_book_or_a_card_before_its_flip() {
     let mut scene = Scene::playing(&["A", "B"]);
-    let has_cards = |scene: &Scene| scene.devices[1].texts.concat().contains("\"character\"");
-    assert!(!has_cards(&scene));
-    scene.flip(0);
-    assert!(has_cards(&scene));
+    let mut flipped = BTreeSet::new();
+    for _ in 0..6 {
+        assert_eq!(cards_in(&scene.devices[1].texts.concat()), flipped);
+        scene.flip(0);
+        let turning = scene.devices[0]
+            .view()
+            .seats
+            .iter()
+            .find_map(|it| it.turning);
+        flipped.extend(cards_in(Json::of(&turning.unwrap().card).text()));
+    }
     scene.order(Order::Finish).unwrap();
 
     let record: serde_json::Value = serde_json::from_str(&scene.finished()[0].0.json).unwrap();
@@ -122,6 +138,12 @@ fn one_device_plays_two_seats_and_gets_both_views() {
         scene.devices[0].frame.as_ref().unwrap().other_views[0].0,
         Seat(3)
     );
+
+    let mut scene = Scene::lobby(&["table", "B"]);
+    scene.ask(0, Request::Stand { as_table: true }).unwrap();
+    scene.ask(0, Request::AddCompanion).unwrap();
+    let frame = scene.started().devices.remove(0).frame.unwrap();
+    assert_eq!(frame.other_views[0].0, Seat(1));
 }
 
 #[test]

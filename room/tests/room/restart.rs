@@ -50,16 +50,19 @@ fn a_game_goes_on_where_it_was_once_its_players_are_back() {
 fn a_finished_game_is_offered_again_until_it_has_been_filed() {
     let mut scene = Scene::playing(&["A", "B"]);
     scene.order(Order::Finish).unwrap();
-    for offers in [2, 2] {
+    let restart_and_count = |scene: &mut Scene| {
         let (state, log) = scene.stored();
-        restart(&mut scene, &state, &log);
+        restart(scene, &state, &log);
         scene.join("A");
-        let finished = scene.finished();
-        assert_eq!((finished.len(), &finished[0]), (offers, &finished[1]));
-        let id = finished[0].0.id;
-        scene.room.note_filed(scene.now, id);
-        scene.wait(1);
-    }
+        scene.finished().len()
+    };
+    assert_eq!(restart_and_count(&mut scene), 2);
+    let game = scene.finished().remove(0).0;
+    assert_eq!(scene.finished()[1].0, game);
+
+    scene.room.note_filed(scene.now, game.id);
+    scene.wait(1);
+    assert_eq!(restart_and_count(&mut scene), 2);
 }
 
 /// Never regenerate the files in `tests/golden`: add new ones.

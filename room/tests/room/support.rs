@@ -133,7 +133,7 @@ impl Scene {
                 build: None,
                 code: self.room.code(),
                 token: String::new(),
-                tab: line.0.try_into().unwrap(),
+                tab: line.0.try_into().ok(),
                 is_retry: false,
                 name: Some(name.to_owned()),
                 mascot: None,

@@ -4,7 +4,7 @@ use std::net::{IpAddr, SocketAddr};
 
 use app::api::NewBook;
 use axum::extract::{ConnectInfo, FromRequest, FromRequestParts, Path, Request, State};
-use axum::http::header::{CACHE_CONTROL, ORIGIN};
+use axum::http::header::{CACHE_CONTROL, CONTENT_LOCATION, ORIGIN};
 use axum::http::request::Parts;
 use axum::http::{HeaderValue, StatusCode};
 use axum::middleware::map_response;
@@ -44,9 +44,9 @@ async fn open(
     State(shared): State<Shared>,
     caller: Caller,
     Text(body): Text,
-) -> Answer<Json<Door>> {
+) -> Answer<impl IntoResponse> {
     let code = shared.rooms.open(&parse(&body)?, caller.address)?;
-    Ok(Json(Door { code }))
+    Ok(([(CONTENT_LOCATION, code.path())], Json(Door { code })))
 }
 
 /// Answers with the links by which other devices can reach the room, likeliest first.
@@ -80,9 +80,16 @@ async fn page(
     Path(code): Path<String>,
     request: Request,
 ) -> Response {
+    // Another site's `<img>` must not use up an address's guesses, and those who have none left
+    // must still get back to their seats. So both get a page, and its hello decides.
+    let purpose = request.headers().get("sec-fetch-dest");
+    let is_counted =
+        purpose.is_none_or(|it| it == "document") && !shared.rooms.gate.is_suspect(caller.address);
     let found = code.parse().and_then(|code| {
-        let room = shared.rooms.find(code, caller.address)?;
-        let route = app::room::route(room.game).ok_or(Reason::NoSuchRoom)?;
+        if is_counted {
+            shared.rooms.find(code, caller.address)?;
+        }
+        let route = app::room::route(shared.rooms.game_or_decoy(code)).ok_or(Reason::NoSuchRoom)?;
         Ok((code, route))
     });
     match found {
@@ -90,11 +97,8 @@ async fn page(
         Err(reason) => {
             let status = status(&reason);
             let page = move || app::room::shut_page(reason.clone());
-            (
-                status,
-                site::render(request, app::Route::SITE_BUNDLE, page).await,
-            )
-                .into_response()
+            let page = site::render(request, app::Route::SITE_BUNDLE, page).await;
+            (status, page).into_response()
         }
     }
 }

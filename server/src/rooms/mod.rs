@@ -10,6 +10,7 @@ mod socket;
 mod task;
 
 use std::collections::HashMap;
+use std::hash::{BuildHasher, RandomState};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
@@ -37,6 +38,7 @@ pub struct Rooms {
     gate: Gate,
     polls: poll::Sessions,
     journal: Journal,
+    decoys: RandomState,
 }
 
 #[derive(Clone)]
@@ -56,6 +58,7 @@ impl Rooms {
             gate: Gate::new(limits),
             polls: poll::Sessions::default(),
             journal: Journal::start(store, &saved),
+            decoys: RandomState::new(),
         };
         for saved in saved {
             match Room::restore(&saved.state, &saved.log, clock.now(), entropy) {
@@ -67,8 +70,8 @@ impl Rooms {
         Ok(rooms)
     }
 
-    /// Ends every connection, and waits until every room is stored.
-    pub async fn stop(&self) {
+    /// Ends every connection, and says whether every room could be stored.
+    pub async fn stop(&self) -> bool {
         let open = lock(&self.open).take().unwrap_or_default();
         let ask = |handle: Handle| {
             let (done, stopped) = oneshot::channel();
@@ -76,7 +79,7 @@ impl Rooms {
             stopped
         };
         futures::future::join_all(open.into_values().map(ask)).await;
-        self.journal.flush().await;
+        self.journal.flush().await
     }
 
     fn open(&self, opening: &Opening, address: Address) -> Result<Code, Reason> {
@@ -118,6 +121,14 @@ impl Rooms {
         }
         self.handle(code)
             .inspect_err(|_| self.gate.note_wrong_code(address))
+    }
+
+    /// The room's game or, if there is no such room, one that cannot be told from it.
+    fn game_or_decoy(&self, code: Code) -> &'static str {
+        let games = judge::rulebooks().iter().map(|it| it.game);
+        let decoy = games.min_by_key(|game| self.decoys.hash_one((code, game)));
+        self.handle(code)
+            .map_or(decoy.unwrap_or_default(), |it| it.game)
     }
 
     fn forget(&self, code: Code) {

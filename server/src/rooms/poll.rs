@@ -89,6 +89,7 @@ pub struct Progress {
 
 pub async fn listen(
     State(Shared { rooms, .. }): State<Shared>,
+    _: Caller,
     Path(id): Path<String>,
     Query(Progress { known }): Query<Progress>,
 ) -> Answer<Json<Batch>> {
@@ -121,6 +122,7 @@ pub async fn listen(
 
 pub async fn speak(
     State(Shared { rooms, .. }): State<Shared>,
+    _: Caller,
     Path(id): Path<String>,
     Text(body): Text,
 ) -> Answer<StatusCode> {

@@ -1,8 +1,8 @@
 //! One game in a room, on the same table as any other.
 
-use judge::Seat;
 use judge::halli::{Action, Config, Event, Halli, Phase, Refusal, SEATS, View};
 use judge::record::Occupant;
+use judge::{Millis, Seat};
 use leptos::prelude::*;
 
 use super::options::{config_of, has_tap_to_flip};
@@ -85,7 +85,8 @@ struct OwnBell {
     remote: Remote<Halli>,
     config: Config,
     sight: StoredValue<Sight>,
-    touched: Flash<Seat>,
+    /// The seat, and the reveal that it rang for.
+    touched: Flash<(Seat, Millis)>,
     /// The server's, with this device's rings in place of their echoes.
     notices: Feed<Notice<Event, Refusal>>,
 }
@@ -110,6 +111,13 @@ impl OwnBell {
             bell.look();
         });
         remote.notices.listen(move |notice| {
+            if let Notice::Refused(
+                _,
+                Refusal::CardsChanged | Refusal::BellNotLive | Refusal::Forgiven,
+            ) = notice
+            {
+                bell.touched.clear();
+            }
             let is_ring = matches!(notice, Notice::Happened(Event::Rang(_) | Event::RangToo(_)));
             if !(is_ring && untrack(|| bell.touched.get()).is_some()) {
                 bell.notices.send(&notice);
@@ -121,13 +129,8 @@ impl OwnBell {
     fn look(self) {
         let (view, arrival) = (self.remote.view.read_untracked(), page_time());
         let is_turning = view.seats.iter().any(|it| it.turning.is_some());
-        let now = self.remote.time_of_view();
-        if self
-            .sight
-            .write_value()
-            .see(view.reveal, is_turning, now, arrival)
-            && is_turning
-        {
+        let (now, mut sight) = (self.remote.time_of_view(), self.sight.write_value());
+        if sight.see(view.reveal, is_turning, now, arrival) && is_turning {
             request_animation_frame(move || {
                 let delay = LONGEST_PAINT_MS.min(page_time() - arrival);
                 self.sight.try_update_value(|sight| sight.delay(delay));
@@ -136,24 +139,25 @@ impl OwnBell {
     }
 
     fn ring(self, seat: Seat, stamp: f64) {
-        let view = untrack(|| self.foresee(self.remote.view.get()));
-        let may_ring = is_live(&view)
-            && view
-                .seat(seat)
-                .is_some_and(|it| !it.has_touched && !it.is_out);
-        let ring = self
-            .sight
-            .read_value()
-            .ring(plausible_stamp(stamp, page_time()));
-        if let Some(ring) = ring.filter(|_| may_ring) {
+        let stamp = plausible_stamp(stamp, page_time());
+        let Some((reveal, after)) = self.sight.read_value().at(stamp) else {
+            return;
+        };
+        let view = self.remote.view.read_untracked();
+        let is_waiting = view
+            .seat(seat)
+            .is_some_and(|it| !it.has_touched && !it.is_out);
+        // A palm is several touches.
+        let is_repeat = untrack(|| self.touched.get()) == Some((seat, reveal));
+        if is_live(&view) && is_waiting && !is_repeat {
             self.notices.send(&Notice::Happened(Event::Rang(seat)));
-            self.touched.show(seat, ECHO_MS);
-            self.remote.act(seat, &ring);
+            self.touched.show((seat, reveal), ECHO_MS);
+            self.remote.act(seat, &Action::RingSeen { reveal, after });
         }
     }
 
     fn foresee(self, mut view: View) -> View {
-        if let Some(seat) = self.touched.get().filter(|_| is_live(&view)) {
+        if let Some((seat, _)) = self.touched.get().filter(|_| is_live(&view)) {
             for own in view.seats.iter_mut().filter(|it| it.seat == seat) {
                 own.has_touched = true;
             }

@@ -1,7 +1,6 @@
 //! When this screen painted each card, which is what a touch is timed from.
 
 use judge::Millis;
-use judge::halli::Action;
 
 /// A touch can be for the card before the one that is still turning, but for none older.
 const KEPT: usize = 3;
@@ -21,7 +20,7 @@ impl Sight {
         now: Millis,
         page_time: f64,
     ) -> bool {
-        // Later ones have been collected, or taken back.
+        // Later ones have been collected, or paid away.
         self.0.retain(|&(known, _)| Some(known) <= reveal);
         let Some(reveal) = reveal else { return false };
         match self.0.last_mut() {
@@ -47,29 +46,21 @@ impl Sight {
         }
     }
 
-    /// `None` if no card was showing at `stamp`.
+    /// The reveal that was on the screen at `stamp`, and for how long it had been.
     #[expect(
         clippy::cast_possible_truncation,
         clippy::cast_sign_loss,
         reason = "it saturates"
     )]
-    pub fn ring(&self, stamp: f64) -> Option<Action> {
+    pub fn at(&self, stamp: f64) -> Option<(Millis, Millis)> {
         let &(reveal, painted) = self.0.iter().rfind(|&&(_, painted)| painted <= stamp)?;
-        let after = (stamp - painted) as Millis;
-        Some(Action::RingSeen { reveal, after })
+        Some((reveal, (stamp - painted) as Millis))
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    fn seen(sight: &Sight, stamp: f64) -> Option<(Millis, Millis)> {
-        match sight.ring(stamp)? {
-            Action::RingSeen { reveal, after } => Some((reveal, after)),
-            _ => None,
-        }
-    }
 
     #[test]
     fn a_touch_is_timed_from_when_the_turning_card_showed_here() {
@@ -78,23 +69,23 @@ mod tests {
         sight.delay(10.0);
         // The word that it has shown comes late.
         assert!(!sight.see(Some(1_200), true, 1_200, 50_290.0));
-        assert_eq!(seen(&sight, 50_209.0), None);
-        assert_eq!(seen(&sight, 50_510.0), Some((1_200, 300)));
+        assert_eq!(sight.at(50_209.0), None);
+        assert_eq!(sight.at(50_510.0), Some((1_200, 300)));
 
         sight.see(Some(3_200), true, 3_000, 52_000.0);
-        assert_eq!(seen(&sight, 52_199.0), Some((1_200, 1_989)));
-        assert_eq!(seen(&sight, 52_200.0), Some((3_200, 0)));
+        assert_eq!(sight.at(52_199.0), Some((1_200, 1_989)));
+        assert_eq!(sight.at(52_200.0), Some((3_200, 0)));
         sight.see(Some(1_200), false, 3_050, 52_050.0);
-        assert_eq!(seen(&sight, 52_210.0), Some((1_200, 2_000)));
+        assert_eq!(sight.at(52_210.0), Some((1_200, 2_000)));
         sight.see(None, false, 3_400, 52_400.0);
-        assert_eq!(seen(&sight, 52_500.0), None);
+        assert_eq!(sight.at(52_500.0), None);
     }
 
     #[test]
     fn a_card_that_was_already_lying_there_gives_no_advantage() {
         let mut sight = Sight::default();
         sight.see(Some(1_200), false, 9_200, 100.0);
-        assert_eq!(seen(&sight, 400.0), Some((1_200, 8_300)));
+        assert_eq!(sight.at(400.0), Some((1_200, 8_300)));
     }
 
     #[test]
@@ -102,6 +93,6 @@ mod tests {
         let mut sight = Sight::default();
         sight.see(Some(1_200), true, 1_000, 700.0);
         sight.see(Some(1_200), false, 1_400, 701.0);
-        assert_eq!(seen(&sight, 801.0), Some((1_200, 100)));
+        assert_eq!(sight.at(801.0), Some((1_200, 100)));
     }
 }

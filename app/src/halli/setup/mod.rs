@@ -8,7 +8,7 @@ mod seats;
 mod text;
 
 use judge::halli::{Deck, Halli, Refusal};
-use judge::{Game, Json, Match, Record};
+use judge::{Game, Match, Record};
 use leptos::prelude::*;
 
 pub use choices::Choices;
@@ -59,7 +59,7 @@ pub fn SetUpScreen(
         if choices.design.is_some() {
             choices.use_deck(Deck::STANDARD);
         }
-        Json::of(&choices.config)
+        serde_json::to_string(&choices.config).unwrap_or_default()
     });
     let saved_game = move || {
         let playing = hydrated.get().then(saved::load)??;

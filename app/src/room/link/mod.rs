@@ -58,14 +58,17 @@ pub fn keep_connected(room: RoomClient) -> [EventListener; 2] {
         build: page.and_then(|page| page.get_attribute("data-build")),
         code: room.code,
         token: keys.token,
-        tab: u32::from_le_bytes(device::random_bytes()),
+        tab: Some(u32::from_le_bytes(device::random_bytes())),
         is_retry: false,
         name: Some(preferences.nickname),
         mascot: keys.mascot,
     };
     spawn_local(async move {
         let reason = run(room, hello, alarms).await;
-        let is_for_good = !matches!(reason, Reason::TakenOver | Reason::Outdated);
+        let is_for_good = matches!(
+            reason,
+            Reason::Left | Reason::Removed | Reason::Expired | Reason::NoSuchRoom
+        );
         Keys::change(|keys| _ = keys.last.take_if(|last| is_for_good && *last == room.code));
         room.status.set(Status::Shut(reason));
     });
@@ -84,6 +87,8 @@ async fn run(room: RoomClient, mut hello: Hello, mut alarms: UnboundedReceiver<(
         }
         if let Ending::Closed(reason) = ending
             && !reason.is_passing()
+            // Its own dead connection may be what fills the server.
+            && !(hello.is_retry && reason == Reason::TooManyConnections)
         {
             return reason;
         }

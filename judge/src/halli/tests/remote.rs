@@ -99,3 +99,13 @@ fn an_allowance_has_a_cap() {
     let outcome = five_shows().0.input(&Input::Latency { seat, allowance });
     assert_eq!(outcome, Err(Refusal::Allowance));
 }
+
+#[test]
+fn a_card_that_has_been_sent_is_collected_and_never_taken_back() {
+    let (mut table, reveal) = five_shows();
+    table.wait(300);
+    table.act(2, Action::FlipNow).unwrap();
+    table.wait(50);
+    seen(&mut table, 2, reveal, 250).unwrap();
+    assert_eq!(table.settle().received(Seat(2)), 3);
+}
