@@ -10,10 +10,11 @@ use crate::crash::CrashScreen;
 use crate::{LastIsland, i18n, provide_contexts};
 
 /// `build` names the folder `/b/BUILD` that has this build's files. A development server has none.
-/// `scripts` is the folder in it that has the page's wasm.
+/// `scripts` is the folder in it that has the page's wasm, and `sheet` its style sheet.
 pub fn shell(
     build: Option<&'static str>,
     scripts: &str,
+    sheet: &str,
     page: impl FnOnce() -> AnyView,
 ) -> AnyView {
     let options = LeptosOptions::builder()
@@ -37,7 +38,7 @@ pub fn shell(
                 />
                 <meta name="theme-color" content="#fff6e9" />
                 <meta name="mobile-web-app-capable" content="yes" />
-                <link rel="stylesheet" id="leptos" href=format!("{root}/pkg/tablegame.css") />
+                <link rel="stylesheet" id="leptos" href=format!("{root}/{sheet}") />
                 <link rel="icon" href=format!("{root}/icons/app.svg") r#type="image/svg+xml" />
                 <link rel="apple-touch-icon" href=format!("{root}/icons/app-180.png") />
                 <link rel="manifest" href="/manifest.webmanifest" />

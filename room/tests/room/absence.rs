@@ -114,7 +114,7 @@ fn only_the_seat_that_keeps_everyone_waiting_is_idle_and_acting_takes_it_back() 
     let (seat, bot) = (Seat(1), Some(Level::Easy));
     scene.ask(1, Request::StandIn { seat, bot }).unwrap();
     let retry = scene.join_as("A", |visitor| {
-        (visitor.hello.is_retry, visitor.hello.tab) = (true, Some(0))
+        (visitor.hello.is_retry, visitor.hello.tab) = (true, Some(0));
     });
     assert_eq!(scene.devices[0].closed, Some(Reason::Unavailable));
     assert_eq!(

@@ -24,12 +24,8 @@ struct Compressed {
 }
 
 impl Embedded {
-    pub fn has_folder(&self, folder: &str) -> bool {
-        let mut rests = self
-            .files
-            .iter()
-            .filter_map(|it| it.path.strip_prefix(folder));
-        rests.any(|rest| rest.starts_with('/'))
+    pub fn has(&self, path: &str) -> bool {
+        self.files.iter().any(|file| file.path == path)
     }
 
     /// Each file is at `/b/BUILD/PATH`, where it never changes, and at `/PATH`, where it may.

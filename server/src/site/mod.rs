@@ -43,12 +43,16 @@ pub async fn render(
     bundle: &str,
     page: impl Fn() -> AnyView + Clone + Send + Sync + 'static,
 ) -> Response {
-    let mut scripts = format!("pkg/{bundle}");
-    // Only `scripts/build` makes a folder for each bundle.
-    if !SITE.as_ref().is_some_and(|site| site.has_folder(&scripts)) {
+    // Only `scripts/build` makes files for each bundle.
+    let has = |path: &str| SITE.as_ref().is_some_and(|site| site.has(path));
+    let (mut scripts, mut sheet) = (format!("pkg/{bundle}"), format!("pkg/{bundle}.css"));
+    if !has(&format!("{scripts}/tablegame.js")) {
         "pkg".clone_into(&mut scripts);
     }
-    let document = move || app::shell(build(), &scripts, page.clone());
+    if !has(&sheet) {
+        "pkg/tablegame.css".clone_into(&mut sheet);
+    }
+    let document = move || app::shell(build(), &scripts, &sheet, page.clone());
     leptos_axum::render_app_to_stream(document)(request).await
 }
 
