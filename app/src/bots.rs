@@ -9,7 +9,7 @@ texts! {
     NORMAL: "Normal", "보통";
     HARD: "Hard", "어려움";
     EXPERT: "Expert", "고수";
-    NAME: "{0} bot", "{0} 로봇";
+    NAME: "{0} bot", "로봇({0})";
 }
 
 pub fn level_name(level: Level) -> Text {

@@ -44,7 +44,10 @@ for (const lang of ["en", "ko"] as const) {
       await Promise.all([guest.table.ring(3), host.table.ring(1)]);
       await guest.page.locator(".pile-change:visible").waitFor();
       await shoot(guest, "verdict");
-      await match.flip();
+      await match.flipUntil(false);
+      await guest.table.ring(3);
+      await guest.page.locator(".pile-change:visible").first().waitFor();
+      await shoot(guest, "wrong");
       await match.flip();
       await child.page.close();
       await host.action("chat").tap();

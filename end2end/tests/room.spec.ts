@@ -193,7 +193,7 @@ test("a seat that stays away can be handed to a bot, until its player is back", 
   await expect(host.table.seat(3).getByRole("img", { name: /connection/ })).toBeVisible();
 });
 
-test("a refused move says why", async ({ phone }) => {
+test("a refused move says why, and the tap that closes the chat is no move", async ({ phone }) => {
   const [host, guest] = [await phone(), await phone()];
   await guest.enter(await host.open());
   await host.start(guest);
@@ -201,4 +201,11 @@ test("a refused move says why", async ({ phone }) => {
   const idle = new Match({ 1: host, 3: guest }).at(seat);
   await idle.swipe(seat);
   await expect(idle.page.locator(".room-news")).toContainText("It is not your turn.");
+
+  await new Match({ 1: host, 3: guest }).flip();
+  await idle.action("chat").tap();
+  await idle.table.ring(seat);
+  await expect(idle.page.locator(".chat")).toBeHidden();
+  await new Match({ 1: host, 3: guest }).flip();
+  expect(idle.heard.join()).not.toContain('"rang"');
 });

@@ -90,8 +90,17 @@ pub struct RoundInfo {
 
 impl Profile {
     pub(crate) fn tidied(&self) -> Self {
+        // With the Hangul fillers, which Korean players know as "the invisible nickname".
+        let is_invisible = |it: char| {
+            it.is_whitespace()
+                || matches!(
+                    it,
+                    '\u{115F}' | '\u{1160}' | '\u{3164}' | '\u{FFA0}' | '\u{200B}'..='\u{200F}'
+                )
+        };
+        let name = self.name.as_deref().and_then(tidy_name);
         Self {
-            name: self.name.as_deref().and_then(tidy_name),
+            name: name.filter(|name| !name.chars().all(is_invisible)),
             mascot: self.mascot % MASCOTS,
         }
     }
@@ -108,6 +117,11 @@ impl Chair {
             is_overdue: false,
             is_out: false,
         }
+    }
+
+    /// A bot's own chair, and not one where it stands in.
+    pub fn is_bot(&self) -> bool {
+        self.member.is_none() && self.bot.is_some()
     }
 
     pub fn occupant(&self) -> Occupant {

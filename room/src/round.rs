@@ -122,10 +122,7 @@ impl Round {
             Some(_) => players.clone().any(is_there),
             None => lobby.members.iter().any(|it| is_there(it.id)),
         };
-        let mut people = lobby
-            .chairs
-            .iter()
-            .filter(|it| it.member.is_some() || it.bot.is_none());
+        let mut people = lobby.chairs.iter().filter(|it| !it.is_bot());
         let are_people_out = people.clone().next().is_some() && people.all(|it| it.is_out);
 
         self.clock = match self.clock {

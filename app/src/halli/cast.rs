@@ -40,15 +40,31 @@ pub fn card_id(card: Card) -> String {
 
 /// What to call each seat. Its methods follow the language, so call them in reactive closures.
 #[derive(Clone, Copy)]
-pub struct Names(StoredValue<Vec<Occupant>>);
+pub struct Names {
+    occupants: StoredValue<Vec<Occupant>>,
+    /// For seats 1 to 4.
+    pictures: StoredValue<[&'static str; 4]>,
+}
 
 impl Names {
     pub fn new(occupants: Vec<Occupant>) -> Self {
-        Self(StoredValue::new(occupants))
+        Self {
+            occupants: StoredValue::new(occupants),
+            pictures: StoredValue::new(EMBLEMS.map(|it| it.id)),
+        }
+    }
+
+    /// In place of the seat's emblem.
+    pub fn set_picture(self, seat: Seat, picture: &'static str) {
+        self.pictures.write_value()[seat.index() % EMBLEMS.len()] = picture;
+    }
+
+    pub fn picture(self, seat: Seat) -> &'static str {
+        self.pictures.read_value()[seat.index() % EMBLEMS.len()]
     }
 
     pub fn of(self, seat: Seat) -> String {
-        let occupants = self.0.read_value();
+        let occupants = self.occupants.read_value();
         let occupant = occupants.iter().find(|occupant| occupant.seat == seat);
         let typed = occupant.and_then(|occupant| occupant.name.clone());
         let bot = || {
@@ -65,7 +81,7 @@ impl Names {
     }
 
     pub fn is_bot(self, seat: Seat) -> bool {
-        let occupants = self.0.read_value();
+        let occupants = self.occupants.read_value();
         occupants
             .iter()
             .any(|it| it.seat == seat && it.bot.is_some())

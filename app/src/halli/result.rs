@@ -4,7 +4,7 @@ use judge::halli::{Finish, Outcome, SEATS, Standing};
 use leptos::html;
 use leptos::prelude::*;
 
-use super::cast::{self, Names};
+use super::cast::Names;
 use super::text;
 use crate::i18n::{Text, t, texts};
 use crate::ui::{self, Art, Flash, Icon, MASCOTS, Mascots, all};
@@ -19,7 +19,7 @@ texts! {
     RANG_RIGHT: "Bells won: {0}", "종을 {0}번 맞혔어요";
     KEPT_GOING: "Kept going to the end", "끝까지 함께했어요";
     PLAYER: "Ranking", "순위";
-    LEFT: "Left", "나감";
+    LEFT: "Left", "그만둠";
     CARDS: "Cards", "카드";
     FASTEST: "Fastest", "최고 기록";
     ACCURACY: "Accuracy", "정확도";
@@ -53,7 +53,7 @@ pub fn ResultScreen(
     let emblems = move || {
         let outcome = outcome.read_value();
         let cheered = in_seat_order(&outcome.standings).filter(|it| is_gentle || it.rank == 1);
-        all(cheered.map(|it| view! { <Art name=cast::emblem(it.seat).id /> }))
+        all(cheered.map(|it| view! { <Art name=names.picture(it.seat) /> }))
     };
     let standings = outcome.get_value().standings;
     let details = if is_gentle {
@@ -154,7 +154,7 @@ fn Praise(standings: Vec<Standing>, names: Names) -> impl IntoView {
         };
         view! {
             <li data-owner=seat.0>
-                <Art name=cast::emblem(seat).id />
+                <Art name=names.picture(seat) />
                 <span class="name">{move || names.of(seat)}</span>
                 <small>{praise}</small>
                 {all((rank == 1).then(|| view! { <Art name="trophy" /> }))}
@@ -184,7 +184,7 @@ fn Ranking(standings: Vec<Standing>, names: Names) -> impl IntoView {
                 <th scope="row">
                     <div>
                         <span class="medal">{rank.to_string()}</span>
-                        <Art name=cast::emblem(seat).id />
+                        <Art name=names.picture(seat) />
                         <span class="name">{move || names.of(seat)}</span>
                     </div>
                 </th>

@@ -57,6 +57,7 @@ pub fn Menu() -> impl IntoView {
 #[cfg_attr(not(feature = "site"), component)]
 fn MenuNews() -> impl IntoView {
     view! {
+        <room::BackToRoom />
         <OutboxNotices />
         <ConnectPanel />
     }

@@ -15,6 +15,7 @@ texts! {
     RECONNECTING: "Reconnecting…", "다시 연결하고 있어요…";
     TOO_SLOW: "Your connection is too slow for a fair race.", "연결이 너무 느려서 불리할 수 있어요.";
     AWAY: "Away: {0}", "자리 비움: {0}";
+    YOUR_GO: "Your go! Everyone is waiting.", "내 차례예요! 모두 기다리고 있어요.";
     WATCHING: "You are watching", "구경하고 있어요";
 }
 
@@ -77,6 +78,9 @@ fn standing(room: RoomClient) -> Option<String> {
     }
     if !room.lobby.read().is_playing() {
         return None;
+    }
+    if room.lobby.read().chairs_of(me.id).any(|it| it.is_overdue) {
+        return Some(YOUR_GO.get());
     }
     let watching = || (!is_seated && !me.is_table).then(|| WATCHING.get());
     away(room)

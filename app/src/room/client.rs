@@ -8,6 +8,7 @@ use room::protocol::{Frame, Message, Order, Request};
 use room::{Code, Lobby, Member, MemberId, Reason, Said};
 
 use super::keys::Keys;
+use crate::device::wall_time;
 use crate::host::Feed;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -130,7 +131,7 @@ impl RoomClient {
                 self.chat.set(chat);
                 self.see_lobby(lobby);
                 if self.status.get_untracked() == Status::Connecting {
-                    Keys::change(|keys| keys.last = Some(self.code));
+                    Keys::change(|keys| keys.last = Some((self.code, wall_time())));
                 }
                 self.status.set(Status::Online);
                 if let Some(frame) = frame {

@@ -17,6 +17,7 @@ texts! {
     TITLE: "Join a room", "방 들어가기";
     HINT: "The code is on the screen that opened the room.", "방을 만든 화면에 번호가 있어요.";
     JOIN: "Join", "들어가기";
+    TO_OPEN: "To open a room of your own, pick a game on the menu.", "방을 만들려면 메뉴에서 게임을 먼저 골라요.";
     BACK_TO: "Back to room {0}", "{0} 방으로 돌아가기";
 }
 
@@ -25,12 +26,8 @@ texts! {
 pub fn JoinPage() -> impl IntoView {
     let (settings, hydrated) = (use_settings(), ui::use_hydrated());
     let (typed, problem) = (RwSignal::new(String::new()), RwSignal::new(None));
-    let (mascot, last) = (RwSignal::new(None), RwSignal::new(None));
-    ui::on_mount(move || {
-        let keys = Keys::load();
-        mascot.set(keys.mascot);
-        last.set(keys.last);
-    });
+    let mascot = RwSignal::new(None);
+    ui::on_mount(move || mascot.set(Keys::load().mascot));
     let join = move |event: SubmitEvent| {
         event.prevent_default();
         spawn_local(async move {
@@ -42,14 +39,6 @@ pub fn JoinPage() -> impl IntoView {
         mascot.set(Some(picked));
         Keys::change(|keys| keys.mascot = Some(picked));
     });
-    let back = |code: Code| {
-        view! {
-            <a class="button sunny" data-action="rejoin" href=code.path()>
-                <Icon name="again" />
-                {move || BACK_TO.with(&[&code.spaced()])}
-            </a>
-        }
-    };
     view! {
         <Page title=TITLE>
             <div class="screen join">
@@ -94,11 +83,28 @@ pub fn JoinPage() -> impl IntoView {
                             </button>
                         </fieldset>
                     </form>
-                    {live(move || last.get().map(back))}
+                    <BackToRoom />
+                    <p class="note">{t(TO_OPEN)}</p>
                 </main>
             </div>
         </Page>
     }
+}
+
+/// Nothing, unless this device dropped out of a room a short while ago.
+#[component]
+pub fn BackToRoom() -> impl IntoView {
+    let last = RwSignal::new(None);
+    ui::on_mount(move || last.set(Keys::recent_room()));
+    let link = |code: Code| {
+        view! {
+            <a class="button primary" data-action="rejoin" href=code.path()>
+                <Icon name="again" />
+                {move || BACK_TO.with(&[&code.spaced()])}
+            </a>
+        }
+    };
+    live(move || last.get().map(link))
 }
 
 async fn enter(typed: &str) -> Result<(), Reason> {

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::device::{self, storage};
 
 const KEY: &str = "room";
+const RECENT_MS: i64 = 2 * 60 * 60 * 1_000;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Keys {
@@ -15,8 +16,8 @@ pub struct Keys {
     pub token: String,
     /// `None` takes one that is free.
     pub mascot: Option<u8>,
-    /// The room that it is in, or dropped out of.
-    pub last: Option<Code>,
+    /// The room that it is in, or dropped out of, and when it went in.
+    pub last: Option<(Code, i64)>,
 }
 
 impl Keys {
@@ -31,6 +32,11 @@ impl Keys {
             storage::write_json(KEY, &keys);
             keys
         })
+    }
+
+    pub fn recent_room() -> Option<Code> {
+        let (code, since) = storage::read_json::<Self>(KEY)?.last?;
+        (device::wall_time() - since < RECENT_MS).then_some(code)
     }
 
     pub fn change(edit: impl FnOnce(&mut Self)) {

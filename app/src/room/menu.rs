@@ -14,7 +14,7 @@ texts! {
     GIVE_UP: "Give up", "기권하기";
     GIVES_UP: "{0} gives up", "{0} 기권하기";
     FINISH: "Finish now", "지금 끝내기";
-    ASK_GIVE_UP: "Give up this game, and watch the rest?", "이번 판은 그만하고 구경할까요?";
+    ASK_GIVE_UP: "{0}, give up this game and watch the rest?", "{0} 님, 이번 판은 그만하고 구경할까요?";
     ASK_FINISH: "End this game now, for everyone?", "모두의 게임을 지금 끝낼까요?";
     ASK_LEAVE: "Leave the room, and give up your seat?", "자리를 비우고 방에서 나갈까요?";
 }
@@ -84,7 +84,7 @@ fn Menu(room: RoomClient, questions: Questions, on_close: Callback<()>) -> impl 
             "give-up",
             "flag",
             label,
-            ASK_GIVE_UP.get(),
+            ASK_GIVE_UP.with(&[&chair_name(&chair)]),
             Request::GiveUp(chair.seat),
         )
     };

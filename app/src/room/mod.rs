@@ -24,10 +24,10 @@ use bar::Bar;
 use chat::{Chat, ChatPanel};
 pub use client::RoomClient;
 use client::Status;
-pub use join::{JoinPage, TITLE as JOIN};
+pub use join::{BackToRoom, JoinPage, TITLE as JOIN};
 use lobby::LobbyScreen;
 pub use open::OpenRoomButton;
-pub use people::{SeatSignal, chair_name};
+pub use people::{SeatSignal, chair_name, mascot};
 use prompts::Prompts;
 pub use rematch::{FiledStatus, RematchButtons};
 pub use remote::Remote;
@@ -61,6 +61,8 @@ pub fn route(game: &str) -> Option<RoomRoute> {
 #[derive(Clone, Copy)]
 pub struct Screens {
     pub name: Text,
+    /// A button for its how-to-play.
+    pub guide: fn() -> AnyView,
     /// Its settings, in the lobby. Only the host can use them.
     pub options: fn(RoomClient) -> AnyView,
     /// One game, from its start to its result.
@@ -125,6 +127,13 @@ fn Inside(room: RoomClient, screens: Screens) -> impl IntoView {
             <main class="room-stage">
                 // Keyed by game, so that each gets new elements and its animations start afresh.
                 <For each=move || [room.round.get()] key=|round| *round children=stage />
+                // For those who cannot read why the table has gone still.
+                <div
+                    class="room-waiting"
+                    hidden=move || room.round.read().is_none() || !room.is_paused()
+                >
+                    <Art name="say-hurry" />
+                </div>
             </main>
             <ChatPanel room chat />
         </div>

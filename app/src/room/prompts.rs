@@ -10,7 +10,7 @@ use crate::i18n::{Text, t, texts};
 use crate::ui::{Icon, all, live};
 
 texts! {
-    OVERDUE: "{0} has not played for a while.", "{0} 자리가 한참 조용해요.";
+    OVERDUE: "{0} has not played for a while.", "{0} 님이 한참 안 움직여요.";
     HAND_OVER: "Let a bot play", "로봇이 대신하기";
     WAIT: "Wait", "기다리기";
     STANDING_IN: "A bot is playing for {0}.", "{0} 대신 로봇이 하고 있어요.";

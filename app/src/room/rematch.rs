@@ -11,8 +11,8 @@ use crate::ui::{Icon, live};
 
 texts! {
     AGAIN: "Play again", "한 판 더";
-    VOTED: "I am in!", "나도 할래요!";
-    TO_LOBBY: "Change set-up", "자리 바꾸기";
+    VOTED: "You are in", "신청했어요";
+    TO_LOBBY: "To the lobby", "대기실로";
     WANT_MORE: "Up for another: {0}", "한 판 더 하고 싶대요: {0}";
 }
 

@@ -100,7 +100,8 @@ fn a_guest_changes_only_their_own_seats() {
     );
     assert_eq!(seating(&scene.devices[0]), "1 A, 2 동생, 3 B");
     scene.ask(1, Request::Leave).unwrap();
-    assert_eq!(seating(&scene.devices[0]), "1 A");
+    scene.join("\u{3164} \u{3164}");
+    assert_eq!(seating(&scene.devices[0]), "1 A, 3 -");
 }
 
 #[test]

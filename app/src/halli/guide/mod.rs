@@ -14,7 +14,7 @@ use crate::ui::{self, Art, Dialog, Icon, all, live};
 
 texts! {
     LOOK_AGAIN: "See the pictures again", "그림 다시 보기";
-    FLIP: "On your turn, slide a card toward the bell.", "내 차례에 카드를 종 쪽으로 밀어요.";
+    FLIP: "On your turn, slide a card forward.", "내 차례에 카드를 앞으로 쓱 밀어요.";
     FIVE: "Exactly five of one friend? Hit your own bell first!", "같은 친구가 딱 다섯이면, 내 종을 먼저 쳐요!";
     WRONG: "Not five? A wrong ring costs a card to everyone.", "다섯이 아닌데 치면 모두에게 한 장씩 줘요.";
     WIN: "A right ring takes the open cards. Collect the most!", "맞히면 펼친 카드를 다 가져가요. 많이 모으면 이겨요!";

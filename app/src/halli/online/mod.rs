@@ -9,6 +9,7 @@ use judge::halli::Refusal;
 use leptos::prelude::*;
 use room::Code;
 
+use super::guide::GuideButton;
 use super::{sounds, text};
 use crate::device::audio;
 use crate::i18n::{Text, texts};
@@ -37,6 +38,7 @@ fn HalliRoom(code: Code) -> impl IntoView {
     ui::on_mount(|| audio::prepare(&sounds::ALL));
     let screens = Screens {
         name: text::NAME,
+        guide: || GuideButton().into_any(),
         options: options::draw,
         table: |room| play::draw(room).unwrap_or_else(|| ().into_any()),
         refusal: explain,

@@ -13,7 +13,9 @@ use crate::halli::result::ResultScreen;
 use crate::halli::table::{Gesture, Hands, Move, Table, Viewpoint};
 use crate::halli::time_left::seconds_left;
 use crate::host::{Feed, Notice};
-use crate::room::{FiledStatus, RematchButtons, Remote, RoomClient, SeatSignal, chair_name};
+use crate::room::{
+    FiledStatus, RematchButtons, Remote, RoomClient, SeatSignal, chair_name, mascot,
+};
 use crate::settings::use_settings;
 use crate::ui::{Flash, live};
 
@@ -24,8 +26,7 @@ const LONGEST_PAINT_MS: f64 = 100.0;
 
 pub fn draw(room: RoomClient) -> Option<AnyView> {
     let remote = Remote::<Halli>::new(room)?;
-    let (config, seats, is_table) =
-        untrack(|| (config_of(room), room.seats(), room.member().is_table));
+    let (config, seats) = untrack(|| (config_of(room), room.seats()));
     let names = untrack(|| names(room));
     let bell = OwnBell::new(room, remote, config);
     let view = Memo::new(move |_| bell.foresee(remote.view.get()));
@@ -43,10 +44,7 @@ pub fn draw(room: RoomClient) -> Option<AnyView> {
         }),
         on_pause: None,
     });
-    let viewpoint = match seats[..] {
-        [own] if !is_table => Viewpoint::Held(own),
-        _ => Viewpoint::Flat(seats.first().copied().unwrap_or(SEATS[0])),
-    };
+    let viewpoint = untrack(|| viewpoint(room));
     let badge = Callback::new(move |seat| view! { <SeatSignal room seat /> }.into_any());
     let seconds_left = seconds_left(view.read_untracked().ends_at, move || remote.now());
     let outcome = Memo::new(move |_| view.read().outcome().cloned());
@@ -67,6 +65,17 @@ pub fn draw(room: RoomClient) -> Option<AnyView> {
     Some(table.into_any())
 }
 
+fn viewpoint(room: RoomClient) -> Viewpoint {
+    let (lobby, me) = (room.lobby.read(), room.member());
+    let own = lobby.chairs_of(me.id).min_by_key(|it| it.is_companion);
+    let bottom = own.or(lobby.chairs.first()).map_or(SEATS[0], |it| it.seat);
+    if me.is_table || room.seats().len() > 1 {
+        Viewpoint::Flat(bottom)
+    } else {
+        Viewpoint::Held(bottom)
+    }
+}
+
 fn names(room: RoomClient) -> Names {
     let lobby = room.lobby.read();
     let occupants = lobby
@@ -76,7 +85,11 @@ fn names(room: RoomClient) -> Names {
             (None, Some(level)) => Occupant::bot(chair.seat, level),
             _ => Occupant::new(chair.seat, &chair_name(chair)),
         });
-    Names::new(occupants.collect())
+    let names = Names::new(occupants.collect());
+    for chair in lobby.chairs.iter().filter(|it| !it.is_bot()) {
+        names.set_picture(chair.seat, mascot(&chair.profile).id);
+    }
+    names
 }
 
 /// A touch on this device, which is heard and seen before the server has had it.

@@ -48,6 +48,7 @@ fn Panel(
 ) -> impl IntoView {
     let (speeds, names) = (Speeds::load(), Names::new(occupants.clone()));
     let suggested = speeds.suggest(&occupants);
+    let is_in_room = choices.read_untracked().is_in_room;
     let seated = occupants.clone();
     let delays = Signal::derive(move || choices.read().config_for(&seated).delays);
     let follow = Callback::new(move |on| {
@@ -60,6 +61,7 @@ fn Panel(
             (Some(delays), time) if time.is_some() || delays[index] > 0 => {
                 text::SUGGESTED.with(&[&describe(delays[index])])
             }
+            _ if is_in_room => String::new(),
             (_, None) => text::NO_DRILL_YET.get(),
             _ if occupant.bot.is_some() => String::new(),
             _ => text::DRILL_DONE.get(),
@@ -90,7 +92,12 @@ fn Panel(
             </label>
         }
     };
-    let rows = all(occupants.iter().map(row));
+    let needs = if is_in_room {
+        text::NEEDS_DRILLS_HERE
+    } else {
+        text::NEEDS_DRILLS
+    };
+    let rows = untrack(|| all(occupants.iter().map(row)));
     view! {
         <Dialog title=text::HEAD_STARTS class="head-starts" on_close>
             <p class="note">{t(text::HEAD_STARTS_NOTE)}</p>
@@ -100,7 +107,7 @@ fn Panel(
                 icon="sparkle"
                 checked=Signal::derive(move || choices.read().follows_suggestion)
                 on_change=follow
-                unavailable=suggested.is_none().then_some(text::NEEDS_DRILLS)
+                unavailable=suggested.is_none().then_some(needs)
             />
             <DrillLink choices />
         </Dialog>

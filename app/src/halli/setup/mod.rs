@@ -55,6 +55,9 @@ pub fn SetUpScreen(
     // Other people will sit there, and their devices do not have this family's photos.
     let for_room = Callback::new(move |()| {
         let mut choices = choices.get_untracked();
+        if settings.preferences.read_untracked().nickname.is_empty() {
+            settings.set_nickname(choices.names[0].clone());
+        }
         choices.config.delays = [0; 4];
         if choices.design.is_some() {
             choices.use_deck(Deck::STANDARD);

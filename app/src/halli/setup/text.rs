@@ -55,6 +55,9 @@ crate::i18n::texts! {
     NO_DRILL_YET: "No drill yet", "아직 연습 전";
     FOLLOW: "Use the suggestion, adjusted after each game", "추천대로 하고, 한 판마다 다시 맞추기";
     NEEDS_DRILLS: "First, let everyone do the one-minute drill.", "먼저 한 사람씩 1분 연습을 해 주세요.";
+    NEEDS_DRILLS_HERE:
+        "Only for people who have done the drill on this device.",
+        "이 기기에서 혼자 연습을 해 본 사람끼리만 쓸 수 있어요.";
     FINAL_BELL_NOTE:
         "Once two players are left, the next ring ends it: about 10 minutes.",
         "두 사람이 남으면 다음 종 한 번으로 끝나요. 10분쯤 걸려요.";

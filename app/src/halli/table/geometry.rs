@@ -51,7 +51,12 @@ impl Side {
     }
 
     pub fn to_seat(self, point: Point) -> Point {
-        Self((4 - self.0) % 4).to_screen(point)
+        self.undone().to_screen(point)
+    }
+
+    /// The turn that undoes this one.
+    pub fn undone(self) -> Self {
+        Self((4 - self.0) % 4)
     }
 }
 

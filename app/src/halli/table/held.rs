@@ -149,7 +149,7 @@ impl Sheet {
         } = *self;
         let by_height = (height - gap * 4.0) / 2.0;
         let card = by_height
-            .min((cell - gap) / 1.55)
+            .min((cell - gap) / 1.72)
             .min((width - gap * 6.0) / 3.1);
         let (face, side) = (card * CARD_SHAPE, card * 0.75);
         let air = (height - gap * 4.0 - card * 2.0) / 3.0;

@@ -66,6 +66,7 @@ struct Plan {
     /// Whether seats on the long edges have a pile on either side of their zone. Otherwise every
     /// seat's cards lie between its player and its zone.
     flanked: bool,
+    origin: Point,
 }
 
 impl Layout {
@@ -80,10 +81,34 @@ impl Layout {
         let smallest = Plan {
             card: SMALLEST_CARD,
             flanked: true,
+            origin: Point::default(),
+        };
+        // The middle moves toward an empty side, to leave the seat opposite more room.
+        let away = |sum: Point, (_, side): &(Seat, Side)| {
+            sum.minus(side.to_screen(Point { x: 0.0, y: 1.0 }))
+        };
+        let empty = sides.iter().fold(Point::default(), away);
+        let leans = if empty == Point::default() {
+            &[0.0][..]
+        } else {
+            &[0.12, 0.06, 0.0]
+        };
+        let plans = |card| {
+            leans.iter().flat_map(move |lean| {
+                let origin = Point {
+                    x: empty.x * width * lean,
+                    y: empty.y * height * lean,
+                };
+                [false, true].map(|flanked| Plan {
+                    card,
+                    flanked,
+                    origin,
+                })
+            })
         };
         let plan = std::iter::successors(Some(largest), |card| Some(card - 2.0))
             .take_while(|&card| card > SMALLEST_CARD)
-            .flat_map(|card| [false, true].map(|flanked| Plan { card, flanked }))
+            .flat_map(plans)
             .find(fits);
         let layout = measures.arrange(&sides, plan.unwrap_or(smallest));
         measures.centred(layout)
@@ -137,7 +162,7 @@ impl Measures {
         });
         let is_free = |spot: Rect| {
             let mut taken = places.iter().flat_map(Place::on_screen);
-            !taken.any(|rect| rect.crowds(spot, self.gap / 2.0))
+            !taken.any(|rect| rect.moved(plan.origin).crowds(spot, self.gap / 2.0))
         };
         let free = spots
             .into_iter()
@@ -145,7 +170,7 @@ impl Measures {
         let (pause, clock) = free.unwrap_or(spots[0]);
         Layout {
             places,
-            origin: Point::default(),
+            origin: plan.origin,
             hub: self.hub,
             swipe: (self.short * 0.084).min(50.0),
             pause,
@@ -160,7 +185,8 @@ impl Measures {
             zone_width,
             ..
         } = *self;
-        let table = self.screen.on_screen(side);
+        let table = self.screen.moved(Point::default().minus(plan.origin));
+        let table = table.on_screen(side.undone());
         let is_on_long_edge = table.height <= table.width;
         let card = plan.card;
         let plate_height = (card * 0.17).clamp(20.0, 48.0);
@@ -204,13 +230,13 @@ impl Measures {
         }
     }
 
-    /// With a side of the table empty, everything moves toward it, as far as the corners allow.
+    /// Shares out the spare cloth, as far as the corners allow.
     fn centred(&self, layout: Layout) -> Layout {
         let Point { x, y } = layout.rects().fold(Rect::default(), Rect::with).centre();
         let shifted = |share: f64| Layout {
             origin: Point {
-                x: -x * share,
-                y: -y * share,
+                x: layout.origin.x - x * share,
+                y: layout.origin.y - y * share,
             },
             ..layout.clone()
         };

@@ -49,7 +49,7 @@ pub fn SeatArea(table: Shared, seat: Seat) -> impl IntoView {
             <Pile table seat state />
             <Face table seat state />
             <p class="plate" style=plate>
-                <Art name=cast::emblem(seat).id />
+                <Art name=table.names.picture(seat) />
                 <span class="name">{name}</span>
                 {all(table.badge.map(|badge| badge.run(seat)))}
             </p>

@@ -6,7 +6,7 @@ use leptos::ev::PointerEvent;
 use leptos::prelude::*;
 
 use super::geometry::css;
-use super::{Move, Shared, keys, text};
+use super::{Move, Shared, Viewpoint, keys, text};
 use crate::halli::card::Sums;
 use crate::halli::cast;
 use crate::halli::text::MILLISECONDS;
@@ -63,6 +63,7 @@ pub fn Zone(table: Shared, seat: Seat) -> impl IntoView {
             data-state=move || Some(state.get())
             data-touched=is_touched
             data-bot=is_bot
+            data-near=table.viewpoint == Viewpoint::Held(seat)
             data-others=!table.is_played_here(seat)
             data-closed=is_closed
             data-captioned=move || table.verdict.read().is_some()

@@ -11,7 +11,7 @@ use crate::room::client::News;
 use crate::ui::{self, Icon};
 
 texts! {
-    MESSAGE: "Message", "할 말";
+    MESSAGE: "Message", "하고 싶은 말";
     SEND: "Send", "보내기";
 }
 

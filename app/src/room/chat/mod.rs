@@ -3,6 +3,7 @@
 mod composer;
 mod line;
 
+use gloo::events::{EventListener, EventListenerOptions};
 use gloo::timers::callback::Timeout;
 use leptos::html::{Div, Input};
 use leptos::prelude::*;
@@ -163,8 +164,16 @@ fn open_and_close(chat: Chat, field: NodeRef<Input>) {
             Timeout::new(CLOSE_AFTER_MS, move || chat.show(false)).forget();
         }
     };
+    // On the table, the tap that closes the chat must not also be a move.
+    let on_press = move |event: &Event| {
+        if untrack(|| chat.is_shown()) && is_within(event, "[data-table]") {
+            event.stop_propagation();
+        }
+    };
     ui::on_mount(move || {
+        let first = EventListenerOptions::run_in_capture_phase();
         [
+            EventListener::new_with_options(&window(), "pointerdown", first, on_press),
             ui::listen(&window(), "keydown", on_key),
             ui::listen(&window(), "pointerup", on_tap),
         ]

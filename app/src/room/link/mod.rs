@@ -69,7 +69,7 @@ pub fn keep_connected(room: RoomClient) -> [EventListener; 2] {
             reason,
             Reason::Left | Reason::Removed | Reason::Expired | Reason::NoSuchRoom
         );
-        Keys::change(|keys| _ = keys.last.take_if(|last| is_for_good && *last == room.code));
+        Keys::change(|keys| _ = keys.last.take_if(|last| is_for_good && last.0 == room.code));
         room.status.set(Status::Shut(reason));
     });
     [

@@ -41,10 +41,18 @@ pub fn LobbyScreen(room: RoomClient, screens: Screens) -> impl IntoView {
             level: Level::Easy,
         });
     };
+    let invite = view! { <Invite room /> }.into_any();
+    let own = view! { <OwnPanel room /> }.into_any();
+    // The host has people to invite, and a guest has a name to give.
+    let (first, second) = if untrack(|| room.is_host()) {
+        (invite, own)
+    } else {
+        (own, invite)
+    };
     view! {
         <div class="lobby">
             <div class="lobby-column">
-                <Invite room />
+                {first}
                 <section class="panel" aria-label=t(PLAYERS)>
                     <People room questions />
                     <div class="button-row" hidden=is_full>
@@ -70,7 +78,7 @@ pub fn LobbyScreen(room: RoomClient, screens: Screens) -> impl IntoView {
                 </section>
             </div>
             <div class="lobby-column">
-                <OwnPanel room />
+                {second}
                 <fieldset
                     class="lobby-options"
                     disabled=move || !(room.is_host() && room.is_online())
@@ -81,8 +89,8 @@ pub fn LobbyScreen(room: RoomClient, screens: Screens) -> impl IntoView {
                     {(screens.options)(room)}
                 </fieldset>
             </div>
-            <StartBar room />
         </div>
+        <StartBar room guide=screens.guide />
         {questions.view()}
     }
 }
@@ -108,7 +116,7 @@ pub fn HostSwitches(room: RoomClient) -> impl IntoView {
 }
 
 #[component]
-fn StartBar(room: RoomClient) -> impl IntoView {
+fn StartBar(room: RoomClient, guide: fn() -> AnyView) -> impl IntoView {
     let settings = use_settings();
     let obstacle = move || {
         let lobby = room.lobby.read();
@@ -156,7 +164,9 @@ fn StartBar(room: RoomClient) -> impl IntoView {
     let is_guest = Memo::new(move |_| !room.is_host() && !room.seats().is_empty());
     view! {
         <div class="start-bar">
-            {live(move || is_host.get().then(start))} {live(move || is_guest.get().then(ready))}
+            {live(move || is_host.get().then(start))}
+            {live(move || is_guest.get().then(ready))}
+            {guide()}
         </div>
     }
 }
