@@ -118,7 +118,8 @@ fn Menu(room: RoomClient, questions: Questions, on_close: Callback<()>) -> impl 
         <Dialog title=TITLE class="room-menu" on_close>
             <div class="button-row">
                 {live(move || own.get().into_iter().map(give_up))}
-                {live(move || may_finish.get().then(finish))} {live(leave)}
+                {live(move || may_finish.get().then(finish))}
+                {live(leave)}
             </div>
             {all(rest)}
         </Dialog>
