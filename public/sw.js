@@ -1,4 +1,4 @@
-// The service worker: after one visit, the menu and Halli Galli open with no network.
+// The service worker: after one visit, the menu and the games open with no network.
 //
 // Pages come from the network when it answers, so a new build takes over at the next page load and
 // never in a page that is open. A page names only its own build's files, so builds cannot mix.
@@ -8,7 +8,16 @@
 const worker = /** @type {ServiceWorkerGlobalScope & WithSite} */ (/** @type {unknown} */ (self));
 const { build, files } = worker.site;
 
-const PAGES = ["/", "/halli", "/halli/drill", "/halli/decks", "/check", "/about"];
+const PAGES = [
+  "/",
+  "/halli",
+  "/halli/drill",
+  "/halli/decks",
+  "/kariba",
+  "/queens",
+  "/check",
+  "/about",
+];
 const LANGUAGES = ["en", "ko"];
 const BUILD_CACHE = "tablegame-build-";
 const LANGUAGE_CACHE = "tablegame-language";

@@ -89,9 +89,13 @@ need_build_tools() {
   bindgen=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
   need_rust
   need_node_packages
-  need_cargo_tool cargo-leptos cargo-leptos "$CARGO_LEPTOS_VERSION" 0 --locked --features no_downloads
   need_cargo_tool wasm-bindgen wasm-bindgen-cli "$bindgen" 1
   export PATH
+}
+
+# For development only: it takes longer to build than all of TableGame.
+need_cargo_leptos() {
+  need_cargo_tool cargo-leptos cargo-leptos "$CARGO_LEPTOS_VERSION" 0 --locked --features no_downloads
 }
 
 need_browser() {

@@ -2,12 +2,16 @@
 
 use leptos::prelude::*;
 
-use crate::i18n::Text;
+use crate::i18n::{Text, texts};
 #[cfg(feature = "ssr")]
 use crate::records::Chapter;
 #[cfg(feature = "ssr")]
 use crate::room::RoomRoute;
-use crate::{Route, halli};
+use crate::{Route, halli, kariba, queens};
+
+texts! {
+    OPEN_TABLE: "Open the table", "테이블 열기";
+}
 
 pub struct Entry {
     /// Its route, and the key of its accent colours in the style sheet.
@@ -26,24 +30,11 @@ pub struct Entry {
     pub chapter: Option<&'static Chapter>,
 }
 
-pub static ENTRIES: [Entry; 1] = [Entry {
-    id: "halli",
-    name: halli::text::NAME,
-    pitch: halli::text::PITCH,
-    badge: halli::text::OPEN_TABLE,
-    players: (2, 4),
-    minutes: (10, 25),
-    art: halli::cover,
-    routes: &halli::ROUTES,
-    #[cfg(feature = "ssr")]
-    room: Some(halli::ROOM_ROUTE),
-    #[cfg(feature = "ssr")]
-    chapter: Some(&halli::CHAPTER),
-}];
+pub static ENTRIES: [&Entry; 3] = [&halli::ENTRY, &kariba::ENTRY, &queens::ENTRY];
 
 #[cfg(feature = "ssr")]
 pub fn chapters() -> impl Iterator<Item = (&'static Entry, &'static Chapter)> {
-    ENTRIES.iter().filter_map(|it| Some((it, it.chapter?)))
+    ENTRIES.iter().filter_map(|&it| Some((it, it.chapter?)))
 }
 
 #[cfg(feature = "ssr")]

@@ -13,6 +13,7 @@ texts! {
     MOON: "Moon", "달님";
     CLOVER: "Clover", "클로버";
     STAR: "Star", "별님";
+    SUN: "Sun", "해님";
 }
 
 /// Something with a picture and a name.
@@ -32,11 +33,12 @@ pub const MASCOTS: [Figure; 4] = [
     figure("melody", MELODY),
     figure("cinna", CINNA),
 ];
-pub const EMBLEMS: [Figure; 4] = [
+pub const EMBLEMS: [Figure; 5] = [
     figure("heart", HEART),
     figure("moon", MOON),
     figure("clover", CLOVER),
     figure("star", STAR),
+    figure("sun", SUN),
 ];
 
 /// A seat's own picture, so that colour is never the only cue.

@@ -1,8 +1,8 @@
 //! TableGame's pages, components and server functions.
 //!
 //! Pages are rendered on the server, and only their islands run in the browser.
-//! Each feature has a folder. Features share `ui`, `device`, `i18n`, `host`, `room`, `settings`
-//! and `outbox`, and one game never imports another.
+//! Each feature has a folder. Features share `ui`, `device`, `i18n`, `host`, `play`, `cards`,
+//! `room`, `settings` and `outbox`, and one game never imports another.
 
 // `cargo install` keeps every view's full type, which nests deeply.
 #![recursion_limit = "256"]
@@ -20,6 +20,7 @@ pub mod room;
 
 mod about;
 mod bots;
+mod cards;
 mod catalogue;
 mod check;
 mod connect;
@@ -29,9 +30,12 @@ mod figures;
 mod halli;
 mod host;
 mod i18n;
+mod kariba;
 mod menu;
 mod outbox;
 mod page;
+mod play;
+mod queens;
 mod replay;
 mod routes;
 mod settings;

@@ -29,9 +29,9 @@ export class Player {
     return action(this.page, name);
   }
 
-  /** Opens a room from Halli Galli's set-up, and gives its code. */
-  async open(query = "", origin = ""): Promise<string> {
-    await visit(this.page, `${origin}/halli?${query}`);
+  /** Opens a room from a game's front page, and gives its code. */
+  async open(query = "", origin = "", game = "halli"): Promise<string> {
+    await visit(this.page, `${origin}/${game}?${query}`);
     await this.action("open-room").tap();
     await this.connection("online");
     return (await this.room.getAttribute("data-room")) ?? "";

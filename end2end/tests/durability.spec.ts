@@ -90,11 +90,9 @@ test.describe("on a full disk", () => {
         { intervals: [0] },
       )
       .toBe(503);
-    // With names, it needs more room than the games that no longer fit.
-    await visit(page, "/halli?players=4");
-    for (const seat of [1, 2, 3, 4]) await page.locator(`[name="name-${seat}"]`).fill(`P${seat}`);
-    await action(page, "start").tap();
-    await table.phase("play");
+    // A short game could still fit into a page that is there, so now the journal has no room either.
+    await server.restart({ diskBlocks: 1 });
+    await table.start("players=4");
     await table.finishNow();
     await expect(page.locator("[data-save]")).toHaveAttribute("data-save", "waiting");
     expect(await server.records()).toHaveLength(stored);

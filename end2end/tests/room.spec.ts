@@ -166,7 +166,10 @@ test("after an upgrade an old page is told to reload, and keeps its seat", async
   const [host, guest] = [await phone(), await phone()];
   await guest.enter(await host.open("pace=0"));
   await host.start(guest);
-  await server.upgrade((await host.page.locator("html").getAttribute("data-build")) ?? "");
+  for (const { page } of [host, guest])
+    await page.evaluate(() => (document.documentElement.dataset.build = "an older one"));
+  await server.stop("SIGTERM");
+  await server.start();
   for (const player of [host, guest]) {
     await expect(player.page.getByRole("heading")).toContainText("new version");
     await player.action("reload").tap();

@@ -3,6 +3,8 @@
 use serde::Deserialize;
 
 use crate::halli::Halli;
+use crate::kariba::Kariba;
+use crate::queens::Queens;
 use crate::record::{self, Occupant, RecordId};
 use crate::{Game, Match, Measure, Millis, Record, RecordError, Rulebook, Summary};
 
@@ -33,13 +35,19 @@ pub fn verify(json: &str) -> Result<Verified, RecordError> {
     record::check_format(label.format)?;
     match label.game.as_str() {
         Halli::ID => verify_as::<Halli>(&label, json),
+        Kariba::ID => verify_as::<Kariba>(&label, json),
+        Queens::ID => verify_as::<Queens>(&label, json),
         other => Err(RecordError::unknown_game(other)),
     }
 }
 
 /// Every game that can be played in a room.
 pub fn rulebooks() -> &'static [Rulebook] {
-    static RULEBOOKS: [Rulebook; 1] = [Rulebook::of::<Halli>()];
+    static RULEBOOKS: [Rulebook; 3] = [
+        Rulebook::of::<Halli>(),
+        Rulebook::of::<Kariba>(),
+        Rulebook::of::<Queens>(),
+    ];
     &RULEBOOKS
 }
 
@@ -49,7 +57,7 @@ pub fn rulebook(game: &str) -> Option<&'static Rulebook> {
 
 /// What the summaries of all the games can hold.
 pub fn measures() -> Vec<Measure> {
-    [Halli::MEASURES].concat()
+    [Halli::MEASURES, Kariba::MEASURES, Queens::MEASURES].concat()
 }
 
 /// The fields that say how to read the rest.

@@ -98,6 +98,10 @@ impl<G: Game> Match<G> {
     pub fn record(&self) -> &Record<G> {
         &self.record
     }
+
+    pub fn into_record(self) -> Record<G> {
+        self.record
+    }
 }
 
 fn set_up<G: Game>(record: &Record<G>) -> Result<G, G::Refusal> {

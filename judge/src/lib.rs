@@ -5,8 +5,11 @@
 //! I/O, so the browser and the server reach the same result from the same record.
 
 pub mod halli;
+pub mod kariba;
 pub mod latency;
+pub mod queens;
 pub mod record;
+pub mod turns;
 
 mod bot;
 mod catalogue;

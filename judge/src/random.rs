@@ -33,7 +33,7 @@ impl Seed {
 /// Only the raw ChaCha20 stream comes from `rand`: its ranges and shuffles may change between
 /// versions, which would change the replay of stored records.
 #[derive(Debug, PartialEq, Eq)]
-pub(crate) struct Random(ChaCha20Rng);
+pub struct Random(ChaCha20Rng);
 
 impl Clone for Random {
     fn clone(&self) -> Self {
@@ -56,6 +56,15 @@ impl Random {
                 return (word % bound) as usize;
             }
         }
+    }
+
+    pub fn pick<T>(&mut self, mut items: impl Iterator<Item = T> + Clone) -> Option<T> {
+        let place = self.below(items.clone().count());
+        items.nth(place)
+    }
+
+    pub fn pick_from<T: Clone>(&mut self, items: &[T]) -> Option<T> {
+        self.pick(items.iter()).cloned()
     }
 
     /// Fisher–Yates, from the last item down.

@@ -3,6 +3,8 @@
 use serde_json::{Map, Value};
 
 use crate::halli::Halli;
+use crate::kariba::Kariba;
+use crate::queens::Queens;
 use crate::record::{Occupant, RecordId};
 use crate::{Bots, Game, Input, Level, Match, Millis, Record, Seat, Seed};
 
@@ -12,8 +14,8 @@ const PATIENCE: Millis = 24 * 60 * 60 * 1_000;
 /// How a game is laid out for bots alone.
 pub(crate) trait Simulated: Game<Config: Default> {
     fn seats_for(players: usize) -> Vec<Seat>;
-    /// Gives the head starts that set-up would suggest.
-    fn even_out(config: &mut Self::Config, occupants: &[Occupant]);
+    /// Gives the head starts that set-up would suggest, if the game has them.
+    fn even_out(_config: &mut Self::Config, _occupants: &[Occupant]) {}
 }
 
 #[derive(Clone, Debug, Default)]
@@ -50,6 +52,8 @@ impl Simulation {
         let seed = Seed::from(seed).branch(number);
         match game {
             Halli::ID => self.play_as::<Halli>(seed),
+            Kariba::ID => self.play_as::<Kariba>(seed),
+            Queens::ID => self.play_as::<Queens>(seed),
             other => Err(SimulationError::UnknownGame(other.to_owned())),
         }
     }

@@ -26,6 +26,10 @@ pub trait Subject:
     fn pieces(&self) -> Vec<Self::Piece>;
     /// Rearranges whatever `seat` cannot see.
     fn redeal(&mut self, seat: Option<Seat>, random: &mut Random);
+    /// Whether the next deadline turns a hidden piece face up, so that its events must name it.
+    fn is_about_to_reveal(&self) -> bool {
+        false
+    }
 }
 
 /// One input of a random game, with the game as it stood just before.
@@ -164,6 +168,9 @@ pub fn hidden_pieces_do_not_leak<G: Subject>() {
         assert_eq!(redealt.view(viewer), real.view(viewer));
         assert_eq!(redealt.deadline(), real.deadline());
 
+        if real.is_about_to_reveal() {
+            return;
+        }
         let (mut real_events, mut redealt_events) = (Vec::new(), Vec::new());
         real.expire(&mut real_events);
         redealt.expire(&mut redealt_events);

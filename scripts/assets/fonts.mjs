@@ -12,7 +12,13 @@ const FIRST_SYLLABLE = 0xac00;
 const BLOCKS = 19;
 const BLOCK_SIZE = 588;
 /** What is on screen from opening Halli Galli to its first flip. */
-const FIRST_SCREENS = ["figures.rs", "halli/text.rs", "halli/setup/text.rs", "room/open.rs"];
+const FIRST_SCREENS = [
+  "figures.rs",
+  "halli/text.rs",
+  "halli/setup/text.rs",
+  "play/text.rs",
+  "room/open.rs",
+];
 const END_OF_FIRST = "// Not seen on a first visit";
 /** The rest of a game. It comes before the other pages, so that a game needs one more file. */
 const GAME = [
@@ -21,6 +27,7 @@ const GAME = [
   "halli/table",
   "halli/pause.rs",
   "halli/result.rs",
+  "play",
   "bots.rs",
   "outbox",
 ];

@@ -20,7 +20,10 @@ pub async fn copy(text: String) -> bool {
 fn copy_selection(text: &str) -> Option<bool> {
     let focused = document().active_element();
     let field: HtmlInputElement = document().create_element("input").ok()?.unchecked_into();
-    field.set_class_name("unseen");
+    // Not the usual single pixel, from which Chromium copies nothing and yet reports success.
+    field
+        .set_attribute("style", "position: fixed; top: 0; opacity: 0")
+        .ok()?;
     // Or a phone would raise its keyboard.
     field.set_read_only(true);
     field.set_value(text);

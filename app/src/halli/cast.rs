@@ -1,13 +1,8 @@
-//! Who is who: the characters on the cards, and the players in the seats.
+//! The characters on the cards.
 
-use judge::Seat;
-use judge::halli::{Card, Outcome};
-use judge::record::Occupant;
-use leptos::prelude::*;
+use judge::halli::Card;
 
-use super::{skin, text};
-use crate::bots;
-pub use crate::figures::emblem;
+use super::skin;
 use crate::figures::{EMBLEMS, Figure, MASCOTS};
 use crate::i18n::Text;
 
@@ -36,64 +31,4 @@ pub fn character_name(number: u8) -> String {
 /// As in `data-top="kitty-3"`.
 pub fn card_id(card: Card) -> String {
     format!("{}-{}", art(card.character), card.count)
-}
-
-/// What to call each seat. Its methods follow the language, so call them in reactive closures.
-#[derive(Clone, Copy)]
-pub struct Names {
-    occupants: StoredValue<Vec<Occupant>>,
-    /// For seats 1 to 4.
-    pictures: StoredValue<[&'static str; 4]>,
-}
-
-impl Names {
-    pub fn new(occupants: Vec<Occupant>) -> Self {
-        Self {
-            occupants: StoredValue::new(occupants),
-            pictures: StoredValue::new(EMBLEMS.map(|it| it.id)),
-        }
-    }
-
-    /// In place of the seat's emblem.
-    pub fn set_picture(self, seat: Seat, picture: &'static str) {
-        self.pictures.write_value()[seat.index() % EMBLEMS.len()] = picture;
-    }
-
-    pub fn picture(self, seat: Seat) -> &'static str {
-        self.pictures.read_value()[seat.index() % EMBLEMS.len()]
-    }
-
-    pub fn of(self, seat: Seat) -> String {
-        let occupants = self.occupants.read_value();
-        let occupant = occupants.iter().find(|occupant| occupant.seat == seat);
-        let typed = occupant.and_then(|occupant| occupant.name.clone());
-        let bot = || {
-            let level = occupant?.bot?;
-            let twins = occupants.iter().filter(|it| it.bot == Some(level)).count();
-            Some(match twins {
-                1 => bots::name(level),
-                _ => bots::NAME.with(&[&emblem(seat).name.get()]),
-            })
-        };
-        typed
-            .or_else(bot)
-            .unwrap_or_else(|| emblem(seat).name.get())
-    }
-
-    pub fn is_bot(self, seat: Seat) -> bool {
-        let occupants = self.occupants.read_value();
-        occupants
-            .iter()
-            .any(|it| it.seat == seat && it.bot.is_some())
-    }
-
-    pub fn announce_winners(self, outcome: &Outcome) -> String {
-        let winners: Vec<String> = outcome.winners().map(|seat| self.of(seat)).collect();
-        let sentence = if winners.len() == 1 {
-            text::WINS
-        } else {
-            text::SHARE_THE_WIN
-        };
-        sentence.with(&[&winners.join(", ")])
-    }
 }

@@ -1,25 +1,23 @@
 //! Halli Galli in the record book.
 
 use judge::halli::{Event, Halli, REACTION_MS, RIGHT_RINGS, Verdict, View, WRONG_RINGS, timing};
-use judge::record::Occupant;
-use judge::{Game, Millis, Playback, Record, Seat};
+use judge::{Game, Millis, Playback, Seat};
 use leptos::prelude::*;
 use store::Tally;
 
 use super::card::Sums;
-use super::cast::{self, Names};
 use super::replay::{HalliReplay, RIGHT, WRONG, margin};
 use super::result::{ACCURACY, CARDS, FASTEST, percent};
 use super::text::MILLISECONDS;
 use crate::i18n::{t, texts};
-use crate::records::{Axis, Chapter, Chart, Figure, Line, Trend};
+use crate::play::Names;
+use crate::records::{Chapter, Figure, Progress, REPLAY, Scores, Trend, Who, with_names};
 use crate::replay::Moment;
-use crate::ui::{Art, Icon, all, minutes_and_seconds};
+use crate::ui::{Icon, all, minutes_and_seconds};
 
 texts! {
     MEDIAN: "Median", "보통 기록";
     REACTION: "Time to ring, in ms", "종을 치기까지 걸린 시간 (ms)";
-    REPLAY: "Replay", "다시 보기";
     CARDS_HELD: "Cards held", "가진 카드 수";
     RINGS: "Every ring", "종 친 순간들";
     NO_RINGS: "Nobody rang in this game.", "이 판에는 아무도 종을 치지 않았어요.";
@@ -41,7 +39,6 @@ const LINGER_MS: Millis = 350;
 
 pub static CHAPTER: Chapter = Chapter {
     score: CARDS,
-    emblem: |seat| (cast::emblem(seat).id, cast::emblem(seat).name),
     figures: &[
         Figure {
             label: ACCURACY,
@@ -73,7 +70,7 @@ fn reaction(tally: &Tally, read: fn(&Tally, &str) -> Option<u32>) -> Option<Stri
 struct Course {
     rings: Vec<(Millis, Verdict)>,
     /// Each seat's cards, at the start and after each change.
-    holdings: Vec<(Millis, Vec<(Seat, u32)>)>,
+    holdings: Scores,
 }
 
 impl Course {
@@ -118,10 +115,7 @@ fn cards_held(view: &View) -> Vec<(Seat, u32)> {
 }
 
 fn story(record: &str, name: &dyn Fn(Seat) -> String) -> Option<impl IntoView + use<>> {
-    let mut record = Record::<Halli>::from_json(record).ok()?;
-    for occupant in &mut record.seats {
-        *occupant = Occupant::new(occupant.seat, &name(occupant.seat));
-    }
+    let record = with_names::<Halli>(record, name)?;
     let (names, end) = (Names::new(record.seats.clone()), record.end);
     let (delays, has_head_starts) = (
         record.config.delays,
@@ -140,45 +134,13 @@ fn story(record: &str, name: &dyn Fn(Seat) -> String) -> Option<impl IntoView + 
         <section class="panel replay" aria-label=t(REPLAY)>
             <HalliReplay record=json rings=moments />
         </section>
-        <section class="panel">
-            <h2>{t(CARDS_HELD)}</h2>
-            <Holdings holdings end names />
-        </section>
+        <Progress title=CARDS_HELD scores=holdings end names />
         <section class="panel">
             <h2>{t(RINGS)}</h2>
             <p class="note">{t(note)}</p>
             <ol class="rings">{all(rings.into_iter().enumerate().map(ring))}</ol>
         </section>
     })
-}
-
-#[component]
-fn Holdings(holdings: Vec<(Millis, Vec<(Seat, u32)>)>, end: Millis, names: Names) -> impl IntoView {
-    let line = |(index, &(seat, _)): (usize, &(Seat, u32))| {
-        let mut points: Vec<(f64, u32)> = Vec::new();
-        for (time, held) in &holdings {
-            let x = f64::from(*time) / f64::from(end.max(1));
-            // Cards change hands all at once.
-            points.extend(points.last().map(|&(_, before)| (x, before)));
-            points.push((x, held[index].1));
-        }
-        Line {
-            label: view! { <Who seat names /> }.into_any(),
-            owner: seat,
-            points,
-        }
-    };
-    let lines = holdings.first()?.1.iter().enumerate().map(line).collect();
-    let [start, end] = [0, end / 1_000].map(|it| minutes_and_seconds(it).into_any());
-    Some(view! { <Chart label=CARDS_HELD.get() lines axis=Axis(start, end) /> })
-}
-
-#[component]
-fn Who(seat: Seat, names: Names) -> impl IntoView {
-    view! {
-        <Art name=cast::emblem(seat).id />
-        <bdi class="name">{names.of(seat)}</bdi>
-    }
 }
 
 #[component]

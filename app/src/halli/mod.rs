@@ -12,7 +12,6 @@ mod online;
 mod pause;
 mod replay;
 mod result;
-mod saved;
 mod session;
 mod setup;
 mod skin;
@@ -22,22 +21,19 @@ mod table;
 pub mod text;
 mod time_left;
 
-use judge::halli::{Config, Halli};
-use judge::record::{Occupant, RecordId};
-use judge::{Match, Record, Seed};
+use judge::halli::Halli;
+use judge::{Match, Record};
 use leptos::prelude::*;
 
 use card::{CardFace, card};
-#[cfg(feature = "ssr")]
-pub use chapter::CHAPTER;
 pub use design::Design;
-#[cfg(feature = "ssr")]
-pub use online::ROUTE as ROOM_ROUTE;
 use session::{Opening, Session};
 use setup::{Choices, SetUpScreen};
 
 use crate::Route;
-use crate::device::{self, audio, network};
+use crate::catalogue::{Entry, OPEN_TABLE};
+use crate::device::{audio, network};
+use crate::host::{new_record, saved};
 use crate::page::Page;
 use crate::settings::use_settings;
 use crate::ui::{self, Art, all, live};
@@ -45,7 +41,22 @@ use crate::ui::{self, Art, all, live};
 /// Everything but the game itself is in a second bundle, which a first visit need not load.
 const EXTRAS: &str = "halli-extras";
 
-pub static ROUTES: [Route; 3] = [
+pub static ENTRY: Entry = Entry {
+    id: "halli",
+    name: text::NAME,
+    pitch: text::PITCH,
+    badge: OPEN_TABLE,
+    players: (2, 4),
+    minutes: (10, 25),
+    art: cover,
+    routes: &ROUTES,
+    #[cfg(feature = "ssr")]
+    room: Some(online::ROUTE),
+    #[cfg(feature = "ssr")]
+    chapter: Some(&chapter::CHAPTER),
+};
+
+static ROUTES: [Route; 3] = [
     Route {
         path: "/halli",
         bundle: "halli",
@@ -80,12 +91,14 @@ pub fn HalliPage() -> impl IntoView {
         game.set(Some((record, opening)));
     };
     let on_start = Callback::new(move |(record, chosen): (_, Choices)| {
-        saved::keep_choices(&chosen);
+        chosen.keep_with_game();
         choices.set_value(Some(chosen));
         open(record, Opening::Deal);
     });
     let on_resume = Callback::new(move |record| {
-        choices.write_value().get_or_insert_with(saved::choices);
+        choices
+            .write_value()
+            .get_or_insert_with(Choices::of_saved_game);
         let record = saved::further_than(&record).unwrap_or(record);
         open(record, Opening::CountDown);
     });
@@ -118,16 +131,8 @@ pub fn HalliPage() -> impl IntoView {
     }
 }
 
-fn new_record(seats: Vec<Occupant>, config: Config, chosen_seed: Option<u64>) -> Record<Halli> {
-    let id = RecordId(device::random_bytes());
-    let seed = chosen_seed.map_or_else(|| Seed(device::random_bytes()), Seed::from);
-    let mut record = Record::new(id, device::wall_time(), seats, config, seed);
-    record.seed_chosen = chosen_seed.is_some();
-    record
-}
-
 /// The picture on the menu.
-pub fn cover() -> AnyView {
+fn cover() -> AnyView {
     view! {
         <div class="halli-cover">
             <CardFace card=card(0, 2) />

@@ -4,12 +4,12 @@ use judge::halli::{Halli, RaceEntry, Verdict, View};
 use judge::{Playback, Record};
 use leptos::prelude::*;
 
-use super::cast::Names;
 use super::sounds;
 use super::table::Table;
 use super::text::MILLISECONDS;
 use crate::device::audio;
 use crate::i18n::texts;
+use crate::play::Names;
 use crate::replay::{Controls, Moment, Replay};
 use crate::ui::{self, live};
 
@@ -67,7 +67,9 @@ fn caption(view: &View, names: Names) -> String {
         let outcome = if verdict.is_right { RIGHT } else { WRONG };
         return format!("{}: {}", outcome.get(), touches.join(" · "));
     }
-    let winners = view.outcome().map(|it| names.announce_winners(it));
+    let winners = view
+        .outcome()
+        .map(|it| names.announce_winners(it.winners()));
     winners.unwrap_or_default()
 }
 

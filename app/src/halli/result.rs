@@ -1,13 +1,12 @@
-//! The end of a game: the winner, toward every side, and how everyone did.
+//! The end of a game: why it ended, and how everyone did.
 
 use judge::halli::{Finish, Outcome, SEATS, Standing};
-use leptos::html;
 use leptos::prelude::*;
 
-use super::cast::Names;
 use super::text;
-use crate::i18n::{Text, t, texts};
-use crate::ui::{self, Art, Flash, Icon, MASCOTS, Mascots, all};
+use crate::i18n::{Text, texts};
+use crate::play::{Celebration, LEFT, Names, Ranked, Ranking};
+use crate::ui::{Art, all};
 
 texts! {
     ONE_LEFT: "The last one holding cards", "끝까지 카드를 지켰어요";
@@ -18,16 +17,10 @@ texts! {
     EVERYONE: "Well played, everyone!", "모두 잘했어요!";
     RANG_RIGHT: "Bells won: {0}", "종을 {0}번 맞혔어요";
     KEPT_GOING: "Kept going to the end", "끝까지 함께했어요";
-    PLAYER: "Ranking", "순위";
-    LEFT: "Left", "그만둠";
     CARDS: "Cards", "카드";
     FASTEST: "Fastest", "최고 기록";
     ACCURACY: "Accuracy", "정확도";
-    AGAIN: "Play again", "한 판 더";
-    SET_UP: "Change set-up", "자리 바꾸기";
 }
-
-const CONFETTI: usize = 24;
 
 #[component]
 pub fn ResultScreen(
@@ -41,7 +34,7 @@ pub fn ResultScreen(
     children: Children,
 ) -> impl IntoView {
     let outcome = StoredValue::new(outcome);
-    let winners = move || names.announce_winners(&outcome.read_value());
+    let winners = move || names.announce_winners(outcome.read_value().winners());
     let headline = move || if is_gentle { EVERYONE.get() } else { winners() };
     let detail = move || {
         if is_gentle {
@@ -50,76 +43,21 @@ pub fn ResultScreen(
             reason(outcome.read_value().finish).get()
         }
     };
-    let emblems = move || {
-        let outcome = outcome.read_value();
-        let cheered = in_seat_order(&outcome.standings).filter(|it| is_gentle || it.rank == 1);
-        all(cheered.map(|it| view! { <Art name=names.picture(it.seat) /> }))
-    };
     let standings = outcome.get_value().standings;
+    let cheered = in_seat_order(&standings).filter(|it| is_gentle || it.rank == 1);
+    let cheered = cheered.map(|it| names.picture(it.seat)).collect();
     let details = if is_gentle {
         view! { <Praise standings names /> }.into_any()
     } else {
-        view! { <Ranking standings names /> }.into_any()
+        ranking(standings, names)
     };
-    let cheer = move |mascot: &'static str| {
-        view! {
-            <div class="cheer" aria-hidden="true">
-                <Art name=mascot />
-                <p>{emblems()} <span class="name">{headline}</span></p>
-            </div>
-        }
-    };
-    // Not the button: the Enter that someone is still pressing must not start another game.
-    let panel = NodeRef::<html::Section>::new();
-    ui::on_mount(move || panel.get_untracked().map(|panel| panel.focus()));
     // Time runs out without warning, and the buttons appear where hands are about to slap.
-    let too_soon = Flash::new();
-    if outcome.read_value().finish == Finish::TimeUp {
-        too_soon.show("slap", 1_200);
-    }
+    let is_sudden = outcome.read_value().finish == Finish::TimeUp;
+    let (headline, detail) = (Signal::derive(headline), Signal::derive(detail));
     view! {
-        <div class="result">
-            <div class="confetti">{all([(); CONFETTI].map(|()| view! { <i></i> }))}</div>
-            {all(MASCOTS.map(|(_, cheering)| cheer(cheering)))}
-            <section class="panel" tabindex="-1" aria-label=headline node_ref=panel>
-                <div class="mascot-row">
-                    <Mascots cheering=true />
-                </div>
-                <header>
-                    <Art name="trophy" />
-                    <h2>{headline}</h2>
-                    <p class="note">{detail}</p>
-                </header>
-                {details}
-                <div class="button-row" inert=move || too_soon.get().is_some()>
-                    {children()}
-                </div>
-                {status}
-            </section>
-        </div>
-    }
-}
-
-/// After a game on this device.
-#[component]
-pub fn NextSteps(on_again: Callback<()>, on_set_up: Callback<()>) -> impl IntoView {
-    view! {
-        <button
-            class="button primary large"
-            data-action="again"
-            on:click=move |_| on_again.run(())
-        >
-            <Icon name="again" />
-            {t(AGAIN)}
-        </button>
-        <button class="button" data-action="set-up" on:click=move |_| on_set_up.run(())>
-            <Icon name="person" />
-            {t(SET_UP)}
-        </button>
-        <a class="button" data-action="menu" href="/">
-            <Icon name="home" />
-            {t(text::MENU)}
-        </a>
+        <Celebration headline detail cheered details is_sudden status>
+            {children()}
+        </Celebration>
     }
 }
 
@@ -164,10 +102,8 @@ fn Praise(standings: Vec<Standing>, names: Names) -> impl IntoView {
     view! { <ul class="praise">{all(in_seat_order(&standings).map(item))}</ul> }
 }
 
-#[component]
-fn Ranking(standings: Vec<Standing>, names: Names) -> impl IntoView {
+fn ranking(standings: Vec<Standing>, names: Names) -> AnyView {
     let row = move |standing: Standing| {
-        let Standing { seat, rank, .. } = standing;
         let cards = move || {
             if standing.has_left {
                 LEFT.get()
@@ -179,30 +115,18 @@ fn Ranking(standings: Vec<Standing>, names: Names) -> impl IntoView {
             Some(millis) => text::MILLISECONDS.with(&[&millis]),
             None => "-".to_owned(),
         };
-        view! {
-            <tr data-owner=seat.0 data-rank=rank>
-                <th scope="row">
-                    <div>
-                        <span class="medal">{rank.to_string()}</span>
-                        <Art name=names.picture(seat) />
-                        <span class="name">{move || names.of(seat)}</span>
-                    </div>
-                </th>
-                <td>{cards}</td>
-                <td>{fastest}</td>
-                <td>{accuracy(&standing)}</td>
-            </tr>
+        Ranked {
+            seat: standing.seat,
+            rank: standing.rank,
+            cells: vec![
+                cards.into_any(),
+                fastest.into_any(),
+                accuracy(&standing).into_any(),
+            ],
         }
     };
-    let heading = |label: Text| view! { <th scope="col">{t(label)}</th> };
-    view! {
-        <table class="ranking">
-            <thead>
-                <tr>{all([PLAYER, CARDS, FASTEST, ACCURACY].map(heading))}</tr>
-            </thead>
-            <tbody>{all(standings.into_iter().map(row))}</tbody>
-        </table>
-    }
+    let rows = standings.into_iter().map(row).collect();
+    view! { <Ranking headings=vec![CARDS, FASTEST, ACCURACY] rows names /> }.into_any()
 }
 
 fn accuracy(standing: &Standing) -> impl IntoView + use<> {

@@ -5,18 +5,18 @@ use judge::halli::{Action, Event, Halli, Phase};
 use judge::{Input, Match, Record, Seat};
 use leptos::prelude::*;
 
-use super::cast::Names;
-use super::pause::{Countdown, PauseChoice, PauseMenu};
-use super::result::{NextSteps, ResultScreen};
+use super::pause::{Countdown, Paused};
+use super::result::ResultScreen;
 use super::setup::Choices;
 use super::speeds::Speeds;
 use super::table::{Gesture, Hands, Move, Table};
 use super::time_left::seconds_left;
-use super::{saved, skin, text};
-use crate::device::{self, awake, network};
-use crate::host::{LocalHost, Notice};
+use super::{skin, text};
+use crate::device::{awake, network};
+use crate::host::{LocalHost, Notice, saved, when_unseen};
 use crate::i18n::t;
 use crate::outbox::{SaveStatus, use_outbox};
+use crate::play::{Names, NextSteps, PauseChoice};
 use crate::settings::use_settings;
 use crate::ui::{self, all, live};
 
@@ -103,7 +103,7 @@ pub fn Session(
     let shown = Memo::new(move |_| outcome.read().is_none().then(|| flow.get()));
     let overlay = move || match shown.get()? {
         Flow::Running => None,
-        Flow::Paused => Some(view! { <PauseMenu view names on_choose=choose /> }.into_any()),
+        Flow::Paused => Some(view! { <Paused view names on_choose=choose /> }.into_any()),
         Flow::CountingDown => Some(view! { <Countdown on_done=go_on /> }.into_any()),
     };
     Effect::new(move |_| (shown.get() == Some(Flow::Running)).then(network::keep_server_awake));
@@ -208,17 +208,7 @@ fn pause_when_unseen(host: LocalHost<Halli>, flow: RwSignal<Flow>) -> Callback<(
         flow.set(Flow::Paused);
         awake::release();
     };
-    ui::on_mount(move || {
-        let if_hidden = move |_: &_| {
-            if device::is_hidden() {
-                pause();
-            }
-        };
-        [
-            ui::listen(&document(), "visibilitychange", if_hidden),
-            ui::listen(&window(), "pagehide", move |_| pause()),
-        ]
-    });
+    when_unseen(pause);
     on_cleanup(save_if_running);
     Callback::new(move |()| pause())
 }

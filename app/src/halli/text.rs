@@ -2,20 +2,14 @@
 
 crate::i18n::texts! {
     NAME: "Halli Galli", "할리갈리";
-    HOW_TO_PLAY: "How to play", "놀이 방법";
     DRILL: "Speed drill", "혼자 연습";
 }
 
 // Not seen on a first visit: scripts/assets/fonts.mjs reads as far as this line.
 crate::i18n::texts! {
     PITCH: "Exactly five of a kind? Ring the bell!", "같은 친구가 딱 다섯이면, 종을 땡!";
-    OPEN_TABLE: "Open the table", "테이블 열기";
     RING_ON: "Ring on {0}", "{0}에 종 치기";
     BACK_TO_GAME: "Back to the game", "게임으로 돌아가기";
     OWN_DECKS: "Your own decks", "우리 카드 만들기";
-    RESUME: "Resume", "이어 하기";
-    MENU: "Menu", "메뉴";
     MILLISECONDS: "{0} ms", "{0}ms";
-    WINS: "{0} wins!", "{0} 승리!";
-    SHARE_THE_WIN: "{0} share the win!", "{0} 공동 우승!";
 }

@@ -2,22 +2,52 @@
 
 mod clock;
 mod feed;
+pub mod saved;
 
 use gloo::timers::callback::Timeout;
-use judge::{Bots, Game, Input, Match, Millis, Record, Seat};
+use judge::record::{Occupant, RecordId};
+use judge::{Bots, Game, Input, Match, Millis, Record, Seat, Seed};
 use leptos::prelude::*;
 
 use clock::Clock;
 pub use feed::Feed;
 
 use crate::crash::has_crashed;
-use crate::device::page_time;
+use crate::device::{self, page_time};
+use crate::ui;
 
 /// What a screen hears of, besides the view.
 #[derive(Clone)]
 pub enum Notice<Event, Refusal> {
     Happened(Event),
     Refused(Seat, Refusal),
+}
+
+pub fn new_record<G: Game>(
+    seats: Vec<Occupant>,
+    config: G::Config,
+    chosen_seed: Option<u64>,
+) -> Record<G> {
+    let id = RecordId(device::random_bytes());
+    let seed = chosen_seed.map_or_else(|| Seed(device::random_bytes()), Seed::from);
+    let mut record = Record::new(id, device::wall_time(), seats, config, seed);
+    record.seed_chosen = chosen_seed.is_some();
+    record
+}
+
+/// Calls `pause` whenever the page is hidden or left.
+pub fn when_unseen(pause: impl Fn() + Copy + 'static) {
+    ui::on_mount(move || {
+        let if_hidden = move |_: &_| {
+            if device::is_hidden() {
+                pause();
+            }
+        };
+        [
+            ui::listen(&document(), "visibilitychange", if_hidden),
+            ui::listen(&window(), "pagehide", move |_| pause()),
+        ]
+    });
 }
 
 struct Running<G: Game> {
@@ -77,6 +107,12 @@ where
 
     pub fn with_record<T>(self, read: impl FnOnce(&Record<G>) -> T) -> T {
         self.running.with_value(|it| read(it.playing.record()))
+    }
+
+    /// [`view`](Self::view) is the public one, and changes whenever this does.
+    pub fn view_of(self, seat: Seat) -> G::View {
+        self.running
+            .with_value(|it| it.playing.game().view(Some(seat)))
     }
 
     /// Takes an action that a finger made at `stamp`, an event's `timeStamp`. One made while the

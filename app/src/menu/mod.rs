@@ -32,7 +32,7 @@ pub fn Menu() -> impl IntoView {
                         <Mascots />
                     </div>
                     <ul class="games">
-                        {all(ENTRIES.iter().map(|entry| view! { <GameCard entry /> }))}
+                        {all(ENTRIES.map(|entry| view! { <GameCard entry /> }))}
                     </ul>
                     <div class="button-row menu-more">
                         <a class="button sunny" href="/join">

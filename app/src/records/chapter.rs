@@ -3,14 +3,13 @@ use leptos::prelude::*;
 use store::{Entry, Sitter, Tally};
 
 use crate::bots;
+use crate::figures::emblem;
 use crate::i18n::Text;
 
 /// What one game brings to the record book.
 pub struct Chapter {
     /// What a seat's score counts.
     pub score: Text,
-    /// A seat's picture, and its name when nobody typed one.
-    pub emblem: fn(Seat) -> (&'static str, Text),
     /// For one game or for all of a player's.
     pub figures: &'static [Figure],
     pub trend: Option<Trend>,
@@ -33,7 +32,7 @@ pub struct Trend {
 
 impl Chapter {
     pub(super) fn name(&self, sitter: &Sitter) -> String {
-        let unnamed = || (self.emblem)(sitter.occupant.seat).1.get();
+        let unnamed = || emblem(sitter.occupant.seat).name.get();
         let known = sitter
             .player
             .clone()

@@ -6,6 +6,7 @@ use store::{Entry, Sitter};
 use super::history::Facts;
 use super::{Chapter, Frame, link, text};
 use crate::catalogue;
+use crate::figures::emblem;
 use crate::i18n::t;
 use crate::ui::{Art, Icon, all};
 
@@ -43,7 +44,7 @@ fn Results(entry: Entry, chapter: &'static Chapter) -> impl IntoView {
                 <th scope="row">
                     <a href=sitter.player.as_deref().map(link::player)>
                         <span class="medal">{rank}</span>
-                        <Art name=(chapter.emblem)(seat).0 />
+                        <Art name=emblem(seat).id />
                         <bdi class="name">{chapter.name(sitter)}</bdi>
                     </a>
                 </th>

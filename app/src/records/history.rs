@@ -5,6 +5,7 @@ use store::{Entry, Sitter};
 
 use super::{Time, link, text};
 use crate::catalogue;
+use crate::figures::emblem;
 use crate::i18n::{Text, t};
 use crate::ui::{Art, Icon, all, minutes_and_seconds};
 
@@ -39,7 +40,7 @@ pub fn EntryFace(entry: Entry) -> impl IntoView {
         });
         view! {
             <li data-owner=sitter.occupant.seat.0 data-rank=sitter.result.rank>
-                <Art name=(chapter.emblem)(sitter.occupant.seat).0 />
+                <Art name=emblem(sitter.occupant.seat).id />
                 <bdi class="name">{chapter.name(sitter)}</bdi>
                 <b>{sitter.result.score}</b>
                 {trophy}

@@ -10,18 +10,20 @@ pub mod link;
 mod player;
 mod questions;
 mod standings;
+mod story;
 mod text;
 mod tools;
 
 use leptos::prelude::*;
 
 pub use chapter::{Chapter, Figure, Trend};
-pub use chart::{Axis, Chart, Line};
+use chart::{Axis, Chart, Line};
 pub use front::{Front, FrontPage, Notice};
 pub use game::GamePage;
 pub use player::{PlayerPage, Profile};
 pub use questions::{DeletePage, JoinPage, MergePage, Problem, ProblemPage};
 pub use standings::{Ranked, StandingsPage};
+pub use story::{Progress, REPLAY, Scores, Who, with_names};
 pub use tools::SharePage;
 
 use crate::i18n::{Text, t};

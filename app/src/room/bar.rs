@@ -35,7 +35,7 @@ pub fn Bar(room: RoomClient, screens: Screens, chat: Chat) -> impl IntoView {
         _ => {}
     });
     let warning = Memo::new(move |_| refusal.get().map(Text::get).or_else(|| warning(room)));
-    let standing = Memo::new(move |_| standing(room));
+    let standing = Memo::new(move |_| standing(room, screens.is_raced));
     let is_quiet = move || warning.read().is_none();
     let latest = move || {
         let said = chat.latest().filter(|_| is_quiet())?;
@@ -71,9 +71,9 @@ fn warning(room: RoomClient) -> Option<String> {
 }
 
 /// What is worth knowing, but must not hide the chat.
-fn standing(room: RoomClient) -> Option<String> {
+fn standing(room: RoomClient, is_raced: bool) -> Option<String> {
     let (me, is_seated) = (room.member(), !room.seats().is_empty());
-    if me.quality == Quality::TooSlow && is_seated {
+    if me.quality == Quality::TooSlow && is_seated && is_raced {
         return Some(TOO_SLOW.get());
     }
     if !room.lobby.read().is_playing() {

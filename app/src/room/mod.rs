@@ -27,7 +27,7 @@ use client::Status;
 pub use join::{BackToRoom, JoinPage, TITLE as JOIN};
 use lobby::LobbyScreen;
 pub use open::OpenRoomButton;
-pub use people::{SeatSignal, chair_name, mascot};
+pub use people::{SeatSignal, chair_name, seat_names};
 use prompts::Prompts;
 pub use rematch::{FiledStatus, RematchButtons};
 pub use remote::Remote;
@@ -44,7 +44,7 @@ use crate::ui::{self, Art, live};
 #[cfg(feature = "ssr")]
 #[derive(Clone, Copy)]
 pub struct RoomRoute {
-    /// Its name ends in `-room`, which keeps it out of the offline copy.
+    /// One whose name ends in `-room` stays out of the offline copy.
     pub bundle: &'static str,
     pub page: fn(Code) -> AnyView,
 }
@@ -61,6 +61,8 @@ pub fn route(game: &str) -> Option<RoomRoute> {
 #[derive(Clone, Copy)]
 pub struct Screens {
     pub name: Text,
+    /// Whether a slow connection is worth a warning.
+    pub is_raced: bool,
     /// A button for its how-to-play.
     pub guide: fn() -> AnyView,
     /// Its settings, in the lobby. Only the host can use them.

@@ -1,6 +1,7 @@
 //! What people are called, how they say so, and how well they are connected.
 
 use judge::Seat;
+use judge::record::Occupant;
 use leptos::prelude::*;
 use room::{Chair, Member, Profile, Quality};
 
@@ -8,6 +9,7 @@ use super::{RoomClient, text};
 use crate::bots;
 use crate::figures::{Figure, MASCOTS};
 use crate::i18n::{t, texts};
+use crate::play::Names;
 use crate::settings::MAX_NAME_LENGTH;
 use crate::ui::{Art, Choice, Icon, all, live};
 
@@ -43,6 +45,25 @@ pub fn chair_name(chair: &Chair) -> String {
 pub fn names<'a>(members: impl Iterator<Item = &'a Member>) -> String {
     let names: Vec<String> = members.map(|it| name(&it.profile)).collect();
     names.join(", ")
+}
+
+/// For a game's screen. Whoever shares a mascot with an earlier seat goes by the seat's emblem.
+pub fn seat_names(room: RoomClient) -> Names {
+    let lobby = room.lobby.read();
+    let has_own_mascot = |chair: &Chair| {
+        let mut people = lobby.chairs.iter().filter(|it| !it.is_bot());
+        people.find(|it| it.profile.mascot == chair.profile.mascot) == Some(chair)
+    };
+    let occupant = |chair: &Chair| match (chair.member, chair.bot, &chair.profile.name) {
+        (None, Some(level), _) => Occupant::bot(chair.seat, level),
+        (.., None) if !has_own_mascot(chair) => Occupant::new(chair.seat, ""),
+        _ => Occupant::new(chair.seat, &chair_name(chair)),
+    };
+    let names = Names::new(lobby.chairs.iter().map(occupant).collect());
+    for chair in lobby.chairs.iter().filter(|it| has_own_mascot(it)) {
+        names.set_picture(chair.seat, mascot(&chair.profile).id);
+    }
+    names
 }
 
 #[component]

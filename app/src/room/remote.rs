@@ -14,6 +14,8 @@ use crate::host::{Feed, Notice};
 pub struct Remote<G: Game + 'static> {
     room: RoomClient,
     pub view: RwSignal<G::View>,
+    /// As in a [`Frame`].
+    pub other_views: RwSignal<Vec<G::View>>,
     pub notices: Feed<Notice<G::Event, G::Refusal>>,
     /// After each new view: whether it may follow a gap.
     pub arrivals: Feed<bool>,
@@ -43,6 +45,7 @@ where
         let remote = Self {
             room,
             view: RwSignal::new(frame.view.parse()?),
+            other_views: RwSignal::new(Self::other_views(&frame)),
             notices: Feed::new(),
             arrivals: Feed::new(),
             clock: StoredValue::new((frame.now, page_time())),
@@ -89,6 +92,14 @@ where
         time.saturating_add(elapsed as Millis)
     }
 
+    fn other_views(frame: &Frame) -> Vec<G::View> {
+        frame
+            .other_views
+            .iter()
+            .filter_map(|it| it.1.parse())
+            .collect()
+    }
+
     fn see(self, frame: &Frame, is_resync: bool) {
         self.clock.set_value((frame.now, page_time()));
         for event in frame.events.parse::<Vec<G::Event>>().unwrap_or_default() {
@@ -96,6 +107,7 @@ where
         }
         if let Some(view) = frame.view.parse() {
             self.view.set(view);
+            self.other_views.set(Self::other_views(frame));
             self.arrivals.send(&is_resync);
         }
     }

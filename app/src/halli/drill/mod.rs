@@ -10,14 +10,16 @@ use leptos::prelude::*;
 
 use round::Round;
 
-use super::cast::{self, Names};
 use super::setup::Choices;
 use super::sounds;
 use super::speeds::Speeds;
 use super::text::{BACK_TO_GAME, DRILL, MILLISECONDS};
 use crate::device::audio;
+use crate::figures::emblem;
 use crate::i18n::{Text, t};
 use crate::page::{Page, TopBar};
+use crate::play::Names;
+use crate::play::text::START;
 use crate::settings::use_settings;
 use crate::ui::{self, Art, Choice, ChoiceGroup, Icon, all, live};
 
@@ -79,7 +81,7 @@ pub fn DrillPage() -> impl IntoView {
                 <div class="button-row">
                     <button class="button primary large" data-action="start" on:click=start>
                         <Icon name="play" />
-                        {t(text::START)}
+                        {t(START)}
                     </button>
                     <a class="button" data-action="back" href="/halli">
                         <Icon name="previous" />
@@ -121,7 +123,7 @@ fn Who(people: Vec<Occupant>, picked: RwSignal<usize>) -> impl IntoView {
                 checked=Signal::derive(move || picked.get() == index)
                 on_pick=Callback::new(move |()| picked.set(index))
             >
-                <Art name=cast::emblem(seat).id />
+                <Art name=emblem(seat).id />
                 <span class="name">{move || names.of(seat)}</span>
                 <small>{all(best.map(|best| move || text::BEST_EVER.with(&[&best])))}</small>
             </Choice>

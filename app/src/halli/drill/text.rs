@@ -6,7 +6,6 @@ crate::i18n::texts! {
         "Once everyone has had a go, set-up can suggest head starts.",
         "모두 한 번씩 하고 나면 시작 화면에서 실력 맞춤을 추천해 줘요.";
     WHO: "Whose go is it?", "누가 할까요?";
-    START: "Start", "시작";
     RING: "Ring the bell", "종 치기";
     NOT_FIVE: "Not five", "다섯이 아니에요";
     WAS_FIVE: "That was five!", "다섯이었어요!";

@@ -8,9 +8,10 @@ use leptos::prelude::*;
 use practice::Practice;
 
 use super::card::{CardFace, Sums, card};
-use super::text::HOW_TO_PLAY;
 use crate::i18n::{Text, t, texts};
-use crate::ui::{self, Art, Dialog, Icon, all, live};
+use crate::play::guide_button;
+use crate::play::text::HOW_TO_PLAY;
+use crate::ui::{Art, Dialog, Icon, all, live};
 
 texts! {
     LOOK_AGAIN: "See the pictures again", "그림 다시 보기";
@@ -22,9 +23,7 @@ texts! {
 
 #[component]
 pub fn GuideButton() -> impl IntoView {
-    let (is_open, hydrated) = (RwSignal::new(false), ui::use_hydrated());
-    let close = Callback::new(move |()| is_open.set(false));
-    let guide = move || {
+    let guide = move |close| {
         // A phone has room for only one of the two.
         let is_practising = RwSignal::new(false);
         view! {
@@ -46,18 +45,7 @@ pub fn GuideButton() -> impl IntoView {
             </Dialog>
         }
     };
-    view! {
-        <button
-            class="button guide-button"
-            data-action="guide"
-            disabled=move || !hydrated.get()
-            on:click=move |_| is_open.set(true)
-        >
-            <Icon name="question" />
-            <span>{t(HOW_TO_PLAY)}</span>
-        </button>
-        {live(move || is_open.get().then(guide))}
-    }
+    guide_button(move |close| guide(close).into_any())
 }
 
 #[component]

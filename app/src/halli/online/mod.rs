@@ -38,6 +38,7 @@ fn HalliRoom(code: Code) -> impl IntoView {
     ui::on_mount(|| audio::prepare(&sounds::ALL));
     let screens = Screens {
         name: text::NAME,
+        is_raced: true,
         guide: || GuideButton().into_any(),
         options: options::draw,
         table: |room| play::draw(room).unwrap_or_else(|| ().into_any()),

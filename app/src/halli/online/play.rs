@@ -1,21 +1,17 @@
 //! One game in a room, on the same table as any other.
 
 use judge::halli::{Action, Config, Event, Halli, Phase, Refusal, SEATS, View};
-use judge::record::Occupant;
 use judge::{Millis, Seat};
 use leptos::prelude::*;
 
 use super::options::{config_of, has_tap_to_flip};
 use super::sight::Sight;
 use crate::device::{page_time, plausible_stamp};
-use crate::halli::cast::Names;
 use crate::halli::result::ResultScreen;
 use crate::halli::table::{Gesture, Hands, Move, Table, Viewpoint};
 use crate::halli::time_left::seconds_left;
 use crate::host::{Feed, Notice};
-use crate::room::{
-    FiledStatus, RematchButtons, Remote, RoomClient, SeatSignal, chair_name, mascot,
-};
+use crate::room::{FiledStatus, RematchButtons, Remote, RoomClient, SeatSignal, seat_names};
 use crate::settings::use_settings;
 use crate::ui::{Flash, live};
 
@@ -27,7 +23,7 @@ const LONGEST_PAINT_MS: f64 = 100.0;
 pub fn draw(room: RoomClient) -> Option<AnyView> {
     let remote = Remote::<Halli>::new(room)?;
     let (config, seats) = untrack(|| (config_of(room), room.seats()));
-    let names = untrack(|| names(room));
+    let names = untrack(|| seat_names(room));
     let bell = OwnBell::new(room, remote, config);
     let view = Memo::new(move |_| bell.foresee(remote.view.get()));
 
@@ -74,22 +70,6 @@ fn viewpoint(room: RoomClient) -> Viewpoint {
     } else {
         Viewpoint::Held(bottom)
     }
-}
-
-fn names(room: RoomClient) -> Names {
-    let lobby = room.lobby.read();
-    let occupants = lobby
-        .chairs
-        .iter()
-        .map(|chair| match (chair.member, chair.bot) {
-            (None, Some(level)) => Occupant::bot(chair.seat, level),
-            _ => Occupant::new(chair.seat, &chair_name(chair)),
-        });
-    let names = Names::new(occupants.collect());
-    for chair in lobby.chairs.iter().filter(|it| !it.is_bot()) {
-        names.set_picture(chair.seat, mascot(&chair.profile).id);
-    }
-    names
 }
 
 /// A touch on this device, which is heard and seen before the server has had it.

@@ -10,6 +10,8 @@ use crate::halli::design::Design;
 use crate::halli::speeds::Speeds;
 
 const KEY: &str = "halli.setup";
+/// What the saved game was set up with: a record has neither the cards' faces nor how they flip.
+const GAME_KEY: &str = "halli.game.setup";
 const DEFAULT_MINUTES: u8 = 10;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -57,6 +59,14 @@ impl Choices {
             is_in_room: true,
             ..Self::default()
         }
+    }
+
+    pub fn keep_with_game(&self) {
+        storage::write_json(GAME_KEY, self);
+    }
+
+    pub fn of_saved_game() -> Self {
+        storage::read_json(GAME_KEY).unwrap_or_default()
     }
 
     pub fn remembered() -> Option<Self> {

@@ -10,9 +10,11 @@ use leptos::prelude::*;
 use super::choices::Choices;
 use super::options::in_seconds;
 use super::{DrillLink, text};
-use crate::halli::cast::{self, Names};
+use crate::figures::emblem;
 use crate::halli::speeds::Speeds;
 use crate::i18n::t;
+use crate::play::Names;
+use crate::play::text::NONE;
 use crate::settings::use_settings;
 use crate::ui::{Art, Dialog, Icon, Switch, all, live};
 
@@ -74,7 +76,7 @@ fn Panel(
         };
         view! {
             <label class="setting head-start" data-owner=seat.0>
-                <Art name=cast::emblem(seat).id />
+                <Art name=emblem(seat).id />
                 <span class="setting-name">
                     <span class="name">{names.of(seat)}</span>
                     <small class="note">{advice}</small>
@@ -116,7 +118,7 @@ fn Panel(
 
 fn describe(delay: Millis) -> String {
     match delay {
-        0 => text::NO_WAIT.get(),
+        0 => NONE.get(),
         _ => text::SLOWER.with(&[&in_seconds(delay)]),
     }
 }

@@ -4,26 +4,25 @@ mod choices;
 mod fairness;
 mod head_starts;
 mod options;
-mod seats;
 mod text;
 
 use judge::halli::{Deck, Halli, Refusal};
-use judge::{Game, Match, Record};
+use judge::{Game, Record, Seat};
 use leptos::prelude::*;
 
 pub use choices::Choices;
 pub use options::Options;
-use seats::SeatPicker;
 
-use super::cast::{self, Names};
 use super::guide::GuideButton;
-use super::text::{DRILL, NAME, RESUME};
-use super::{new_record, saved};
+use super::text::{DRILL, NAME};
+use crate::host::{new_record, saved};
 use crate::i18n::t;
 use crate::page::TopBar;
+use crate::play::text::{START, TOO_FEW};
+use crate::play::{Names, SavedGame, SeatPicker, Sitter};
 use crate::room::OpenRoomButton;
 use crate::settings::use_settings;
-use crate::ui::{self, Art, Icon, all, live};
+use crate::ui::{self, Art, Icon, Mascots, live};
 
 #[component]
 pub fn SetUpScreen(
@@ -39,7 +38,7 @@ pub fn SetUpScreen(
     ui::on_mount(move || choices.set(Choices::remembered().unwrap_or_default().preset(query)));
     let obstacle = move || match choices.read().config.check(&choices.read().seats()) {
         Ok(()) => None,
-        Err(Refusal::Seating) => Some(text::TOO_FEW),
+        Err(Refusal::Seating) => Some(TOO_FEW),
         Err(Refusal::DeckTooSmall) => Some(text::DECK_NEEDS_FEWER),
         Err(_) => Some(text::DECK_NEEDS_MORE),
     };
@@ -64,10 +63,6 @@ pub fn SetUpScreen(
         }
         serde_json::to_string(&choices.config).unwrap_or_default()
     });
-    let saved_game = move || {
-        let playing = hydrated.get().then(saved::load)??;
-        Some(view! { <SavedGame playing on_resume /> })
-    };
     view! {
         <div class="screen set-up">
             <TopBar title=NAME>
@@ -75,10 +70,10 @@ pub fn SetUpScreen(
                 <GuideButton />
             </TopBar>
             <main>
-                {live(saved_game)}
+                {live(move || hydrated.get().then(|| saved_game(on_resume))?)}
                 // Whatever was tapped or typed before hydration would be lost.
                 <fieldset class="set-up-form" disabled=move || !hydrated.get()>
-                    <SeatPicker choices />
+                    <Seats choices />
                     <Options choices />
                     <div class="start-bar">
                         <button
@@ -88,7 +83,7 @@ pub fn SetUpScreen(
                             on:click=start
                         >
                             <Icon name="play" />
-                            {move || obstacle().unwrap_or(text::START).get()}
+                            {move || obstacle().unwrap_or(START).get()}
                         </button>
                         <OpenRoomButton game=Halli::ID config=for_room />
                     </div>
@@ -116,30 +111,36 @@ fn DrillLink(choices: RwSignal<Choices>) -> impl IntoView {
 }
 
 #[component]
-fn SavedGame(playing: Match<Halli>, on_resume: Callback<Record<Halli>>) -> impl IntoView {
-    let record = playing.record().clone();
-    let names = Names::new(record.seats.clone());
-    let holdings = playing.game().view(None).seats.into_iter().map(|it| {
-        view! {
-            <li>
-                <Art name=cast::emblem(it.seat).id />
-                <span class="name">{move || names.of(it.seat)}</span>
-                <b>{(it.down + it.up).to_string()}</b>
-            </li>
+fn Seats(choices: RwSignal<Choices>) -> impl IntoView {
+    let read = Callback::new(move |seat: Seat| {
+        let (choices, index) = (choices.read(), seat.index());
+        Sitter {
+            is_seated: choices.taken[index],
+            name: choices.names[index].clone(),
+            bot: choices.bots[index],
         }
     });
+    let write = Callback::new(move |(seat, sitter): (Seat, Sitter)| {
+        let (mut choices, index) = (choices.write(), seat.index());
+        (choices.taken[index], choices.bots[index]) = (sitter.is_seated, sitter.bot);
+        choices.names[index] = sitter.name;
+    });
     view! {
-        <section class="panel saved-game">
-            <h2>{t(text::SAVED_GAME)}</h2>
-            <ul>{all(holdings)}</ul>
-            <button
-                class="button sunny"
-                data-action="resume"
-                on:click=move |_| on_resume.run(record.clone())
-            >
-                <Icon name="play" />
-                {t(RESUME)}
-            </button>
-        </section>
+        <SeatPicker count=4 read write>
+            <Mascots />
+            <Art name="bell" />
+        </SeatPicker>
     }
+}
+
+fn saved_game(on_resume: Callback<Record<Halli>>) -> Option<impl IntoView> {
+    let playing = saved::load::<Halli>()?;
+    let seats = playing.game().view(None).seats.into_iter();
+    let scores = seats
+        .map(|it| (it.seat, (it.down + it.up).to_string()))
+        .collect();
+    let record = playing.into_record();
+    let names = Names::new(record.seats.clone());
+    let on_resume = Callback::new(move |()| on_resume.run(record.clone()));
+    Some(view! { <SavedGame names scores on_resume /> })
 }

@@ -10,6 +10,7 @@ use super::text;
 use crate::halli::design::Design;
 use crate::halli::text::RING_ON;
 use crate::i18n::{Text, t};
+use crate::play::text::{NONE, SECONDS};
 use crate::ui::{self, Choice, ChoiceGroup, Icon, all, live};
 
 const PACES: [Millis; 5] = [0, 1_000, 2_000, 3_000, 4_500];
@@ -62,8 +63,8 @@ fn PaceOptions(choices: RwSignal<Choices>) -> impl IntoView {
     });
     let choice = move |pace: Millis| {
         let label = move || match pace {
-            0 => text::NO_WAIT.get(),
-            _ => text::SECONDS.with(&[&in_seconds(pace)]),
+            0 => NONE.get(),
+            _ => SECONDS.with(&[&in_seconds(pace)]),
         };
         option(
             choices,

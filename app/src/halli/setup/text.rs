@@ -1,15 +1,10 @@
 crate::i18n::texts! {
-    START: "Start", "시작";
-    WHO: "Who is playing? Tap the seats.", "누가 하나요? 앉을 자리를 눌러요.";
-
     FAMILY: "Family game", "가족 모드";
     GENTLE: "Gentle rules", "순한 규칙";
     FAIRNESS_NOTE: "Playing with a small child? Tap Family game.", "어린아이와 함께라면 가족 모드를 눌러요.";
     HEAD_STARTS: "Head starts", "실력 맞춤";
 
     PACE: "Time to look at each card", "카드를 보는 시간";
-    NO_WAIT: "None", "없음";
-    SECONDS: "{0} s", "{0}초";
     PACE_NONE: "Flip as fast as you like, as at a real table.", "진짜 카드처럼 바로바로 뒤집어요.";
     PACE_SOME: "The next card waits. The bell never does.", "다음 카드만 기다려요. 종은 언제든 칠 수 있어요.";
 
@@ -32,13 +27,8 @@ crate::i18n::texts! {
 
 // Not seen on a first visit: scripts/assets/fonts.mjs reads as far as this line.
 crate::i18n::texts! {
-    TOO_FEW: "Tap at least two seats", "자리를 두 개 이상 골라 주세요";
-    SEAT: "{0} seat", "{0} 자리";
-    SEAT_NAME: "Name for the {0} seat (optional)", "{0} 자리 이름 (안 써도 돼요)";
-    ADD_BOT: "Seat a bot here", "로봇 앉히기";
     DECK_NEEDS_MORE: "This deck needs more players", "사람이 더 많아야 하는 카드예요";
     DECK_NEEDS_FEWER: "This deck has too few cards", "카드가 모자라요";
-    SAVED_GAME: "You have a game in progress", "하던 게임이 있어요";
     FAMILY_NOTE:
         "Gentle rules for five minutes, with time to look. Tap a pile to flip.",
         "순한 규칙으로 5분 동안 천천히 해요. 카드는 톡 눌러서 뒤집어요.";

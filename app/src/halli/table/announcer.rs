@@ -3,8 +3,8 @@ use leptos::prelude::*;
 
 use super::{Shared, text};
 use crate::halli::card::{describe, telling};
-use crate::halli::cast::Names;
 use crate::host::Notice;
+use crate::play::Names;
 use crate::ui::live;
 
 /// Says each verdict, each exit and the result to a screen reader.
@@ -23,7 +23,7 @@ pub fn Announcer(table: Shared) -> impl IntoView {
         _ => {
             let view = table.view.read_untracked();
             view.outcome()
-                .map(|it| table.names.announce_winners(it))
+                .map(|it| table.names.announce_winners(it.winners()))
                 .unwrap_or_default()
         }
     };

@@ -29,11 +29,11 @@ use pause_button::PauseButton;
 use seat::SeatArea;
 use zone::Zone;
 
-use super::cast::Names;
 use super::sounds;
 use crate::device::audio;
 use crate::host::{Feed, Notice};
 use crate::i18n::{Text, t};
+use crate::play::Names;
 use crate::ui::{self, Flash, all};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

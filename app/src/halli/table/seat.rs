@@ -7,6 +7,7 @@ use leptos::prelude::*;
 use super::geometry::css;
 use super::pile::Pile;
 use super::{Shared, text};
+use crate::figures::emblem;
 use crate::halli::card::{CardFace, describe};
 use crate::halli::cast;
 use crate::i18n::t;
@@ -106,7 +107,7 @@ fn Face(table: Shared, seat: Seat, state: Memo<SeatView>) -> impl IntoView {
     let farewell = move || {
         view! {
             <p class="farewell">
-                <Art name=cast::emblem(seat).id />
+                <Art name=emblem(seat).id />
                 {t(text::WELL_PLAYED)}
             </p>
         }

@@ -7,8 +7,8 @@ use leptos::prelude::*;
 
 use super::geometry::css;
 use super::{Move, Shared, Viewpoint, keys, text};
+use crate::figures::emblem;
 use crate::halli::card::Sums;
-use crate::halli::cast;
 use crate::halli::text::MILLISECONDS;
 use crate::ui::{self, Art, all, live};
 
@@ -76,7 +76,7 @@ pub fn Zone(table: Shared, seat: Seat) -> impl IntoView {
             <kbd>{key}</kbd>
             {live(caption)}
             <Art name="bell" />
-            <Art name=cast::emblem(seat).id />
+            <Art name=emblem(seat).id />
             {all(is_bot.then(|| view! { <Art name="paw" /> }))}
         </div>
     }

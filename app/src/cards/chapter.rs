@@ -1,0 +1,103 @@
+//! A card game in the record book.
+
+use judge::turns::{Event, Turns};
+use judge::{Game, Millis, Playback, Seat};
+use leptos::prelude::*;
+use store::Tally;
+
+use super::CardGame;
+use crate::i18n::{t, texts};
+use crate::play::Names;
+use crate::records::{Progress, REPLAY, Scores, with_names};
+use crate::replay::Moment;
+use crate::ui::{Icon, all, minutes_and_seconds};
+
+texts! {
+    HIGHLIGHTS: "Highlights", "주요 장면";
+    NO_HIGHLIGHTS: "Nobody scored in this game.", "이 판에는 점수가 나지 않았어요.";
+    WATCH: "Watch the move at {0}", "{0} 장면 다시 보기";
+}
+
+/// A moment's replay begins this long before its move.
+const RUN_UP_MS: Millis = 400;
+
+pub fn counted(tally: &Tally, counter: &str) -> String {
+    tally.count(counter).to_string()
+}
+
+/// What a replay passes on its way.
+pub struct Story<G: CardGame> {
+    /// The deeds that a statistic counts, each from the move that led to it.
+    highlights: Vec<(Moment, G::Deed)>,
+    scores: Scores,
+}
+
+impl<G: CardGame> Story<G> {
+    /// `replay` draws the game's own island.
+    pub fn tell(
+        record: &str,
+        name: &dyn Fn(Seat) -> String,
+        replay: fn(String, Vec<Moment>) -> AnyView,
+    ) -> Option<AnyView> {
+        let record = with_names::<Turns<G>>(record, name)?;
+        let (names, end, json) = (
+            Names::new(record.seats.clone()),
+            record.end,
+            record.to_json().ok()?,
+        );
+        let moves: Vec<Millis> = record.inputs.iter().map(|it| it.0).collect();
+        let Self { highlights, scores } = Self::of(Playback::new(record).ok()?, &moves);
+        let moments = highlights.iter().map(|it| it.0).collect();
+        let note = highlights
+            .is_empty()
+            .then(|| view! { <p class="note">{t(NO_HIGHLIGHTS)}</p> });
+        let item = |(index, ((from, _), deed)): (usize, (Moment, G::Deed))| {
+            let clock = minutes_and_seconds(from / 1_000);
+            view! {
+                <li>
+                    <button class="button" data-seek=index aria-label=WATCH.with(&[&clock])>
+                        <Icon name="play" />
+                        {clock.clone()}
+                    </button>
+                    <span>{G::tell(&deed, names)}</span>
+                </li>
+            }
+        };
+        let story = view! {
+            <section class="panel replay" aria-label=t(REPLAY)>
+                {replay(json, moments)}
+            </section>
+            <Progress title=G::SCORE scores end names />
+            <section class="panel">
+                <h2>{t(HIGHLIGHTS)}</h2>
+                {note}
+                <ol class="highlights">{all(highlights.into_iter().enumerate().map(item))}</ol>
+            </section>
+        };
+        Some(story.into_any())
+    }
+
+    fn of(mut playback: Playback<Turns<G>>, moves: &[Millis]) -> Self {
+        let (mut highlights, mut scores, mut next) = (Vec::new(), Scores::new(), Some(0));
+        while let Some(time) = next {
+            let mut events = Vec::new();
+            playback.seek(time, &mut events);
+            for event in events {
+                if let Event::Did(deed) = event
+                    && !G::count(&deed).is_empty()
+                {
+                    let moved_at = moves[..moves.partition_point(|&it| it <= time)].last();
+                    let from = moved_at.unwrap_or(&time).saturating_sub(RUN_UP_MS);
+                    highlights.push(((from, time + G::showing_time(&deed) - 1), deed));
+                }
+            }
+            next = playback.next_change();
+            let places = playback.game().view(None).places;
+            let now: Vec<_> = places.iter().map(|it| (it.seat, it.score)).collect();
+            if next.is_none() || scores.last().is_none_or(|last| last.1 != now) {
+                scores.push((time, now));
+            }
+        }
+        Self { highlights, scores }
+    }
+}

@@ -1,0 +1,134 @@
+//! What a front page collects, remembers, and reads from the address.
+
+use judge::record::Occupant;
+use judge::turns::{MOST_SEATS, Rules, TIME_LIMITS};
+use judge::{Level, Seat};
+use serde::{Deserialize, Serialize};
+
+use crate::device::storage;
+use crate::play::Sitter;
+
+const FORMAT: u32 = 1;
+const SOLO_BOTS: usize = 2;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(bound = "")]
+pub struct Seating<G: Rules> {
+    format: u32,
+    /// By seat.
+    pub sitters: [Sitter; MOST_SEATS],
+    pub config: G::Config,
+}
+
+impl<G: Rules> Default for Seating<G> {
+    fn default() -> Self {
+        let empty = Self {
+            format: FORMAT,
+            sitters: Default::default(),
+            config: G::Config::default(),
+        };
+        empty.alone()
+    }
+}
+
+impl<G: Rules> Seating<G> {
+    fn key() -> String {
+        format!("{}.setup", G::ID)
+    }
+
+    pub fn remembered() -> Self {
+        let is_sound = |it: &Self| {
+            let limit = G::time_limit(&it.config);
+            it.format == FORMAT && limit.is_none_or(|it| TIME_LIMITS.contains(&it))
+        };
+        storage::read_json(&Self::key())
+            .filter(is_sound)
+            .unwrap_or_default()
+    }
+
+    pub fn remember(&self) {
+        storage::write_json(&Self::key(), self);
+    }
+
+    /// Clockwise.
+    fn seated(&self) -> impl Iterator<Item = (Seat, &Sitter)> + Clone {
+        let places = (1..).map(Seat).zip(&self.sitters).take(G::SEATING.len());
+        places.filter(|it| it.1.is_seated)
+    }
+
+    pub fn players(&self) -> usize {
+        self.seated().count()
+    }
+
+    pub fn is_alone(&self) -> bool {
+        self.players() > 1 && self.seated().filter(|it| it.1.bot.is_none()).count() == 1
+    }
+
+    /// One person against bots, of the level that was last chosen.
+    #[must_use]
+    pub fn alone(self) -> Self {
+        let level = self.seated().find_map(|it| it.1.bot).unwrap_or(Level::Easy);
+        self.with_players(SOLO_BOTS + 1, &[level; SOLO_BOTS])
+    }
+
+    /// `players=N` and `bots=LEVEL,…`, which fill the last seats.
+    #[must_use]
+    pub fn preset(self, query: impl Fn(&str) -> Option<String>) -> Self {
+        let bots = query("bots").unwrap_or_default();
+        let levels: Vec<Level> = bots.split(',').filter_map(|it| it.parse().ok()).collect();
+        let asked = query("players").and_then(|it| it.parse().ok());
+        match asked.unwrap_or(levels.len() + 1) {
+            players if (2..=G::SEATING.len()).contains(&players) => {
+                self.with_players(players, &levels)
+            }
+            _ => self,
+        }
+    }
+
+    fn with_players(mut self, players: usize, bots: &[Level]) -> Self {
+        let mut bots = bots.iter().rev().copied();
+        for (index, sitter) in self.sitters.iter_mut().enumerate().rev() {
+            sitter.is_seated = G::SEATING[..players].iter().any(|it| it.index() == index);
+            sitter.bot = sitter.is_seated.then(|| bots.next()).flatten();
+        }
+        self
+    }
+
+    /// The nickname is for the bottom seat, unless it has a name.
+    pub fn occupants(&self, nickname: &str) -> Vec<Occupant> {
+        let occupant = |(seat, sitter): (Seat, &Sitter)| match sitter.bot {
+            Some(level) => Occupant::bot(seat, level),
+            None if seat == Seat(1) && sitter.name.trim().is_empty() => {
+                Occupant::new(seat, nickname)
+            }
+            None => Occupant::new(seat, &sitter.name),
+        };
+        self.seated().map(occupant).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use judge::kariba::Position;
+
+    use super::*;
+
+    fn seats(query: &str) -> Vec<(u8, Option<Level>)> {
+        let pairs = || query.split('&').filter_map(|pair| pair.split_once('='));
+        let value = |name: &str| Some(pairs().find(|pair| pair.0 == name)?.1.to_owned());
+        let occupants = Seating::<Position>::default().preset(value).occupants("");
+        occupants.iter().map(|it| (it.seat.0, it.bot)).collect()
+    }
+
+    #[test]
+    fn one_person_faces_two_bots_unless_the_query_makes_sense_and_says_otherwise() {
+        let (easy, hard) = (Some(Level::Easy), Some(Level::Hard));
+        for query in ["", "players=5", "players=x&bots=genius", "players=1"] {
+            assert_eq!(seats(query), [(1, None), (2, easy), (3, easy)]);
+        }
+        assert_eq!(seats("players=2"), [(1, None), (3, None)]);
+        assert_eq!(seats("bots=hard"), [(1, None), (3, hard)]);
+        let two_and_two = [(1, None), (2, None), (3, easy), (4, hard)];
+        assert_eq!(seats("players=4&bots=easy,hard"), two_and_two);
+    }
+}

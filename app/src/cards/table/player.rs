@@ -1,0 +1,237 @@
+//! From picking cards to sending a move, once.
+
+use std::collections::VecDeque;
+
+use judge::Seat;
+use judge::turns::{Rules, View};
+use leptos::prelude::*;
+
+use crate::cards::{CardGame, Spot, Stance, text};
+use crate::device::audio;
+use crate::device::vibration::buzz;
+use crate::i18n::Text;
+use crate::play::sounds::TAP;
+use crate::ui::Flash;
+
+const HINT_MS: u64 = 3_000;
+/// How long a move may go unanswered before another can be sent.
+const ANSWER_MS: u64 = 2_000;
+
+/// The seats that are played on this device.
+#[derive(Clone)]
+pub struct Hands<G: CardGame> {
+    /// One for each.
+    pub views: Signal<Vec<View<G>>>,
+    /// Whether other people can see this screen, so that hands begin covered.
+    pub is_shared: bool,
+    pub send: Callback<(Seat, G::Move)>,
+    pub on_pause: Option<Callback<()>>,
+}
+
+/// A card in a hand: its kind, and how many of that kind come before it.
+pub type Held<G> = (<G as Rules>::Card, usize);
+
+#[derive(Clone)]
+pub struct Player<G: CardGame> {
+    hands: Option<Hands<G>>,
+    /// The public one.
+    view: Memo<View<G>>,
+    pub own: Memo<Vec<Seat>>,
+    /// Of those, the next to move, or else the last that was.
+    pub seat: Memo<Option<Seat>>,
+    pub stance: Memo<Option<Stance<G>>>,
+    pub covered: RwSignal<Vec<Seat>>,
+    picked: RwSignal<Vec<Held<G>>>,
+    /// Taps that came while the last move was still being shown.
+    pending: RwSignal<VecDeque<Spot>>,
+    /// The step at which a move was sent.
+    sent: Flash<u32>,
+    pub hint: Flash<(Seat, Text)>,
+}
+
+impl<G: CardGame> Copy for Hands<G> {}
+
+impl<G: CardGame> Copy for Player<G> {}
+
+impl<G: CardGame> Hands<G> {
+    fn view_of(self, seat: Seat) -> Option<View<G>> {
+        self.views
+            .read()
+            .iter()
+            .find(|it| it.seat == Some(seat))
+            .cloned()
+    }
+
+    fn still_playing(self) -> Vec<Seat> {
+        let is_playing = |view: &View<G>, seat| view.place(seat).is_some_and(|it| !it.has_left);
+        let views = self.views.read();
+        views
+            .iter()
+            .filter_map(|view| view.seat.filter(|&it| is_playing(view, it)))
+            .collect()
+    }
+}
+
+impl<G: CardGame> Player<G> {
+    pub fn new(view: Memo<View<G>>, hands: Option<Hands<G>>) -> Self {
+        let own = Memo::new(move |_| hands.map(Hands::still_playing).unwrap_or_default());
+        let seat = Memo::new(move |before: Option<&Option<Seat>>| {
+            let (view, own) = (view.read(), own.read());
+            let wishes = [view.next, before.copied().flatten()];
+            let wanted = wishes.into_iter().flatten().find(|it| own.contains(it));
+            wanted.or(own.first().copied())
+        });
+        let is_shared = hands.is_some_and(|it| it.is_shared);
+        let covered = RwSignal::new(own.get_untracked());
+        covered.write().retain(|_| is_shared);
+        let picked = RwSignal::new(Vec::<Held<G>>::new());
+        let stance = Memo::new(move |_| {
+            let seat = seat.get()?;
+            Some(Stance {
+                seat,
+                view: hands?.view_of(seat)?,
+                picked: picked.read().iter().map(|it| it.0).collect(),
+                is_covered: covered.read().contains(&seat),
+            })
+        });
+        let player = Self {
+            hands,
+            view,
+            own,
+            seat,
+            stance,
+            covered,
+            picked,
+            pending: RwSignal::default(),
+            sent: Flash::new(),
+            hint: Flash::new(),
+        };
+        player.drop_picks_once_played();
+        Effect::new(move || player.send_pending());
+        player
+    }
+
+    pub fn is_shared(self) -> bool {
+        self.hands.is_some_and(|it| it.is_shared)
+    }
+
+    pub fn hand_of(self, seat: Seat) -> Vec<Held<G>> {
+        let cards = self.hands.and_then(|it| it.view_of(seat)).map(|it| it.hand);
+        let cards = cards.unwrap_or_default();
+        let held = |(index, card): (usize, &G::Card)| {
+            (
+                *card,
+                cards[..index].iter().filter(|&it| it == card).count(),
+            )
+        };
+        cards.iter().enumerate().map(held).collect()
+    }
+
+    pub fn is_picked(self, seat: Seat, card: Held<G>) -> bool {
+        self.seat.get() == Some(seat) && self.picked.read().contains(&card)
+    }
+
+    /// Whether the seat that it is playing may move, or will be the next to.
+    pub fn is_up(self) -> bool {
+        self.seat
+            .get()
+            .is_some_and(|it| self.view.read().next == Some(it))
+    }
+
+    /// Says whether the seat may handle its cards now.
+    pub fn pick(self, seat: Seat, card: Held<G>) -> bool {
+        if self.seat.get_untracked() != Some(seat) {
+            self.refuse(seat, text::NOT_YOUR_TURN);
+            return false;
+        }
+        let mut picked = self.picked.get_untracked();
+        if !picked.contains(&card) {
+            let kinds: Vec<G::Card> = picked.iter().map(|it| it.0).collect();
+            picked.retain(|_| G::goes_with(&kinds, card.0));
+            picked.push(card);
+            self.set_picked(picked);
+        }
+        true
+    }
+
+    pub fn toggle(self, seat: Seat, card: Held<G>) {
+        if untrack(|| self.is_picked(seat, card)) {
+            let mut picked = self.picked.get_untracked();
+            picked.retain(|it| *it != card);
+            self.set_picked(picked);
+        } else {
+            self.pick(seat, card);
+        }
+    }
+
+    fn set_picked(self, picked: Vec<Held<G>>) {
+        audio::play(&TAP);
+        self.hint.clear();
+        // A waiting tap was meant for other cards.
+        self.pending.write().clear();
+        self.picked.set(picked);
+    }
+
+    /// A tap or a drop.
+    pub fn aim_at(self, spot: Spot) {
+        let Some(stance) = self.stance.get_untracked() else {
+            return;
+        };
+        match G::aim(&stance, spot) {
+            // The second tap of a double one, or a watcher's idle one.
+            _ if !untrack(|| self.is_up()) && stance.picked.is_empty() => {}
+            _ if !untrack(|| self.is_up()) => self.refuse(stance.seat, text::NOT_YOUR_TURN),
+            Err(why) => self.refuse(stance.seat, why),
+            Ok(_) => {
+                self.hint.clear();
+                self.pending.write().push_back(spot);
+            }
+        }
+    }
+
+    /// By the game, which the picked cards have therefore not left.
+    pub fn refused(self, seat: Seat, why: Text) {
+        self.sent.clear();
+        self.pending.write().clear();
+        self.refuse(seat, why);
+    }
+
+    fn refuse(self, seat: Seat, why: Text) {
+        buzz(&[30, 40, 30]);
+        self.hint.show((seat, why), HINT_MS);
+    }
+
+    fn drop_picks_once_played(self) {
+        let holding = Memo::new(move |_| {
+            let stance = self.stance.read();
+            stance.as_ref().map(|it| (it.seat, it.view.hand.len()))
+        });
+        Effect::new(move |before: Option<Option<(Seat, usize)>>| {
+            let now = holding.get();
+            let pair = before.flatten().zip(now);
+            if pair.is_some_and(|(before, now)| now.0 != before.0 || now.1 < before.1) {
+                self.picked.set(Vec::new());
+            }
+            now
+        });
+    }
+
+    /// A tap is read afresh as it is sent. A repeated one then means nothing, its cards being gone.
+    fn send_pending(self) {
+        let Some((stance, hands)) = self.stance.get().zip(self.hands) else {
+            return;
+        };
+        if self.pending.read().is_empty() || self.sent.get() == Some(stance.view.step) {
+            return;
+        }
+        if stance.view.next.is_some_and(|it| it != stance.seat) {
+            self.pending.write().clear();
+        } else if stance.view.asked == Some(stance.seat) {
+            let mut taps = std::iter::from_fn(|| self.pending.write().pop_front());
+            if let Some(chosen) = taps.find_map(|spot| G::aim(&stance, spot).ok()) {
+                self.sent.show(stance.view.step, ANSWER_MS);
+                untrack(|| hands.send.run((stance.seat, chosen)));
+            }
+        }
+    }
+}

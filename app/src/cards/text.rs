@@ -1,0 +1,27 @@
+use judge::turns::Refusal;
+
+use super::CardGame;
+use crate::i18n::{Text, texts};
+
+texts! {
+    NOT_YOUR_TURN: "It is not your turn yet.", "아직 내 차례가 아니에요.";
+    TOO_SOON: "Wait a moment!", "조금만 기다려요!";
+    NOT_PLAYING: "You are out of this game.", "이번 판은 여기까지예요.";
+    BAD_SET_UP: "The game cannot be set up like that.", "이렇게는 시작할 수 없어요.";
+    PICK_A_CARD: "Pick a card from your hand.", "낼 카드를 골라요.";
+    NOT_IN_HAND: "You do not have that card.", "그 카드가 없어요.";
+    DECK: "Deck: {0} cards", "남은 카드 {0}장";
+    TURN_OF: "{0} is thinking…", "{0} 차례예요";
+    TIMED_OUT: "{0} ran out of time.", "{0}: 시간이 다 됐어요.";
+    HAS_LEFT: "{0} has left the game.", "{0}: 게임을 그만뒀어요.";
+}
+
+pub fn explain<G: CardGame>(refusal: Refusal<G::Foul>) -> Text {
+    match refusal {
+        Refusal::Foul(foul) => G::explain(foul),
+        Refusal::NotYourTurn => NOT_YOUR_TURN,
+        Refusal::TooSoon => TOO_SOON,
+        Refusal::NotPlaying | Refusal::GameOver => NOT_PLAYING,
+        _ => BAD_SET_UP,
+    }
+}

@@ -1,0 +1,15 @@
+crate::i18n::texts! {
+    HOW_TO_PLAY: "How to play", "놀이 방법";
+    START: "Start", "시작";
+    WHO: "Who is playing? Tap the seats.", "누가 하나요? 앉을 자리를 눌러요.";
+    NONE: "None", "없음";
+    SECONDS: "{0} s", "{0}초";
+}
+
+// Not seen on a first visit: scripts/assets/fonts.mjs reads as far as this line.
+crate::i18n::texts! {
+    TOO_FEW: "Tap at least two seats", "자리를 두 개 이상 골라 주세요";
+    RESUME: "Resume", "이어 하기";
+    WINS: "{0} wins!", "{0} 승리!";
+    SHARE_THE_WIN: "{0} share the win!", "{0} 공동 우승!";
+}

@@ -1,0 +1,151 @@
+import { expect, type Locator, type Page } from "@playwright/test";
+import type { Player } from "./player.js";
+import { action, visit } from "./table.js";
+import { centreOf, Fingers, type Point } from "./touch.js";
+
+export type CardGame = "kariba" | "queens";
+
+/** Plays a card game on one device, by looking at the page and touching it. */
+export class Cards {
+  readonly root: Locator;
+  /** The seat that this device may move for just now. */
+  readonly turn: Locator;
+
+  constructor(
+    readonly page: Page,
+    readonly game: CardGame,
+  ) {
+    this.root = page.locator(`[data-table="${game}"]`);
+    this.turn = page.locator("[data-here][data-turn]");
+  }
+
+  static async start(page: Page, game: CardGame, query: string): Promise<Cards> {
+    await visit(page, `/${game}?${query}`);
+    await action(page, "start").tap();
+    const cards = new Cards(page, game);
+    await cards.turn.waitFor();
+    return cards;
+  }
+
+  spot(name: string): Locator {
+    return this.page.locator(`[data-spot="${name}"]`);
+  }
+
+  seat(seat: number): Locator {
+    return this.page.locator(`[data-seat="${seat}"]`);
+  }
+
+  card(name: string): Locator {
+    return this.turn.locator(`[data-hand-card="${name}"][aria-pressed="false"]`).first();
+  }
+
+  hand(within = this.root): Promise<(string | undefined)[]> {
+    const cards = within.locator("[data-hand-card]");
+    return cards.evaluateAll((cards) => cards.map((it) => it.dataset.handCard));
+  }
+
+  lit(): Promise<(string | undefined)[]> {
+    const targets = this.page.locator(".target[data-lit]");
+    return targets.evaluateAll((targets) => targets.map((it) => it.dataset.spot));
+  }
+
+  async step(): Promise<string | null> {
+    return this.root.getAttribute("data-step");
+  }
+
+  async isOver(): Promise<boolean> {
+    return (await this.root.getAttribute("data-phase")) === "over";
+  }
+
+  async isAnswering(): Promise<boolean> {
+    return (await this.turn.locator('[data-spot="decline"]').count()) > 0;
+  }
+
+  async drag(card: Locator, to: Point): Promise<void> {
+    const fingers = await Fingers.on(this.page);
+    await card.tap({ trial: true });
+    const from = await centreOf(card);
+    await fingers.press({ 0: from });
+    await fingers.move(0, { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 });
+    await fingers.move(0, to);
+    await fingers.liftAll();
+  }
+
+  /** Picks cards, and gives their target. A `timid` player wakes no queen by choice. */
+  aim(timid = false): Promise<Locator> {
+    return this.game === "kariba" ? this.aimAnimal() : this.aimAtQueens(timid);
+  }
+
+  async play(target: Locator): Promise<void> {
+    const step = await this.step();
+    await target.tap();
+    await expect(this.root).not.toHaveAttribute("data-step", step ?? "");
+  }
+
+  async move(timid = false): Promise<void> {
+    await this.play(await this.aim(timid));
+  }
+
+  private async aimAnimal(): Promise<Locator> {
+    if ((await this.lit()).length > 0) return this.page.locator(".target[data-lit]").last();
+    const strongest = (await this.hand(this.turn)).at(-1) ?? "";
+    while ((await this.card(strongest).count()) > 0) await this.card(strongest).tap();
+    return this.page.locator(".animal-pile[data-lit]");
+  }
+
+  private async aimAtQueens(timid: boolean): Promise<Locator> {
+    const lit = (kind: string) => this.page.locator(`${kind}[data-lit]`).first();
+    if (await this.isAnswering()) return lit(".hand-offers button");
+    if ((await this.lit()).length > 0) return lit(".bed");
+    const hand = await this.hand(this.turn);
+    const wishes = { knight: ".portrait", potion: ".portrait", king: ".bed", jester: ".card-deck" };
+    for (const [card, kind] of Object.entries(wishes).slice(0, timid ? 2 : 4)) {
+      if (!hand.includes(card)) continue;
+      await this.card(card).tap();
+      if ((await lit(kind).count()) > 0) return lit(kind);
+      await this.turn.locator('[aria-pressed="true"][data-hand-card]').tap();
+    }
+    // Whatever is of no use, or else anything.
+    const spare = hand.find((it) => it !== "knight" && it !== "potion") ?? hand[0];
+    await this.card(spare ?? "").tap();
+    return this.spot("middle");
+  }
+
+  /** Takes the cover off every hand that is played here. */
+  async uncover(): Promise<void> {
+    const covers = this.page.locator('[data-action="cover"][aria-pressed="true"]');
+    while ((await covers.count()) > 0) await covers.first().tap();
+  }
+}
+
+/** Waits for a device that may move. There is none once the game is over. */
+export async function nextToMove(devices: Cards[], wait?: () => Promise<unknown>) {
+  let mover: Cards | undefined;
+  const look = async () => {
+    await wait?.();
+    for (const device of devices) {
+      if (await device.isOver()) return true;
+      if ((await device.turn.count()) > 0) return Boolean((mover = device));
+    }
+    return false;
+  };
+  await expect.poll(look, { intervals: [wait ? 0 : 100], timeout: 60_000 }).toBe(true);
+  return mover;
+}
+
+/** For a page with Playwright's clock: skips most of the time that a move is shown. */
+export function fastForward(page: Page): () => Promise<void> {
+  return () => page.clock.runFor(700);
+}
+
+/** Opens a room on `table`, seats the phones in it, and gives its code. */
+export async function seatFamily(game: CardGame, table: Player, phones: Player[]): Promise<string> {
+  const code = await table.open("", "", game);
+  await table.page.locator('[name="part"][value="table"]').check();
+  await expect(table.page.locator('[data-chair="1"] [data-action="sit"]')).toBeVisible();
+  for (const [index, phone] of phones.entries()) {
+    await phone.enter(code, ["엄마", "Sky"][index]);
+    await phone.action("ready").tap();
+  }
+  return code;
+}
