@@ -58,7 +58,7 @@ export class Cards {
   }
 
   async isAnswering(): Promise<boolean> {
-    return (await this.turn.locator('[data-spot="decline"]').count()) > 0;
+    return (await this.turn.locator('[data-icon="shield"]').count()) > 0;
   }
 
   async drag(card: Locator, to: Point): Promise<void> {
@@ -108,7 +108,18 @@ export class Cards {
     // Whatever is of no use, or else anything.
     const spare = hand.find((it) => it !== "knight" && it !== "potion") ?? hand[0];
     await this.card(spare ?? "").tap();
-    return this.spot("middle");
+    return this.spot(spare === "jester" ? "decline" : "middle");
+  }
+
+  async finishNow(): Promise<void> {
+    for (const name of ["pause", "finish", "confirm"]) await action(this.page, name).tap();
+    await expect(this.root).toHaveAttribute("data-phase", "over");
+  }
+
+  /** Picks cards by name, and taps a spot. */
+  async put(cards: string[], spot: string): Promise<void> {
+    for (const card of cards) await this.card(card).tap();
+    await this.play(this.spot(spot));
   }
 
   /** Takes the cover off every hand that is played here. */

@@ -1,5 +1,6 @@
 import type { Page } from "@playwright/test";
 import axe from "axe-core";
+import { Cards } from "../support/cards.js";
 import { expect, test } from "../support/fixtures.js";
 import { Match } from "../support/player.js";
 import { fillBook } from "../support/server.js";
@@ -90,3 +91,25 @@ test("with reduced motion, nothing moves but the pace ring", async ({ page, tabl
   );
   expect(moving.filter((name) => name !== "sweep-half")).toEqual([]);
 });
+
+for (const game of ["kariba", "queens"] as const) {
+  test(`axe finds nothing in ${game}, which plays by keyboard`, async ({ page }) => {
+    await visit(page, `/${game}`);
+    expect(await violations(page), "front page").toEqual([]);
+    await action(page, "guide").tap();
+    expect(await violations(page), "guide").toEqual([]);
+    await Cards.start(page, game, "players=2&seed=4");
+    expect(await violations(page), "table").toEqual([]);
+
+    const cards = await Cards.start(page, game, "bots=easy&seed=4");
+    await cards.card(game === "kariba" ? "ostrich" : "king").press("Enter");
+    expect(await violations(page), "picked").toEqual([]);
+    await page.locator(".target[data-lit]").first().press("Enter");
+    await expect(cards.root).toHaveAttribute("data-phase", "show");
+    await cards.finishNow();
+    expect(await violations(page), "result").toEqual([]);
+    await action(page, "record").tap();
+    await cards.root.waitFor();
+    expect(await violations(page), "record").toEqual([]);
+  });
+}

@@ -67,6 +67,10 @@ pub trait CardGame: Rules {
     fn goes_with(picked: &[Self::Card], card: Self::Card) -> bool;
     /// The move that a tap or a drop on `spot` means, or why it means none.
     fn aim(stance: &Stance<Self>, spot: Spot) -> Result<Self::Move, Text>;
+    /// Whether several moves like this are made in a row, so that each quick tap is meant.
+    fn comes_in_runs(_chosen: &Self::Move) -> bool {
+        false
+    }
     /// What to do next, for a seat whose move it is.
     fn advise(stance: &Stance<Self>) -> String;
     /// The buttons beside the hand.

@@ -10,7 +10,7 @@ use crate::ui::{Choice, ChoiceGroup, all};
 texts! {
     TIME_LIMIT: "Time for a turn", "한 차례에 쓰는 시간";
     NO_HURRY: "Take as long as you like.", "천천히 생각해도 돼요.";
-    LIMITED: "When it runs out, a small move is made for you.", "시간이 지나면 가장 작은 카드를 저절로 내요.";
+    LIMITED: "When it runs out, your lowest card is played for you.", "시간이 지나면 가장 작은 카드를 저절로 내요.";
 }
 
 const TIME_LIMITS: [Option<u16>; 4] = [None, Some(15), Some(30), Some(60)];

@@ -7,6 +7,7 @@ texts! {
     NOT_YOUR_TURN: "It is not your turn yet.", "아직 내 차례가 아니에요.";
     TOO_SOON: "Wait a moment!", "조금만 기다려요!";
     NOT_PLAYING: "You are out of this game.", "이번 판은 여기까지예요.";
+    GAME_OVER: "The game is over.", "게임이 끝났어요.";
     BAD_SET_UP: "The game cannot be set up like that.", "이렇게는 시작할 수 없어요.";
     PICK_A_CARD: "Pick a card from your hand.", "낼 카드를 골라요.";
     NOT_IN_HAND: "You do not have that card.", "그 카드가 없어요.";
@@ -21,7 +22,8 @@ pub fn explain<G: CardGame>(refusal: Refusal<G::Foul>) -> Text {
         Refusal::Foul(foul) => G::explain(foul),
         Refusal::NotYourTurn => NOT_YOUR_TURN,
         Refusal::TooSoon => TOO_SOON,
-        Refusal::NotPlaying | Refusal::GameOver => NOT_PLAYING,
+        Refusal::NotPlaying => NOT_PLAYING,
+        Refusal::GameOver => GAME_OVER,
         _ => BAD_SET_UP,
     }
 }

@@ -162,6 +162,10 @@ impl CardGame for Position {
         moves::aim(stance, spot)
     }
 
+    fn comes_in_runs(chosen: &Move) -> bool {
+        matches!(chosen, Move::Draw(_))
+    }
+
     fn advise(stance: &Stance<Self>) -> String {
         moves::advise(stance)
     }

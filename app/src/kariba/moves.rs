@@ -37,7 +37,7 @@ fn play(stance: &Own) -> Result<(Animal, u8), Foul> {
 /// What the picked cards would take.
 pub fn preview(stance: &Own) -> Option<Catch> {
     let (animal, count) = play(stance).ok()?;
-    stance.view.board.catch(animal, count)
+    stance.view.board.settled().catch(animal, count)
 }
 
 pub fn aim(stance: &Own, spot: Spot) -> Result<Move, Text> {

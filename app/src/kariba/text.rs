@@ -9,7 +9,7 @@ texts! {
     SCORE: "Cards taken", "모은 카드";
     WINNINGS: "Haul", "한눈에";
     MOST_CARDS: "Took the most cards", "카드를 가장 많이 모았어요";
-    GAME_OF: "Game {0} of {1}", "{1}판 중 {0}판";
+    GAME_OF: "Game {0} of {1}", "{1}판 중 {0}번째 판";
 
     LENGTH: "How long", "몇 판 할까요";
     ONE_GAME: "One game", "한 판";

@@ -10,8 +10,8 @@ use crate::i18n::texts;
 use crate::ui::{Art, Icon, all, live};
 
 texts! {
-    ASLEEP: "Row {0}, bed {1}: a sleeping queen", "{0}째 줄 {1}번 침대: 잠든 여왕";
-    EMPTY: "Row {0}, bed {1}: empty", "{0}째 줄 {1}번 침대: 비어 있음";
+    ASLEEP: "Row {0}, bed {1}: a sleeping queen", "{0}번째 줄 {1}번 침대: 잠든 여왕";
+    EMPTY: "Row {0}, bed {1}: empty", "{0}번째 줄 {1}번 침대: 비어 있음";
     DISCARDS: "Discard pile", "버린 카드";
     AWAKE: "{0}, {1} points", "{0}, {1}점";
     GOAL: "{0} queens or {1} points win", "여왕 {0}명이나 {1}점이면 승리";
@@ -24,6 +24,7 @@ pub fn Bedchamber(scene: Scene<Position>) -> impl IntoView {
     let board = scene.view.read_untracked().board;
     let (columns, goal) = (board.slots / ROWS, board.goal);
     let top = Memo::new(move |_| scene.landed.read().board.last_discard.map(cast::card));
+    let goal_in_words = move || GOAL.with(&[&goal.queens, &goal.points]);
     let bed = |place| view! { <Bed scene place columns /> };
     view! {
         <div class="bedchamber" style=format!("--columns: {columns}")>
@@ -38,7 +39,7 @@ pub fn Bedchamber(scene: Scene<Position>) -> impl IntoView {
                         <Icon name="bin" />
                     </b>
                 </Target>
-                <p class="goal" role="img" aria-label=move || GOAL.with(&[&goal.queens, &goal.points])>
+                <p class="goal" role="img" aria-label=goal_in_words>
                     <Art name="trophy" />
                     <span>
                         <Icon name="crown" />
@@ -66,7 +67,12 @@ fn Bed(scene: Scene<Position>, place: Slot, columns: Slot) -> impl IntoView {
     let label = move || if is_asleep.get() { ASLEEP } else { EMPTY }.with(&[&row, &column]);
     view! {
         <Target scene spot=Spot::Place(place) class="bed" label>
-            <span class="bed-face" data-row=row data-asleep=move || is_asleep.get() data-chosen=is_chosen>
+            <span
+                class="bed-face"
+                data-row=row
+                data-asleep=move || is_asleep.get()
+                data-chosen=is_chosen
+            >
                 <Art name="asleep" />
                 <span class="bed-stars">{all((0..column).map(|_| view! { <i></i> }))}</span>
             </span>
@@ -86,9 +92,9 @@ pub fn Throne(scene: Scene<Position>, seat: Seat) -> impl IntoView {
     };
     let portrait = move |queen: Queen| {
         let face = cast::queen(queen);
-        let is_threatened = move || {
-            let phase = scene.view.read().board.phase;
-            matches!(phase, Phase::Answer(it) | Phase::Bed(it) | Phase::Steal(it) if it.queen == queen)
+        let is_threatened = move || match scene.view.read().board.phase {
+            Phase::Answer(it) | Phase::Bed(it) | Phase::Steal(it) => it.queen == queen,
+            _ => false,
         };
         view! {
             <Target

@@ -10,7 +10,7 @@ texts! {
     KNIGHT: "A knight steals a queen, unless a dragon stops him.", "기사는 남의 여왕을 데려와요. 용이 막을 수 있어요.";
     POTION: "A potion puts a queen to sleep, unless a wand stops it.", "물약은 남의 여왕을 재워요. 요술봉이 막을 수 있어요.";
     JESTER: "A jester turns up a card. A number counts out who wakes a queen.", "광대는 카드를 뒤집어요. 숫자만큼 세어서 걸린 사람이 여왕을 깨워요.";
-    DISCARD: "For new cards, discard one card, two twins, or a sum.", "한 장, 같은 수 두 장, 덧셈이 되는 카드를 버리고 새로 받아요.";
+    DISCARD: "For new cards, discard one card, a pair, or a sum.", "한 장, 같은 수 두 장, 덧셈이 되는 카드를 버리고 새로 받아요.";
     ROSE: "Queen Rose wakes one more queen.", "장미 여왕을 깨우면 한 명 더 깨워요.";
     PETS: "Cat and Dog will not live together.", "고양이와 강아지 여왕은 함께 가질 수 없어요.";
     WIN: "5 queens or 50 points win. With four or five players, 4 or 40.", "여왕 5명이나 50점이면 이겨요. 네 명 이상이면 4명이나 40점!";

@@ -9,14 +9,16 @@ use crate::i18n::{Text, texts};
 
 texts! {
     WAKE: "Tap a sleeping queen to wake her.", "깨울 여왕을 눌러요.";
+    BONUS: "You may wake a queen! Tap one.", "여왕을 한 명 깨울 수 있어요! 골라서 눌러요.";
     BED: "Tap an empty bed for her.", "재울 빈 침대를 눌러요.";
     STEAL: "Tap someone's queen to steal her.", "데려올 여왕을 눌러요.";
     DRUG: "Tap someone's queen to put her to sleep.", "재울 여왕을 눌러요.";
     JEST: "Turn up the top card of the deck.", "더미의 맨 위 카드를 뒤집어요.";
     KEEP_DRAGON: "A dragon stops a knight. Keep it, or discard it.", "용은 기사를 막아 줘요. 갖고 있거나 버려요.";
     KEEP_WAND: "A wand stops a potion. Keep it, or discard it.", "요술봉은 물약을 막아 줘요. 갖고 있거나 버려요.";
-    NO_VICTIM: "There is no queen for this card yet. You may discard it.", "아직 쓸 여왕이 없어요. 버릴 수는 있어요.";
-    NUMBER: "Discard it, or add a twin or a sum.", "그냥 버리거나, 같은 수나 덧셈으로 함께 버려요.";
+    NO_VICTIM: "There is no queen for this card yet. You may discard it.", "아직 노릴 여왕이 없어요. 버릴 수는 있어요.";
+    NUMBER: "Discard it alone, as a pair, or in a sum.", "그냥 버리거나, 같은 수나 덧셈으로 함께 버려요.";
+    NEEDS_SUM: "With a {0} as well, they go together.", "{0} 카드도 고르면 함께 버릴 수 있어요.";
     KNIGHT_COMES: "A knight wants your queen! Any dragon?", "기사가 내 여왕을 노려요! 용이 있나요?";
     POTION_COMES: "A potion for your queen! Any wand?", "물약이 내 여왕을 노려요! 요술봉이 있나요?";
 
@@ -84,11 +86,12 @@ fn mean(stance: &Own, spot: Spot) -> Result<Move, Text> {
         }
         (Question::Answer(attack), ..) => return Err(alarm(attack)),
 
+        (_, [Card::Jester], Spot::Decline) => Move::Discard(vec![Card::Jester]),
         (_, [], _) | (.., Spot::Decline) => return Err(PICK_A_CARD),
         (_, [Card::King], Spot::Place(bed)) => Move::King(bed),
         (_, [Card::Knight], Spot::Piece(number)) => Move::Knight(queen(number)?),
         (_, [Card::Potion], Spot::Piece(number)) => Move::Potion(queen(number)?),
-        (_, [Card::Jester], Spot::Deck | Spot::Confirm) => Move::Jester,
+        (_, [Card::Jester], Spot::Deck | Spot::Middle | Spot::Confirm) => Move::Jester,
         (.., Spot::Place(_)) => return Err(NEEDS_KING),
         (.., Spot::Piece(_)) => return Err(NEEDS_WEAPON),
         (.., Spot::Deck) => return Err(NEEDS_JESTER),
@@ -123,7 +126,8 @@ fn has_victim(stance: &Own, weapon: Card) -> bool {
 
 pub fn advise(stance: &Own) -> String {
     let advice = match (question(stance), &stance.picked[..]) {
-        (Question::Wake, _) | (Question::Act, [Card::King]) => WAKE,
+        (Question::Wake, _) => BONUS,
+        (Question::Act, [Card::King]) => WAKE,
         (Question::Bed, _) => BED,
         (Question::Answer(attack), _) => alarm(attack),
         (_, []) => PICK_A_CARD,
@@ -136,7 +140,10 @@ pub fn advise(stance: &Own) -> String {
         (_, [_]) => NUMBER,
         (_, cards) => match judge::queens::check_discard(cards) {
             Ok(()) => return cast::equation(cards).unwrap_or_default(),
-            Err(foul) => explain(foul),
+            Err(foul) => match (cards, cards.iter().filter_map(|it| it.number()).sum::<u8>()) {
+                ([_, _], sum @ ..=10) => return NEEDS_SUM.with(&[&sum]),
+                _ => explain(foul),
+            },
         },
     };
     advice.get()
@@ -158,7 +165,10 @@ pub fn offers(stance: &Own) -> Vec<Offer> {
             vec![defend, offer(Spot::Decline, "flag", None, ALLOW.get())]
         }
         (Question::Act, [Card::Jester]) => {
-            vec![offer(Spot::Confirm, "sparkle", None, TURN_UP.get())]
+            vec![
+                offer(Spot::Confirm, "sparkle", None, TURN_UP.get()),
+                offer(Spot::Decline, "bin", None, DISCARD.get()),
+            ]
         }
         // A child would press it, and throw a good card away. The discard pile still takes them.
         (Question::Act, [Card::King]) => Vec::new(),

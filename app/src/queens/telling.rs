@@ -13,7 +13,6 @@ use crate::ui::{Art, Icon, all};
 texts! {
     SUMMONED: "{0} played a king.", "{0}: 왕을 냈어요.";
     WOKE: "{0} woke {1}!", "{0}: {1}을 깨웠어요!";
-    WOKE_ROSE: "{0} woke Queen Rose, who wakes a friend!", "{0}: 장미 여왕을 깨웠어요. 한 명 더!";
     QUARRELLED: "Cat and Dog quarrel, so {0} goes back to sleep.", "고양이와 강아지가 싸워서 {0}이 다시 잠들어요.";
     KNIGHT: "{0} sends a knight for {1}.", "{0}: {1}에게 기사를 보냈어요.";
     POTION: "{0} pours a potion for {1}.", "{0}: {1}에게 물약을 썼어요.";
@@ -37,11 +36,6 @@ pub fn tell(deed: &Deed, names: Names) -> Option<String> {
         |attack: &Attack, texts: [_; 2]| texts[usize::from(attack.weapon != Card::Knight)];
     Some(match deed {
         Deed::Summoned { seat, .. } => SUMMONED.with(&[&names.of(*seat)]),
-        Deed::Woke {
-            seat,
-            queen: Queen::Rose,
-            ..
-        } => WOKE_ROSE.with(&[&names.of(*seat)]),
         Deed::Woke { seat, queen, .. } => WOKE.with(&[&names.of(*seat), &queen_name(*queen)]),
         Deed::Quarrelled { queen, .. } => QUARRELLED.with(&[&queen_name(*queen)]),
         Deed::Attacked(it) => {

@@ -30,21 +30,19 @@ pub struct Trend {
     pub histogram: &'static str,
 }
 
+/// A seat that nobody named goes by its emblem.
+pub(super) fn name_of(sitter: &Sitter) -> String {
+    let bot = sitter.occupant.bot.map(bots::name);
+    let known = sitter.player.clone().or(bot);
+    known.unwrap_or_else(|| emblem(sitter.occupant.seat).name.get())
+}
+
+pub(super) fn name_in(entry: &Entry, seat: Seat) -> String {
+    let sitter = entry.seats.iter().find(|it| it.occupant.seat == seat);
+    sitter.map(name_of).unwrap_or_default()
+}
+
 impl Chapter {
-    pub(super) fn name(&self, sitter: &Sitter) -> String {
-        let unnamed = || emblem(sitter.occupant.seat).name.get();
-        let known = sitter
-            .player
-            .clone()
-            .or(sitter.occupant.bot.map(bots::name));
-        known.unwrap_or_else(unnamed)
-    }
-
-    pub(super) fn name_in(&self, entry: &Entry, seat: Seat) -> String {
-        let sitter = entry.seats.iter().find(|it| it.occupant.seat == seat);
-        sitter.map(|it| self.name(it)).unwrap_or_default()
-    }
-
     pub(super) fn figure_headings(&self) -> AnyView {
         let heading = |figure: &Figure| view! { <th scope="col">{figure.label.get()}</th> };
         self.figures.iter().map(heading).collect_view().into_any()

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use store::{Entry, Sitter};
 
+use super::chapter::{name_in, name_of};
 use super::history::Facts;
 use super::{Chapter, Frame, link, text};
 use crate::catalogue;
@@ -20,7 +21,7 @@ pub fn GamePage(entry: Entry, record: String) -> impl IntoView {
                 <Facts entry=entry.clone() />
                 <Results entry=entry.clone() chapter />
             </section>
-            {(chapter.story)(&record, &|seat| chapter.name_in(&entry, seat))}
+            {(chapter.story)(&record, &|seat| name_in(&entry, seat))}
             <div class="button-row">
                 <a class="button" href=format!("{address}/record.json") download>
                     <Icon name="download" />
@@ -45,7 +46,7 @@ fn Results(entry: Entry, chapter: &'static Chapter) -> impl IntoView {
                     <a href=sitter.player.as_deref().map(link::player)>
                         <span class="medal">{rank}</span>
                         <Art name=emblem(seat).id />
-                        <bdi class="name">{chapter.name(sitter)}</bdi>
+                        <bdi class="name">{name_of(sitter)}</bdi>
                     </a>
                 </th>
                 <td>{sitter.result.score}</td>

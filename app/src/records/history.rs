@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use store::{Entry, Sitter};
 
+use super::chapter::name_of;
 use super::{Time, link, text};
 use crate::catalogue;
 use crate::figures::emblem;
@@ -30,7 +31,6 @@ pub fn EntryList(entries: Vec<Entry>) -> impl IntoView {
 /// When a game was, and how everyone finished.
 #[component]
 pub fn EntryFace(entry: Entry) -> impl IntoView {
-    let (_, chapter) = catalogue::chapter(&entry.game)?;
     let seat = |sitter: &Sitter| {
         let trophy = (sitter.result.rank == 1).then(|| {
             view! {
@@ -41,16 +41,16 @@ pub fn EntryFace(entry: Entry) -> impl IntoView {
         view! {
             <li data-owner=sitter.occupant.seat.0 data-rank=sitter.result.rank>
                 <Art name=emblem(sitter.occupant.seat).id />
-                <bdi class="name">{chapter.name(sitter)}</bdi>
+                <bdi class="name">{name_of(sitter)}</bdi>
                 <b>{sitter.result.score}</b>
                 {trophy}
             </li>
         }
     };
-    Some(view! {
+    view! {
         <Facts entry=entry.clone() />
         <ol class="entry-seats">{all(entry.seats.iter().map(seat))}</ol>
-    })
+    }
 }
 
 /// Which game, when, how long, and whatever made it other than an even match.

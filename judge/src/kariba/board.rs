@@ -74,6 +74,15 @@ impl Board {
         Some(Catch { prey, count })
     }
 
+    /// The board once a chase that is under way has run its course.
+    #[must_use]
+    pub fn settled(mut self) -> Self {
+        if let Phase::Chase { prey, .. } | Phase::Take(prey) = self.phase {
+            self.piles[prey] = 0;
+        }
+        self
+    }
+
     /// The face-up cards, with their places.
     pub fn open_cards(&self) -> impl Iterator<Item = (u8, Animal)> + use<> {
         let places = (0..).zip(self.open);

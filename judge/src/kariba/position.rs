@@ -58,6 +58,10 @@ impl Rules for Position {
         }
     }
 
+    fn is_in_suspense(&self) -> bool {
+        self.board.phase == Phase::Deal
+    }
+
     fn play(&mut self, chosen: &Move) -> Result<Deed, Foul> {
         match (self.board.phase, chosen) {
             (Phase::Play, Move::Play(cards)) => {

@@ -142,13 +142,15 @@ impl Rules for Position {
 
     /// Its cards go under the deck, and its queens back to sleep for the others to wake.
     fn remove(&mut self, seat: Seat) {
-        let is_involved = seat == self.board.turn
-            || match self.board.phase {
-                Phase::Wake(waker) | Phase::Settle(waker, ..) => waker == seat,
-                Phase::Answer(it) | Phase::Bed(it) | Phase::Steal(it) => it.target == seat,
-                Phase::Refill => true,
-                _ => false,
-            };
+        let is_own_turn = seat == self.board.turn;
+        let is_involved = match self.board.phase {
+            Phase::Wake(waker) | Phase::Settle(waker, ..) => waker == seat,
+            Phase::Answer(it) | Phase::Bed(it) | Phase::Steal(it) => {
+                is_own_turn || it.target == seat
+            }
+            Phase::Refill => true,
+            _ => is_own_turn,
+        };
         self.board.circle.remove(seat);
         let hand = std::mem::take(&mut self.hands[seat.index()]);
         self.deck.splice(..0, hand.cards());

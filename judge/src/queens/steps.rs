@@ -32,27 +32,30 @@ impl Position {
 
     pub(super) fn settle(&mut self, seat: Seat, slot: Slot, queen: Queen) -> Deed {
         if self.board.court(seat).would_quarrel_with(queen) {
-            self.board.phase = Phase::Refill;
+            self.end_turn();
             return Deed::Quarrelled { seat, slot, queen };
         }
         self.board.asleep &= !(1 << slot);
-        self.crown(seat, queen);
-        if queen == Queen::Rose && self.board.phase != Phase::Over {
-            self.board.phase = Phase::Wake(seat);
-        }
+        self.crown(seat, queen, queen == Queen::Rose);
         Deed::Woke { seat, slot, queen }
     }
 
     pub(super) fn steal(&mut self, attack: Attack) -> Deed {
         self.dismiss(attack.target, attack.queen);
-        self.crown(attack.attacker, attack.queen);
+        self.crown(attack.attacker, attack.queen, false);
         Deed::Stole(attack)
     }
 
-    fn crown(&mut self, seat: Seat, queen: Queen) {
+    fn crown(&mut self, seat: Seat, queen: Queen, has_bonus: bool) {
         self.board.courts[seat.index()] = self.board.court(seat).with(queen);
         let is_over = self.has_reached_goal(seat) || self.board.asleep == 0;
-        self.board.phase = if is_over { Phase::Over } else { Phase::Refill };
+        if is_over {
+            self.board.phase = Phase::Over;
+        } else if has_bonus {
+            self.board.phase = Phase::Wake(seat);
+        } else {
+            self.end_turn();
+        }
     }
 
     fn dismiss(&mut self, seat: Seat, queen: Queen) {

@@ -2,7 +2,7 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use super::bot::TurnBot;
-use super::{Action, Circle, Event, Finish, Next, Place, Refusal, Rules, View, run_on};
+use super::{Action, Circle, Event, Finish, Next, Place, Refusal, Rules, View};
 use crate::random::Random;
 use crate::simulation::Simulated;
 use crate::{Bot, Game, Input, Level, Measure, Millis, Online, Seat, Seed, Summary};
@@ -11,6 +11,8 @@ use crate::{Bot, Game, Input, Level, Measure, Millis, Online, Seat, Seed, Summar
 pub const TIME_LIMITS: RangeInclusive<u16> = 10..=300;
 /// How long the deal, and someone's leaving, are shown.
 const PAUSE: Millis = 1_200;
+/// After this many forced moves in a row nobody is there, and some games would never end.
+const MOST_TIME_OUTS: u8 = 20;
 const LOG_LENGTH: usize = 8;
 
 /// A game of turns by the rules `R`.
@@ -24,6 +26,7 @@ pub struct Turns<R: Rules> {
     pub(super) circle: Circle,
     pub(super) stage: Stage,
     actor: Option<Seat>,
+    time_outs: u8,
     step: u32,
     log: Vec<Event<R::Deed>>,
     pub(super) counters: BTreeMap<(Seat, &'static str), u32>,
@@ -67,6 +70,7 @@ impl<R: Rules> Game for Turns<R> {
             circle,
             stage: Stage::Showing { until: PAUSE },
             actor: None,
+            time_outs: 0,
             step: 0,
             log: Vec::new(),
             counters: BTreeMap::new(),
@@ -88,7 +92,10 @@ impl<R: Rules> Game for Turns<R> {
                 return Err(Refusal::NotPlaying);
             }
             Input::Act { seat, ref action } => match action {
-                Action::Move(chosen) => self.make(now, seat, chosen, out)?,
+                Action::Move(chosen) => {
+                    self.make(now, seat, chosen, out)?;
+                    self.time_outs = 0;
+                }
                 Action::FinishNow => self.finish(Finish::Called, out),
             },
             Input::Left(seat) => self.let_go(now, seat, out),
@@ -107,7 +114,11 @@ impl<R: Rules> Game for Turns<R> {
     fn expire(&mut self, out: &mut Events<R>) {
         match self.stage {
             Stage::Showing { until } => self.go_on(until, out),
+            Stage::Asking(_, Some(_)) if self.time_outs == MOST_TIME_OUTS => {
+                self.finish(Finish::Called, out);
+            }
             Stage::Asking(seat, Some((_, until))) => {
+                self.time_outs += 1;
                 self.tell(Event::TimedOut(seat), out);
                 if self
                     .make(until, seat, &self.position.forced(), out)
@@ -238,13 +249,17 @@ impl<R: Rules> Turns<R> {
         out.push(event);
     }
 
-    /// `None` while that hangs on something that is still hidden.
+    /// `None` while that hangs on cards that nobody has seen yet.
     fn next_to_be_asked(&self) -> Option<Seat> {
-        if self.is_over() || self.position.is_in_suspense() {
-            return None;
+        let (mut position, mut random) = (self.position.clone(), Random::new(Seed::from(0)));
+        while !self.is_over() && !position.is_in_suspense() {
+            match position.next() {
+                Next::Choice(seat) => return Some(seat),
+                Next::Step => position.step(&mut random),
+                Next::Over => break,
+            };
         }
-        let mut random = Random::new(Seed::from(0));
-        run_on(&mut self.position.clone(), &mut random, |_| {})
+        None
     }
 }
 

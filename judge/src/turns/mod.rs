@@ -64,7 +64,7 @@ pub trait Rules: Clone + Debug + PartialEq + Send + Sync + 'static {
 
     fn deal(circle: Circle, config: &Self::Config, random: &mut Random) -> Self;
     fn next(&self) -> Next;
-    /// Whether who moves next hangs on a hidden card that is about to be shown.
+    /// Whether the next step shows or deals cards on which the next choice hangs.
     fn is_in_suspense(&self) -> bool {
         false
     }

@@ -138,6 +138,8 @@ pub fn a_seat_whose_time_runs_out_has_a_move_made_for_it<R: Testable>() {
     assert_eq!(events, []);
     playing.advance(asked_at + 20_000, &mut events);
     assert!(matches!(events[..], [Event::TimedOut(it), Event::Did(_)] if it == seat));
+    playing.advance(crate::LATEST, &mut events);
+    assert_eq!(playing.game().view(None).finish, Some(Finish::Called));
 }
 
 pub fn leavers_come_last_and_the_last_one_left_wins<R: Testable>() {
@@ -153,7 +155,7 @@ pub fn leavers_come_last_and_the_last_one_left_wins<R: Testable>() {
     leave(&mut playing, second);
     let view = playing.game().view(None);
     assert_eq!(view.finish, Some(Finish::OneLeft));
-    assert_eq!(Vec::from_iter(view.winners()), [Seat(second.0 % 3 + 1)]);
+    assert_eq!(view.winners().collect::<Vec<_>>(), [Seat(second.0 % 3 + 1)]);
 }
 
 /// No move of theirs is refused, no search outlasts their hesitation, and the games end.

@@ -51,7 +51,7 @@ pub enum Refusal<Foul> {
 #[non_exhaustive]
 pub enum Finish {
     ByTheRules,
-    /// Someone asked to finish now.
+    /// Someone asked to finish now, or nobody has moved for many turns.
     Called,
     /// The others left.
     OneLeft,

@@ -162,7 +162,7 @@ pub fn Ghost<G: CardGame>(scene: Scene<G>) -> impl IntoView {
         Some(view! {
             <div
                 class="card-ghost"
-                data-owner=scene.player.seat.get_untracked().map(|it| it.0)
+                data-owner=scene.player().seat.get_untracked().map(|it| it.0)
                 data-returning=move || scene.drag.get().is_some_and(|it| it.is_returning)
                 style=place
             >

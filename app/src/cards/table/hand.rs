@@ -8,6 +8,7 @@ use super::Scene;
 use super::drag::Grip;
 use super::player::Held;
 use crate::cards::{Back, CardGame, Offer, PlayingCard, Spot};
+use crate::device;
 use crate::i18n::{t, texts};
 use crate::ui::{Art, Icon, all, live};
 
@@ -20,16 +21,33 @@ texts! {
 
 #[component]
 pub fn Hand<G: CardGame>(scene: Scene<G>, seat: Seat) -> impl IntoView {
-    let player = scene.player;
+    let player = scene.player();
     let is_covered = Memo::new(move |_| player.covered.read().contains(&seat));
-    let is_peeking = RwSignal::new(false);
+    let (is_peeking, was_covered) = (RwSignal::new(false), StoredValue::new(false));
     let is_hidden = Signal::derive(move || is_covered.get() && !is_peeking.get());
+    let cards = Memo::new(move |before: Option<&Vec<Held<G>>>| {
+        let mut cards = player.hand_of(seat);
+        // In order, where a covered card lies would tell the others much about it.
+        if is_covered.get() {
+            let luck = || device::random_bytes::<1>()[0];
+            let place = |card: &Held<G>| before?.iter().position(|it| it == card);
+            let was_covered = was_covered.get_value();
+            cards.sort_by_cached_key(|it| {
+                (
+                    place(it).filter(|_| was_covered).unwrap_or(usize::MAX),
+                    luck(),
+                )
+            });
+        }
+        was_covered.set_value(is_covered.get());
+        cards
+    });
     let card = move |held| view! { <HandCard scene seat held is_hidden /> };
     let cover = move || view! { <Cover scene seat is_covered is_peeking /> };
     view! {
         <div class="card-hand" role="group" aria-label=t(HAND) data-spot=Spot::Hand(seat).id()>
             <For
-                each=move || player.hand_of(seat)
+                each=move || cards.get()
                 key=|&(card, nth)| (G::face(card).id, nth)
                 children=card
             />
@@ -46,7 +64,7 @@ fn HandCard<G: CardGame>(
     held: Held<G>,
     is_hidden: Signal<bool>,
 ) -> impl IntoView {
-    let (player, face) = (scene.player, G::face(held.0));
+    let (player, face) = (scene.player(), G::face(held.0));
     let is_picked = Memo::new(move |_| player.is_picked(seat, held));
     let shown = Memo::new(move |_| (is_picked.get() || !is_hidden.get()).then_some(face));
     let picture = move || match shown.get() {
@@ -88,9 +106,12 @@ fn Cover<G: CardGame>(
     is_covered: Memo<bool>,
     is_peeking: RwSignal<bool>,
 ) -> impl IntoView {
+    let player = scene.player();
     let toggle = move |_| {
+        // The eye may be disabled under a finger, and never hear it lift.
+        is_peeking.set(false);
         let was_covered = is_covered.get_untracked();
-        let mut covered = scene.player.covered.write();
+        let mut covered = player.covered.write();
         covered.retain(|&it| it != seat);
         covered.extend((!was_covered).then_some(seat));
     };
@@ -132,7 +153,7 @@ fn Cover<G: CardGame>(
 
 #[component]
 pub fn Offers<G: CardGame>(scene: Scene<G>, seat: Seat) -> impl IntoView {
-    let player = scene.player;
+    let player = scene.player();
     let offers = Memo::new(move |_| {
         let stance = player.stance.read();
         let stance = stance
@@ -147,6 +168,7 @@ pub fn Offers<G: CardGame>(scene: Scene<G>, seat: Seat) -> impl IntoView {
                 class=if is_primary { "button primary" } else { "button" }
                 data-spot=spot.id()
                 data-lit=offer.is_open
+                data-waiting=move || player.is_waiting(spot)
                 on:click=move |_| player.aim_at(spot)
             >
                 <Icon name=offer.icon />

@@ -1,4 +1,4 @@
-//! The three screens: a table that lies between people, a hand beside such a table, and both in one.
+//! The three screens: a table between people, a hand beside such a table, and both in one.
 //!
 //! They are drawn from views alone, so they serve this device's own game, a room and a replay.
 
@@ -79,7 +79,7 @@ pub fn CardTable<G: CardGame>(
     });
     notices.listen(move |notice| match notice {
         Notice::Happened(event) => sounds::accompany(scene, screen.get_untracked(), &event),
-        Notice::Refused(seat, refusal) => scene.player.refused(seat, text::explain::<G>(refusal)),
+        Notice::Refused(seat, refusal) => scene.player().refused(seat, text::explain::<G>(refusal)),
     });
     if scene.view.read_untracked().step == 0 && !is_still.get_untracked() {
         ui::on_mount(|| audio::play(&RIFFLE));
@@ -87,7 +87,7 @@ pub fn CardTable<G: CardGame>(
 
     let holder = Memo::new(move |_| {
         scene
-            .player
+            .player()
             .seat
             .get()
             .filter(|_| screen.get() != Screen::Table)

@@ -31,6 +31,12 @@ pub struct Hands<G: CardGame> {
 /// A card in a hand: its kind, and how many of that kind come before it.
 pub type Held<G> = (<G as Rules>::Card, usize);
 
+#[derive(Clone, Copy)]
+struct Tap {
+    spot: Spot,
+    is_in_run: bool,
+}
+
 #[derive(Clone)]
 pub struct Player<G: CardGame> {
     hands: Option<Hands<G>>,
@@ -43,7 +49,7 @@ pub struct Player<G: CardGame> {
     pub covered: RwSignal<Vec<Seat>>,
     picked: RwSignal<Vec<Held<G>>>,
     /// Taps that came while the last move was still being shown.
-    pending: RwSignal<VecDeque<Spot>>,
+    pending: RwSignal<VecDeque<Tap>>,
     /// The step at which a move was sent.
     sent: Flash<u32>,
     pub hint: Flash<(Seat, Text)>,
@@ -106,7 +112,7 @@ impl<G: CardGame> Player<G> {
             sent: Flash::new(),
             hint: Flash::new(),
         };
-        player.drop_picks_once_played();
+        player.drop_stale_picks();
         Effect::new(move || player.send_pending());
         player
     }
@@ -172,21 +178,33 @@ impl<G: CardGame> Player<G> {
         self.picked.set(picked);
     }
 
-    /// A tap or a drop.
+    /// A tap or a drop. It waits in `pending` until its seat is asked.
     pub fn aim_at(self, spot: Spot) {
         let Some(stance) = self.stance.get_untracked() else {
             return;
         };
-        match G::aim(&stance, spot) {
-            // The second tap of a double one, or a watcher's idle one.
-            _ if !untrack(|| self.is_up()) && stance.picked.is_empty() => {}
-            _ if !untrack(|| self.is_up()) => self.refuse(stance.seat, text::NOT_YOUR_TURN),
+        // The second tap of a double one, or a watcher's.
+        let is_idle = stance.picked.is_empty() && stance.view.asked != Some(stance.seat);
+        let outcome = if untrack(|| self.is_up()) {
+            G::aim(&stance, spot)
+        } else {
+            Err(text::NOT_YOUR_TURN)
+        };
+        match outcome {
+            Err(_) if is_idle => {}
             Err(why) => self.refuse(stance.seat, why),
-            Ok(_) => {
+            Ok(chosen) => {
                 self.hint.clear();
-                self.pending.write().push_back(spot);
+                let is_in_run = G::comes_in_runs(&chosen);
+                let mut pending = self.pending.write();
+                pending.retain(|_| is_in_run);
+                pending.push_back(Tap { spot, is_in_run });
             }
         }
+    }
+
+    pub fn is_waiting(self, spot: Spot) -> bool {
+        self.pending.read().iter().any(|it| it.spot == spot)
     }
 
     /// By the game, which the picked cards have therefore not left.
@@ -201,37 +219,57 @@ impl<G: CardGame> Player<G> {
         self.hint.show((seat, why), HINT_MS);
     }
 
-    fn drop_picks_once_played(self) {
-        let holding = Memo::new(move |_| {
-            let stance = self.stance.read();
-            stance.as_ref().map(|it| (it.seat, it.view.hand.len()))
-        });
-        Effect::new(move |before: Option<Option<(Seat, usize)>>| {
+    /// Picks last while the hand only grows.
+    fn drop_stale_picks(self) {
+        let holding = Memo::new(move |_| self.seat.get().map(|it| (it, self.hand_of(it))));
+        Effect::new(move |before: Option<Option<(Seat, Vec<Held<G>>)>>| {
             let now = holding.get();
-            let pair = before.flatten().zip(now);
-            if pair.is_some_and(|(before, now)| now.0 != before.0 || now.1 < before.1) {
+            if let Some(((seat, cards), now)) = before.flatten().zip(now.as_ref())
+                && (seat != now.0 || cards.iter().any(|it| !now.1.contains(it)))
+            {
                 self.picked.set(Vec::new());
             }
             now
         });
     }
 
-    /// A tap is read afresh as it is sent. A repeated one then means nothing, its cards being gone.
+    /// Whatever was picked or tapped while a move was on its way belonged to that move.
+    fn conclude_move(self) {
+        self.sent.clear();
+        self.picked.set(Vec::new());
+        self.pending.write().retain(|it| it.is_in_run);
+    }
+
+    /// A tap is read afresh as it is sent, since the table may have changed.
     fn send_pending(self) {
         let Some((stance, hands)) = self.stance.get().zip(self.hands) else {
             return;
         };
-        if self.pending.read().is_empty() || self.sent.get() == Some(stance.view.step) {
+        match self.sent.get() {
+            Some(step) if step == stance.view.step => return,
+            Some(_) => self.conclude_move(),
+            None => {}
+        }
+        if self.pending.read().is_empty() {
             return;
         }
-        if stance.view.next.is_some_and(|it| it != stance.seat) {
+        if stance.view.next != Some(stance.seat) {
             self.pending.write().clear();
         } else if stance.view.asked == Some(stance.seat) {
-            let mut taps = std::iter::from_fn(|| self.pending.write().pop_front());
-            if let Some(chosen) = taps.find_map(|spot| G::aim(&stance, spot).ok()) {
-                self.sent.show(stance.view.step, ANSWER_MS);
-                untrack(|| hands.send.run((stance.seat, chosen)));
+            let mut pending = self.pending.get_untracked();
+            while let Some(tap) = pending.pop_front() {
+                match G::aim(&stance, tap.spot) {
+                    Ok(chosen) => {
+                        self.sent.show(stance.view.step, ANSWER_MS);
+                        untrack(|| hands.send.run((stance.seat, chosen)));
+                        break;
+                    }
+                    // One draw too many.
+                    Err(_) if tap.is_in_run => {}
+                    Err(why) => self.refuse(stance.seat, why),
+                }
             }
+            self.pending.set(pending);
         }
     }
 }

@@ -21,7 +21,7 @@ pub struct Scene<G: CardGame> {
     pub landed: Memo<View<G>>,
     pub names: Names,
     pub(super) is_still: Signal<bool>,
-    pub(super) player: Player<G>,
+    player: StoredValue<Player<G>>,
     pub(super) drag: RwSignal<Option<Drag>>,
     pub(super) root: NodeRef<Div>,
 }
@@ -50,7 +50,7 @@ impl<G: CardGame> Scene<G> {
             landed,
             names,
             is_still,
-            player: Player::new(view, hands),
+            player: StoredValue::new(Player::new(view, hands)),
             drag: RwSignal::new(None),
             root,
         }
@@ -61,12 +61,16 @@ impl<G: CardGame> Scene<G> {
         count(&self.view.read()).min(count(&self.landed.read()))
     }
 
+    pub(super) fn player(self) -> Player<G> {
+        self.player.get_value()
+    }
+
     /// That of the seat that this device is playing just now.
     pub fn stance(self) -> Memo<Option<Stance<G>>> {
-        self.player.stance
+        self.player().stance
     }
 
     pub(in crate::cards) fn is_own(self, seat: Seat) -> bool {
-        self.player.own.read_untracked().contains(&seat)
+        self.player().own.read_untracked().contains(&seat)
     }
 }

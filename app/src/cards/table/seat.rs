@@ -25,7 +25,7 @@ pub fn SeatArea<G: CardGame>(
     now: Callback<(), Millis>,
     badge: Option<Callback<Seat, AnyView>>,
 ) -> impl IntoView {
-    let (view, player, names) = (scene.view, scene.player, scene.names);
+    let (view, player, names) = (scene.view, scene.player(), scene.names);
     let place = Memo::new(move |_| view.read().place(seat).copied());
     let is_here = Memo::new(move |_| match screen.get() {
         Screen::Table => player.own.read().contains(&seat),
@@ -85,7 +85,7 @@ fn fan(seat: Seat, place: Memo<Option<Place>>) -> AnyView {
 /// Why not, or else what to do, or else what is going on.
 #[component]
 fn Caption<G: CardGame>(scene: Scene<G>, seat: Seat, screen: Memo<Screen>) -> impl IntoView {
-    let player = scene.player;
+    let player = scene.player();
     let caption = Memo::new(move |_| {
         if let Some((_, why)) = player.hint.get().filter(|it| it.0 == seat) {
             return ("hint", why.get());

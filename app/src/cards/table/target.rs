@@ -12,7 +12,7 @@ pub fn Target<G: CardGame>(
     #[prop(into)] label: Callback<(), String>,
     children: Children,
 ) -> impl IntoView {
-    let player = scene.player;
+    let player = scene.player();
     let is_lit = move || {
         let is_move = |stance| G::aim(stance, spot).is_ok();
         let stance = player.stance.read();
@@ -23,6 +23,7 @@ pub fn Target<G: CardGame>(
             class=format!("target {class}")
             data-spot=spot.id()
             data-lit=is_lit
+            data-waiting=move || player.is_waiting(spot)
             aria-label=move || label.run(())
             // So that the keyboard goes from the hand straight to where a card can be played.
             tabindex=move || if is_lit() { "0" } else { "-1" }
@@ -36,8 +37,9 @@ pub fn Target<G: CardGame>(
 #[component]
 pub fn Deck<G: CardGame>(scene: Scene<G>) -> impl IntoView {
     let count = Memo::new(move |_| scene.view.read().deck);
+    let label = move || text::DECK.with(&[&count.get()]);
     view! {
-        <Target scene spot=Spot::Deck class="card-deck" label=move || text::DECK.with(&[&count.get()])>
+        <Target scene spot=Spot::Deck class="card-deck" label>
             <span class="card-space" data-empty=move || count.get() == 0>
                 <Back />
             </span>

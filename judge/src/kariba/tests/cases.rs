@@ -235,3 +235,11 @@ fn the_seed_picks_who_starts_and_bad_set_ups_are_refused() {
     }
     assert_eq!(new(&[1, 2], Some(0), 0), Err(Refusal::TimeLimit));
 }
+
+#[test]
+fn a_pile_that_is_being_chased_is_no_prey_for_the_next_player() {
+    let mut position = rigged(Config::default(), &[(5, Zebra), (1, Mouse)], &[(3, Rhino)]);
+    position.play(&Move::Play(vec![Rhino; 3])).unwrap();
+    let catch = position.board.settled().catch(Giraffe, 3).unwrap();
+    assert_eq!((catch.prey, catch.count), (Mouse, 1));
+}

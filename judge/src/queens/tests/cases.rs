@@ -131,7 +131,7 @@ fn a_defence_keeps_the_queen_refills_the_attacker_first_and_costs_no_turn() {
         ));
         expect(&position, &[&[], &[Moon]], Next::Choice(YOU));
         assert_eq!(
-            Vec::from_iter(position.board.discards.cards()),
+            position.board.discards.cards().collect::<Vec<_>>(),
             [weapon, shield]
         );
     }
@@ -315,4 +315,17 @@ fn ten_seconds_of_silence_decline_and_a_bots_delay_tells_nothing() {
         time
     });
     assert_eq!(times[0], times[1]);
+}
+
+#[test]
+fn a_jesters_gift_stands_if_its_player_leaves() {
+    let mut position = rigged(&[&[], &[], &[]], &[Jester]);
+    position.deck.push(Three);
+    play(&mut position, &[Move::Jester]);
+    position.remove(ME);
+    play(
+        &mut position,
+        &[Move::Wake(slot(Rose)), Move::Wake(slot(Moon))],
+    );
+    expect(&position, &[&[], &[], &[Rose, Moon]], Next::Choice(YOU));
 }
