@@ -7,10 +7,13 @@ const GAMES = [
     game: "kariba",
     most: 4,
     options: ["expert=true", "match=true"],
-    beats: { easy: 95, normal: 70 },
+    beats: [
+      ["easy", 95],
+      ["normal", 70],
+    ],
   },
-  { game: "queens", most: 5, options: ["sixteen=true"], beats: { easy: 90 } },
-];
+  { game: "queens", most: 5, options: ["sixteen=true"], beats: [["easy", 90]] },
+] as const;
 
 test.describe.configure({ timeout: 3_600_000 });
 
@@ -27,7 +30,7 @@ for (const { game, most, options, beats } of GAMES) {
 
   test(`${game}'s levels against each other`, () => {
     for (const bots of ["normal,easy", "hard,normal", "expert,hard"]) simulate(game, bots);
-    for (const [level, percent] of Object.entries(beats)) {
+    for (const [level, percent] of beats) {
       const { wins, games } = simulate(game, `expert,${level}`);
       expect((100 * (wins[0] ?? 0)) / games).toBeGreaterThanOrEqual(percent);
     }

@@ -108,7 +108,7 @@ export class Cards {
     // Whatever is of no use, or else anything.
     const spare = hand.find((it) => it !== "knight" && it !== "potion") ?? hand[0];
     await this.card(spare ?? "").tap();
-    return this.spot(spare === "jester" ? "decline" : "middle");
+    return this.turn.locator('.hand-offers button:has([data-icon="bin"])');
   }
 
   async finishNow(): Promise<void> {

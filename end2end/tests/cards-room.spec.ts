@@ -3,7 +3,8 @@ import { type CardGame, Cards, nextToMove, seatFamily } from "../support/cards.j
 import { expect, test } from "../support/fixtures.js";
 import type { Player } from "../support/player.js";
 
-test.use({ expectedNoise: /WebSocket/ });
+// Four pages animating for minutes would slow every test that runs beside them.
+test.use({ expectedNoise: /WebSocket/, contextOptions: { reducedMotion: "reduce" } });
 
 interface Frame {
   events: unknown[];
@@ -62,9 +63,11 @@ async function playUntil(
   isTime: (mover: Cards) => Promise<boolean>,
   timid = false,
 ) {
-  for (let mover; (mover = await nextToMove(hands)); await mover.move(timid))
-    if (await isTime(mover)) return mover;
-  return undefined;
+  for (;;) {
+    const mover = await nextToMove(hands);
+    if (!mover || (await isTime(mover))) return mover;
+    await mover.move(timid);
+  }
 }
 
 async function reloadMidTurn(mover: Cards | undefined) {

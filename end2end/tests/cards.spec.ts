@@ -15,7 +15,10 @@ async function startOpenHanded(...args: Parameters<typeof Cards.start>): Promise
 }
 
 for (const game of ["kariba", "queens"] as const) {
-  test(`${game} alone is one tap, survives a reload, and ends in the book`, async ({ page, server }) => {
+  test(`${game} alone is one tap, survives a reload, and ends in the book`, async ({
+    page,
+    server,
+  }) => {
     test.slow();
     await page.clock.install();
     await visit(page, "/");
@@ -33,7 +36,9 @@ for (const game of ["kariba", "queens"] as const) {
     while (await nextToMove([cards], fastForward(page))) await cards.move();
     const scores = await page.locator(".ranking tbody td:last-child").allTextContents();
     await action(page, "record").tap();
-    expect(await server.records()).toMatchObject([{ game, seats: [{}, { bot: "easy" }, { bot: "easy" }] }]);
+    expect(await server.records()).toMatchObject([
+      { game, seats: [{}, { bot: "easy" }, { bot: "easy" }] },
+    ]);
     const booked = await page.locator(".results tbody td:first-of-type").allTextContents();
     expect(booked.sort()).toEqual(scores.sort());
 
@@ -57,7 +62,9 @@ for (const game of ["kariba", "queens"] as const) {
           page.locator(".card-felt button:not(.pond)").evaluateAll((buttons) =>
             buttons.flatMap((button) => {
               const { left, top, right, bottom } = button.getBoundingClientRect();
-              const corners = [left + 9, right - 9].flatMap((x) => [top + 9, bottom - 9].map((y) => document.elementFromPoint(x, y)));
+              const corners = [left + 9, right - 9].flatMap((x) =>
+                [top + 9, bottom - 9].map((y) => document.elementFromPoint(x, y)),
+              );
               const isClear = corners.every((it) => button.contains(it));
               const isRoomy = Math.min(right - left, bottom - top) >= 36;
               return isClear && isRoomy ? [] : button.ariaLabel;
@@ -112,7 +119,10 @@ test("a card is played by dragging, and a drop elsewhere returns it", async ({ p
   await expect(pile(page, "giraffe")).toHaveAttribute("data-count", "2");
 });
 
-test("a move made while the last is being shown is kept, and made once", async ({ page, table }) => {
+test("a move made while the last is being shown is kept, and made once", async ({
+  page,
+  table,
+}) => {
   const cards = await startOpenHanded(page, "kariba", "players=2&seed=2");
   await table.clock.hold();
   await cards.put(["mouse"], "confirm");
@@ -128,7 +138,9 @@ test("a move made while the last is being shown is kept, and made once", async (
   await expect(pile(page, "giraffe")).toHaveAttribute("data-count", "1");
 });
 
-test("a covered hand shows only while the eye is held, and its seat is chimed for", async ({ page }) => {
+test("a covered hand shows only while the eye is held, and its seat is chimed for", async ({
+  page,
+}) => {
   await page.addInitScript(() => {
     navigator.vibrate = (pattern) => Boolean((document.title = `buzz ${JSON.stringify(pattern)}`));
   });
@@ -137,7 +149,9 @@ test("a covered hand shows only while the eye is held, and its seat is chimed fo
   await expect(page.locator('.hand-card [data-card="back"]')).toHaveCount(10);
   const fingers = await Fingers.on(page);
   await fingers.press({ 0: await centreOf(cards.turn.locator('[data-action="peek"]')) });
-  await expect.poll(async () => (await cards.hand()).sort().join()).toBe("elephant,leopard,leopard,mouse,rhino");
+  await expect
+    .poll(async () => (await cards.hand()).sort().join())
+    .toBe("elephant,leopard,leopard,mouse,rhino");
   await fingers.liftAll();
   await expect.poll(() => cards.hand()).toEqual([]);
 
@@ -156,7 +170,7 @@ test("an expert picks each new card, and a time limit plays for the slow", async
   const cards = new Cards(page, "kariba");
   await cards.put(["leopard", "leopard"], "confirm");
   await expect.poll(() => cards.lit()).toEqual(["deck", "piece-0", "piece-1", "piece-2"]);
-  const wanted = await cards.spot("piece-1").getAttribute("aria-label");
+  const wanted = await cards.spot("piece-1").locator("[data-card]").getAttribute("data-card");
   await cards.spot("piece-1").tap();
   await expect(page.getByRole("status")).toHaveText(`Heart picked up 1 ${wanted}.`);
   await expect(cards.turn.getByRole("timer")).toBeVisible();
@@ -165,7 +179,9 @@ test("an expert picks each new card, and a time limit plays for the slow", async
   expect(await cards.hand()).toHaveLength(5);
 });
 
-test("Sleeping Queens shows the sum as it is picked, and says why a discard is refused", async ({ page }) => {
+test("Sleeping Queens shows the sum as it is picked, and says why a discard is refused", async ({
+  page,
+}) => {
   const cards = await Cards.start(page, "queens", "bots=easy&seed=3");
   for (const card of ["2", "4", "5"]) await cards.card(card).tap();
   await expect(cards.spot("confirm")).toHaveText("2 + 4 ≠ 5");
@@ -183,7 +199,9 @@ test("Sleeping Queens shows the sum as it is picked, and says why a discard is r
 test("a king wakes a queen, a dragon keeps her, and a knight takes her", async ({ page }) => {
   const cards = await startOpenHanded(page, "queens", "players=2&seed=4");
   const [mine, theirs] = [cards.seat(1).locator(".portrait"), cards.seat(3).locator(".portrait")];
-  await cards.drag(cards.card("king"), await centreOf(cards.spot("place-0")));
+  await cards.drag(cards.card("king"), await centreOf(cards.spot("middle")));
+  await expect(hint(page)).toHaveText("Tap a sleeping queen to wake her.");
+  await cards.spot("place-0").tap();
   await expect(mine).toHaveCount(1);
   await cards.put(["king"], "place-2");
   await cards.card("knight").tap();

@@ -12,7 +12,6 @@ import {
   type Server,
   tablegame,
 } from "../support/server.js";
-import { action, visit } from "../support/table.js";
 
 const GOLDEN_EXPORT = join(ROOT, "store/tests/golden/export-1.json");
 

@@ -1,4 +1,5 @@
 import type { Page } from "@playwright/test";
+import { Cards } from "../support/cards.js";
 import { expect, test } from "../support/fixtures.js";
 import { isReleaseBuild } from "../support/server.js";
 import { action, visit } from "../support/table.js";
@@ -29,6 +30,19 @@ async function installUpdate() {
 function buildOf(page: Page) {
   return page.locator("html").getAttribute("data-build");
 }
+
+test("after one visit the card games play offline too", async ({ context, page, server }) => {
+  await visit(page, "/");
+  await installed(page);
+  await server.stop();
+  await context.setOffline(true);
+  for (const game of ["kariba", "queens"] as const) {
+    const cards = await Cards.start(page, game, "bots=easy&seed=4");
+    await cards.move();
+    await cards.finishNow();
+    await expect(page.locator("[data-save]")).toHaveAttribute("data-save", "waiting");
+  }
+});
 
 test("after one visit a game plays offline, and is stored once on reconnecting", async ({
   context,

@@ -1,4 +1,5 @@
 import type { Page } from "@playwright/test";
+import { Cards } from "../support/cards.js";
 import { expect, test } from "../support/fixtures.js";
 
 interface Played {
@@ -74,6 +75,25 @@ test("at full volume, no sound is silent and no mix is clipped", async ({ page, 
   const { alone, together } = await render(page);
   // Riffle, swish, tap, bell, boo, fanfare, countdown and tune.
   expect(alone).toHaveLength(8);
+  expect(Math.min(...alone)).toBeGreaterThan(0.08);
+  expect(together).toBeLessThan(1);
+});
+
+test("the card games chime for a turn, and are neither silent nor clipped", async ({ page }) => {
+  await listen(page, 100);
+  const cards = await Cards.start(page, "queens", "players=2&seed=4");
+  await cards.uncover();
+  await cards.put(["king"], "place-0");
+  await cards.put(["king"], "place-2");
+  for (let move = 0; move < 2; move++) {
+    await cards.turn.waitFor();
+    await cards.move();
+  }
+  await cards.finishNow();
+
+  const { alone, together } = await render(page);
+  // Riffle, chime, tap, swish, harp, fanfare, bugle, roar and tune.
+  expect(alone).toHaveLength(9);
   expect(Math.min(...alone)).toBeGreaterThan(0.08);
   expect(together).toBeLessThan(1);
 });

@@ -14,6 +14,16 @@ pub struct Face {
     pub has_dots: bool,
 }
 
+impl Face {
+    /// For screen readers, with the number that others see. Call it inside a reactive closure.
+    pub fn label(self) -> String {
+        match self.number.filter(|_| !self.has_dots) {
+            Some(number) => format!("{} ({number})", self.name.get()),
+            None => self.name.get(),
+        }
+    }
+}
+
 /// It is as wide as its parent lets it be. Like [`Art`], it is decoration.
 #[component]
 pub fn PlayingCard(face: Face) -> impl IntoView {

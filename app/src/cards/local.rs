@@ -134,12 +134,14 @@ fn Paused<G: CardGame>(
     on_again: Callback<()>,
 ) -> impl IntoView {
     let settings = use_settings();
-    let playing = Signal::derive(move || {
+    let still_in = move || {
         let places = host.view.get().places.into_iter();
-        places
-            .filter(|it| !it.has_left)
-            .map(|it| it.seat)
-            .collect::<Vec<_>>()
+        places.filter(|it| !it.has_left).map(|it| it.seat)
+    };
+    // The last person finishes the game instead.
+    let playing = Signal::derive(move || {
+        let people: Vec<Seat> = still_in().filter(|&it| !names.is_bot(it)).collect();
+        if people.len() > 1 { people } else { Vec::new() }
     });
     // The menu offers only what the rules allow, so there are no refusals to show.
     let on_choose = Callback::new(move |choice| match choice {
@@ -154,7 +156,7 @@ fn Paused<G: CardGame>(
         PauseChoice::Restart => on_again.run(()),
         PauseChoice::Leave(seat) => drop(host.submit(Input::Left(seat))),
         PauseChoice::Finish => {
-            let seat = playing.read_untracked().first().copied().unwrap_or(Seat(1));
+            let seat = untrack(still_in).next().unwrap_or(Seat(1));
             let action = Action::FinishNow;
             let _ = host.submit(Input::Act { seat, action });
         }

@@ -29,7 +29,7 @@ impl<G: CardGame> Choices<G> {
             let label = move || seconds.map_or_else(|| NONE.get(), |it| SECONDS.with(&[&it]));
             let value = seconds.unwrap_or(0).to_string();
             self.choice("limit", value, label, move |it| {
-                G::set_time_limit(it, seconds)
+                G::set_time_limit(it, seconds);
             })
         };
         let note =

@@ -6,12 +6,13 @@ use judge::turns::{Kind, View};
 use leptos::prelude::*;
 
 use super::{moves, text};
-use crate::cards::{Back, CardGame, Deck, PlayingCard, Scene, Spot, Target};
+use crate::cards::{Back, CardGame, Deck, Face, PlayingCard, Scene, Spot, Target};
 use crate::i18n::texts;
 use crate::ui::{all, live};
 
 texts! {
     WATER_HOLE: "The water hole", "물웅덩이";
+    PILE: "{0}{1}: {2} on the pile", "{0}{1}: {2}장";
     NO_CARD: "No card", "빈자리";
 }
 
@@ -19,12 +20,13 @@ texts! {
 pub fn WaterHole(scene: Scene<Position>) -> impl IntoView {
     let board = scene.view.read_untracked().board;
     let open = (0..).take(if board.is_expert { OPEN_CARDS } else { 0 });
+    let chooser = move || scene.stance().read().as_ref().map(|it| it.seat.0);
     let game = move || {
         let (game, games) = scene.view.read().board.game;
         text::GAME_OF.with(&[&game, &games])
     };
     view! {
-        <div class="water-hole" data-expert=board.is_expert>
+        <div class="water-hole" data-expert=board.is_expert data-owner=chooser>
             <Target scene spot=Spot::Middle class="pond" label=|| WATER_HOLE.get()>
                 ""
             </Target>
@@ -69,18 +71,17 @@ fn Pile(scene: Scene<Position>, animal: Animal) -> impl IntoView {
             view! { <i data-dot=state></i> }
         })
     };
+    let label = move || {
+        let prize = prize.get().map(|it| format!(" +{it}")).unwrap_or_default();
+        PILE.with(&[&face.label(), &prize, &count.get()])
+    };
     let prize = move || {
         prize
             .get()
             .map(|it| view! { <b class="prize">{format!("+{it}")}</b> })
     };
     view! {
-        <Target
-            scene
-            spot=pile_of(animal)
-            class="animal-pile"
-            label=move || text::counted(animal, count.get())
-        >
+        <Target scene spot=pile_of(animal) class="animal-pile" label>
             <span
                 class="animal-pile-face"
                 data-animal=face.id
@@ -109,7 +110,7 @@ fn OpenCard(scene: Scene<Position>, place: u8) -> impl IntoView {
             scene
             spot=Spot::Piece(place)
             class="open-card"
-            label=move || face.get().map_or(NO_CARD, |it| it.name).get()
+            label=move || face.get().map_or_else(|| NO_CARD.get(), Face::label)
         >
             <span class="card-space" data-empty=move || face.read().is_none()>
                 {live(move || face.get().map(|face| view! { <PlayingCard face /> }))}

@@ -11,7 +11,7 @@ use crate::ui::all;
 
 texts! {
     CHASE_COUNT: "Chases", "쫓아낸 횟수";
-    PER_CHASE: "Cards per chase", "한 번에 모은 카드";
+    PER_CHASE: "Cards per chase", "한 번에 평균";
 }
 
 pub static CHAPTER: Chapter = Chapter {

@@ -15,7 +15,7 @@ texts! {
     MUST_PLAY: "Play first. New cards come after that.", "먼저 카드를 내요. 새 카드는 그다음에 받아요.";
     NOTHING_THERE: "There is no card there.", "거기엔 카드가 없어요.";
     WILL_TAKE: "This takes {0}!", "{0}을 가져와요!";
-    TAKES_NOTHING: "This takes nothing yet.", "아직은 가져오는 카드가 없어요.";
+    TAKES_NOTHING: "This takes nothing yet.", "아직 쫓아내지 못해요.";
     PLAY: "Play", "내기";
 }
 

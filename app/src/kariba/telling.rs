@@ -13,7 +13,7 @@ use crate::play::sounds::{FANFARE, RIFFLE, SWISH};
 
 texts! {
     PLAYED: "{0} played {1}.", "{0}: {1}을 냈어요.";
-    CHASED: "The {0} chase the {1} away!", "{0} 떼가 {1} 떼를 쫓아내요!";
+    CHASED: "The {0} chase the {1} away!", "{0} 떼가 왔어요. {1}, 도망쳐!";
     TOOK: "{0} took {1}!", "{0}: {1}을 가져갔어요!";
     PICKED: "{0} picked up {1}.", "{0}: {1}을 골랐어요.";
     ENDED: "Game {0} is over.", "{0}번째 판이 끝났어요.";

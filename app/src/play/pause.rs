@@ -90,7 +90,7 @@ pub fn PauseMenu(
                 {all(children.map(|children| children()))}
             </div>
             <Volume />
-            <h3>{t(LEAVING)}</h3>
+            <h3 hidden=move || playing.read().is_empty()>{t(LEAVING)}</h3>
             <div class="button-row leavers">{leavers}</div>
             <SettingsButton />
         </Dialog>

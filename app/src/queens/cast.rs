@@ -18,12 +18,12 @@ const CARDS: [(&str, Text); 16] = [
     ("8", Text::new("8", "8")),
     ("9", Text::new("9", "9")),
     ("10", Text::new("10", "10")),
-    ("king", Text::new("King", "왕")),
-    ("jester", Text::new("Jester", "광대")),
-    ("knight", Text::new("Knight", "기사")),
-    ("potion", Text::new("Potion", "물약")),
-    ("dragon", Text::new("Dragon", "용")),
-    ("wand", Text::new("Wand", "요술봉")),
+    ("king", Text::new("king", "왕")),
+    ("jester", Text::new("jester", "광대")),
+    ("knight", Text::new("knight", "기사")),
+    ("potion", Text::new("potion", "물약")),
+    ("dragon", Text::new("dragon", "용")),
+    ("wand", Text::new("wand", "요술봉")),
 ];
 
 /// In the order of [`Queen::ALL`].

@@ -32,11 +32,23 @@ pub fn lessons() -> Vec<Lesson> {
         ),
         (
             KNIGHT,
-            vec![cards(&[Knight]), sign("shield"), cards(&[Dragon])],
+            vec![
+                cards(&[Knight]),
+                sign("arrow"),
+                queens(&[Moon]),
+                sign("shield"),
+                cards(&[Dragon]),
+            ],
         ),
         (
             POTION,
-            vec![cards(&[Potion]), sign("shield"), cards(&[Wand])],
+            vec![
+                cards(&[Potion]),
+                sign("arrow"),
+                art("asleep"),
+                sign("shield"),
+                cards(&[Wand]),
+            ],
         ),
         (
             JESTER,

@@ -19,15 +19,15 @@ texts! {
     NO_VICTIM: "There is no queen for this card yet. You may discard it.", "아직 노릴 여왕이 없어요. 버릴 수는 있어요.";
     NUMBER: "Discard it alone, as a pair, or in a sum.", "그냥 버리거나, 같은 수나 덧셈으로 함께 버려요.";
     NEEDS_SUM: "With a {0} as well, they go together.", "{0} 카드도 고르면 함께 버릴 수 있어요.";
-    KNIGHT_COMES: "A knight wants your queen! Any dragon?", "기사가 내 여왕을 노려요! 용이 있나요?";
-    POTION_COMES: "A potion for your queen! Any wand?", "물약이 내 여왕을 노려요! 요술봉이 있나요?";
+    KNIGHT_COMES: "A knight! Do you have a dragon?", "기사가 내 여왕을 노려요! 용이 있나요?";
+    POTION_COMES: "A potion! Do you have a wand?", "물약이 내 여왕을 노려요! 요술봉이 있나요?";
 
     NEEDS_KING: "Only a king can wake a queen.", "여왕은 왕 카드로 깨워요.";
     NEEDS_WEAPON: "That takes a knight or a potion.", "기사나 물약 카드가 있어야 해요.";
     NEEDS_JESTER: "Only a jester turns up the deck.", "더미는 광대 카드로 뒤집어요.";
     ONLY_NUMBERS: "Only numbers go together.", "숫자 카드만 함께 버릴 수 있어요.";
     NOT_A_PAIR: "Two cards must be the same number.", "두 장은 같은 숫자여야 해요.";
-    NOT_A_SUM: "The small numbers must add up to the biggest.", "작은 수를 더해서 가장 큰 수가 되어야 해요.";
+    NOT_A_SUM: "The small numbers must add up to the biggest.", "작은 수끼리 더한 값이 가장 큰 수와 같아야 해요.";
     NOBODY_ASLEEP: "Nobody sleeps there.", "그 침대는 비어 있어요.";
     NOT_EMPTY: "Someone sleeps there already.", "거기엔 벌써 여왕이 자고 있어요.";
     OWN_QUEEN: "That queen is your own.", "그건 내 여왕이에요.";
@@ -36,8 +36,8 @@ texts! {
 
     DISCARD: "Discard", "버리기";
     TURN_UP: "Turn up", "뒤집기";
-    DEFEND: "Stop it!", "막기!";
-    ALLOW: "Let it be", "안 막기";
+    DEFEND: "Block!", "막기!";
+    ALLOW: "Let her go", "안 막기";
 }
 
 type Own = Stance<Position>;
@@ -86,12 +86,16 @@ fn mean(stance: &Own, spot: Spot) -> Result<Move, Text> {
         }
         (Question::Answer(attack), ..) => return Err(alarm(attack)),
 
-        (_, [Card::Jester], Spot::Decline) => Move::Discard(vec![Card::Jester]),
+        (_, &[card], Spot::Decline) => Move::Discard(vec![card]),
         (_, [], _) | (.., Spot::Decline) => return Err(PICK_A_CARD),
         (_, [Card::King], Spot::Place(bed)) => Move::King(bed),
         (_, [Card::Knight], Spot::Piece(number)) => Move::Knight(queen(number)?),
         (_, [Card::Potion], Spot::Piece(number)) => Move::Potion(queen(number)?),
         (_, [Card::Jester], Spot::Deck | Spot::Middle | Spot::Confirm) => Move::Jester,
+        (_, [Card::King], Spot::Middle | Spot::Confirm) => return Err(WAKE),
+        (_, &[card], Spot::Middle | Spot::Confirm) if has_victim(stance, card) => {
+            return Err(if card == Card::Knight { STEAL } else { DRUG });
+        }
         (.., Spot::Place(_)) => return Err(NEEDS_KING),
         (.., Spot::Piece(_)) => return Err(NEEDS_WEAPON),
         (.., Spot::Deck) => return Err(NEEDS_JESTER),
@@ -115,13 +119,9 @@ fn alarm(attack: Attack) -> Text {
     }
 }
 
-fn has_victim(stance: &Own, weapon: Card) -> bool {
-    stance
-        .view
-        .board
-        .attacks(stance.seat, weapon)
-        .next()
-        .is_some()
+fn has_victim(stance: &Own, card: Card) -> bool {
+    let mut attacks = stance.view.board.attacks(stance.seat, card);
+    matches!(card, Card::Knight | Card::Potion) && attacks.next().is_some()
 }
 
 pub fn advise(stance: &Own) -> String {
@@ -157,26 +157,25 @@ pub fn offers(stance: &Own) -> Vec<Offer> {
         label,
         is_open: aim(stance, spot).is_ok(),
     };
+    // For a card that has a better use, this plain button is the only way to throw it away.
+    let waste = || offer(Spot::Decline, "bin", None, DISCARD.get());
     match (question(stance), &stance.picked[..]) {
         (Question::Answer(attack), _) => {
-            let shield = Some(cast::card(attack.shield()).id);
-            let mut defend = offer(Spot::Confirm, "shield", shield, DEFEND.get());
+            let (shield, queen) = (cast::card(attack.shield()), cast::queen(attack.queen));
+            let mut defend = offer(Spot::Confirm, "shield", Some(shield.id), DEFEND.get());
             defend.is_open |= stance.is_covered;
-            vec![defend, offer(Spot::Decline, "flag", None, ALLOW.get())]
+            vec![
+                defend,
+                offer(Spot::Decline, "arrow", Some(queen.id), ALLOW.get()),
+            ]
         }
         (Question::Act, [Card::Jester]) => {
             vec![
                 offer(Spot::Confirm, "sparkle", None, TURN_UP.get()),
-                offer(Spot::Decline, "bin", None, DISCARD.get()),
+                waste(),
             ]
         }
-        // A child would press it, and throw a good card away. The discard pile still takes them.
-        (Question::Act, [Card::King]) => Vec::new(),
-        (Question::Act, &[weapon @ (Card::Knight | Card::Potion)])
-            if has_victim(stance, weapon) =>
-        {
-            Vec::new()
-        }
+        (Question::Act, &[card]) if card == Card::King || has_victim(stance, card) => vec![waste()],
         (Question::Act, cards @ [_, ..]) => {
             let label = cast::equation(cards).unwrap_or_else(|| DISCARD.get());
             vec![offer(Spot::Confirm, "bin", None, label)]

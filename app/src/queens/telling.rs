@@ -14,16 +14,17 @@ texts! {
     SUMMONED: "{0} played a king.", "{0}: 왕을 냈어요.";
     WOKE: "{0} woke {1}!", "{0}: {1}을 깨웠어요!";
     QUARRELLED: "Cat and Dog quarrel, so {0} goes back to sleep.", "고양이와 강아지가 싸워서 {0}이 다시 잠들어요.";
-    KNIGHT: "{0} sends a knight for {1}.", "{0}: {1}에게 기사를 보냈어요.";
-    POTION: "{0} pours a potion for {1}.", "{0}: {1}에게 물약을 썼어요.";
+    KNIGHT: "{0} sends a knight for {1}.", "{0}의 기사가 {1}을 노려요!";
+    POTION: "{0} pours a potion for {1}.", "{0}의 물약이 {1}을 노려요!";
     DRAGON: "{0}'s dragon stops the knight!", "{0}: 용으로 기사를 막았어요!";
     WAND: "{0}'s wand stops the potion!", "{0}: 요술봉으로 물약을 막았어요!";
     STOLE: "{0} stole {1} from {2}!", "{0}: {2}에게서 {1}을 데려갔어요!";
     SLEPT: "{0} put {1} to sleep.", "{0}: {1}을 재웠어요.";
     JESTED: "{0} played a jester.", "{0}: 광대를 냈어요.";
     COUNTED: "The jester counts {0}: {1} wakes a queen!", "광대가 {0}까지 셌어요. {1} 당첨!";
-    KEPT: "{0} keeps the card ({1}) and plays again.", "{0}: {1} 카드를 갖고 한 번 더 해요.";
+    KEPT: "{0} keeps the {1} and plays again.", "{0}: {1} 카드를 받았어요. 한 번 더!";
     DISCARDED: "{0} discarded {1}.", "{0}: {1} 카드를 버렸어요.";
+    DISCARDED_ONE: "{0} discarded the {1}.", "{0}: {1} 카드를 버렸어요.";
     RESHUFFLED: "The discards are shuffled into a new deck.", "버린 카드를 섞어서 새 더미를 만들어요.";
 }
 
@@ -53,10 +54,10 @@ pub fn tell(deed: &Deed, names: Names) -> Option<String> {
             Some(waker) => COUNTED.with(&[&card_name(*card), &names.of(*waker)]),
             None => KEPT.with(&[&names.of(*seat), &card_name(*card)]),
         },
-        Deed::Discarded { seat, cards } => {
-            let single = || Some(card_name(*cards.first()?));
-            DISCARDED.with(&[&names.of(*seat), &cast::equation(cards).or_else(single)?])
-        }
+        Deed::Discarded { seat, cards } => match cast::equation(cards) {
+            Some(sum) => DISCARDED.with(&[&names.of(*seat), &sum]),
+            None => DISCARDED_ONE.with(&[&names.of(*seat), &card_name(*cards.first()?)]),
+        },
         Deed::Reshuffled => RESHUFFLED.get(),
         _ => return None,
     })

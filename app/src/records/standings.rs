@@ -1,3 +1,5 @@
+use std::cmp::Reverse;
+
 use leptos::prelude::*;
 use store::{Player, Standing};
 
@@ -14,11 +16,15 @@ pub struct Ranked {
     pub player: Player,
 }
 
-/// With no game picked, wins count in every game and the other figures are the first game's.
+/// With no game picked, wins count in every game, and the figures are those of the most played.
 #[component]
 pub fn Standings(ranked: Vec<Ranked>, game: Option<&'static str>) -> impl IntoView {
-    let mut chapters = catalogue::chapters();
-    let shown = chapters.find(|(entry, _)| game.is_none_or(|id| id == entry.id));
+    let times_played = |id: &str| -> u32 {
+        let tallies = ranked.iter().filter_map(|it| it.player.tallies.get(id));
+        tallies.map(|it| it.games).sum()
+    };
+    let chapters = catalogue::chapters().filter(|(entry, _)| game.is_none_or(|id| id == entry.id));
+    let shown = chapters.min_by_key(|(entry, _)| Reverse(times_played(entry.id)));
     let Some((entry, chapter)) = shown.filter(|_| !ranked.is_empty()) else {
         return view! { <p class="note">{t(text::NO_NAMES)}</p> }.into_any();
     };

@@ -43,7 +43,7 @@ pub fn Bar(room: RoomClient, screens: Screens, chat: Chat) -> impl IntoView {
     };
     view! {
         <header class="room-bar">
-            <MenuButton room />
+            <MenuButton room guide=screens.guide />
             <div class="room-news">
                 <h1>{t(screens.name)} <small>{room.code.spaced()}</small></h1>
                 <p

@@ -20,7 +20,7 @@ texts! {
 }
 
 #[component]
-pub fn MenuButton(room: RoomClient) -> impl IntoView {
+pub fn MenuButton(room: RoomClient, guide: fn() -> AnyView) -> impl IntoView {
     let (is_open, questions) = (RwSignal::new(false), Questions::new());
     let is_playing = Memo::new(move |_| room.lobby.read().is_playing());
     // It must not hide a start or a result.
@@ -31,7 +31,7 @@ pub fn MenuButton(room: RoomClient) -> impl IntoView {
     });
     let dialog = move || {
         let on_close = Callback::new(move |()| is_open.set(false));
-        view! { <Menu room questions on_close /> }
+        view! { <Menu room guide questions on_close /> }
     };
     view! {
         <button
@@ -48,7 +48,12 @@ pub fn MenuButton(room: RoomClient) -> impl IntoView {
 }
 
 #[component]
-fn Menu(room: RoomClient, questions: Questions, on_close: Callback<()>) -> impl IntoView {
+fn Menu(
+    room: RoomClient,
+    guide: fn() -> AnyView,
+    questions: Questions,
+    on_close: Callback<()>,
+) -> impl IntoView {
     let ask = move |action: &'static str,
                     icon: &'static str,
                     label: String,
@@ -110,6 +115,7 @@ fn Menu(room: RoomClient, questions: Questions, on_close: Callback<()>) -> impl 
     // The lobby shows these itself.
     let rest = room.lobby.read_untracked().round.map(|_| {
         view! {
+            <div class="button-row">{guide()}</div>
             <People room questions />
             <HostSwitches room />
         }

@@ -7,10 +7,10 @@ use web_sys::KeyboardEvent;
 use super::Scene;
 use super::drag::Grip;
 use super::player::Held;
-use crate::cards::{Back, CardGame, Offer, PlayingCard, Spot};
+use crate::cards::{Back, CardGame, Face, Offer, PlayingCard, Spot};
 use crate::device;
 use crate::i18n::{t, texts};
-use crate::ui::{Art, Icon, all, live};
+use crate::ui::{self, Art, Icon, all, live};
 
 texts! {
     HAND: "Your hand", "내 카드";
@@ -18,6 +18,9 @@ texts! {
     PEEK: "Hold to peek", "누르고 있으면 보여요";
     COVER: "Keep this hand covered", "카드 가려 두기";
 }
+
+/// It outlasts the style sheet's animation.
+const ARRIVAL_MS: u32 = 700;
 
 #[component]
 pub fn Hand<G: CardGame>(scene: Scene<G>, seat: Seat) -> impl IntoView {
@@ -71,14 +74,17 @@ fn HandCard<G: CardGame>(
         Some(face) => [view! { <PlayingCard face /> }.into_any()],
         None => [Back().into_any()],
     };
+    // Or its entrance would play again whenever the hand is put in another order.
+    let has_arrived = ui::use_delay(ARRIVAL_MS);
     let grip = Grip::new(scene, move || player.pick(seat, held));
     view! {
         <button
             class="hand-card"
+            data-new=move || !has_arrived.get()
             data-hand-card=move || shown.get().map(|it| it.id)
             data-lifted=move || is_picked.get() && scene.drag.read().is_some()
             aria-pressed=move || is_picked.get().to_string()
-            aria-label=move || shown.get().map_or(COVERED_CARD, |it| it.name).get()
+            aria-label=move || shown.get().map_or_else(|| COVERED_CARD.get(), Face::label)
             on:pointerdown=move |event| grip.press(&event)
             on:pointermove=move |event| grip.pull(&event)
             on:pointerup=move |event| {
@@ -115,6 +121,7 @@ fn Cover<G: CardGame>(
         covered.retain(|&it| it != seat);
         covered.extend((!was_covered).then_some(seat));
     };
+    let padlock = move || if is_covered.get() { "lock" } else { "unlock" };
     let peek_by_key = move |event: KeyboardEvent| {
         is_peeking.set(matches!(event.key().as_str(), " " | "Enter"));
     };
@@ -145,7 +152,7 @@ fn Cover<G: CardGame>(
                 aria-pressed=move || is_covered.get().to_string()
                 on:click=toggle
             >
-                <Icon name="lock" />
+                {live(move || [view! { <Icon name=padlock() /> }])}
             </button>
         </div>
     }

@@ -38,6 +38,8 @@ texts! {
 /// A smaller screen has no room for a seat on every side, and is passed round instead.
 const SMALLEST_TABLE: f64 = 500.0;
 
+type News<Deed, Foul> = Notice<Event<Deed>, Refusal<Foul>>;
+
 /// Whom a device is for.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Screen {
@@ -50,7 +52,7 @@ pub enum Screen {
 pub fn CardTable<G: CardGame>(
     /// Any seat's will do: only what is public is read from it.
     view: Signal<View<G>>,
-    notices: Feed<Notice<Event<G::Deed>, Refusal<G::Foul>>>,
+    notices: Feed<News<G::Deed, G::Foul>>,
     names: Names,
     screen: Screen,
     /// The seats that are played here.

@@ -54,9 +54,9 @@ pub fn SeatArea<G: CardGame>(
                     <Art name=names.picture(seat) />
                     <span class="name">{move || names.of(seat)}</span>
                     {all(badge.map(|badge| badge.run(seat)))}
-                    <Countdown scene seat now />
                     <Score scene seat />
                 </div>
+                <Countdown scene seat now />
                 <div class="card-holdings" data-spot=Spot::Holdings(seat).id()>
                     {G::draw_holdings(scene, seat)}
                 </div>
