@@ -158,11 +158,8 @@ fn Countdown<G: CardGame>(scene: Scene<G>, seat: Seat, now: Callback<(), Millis>
     Effect::new(move |_| {
         let ends_at = ends_at.get()?;
         let tick = move || {
-            seconds.set(
-                ends_at
-                    .saturating_sub(untrack(|| now.run(())))
-                    .div_ceil(1_000),
-            )
+            let left = ends_at.saturating_sub(untrack(|| now.run(())));
+            seconds.set(left.div_ceil(1_000));
         };
         tick();
         Some(Interval::new(250, tick))
