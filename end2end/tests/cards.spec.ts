@@ -39,6 +39,7 @@ for (const game of ["kariba", "queens"] as const) {
     expect(await server.records()).toMatchObject([
       { game, seats: [{}, { bot: "easy" }, { bot: "easy" }] },
     ]);
+    await page.locator(".results").waitFor();
     const booked = await page.locator(".results tbody td:first-of-type").allTextContents();
     expect(booked.sort()).toEqual(scores.sort());
 
