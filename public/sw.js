@@ -15,6 +15,8 @@ const PAGES = [
   "/halli/decks",
   "/kariba",
   "/queens",
+  "/alkkagi",
+  "/alkkagi/practice",
   "/check",
   "/about",
 ];

@@ -7,7 +7,7 @@ use crate::i18n::{Text, texts};
 use crate::records::Chapter;
 #[cfg(feature = "ssr")]
 use crate::room::RoomRoute;
-use crate::{Route, halli, kariba, queens};
+use crate::{Route, alkkagi, halli, kariba, queens};
 
 texts! {
     OPEN_TABLE: "Open the table", "테이블 열기";
@@ -30,7 +30,12 @@ pub struct Entry {
     pub chapter: Option<&'static Chapter>,
 }
 
-pub static ENTRIES: [&Entry; 3] = [&halli::ENTRY, &kariba::ENTRY, &queens::ENTRY];
+pub static ENTRIES: [&Entry; 4] = [
+    &halli::ENTRY,
+    &kariba::ENTRY,
+    &queens::ENTRY,
+    &alkkagi::ENTRY,
+];
 
 #[cfg(feature = "ssr")]
 pub fn chapters() -> impl Iterator<Item = (&'static Entry, &'static Chapter)> {

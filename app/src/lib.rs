@@ -1,8 +1,8 @@
 //! TableGame's pages, components and server functions.
 //!
 //! Pages are rendered on the server, and only their islands run in the browser.
-//! Each feature has a folder. Features share `ui`, `device`, `i18n`, `host`, `play`, `cards`,
-//! `room`, `settings` and `outbox`, and one game never imports another.
+//! Each feature has a folder. Features share `ui`, `device`, `i18n`, `host`, `play`, `local`,
+//! `cards`, `room`, `settings` and `outbox`, and one game never imports another.
 
 // `cargo install` keeps every view's full type, which nests deeply.
 #![recursion_limit = "256"]
@@ -19,6 +19,7 @@ pub mod records;
 pub mod room;
 
 mod about;
+mod alkkagi;
 mod bots;
 mod cards;
 mod catalogue;
@@ -31,6 +32,7 @@ mod halli;
 mod host;
 mod i18n;
 mod kariba;
+mod local;
 mod menu;
 mod outbox;
 mod page;

@@ -1,16 +1,8 @@
 // Every screen of the card games at every size in both languages, written to target/screenshots.
-import { join } from "node:path";
-import type { Page } from "@playwright/test";
 import { Cards, fastForward, nextToMove, seatFamily } from "../support/cards.js";
 import { SIZES, test } from "../support/fixtures.js";
-import { ROOT } from "../support/server.js";
+import { shoot } from "../support/screenshot.js";
 import { action, visit } from "../support/table.js";
-
-async function shoot(page: Page, name: string) {
-  await page.evaluate(() => document.fonts.ready);
-  const path = join(ROOT, `target/screenshots/${name}.png`);
-  await page.screenshot({ path, animations: "disabled" });
-}
 
 for (const game of ["kariba", "queens"] as const) {
   for (const lang of ["en", "ko"]) {

@@ -130,6 +130,15 @@ export class Server {
     return fresh;
   }
 
+  /** It then answers nothing, though its connections stay open. */
+  freeze(): void {
+    this.process?.kill("SIGSTOP");
+  }
+
+  thaw(): void {
+    this.process?.kill("SIGCONT");
+  }
+
   async stop(signal: "SIGKILL" | "SIGTERM" = "SIGKILL"): Promise<void> {
     if (this.process?.kill(signal)) await once(this.process, "exit");
     this.process = undefined;

@@ -16,10 +16,11 @@ interface Totals {
 
 /** Prints how the games went, and checks that each one ended. */
 export function simulate(game: string, bots: string, ...flags: string[]): Totals {
-  const args = ["simulate", game, "--json", "--games", String(GAMES), "--bots", bots, ...flags];
+  const count = flags.includes("--games") ? [] : ["--games", String(GAMES)];
+  const args = ["simulate", game, "--json", ...count, "--bots", bots, ...flags];
   const totals = JSON.parse(execFileSync(BINARY, args, { encoding: "utf8" })) as Totals;
-  expect(totals.finished).toBe(GAMES);
-  const won = GAMES - totals.draws;
+  expect(totals.finished).toBe(totals.games);
+  const won = totals.games - totals.draws;
   const shares = (wins: number[]) => wins.map((it) => ((100 * it) / won).toFixed(1)).join(" ");
   const minutes = [totals.median_seconds, totals.longest_seconds].map((it) => Math.round(it / 60));
   console.log(

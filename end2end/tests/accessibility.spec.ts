@@ -1,5 +1,6 @@
 import type { Page } from "@playwright/test";
 import axe from "axe-core";
+import { Alkkagi } from "../support/alkkagi.js";
 import { Cards } from "../support/cards.js";
 import { expect, test } from "../support/fixtures.js";
 import { Match } from "../support/player.js";
@@ -113,3 +114,28 @@ for (const game of ["kariba", "queens"] as const) {
     expect(await violations(page), "record").toEqual([]);
   });
 }
+
+test("axe finds nothing in alkkagi", async ({ page }) => {
+  await visit(page, "/alkkagi");
+  expect(await violations(page), "front page").toEqual([]);
+  await action(page, "guide").tap();
+  expect(await violations(page), "guide").toEqual([]);
+  const game = await Alkkagi.start(page, "players=2&seed=1");
+  await game.phase("place");
+  expect(await violations(page), "hand-over").toEqual([]);
+  await action(page, "unveil").tap();
+  expect(await violations(page), "placing").toEqual([]);
+  await game.setOut();
+  await game.setOut();
+  await game.phase("choose");
+  await action(page, "unveil").tap();
+  expect(await violations(page), "choosing").toEqual([]);
+  await game.keep();
+  await game.keep();
+  await game.phase("play");
+  expect(await violations(page), "table").toEqual([]);
+  await game.finishNow();
+  expect(await violations(page), "result").toEqual([]);
+  await Alkkagi.practise(page);
+  expect(await violations(page), "practice").toEqual([]);
+});

@@ -1,4 +1,5 @@
 import type { Page } from "@playwright/test";
+import { Alkkagi } from "../support/alkkagi.js";
 import { Cards } from "../support/cards.js";
 import { expect, test } from "../support/fixtures.js";
 import { isReleaseBuild } from "../support/server.js";
@@ -31,7 +32,7 @@ function buildOf(page: Page) {
   return page.locator("html").getAttribute("data-build");
 }
 
-test("after one visit the card games play offline too", async ({ context, page, server }) => {
+test("after one visit the other games play offline too", async ({ context, page, server }) => {
   await visit(page, "/");
   await installed(page);
   await server.stop();
@@ -42,6 +43,11 @@ test("after one visit the card games play offline too", async ({ context, page, 
     await cards.finishNow();
     await expect(page.locator("[data-save]")).toHaveAttribute("data-save", "waiting");
   }
+  const alkkagi = await Alkkagi.start(page, "bots=easy&seed=1");
+  await alkkagi.setOut();
+  await alkkagi.finishNow();
+  await expect(page.locator("[data-save]")).toHaveAttribute("data-save", "waiting");
+  await (await Alkkagi.practise(page)).attack(1);
 });
 
 test("after one visit a game plays offline, and is stored once on reconnecting", async ({

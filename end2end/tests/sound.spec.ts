@@ -1,4 +1,5 @@
 import type { Page } from "@playwright/test";
+import { Alkkagi, CARDS } from "../support/alkkagi.js";
 import { Cards } from "../support/cards.js";
 import { expect, test } from "../support/fixtures.js";
 
@@ -96,6 +97,28 @@ test("the card games chime for a turn, and are neither silent nor clipped", asyn
   expect(alone).toHaveLength(9);
   expect(Math.min(...alone)).toBeGreaterThan(0.08);
   expect(together).toBeLessThan(1);
+});
+
+test("a clack follows the force of the hit, and each card has its own sound", async ({ page }) => {
+  const [clacks, game] = [[] as number[], await Alkkagi.on(page)];
+  await listen(page, 100);
+  for (const pull of [150, 115]) {
+    await Alkkagi.practise(page);
+    await game.shoot(3, { x: 0, y: pull });
+    await game.phase("play");
+    // After the flick.
+    clacks.push(await page.evaluate(() => window.played[1]?.gain ?? 0));
+  }
+  const [hard = 0, soft = 0] = clacks;
+  expect(soft).toBeGreaterThan(0);
+  expect(hard).toBeGreaterThan(1.5 * soft);
+
+  await Alkkagi.practise(page);
+  for (const [index, card] of CARDS.entries()) await game.play(index % 2 ? 3 : 1, card);
+  const { alone } = await render(page);
+  expect(alone).toHaveLength(5);
+  expect(Math.min(...alone)).toBeGreaterThan(0.08);
+  expect(Math.max(...alone)).toBeLessThan(1);
 });
 
 test("the bell sounds inside the touch's own event", async ({ page, table }) => {

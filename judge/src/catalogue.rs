@@ -2,6 +2,7 @@
 
 use serde::Deserialize;
 
+use crate::alkkagi::Alkkagi;
 use crate::halli::Halli;
 use crate::kariba::Kariba;
 use crate::queens::Queens;
@@ -37,16 +38,18 @@ pub fn verify(json: &str) -> Result<Verified, RecordError> {
         Halli::ID => verify_as::<Halli>(&label, json),
         Kariba::ID => verify_as::<Kariba>(&label, json),
         Queens::ID => verify_as::<Queens>(&label, json),
+        Alkkagi::ID => verify_as::<Alkkagi>(&label, json),
         other => Err(RecordError::unknown_game(other)),
     }
 }
 
 /// Every game that can be played in a room.
 pub fn rulebooks() -> &'static [Rulebook] {
-    static RULEBOOKS: [Rulebook; 3] = [
+    static RULEBOOKS: [Rulebook; 4] = [
         Rulebook::of::<Halli>(),
         Rulebook::of::<Kariba>(),
         Rulebook::of::<Queens>(),
+        Rulebook::of::<Alkkagi>(),
     ];
     &RULEBOOKS
 }
@@ -57,7 +60,13 @@ pub fn rulebook(game: &str) -> Option<&'static Rulebook> {
 
 /// What the summaries of all the games can hold.
 pub fn measures() -> Vec<Measure> {
-    [Halli::MEASURES, Kariba::MEASURES, Queens::MEASURES].concat()
+    [
+        Halli::MEASURES,
+        Kariba::MEASURES,
+        Queens::MEASURES,
+        Alkkagi::MEASURES,
+    ]
+    .concat()
 }
 
 /// The fields that say how to read the rest.

@@ -4,6 +4,7 @@
 //! its [`Record`], and [`verify`] replays a record of any game. Nothing here reads a clock or does
 //! I/O, so the browser and the server reach the same result from the same record.
 
+pub mod alkkagi;
 pub mod halli;
 pub mod kariba;
 pub mod latency;

@@ -2,6 +2,7 @@
 
 use serde_json::{Map, Value};
 
+use crate::alkkagi::Alkkagi;
 use crate::halli::Halli;
 use crate::kariba::Kariba;
 use crate::queens::Queens;
@@ -16,6 +17,10 @@ pub(crate) trait Simulated: Game<Config: Default> {
     fn seats_for(players: usize) -> Vec<Seat>;
     /// Gives the head starts that set-up would suggest, if the game has them.
     fn even_out(_config: &mut Self::Config, _occupants: &[Occupant]) {}
+    /// Who began, unless that is whoever acted first.
+    fn starter(&self) -> Option<Seat> {
+        None
+    }
 }
 
 #[derive(Clone, Debug, Default)]
@@ -54,6 +59,7 @@ impl Simulation {
             Halli::ID => self.play_as::<Halli>(seed),
             Kariba::ID => self.play_as::<Kariba>(seed),
             Queens::ID => self.play_as::<Queens>(seed),
+            Alkkagi::ID => self.play_as::<Alkkagi>(seed),
             other => Err(SimulationError::UnknownGame(other.to_owned())),
         }
     }
@@ -81,13 +87,14 @@ impl Simulation {
 
         let position = |seat: &Seat| seats.iter().position(|it| it == seat);
         let winners = playing.game().summary().map(|it| it.winners());
-        let starter = match playing.record().inputs.first() {
-            Some((_, Input::Act { seat, .. })) => position(seat),
+        let first_to_act = match playing.record().inputs.first() {
+            Some((_, Input::Act { seat, .. })) => Some(*seat),
             _ => None,
         };
+        let starter = playing.game().starter().or(first_to_act);
         Ok(Played {
             winners: winners.iter().flatten().filter_map(position).collect(),
-            starter: starter.unwrap_or(0),
+            starter: starter.as_ref().and_then(position).unwrap_or(0),
             duration: playing.now(),
         })
     }

@@ -17,9 +17,11 @@ texts! {
     GAMES_BODY:
         "This is an unofficial project. Halli Galli was designed by Haim Shafir and is published \
          by AMIGO. Kariba is by Reiner Knizia, and Sleeping Queens by Miranda Evarts. \
+         Alkkagi is a traditional Korean game. \
          The games' names belong to their publishers, who have not endorsed it.",
         "비공식 프로젝트예요. 할리갈리는 하임 샤피르가 만들고 AMIGO가 펴낸 게임이에요. \
          카리바는 라이너 크니치아가, 슬리핑 퀸즈는 미란다 에바츠가 만들었어요. \
+         알까기는 우리나라의 전래 놀이예요. \
          게임 이름의 권리는 각 출판사에 있으며, 이 프로젝트는 출판사와 관계가 없어요.";
     OURS: "Code, pictures and sounds", "코드, 그림, 소리";
     OURS_BODY:

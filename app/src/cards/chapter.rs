@@ -6,17 +6,9 @@ use leptos::prelude::*;
 use store::Tally;
 
 use super::CardGame;
-use crate::i18n::{t, texts};
 use crate::play::Names;
-use crate::records::{Progress, REPLAY, Scores, with_names};
+use crate::records::{Highlight, Scores, tell_story, with_names};
 use crate::replay::Moment;
-use crate::ui::{Icon, all, minutes_and_seconds};
-
-texts! {
-    HIGHLIGHTS: "Highlights", "주요 장면";
-    NO_HIGHLIGHTS: "Nobody scored in this game.", "이 판에는 점수가 나지 않았어요.";
-    WATCH: "Watch the move at {0}", "{0} 장면 다시 보기";
-}
 
 /// A moment's replay begins this long before its move.
 const RUN_UP_MS: Millis = 400;
@@ -40,41 +32,16 @@ impl<G: CardGame> Story<G> {
         replay: fn(String, Vec<Moment>) -> AnyView,
     ) -> Option<AnyView> {
         let record = with_names::<Turns<G>>(record, name)?;
-        let (names, end, json) = (
-            Names::new(record.seats.clone()),
-            record.end,
-            record.to_json().ok()?,
-        );
+        let (names, json) = (Names::new(record.seats.clone()), record.to_json().ok()?);
         let moves: Vec<Millis> = record.inputs.iter().map(|it| it.0).collect();
         let Self { highlights, scores } = Self::of(Playback::new(record).ok()?, &moves);
-        let moments = highlights.iter().map(|it| it.0).collect();
-        let note = highlights
-            .is_empty()
-            .then(|| view! { <p class="note">{t(NO_HIGHLIGHTS)}</p> });
-        let item = |(index, ((from, _), deed)): (usize, (Moment, G::Deed))| {
-            let clock = minutes_and_seconds(from / 1_000);
-            view! {
-                <li>
-                    <button class="button" data-seek=index aria-label=WATCH.with(&[&clock])>
-                        <Icon name="play" />
-                        {clock.clone()}
-                    </button>
-                    <span>{G::tell(&deed, names)}</span>
-                </li>
-            }
+        let in_words = |(moment, deed)| Highlight {
+            moment,
+            words: G::tell(&deed, names).unwrap_or_default(),
         };
-        let story = view! {
-            <section class="panel replay" aria-label=t(REPLAY)>
-                {replay(json, moments)}
-            </section>
-            <Progress title=G::SCORE scores end names />
-            <section class="panel">
-                <h2>{t(HIGHLIGHTS)}</h2>
-                {note}
-                <ol class="highlights">{all(highlights.into_iter().enumerate().map(item))}</ol>
-            </section>
-        };
-        Some(story.into_any())
+        let highlights = highlights.into_iter().map(in_words).collect();
+        let replay = |moments| replay(json, moments);
+        Some(tell_story(replay, G::SCORE, scores, highlights, names))
     }
 
     fn of(mut playback: Playback<Turns<G>>, moves: &[Millis]) -> Self {

@@ -18,7 +18,7 @@ impl Face {
     /// For screen readers, with the number that others see. Call it inside a reactive closure.
     pub fn label(self) -> String {
         match self.number.filter(|_| !self.has_dots) {
-            Some(number) => format!("{} ({number})", self.name.get()),
+            Some(number) => format!("{} {number}", self.name.get()),
             None => self.name.get(),
         }
     }
@@ -49,4 +49,10 @@ pub fn Back() -> impl IntoView {
             <span class="playing-card-print"></span>
         </span>
     }
+}
+
+/// Fanned out, for a lesson's picture.
+pub fn fan(faces: impl Iterator<Item = Face>) -> AnyView {
+    let cards = all(faces.map(|face| view! { <PlayingCard face /> }));
+    view! { <span class="lesson-cards">{cards}</span> }.into_any()
 }

@@ -1,4 +1,4 @@
-//! What the card games with hidden hands share: the table and the hand, set-up, rooms and replays.
+//! What the card games with hidden hands share: the table and the hand, rooms and replays.
 //!
 //! A game implements [`CardGame`], which says what lies in the middle and what a card may be
 //! played on. Everything else is here.
@@ -6,13 +6,11 @@
 #[cfg(feature = "ssr")]
 mod chapter;
 mod face;
-mod guide;
 mod local;
 mod online;
 mod options;
 mod replay;
 mod result;
-mod setup;
 mod sounds;
 mod spot;
 mod table;
@@ -24,18 +22,15 @@ use leptos::prelude::*;
 
 #[cfg(feature = "ssr")]
 pub use chapter::{Story, counted};
-pub use face::{Back, Face, PlayingCard};
-pub use guide::Lesson;
-pub use local::CardPage;
+pub use face::{Back, Face, PlayingCard, fan};
 pub use online::CardRoom;
-pub use options::Choices;
 pub use replay::CardReplay;
 pub use spot::{Flight, Spot, Traveller};
 pub use table::{Deck, Scene, Target};
 
 use crate::device::audio::Sound;
 use crate::i18n::Text;
-use crate::play::Names;
+use crate::play::{Choices, Lesson, Names};
 
 /// Methods that give words follow the language, so they are called in reactive closures.
 pub trait CardGame: Rules {
@@ -50,7 +45,7 @@ pub trait CardGame: Rules {
     /// The picture on the menu and the front page.
     fn cover() -> AnyView;
     fn guide() -> Vec<Lesson>;
-    fn options(choices: Choices<Self>) -> AnyView;
+    fn options(choices: Choices<Self::Config>) -> AnyView;
     fn set_time_limit(config: &mut Self::Config, seconds: Option<u16>);
 
     fn face(card: Self::Card) -> Face;

@@ -1,16 +1,16 @@
 //! A card game in a room.
 
-use judge::Json;
 use judge::turns::{Action, Turns};
 use leptos::prelude::*;
 use room::Code;
-use room::protocol::Order;
 
 use super::result::ResultScreen;
 use super::table::{CardTable, Hands, Screen};
-use super::{CardGame, Choices, guide, sounds, text};
+use super::{CardGame, options, sounds, text};
+use crate::local::LocalGame;
 use crate::room::{
-    FiledStatus, RematchButtons, Remote, RoomClient, RoomPage, Screens, SeatSignal, seat_names,
+    FiledStatus, RematchButtons, Remote, RoomClient, RoomPage, Screens, SeatSignal, agreed_choices,
+    seat_names,
 };
 use crate::ui::{self, live};
 
@@ -20,28 +20,12 @@ pub fn CardRoom<G: CardGame>(code: Code) -> impl IntoView {
     let screens = Screens {
         name: G::NAME,
         is_raced: false,
-        guide: guide::button::<G>,
-        options: options::<G>,
+        guide: Turns::<G>::guide_button,
+        options: |room| options::draw::<G>(agreed_choices(room)),
         table: |room| table::<G>(room).unwrap_or_else(|| ().into_any()),
         refusal: |json| json.parse().map(text::explain::<G>),
     };
     view! { <RoomPage code screens /> }
-}
-
-fn options<G: CardGame>(room: RoomClient) -> AnyView {
-    let agreed = Memo::new(move |_| room.lobby.read().config.parse().unwrap_or_default());
-    // The host's own choices are ahead of the room's, so that one does not undo another.
-    let config = RwSignal::new(agreed.get_untracked());
-    Effect::new(move || {
-        room.is_online();
-        config.set(agreed.get());
-    });
-    let set = Callback::new(move |chosen| {
-        config.set(chosen);
-        room.order(Order::Configure(Json::of(&chosen)));
-    });
-    let config = config.into();
-    Choices::<G> { config, set }.draw()
 }
 
 fn table<G: CardGame>(room: RoomClient) -> Option<AnyView> {

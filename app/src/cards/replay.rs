@@ -1,27 +1,20 @@
 //! A recorded game, on the real table.
 
+use judge::Playback;
 use judge::turns::Turns;
-use judge::{Playback, Record};
 use leptos::prelude::*;
 
 use super::table::{CardTable, Screen};
 use super::{CardGame, sounds};
 use crate::play::Names;
-use crate::replay::{Controls, Moment, Replay};
-use crate::ui::{self, live};
+use crate::replay::{Controls, Moment, Replay, once_loaded};
+use crate::ui;
 
 #[expect(non_snake_case, reason = "a component that only a type tells apart")]
 pub fn CardReplay<G: CardGame>(record: String, moments: Vec<Moment>) -> impl IntoView {
-    let hydrated = ui::use_hydrated();
     ui::on_mount(sounds::prepare::<G>);
-    live(move || {
-        let record = hydrated
-            .get()
-            .then(|| Record::<Turns<G>>::from_json(&record))?
-            .ok()?;
-        let names = Names::new(record.seats.clone());
-        let playback = Playback::new(record).ok()?;
-        Some(view! { <Viewer playback names moments=moments.clone() /> })
+    once_loaded::<Turns<G>>(record, move |playback, names| {
+        view! { <Viewer playback names moments=moments.clone() /> }.into_any()
     })
 }
 

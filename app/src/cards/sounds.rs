@@ -4,17 +4,9 @@ use judge::turns::Event;
 
 use super::CardGame;
 use super::table::{Scene, Screen};
-use crate::device::audio::{self, Sound};
+use crate::device::audio;
 use crate::device::vibration::buzz;
-use crate::play::sounds::{BOO, C6, E6, G5, RIFFLE, TAP, TUNE, mallet, note};
-
-static YOUR_TURN: Sound = Sound(&[
-    note(G5, 0.0),
-    mallet(G5, 0.0),
-    note(C6, 0.11),
-    note(E6, 0.22).fading(0.9),
-    mallet(E6, 0.22),
-]);
+use crate::play::sounds::{BOO, RIFFLE, TAP, TUNE, YOUR_TURN};
 
 pub fn prepare<G: CardGame>() {
     audio::prepare(&[&RIFFLE, &YOUR_TURN, &TAP, &BOO, &TUNE]);

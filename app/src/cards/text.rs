@@ -2,12 +2,10 @@ use judge::turns::Refusal;
 
 use super::CardGame;
 use crate::i18n::{Text, texts};
+pub use crate::play::text::{GAME_OVER, NOT_YOUR_TURN, TOO_SOON};
 
 texts! {
-    NOT_YOUR_TURN: "It is not your turn yet.", "아직 내 차례가 아니에요.";
-    TOO_SOON: "Wait a moment!", "조금만 기다려요!";
     NOT_PLAYING: "You are out of this game.", "이번 판은 여기까지예요.";
-    GAME_OVER: "The game is over.", "게임이 끝났어요.";
     BAD_SET_UP: "The game cannot be set up like that.", "이렇게는 시작할 수 없어요.";
     PICK_A_CARD: "Pick a card from your hand.", "낼 카드를 골라요.";
     NOT_IN_HAND: "You do not have that card.", "그 카드가 없어요.";

@@ -109,6 +109,10 @@ where
         self.running.with_value(|it| read(it.playing.record()))
     }
 
+    pub fn with_game<T>(self, read: impl FnOnce(&G) -> T) -> T {
+        self.running.with_value(|it| read(it.playing.game()))
+    }
+
     /// [`view`](Self::view) is the public one, and changes whenever this does.
     pub fn view_of(self, seat: Seat) -> G::View {
         self.running
@@ -126,6 +130,13 @@ where
             if let Err(refusal) = self.submit_at(self.now().max(at), Input::Act { seat, action }) {
                 self.notices.send(&Notice::Refused(seat, refusal));
             }
+        }
+    }
+
+    /// Takes an action that is in no race. A refusal comes as a notice.
+    pub fn send(self, seat: Seat, action: G::Action) {
+        if let Err(refusal) = self.submit(Input::Act { seat, action }) {
+            self.notices.send(&Notice::Refused(seat, refusal));
         }
     }
 

@@ -2,8 +2,9 @@ use judge::kariba::Animal::{self, Elephant, Giraffe, Meerkat, Mouse, Rhino, Zebr
 use judge::kariba::Position;
 use leptos::prelude::*;
 
-use crate::cards::{CardGame, Lesson};
+use crate::cards::{CardGame, fan};
 use crate::i18n::texts;
+use crate::play::Lesson;
 
 texts! {
     PLAY: "Play one or more cards of one animal at the water hole.", "같은 동물 카드를 한 장이나 여러 장 물웅덩이에 내요.";
@@ -13,9 +14,8 @@ texts! {
 }
 
 pub fn lessons() -> Vec<Lesson> {
-    let cards = |animals: &[Animal]| -> AnyView {
-        Lesson::cards(animals.iter().copied().map(Position::face))
-    };
+    let cards =
+        |animals: &[Animal]| -> AnyView { fan(animals.iter().copied().map(Position::face)) };
     let arrow = || Lesson::sign("arrow");
     vec![
         Lesson {

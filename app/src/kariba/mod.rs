@@ -10,19 +10,19 @@ mod text;
 
 use judge::Seat;
 use judge::kariba::{Animal, Config, Deed, Foul, Move, Position};
-use judge::turns::{Place, View};
+use judge::turns::{Place, Turns, View};
 use leptos::prelude::*;
 use room::Code;
 
 use crate::Route;
 use crate::cards::{
-    CardGame, CardPage, CardReplay, CardRoom, Choices, Face, Flight, Lesson, Offer, PlayingCard,
-    Scene, Spot, Stance,
+    CardGame, CardReplay, CardRoom, Face, Flight, Offer, PlayingCard, Scene, Spot, Stance,
 };
 use crate::catalogue::{Entry, OPEN_TABLE};
 use crate::device::audio::Sound;
 use crate::i18n::Text;
-use crate::play::Names;
+use crate::local::LocalPage;
+use crate::play::{Choices, Lesson, Names};
 use crate::replay::Moment;
 use crate::ui::{Art, all};
 
@@ -53,7 +53,7 @@ pub static ENTRY: Entry = Entry {
 #[cfg_attr(feature = "kariba", island)]
 #[cfg_attr(not(feature = "kariba"), component)]
 fn KaribaPage() -> impl IntoView {
-    CardPage::<Position>()
+    LocalPage::<Turns<Position>>()
 }
 
 #[cfg_attr(feature = "kariba", island)]
@@ -88,7 +88,7 @@ impl CardGame for Position {
         guide::lessons()
     }
 
-    fn options(choices: Choices<Self>) -> AnyView {
+    fn options(choices: Choices<Config>) -> AnyView {
         let lengths = [
             (text::ONE_GAME, text::ONE_GAME_NOTE),
             (text::MATCH, text::MATCH_NOTE),

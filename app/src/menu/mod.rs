@@ -14,6 +14,7 @@ use crate::{about, check, room};
 texts! {
     TAGLINE: "Game night on one tablet", "태블릿 하나로 즐기는 가족 보드게임";
     PLAYERS: "{0}–{1} players", "{0}~{1}명";
+    SO_MANY_PLAYERS: "{0} players", "{0}명";
     MINUTES: "{0}–{1} min", "{0}~{1}분";
 }
 
@@ -66,6 +67,11 @@ fn MenuNews() -> impl IntoView {
 #[component]
 fn GameCard(entry: &'static Entry) -> impl IntoView {
     let ((fewest, most), (shortest, longest)) = (entry.players, entry.minutes);
+    let players = if fewest == most {
+        SO_MANY_PLAYERS
+    } else {
+        PLAYERS
+    };
     view! {
         <li>
             <a class="game-card" data-game=entry.id href=format!("/{}", entry.id)>
@@ -76,7 +82,7 @@ fn GameCard(entry: &'static Entry) -> impl IntoView {
                     <p class="game-card-facts">
                         <span>
                             <Icon name="person" />
-                            {move || PLAYERS.with(&[&fewest, &most])}
+                            {move || players.with(&[&fewest, &most])}
                         </span>
                         <span>
                             <Icon name="clock" />

@@ -8,12 +8,13 @@ use crate::settings::{SettingsButton, Volume};
 use crate::ui::{Art, Dialog, Icon, Questions, all};
 
 texts! {
+    PAUSE: "Pause", "잠깐 멈추기";
     PAUSED: "Paused", "잠깐 멈춤";
     RESTART: "Restart", "처음부터";
     FINISH: "Finish now", "지금 끝내기";
     LEAVING: "Is someone leaving? Tap their name.", "그만할 사람이 있으면 이름을 눌러요";
     LEAVES: "{0} leaves", "{0} 나가기";
-    ASK_RESTART: "Drop this game and deal again?", "이 판을 그만두고 카드를 다시 나눌까요?";
+    ASK_RESTART: "Drop this game and start again?", "이 판을 그만두고 처음부터 할까요?";
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -22,6 +23,21 @@ pub enum PauseChoice {
     Restart,
     Finish,
     Leave(Seat),
+}
+
+/// For a game with no race, in which a stray tap costs nothing.
+#[component]
+pub fn PauseButton(on_pause: Callback<()>) -> impl IntoView {
+    view! {
+        <button
+            class="round-button"
+            data-action="pause"
+            aria-label=t(PAUSE)
+            on:click=move |_| on_pause.run(())
+        >
+            <Icon name="pause" />
+        </button>
+    }
 }
 
 #[component]

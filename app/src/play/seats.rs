@@ -26,17 +26,18 @@ pub struct Sitter {
 /// The table from above, with a seat to tap on each side. The children lie on it.
 #[component]
 pub fn SeatPicker(
-    count: u8,
+    seats: &'static [Seat],
     read: Callback<Seat, Sitter>,
     write: Callback<(Seat, Sitter)>,
     children: Children,
 ) -> impl IntoView {
+    let clockwise = (1..=5).map(Seat).filter(|it| seats.contains(it));
     view! {
         <section class="seat-picker">
             <h2>{t(text::WHO)}</h2>
-            <div class="seat-map" data-seats=count.to_string()>
+            <div class="seat-map" data-seats=seats.len().to_string()>
                 <div class="seat-map-table">{children()}</div>
-                {all((1..=count).map(|it| view! { <SeatChoice seat=Seat(it) read write /> }))}
+                {all(clockwise.map(|seat| view! { <SeatChoice seat read write /> }))}
             </div>
         </section>
     }

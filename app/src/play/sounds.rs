@@ -112,3 +112,11 @@ pub static TUNE: Sound = Sound(&[
 ]);
 
 pub static COUNT: Sound = Sound(&[note(A5, 0.0).fading(0.25).gain(0.16), mallet(A5, 0.0)]);
+
+pub static YOUR_TURN: Sound = Sound(&[
+    note(G5, 0.0),
+    mallet(G5, 0.0),
+    note(C6, 0.11),
+    note(E6, 0.22).fading(0.9),
+    mallet(E6, 0.22),
+]);

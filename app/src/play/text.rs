@@ -9,6 +9,11 @@ crate::i18n::texts! {
 // Not seen on a first visit: scripts/assets/fonts.mjs reads as far as this line.
 crate::i18n::texts! {
     TOO_FEW: "Tap at least two seats", "자리를 두 개 이상 골라 주세요";
+    TIME_LIMIT: "Time for a turn", "한 차례에 쓰는 시간";
+    NO_HURRY: "Take as long as you like.", "천천히 생각해도 돼요.";
+    NOT_YOUR_TURN: "It is not your turn yet.", "아직 내 차례가 아니에요.";
+    TOO_SOON: "Wait a moment!", "조금만 기다려요!";
+    GAME_OVER: "The game is over.", "게임이 끝났어요.";
     RESUME: "Resume", "이어 하기";
     WINS: "{0} wins!", "{0} 승리!";
     SHARE_THE_WIN: "{0} share the win!", "{0} 공동 우승!";

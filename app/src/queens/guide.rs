@@ -2,8 +2,9 @@ use judge::queens::Card::{self, Dragon, Five, Jester, King, Knight, Potion, Thre
 use judge::queens::Queen::{self, Cake, Cat, Dog, Heart, Moon, Peacock, Rose, Sunflower};
 
 use super::cast;
-use crate::cards::Lesson;
+use crate::cards::fan;
 use crate::i18n::texts;
+use crate::play::Lesson;
 
 texts! {
     KING: "A king wakes a sleeping queen.", "왕은 잠든 여왕을 깨워요.";
@@ -17,8 +18,8 @@ texts! {
 }
 
 pub fn lessons() -> Vec<Lesson> {
-    let cards = |cards: &[Card]| Lesson::cards(cards.iter().copied().map(cast::card));
-    let queens = |queens: &[Queen]| Lesson::cards(queens.iter().copied().map(cast::queen));
+    let cards = |cards: &[Card]| fan(cards.iter().copied().map(cast::card));
+    let queens = |queens: &[Queen]| fan(queens.iter().copied().map(cast::queen));
     let (sign, art) = (Lesson::sign, Lesson::art);
     let lessons = [
         (

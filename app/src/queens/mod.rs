@@ -11,19 +11,19 @@ mod telling;
 
 use judge::Seat;
 use judge::queens::{Card, Config, Deed, Foul, Move, Position, Queen};
-use judge::turns::View;
+use judge::turns::{Turns, View};
 use leptos::prelude::*;
 use room::Code;
 
 use crate::Route;
 use crate::cards::{
-    CardGame, CardPage, CardReplay, CardRoom, Choices, Face, Flight, Lesson, Offer, PlayingCard,
-    Scene, Spot, Stance,
+    CardGame, CardReplay, CardRoom, Face, Flight, Offer, PlayingCard, Scene, Spot, Stance,
 };
 use crate::catalogue::{Entry, OPEN_TABLE};
 use crate::device::audio::Sound;
 use crate::i18n::{Text, texts};
-use crate::play::Names;
+use crate::local::LocalPage;
+use crate::play::{Choices, Lesson, Names};
 use crate::replay::Moment;
 use crate::ui::all;
 
@@ -68,7 +68,7 @@ pub static ENTRY: Entry = Entry {
 #[cfg_attr(feature = "queens", island)]
 #[cfg_attr(not(feature = "queens"), component)]
 fn QueensPage() -> impl IntoView {
-    CardPage::<Position>()
+    LocalPage::<Turns<Position>>()
 }
 
 #[cfg_attr(feature = "queens", island)]
@@ -105,7 +105,7 @@ impl CardGame for Position {
         guide::lessons()
     }
 
-    fn options(choices: Choices<Self>) -> AnyView {
+    fn options(choices: Choices<Config>) -> AnyView {
         let sizes = [(TWELVE, TWELVE_NOTE), (SIXTEEN, SIXTEEN_NOTE)];
         choices.either(("sixteen", "crown", QUEENS), sizes, |it| {
             &mut it.has_sixteen_queens

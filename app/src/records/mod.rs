@@ -23,7 +23,7 @@ pub use game::GamePage;
 pub use player::{PlayerPage, Profile};
 pub use questions::{DeletePage, JoinPage, MergePage, Problem, ProblemPage};
 pub use standings::{Ranked, StandingsPage};
-pub use story::{Progress, REPLAY, Scores, Who, with_names};
+pub use story::{Highlight, Progress, REPLAY, Scores, Who, tell_story, with_names};
 pub use tools::SharePage;
 
 use crate::i18n::{Text, t};

@@ -7,10 +7,14 @@ use leptos::prelude::*;
 use super::{Axis, Chart, Line};
 use crate::i18n::{Text, t, texts};
 use crate::play::Names;
-use crate::ui::{Art, minutes_and_seconds};
+use crate::replay::Moment;
+use crate::ui::{Art, Icon, all, minutes_and_seconds};
 
 texts! {
     REPLAY: "Replay", "다시 보기";
+    HIGHLIGHTS: "Highlights", "주요 장면";
+    NO_HIGHLIGHTS: "Nobody scored in this game.", "이 판에는 점수가 나지 않았어요.";
+    WATCH: "Watch the move at {0}", "{0} 장면 다시 보기";
 }
 
 /// Each seat's score, at the start, after each change, and at the end.
@@ -23,6 +27,50 @@ pub fn with_names<G: Game>(record: &str, name: &dyn Fn(Seat) -> String) -> Optio
         *occupant = Occupant::new(occupant.seat, &name(occupant.seat));
     }
     Some(record)
+}
+
+pub struct Highlight {
+    pub moment: Moment,
+    pub words: String,
+}
+
+/// A replay, a chart of the scores, and buttons for the best moments. `replay` draws the island.
+pub fn tell_story(
+    replay: impl FnOnce(Vec<Moment>) -> AnyView,
+    score: Text,
+    scores: Scores,
+    highlights: Vec<Highlight>,
+    names: Names,
+) -> AnyView {
+    let end = scores.last().map_or(0, |it| it.0);
+    let replay = replay(highlights.iter().map(|it| it.moment).collect());
+    let note = highlights
+        .is_empty()
+        .then(|| view! { <p class="note">{t(NO_HIGHLIGHTS)}</p> });
+    let item = |(index, Highlight { moment, words }): (usize, Highlight)| {
+        let clock = minutes_and_seconds(moment.0 / 1_000);
+        view! {
+            <li>
+                <button class="button" data-seek=index aria-label=WATCH.with(&[&clock])>
+                    <Icon name="play" />
+                    {clock.clone()}
+                </button>
+                <span>{words}</span>
+            </li>
+        }
+    };
+    view! {
+        <section class="panel replay" aria-label=t(REPLAY)>
+            {replay}
+        </section>
+        <Progress title=score scores end names />
+        <section class="panel">
+            <h2>{t(HIGHLIGHTS)}</h2>
+            {note}
+            <ol class="highlights">{all(highlights.into_iter().enumerate().map(item))}</ol>
+        </section>
+    }
+    .into_any()
 }
 
 #[component]

@@ -3,13 +3,15 @@
 mod controls;
 
 use gloo::timers::callback::Interval;
-use judge::{Game, Millis, Playback};
+use judge::{Game, Millis, Playback, Record};
 use leptos::prelude::*;
 
 pub use controls::Controls;
 
 use crate::device::{self, audio};
 use crate::host::{Feed, Notice};
+use crate::play::Names;
+use crate::ui::{self, live};
 
 const TICK_MS: u32 = 20;
 /// A longer gap between ticks means that nobody was watching.
@@ -39,6 +41,12 @@ impl Transport {
         self.is_playing.get() && self.speed.get() == REAL_SPEED
     }
 
+    /// How fast game time runs: 1 at the real speed, and 0 when paused.
+    pub fn pace(self) -> f64 {
+        let speed = self.is_playing.get().then(|| self.speed.get());
+        f64::from(speed.unwrap_or(0)) / f64::from(REAL_SPEED)
+    }
+
     /// Call it from a tap, so that there can be sound.
     fn play(self) {
         audio::unlock();
@@ -58,6 +66,22 @@ impl Transport {
         self.play();
         self.stop_at.set_value(until.min(self.end));
     }
+}
+
+/// Draws a recorded game once the browser has taken over, since only there can it be played.
+pub fn once_loaded<G: Game>(
+    record: String,
+    draw: impl Fn(Playback<G>, Names) -> AnyView + Send + 'static,
+) -> AnyView {
+    let hydrated = ui::use_hydrated();
+    live(move || {
+        let record = hydrated
+            .get()
+            .then(|| Record::<G>::from_json(&record))?
+            .ok()?;
+        let names = Names::new(record.seats.clone());
+        Some(draw(Playback::new(record).ok()?, names))
+    })
 }
 
 pub struct Replay<G: Game + 'static> {

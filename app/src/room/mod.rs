@@ -3,6 +3,7 @@
 mod bar;
 mod chat;
 mod client;
+mod config;
 mod join;
 mod keys;
 mod link;
@@ -24,6 +25,7 @@ use bar::Bar;
 use chat::{Chat, ChatPanel};
 pub use client::RoomClient;
 use client::Status;
+pub use config::agreed_choices;
 pub use join::{BackToRoom, JoinPage, TITLE as JOIN};
 use lobby::LobbyScreen;
 pub use open::OpenRoomButton;

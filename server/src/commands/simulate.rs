@@ -12,7 +12,7 @@ use crate::failure::Failure;
 
 #[derive(Args)]
 pub struct SimulateOptions {
-    /// The game: halli, kariba or queens
+    /// The game: halli, kariba, queens or alkkagi
     game: String,
 
     /// How many games to play

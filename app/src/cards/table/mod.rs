@@ -26,14 +26,9 @@ pub use target::{Deck, Target};
 use super::{CardGame, sounds, text};
 use crate::device::audio;
 use crate::host::{Feed, Notice};
-use crate::i18n::{t, texts};
-use crate::play::Names;
 use crate::play::sounds::RIFFLE;
+use crate::play::{Names, PauseButton};
 use crate::ui::{self, all, live};
-
-texts! {
-    PAUSE: "Pause", "잠깐 멈추기";
-}
 
 /// A smaller screen has no room for a seat on every side, and is passed round instead.
 const SMALLEST_TABLE: f64 = 500.0;
@@ -115,6 +110,7 @@ pub fn CardTable<G: CardGame>(
         let seats: Vec<String> = view.winners().map(|it| it.to_string()).collect();
         view.finish.map(|_| seats.join(","))
     };
+    let on_pause = hands.and_then(|it| it.on_pause);
     let is_over = move || scene.view.read().finish.is_some();
     view! {
         <div
@@ -134,7 +130,7 @@ pub fn CardTable<G: CardGame>(
                 <div class="card-middle">
                     {G::draw_board(scene)}
                     <Spotlight scene />
-                    {all(hands.and_then(|it| it.on_pause).map(pause_button))}
+                    {all(on_pause.map(|on_pause| view! { <PauseButton on_pause /> }))}
                 </div>
                 <Log scene />
                 <For each=move || holder.get() key=|seat| *seat children=area />
@@ -153,19 +149,6 @@ impl Screen {
             Self::Hand => "hand",
             Self::Both => "both",
         }
-    }
-}
-
-fn pause_button(on_pause: Callback<()>) -> impl IntoView {
-    view! {
-        <button
-            class="round-button"
-            data-action="pause"
-            aria-label=t(PAUSE)
-            on:click=move |_| on_pause.run(())
-        >
-            <ui::Icon name="pause" />
-        </button>
     }
 }
 

@@ -82,11 +82,25 @@ pub fn prepare(sounds: &[&'static Sound]) {
 }
 
 pub fn play(sound: &'static Sound) {
+    play_through(sound, |output| Some(output.volume.clone()));
+}
+
+/// `gain` runs from 0 to 1.
+pub fn play_softer(sound: &'static Sound, gain: f32) {
+    play_through(sound, |output| {
+        let softener = output.context.create_gain().ok()?;
+        softener.gain().set_value(gain);
+        softener.connect_with_audio_node(&output.volume).ok()?;
+        Some(softener)
+    });
+}
+
+fn play_through(sound: &'static Sound, node: impl FnOnce(&Output) -> Option<GainNode>) {
     OUTPUT.with_borrow(|output| {
         let output = output.as_ref().filter(|_| GAIN.get() > 0.0)?;
-        let source = output.context.create_buffer_source().ok()?;
+        let (source, node) = (output.context.create_buffer_source().ok()?, node(output)?);
         source.set_buffer(Some(&buffer(sound)?));
-        source.connect_with_audio_node(&output.volume).ok()?;
+        source.connect_with_audio_node(&node).ok()?;
         source.start().ok()
     });
 }

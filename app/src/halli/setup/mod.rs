@@ -7,7 +7,7 @@ mod options;
 mod text;
 
 use judge::halli::{Deck, Halli, Refusal};
-use judge::{Game, Record, Seat};
+use judge::{Game, Online, Record, Seat};
 use leptos::prelude::*;
 
 pub use choices::Choices;
@@ -126,7 +126,7 @@ fn Seats(choices: RwSignal<Choices>) -> impl IntoView {
         choices.names[index] = sitter.name;
     });
     view! {
-        <SeatPicker count=4 read write>
+        <SeatPicker seats=Halli::SEATING read write>
             <Mascots />
             <Art name="bell" />
         </SeatPicker>

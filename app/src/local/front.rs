@@ -1,33 +1,26 @@
-//! A card game's front page. One tap deals a game against bots.
+//! A game's front page. One tap begins a game.
 
-mod seating;
-
-use judge::turns::Turns;
-use judge::{Game, Json, Record, Seat};
+use judge::{Json, Record, Seat};
 use leptos::prelude::*;
 
-use seating::Seating;
-
-use super::{CardGame, Choices, guide};
+use super::LocalGame;
+use super::seating::Seating;
 use crate::host::{new_record, saved};
 use crate::i18n::{t, texts};
 use crate::page::TopBar;
 use crate::play::text::{START, TOO_FEW};
-use crate::play::{Names, SavedGame, SeatPicker, Sitter};
+use crate::play::{Choices, Names, SavedGame, SeatPicker, Sitter};
 use crate::room::OpenRoomButton;
 use crate::settings::use_settings;
 use crate::ui::{self, Icon, live};
 
 texts! {
     ALONE: "Play alone", "혼자 하기";
-    PHONES_NOTE:
-        "With phones? Open a room: this screen is the table, and the phones are the hands.",
-        "휴대폰이 있으면 방을 만들어요. 이 화면은 테이블, 휴대폰은 내 카드가 돼요.";
 }
 
 #[component]
-pub fn SetUpScreen<G: CardGame>(
-    on_open: Callback<Record<Turns<G>>>,
+pub fn FrontPage<G: LocalGame>(
+    on_open: Callback<Record<G>>,
     /// False once a game has been played, so that the address does not undo later choices.
     obeys_query: bool,
 ) -> impl IntoView {
@@ -47,17 +40,18 @@ pub fn SetUpScreen<G: CardGame>(
         it if it.is_alone() => ALONE.get(),
         _ => START.get(),
     };
-    let choices = Choices::<G> {
+    let choices = Choices {
         config: Signal::derive(move || seating.read().config),
         set: Callback::new(move |config| seating.write().config = config),
     };
-    let for_room =
-        Callback::new(move |()| Json::of(&choices.config.get_untracked()).text().to_owned());
+    let for_room = Callback::new(move |()| {
+        let config = G::config_for_room(choices.config.get_untracked());
+        Json::of(&config).text().to_owned()
+    });
     let read = Callback::new(move |seat: Seat| seating.read().sitters[seat.index()].clone());
     let write = Callback::new(move |(seat, sitter): (Seat, Sitter)| {
         seating.write().sitters[seat.index()] = sitter;
     });
-    let count = u8::try_from(G::SEATING.len()).unwrap_or(0);
     view! {
         <div class="screen set-up" data-game=G::ID>
             <TopBar title=G::NAME>
@@ -70,20 +64,20 @@ pub fn SetUpScreen<G: CardGame>(
                     <Icon name="robot" />
                     <span>{t(ALONE)}</span>
                 </button>
-                {guide::button::<G>()}
+                {G::guide_button()}
             </TopBar>
             <main>
                 {live(move || hydrated.get().then(|| saved_game(on_open))?)}
                 // Whatever was tapped or typed before hydration would be lost.
                 <fieldset class="set-up-form" disabled=move || !hydrated.get()>
-                    <SeatPicker count read write>
+                    <SeatPicker seats=G::SEATING read write>
                         {G::cover()}
                     </SeatPicker>
-                    <div class="card-options">
-                        {choices.draw()}
+                    <div class="front-options">
+                        {G::options(choices)}
                         <p class="note">
                             <Icon name="phones" />
-                            {t(PHONES_NOTE)}
+                            {t(G::ROOM_NOTE)}
                         </p>
                     </div>
                     <div class="start-bar">
@@ -104,10 +98,10 @@ pub fn SetUpScreen<G: CardGame>(
     }
 }
 
-fn saved_game<G: CardGame>(on_open: Callback<Record<Turns<G>>>) -> Option<impl IntoView> {
-    let playing = saved::load::<Turns<G>>()?;
-    let places = playing.game().view(None).places.into_iter();
-    let scores = places.map(|it| (it.seat, it.score.to_string())).collect();
+fn saved_game<G: LocalGame>(on_open: Callback<Record<G>>) -> Option<impl IntoView> {
+    let playing = saved::load::<G>()?;
+    let seats = playing.record().seats.iter().map(|it| it.seat);
+    let scores = seats.map(|it| (it, playing.game().score(it))).collect();
     let record = playing.into_record();
     let names = Names::new(record.seats.clone());
     let on_resume = Callback::new(move |()| {

@@ -1,45 +1,49 @@
 //! What a front page collects, remembers, and reads from the address.
 
 use judge::record::Occupant;
-use judge::turns::{MOST_SEATS, Rules, TIME_LIMITS};
-use judge::{Level, Seat};
+use judge::turns::MOST_SEATS;
+use judge::{Level, Seat, Seed};
 use serde::{Deserialize, Serialize};
 
+use super::LocalGame;
 use crate::device::storage;
 use crate::play::Sitter;
 
 const FORMAT: u32 = 1;
 const SOLO_BOTS: usize = 2;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 #[serde(bound = "")]
-pub struct Seating<G: Rules> {
+pub struct Seating<G: LocalGame> {
     format: u32,
     /// By seat.
     pub sitters: [Sitter; MOST_SEATS],
     pub config: G::Config,
 }
 
-impl<G: Rules> Default for Seating<G> {
+impl<G: LocalGame> Default for Seating<G> {
     fn default() -> Self {
         let empty = Self {
             format: FORMAT,
             sitters: Default::default(),
             config: G::Config::default(),
         };
-        empty.alone()
+        if G::BEGINS_ALONE {
+            empty.alone()
+        } else {
+            empty.with_players(2, &[])
+        }
     }
 }
 
-impl<G: Rules> Seating<G> {
+impl<G: LocalGame> Seating<G> {
     fn key() -> String {
         format!("{}.setup", G::ID)
     }
 
     pub fn remembered() -> Self {
         let is_sound = |it: &Self| {
-            let limit = G::time_limit(&it.config);
-            it.format == FORMAT && limit.is_none_or(|it| TIME_LIMITS.contains(&it))
+            it.format == FORMAT && G::new(&G::SEATING[..2], &it.config, Seed::from(0)).is_ok()
         };
         storage::read_json(&Self::key())
             .filter(is_sound)
@@ -52,8 +56,8 @@ impl<G: Rules> Seating<G> {
 
     /// Clockwise.
     fn seated(&self) -> impl Iterator<Item = (Seat, &Sitter)> + Clone {
-        let places = (1..).map(Seat).zip(&self.sitters).take(G::SEATING.len());
-        places.filter(|it| it.1.is_seated)
+        let places = (1..).map(Seat).zip(&self.sitters);
+        places.filter(|it| it.1.is_seated && G::SEATING.contains(&it.0))
     }
 
     pub fn players(&self) -> usize {
@@ -68,7 +72,8 @@ impl<G: Rules> Seating<G> {
     #[must_use]
     pub fn alone(self) -> Self {
         let level = self.seated().find_map(|it| it.1.bot).unwrap_or(Level::Easy);
-        self.with_players(SOLO_BOTS + 1, &[level; SOLO_BOTS])
+        let bots = SOLO_BOTS.min(G::SEATING.len() - 1);
+        self.with_players(bots + 1, &vec![level; bots])
     }
 
     /// `players=N` and `bots=LEVEL,…`, which fill the last seats.
@@ -109,14 +114,14 @@ impl<G: Rules> Seating<G> {
 
 #[cfg(test)]
 mod tests {
-    use judge::kariba::Position;
+    use judge::kariba::Kariba;
 
     use super::*;
 
     fn seats(query: &str) -> Vec<(u8, Option<Level>)> {
         let pairs = || query.split('&').filter_map(|pair| pair.split_once('='));
         let value = |name: &str| Some(pairs().find(|pair| pair.0 == name)?.1.to_owned());
-        let occupants = Seating::<Position>::default().preset(value).occupants("");
+        let occupants = Seating::<Kariba>::default().preset(value).occupants("");
         occupants.iter().map(|it| (it.seat.0, it.bot)).collect()
     }
 

@@ -2,10 +2,9 @@
 
 use leptos::prelude::*;
 
-use super::{CardGame, Face, PlayingCard};
+use super::guide_button;
+use super::text::HOW_TO_PLAY;
 use crate::i18n::{Text, t};
-use crate::play::guide_button;
-use crate::play::text::HOW_TO_PLAY;
 use crate::ui::{Art, Dialog, Icon, all};
 
 pub struct Lesson {
@@ -15,12 +14,6 @@ pub struct Lesson {
 }
 
 impl Lesson {
-    /// Fanned out.
-    pub fn cards(faces: impl Iterator<Item = Face>) -> AnyView {
-        let cards = all(faces.map(|face| view! { <PlayingCard face /> }));
-        view! { <span class="lesson-cards">{cards}</span> }.into_any()
-    }
-
     pub fn art(name: &'static str) -> AnyView {
         view! { <Art name /> }.into_any()
     }
@@ -30,7 +23,7 @@ impl Lesson {
     }
 }
 
-pub fn button<G: CardGame>() -> AnyView {
+pub fn lessons_button(game: &'static str, lessons: fn() -> Vec<Lesson>) -> AnyView {
     let lesson = |Lesson { picture, caption }| {
         view! {
             <li>
@@ -44,8 +37,8 @@ pub fn button<G: CardGame>() -> AnyView {
     let dialog = move |on_close| {
         view! {
             <Dialog title=HOW_TO_PLAY class="guide" on_close>
-                <ol class="lessons" data-game=G::ID tabindex="0">
-                    {all(G::guide().into_iter().map(lesson))}
+                <ol class="lessons" data-game=game tabindex="0">
+                    {all(lessons().into_iter().map(lesson))}
                 </ol>
             </Dialog>
         }

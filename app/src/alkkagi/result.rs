@@ -1,0 +1,70 @@
+use judge::Seat;
+use judge::alkkagi::numbers::{QUIET_TURNS, TIME_OUTS};
+use judge::alkkagi::{Reason, SEATS, View};
+use leptos::prelude::*;
+
+use super::text;
+use crate::i18n::texts;
+use crate::play::{Celebration, Names, Ranked, Ranking};
+use crate::ui::all;
+
+texts! {
+    ALL_KNOCKED_OFF: "The last stone has fallen", "마지막 알까지 떨어졌어요";
+    TIMED_OUT: "Time ran out {0} times in a row", "시간을 {0}번 연달아 넘겼어요";
+    GAVE_UP: "The other player gave up", "상대가 기권했어요";
+    QUIET: "No stone fell for {0} turns, so they were counted, reinforcements aside", "{0}차례 동안 알이 떨어지지 않아서, 신병을 빼고 남은 알을 셌어요";
+    CALLED: "Finished early: the stones were counted, reinforcements aside", "일찍 끝내서, 신병을 빼고 남은 알을 셌어요";
+}
+
+/// Empty until the match is over.
+pub fn headline(view: &View, names: Names) -> String {
+    match view.ending().map(|it| it.winner) {
+        None => String::new(),
+        Some(None) => text::DRAW.get(),
+        Some(Some(_)) => names.announce_winners(view.winners()),
+    }
+}
+
+#[component]
+pub fn ResultScreen(
+    view: View,
+    names: Names,
+    /// Whether the match is saved.
+    status: AnyView,
+    /// The buttons.
+    children: Children,
+) -> impl IntoView {
+    let reason = view.ending().map(|it| it.reason);
+    let detail = Signal::derive(move || match reason {
+        Some(Reason::NoStones) => ALL_KNOCKED_OFF.get(),
+        Some(Reason::TimeOuts) => TIMED_OUT.with(&[&TIME_OUTS]),
+        Some(Reason::GaveUp) => GAVE_UP.get(),
+        Some(Reason::Quiet) => QUIET.with(&[&QUIET_TURNS]),
+        _ => CALLED.get(),
+    });
+    let row = |seat: Seat| {
+        let pebble = |_| view! { <i class="pebble" data-owner=seat.0></i> };
+        let stones = view.board.stones_of(seat);
+        let (count, pebbles) = (stones.clone().count().to_string(), all(stones.map(pebble)));
+        Ranked {
+            seat,
+            rank: if view.winners().any(|it| it == seat) {
+                1
+            } else {
+                2
+            },
+            cells: vec![view! { <span class="pebbles">{pebbles} {count}</span> }.into_any()],
+        }
+    };
+    let mut rows = SEATS.map(row);
+    rows.sort_by_key(|it| it.rank);
+    let details =
+        view! { <Ranking headings=vec![text::STONES_LEFT] rows=rows.into() names /> }.into_any();
+    let cheered = view.winners().map(|it| names.picture(it)).collect();
+    let headline = Signal::derive(move || headline(&view, names));
+    view! {
+        <Celebration headline detail cheered details is_sudden=false status>
+            {children()}
+        </Celebration>
+    }
+}

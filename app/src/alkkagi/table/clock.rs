@@ -1,0 +1,75 @@
+use gloo::timers::callback::Interval;
+use judge::Millis;
+use leptos::prelude::*;
+
+use super::scene::Scene;
+use crate::device::audio;
+use crate::i18n::texts;
+use crate::play::sounds::COUNT;
+use crate::ui;
+
+texts! {
+    SECONDS_LEFT: "{0} seconds left", "{0}초 남았어요";
+}
+
+const TICK: Millis = 200;
+/// In seconds.
+const HURRY: Millis = 5;
+
+#[derive(Clone, Copy)]
+pub struct Clock {
+    /// Reads game time.
+    pub now: Callback<(), Millis>,
+    /// How fast that runs: 1, except in a pause or a replay.
+    pub pace: Signal<f64>,
+    pub is_paused: Signal<bool>,
+}
+
+impl Clock {
+    pub fn live(now: Callback<(), Millis>, is_paused: Signal<bool>) -> Self {
+        let pace = Signal::derive(move || if is_paused.get() { 0.0 } else { 1.0 });
+        Self {
+            now,
+            pace,
+            is_paused,
+        }
+    }
+}
+
+/// The time that the stage has left. Draw it only while there is a limit.
+#[component]
+pub fn Countdown(
+    scene: Scene,
+    /// Whether the last seconds are heard.
+    is_heard: bool,
+) -> impl IntoView {
+    let ticks = Trigger::new();
+    ui::on_mount(move || Interval::new(TICK, move || ticks.notify()));
+    let left = Memo::new(move |_| {
+        ticks.track();
+        let view = scene.view.read();
+        let until = view.until.unwrap_or(view.since);
+        let left = until.saturating_sub(scene.clock.now.run(()));
+        (
+            left,
+            f64::from(left) / f64::from((until - view.since).max(1)),
+        )
+    });
+    let seconds = Memo::new(move |_| left.get().0.div_ceil(1_000));
+    Effect::new(move || {
+        if is_heard && (1..=HURRY).contains(&seconds.get()) {
+            audio::play(&COUNT);
+        }
+    });
+    view! {
+        <span
+            class="countdown"
+            role="timer"
+            aria-label=move || SECONDS_LEFT.with(&[&seconds.get()])
+            data-hurry=move || is_heard && seconds.get() <= HURRY
+            style=move || format!("--left:{:.3}", left.get().1)
+        >
+            {move || seconds.get().to_string()}
+        </span>
+    }
+}

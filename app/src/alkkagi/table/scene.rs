@@ -1,0 +1,111 @@
+//! What every part of the table reads.
+
+use judge::Seat;
+use judge::alkkagi::{Action, Card, SEATS, Stage, Turn, View, other};
+use leptos::prelude::*;
+
+use super::Clock;
+use super::projector::Projector;
+use crate::play::Names;
+
+/// Who is at this screen.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Company {
+    /// One person, so it may show their secrets.
+    Alone,
+    /// People on both sides.
+    Shared,
+    /// One person, who plays both sides.
+    Practice,
+}
+
+impl Company {
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Alone => "alone",
+            Self::Shared => "shared",
+            Self::Practice => "practice",
+        }
+    }
+}
+
+/// The seats that are played here.
+#[derive(Clone, Copy)]
+pub struct Hands {
+    pub views: Signal<Vec<View>>,
+    pub company: Company,
+    pub send: Callback<(Seat, Action)>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Scene {
+    pub view: Memo<View>,
+    pub stage: Memo<Stage>,
+    pub names: Names,
+    pub hands: Hands,
+    pub clock: Clock,
+    pub projector: Projector,
+    pub bottom: Seat,
+}
+
+impl Scene {
+    pub fn new(view: Signal<View>, names: Names, hands: Hands, clock: Clock) -> Self {
+        let view = Memo::new(move |_| view.get());
+        let own = hands.views.read_untracked().first().and_then(|it| it.seat);
+        Self {
+            view,
+            stage: Memo::new(move |_| view.read().stage),
+            names,
+            hands,
+            clock,
+            projector: Projector::new(view, clock),
+            bottom: own
+                .filter(|_| hands.company == Company::Alone)
+                .unwrap_or(SEATS[0]),
+        }
+    }
+
+    /// From a seat's own view, if it is played here.
+    pub fn own<T>(self, seat: Seat, read: impl FnOnce(&View) -> T) -> Option<T> {
+        let views = self.hands.views.read();
+        views.iter().find(|it| it.seat == Some(seat)).map(read)
+    }
+
+    pub fn is_own(self, seat: Seat) -> bool {
+        self.own(seat, |_| ()).is_some()
+    }
+
+    pub fn is_alone_in(self, seat: Seat) -> bool {
+        self.hands.company == Company::Alone && untrack(|| self.is_own(seat))
+    }
+
+    pub fn hand(self, seat: Seat) -> Vec<Card> {
+        self.own(seat, |it| it.hand.clone()).unwrap_or_default()
+    }
+
+    /// The turn that this seat would act in, if it may act here and now.
+    pub fn turn_of(self, seat: Seat) -> Option<Turn> {
+        let turn = self.view.read().turn;
+        let is_open = self.stage.get() == Stage::Aiming && !self.projector.is_running();
+        match self.hands.company {
+            _ if !is_open || !self.is_own(seat) => None,
+            _ if turn.seat == seat => Some(turn),
+            Company::Practice => Some(turn.next()),
+            Company::Alone | Company::Shared => None,
+        }
+    }
+
+    /// Who is to place or to choose here: whoever is first, and then the other.
+    pub fn secret_keeper(self) -> Option<Seat> {
+        let view = self.view.read();
+        let seats = [view.first, other(view.first)].into_iter();
+        let is_secret = matches!(view.stage, Stage::Placing | Stage::Choosing);
+        let mut awaited = seats.filter(|&it| is_secret && view.side(it).is_awaited);
+        awaited.find(|&it| self.is_own(it))
+    }
+
+    /// Whether what is meant for this seat is drawn upside down.
+    pub fn faces_away(self, seat: Seat) -> bool {
+        self.hands.company == Company::Shared && seat != self.bottom
+    }
+}

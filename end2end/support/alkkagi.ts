@@ -1,0 +1,165 @@
+import { expect, type Locator, type Page } from "@playwright/test";
+import { action, visit } from "./table.js";
+import { Fingers, type Point } from "./touch.js";
+
+export const CARDS = ["reinforcement", "rockfall", "invincible", "shockwave", "agile"] as const;
+const BOARD = 600;
+const FULL_PULL = 150;
+
+export interface Stone extends Point {
+  id: number;
+  owner: number;
+}
+
+/** An Alkkagi board, used as a person would use it. Places are in the board's own units. */
+export class Alkkagi {
+  readonly root: Locator;
+
+  private constructor(
+    readonly page: Page,
+    readonly fingers: Fingers,
+  ) {
+    this.root = page.locator('[data-table="alkkagi"]');
+  }
+
+  static async on(page: Page): Promise<Alkkagi> {
+    return new Alkkagi(page, await Fingers.on(page));
+  }
+
+  static async start(page: Page, query: string): Promise<Alkkagi> {
+    await visit(page, `/alkkagi?${query}`);
+    await action(page, "start").tap();
+    return Alkkagi.on(page);
+  }
+
+  static async practise(page: Page): Promise<Alkkagi> {
+    await visit(page, "/alkkagi/practice");
+    const game = await Alkkagi.on(page);
+    await game.phase("play");
+    return game;
+  }
+
+  seat(seat: number): Locator {
+    return this.root.locator(`[data-seat="${seat}"]`);
+  }
+
+  async phase(name: string): Promise<void> {
+    await expect(this.root).toHaveAttribute("data-phase", name);
+  }
+
+  stones(): Promise<Stone[]> {
+    return this.root.locator("[data-stone]").evaluateAll((stones: HTMLElement[]) =>
+      stones.map(({ dataset, style }) => ({
+        id: Number(dataset.stone),
+        owner: Number(dataset.owner),
+        x: Number(style.getPropertyValue("--x")),
+        y: Number(style.getPropertyValue("--y")),
+      })),
+    );
+  }
+
+  async stone(id: number): Promise<Stone> {
+    const stone = (await this.stones()).find((it) => it.id === id);
+    if (!stone) throw new Error(`stone ${id} is not on the board`);
+    return stone;
+  }
+
+  async onScreen({ x, y }: Point): Promise<Point> {
+    const box = await this.root.locator(".goban").boundingBox();
+    if (!box) throw new Error("there is no board");
+    const way = (await this.root.getAttribute("data-bottom")) === "1" ? 1 : -1;
+    return {
+      x: box.x + box.width * (0.5 + way * (x / BOARD - 0.5)),
+      y: box.y + box.height * (0.5 + way * (y / BOARD - 0.5)),
+    };
+  }
+
+  /** The finger stays down. */
+  async carry(from: Point, to: Point): Promise<void> {
+    await this.fingers.press({ 0: await this.onScreen(from) });
+    await this.fingers.move(0, await this.onScreen(to));
+  }
+
+  async pull(id: number, by: Point): Promise<void> {
+    const stone = await this.stone(id);
+    await this.carry(stone, { x: stone.x + by.x, y: stone.y + by.y });
+  }
+
+  /** Waits until the judge has taken it. */
+  async shoot(id: number, pull: Point): Promise<void> {
+    const step = (await this.root.getAttribute("data-step")) ?? "";
+    await this.pull(id, pull);
+    await this.fingers.liftAll();
+    await expect(this.root).not.toHaveAttribute("data-step", step);
+  }
+
+  /** The seat's stone that is nearest to one of the other's, and the full pull that hits it. */
+  async bestShot(seat: number): Promise<[number, Point]> {
+    const stones = await this.stones();
+    const [best] = stones
+      .filter((it) => it.owner === seat)
+      .flatMap((own) =>
+        stones
+          .filter((it) => it.owner !== seat)
+          .map((it) => ({ id: own.id, x: own.x - it.x, y: own.y - it.y })),
+      )
+      .sort((a, b) => Math.hypot(a.x, a.y) - Math.hypot(b.x, b.y));
+    if (!best) throw new Error("one side has no stones");
+    const scale = FULL_PULL / Math.hypot(best.x, best.y);
+    return [best.id, { x: best.x * scale, y: best.y * scale }];
+  }
+
+  async attack(seat: number): Promise<void> {
+    await this.shoot(...(await this.bestShot(seat)));
+  }
+
+  /** Waits for a turn that is played on this screen. Gives nothing once the match is over. */
+  async turn(): Promise<number | undefined> {
+    const live = this.root.locator(':scope[data-phase="play"] [data-stone]:enabled').first();
+    await live.or(this.root.locator(".result")).waitFor();
+    return (await live.count()) ? Number(await live.getAttribute("data-owner")) : undefined;
+  }
+
+  async playOut(): Promise<void> {
+    for (let seat; (seat = await this.turn());) await this.attack(seat);
+  }
+
+  /** Past the hand-over screen, if there is one. */
+  private async reach(button: string): Promise<void> {
+    const [unveil, wanted] = [action(this.page, "unveil"), action(this.page, button)];
+    await unveil.or(wanted).waitFor();
+    if (await unveil.count()) await unveil.tap();
+    await wanted.waitFor();
+  }
+
+  async setOut(formation?: number): Promise<void> {
+    await this.reach("place");
+    if (formation !== undefined) await action(this.page, "formation").nth(formation).tap();
+    await action(this.page, "place").tap();
+    await action(this.page, "place").waitFor({ state: "detached" });
+  }
+
+  /** Takes cards until there are enough, and gives all that were dealt. */
+  async keep(): Promise<string[]> {
+    await this.reach("keep");
+    const offers = this.root.locator("[data-dealt]");
+    const dealt = await offers.evaluateAll((all: HTMLElement[]) =>
+      all.map((it) => it.dataset.dealt ?? ""),
+    );
+    for (let index = 1; index < dealt.length; index++) await offers.nth(index).tap();
+    await action(this.page, "keep").tap();
+    await action(this.page, "keep").waitFor({ state: "detached" });
+    return dealt;
+  }
+
+  /** Whatever it adds goes where it is first shown. */
+  async play(seat: number, card: string): Promise<void> {
+    await this.seat(seat).locator(`[data-hand-card="${card}"]`).tap();
+    await this.seat(seat).locator('[data-action="use-card"]').tap();
+  }
+
+  async finishNow(): Promise<void> {
+    for (const name of ["pause", "finish", "confirm"]) await action(this.page, name).tap();
+    await this.phase("over");
+  }
+}

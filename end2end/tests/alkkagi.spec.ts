@@ -1,0 +1,257 @@
+// Alkkagi on one device.
+import { execFileSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { Alkkagi } from "../support/alkkagi.js";
+import { expect, SIZES, test } from "../support/fixtures.js";
+import { ROOT, tablegame } from "../support/server.js";
+import { action, visit } from "../support/table.js";
+
+test("two people play face to face, through a reload, and the match is recorded", async ({
+  page,
+  server,
+}) => {
+  test.setTimeout(300_000);
+  const game = await Alkkagi.start(page, "players=2&seed=1");
+  for (const formation of [1, 2]) {
+    await action(page, "unveil").waitFor();
+    expect(await game.stones()).toEqual([]);
+    await game.setOut(formation);
+  }
+  await game.phase("reveal");
+  expect(await game.stones()).toHaveLength(14);
+  const dealt = [await game.keep(), await game.keep()];
+  expect(dealt.map((it) => it.length)).toEqual([2, 3]);
+
+  const first = (await game.turn()) ?? 0;
+  await expect(page.locator("[data-hand-card], .countdown")).toHaveCount(0);
+  await game.seat(first).locator('[data-action="peek"]').tap();
+  await expect(page.locator("[data-hand-card]")).toHaveAttribute(
+    "data-hand-card",
+    dealt[0]?.[1] ?? "",
+  );
+  await game.attack(first);
+  expect(await game.turn()).toBe(4 - first);
+  await expect(page.locator("[data-hand-card]")).toHaveCount(0);
+
+  const stones = await game.stones();
+  await visit(page, "/alkkagi");
+  await action(page, "resume").tap();
+  expect([await game.turn(), await game.stones()]).toEqual([4 - first, stones]);
+  await game.playOut();
+  await expect(game.root).toHaveAttribute("data-winners", /^(1|3|1,3)$/);
+  await expect(page.locator("[data-save]")).toHaveAttribute("data-save", "saved");
+  expect(await server.records()).toMatchObject([{ game: "alkkagi", config: { timed: false } }]);
+
+  await action(page, "record").tap();
+  await page.locator("[data-seek]").first().tap();
+  await game.phase("slide");
+  await expect(page.locator('[data-stones="6"]')).not.toHaveCount(0);
+});
+
+test("a bot places, chooses and shoots, and its secrets stay off the screen", async ({ page }) => {
+  const game = await Alkkagi.start(page, "bots=expert&seed=1");
+  await game.phase("place");
+  await expect(game.root).toHaveAttribute("data-step", "2");
+  expect((await game.stones()).map((it) => it.owner)).toEqual(Array(7).fill(1));
+  await game.setOut();
+  await game.keep();
+  while (await game.turn()) {
+    if (Number(await game.seat(1).getAttribute("data-stones")) < 7) break;
+    await game.shoot((await game.bestShot(1))[0], { x: 26, y: 0 });
+  }
+  await expect(game.seat(3).locator("[data-hand-card]")).toHaveCount(0);
+  await game.finishNow();
+  await expect(game.root).toHaveAttribute("data-winners", "3");
+});
+
+test("a stone is dragged into place, or returns and says why not", async ({ page }) => {
+  const game = await Alkkagi.start(page, "bots=easy&seed=1");
+  await game.phase("place");
+  const home = await game.stone(0);
+  for (const [to, why] of [
+    [{ x: 114, y: 305 }, "Keep to your own half."],
+    [{ x: 160, y: 455 }, "Something is in the way there."],
+    [{ x: 4, y: 455 }, "That is too near the edge."],
+  ] as const) {
+    await game.carry(home, to);
+    await expect(page.locator('[data-stone="0"]')).toHaveAttribute("data-state", "misplaced");
+    await game.fingers.liftAll();
+    await expect(game.seat(1).getByRole("status")).toHaveText(why);
+    expect(await game.stone(0)).toEqual(home);
+  }
+  await game.carry(home, { x: 60, y: 540 });
+  await game.fingers.liftAll();
+  await page.locator('[data-stone="1"]').press("ArrowUp");
+  await game.setOut();
+  await game.phase("reveal");
+  const [dragged, nudged] = await game.stones();
+  expect(Math.hypot((dragged?.x ?? 0) - 60, (dragged?.y ?? 0) - 540)).toBeLessThan(2);
+  expect(nudged).toMatchObject({ x: 176, y: 445 });
+});
+
+test("a pull shows its aim, and going back to the stone or Escape cancels it", async ({ page }) => {
+  const game = await Alkkagi.practise(page);
+  const [before, aim] = [await game.stones(), page.locator(".aim")];
+  const cancels = [
+    async () => game.fingers.move(0, await game.onScreen(await game.stone(3))),
+    () => page.keyboard.press("Escape"),
+  ];
+  for (const cancel of cancels) {
+    await game.pull(3, { x: 0, y: 85 });
+    await expect(aim).toHaveText(/^(49|50|51)$/);
+    await cancel();
+    await expect(aim).toHaveCount(0);
+    await game.fingers.liftAll();
+  }
+  await game.pull(3, { x: 0, y: 85 });
+  await game.fingers.liftAll("touchCancel");
+  await expect(aim).toHaveCount(0);
+  await expect(game.root).toHaveAttribute("data-step", "1");
+  expect(await game.stones()).toEqual(before);
+});
+
+test("a mouse and a keyboard each knock a stone off", async ({ page }) => {
+  const game = await Alkkagi.practise(page);
+  const [from, to] = [
+    await game.onScreen({ x: 300, y: 455 }),
+    await game.onScreen({ x: 300, y: 610 }),
+  ];
+  await page.mouse.move(from.x, from.y);
+  await page.mouse.down();
+  await page.mouse.move(to.x, to.y);
+  await page.mouse.up();
+  await expect(game.seat(3)).toHaveAttribute("data-stones", "6");
+
+  await page.locator('[data-stone="1"]').press("Enter");
+  for (const key of ["ArrowUp", "ArrowUp", "ArrowLeft", "ArrowRight"])
+    await page.keyboard.press(key);
+  await expect(page.locator(".aim")).toHaveText("100");
+  await page.keyboard.press("Enter");
+  await expect(game.seat(3)).toHaveAttribute("data-stones", "5");
+});
+
+test("a rock's preview shows where it may not go, and each card marks the board", async ({
+  page,
+}) => {
+  const game = await Alkkagi.practise(page);
+  const [preview, use] = [
+    page.locator("[data-preview]"),
+    game.seat(1).locator('[data-action="use-card"]'),
+  ];
+  await game.seat(1).locator('[data-hand-card="rockfall"]').tap();
+  await expect(preview).toHaveAttribute("data-allowed");
+  await game.fingers.tap(await game.onScreen({ x: 300, y: 440 }));
+  await expect(preview).not.toHaveAttribute("data-allowed");
+  await use.tap();
+  await expect(game.seat(1).getByRole("status")).toHaveText("Something is in the way there.");
+  await game.fingers.tap(await game.onScreen({ x: 300, y: 300 }));
+  await use.tap();
+  await expect(page.locator(".rock")).toHaveCount(1);
+
+  for (const [seat, card, power, count] of [
+    [3, "reinforcement", "newcomer", 1],
+    [1, "shockwave", "shockwave", 7],
+    [3, "agile", "agile", 8],
+    [1, "invincible", "invincible", 7],
+  ] as const) {
+    await game.play(seat, card);
+    await expect(page.locator(`[data-power="${power}"][data-owner="${seat}"]`)).toHaveCount(count);
+  }
+  const target = await game.stone(1);
+  await game.shoot(12, { x: 0, y: -150 });
+  await game.phase("play");
+  expect(await game.stone(1)).toEqual(target);
+});
+
+test("the stones' skin is remembered", async ({ page }) => {
+  await visit(page, "/alkkagi");
+  await page.locator('[name="skin"][value="animals"]').check();
+  const game = await Alkkagi.practise(page);
+  await expect(game.root).toHaveAttribute("data-skin", "animals");
+  await action(page, "skin").tap();
+  await expect(game.root).toHaveAttribute("data-skin", "classic");
+});
+
+test("at every size nothing is clipped or overlaps, and full power is on the screen", async ({
+  page,
+}) => {
+  const game = await Alkkagi.start(page, "players=2&seed=1");
+  const expectTidy = async () => {
+    for (const [width, height] of SIZES) {
+      await page.setViewportSize({ width, height });
+      const parts = ".goban, .alkkagi-plate, .alkkagi-advice, .alkkagi-tray > *, .alkkagi-tools";
+      const faults = await page.locator(parts).evaluateAll((parts) => {
+        const boxes = parts
+          .map((it) => [it.className, it.getBoundingClientRect()] as const)
+          .filter(([, it]) => it.width);
+        return boxes.flatMap(([name, a], index) => [
+          ...(a.left < 0 || a.top < 0 || a.right > innerWidth || a.bottom > innerHeight
+            ? [`${name} is clipped`]
+            : []),
+          ...boxes
+            .slice(index + 1)
+            .filter(
+              ([, b]) =>
+                a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom,
+            )
+            .map(([other]) => `${name} overlaps ${other}`),
+        ]);
+      });
+      expect(faults, `${width}x${height}`).toEqual([]);
+    }
+  };
+  for (let side = 0; side < 2; side++) {
+    await action(page, "unveil").tap();
+    await expectTidy();
+    await game.setOut();
+  }
+  await Alkkagi.practise(page);
+  await expectTidy();
+
+  const stone = await game.onScreen(await game.stone(0));
+  await game.fingers.press({ 0: stone });
+  await game.fingers.move(0, { x: 8, y: stone.y });
+  await expect(page.locator(".aim")).toHaveText("100");
+});
+
+test("1,000 seeded shots end in the same places, bit for bit, in the browser and natively", async ({
+  page,
+  server,
+}) => {
+  test.setTimeout(900_000);
+  const example = "run --quiet --locked --package judge --example alkkagi_shots".split(" ");
+  const games = JSON.parse(
+    execFileSync("cargo", example, { cwd: ROOT, encoding: "utf8", maxBuffer: 2 ** 26 }),
+  ) as {
+    record: { id: string };
+    shots: { time: number; places: number[][] }[];
+  }[];
+  expect(games.flatMap((it) => it.shots).length).toBeGreaterThanOrEqual(1000);
+  const file = join(server.folder, "shots.json");
+  writeFileSync(file, JSON.stringify({ records: games.map((it) => it.record) }));
+  expect(tablegame("import", file, "--database", server.database).status).toBe(0);
+
+  await page.setViewportSize({ width: 400, height: 400 });
+  for (const { record, shots } of games) {
+    await visit(page, `/records/${record.id}`);
+    const drawn = await page.locator('[name="position"]').evaluate(
+      async (scrubber: HTMLInputElement, times) => {
+        const drawn = [];
+        for (const time of times) {
+          scrubber.value = String(time);
+          scrubber.dispatchEvent(new Event("input", { bubbles: true }));
+          await new Promise(requestAnimationFrame);
+          const stones = [...document.querySelectorAll<HTMLElement>("[data-stone]")];
+          const numbers = stones.map(({ style }) =>
+            ["--x", "--y", "--fall"].map((it) => Number(style.getPropertyValue(it))),
+          );
+          drawn.push(numbers.filter(([, , fall]) => fall === 0).map(([x, y]) => [x, y]));
+        }
+        return drawn;
+      },
+      shots.map((it) => it.time),
+    );
+    expect(drawn).toEqual(shots.map((it) => it.places));
+  }
+});

@@ -1,0 +1,259 @@
+//! A match, from the toss to the result.
+
+use serde::{Deserialize, Serialize};
+
+use super::bot::Flicker;
+use super::numbers::{DEALT, TOSS_TIME};
+use super::result::{MEASURES, Tally};
+use super::{Action, Board, Card, Event, Layout, Reason, Refusal, Side, Stage, Stone, Turn, View};
+use crate::random::Random;
+use crate::simulation::Simulated;
+use crate::{Bot, Game, Input, Level, Measure, Millis, Online, Seat, Seed, Summary};
+
+/// The bottom of the board, and the top.
+pub const SEATS: [Seat; 2] = [Seat(1), Seat(3)];
+
+pub fn other(seat: Seat) -> Seat {
+    SEATS[usize::from(seat == SEATS[0])]
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Config {
+    /// Whether choosing cards and taking a turn have time limits.
+    #[serde(rename = "timed")]
+    pub is_timed: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Alkkagi {
+    pub(super) config: Config,
+    pub(super) first: Seat,
+    pub(super) players: [Player; 2],
+    pub(super) board: Board,
+    /// The board as the shot under way will leave it.
+    pub(super) landing: Board,
+    pub(super) fallen: Vec<Stone>,
+    pub(super) turn: Turn,
+    pub(super) stage: Stage,
+    since: Millis,
+    until: Option<Millis>,
+    step: u32,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) struct Player {
+    pub layout: Option<Layout>,
+    pub dealt: Vec<Card>,
+    /// `None` until it has chosen.
+    pub hand: Option<Vec<Card>>,
+    pub time_outs: u8,
+    pub tally: Tally,
+}
+
+impl Game for Alkkagi {
+    const ID: &'static str = "alkkagi";
+    const RULES: u32 = 1;
+    const MEASURES: &[Measure] = MEASURES;
+
+    type Config = Config;
+    type Action = Action;
+    type View = View;
+    type Event = Event;
+    type Refusal = Refusal;
+
+    fn new(seats: &[Seat], config: &Config, seed: Seed) -> Result<Self, Refusal> {
+        if seats != SEATS {
+            return Err(Refusal::Seating);
+        }
+        let (mut random, mut cards) = (Random::new(seed), Card::ALL);
+        let first = SEATS[random.below(SEATS.len())];
+        random.shuffle(&mut cards);
+        let (firsts, seconds) = cards.split_at(DEALT[0]);
+        let player = |seat| Player {
+            dealt: if seat == first { firsts } else { seconds }.to_vec(),
+            ..Player::default()
+        };
+        Ok(Self {
+            config: *config,
+            first,
+            players: SEATS.map(player),
+            board: Board::default(),
+            landing: Board::default(),
+            fallen: Vec::new(),
+            turn: Turn::first(first),
+            stage: Stage::Toss,
+            since: 0,
+            until: Some(TOSS_TIME),
+            step: 0,
+        })
+    }
+
+    fn apply(
+        &mut self,
+        now: Millis,
+        input: &Input<Action>,
+        out: &mut Vec<Event>,
+    ) -> Result<(), Refusal> {
+        // The deciding shot may still be sliding.
+        if self.is_over() || self.is_decided() {
+            return Err(Refusal::GameOver);
+        }
+        match *input {
+            Input::Act { seat, .. } | Input::Left(seat) if !SEATS.contains(&seat) => {
+                return Err(Refusal::NotPlaying);
+            }
+            Input::Act { seat, ref action } => match *action {
+                Action::Place(ref layout) => self.place(now, seat, layout, out)?,
+                Action::Keep(ref cards) => self.keep(now, seat, cards, out)?,
+                Action::Play(play) => self.play(seat, play, out)?,
+                Action::Shoot { stone, velocity } => self.shoot(now, seat, stone, velocity, out)?,
+                Action::FinishNow => {
+                    self.land();
+                    self.count_stones(now, Reason::Called, out);
+                }
+            },
+            Input::Left(seat) => {
+                self.land();
+                self.end(now, Some(other(seat)), Reason::GaveUp, out);
+            }
+            Input::Latency { .. } | Input::Resumed => {}
+        }
+        Ok(())
+    }
+
+    fn deadline(&self) -> Option<Millis> {
+        self.until
+    }
+
+    fn expire(&mut self, out: &mut Vec<Event>) {
+        let Some(now) = self.until else { return };
+        match self.stage {
+            Stage::Toss => self.enter(now, Stage::Placing, None, Event::Tossed, out),
+            Stage::Reveal => self.deal(now, out),
+            Stage::Choosing => self.keep_for_the_slow(now, out),
+            Stage::Aiming => self.time_out(now, out),
+            Stage::Sliding(_) => self.rest(now, out),
+            Stage::Placing | Stage::Over(_) => {}
+        }
+    }
+
+    fn view(&self, seat: Option<Seat>) -> View {
+        let seat = seat.filter(|it| SEATS.contains(it));
+        let own = seat.map(|it| self.player(it));
+        let side = |seat| Side {
+            seat,
+            is_awaited: self.awaits(seat),
+            cards: self.player(seat).hand.as_ref().map_or(0, Vec::len),
+            time_outs: self.player(seat).time_outs,
+        };
+        let is_choosing = |it: &&Player| self.stage == Stage::Choosing && it.hand.is_none();
+        let dealt = own.filter(is_choosing).map(|it| it.dealt.clone());
+        View {
+            seat,
+            stage: self.stage,
+            since: self.since,
+            until: self.until,
+            first: self.first,
+            board: match self.stage {
+                Stage::Placing => self.laid_out(seat),
+                _ => self.board.clone(),
+            },
+            sides: SEATS.map(side),
+            turn: self.turn,
+            dealt: dealt.unwrap_or_default(),
+            hand: own.and_then(|it| it.hand.clone()).unwrap_or_default(),
+            step: self.step,
+        }
+    }
+
+    fn is_over(&self) -> bool {
+        matches!(self.stage, Stage::Over(_))
+    }
+
+    fn summary(&self) -> Option<Summary> {
+        self.summarise()
+    }
+
+    fn bot(
+        level: Level,
+        seat: Seat,
+        _config: &Config,
+        seed: Seed,
+    ) -> Option<Box<dyn Bot<Self> + Send>> {
+        Some(Box::new(Flicker::new(level, seat, seed)))
+    }
+}
+
+impl Alkkagi {
+    pub(super) fn player(&self, seat: Seat) -> &Player {
+        &self.players[usize::from(seat != SEATS[0])]
+    }
+
+    pub(super) fn player_mut(&mut self, seat: Seat) -> &mut Player {
+        &mut self.players[usize::from(seat != SEATS[0])]
+    }
+
+    pub(super) fn limit(&self, time: Millis) -> Option<Millis> {
+        self.config.is_timed.then_some(time)
+    }
+
+    pub(super) fn enter(
+        &mut self,
+        now: Millis,
+        stage: Stage,
+        lasting: Option<Millis>,
+        event: Event,
+        out: &mut Vec<Event>,
+    ) {
+        (self.stage, self.since, self.until) = (stage, now, lasting.map(|it| now + it));
+        self.tell(event, out);
+    }
+
+    pub(super) fn tell(&mut self, event: Event, out: &mut Vec<Event>) {
+        self.step += 1;
+        out.push(event);
+    }
+}
+
+impl Online for Alkkagi {
+    const SEATING: &[Seat] = &SEATS;
+    const WAITS_FOR_EVERYONE: bool = true;
+
+    fn may_send(action: &Action) -> bool {
+        *action != Action::FinishNow
+    }
+
+    fn awaits(&self, seat: Seat) -> bool {
+        match self.stage {
+            _ if !SEATS.contains(&seat) => false,
+            Stage::Placing => self.player(seat).layout.is_none(),
+            Stage::Choosing => self.player(seat).hand.is_none(),
+            Stage::Aiming => self.turn.seat == seat,
+            _ => false,
+        }
+    }
+
+    fn is_playing(&self, seat: Seat) -> bool {
+        match self.stage {
+            Stage::Over(it) if it.reason == Reason::GaveUp => it.winner == Some(seat),
+            _ => SEATS.contains(&seat),
+        }
+    }
+
+    fn early_finish(&self) -> Option<Input<Action>> {
+        let (seat, action) = (self.first, Action::FinishNow);
+        Some(Input::Act { seat, action })
+    }
+}
+
+impl Simulated for Alkkagi {
+    fn seats_for(players: usize) -> Vec<Seat> {
+        SEATS.into_iter().cycle().take(players).collect()
+    }
+
+    fn starter(&self) -> Option<Seat> {
+        Some(self.first)
+    }
+}

@@ -1,0 +1,5 @@
+mod cards;
+mod matches;
+mod physics;
+mod properties;
+mod rigged;
