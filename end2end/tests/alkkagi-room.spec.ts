@@ -80,17 +80,26 @@ test("a shot moves before the server answers, a dropped connection stops the clo
   server,
 }) => {
   const players = [await phone(), await phone()] as const;
-  const [bottom, top] = await begin(...players);
+  const [bottom, top, code] = await begin(...players);
   await prepare([bottom, top]);
   await bottom.phase("play");
   const seat = Number(await bottom.root.locator("[data-turn]").getAttribute("data-seat"));
   const [shooter, waiter] = seat === 1 ? [bottom, top] : [top, bottom];
   await shooter.turn();
 
+  const card = await shooter.seat(seat).locator("[data-hand-card]").getAttribute("data-hand-card");
+  await shooter.play(seat, card ?? "");
+  await expect(waiter.seat(4 - seat)).toContainText("played");
+
   const [stone, pull] = await shooter.bestShot(seat);
   const [before, step] = [await shooter.stone(stone), await shooter.root.getAttribute("data-step")];
-  server.freeze();
   await shooter.pull(stone, pull);
+  // Someone coming in does not spoil the aim.
+  const watcher = await phone();
+  await watcher.enter(code);
+  await (await Alkkagi.on(watcher.page)).phase("play");
+  await expect(shooter.root.locator(".aim")).toHaveCount(1);
+  server.freeze();
   await shooter.fingers.liftAll();
   await expect.poll(() => shooter.stone(stone)).not.toEqual(before);
   await expect(shooter.root).toHaveAttribute("data-step", step ?? "");
@@ -106,4 +115,5 @@ test("a shot moves before the server answers, a dropped connection stops the clo
   expect(await waiter.turn()).toBe(4 - seat);
   await players[0].choose("give-up");
   await expect(top.root).toHaveAttribute("data-winners", "3");
+  await expect(top.root.locator(".result")).toContainText("gave up");
 });

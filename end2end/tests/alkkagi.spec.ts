@@ -24,7 +24,7 @@ test("two people play face to face, through a reload, and the match is recorded"
   expect(dealt.map((it) => it.length)).toEqual([2, 3]);
 
   const first = (await game.turn()) ?? 0;
-  await expect(page.locator("[data-hand-card], .countdown")).toHaveCount(0);
+  await expect(page.locator("[data-hand-card], .turn-clock")).toHaveCount(0);
   await game.seat(first).locator('[data-action="peek"]').tap();
   await expect(page.locator("[data-hand-card]")).toHaveAttribute(
     "data-hand-card",
@@ -107,6 +107,11 @@ test("a pull shows its aim, and going back to the stone or Escape cancels it", a
   await game.pull(3, { x: 0, y: 85 });
   await game.fingers.liftAll("touchCancel");
   await expect(aim).toHaveCount(0);
+  // A sloppy tap beside the stone is no shot either.
+  const { x, y } = await game.onScreen(await game.stone(3));
+  await game.fingers.press({ 0: { x, y: y + 22 } });
+  await game.fingers.move(0, { x, y: y + 31 });
+  await game.fingers.liftAll();
   await expect(game.root).toHaveAttribute("data-step", "1");
   expect(await game.stones()).toEqual(before);
 });
@@ -209,10 +214,15 @@ test("at every size nothing is clipped or overlaps, and full power is on the scr
   await Alkkagi.practise(page);
   await expectTidy();
 
-  const stone = await game.onScreen(await game.stone(0));
-  await game.fingers.press({ 0: stone });
-  await game.fingers.move(0, { x: 8, y: stone.y });
-  await expect(page.locator(".aim")).toHaveText("100");
+  for (const [width, height] of SIZES) {
+    await page.setViewportSize({ width, height });
+    const stone = await game.onScreen(await game.stone(0));
+    await game.fingers.press({ 0: stone });
+    await game.fingers.move(0, { x: 8, y: stone.y });
+    await expect(page.locator(".aim"), `${width}x${height}`).toHaveText("100");
+    await game.fingers.move(0, stone);
+    await game.fingers.liftAll();
+  }
 });
 
 test("1,000 seeded shots end in the same places, bit for bit, in the browser and natively", async ({

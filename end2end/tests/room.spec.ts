@@ -166,10 +166,9 @@ test("after an upgrade an old page is told to reload, and keeps its seat", async
   const [host, guest] = [await phone(), await phone()];
   await guest.enter(await host.open("pace=0"));
   await host.start(guest);
-  for (const { page } of [host, guest])
-    await page.evaluate(() => (document.documentElement.dataset.build = "an older one"));
+  const build = (await host.page.locator("html").getAttribute("data-build")) ?? "";
   await server.stop("SIGTERM");
-  await server.start();
+  await server.upgrade(build);
   for (const player of [host, guest]) {
     await expect(player.page.getByRole("heading")).toContainText("new version");
     await player.action("reload").tap();

@@ -8,10 +8,16 @@ test.describe("without JavaScript", () => {
     await page.goto("/");
     const games = page.getByRole("main").getByRole("listitem").getByRole("link");
     await expect(page.getByRole("link", { name: "Record book" })).toBeVisible();
-    await expect(games).toHaveText([/Halli Galli.*2–4 players.*10–25 min.*Open the table/]);
-    await expect(games).toHaveAttribute("href", "/halli");
+    await expect(games).toHaveText([
+      /Halli Galli.*2–4 players.*10–25 min.*Open the table/,
+      /Kariba/,
+      /Sleeping Queens/,
+      /Alkkagi/,
+    ]);
+    for (const [index, id] of ["halli", "kariba", "queens", "alkkagi"].entries())
+      await expect(games.nth(index)).toHaveAttribute("href", `/${id}`);
     await page.getByRole("link", { name: "한국어" }).click();
-    await expect(games).toHaveText([/할리갈리.*테이블 열기/]);
+    await expect(games).toHaveText([/할리갈리.*테이블 열기/, /카리바/, /퀸/, /알까기/]);
   });
 });
 

@@ -15,7 +15,7 @@ use crate::ui::{Art, Icon};
 
 texts! {
     ROOM_NOTE: "Far apart? Open a room, and play on a device each.", "멀리 있으면 방을 만들어서 각자 기기로 해요.";
-    ASK_FINISH: "Finish now? Whoever has more stones wins.", "지금 끝낼까요? 알이 더 많은 사람이 이겨요.";
+    ASK_FINISH: "Finish now? Whoever has more stones wins, reinforcements aside.", "지금 끝낼까요? 신병을 빼고 알이 더 많은 사람이 이겨요.";
     ASK_LEAVE: "{0}, give up this match?", "{0} 님, 기권할까요?";
 }
 

@@ -48,7 +48,8 @@ fn table(room: RoomClient) -> Option<impl IntoView> {
         },
         send: Callback::new(move |(seat, action)| remote.act(seat, &action)),
     };
-    let is_paused = Signal::derive(move || room.is_paused());
+    // A memo, or any news of the lobby would cancel an aim.
+    let is_paused = Memo::new(move |_| room.is_paused()).into();
     let clock = Clock::live(Callback::new(move |()| remote.now()), is_paused);
     let is_over = Memo::new(move |_| remote.view.read().ending().is_some());
     let result = move || {

@@ -1,6 +1,6 @@
 use judge::Seat;
 use judge::alkkagi::numbers::{QUIET_TURNS, TIME_OUTS};
-use judge::alkkagi::{Reason, SEATS, View};
+use judge::alkkagi::{Reason, SEATS, View, other};
 use leptos::prelude::*;
 
 use super::text;
@@ -11,7 +11,7 @@ use crate::ui::all;
 texts! {
     ALL_KNOCKED_OFF: "The last stone has fallen", "마지막 알까지 떨어졌어요";
     TIMED_OUT: "Time ran out {0} times in a row", "시간을 {0}번 연달아 넘겼어요";
-    GAVE_UP: "The other player gave up", "상대가 기권했어요";
+    GAVE_UP: "{0} gave up", "{0} 님이 기권했어요";
     QUIET: "No stone fell for {0} turns, so they were counted, reinforcements aside", "{0}차례 동안 알이 떨어지지 않아서, 신병을 빼고 남은 알을 셌어요";
     CALLED: "Finished early: the stones were counted, reinforcements aside", "일찍 끝내서, 신병을 빼고 남은 알을 셌어요";
 }
@@ -35,10 +35,14 @@ pub fn ResultScreen(
     children: Children,
 ) -> impl IntoView {
     let reason = view.ending().map(|it| it.reason);
+    let loser = view
+        .ending()
+        .and_then(|it| it.winner)
+        .map_or(SEATS[0], other);
     let detail = Signal::derive(move || match reason {
         Some(Reason::NoStones) => ALL_KNOCKED_OFF.get(),
         Some(Reason::TimeOuts) => TIMED_OUT.with(&[&TIME_OUTS]),
-        Some(Reason::GaveUp) => GAVE_UP.get(),
+        Some(Reason::GaveUp) => GAVE_UP.with(&[&names.of(loser)]),
         Some(Reason::Quiet) => QUIET.with(&[&QUIET_TURNS]),
         _ => CALLED.get(),
     });

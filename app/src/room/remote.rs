@@ -19,8 +19,35 @@ pub struct Remote<G: Game + 'static> {
     pub notices: Feed<Notice<G::Event, G::Refusal>>,
     /// After each new view: whether it may follow a gap.
     pub arrivals: Feed<bool>,
-    /// The game time of the view, and the page time at which it came.
-    clock: StoredValue<(Millis, f64)>,
+    clock: StoredValue<Stopwatch>,
+}
+
+/// Runs on from a view's game time, except while the room stands still.
+#[derive(Clone, Copy)]
+struct Stopwatch {
+    time_of_view: Millis,
+    banked: f64,
+    /// In page time.
+    running_since: Option<f64>,
+}
+
+impl Stopwatch {
+    fn new(frame: &Frame, room: RoomClient) -> Self {
+        Self {
+            time_of_view: frame.now,
+            banked: 0.0,
+            running_since: (!untrack(|| room.is_paused())).then(page_time),
+        }
+    }
+
+    fn elapsed(self) -> f64 {
+        self.banked + self.running_since.map_or(0.0, |since| page_time() - since)
+    }
+
+    fn set_paused(&mut self, is_paused: bool) {
+        self.banked = self.elapsed();
+        self.running_since = (!is_paused).then(page_time);
+    }
 }
 
 impl<G: Game> Clone for Remote<G> {
@@ -48,8 +75,9 @@ where
             other_views: RwSignal::new(Self::other_views(&frame)),
             notices: Feed::new(),
             arrivals: Feed::new(),
-            clock: StoredValue::new((frame.now, page_time())),
+            clock: StoredValue::new(Stopwatch::new(&frame, room)),
         };
+        Effect::new(move || remote.clock.write_value().set_paused(room.is_paused()));
         room.news.listen(move |news| match news {
             News::Frame(frame, is_resync) => remote.see(&frame, is_resync),
             News::Refused(Reason::Game {
@@ -72,7 +100,7 @@ where
 
     /// The game time of the view.
     pub fn time_of_view(self) -> Millis {
-        self.clock.get_value().0
+        self.clock.get_value().time_of_view
     }
 
     /// Game time, as far as this device can tell.
@@ -82,14 +110,8 @@ where
         reason = "it saturates"
     )]
     pub fn now(self) -> Millis {
-        let (time, came_at) = self.clock.get_value();
-        let is_running = !untrack(|| self.room.is_paused());
-        let elapsed = if is_running {
-            page_time() - came_at
-        } else {
-            0.0
-        };
-        time.saturating_add(elapsed as Millis)
+        let clock = self.clock.get_value();
+        clock.time_of_view.saturating_add(clock.elapsed() as Millis)
     }
 
     fn other_views(frame: &Frame) -> Vec<G::View> {
@@ -101,7 +123,7 @@ where
     }
 
     fn see(self, frame: &Frame, is_resync: bool) {
-        self.clock.set_value((frame.now, page_time()));
+        self.clock.set_value(Stopwatch::new(frame, self.room));
         for event in frame.events.parse::<Vec<G::Event>>().unwrap_or_default() {
             self.notices.send(&Notice::Happened(event));
         }

@@ -24,7 +24,7 @@ texts! {
     UNMOVABLE: "Their stones are invincible this turn.", "이번 차례에는 상대 알이 무적이에요.";
     TURN_OF: "{0} is aiming…", "{0} 차례예요";
     PLAYED: "{0} played {1}!", "{0}: {1} 카드!";
-    COUNTED_SOON: "Turns until the stones are counted: {0}", "{0}차례 뒤에는 남은 알을 세요.";
+    COUNTED_SOON: "Turns left to knock a stone off, before they are counted: {0}", "{0}차례 안에 알이 안 떨어지면 남은 알 수로 승부를 가려요.";
 }
 
 /// How many turns ahead the counting of stones is announced.

@@ -41,12 +41,12 @@ pub fn Board(scene: Scene, controls: Controls) -> impl IntoView {
         let mut keys: Vec<_> = stones
             .read()
             .iter()
-            .map(|it| (it.stone.id, it.stone.owner))
+            .map(|it| (it.stone.id, it.stone.owner, it.stone.is_reinforcement))
             .collect();
         keys.sort_unstable();
         keys
     });
-    let piece = move |(id, _)| view! { <Piece scene controls input stones at_rest id /> };
+    let piece = move |(id, ..)| view! { <Piece scene controls input stones at_rest id /> };
     let rocks = move || {
         scene
             .view
@@ -116,10 +116,9 @@ fn Piece(
     };
     let is_live = move || controls.draft().is_some() || controls.shooter(id).is_ok();
     let state = move || match controls.draft() {
-        Some((seat, layout)) if controls.carried.get() == Some(id.into()) => {
-            Some(check_place(seat, &layout, id.into()).map_or("misplaced", |()| "carried"))
-        }
-        _ => (controls.gripped.get() == Some(id)).then_some("gripped"),
+        Some((seat, layout)) if check_place(seat, &layout, id.into()).is_err() => Some("misplaced"),
+        Some(_) => (controls.carried.get() == Some(id.into())).then_some("carried"),
+        None => (controls.gripped.get() == Some(id)).then_some("gripped"),
     };
     Some(view! {
         <button

@@ -63,7 +63,7 @@ pub fn Countdown(
     });
     view! {
         <span
-            class="countdown"
+            class="turn-clock"
             role="timer"
             aria-label=move || SECONDS_LEFT.with(&[&seconds.get()])
             data-hurry=move || is_heard && seconds.get() <= HURRY

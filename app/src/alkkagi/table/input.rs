@@ -15,6 +15,8 @@ use super::scene::Scene;
 const FINGER: f64 = 26.0;
 /// In pixels: a finger that has moved less has only tapped.
 const TAP: f64 = 6.0;
+/// In pixels: a finger that has moved less does not shoot.
+const SLOPPY_TAP: f64 = 12.0;
 /// What one press of an arrow does, and with Shift.
 const NUDGE: [f64; 2] = [10.0, 1.0];
 const TURN: [f64; 2] = [2.0, 0.25];
@@ -192,9 +194,10 @@ impl Input {
             Hold::Draft(index) => self.controls.carry(index, carried),
             Hold::Ghost => self.controls.move_ghost(carried),
             Hold::Stone(stone) if self.controls.gripped.get() == Some(stone) => {
-                self.controls
-                    .aim
-                    .set(Aim::pulled(stone, at, finger, lens.room()));
+                // A stone can be taken from beside it, where a sloppy tap is already a pull.
+                let is_pull = finger.distance(start) > SLOPPY_TAP * lens.scale.abs();
+                let aim = Aim::pulled(stone, at, finger, lens.room());
+                self.controls.aim.set(aim.filter(|_| is_pull));
             }
             Hold::Stone(_) => {}
         }
@@ -271,6 +274,11 @@ impl Input {
             "ArrowRight" => Some(Point::new(1.0, 0.0)),
             "ArrowUp" => Some(Point::new(0.0, -1.0)),
             "ArrowDown" => Some(Point::new(0.0, 1.0)),
+            // Held down, it would take aim and shoot at once.
+            "Enter" if event.repeat() => {
+                event.prevent_default();
+                None
+            }
             "Escape" => {
                 self.cancel();
                 self.controls.held.set(None);

@@ -36,14 +36,13 @@ pub fn Panel(
         Stage::Toss | Stage::Placing => STONES,
         _ => scene.view.read().board.stones_of(seat).count(),
     };
-    let is_timed = Memo::new(move |_| {
+    // While there is a limit: whether its last seconds are heard.
+    let limit = Memo::new(move |_| {
         let is_counted = side.get().is_awaited || (is_near && scene.stage.get() == Stage::Reveal);
-        is_counted && scene.view.read().until.is_some() && !scene.projector.is_running()
+        let is_timed = scene.view.read().until.is_some() && !scene.projector.is_running();
+        (is_counted && is_timed).then(|| scene.stage.get() == Stage::Aiming && scene.is_own(seat))
     });
-    let countdown = move || {
-        let is_heard = untrack(|| scene.stage.get() == Stage::Aiming && scene.is_own(seat));
-        view! { <Countdown scene is_heard /> }
-    };
+    let countdown = move |is_heard| view! { <Countdown scene is_heard /> };
     let time_outs = move || {
         let count = side.get().time_outs;
         (count > 0).then(|| {
@@ -85,7 +84,7 @@ pub fn Panel(
                     <span class="unseen">{t(STONES_LEFT)}</span>
                     {move || stones().to_string()}
                 </span>
-                {live(move || is_timed.get().then(countdown))}
+                {live(move || limit.get().map(countdown))}
             </div>
             {all(advice)}
             <Tray scene controls seat />

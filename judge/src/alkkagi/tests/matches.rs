@@ -242,14 +242,14 @@ fn the_summary_counts_shots_and_fallen_stones() {
 
 #[test]
 fn bots_finish_their_games_and_the_better_level_wins_most() {
-    for bots in [[Level::Normal, Level::Easy], [Level::Expert, Level::Easy]] {
+    for (better, least_wins) in [(Level::Normal, 16), (Level::Expert, 18)] {
         let simulation = Simulation {
-            bots: bots.into(),
+            bots: vec![better, Level::Easy],
             ..Simulation::default()
         };
         let games = (0..20).map(|number| simulation.play("alkkagi", 1, number).unwrap());
         let winners: Vec<_> = games.map(|it| it.winners).collect();
         assert!(winners.iter().all(|it| !it.is_empty()));
-        assert!(winners.iter().filter(|it| **it == [0]).count() >= 16);
+        assert!(winners.iter().filter(|it| **it == [0]).count() >= least_wins);
     }
 }
