@@ -25,7 +25,7 @@ start_postgres() {
   # Only CI installs it, since Debian's package also sets up a lasting server.
   find_postgres || { [ -n "${CI:-}" ] && apt_install postgresql && find_postgres; } || return 1
   POSTGRES_DATA=$(mktemp -d /tmp/tablegame-postgres.XXXXXX)
-  trap stop_postgres EXIT
+  on_exit stop_postgres
   if [ "$(id -u)" = 0 ]; then chown nobody "$POSTGRES_DATA"; fi
   port=$(node -e 'const s = net.createServer().listen(0, "127.0.0.1", () => {
     console.log(String(s.address().port));

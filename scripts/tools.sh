@@ -17,6 +17,12 @@ fail() {
   exit 1
 }
 
+# A script has one EXIT trap, so this adds to it.
+on_exit() {
+  AT_EXIT="${AT_EXIT:-}{ $1; } || true; "
+  trap 'eval "$AT_EXIT"' EXIT
+}
+
 # Whether version $1 is $2 or later.
 at_least() { [ "$(printf '%s\n' "$1" "$2" | sort -t. -k1,1n -k2,2n | head -n 1)" = "$2" ]; }
 

@@ -1,8 +1,7 @@
 // Every screen of a room at every size in both languages, written to target/screenshots.
-import { join } from "node:path";
 import { SIZES, test } from "../support/fixtures.js";
 import { Match, type Player } from "../support/player.js";
-import { ROOT } from "../support/server.js";
+import { shoot as shootPage } from "../support/screenshot.js";
 import { visit } from "../support/table.js";
 
 const NAMES = {
@@ -13,11 +12,7 @@ const NAMES = {
 for (const lang of ["en", "ko"] as const) {
   for (const [width, height] of SIZES) {
     test(`${width}x${height}-${lang}`, async ({ phone }, { title }) => {
-      const shoot = async ({ page }: Player, name: string) => {
-        await page.evaluate(() => document.fonts.ready);
-        const path = join(ROOT, `target/screenshots/${title}-room-${name}.png`);
-        await page.screenshot({ path, animations: "disabled" });
-      };
+      const shoot = ({ page }: Player, name: string) => shootPage(page, `${title}-room-${name}`);
       const device = () => phone({ viewport: { width, height }, locale: lang });
       const [host, guest, child] = [await device(), await device(), await device()];
       const [hostName = "", guestName = "", greeting = ""] = NAMES[lang];

@@ -46,7 +46,7 @@ pub fn Board(scene: Scene, controls: Controls) -> impl IntoView {
         keys.sort_unstable();
         keys
     });
-    let piece = move |(id, ..)| view! { <Piece scene controls input stones at_rest id /> };
+    let piece = move |(id, _, _)| view! { <Piece scene controls input stones at_rest id /> };
     let rocks = move || {
         scene
             .view
