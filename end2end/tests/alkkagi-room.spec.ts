@@ -60,7 +60,8 @@ test("two browsers play a match and a rematch, and no frame tells a secret", asy
     [guest, 3, dealt[1]],
     [watcher, 0, []],
   ] as const) {
-    const heard = device.heard.join();
+    // A turn has a field of the same name as a card.
+    const heard = device.heard.join().replaceAll('"invincible":null', "");
     expect(new Set(CARDS.filter((it) => heard.includes(`"${it}"`)))).toEqual(new Set(cards));
     expect(heard).not.toContain(record?.seed);
     const placing = framesOf(device).filter((it) => it.view.stage === "placing");

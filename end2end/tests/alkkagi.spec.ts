@@ -156,6 +156,7 @@ test("a rock's preview shows where it may not go, and each card marks the board"
 
   for (const [seat, card, power, count] of [
     [3, "reinforcement", "newcomer", 1],
+    [3, "shockwave", "shockwave", 8],
     [1, "shockwave", "shockwave", 7],
     [3, "agile", "agile", 8],
     [1, "invincible", "invincible", 7],
@@ -167,6 +168,41 @@ test("a rock's preview shows where it may not go, and each card marks the board"
   await game.shoot(12, { x: 0, y: -150 });
   await game.phase("play");
   expect(await game.stone(1)).toEqual(target);
+});
+
+test("a picked card is not dropped by a pull, and a hand shows how to pull until the first shot", async ({
+  page,
+}) => {
+  const game = await Alkkagi.practise(page);
+  await expect(page.locator(".pull-lesson")).toHaveCount(1);
+  await game.seat(1).locator('[data-hand-card="agile"]').tap();
+  await game.pull(3, { x: 0, y: 85 });
+  await game.fingers.liftAll();
+  await expect(game.seat(1).getByRole("status")).toContainText("Tap the tick");
+  await game.seat(1).locator('[data-action="use-card"]').tap();
+  await game.shoot(3, { x: 0, y: 85 });
+  await game.phase("play");
+  await expect(game.seat(1).getByRole("status")).toHaveText("One more shot!");
+  await expect(page.locator(".pull-lesson")).toHaveCount(0);
+});
+
+test("when time runs out a picked card is kept, and a passed turn is announced", async ({
+  page,
+}) => {
+  await page.clock.install();
+  await visit(page, "/alkkagi?bots=easy&seed=1");
+  await page.getByRole("radio", { name: "30 s" }).tap();
+  await action(page, "start").tap();
+  const game = await Alkkagi.on(page);
+  await game.setOut();
+  const last = game.root.locator("[data-dealt]").last();
+  await last.tap();
+  const card = await last.getAttribute("data-dealt");
+  await page.clock.runFor(15_000);
+  await expect(game.seat(1).locator(`[data-hand-card="${card}"]`)).toBeVisible();
+  await game.turn();
+  await page.clock.runFor(15_000);
+  await expect(game.root.locator(".time-up")).toContainText("Time's up!", { timeout: 30_000 });
 });
 
 test("the stones' skin is remembered", async ({ page }) => {

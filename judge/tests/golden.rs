@@ -12,16 +12,18 @@ const TIMED: &str = include_str!("golden/halli-three-timed.json");
 const FOUR: &str = include_str!("golden/halli-four-final-bell.json");
 const KARIBA: &str = include_str!("golden/kariba-four-expert.json");
 const QUEENS: &str = include_str!("golden/queens-five-sixteen.json");
+const ALKKAGI: &str = include_str!("golden/alkkagi-timed-cards.json");
 
 #[test]
 fn golden_records_replay_to_their_results() {
-    let expected: [(&str, u8, &[u32]); 6] = [
+    let expected: [(&str, u8, &[u32]); 7] = [
         (TWO, 3, &[0, 56]),
         (THREE, 2, &[0, 56, 0]),
         (TIMED, 2, &[18, 21, 17]),
         (FOUR, 4, &[0, 0, 2, 54]),
         (KARIBA, 3, &[9, 6, 17, 11]),
         (QUEENS, 1, &[40, 0, 5, 20, 0]),
+        (ALKKAGI, 3, &[0, 3]),
     ];
     for (record, winner, scores) in expected {
         let game = verify(record).unwrap();

@@ -16,7 +16,7 @@ use crate::ui::all;
 texts! {
     KNOCKED: "Knocked off", "떨어뜨린 알";
     SCORING: "Scoring shots", "성공률";
-    OWN: "Own stones lost", "내가 떨어뜨린 내 알";
+    OWN: "Own stones lost", "실수로 떨어진 알";
     KNOCKED_OFF_SOME: "{0} knocked off {1}.", "{0}: {1}개를 떨어뜨렸어요.";
     TRADED: "{0} knocked off {1} and lost {2}.", "{0}: {1}개를 떨어뜨리고 {2}개를 잃었어요.";
     PLAYED: "{0} played {1}.", "{0}: {1} 카드를 썼어요.";

@@ -8,7 +8,7 @@ use crate::play::text::{NO_HURRY, NONE, SECONDS, TIME_LIMIT};
 use crate::ui::{ChoiceGroup, all};
 
 texts! {
-    LIMITED: "When it runs out the turn passes, and {0} in a row lose.", "시간이 지나면 차례가 넘어가고, {0}번 연달아 넘기면 져요.";
+    LIMITED: "Run out of time and your turn passes. {0} in a row and you lose.", "시간이 지나면 차례가 넘어가고, {0}번 연달아 넘기면 져요.";
 }
 
 pub fn time_limit(choices: Choices<Config>) -> impl IntoView {

@@ -15,6 +15,7 @@ texts! {
     IN_THE_WAY: "Something is in the way there.", "다른 알이나 바위에 너무 가까워요.";
     BOARD_FULL: "The board is full.", "판이 꽉 찼어요.";
     ONE_CARD: "One card a turn, before you shoot.", "카드는 쏘기 전에 한 장만 쓸 수 있어요.";
+    CARD_FIRST: "Tap the tick to use the card, or put it back.", "카드를 쓰려면 사용을, 안 쓰려면 X를 눌러요.";
     NOT_YOUR_STONE: "Pull one of your own stones.", "내 알을 당겨요.";
     JUST_ARRIVED: "The new stone can be shot from your next turn.", "새로 온 알은 다음 차례부터 쏠 수 있어요.";
     NOT_ALLOWED: "That cannot be done.", "그렇게는 할 수 없어요.";

@@ -51,7 +51,7 @@ impl Game for Practice {
     ) -> Result<(), Refusal> {
         let Input::Act {
             seat,
-            action: Action::Play(_) | Action::Shoot { .. },
+            action: ref action @ (Action::Play(_) | Action::Shoot { .. }),
         } = *input
         else {
             return Err(Refusal::NotNow);
@@ -59,6 +59,13 @@ impl Game for Practice {
         let mut game = self.0.clone();
         if game.stage == Stage::Aiming && game.turn.seat != seat {
             game.turn = game.turn.next();
+        }
+        // A second card begins the turn afresh.
+        if matches!(action, Action::Play(_)) && !game.turn.may_play_a_card() {
+            game.turn = Turn {
+                invincible: game.turn.invincible,
+                ..Turn::first(seat)
+            };
         }
         game.apply(now, input, out)?;
         *self = Self::refill(game);

@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use super::controls::Controls;
 use super::film::{Burst, Drawn, Film};
 use super::input::Input;
-use super::marks::{Arrow, Forbidden, Ghost, place};
+use super::marks::{Arrow, Forbidden, Ghost, PullLesson, place};
 use super::scene::{Company, Scene};
 use crate::i18n::texts;
 use crate::ui;
@@ -74,6 +74,7 @@ pub fn Board(scene: Scene, controls: Controls) -> impl IntoView {
                 <Bursts scene />
                 <Ghost scene controls />
                 <Arrow scene controls />
+                <PullLesson scene controls />
             </div>
         </div>
     }
@@ -114,7 +115,8 @@ fn Piece(
         let Point { x, y } = resting.unwrap_or_default();
         STONE.with(&[&scene.names.of(owner), &x.round(), &y.round()])
     };
-    let is_live = move || controls.draft().is_some() || controls.shooter(id).is_ok();
+    let may_be_shot = move || controls.undecided().is_none() && controls.shooter(id).is_ok();
+    let is_live = move || controls.draft().is_some() || may_be_shot();
     let state = move || match controls.draft() {
         Some((seat, layout)) if check_place(seat, &layout, id.into()).is_err() => Some("misplaced"),
         Some(_) => (controls.carried.get() == Some(id.into())).then_some("carried"),

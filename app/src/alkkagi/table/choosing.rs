@@ -35,6 +35,19 @@ pub fn Choosing(scene: Scene, controls: Controls, seat: Seat) -> impl IntoView {
             picked.drain(..surplus);
         }
     };
+    // The judge would keep the first that were dealt, and not what has been picked.
+    let in_order = StoredValue::new(dealt.clone());
+    let on_last_call = Callback::new(move |()| {
+        let picked = picked.get();
+        let others = in_order
+            .get_value()
+            .into_iter()
+            .filter(|it| !picked.contains(it));
+        let kept = picked.iter().copied().chain(others).take(count).collect();
+        if !picked.is_empty() {
+            controls.send(seat, Action::Keep(kept));
+        }
+    });
     let offer = move |card: Card| {
         view! {
             <button
@@ -55,7 +68,7 @@ pub fn Choosing(scene: Scene, controls: Controls, seat: Seat) -> impl IntoView {
                 <h2>
                     {move || if count == 1 { KEEP_ONE.get() } else { KEEP_SOME.with(&[&count]) }}
                     <span class="pips">{all((0..count).map(pip))}</span>
-                    {all(is_timed.then(|| view! { <Countdown scene is_heard=true /> }))}
+                    {all(is_timed.then(|| view! { <Countdown scene is_heard=true on_last_call /> }))}
                 </h2>
                 <div class="offers">{all(dealt.into_iter().map(offer))}</div>
                 <button

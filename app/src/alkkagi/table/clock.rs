@@ -13,6 +13,7 @@ texts! {
 }
 
 const TICK: Millis = 200;
+const LAST_CALL: Millis = 900;
 /// In seconds.
 const HURRY: Millis = 5;
 
@@ -42,6 +43,9 @@ pub fn Countdown(
     scene: Scene,
     /// Whether the last seconds are heard.
     is_heard: bool,
+    /// Called once, while an action can still arrive in time.
+    #[prop(optional)]
+    on_last_call: Option<Callback<()>>,
 ) -> impl IntoView {
     let ticks = Trigger::new();
     ui::on_mount(move || Interval::new(TICK, move || ticks.notify()));
@@ -59,6 +63,12 @@ pub fn Countdown(
     Effect::new(move || {
         if is_heard && (1..=HURRY).contains(&seconds.get()) {
             audio::play(&COUNT);
+        }
+    });
+    let is_last_call = Memo::new(move |_| left.get().0 <= LAST_CALL);
+    Effect::new(move || {
+        if let Some(call) = on_last_call.filter(|_| is_last_call.get()) {
+            untrack(|| call.run(()));
         }
     });
     view! {

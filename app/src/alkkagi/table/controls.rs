@@ -2,7 +2,7 @@
 
 use judge::Seat;
 use judge::alkkagi::{
-    Action, Card, Formation, Layout, Play, Point, Refusal, Spot, Stage, Turn, check_place, numbers,
+    Action, Card, Formation, Layout, Play, Point, Refusal, Spot, Stage, check_place, numbers,
 };
 use leptos::prelude::*;
 
@@ -40,6 +40,8 @@ pub struct Controls {
     pub gripped: RwSignal<Option<u8>>,
     pub is_by_keys: RwSignal<bool>,
     pub aim: RwSignal<Option<Aim>>,
+    /// The seats that have shot from this page, and so know how.
+    pub practised: RwSignal<Vec<Seat>>,
     pub hint: Flash<(Seat, Text)>,
 }
 
@@ -56,6 +58,7 @@ impl Controls {
             gripped: RwSignal::new(None),
             is_by_keys: RwSignal::new(false),
             aim: RwSignal::new(None),
+            practised: RwSignal::new(Vec::new()),
             hint: Flash::new(),
         };
         let moment = Memo::new(move |_| (scene.stage.get(), scene.view.read().since));
@@ -127,6 +130,8 @@ impl Controls {
     }
 
     pub fn send(self, seat: Seat, action: Action) {
+        // On the practice board this may be the page's first tap or key.
+        audio::unlock();
         self.hint.clear();
         self.scene().hands.send.run((seat, action));
     }
@@ -159,10 +164,20 @@ impl Controls {
     /// What the held card would add, and where, if it adds anything.
     pub fn ghost(self) -> Option<(Held, Spot)> {
         let held = self.held.get()?;
+        let spot = held.play.spot()?;
         self.scene()
-            .turn_of(held.seat)
-            .filter(Turn::may_play_a_card)?;
-        Some((held, held.play.spot()?))
+            .may_play_a_card(held.seat)
+            .then_some((held, spot))
+    }
+
+    /// Who has picked a card up in their turn. They must use it or put it back before they shoot.
+    pub fn undecided(self) -> Option<Seat> {
+        let seat = self.held.get()?.seat;
+        self.scene().may_play_a_card(seat).then_some(seat)
+    }
+
+    pub fn remind(self, seat: Seat) {
+        self.hint.show((seat, text::CARD_FIRST), HINT_MS);
     }
 
     pub fn move_ghost(self, to: Spot) {
@@ -180,7 +195,7 @@ impl Controls {
         let room = self.scene().view.read().board.check(play);
         let allowed = match self.scene().turn_of(seat) {
             None => Err(Refusal::NotYourTurn),
-            Some(turn) if !turn.may_play_a_card() => Err(Refusal::OneCard),
+            Some(_) if !self.scene().may_play_a_card(seat) => Err(Refusal::OneCard),
             Some(_) => room,
         };
         if let Err(refusal) = allowed {
@@ -231,6 +246,9 @@ impl Controls {
             self.scene()
                 .projector
                 .foresee(step, turn.shot(stone, velocity));
+            if !self.practised.read().contains(&turn.seat) {
+                self.practised.write().push(turn.seat);
+            }
             self.send(turn.seat, Action::Shoot { stone, velocity });
         }
     }

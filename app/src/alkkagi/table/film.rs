@@ -90,6 +90,7 @@ impl Film {
             let (kind, at, lasting) = match happening {
                 Happening::Hit { at, speed, .. } if speed > SPARK_SPEED => ("spark", at, SPARK),
                 Happening::Shockwave { at } => ("ripple", at, RIPPLE),
+                Happening::Fell { stone, .. } => ("puff", stone.at, TOPPLING),
                 _ => return None,
             };
             let age = (time - f64::from(when)) / lasting;

@@ -146,6 +146,10 @@ impl Input {
             controls.move_ghost(Spot::nearest(at));
             return Some((Hold::Ghost, at));
         }
+        if let Some(seat) = controls.undecided() {
+            controls.remind(seat);
+            return None;
+        }
         let stones = self.scene.view.read().board.stones.clone();
         let placed = |it: &Stone| (*it, it.at);
         let shootable = stones.iter().filter(|it| controls.shooter(it.id).is_ok());

@@ -3,11 +3,11 @@
 use judge::alkkagi::numbers::{
     APART, BOARD, FROM_MIDDLE, RADIUS, ROCK_FROM_EDGE, ROCK_HEIGHT, ROCK_WIDTH,
 };
-use judge::alkkagi::{Card, Point, SEATS, Stage};
+use judge::alkkagi::{Card, Point, SEATS, Stage, Stone};
 use leptos::prelude::*;
 
 use super::controls::Controls;
-use super::scene::Scene;
+use super::scene::{Company, Scene};
 use crate::alkkagi::cards::print;
 use crate::ui::live;
 
@@ -119,6 +119,27 @@ pub fn Ghost(scene: Scene, controls: Controls) -> impl IntoView {
             </div>
         })
     })
+}
+
+/// A hand that pulls a stone back, until this player's first shot.
+#[component]
+pub fn PullLesson(scene: Scene, controls: Controls) -> impl IntoView {
+    let stone = Memo::new(move |_| {
+        let is_busy = controls.gripped.get().is_some() || controls.held.get().is_some();
+        let view = scene.view.read();
+        let seat = view.turn.seat;
+        let has_learnt = match scene.hands.company {
+            Company::Shared => controls.practised.read().contains(&seat),
+            Company::Alone | Company::Practice => !controls.practised.read().is_empty(),
+        };
+        let off_centre = |it: &Stone| (it.at.x - BOARD / 2.0).abs();
+        let stones = view.board.stones_of(seat).map(|it| it.to_owned());
+        let stones = stones.filter(|it| !is_busy && !has_learnt && controls.shooter(it.id).is_ok());
+        stones.min_by(|a, b| off_centre(a).total_cmp(&off_centre(b)))
+    });
+    let lesson =
+        |it: Stone| view! { <i class="pull-lesson" style=place(it.at) data-owner=it.owner.0></i> };
+    live(move || stone.get().map(lesson))
 }
 
 /// The direction, and round the stone a gauge of the power.

@@ -1,6 +1,7 @@
 //! What lies over the board for a while: the toss, the hand-over, the choice of cards, a played card.
 
 use judge::Seat;
+use judge::alkkagi::numbers::TIME_OUTS;
 use judge::alkkagi::{Card, Event, Refusal, Stage, other};
 use leptos::prelude::*;
 
@@ -18,10 +19,13 @@ texts! {
     ONLY_FOR: "Only for {0}", "{0} 님만 봐요";
     LOOK_AWAY: "{0}, no peeking!", "{0} 님은 눈을 가려요!";
     SET_OUT: "Set out my stones", "내 알 놓기";
+    TIME_IS_UP: "Time's up!", "시간이 다 됐어요!";
+    TIME_OUTS_LOSE: "{0} in a row and you lose.", "{0}번 연달아 넘기면 져요.";
     CHOOSE: "Choose my cards", "내 카드 고르기";
 }
 
 const CARD_SHOWN_MS: u64 = 1_300;
+const TIME_OUT_SHOWN_MS: u64 = 2_500;
 
 #[component]
 pub fn Overlays(
@@ -30,7 +34,11 @@ pub fn Overlays(
     notices: Feed<Notice<Event, Refusal>>,
 ) -> impl IntoView {
     let played = Flash::<(Seat, Card)>::new();
+    let timed_out = Flash::<Seat>::new();
     notices.listen(move |notice| match notice {
+        Notice::Happened(Event::TimedOut(seat)) if untrack(|| scene.is_own(seat)) => {
+            timed_out.show(seat, TIME_OUT_SHOWN_MS);
+        }
         // Whoever plays alone knows what they have played.
         Notice::Happened(Event::Played(seat, card))
             if !scene.is_alone_in(seat) && scene.hands.company != Company::Practice =>
@@ -46,6 +54,17 @@ pub fn Overlays(
             </div>
         }
     };
+    let alarm = move |seat| {
+        view! {
+            <div class="time-up" role="status" data-away=scene.faces_away(seat)>
+                <p>
+                    <Icon name="clock" />
+                    <b>{t(TIME_IS_UP)}</b>
+                    {move || TIME_OUTS_LOSE.with(&[&TIME_OUTS])}
+                </p>
+            </div>
+        }
+    };
     let is_toss = Memo::new(move |_| scene.stage.get() == Stage::Toss);
     let veiled = Memo::new(move |_| controls.veiled());
     let chooser = Memo::new(move |_| controls.doing(Stage::Choosing));
@@ -56,6 +75,7 @@ pub fn Overlays(
         <For each=move || veiled.get() key=|seat| *seat children=veil />
         <For each=move || chooser.get() key=|seat| *seat children=choosing />
         {live(move || played.get().map(spotlight))}
+        {live(move || timed_out.get().map(alarm))}
     }
 }
 

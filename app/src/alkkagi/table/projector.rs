@@ -11,6 +11,8 @@ use crate::device::page_time;
 
 /// Further than this from the game's clock, as after a seek, the film jumps to it.
 const DRIFT: f64 = 120.0;
+/// After a longer gap between frames, as in a hidden tab, what was missed stays silent.
+const STALE: f64 = 2_000.0;
 
 /// A shot, and the step of the view that has it, or will have.
 type Reel = (u32, Shot);
@@ -91,7 +93,7 @@ impl Projector {
             time += (now - std::mem::replace(&mut last_frame, now)) * pace;
             if !is_foreseen && (pace == 0.0 || (time - by_the_game()).abs() > DRIFT) {
                 time = by_the_game();
-            } else if let Some(film) = self.film.read().as_ref().filter(|_| time - before < DRIFT) {
+            } else if let Some(film) = self.film.read().as_ref().filter(|_| time - before < STALE) {
                 film.heard(before, time)
                     .into_iter()
                     .for_each(sounds::follow);

@@ -95,6 +95,12 @@ impl Scene {
         }
     }
 
+    pub fn may_play_a_card(self, seat: Seat) -> bool {
+        let is_practice = self.hands.company == Company::Practice;
+        self.turn_of(seat)
+            .is_some_and(|it| is_practice || it.may_play_a_card())
+    }
+
     /// Who is to place or to choose here: whoever is first, and then the other.
     pub fn secret_keeper(self) -> Option<Seat> {
         let view = self.view.read();

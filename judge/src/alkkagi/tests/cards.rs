@@ -281,7 +281,9 @@ fn practice_lets_either_side_act_keeps_its_cards_and_sets_up_again() {
         outcome
     };
     for stone in 7..14 {
+        act(&mut practice, YOU, Action::Play(Play::Agile)).unwrap();
         act(&mut practice, YOU, Action::Play(Play::Shockwave)).unwrap();
+        assert_eq!(practice.view(None).turn.card, Some(Card::Shockwave));
         assert_eq!(practice.view(Some(YOU)).hand, Card::ALL);
         let velocity = Velocity(0, -900);
         act(&mut practice, YOU, Action::Shoot { stone, velocity }).unwrap();
