@@ -84,8 +84,9 @@ test("a shot moves before the server answers, a dropped connection stops the clo
   const [bottom, top, code] = await begin(...players);
   await prepare([bottom, top]);
   await bottom.phase("play");
+  const at = (seat: number) => (seat === 1 ? bottom : top);
   const seat = Number(await bottom.root.locator("[data-turn]").getAttribute("data-seat"));
-  const [shooter, waiter] = seat === 1 ? [bottom, top] : [top, bottom];
+  const [shooter, waiter] = [at(seat), at(4 - seat)];
   await shooter.turn();
 
   const card = await shooter.seat(seat).locator("[data-hand-card]").getAttribute("data-hand-card");

@@ -56,10 +56,8 @@ test("a bot places, chooses and shoots, and its secrets stay off the screen", as
   expect((await game.stones()).map((it) => it.owner)).toEqual(Array(7).fill(1));
   await game.setOut();
   await game.keep();
-  while (await game.turn()) {
-    if (Number(await game.seat(1).getAttribute("data-stones")) < 7) break;
+  while ((await game.turn()) && (await game.seat(1).getAttribute("data-stones")) === "7")
     await game.shoot((await game.bestShot(1))[0], { x: 26, y: 0 });
-  }
   await expect(game.seat(3).locator("[data-hand-card]")).toHaveCount(0);
   await game.finishNow();
   await expect(game.root).toHaveAttribute("data-winners", "3");
@@ -224,7 +222,7 @@ test("at every size nothing is clipped or overlaps, and full power is on the scr
       const parts = ".goban, .alkkagi-plate, .alkkagi-advice, .alkkagi-tray > *, .alkkagi-tools";
       const faults = await page.locator(parts).evaluateAll((parts) => {
         const boxes = parts
-          .map((it) => [it.className, it.getBoundingClientRect()] as const)
+          .map((it) => [it.classList.value, it.getBoundingClientRect()] as const)
           .filter(([, it]) => it.width);
         return boxes.flatMap(([name, a], index) => [
           ...(a.left < 0 || a.top < 0 || a.right > innerWidth || a.bottom > innerHeight

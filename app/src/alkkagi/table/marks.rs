@@ -133,7 +133,7 @@ pub fn PullLesson(scene: Scene, controls: Controls) -> impl IntoView {
             Company::Alone | Company::Practice => !controls.practised.read().is_empty(),
         };
         let off_centre = |it: &Stone| (it.at.x - BOARD / 2.0).abs();
-        let stones = view.board.stones_of(seat).map(|it| it.to_owned());
+        let stones = view.board.stones_of(seat).copied();
         let stones = stones.filter(|it| !is_busy && !has_learnt && controls.shooter(it.id).is_ok());
         stones.min_by(|a, b| off_centre(a).total_cmp(&off_centre(b)))
     });
