@@ -24,6 +24,10 @@ async function begin(host: Player, guest: Player): Promise<[Alkkagi, Alkkagi, st
   return [await Alkkagi.on(host.page), await Alkkagi.on(guest.page), code];
 }
 
+function ownFirst(seat: number, bottom: Alkkagi, top: Alkkagi): [Alkkagi, Alkkagi] {
+  return seat === 1 ? [bottom, top] : [top, bottom];
+}
+
 /** Gives the cards that each was dealt. */
 async function prepare(boards: Alkkagi[]): Promise<string[][]> {
   for (const board of boards) await board.setOut(1);
@@ -84,9 +88,8 @@ test("a shot moves before the server answers, a dropped connection stops the clo
   const [bottom, top, code] = await begin(...players);
   await prepare([bottom, top]);
   await bottom.phase("play");
-  const at = (seat: number) => (seat === 1 ? bottom : top);
   const seat = Number(await bottom.root.locator("[data-turn]").getAttribute("data-seat"));
-  const [shooter, waiter] = [at(seat), at(4 - seat)];
+  const [shooter, waiter] = ownFirst(seat, bottom, top);
   await shooter.turn();
 
   const card = await shooter.seat(seat).locator("[data-hand-card]").getAttribute("data-hand-card");

@@ -56,8 +56,11 @@ test("a bot places, chooses and shoots, and its secrets stay off the screen", as
   expect((await game.stones()).map((it) => it.owner)).toEqual(Array(7).fill(1));
   await game.setOut();
   await game.keep();
-  while ((await game.turn()) && (await game.seat(1).getAttribute("data-stones")) === "7")
+  await game.turn();
+  while ((await game.seat(1).getAttribute("data-stones")) === "7") {
     await game.shoot((await game.bestShot(1))[0], { x: 26, y: 0 });
+    await game.turn();
+  }
   await expect(game.seat(3).locator("[data-hand-card]")).toHaveCount(0);
   await game.finishNow();
   await expect(game.root).toHaveAttribute("data-winners", "3");
