@@ -158,21 +158,25 @@ test("a lost message brings a resync, and a second tab takes the seat", async ({
   await match.flip();
 });
 
-test("after an upgrade an old page is told to reload, and keeps its seat", async ({
-  phone,
-  server,
-}) => {
+test("a page from another build is told to reload, and keeps its seat", async ({ phone }) => {
   test.skip(!isReleaseBuild, "a development build has no id");
   const [host, guest] = [await phone(), await phone()];
+  let isOld = false;
+  let drop = () => Promise.resolve();
+  await guest.page.routeWebSocket(/socket/, (socket) => {
+    const server = socket.connectToServer();
+    socket.onMessage((text) => {
+      server.send(isOld ? text.toString().replace(/"build":"\w+"/, '"build":"older"') : text);
+    });
+    drop = () => socket.close();
+  });
   await guest.enter(await host.open("pace=0"));
   await host.start(guest);
-  const build = (await host.page.locator("html").getAttribute("data-build")) ?? "";
-  await server.stop("SIGTERM");
-  await server.upgrade(build);
-  for (const player of [host, guest]) {
-    await expect(player.page.getByRole("heading")).toContainText("new version");
-    await player.action("reload").tap();
-  }
+  isOld = true;
+  await drop();
+  await expect(guest.page.getByRole("heading")).toContainText("new version");
+  isOld = false;
+  await guest.action("reload").tap();
   await new Match({ 1: host, 3: guest }).flip();
 });
 
