@@ -105,8 +105,7 @@ need_cargo_leptos() {
 }
 
 need_browser() {
-  has chromium-headless-shell || has chromium || has chromium-browser || has google-chrome ||
-    apt_install chromium-headless-shell || apt_install chromium ||
+  has chromium || has chromium-browser || has google-chrome || apt_install chromium ||
     playwright install chromium >&2 ||
     fail "no Chromium could be installed. Put one on PATH as chromium, and run this again."
 }

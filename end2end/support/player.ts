@@ -71,10 +71,23 @@ export class Player {
       const nextFrame = () => new Promise(requestAnimationFrame);
       const turning = () =>
         document.getAnimations().find((it) => (it as CSSAnimation).animationName === "turn-up");
-      let card;
-      while (!(card = turning())) await nextFrame();
-      await card.ready;
-      const due = Number(card.startTime) + 200 + millis;
+      const card = await new Promise<Animation>((resolve) => {
+        const look = () => {
+          const found = turning();
+          if (!found) return;
+          observer.disconnect();
+          resolve(found);
+        };
+        const observer = new MutationObserver(look);
+        observer.observe(document, { subtree: true, childList: true, attributes: true });
+        look();
+      });
+      // On a busy machine the turn can be over before its first frame.
+      const shown = await card.ready.then(
+        (it) => Number(it.startTime) + 200,
+        () => performance.now(),
+      );
+      const due = shown + millis;
       await new Promise((resolve) => setTimeout(resolve, due - performance.now()));
 
       let soundsAtOnce = false;
