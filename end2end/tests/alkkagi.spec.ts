@@ -202,8 +202,12 @@ test("when time runs out a picked card is kept, and a passed turn is announced",
   await page.clock.runFor(15_000);
   await expect(game.seat(1).locator(`[data-hand-card="${card}"]`)).toBeVisible();
   await game.turn();
+  const inHand = game.seat(1).locator(`[data-hand-card="${card}"]`);
+  await inHand.tap();
+  await expect(inHand).toHaveAttribute("aria-pressed", "true");
   await page.clock.runFor(15_000);
   await expect(game.root.locator(".time-up")).toContainText("Time's up!", { timeout: 30_000 });
+  await expect(inHand).toHaveAttribute("aria-pressed", "false");
 });
 
 test("the stones' skin is remembered", async ({ page }) => {

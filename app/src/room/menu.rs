@@ -25,7 +25,8 @@ pub fn MenuButton(room: RoomClient, guide: fn() -> AnyView) -> impl IntoView {
     let is_playing = Memo::new(move |_| room.lobby.read().is_playing());
     // It must not hide a start or a result.
     Effect::new(move || {
-        is_playing.track();
+        // Read, since a memo that is only tracked never runs.
+        is_playing.get();
         is_open.set(false);
         questions.withdraw();
     });

@@ -63,8 +63,8 @@ impl Controls {
         };
         let moment = Memo::new(move |_| (scene.stage.get(), scene.view.read().since));
         Effect::new(move || {
-            moment.track();
-            scene.clock.is_paused.track();
+            // Read, since a memo that is only tracked never runs.
+            let _ = (moment.get(), scene.clock.is_paused.get());
             controls.let_go();
             controls.held.set(None);
             controls.peeking.set(None);
@@ -163,11 +163,8 @@ impl Controls {
 
     /// What the held card would add, and where, if it adds anything.
     pub fn ghost(self) -> Option<(Held, Spot)> {
-        let held = self.held.get()?;
-        let spot = held.play.spot()?;
-        self.scene()
-            .may_play_a_card(held.seat)
-            .then_some((held, spot))
+        let held = self.undecided().and(self.held.get())?;
+        Some((held, held.play.spot()?))
     }
 
     /// Who has picked a card up in their turn. They must use it or put it back before they shoot.
