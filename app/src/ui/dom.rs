@@ -57,6 +57,28 @@ pub fn use_delay(millis: u32) -> ReadSignal<bool> {
     is_due
 }
 
+/// Draws `draw` after `millis`, so that making it falls into another frame.
+pub fn delayed<V: IntoAny>(millis: u32, draw: impl Fn() -> V + Send + 'static) -> AnyView {
+    let is_due = use_delay(millis);
+    super::live(move || is_due.get().then(|| untrack(&draw)))
+}
+
+/// Like a memo, but its readers sleep through changes that leave it the same. A memo's readers are
+/// all woken to find that out, which adds up when there are a hundred.
+pub fn sifted<T>(read: impl Fn() -> T + Send + Sync + 'static) -> ReadSignal<T>
+where
+    T: PartialEq + Send + Sync + 'static,
+{
+    let (value, set_value) = signal(untrack(&read));
+    Effect::new(move || {
+        let fresh = read();
+        if *value.read_untracked() != fresh {
+            set_value.set(fresh);
+        }
+    });
+    value
+}
+
 /// Follows `read` a moment later, so that drawing the change falls into another frame.
 pub fn lagging<T>(millis: u32, read: impl Fn() -> T + Send + Sync + 'static) -> Signal<T>
 where

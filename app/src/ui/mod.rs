@@ -15,7 +15,8 @@ pub use address::{forget_query_parameter, query_parameter, reload_with};
 pub use controls::{Choice, ChoiceGroup, Switch};
 pub use dialog::Dialog;
 pub use dom::{
-    lagging, listen, on_click_of, on_mount, set_root_attribute, use_delay, use_hydrated, use_size,
+    delayed, lagging, listen, on_click_of, on_mount, set_root_attribute, sifted, use_delay,
+    use_hydrated, use_size,
 };
 pub use flash::Flash;
 pub use pictures::{Art, Icon, MASCOTS, Mascots, svg_address};

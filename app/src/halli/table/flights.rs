@@ -19,6 +19,7 @@ const PAY_AFTER: u32 = 450;
 /// More cards than this from one pile would look no different.
 const MOST_FROM_ONE_PILE: usize = 2;
 
+#[derive(Clone, Copy)]
 struct Flight {
     from: Spot,
     to: Spot,
@@ -57,7 +58,9 @@ pub fn Flights(table: Shared, phase: Memo<&'static str>) -> impl IntoView {
             None if is_dealing.get() => deal(&table.layout.read()),
             None => Vec::new(),
         };
-        all(flights.into_iter().map(draw))
+        // Each is drawn only as it leaves. Drawing them all at once would make that frame long.
+        let in_turn = |flight: Flight| ui::delayed(flight.delay, move || draw(flight));
+        all(flights.into_iter().map(in_turn))
     }
 }
 
@@ -112,12 +115,7 @@ fn after(verdict: &Verdict, layout: &Layout) -> Vec<Flight> {
 }
 
 fn draw(flight: Flight) -> impl IntoView {
-    let Flight {
-        from,
-        to,
-        delay,
-        card,
-    } = flight;
+    let Flight { from, to, card, .. } = flight;
     let size = from.height.max(to.height);
     let style = css(&[
         ("--size", size, "px"),
@@ -134,10 +132,8 @@ fn draw(flight: Flight) -> impl IntoView {
         Some(_) => view! { <CardFace card /> }.into_any(),
         None => view! { <div class="card back"></div> }.into_any(),
     };
-    // Drawn only as it leaves. Drawing them all at the verdict would make that one frame long.
-    let has_left = ui::use_delay(delay);
     view! {
-        <div class="flight" style=style hidden=move || !has_left.get()>
+        <div class="flight" style=style>
             {picture}
         </div>
     }

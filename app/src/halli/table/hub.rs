@@ -1,4 +1,4 @@
-use judge::halli::{Config, Event, Phase, Refusal};
+use judge::halli::{Config, Event, Refusal};
 use leptos::prelude::*;
 
 use super::geometry::css;
@@ -19,16 +19,10 @@ pub fn Hub(table: Shared) -> impl IntoView {
     });
     let target = table.view.read_untracked().target;
     let unusual_target = (target != Config::default().target).then_some(target);
-    let is_rung = move || {
-        matches!(
-            table.view.read().phase,
-            Phase::Bell { .. } | Phase::Verdict(_)
-        )
-    };
     view! {
         <div
             class="hub"
-            data-rung=is_rung
+            data-rung=move || table.touches.get() != 0
             data-verdict=move || table.verdict_name()
             style=move || css(&[("--hub", table.layout.read().hub, "px")])
             on:pointerdown=move |_| note.show(text::USE_YOUR_BELL, 1_400)

@@ -80,7 +80,9 @@ struct Shared {
     viewpoint: Viewpoint,
     badge: Option<Callback<Seat, AnyView>>,
     layout: Memo<Layout>,
-    verdict: Memo<Option<Verdict>>,
+    verdict: ReadSignal<Option<Verdict>>,
+    /// A bit for each seat that has touched its bell. It lags, so that the light comes first.
+    touches: Signal<u32>,
     /// A short message, shown in the middle where it covers no card.
     note: Flash<Text>,
 }
@@ -123,6 +125,11 @@ impl Shared {
     }
 }
 
+fn touches(view: &View) -> u32 {
+    let touching = view.seats.iter().filter(|it| it.has_touched);
+    touching.map(|it| 1 << it.seat.index()).sum()
+}
+
 fn seats_of(view: Signal<View>) -> Vec<Seat> {
     let view = view.read_untracked();
     view.seats.iter().map(|it| it.seat).collect()
@@ -153,7 +160,8 @@ pub fn Table(
         viewpoint,
         badge,
         layout: Memo::new(move |_| lay_out(size.get(), &seats_of(view), viewpoint)),
-        verdict: Memo::new(move |_| view.read().verdict().cloned()),
+        verdict: ui::sifted(move || view.read().verdict().cloned()),
+        touches: ui::lagging(30, move || touches(&view.read())),
         note: Flash::new(),
     };
     let phase = Memo::new(move |_| phase_name(&view.read().phase, table.is_paused()));

@@ -12,7 +12,7 @@ use crate::host::Notice;
 use crate::ui::{self, Art, Flash, all, live};
 
 #[component]
-pub fn Pile(table: Shared, seat: Seat, state: Memo<SeatView>) -> impl IntoView {
+pub fn Pile(table: Shared, seat: Seat, state: ReadSignal<SeatView>) -> impl IntoView {
     let grip = Grip {
         table,
         seat,
@@ -99,14 +99,8 @@ fn change(table: Shared, seat: Seat) -> Option<impl IntoView + use<>> {
         return None;
     };
     let change = format!("{sign}{amount}");
-    let is_due = ui::use_delay(250);
-    (amount > 0).then(|| {
-        view! {
-            <span class="pile-change" data-sign=sign hidden=move || !is_due.get()>
-                {change}
-            </span>
-        }
-    })
+    let draw = move || view! { <span class="pile-change" data-sign=sign>{change.clone()}</span> };
+    (amount > 0).then(|| ui::delayed(250, draw))
 }
 
 /// Follows every finger on one pile separately, from where it came down.
@@ -114,7 +108,7 @@ fn change(table: Shared, seat: Seat) -> Option<impl IntoView + use<>> {
 struct Grip {
     table: Shared,
     seat: Seat,
-    state: Memo<SeatView>,
+    state: ReadSignal<SeatView>,
     fingers: StoredValue<Vec<(i32, Point)>>,
     /// How far the top card has been pulled, in the seat's frame.
     lift: RwSignal<Option<Point>>,

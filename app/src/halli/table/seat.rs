@@ -15,9 +15,12 @@ use crate::ui::{self, Art, all, live};
 
 #[component]
 pub fn SeatArea(table: Shared, seat: Seat) -> impl IntoView {
-    let state = Memo::new(move |_| {
+    let state = ui::sifted(move || {
         let view = table.view.read();
-        *view.seat(seat).unwrap_or(&view.seats[0])
+        let mut state = *view.seat(seat).unwrap_or(&view.seats[0]);
+        // That is the zone's to show, so a ring need not wake anything here.
+        state.has_touched = false;
+        state
     });
     let style = move || {
         let place = table.place(seat);
@@ -66,7 +69,7 @@ fn width_in_tenths(name: &str) -> f64 {
 
 /// The face-up pile. During a verdict it shows the card that the ring was judged on.
 #[component]
-fn Face(table: Shared, seat: Seat, state: Memo<SeatView>) -> impl IntoView {
+fn Face(table: Shared, seat: Seat, state: ReadSignal<SeatView>) -> impl IntoView {
     let judged = move |verdict: &Verdict| {
         let showing = verdict.showing.iter().find(|(owner, _)| *owner == seat);
         showing.map(|&(_, card)| card)

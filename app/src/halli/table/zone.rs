@@ -28,13 +28,7 @@ pub fn Zone(table: Shared, seat: Seat) -> impl IntoView {
             _ => "idle",
         }
     });
-    let is_touched = move || {
-        table
-            .view
-            .read()
-            .seat(seat)
-            .is_some_and(|it| it.has_touched)
-    };
+    let is_touched = move || table.touches.get() & 1 << seat.index() != 0;
     let (is_bot, is_gentle) = (
         table.names.is_bot(seat),
         table.view.read_untracked().is_gentle,
@@ -52,7 +46,13 @@ pub fn Zone(table: Shared, seat: Seat) -> impl IntoView {
         }
     };
     let key = keys::key(seat, Move::Ring);
-    let caption = move || Some(view! { <Caption verdict=table.verdict.get()? seat is_gentle /> });
+    let caption = move || {
+        let verdict = table.verdict.get()?;
+        // One after another, so that no single frame has everything to draw.
+        Some(ui::delayed(u32::from(seat.0) * 45, move || {
+            view! { <Caption verdict=verdict.clone() seat is_gentle /> }
+        }))
+    };
     view! {
         <div
             class="zone"
@@ -97,18 +97,14 @@ fn Caption(verdict: Verdict, seat: Seat, is_gentle: bool) -> impl IntoView {
         };
         Some(move || wording.with(&[&margin]))
     });
-    // One after another, so that no single frame has everything to draw.
-    let is_due = ui::use_delay(u32::from(seat.0) * 45);
     let sparks = if verdict.is_right && seat == verdict.ringer {
         SPARKS
     } else {
         0
     };
     view! {
-        <span class="sparks" hidden=move || !is_due.get()>
-            {all((0..sparks).map(|_| view! { <i></i> }))}
-        </span>
-        <div class="zone-caption" hidden=move || !is_due.get()>
+        <span class="sparks">{all((0..sparks).map(|_| view! { <i></i> }))}</span>
+        <div class="zone-caption">
             <Sums sums=verdict.sums />
             <p class="race-time">{all(time.map(|time| move || MILLISECONDS.with(&[&time])))}</p>
             <p class="race-margin">{all(margin)}</p>
