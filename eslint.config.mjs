@@ -16,6 +16,11 @@ export default defineConfig(
     },
   },
   {
+    // Its packages are installed only for a benchmark, which checks its types.
+    files: ["load/colyseus/**"],
+    extends: [typescript.configs.disableTypeChecked],
+  },
+  {
     files: ["end2end/tests/**"],
     extends: [playwright.configs["flat/recommended"]],
     // What only the built binary has is skipped under `cargo leptos end-to-end`, never in CI.

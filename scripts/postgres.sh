@@ -18,6 +18,12 @@ as_postgres_user() {
   if [ "$(id -u)" = 0 ]; then (cd / && runuser -u nobody -- "$@"); else "$@"; fi
 }
 
+# control_postgres COMMAND [pg_ctl's flags]
+control_postgres() {
+  as_postgres_user "$(command -v pg_ctl)" "$@" --pgdata "$POSTGRES_DATA" --silent --wait \
+    --log "$POSTGRES_DATA/log"
+}
+
 # Exports TABLEGAME_TEST_POSTGRES, or fails if there is no PostgreSQL.
 # The server and its files go when the script ends.
 start_postgres() {
@@ -33,15 +39,13 @@ start_postgres() {
   })')
   as_postgres_user "$(command -v initdb)" --pgdata "$POSTGRES_DATA" --username tablegame \
     --auth trust --encoding UTF8 --locale C --no-sync >/dev/null || fail "initdb failed."
-  as_postgres_user "$(command -v pg_ctl)" start --pgdata "$POSTGRES_DATA" --silent --wait \
-    --log "$POSTGRES_DATA/log" \
+  control_postgres start \
     --options "-c listen_addresses=127.0.0.1 -c port=$port -c unix_socket_directories=''" ||
     fail "PostgreSQL did not start: $(cat "$POSTGRES_DATA/log")"
-  export TABLEGAME_TEST_POSTGRES=postgres://tablegame@127.0.0.1:$port
+  export POSTGRES_DATA TABLEGAME_TEST_POSTGRES=postgres://tablegame@127.0.0.1:$port
 }
 
 stop_postgres() {
-  as_postgres_user "$(command -v pg_ctl)" stop --pgdata "$POSTGRES_DATA" --silent --mode immediate ||
-    true
+  control_postgres stop --mode immediate || true
   rm -rf "$POSTGRES_DATA"
 }

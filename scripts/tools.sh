@@ -6,6 +6,7 @@ ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 # Outside the checkout and by version, so that a fresh clone does not build them again.
 TOOL_CACHE=${TABLEGAME_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/tablegame}
 CARGO_LEPTOS_VERSION=0.3.10
+CARGO_FUZZ_VERSION=0.13.1
 cd "$ROOT" || exit
 # The scripts and the tests look for what cargo builds here.
 export CARGO_TARGET_DIR=$ROOT/target
@@ -102,6 +103,11 @@ need_build_tools() {
 # For development only: it takes longer to build than all of TableGame.
 need_cargo_leptos() {
   need_cargo_tool cargo-leptos cargo-leptos "$CARGO_LEPTOS_VERSION" 0 --locked --features no_downloads
+}
+
+need_cargo_fuzz() {
+  has c++ || apt_install g++ || fail "fuzzing needs a C++ compiler."
+  need_cargo_tool cargo-fuzz cargo-fuzz "$CARGO_FUZZ_VERSION" 0
 }
 
 need_browser() {

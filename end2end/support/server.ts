@@ -31,6 +31,8 @@ interface Launch {
   binary?: string;
   /** The most that any one file may grow to, in blocks of 512 bytes, as on a disk that fills up. */
   diskBlocks?: number;
+  /** The one processor core that it may use. */
+  core?: number;
 }
 
 /** The golden game, which seat 4 wins, under a new id. */
@@ -90,20 +92,23 @@ export class Server {
 
   /** After a stop, it comes back on the same port. */
   async start(launch: Launch = {}): Promise<void> {
-    const { host = "127.0.0.1", flags = [], binary = BINARY, diskBlocks } = launch;
-    const args = ["--addr", `${host}:${this.port}`, "--database", this.database, ...flags];
-    const options = { env, cwd: this.folder };
+    const { host = "127.0.0.1", flags = [], binary = BINARY, diskBlocks, core } = launch;
     const limited = `trap "" XFSZ; ulimit -f ${diskBlocks}; exec "$@"`;
-    const child = diskBlocks
-      ? spawn("sh", ["-c", limited, "sh", binary, ...args], options)
-      : spawn(binary, args, options);
+    const [command = "", ...args] = [
+      ...(diskBlocks ? ["sh", "-c", limited, "sh"] : []),
+      ...(core === undefined ? [] : ["taskset", "-c", String(core)]),
+      ...[binary, "--addr", `${host}:${this.port}`, "--database", this.database, ...flags],
+    ];
+    const child = spawn(command, args, { env, cwd: this.folder });
     this.process = child;
     let printed = "";
+    let port: string | undefined;
     this.port = await new Promise<number>((listening, failed) => {
       const read = (chunk: Buffer) => {
-        printed += chunk.toString();
         this.output += chunk.toString();
-        const port = /On this computer .*:(\d+)\n.*\n/.exec(printed)?.[1];
+        if (port) return;
+        printed += chunk.toString();
+        port = /(?:On this computer .*|"address":"[^"]*):(\d+)(?:\n.*\n|")/.exec(printed)?.[1];
         if (port) listening(Number(port));
       };
       child.stdout.on("data", read);
@@ -140,7 +145,7 @@ export class Server {
   }
 
   async stop(signal: "SIGKILL" | "SIGTERM" = "SIGKILL"): Promise<void> {
-    if (this.process?.kill(signal)) await once(this.process, "exit");
+    if (this.process?.kill(signal)) await once(this.process, "close");
     this.process = undefined;
   }
 

@@ -124,8 +124,11 @@ export class Wire {
 
 /** A proxy on loopback that holds each way up by half a round trip, give or take `jitter`. */
 export class SlowLink {
+  /** While set, it hangs up on every new connection. */
+  isDown = false;
   private readonly sockets = new Set<Socket>();
   private readonly listener = createServer({ noDelay: true }, (near) => {
+    if (this.isDown) return void near.destroy();
     const far = connect({ host: "127.0.0.1", port: this.target, noDelay: true });
     this.relay(near, far);
     this.relay(far, near);

@@ -51,6 +51,7 @@ pub struct Rulebook {
     pub seating: &'static [Seat],
     pub fewest_players: u8,
     pub is_raced: bool,
+    pub has_one_view: bool,
     pub waits_for_everyone: bool,
     /// A config written afresh; the default one for `None`.
     pub config: fn(Option<&Json>) -> Option<Json>,
@@ -67,6 +68,7 @@ impl Rulebook {
             seating: G::SEATING,
             fewest_players: G::FEWEST_PLAYERS,
             is_raced: G::IS_RACED,
+            has_one_view: G::HAS_ONE_VIEW,
             waits_for_everyone: G::WAITS_FOR_EVERYONE,
             config: |config| {
                 let parsed = config.map_or_else(|| Some(G::Config::default()), Json::parse);

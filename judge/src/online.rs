@@ -19,6 +19,9 @@ pub trait Online:
     /// Whether seats race each other, and so the game is told each one's [`Input::Latency`].
     const IS_RACED: bool = false;
 
+    /// Whether every seat has the public view, so that a room need write it only once.
+    const HAS_ONE_VIEW: bool = false;
+
     /// Whether its clock stops while any player is away, so that nobody loses on time by it.
     const WAITS_FOR_EVERYONE: bool = false;
 

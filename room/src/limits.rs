@@ -22,7 +22,9 @@ pub const MAX_CHAT_CHARS: usize = 100;
 pub const CHAT: Quota = Quota::new(8, 10 * SECOND);
 pub const CHAT_HISTORY: usize = 30;
 
-pub const PING_EVERY: Moment = 2 * SECOND;
+pub const PING_EVERY: Moment = 3 * SECOND;
+/// From then on a ping goes along with any other message, which saves a packet and a system call.
+pub const PING_ALONG_AFTER: Moment = 2 * SECOND;
 /// A connection that has not answered a ping for this long is dead, or too far behind.
 pub const PING_PATIENCE: Moment = 10 * SECOND;
 /// Long enough for a reload.

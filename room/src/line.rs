@@ -5,7 +5,7 @@ use std::sync::Arc;
 use judge::Millis;
 use judge::latency::RoundTrips;
 
-use crate::limits::{PING_EVERY, PING_PATIENCE};
+use crate::limits::{PING_ALONG_AFTER, PING_EVERY, PING_PATIENCE};
 use crate::protocol::Message;
 use crate::{Moment, Quality, Reason};
 
@@ -33,6 +33,8 @@ pub(crate) struct Line {
     pings: u32,
     pinged_at: Moment,
     is_answered: bool,
+    /// Since the last look at whether to ping.
+    has_sent: bool,
 }
 
 impl Line {
@@ -48,10 +50,12 @@ impl Line {
             pings: 0,
             pinged_at: now - FIRST_PINGS_EVERY,
             is_answered: true,
+            has_sent: false,
         }
     }
 
     pub fn send(&mut self, text: Arc<str>) {
+        self.has_sent = true;
         self.is_dead = self.is_dead || !(self.outlet)(text);
     }
 
@@ -73,7 +77,8 @@ impl Line {
     }
 
     pub fn keep_alive(&mut self, now: Moment, seq: u32) {
-        if now < self.deadline() {
+        let has_company = std::mem::take(&mut self.has_sent) && self.is_answered;
+        if now < self.deadline() && !(has_company && now >= self.pinged_at + PING_ALONG_AFTER) {
             return;
         }
         self.is_dead |= !self.is_answered;
@@ -82,10 +87,12 @@ impl Line {
         self.tell(&Message::Ping { seq, number });
     }
 
-    pub fn hear_pong(&mut self, now: Moment, number: u32) {
+    /// Whether the room has anything to do: a new allowance or quality to tell, or the next ping.
+    pub fn hear_pong(&mut self, now: Moment, number: u32) -> bool {
         if number != self.pings || std::mem::replace(&mut self.is_answered, true) {
-            return;
+            return false;
         }
+        let before = (self.allowance, self.quality);
         let trip = Millis::try_from(now - self.pinged_at).unwrap_or(Millis::MAX);
         self.trips.add(trip);
         self.allowance = self.trips.allowance();
@@ -98,5 +105,6 @@ impl Line {
                 _ => Quality::Slow,
             };
         }
+        before != (self.allowance, self.quality) || self.deadline() <= now
     }
 }

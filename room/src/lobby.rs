@@ -149,6 +149,10 @@ impl Lobby {
         self.chairs.iter().filter(move |it| it.member == Some(id))
     }
 
+    pub fn is_table(&self, id: MemberId) -> bool {
+        self.member(id).is_some_and(|it| it.is_table)
+    }
+
     pub fn is_seated(&self, id: MemberId) -> bool {
         self.chairs_of(id).next().is_some()
     }

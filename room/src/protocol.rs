@@ -133,7 +133,11 @@ pub struct Frame {
 
 impl Message {
     pub fn text(&self) -> String {
-        serde_json::to_string(self).unwrap_or_default()
+        // Room for most frames, which would otherwise be moved three times as they grow.
+        let mut text = Vec::with_capacity(1_000);
+        let written = serde_json::to_writer(&mut text, self).ok();
+        let text = written.and_then(|()| String::from_utf8(text).ok());
+        text.unwrap_or_default()
     }
 }
 

@@ -157,8 +157,11 @@ impl Round {
 
     pub fn frame_for(&self, id: MemberId, lobby: &Lobby, events: Json) -> Frame {
         let mut seats = lobby.chairs_of(id).map(|chair| chair.seat);
-        let is_table = lobby.member(id).is_some_and(|it| it.is_table);
-        let own = if is_table { None } else { seats.next() };
+        let own = if lobby.is_table(id) {
+            None
+        } else {
+            seats.next()
+        };
         Frame {
             now: self.game.now(),
             events,

@@ -3,12 +3,13 @@
 
 use std::net::SocketAddr;
 use std::sync::Arc;
+use std::time::Duration;
 
 use app::api::{ApiError, Fault, NetworkUrls, NewBook};
 use axum::body::{Body, to_bytes};
 use axum::extract::{ConnectInfo, Request, State};
 use axum::http::StatusCode;
-use axum::http::header::{ACCEPT, CONTENT_TYPE, FORWARDED};
+use axum::http::header::{ACCEPT, CONTENT_TYPE, FORWARDED, RETRY_AFTER};
 use axum::http::request::Parts;
 use axum::response::{IntoResponse, Response};
 use axum::{Extension, Json};
@@ -18,6 +19,7 @@ use leptos::prelude::provide_context;
 use store::Book;
 
 use crate::hosting::{Hosting, addressed_to};
+use crate::limits::{Address, Uploads};
 use crate::routes::Shared;
 
 /// A record, and the few bytes of JSON round it.
@@ -25,28 +27,41 @@ const MAX_BODY: usize = judge::record::MAX_BYTES + 64;
 /// How much of an oversized body is read and dropped. A client that is cut off while it is still
 /// sending sees a broken connection, not the refusal.
 const MAX_DISCARDED: usize = 64 * 1024 * 1024;
+/// The server functions that store what they are sent.
+const UPLOADS: [&str; 2] = ["/api/record_game", "/api/keep_deck"];
 
 pub async fn call(
     State(shared): State<Shared>,
     Extension(book): Extension<Book>,
+    address: Address,
     request: Request,
 ) -> Response {
-    match dispatch(shared, book, request).await {
+    match dispatch(shared, book, address, request).await {
         Ok(response) => response,
         Err(error) => (status(error.fault), Json(error)).into_response(),
     }
 }
 
-async fn dispatch(shared: Shared, book: Book, request: Request) -> Result<Response, ApiError> {
+async fn dispatch(
+    shared: Shared,
+    book: Book,
+    address: Address,
+    request: Request,
+) -> Result<Response, ApiError> {
     let (mut parts, body) = request.into_parts();
     let body = read_limited(body).await?;
     check_headers(&shared.hosting, &parts)?;
+    if UPLOADS.contains(&parts.uri.path())
+        && let Err(wait) = shared.uploads.take(address, body.len().max(Uploads::LEAST))
+    {
+        return Ok(too_many_uploads(wait));
+    }
     let new_book = parts.extensions.get::<NewBook>().copied();
     let is_local = is_from_this_machine(&parts);
     // Leptos would take `Accept: text/html` for a form, and answer with a redirect.
     parts.headers.remove(ACCEPT);
 
-    let request = Request::from_parts(parts, body);
+    let request = Request::from_parts(parts, body.into());
     let context = move || {
         provide_context(book.clone());
         if let Some(new_book) = new_book {
@@ -68,7 +83,7 @@ async fn dispatch(shared: Shared, book: Book, request: Request) -> Result<Respon
     Err(error.unwrap_or_else(|_| ApiError::new(Fault::Unavailable, "the server failed")))
 }
 
-async fn read_limited(body: Body) -> Result<Body, ApiError> {
+async fn read_limited(body: Body) -> Result<Vec<u8>, ApiError> {
     let (mut chunks, mut kept, mut received) = (body.into_data_stream(), Vec::new(), 0);
     while received <= MAX_DISCARDED
         && let Some(chunk) = chunks.next().await
@@ -82,7 +97,15 @@ async fn read_limited(body: Body) -> Result<Body, ApiError> {
     if received > MAX_BODY {
         return Err(RecordError::TooLarge.into());
     }
-    Ok(kept.into())
+    Ok(kept)
+}
+
+/// As `Unavailable`, so that a device keeps its game and sends it again.
+fn too_many_uploads(wait: Duration) -> Response {
+    let message = "too much has been uploaded from this address: try again later";
+    let error = Json(ApiError::new(Fault::Unavailable, message));
+    let wait = [(RETRY_AFTER, wait.as_secs() + 1)];
+    (StatusCode::TOO_MANY_REQUESTS, wait, error).into_response()
 }
 
 /// Keeps other sites' pages out: they cannot hide their origin, nor send JSON unasked.

@@ -7,7 +7,8 @@ use store::Location;
 use crate::book::key::BookKey;
 use crate::commands::simulate::SimulateOptions;
 use crate::hosting::Origin;
-use crate::rooms::Limits;
+use crate::limits::Limits;
+use crate::logging::Format;
 
 /// Game night on one tablet. With no command, it serves.
 #[derive(Parser)]
@@ -124,6 +125,15 @@ pub struct ServeOptions {
     /// Open the menu in this computer's browser, as a double click does
     #[arg(long, env = "TABLEGAME_OPEN", value_parser = FalseyValueParser::new())]
     pub open: bool,
+
+    /// How to write the log, on standard error. `json` also leaves out the greeting
+    #[arg(
+        long,
+        env = "TABLEGAME_LOG_FORMAT",
+        value_name = "FORMAT",
+        default_value = "text"
+    )]
+    pub log_format: Format,
 
     #[command(flatten)]
     pub limits: Limits,

@@ -12,6 +12,8 @@ mod database;
 mod desktop;
 mod failure;
 mod hosting;
+mod limits;
+mod logging;
 mod rooms;
 mod routes;
 mod serve;
@@ -19,20 +21,20 @@ mod site;
 mod transfer;
 
 use std::process::ExitCode;
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use clap::Parser;
-use tracing_subscriber::EnvFilter;
 
 use crate::cli::{Cli, Command};
 
 fn main() -> ExitCode {
     let cli = Cli::parse();
-    let filter =
-        EnvFilter::try_from_env("TABLEGAME_LOG").unwrap_or_else(|_| "info,sqlx=warn".into());
-    let logger = tracing_subscriber::fmt().with_env_filter(filter);
-    logger.with_writer(anstream::stderr).init();
-
-    let outcome = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
+    let command = cli.command.unwrap_or(Command::Serve(cli.serve));
+    logging::start(match &command {
+        Command::Serve(options) => Some(options),
+        _ => None,
+    });
+    let outcome = match command {
         Command::Serve(options) => serve::run(options),
         Command::Verify { file } => commands::verify::run(&file),
         Command::Export { csv, options } => commands::export::run(&options, csv),
@@ -50,4 +52,9 @@ fn main() -> ExitCode {
             ExitCode::FAILURE
         }
     }
+}
+
+/// Nothing under the server's locks is left half changed by a panic.
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

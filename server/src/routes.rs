@@ -4,7 +4,7 @@ use axum::Router;
 use axum::extract::State;
 use axum::http::header::{CONTENT_TYPE, REFERRER_POLICY, X_CONTENT_TYPE_OPTIONS, X_FRAME_OPTIONS};
 use axum::http::{HeaderName, HeaderValue, StatusCode};
-use axum::middleware::{from_fn_with_state, map_response};
+use axum::middleware::{from_fn, from_fn_with_state, map_response};
 use axum::response::{Html, IntoResponse, Response};
 use axum::routing::{get, post};
 use store::Store;
@@ -14,8 +14,9 @@ use tower_http::compression::predicate::{DefaultPredicate, NotForContentType, Pr
 
 use crate::addresses::Listening;
 use crate::hosting::Hosting;
+use crate::limits::{Limits, Uploads, patience};
 use crate::rooms::{self, Rooms};
-use crate::{api, book, desktop, site};
+use crate::{api, book, desktop, logging, site};
 
 /// These mean nothing on other files. A page's Content-Security-Policy is set with its nonce.
 const PAGE_HEADERS: [(HeaderName, &str); 3] = [
@@ -32,7 +33,9 @@ pub struct Shared {
     pub store: Store,
     pub listening: Listening,
     pub hosting: Hosting,
+    pub limits: Limits,
     pub rooms: Rooms,
+    pub uploads: Uploads,
 }
 
 impl Shared {
@@ -54,8 +57,12 @@ pub fn router(shared: Shared) -> Router {
         .merge(rooms::router())
         .with_state(shared.clone())
         .merge(site::router())
+        .layer(from_fn_with_state(
+            shared.limits.patience(),
+            patience::time_body,
+        ))
         .layer(from_fn_with_state(shared, book::key::attach));
-    with_common_layers(routes)
+    with_common_layers(routes).layer(from_fn(logging::note_request))
 }
 
 fn with_common_layers(routes: Router) -> Router {

@@ -6,19 +6,22 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use axum_server::Handle;
-use axum_server::accept::NoDelayAcceptor;
 use axum_server::tls_rustls::{RustlsAcceptor, RustlsConfig};
 
 use crate::addresses::Listening;
 use crate::cli::ServeOptions;
 use crate::failure::Failure;
 use crate::hosting::Hosting;
+use crate::limits::{Uploads, patience};
+use crate::logging::Format;
 use crate::rooms::Rooms;
 use crate::routes::{self, Shared};
 use crate::{banner, desktop};
 
 /// How long requests in progress may take once the server is asked to stop.
 const GRACE: Duration = Duration::from_secs(3);
+/// Connections waiting to be accepted. After a restart, every device comes back at once.
+const BACKLOG: i32 = 4096;
 
 #[tokio::main]
 pub async fn run(options: ServeOptions) -> Result<(), Failure> {
@@ -40,29 +43,42 @@ pub async fn run(options: ServeOptions) -> Result<(), Failure> {
     let rooms = Rooms::restore(store.clone(), options.limits).await?;
     let handle = Handle::new();
     let stopping = tokio::spawn(stop_when_asked(handle.clone(), rooms.clone()));
-    let server = axum_server::from_tcp(listener)?.handle(handle);
+    let patience = options.limits.patience();
+    let mut server = axum_server::from_tcp(listener)?
+        .handle(handle)
+        .first_request_timeout(patience);
+    server.http_builder().http1().header_read_timeout(patience);
+    server.http_builder().http2().keep_alive_interval(patience);
     let shared = Shared {
         store: store.clone(),
         listening,
         hosting,
+        limits: options.limits,
         rooms,
+        uploads: Uploads::new(options.limits.max_upload_mb),
     };
-    banner::print(&shared, &options.database.location()?);
+    let (database, version) = (options.database.location()?, env!("CARGO_PKG_VERSION"));
+    tracing::info!(address = %listening.address, %database, version, "listening");
+    if options.log_format == Format::Text {
+        banner::print(&shared, &database);
+    }
     let service = routes::router(shared).into_make_service_with_connect_info::<SocketAddr>();
     if options.open || desktop::was_double_clicked() {
         desktop::open_browser(&listening.own_url());
     }
+    let acceptor = patience::Acceptor(patience);
     match tls {
         Some(tls) => {
-            let acceptor = RustlsAcceptor::new(tls).acceptor(NoDelayAcceptor);
+            let acceptor = RustlsAcceptor::new(tls).acceptor(acceptor);
             server.acceptor(acceptor).serve(service).await?;
         }
-        None => server.acceptor(NoDelayAcceptor).serve(service).await?,
+        None => server.acceptor(acceptor).serve(service).await?,
     }
     if !stopping.await.unwrap_or(false) {
         return Err(Failure::RoomsUnsaved);
     }
     store.close().await;
+    tracing::info!("stopped");
     Ok(())
 }
 
@@ -79,6 +95,11 @@ fn listen(addr: String) -> Result<TcpListener, Failure> {
         Err(error) => return Err(Failure::Listen(addr, error)),
     };
     listener.set_nonblocking(true)?;
+    socket2::SockRef::from(&listener).listen(BACKLOG)?;
+    // Each connection is a file, and systems allow as few as 256 until asked.
+    if let Err(error) = rlimit::increase_nofile_limit(u64::MAX) {
+        tracing::warn!(%error, "the limit on open files cannot be raised");
+    }
     Ok(listener)
 }
 
@@ -107,6 +128,7 @@ async fn stop_when_asked(server: Handle<SocketAddr>, rooms: Rooms) -> bool {
         Some(()) = async { window?.recv().await } => {}
         else => return true,
     }
+    tracing::info!("stopping");
     server.graceful_shutdown(Some(GRACE));
     rooms.stop().await
 }

@@ -25,6 +25,18 @@ impl Naming {
 }
 
 impl Book {
+    /// About how many bytes its records and decks take.
+    pub async fn size(&self) -> Result<usize> {
+        let query = sqlx::query_scalar(
+            "SELECT CAST(COALESCE(SUM(size), 0) AS BIGINT) FROM (
+                 SELECT LENGTH(record) AS size FROM records WHERE book = $1
+                 UNION ALL SELECT LENGTH(deck) FROM decks WHERE book = $1
+             ) AS sizes",
+        );
+        let size: i64 = query.bind(&self.id).fetch_one(&self.pool).await?;
+        Ok(size.try_into().unwrap_or(usize::MAX))
+    }
+
     /// Every record's id and JSON, oldest first.
     pub fn records(&self) -> impl Stream<Item = Result<(String, String)>> + use<> {
         self.paged(|book: Self, after| async move {

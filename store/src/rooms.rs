@@ -1,6 +1,11 @@
 //! Open rooms, kept so that they outlive the process. To the store, a room is only text.
 
+use sqlx::AssertSqlSafe;
+
 use crate::{Result, Store};
+
+/// A round trip costs more than a row. Each size up to this is a statement to keep prepared.
+const LOGS_PER_INSERT: usize = 32;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SavedRoom {
@@ -50,17 +55,15 @@ impl Store {
                 .execute(&mut *transaction)
                 .await?;
             }
-            if !update.lines.is_empty() {
-                sqlx::query(
-                    "INSERT INTO room_logs (code, number, lines) VALUES ($1, $2, $3)
-                     ON CONFLICT (code, number) DO UPDATE SET lines = $3",
-                )
-                .bind(code)
-                .bind(update.batch)
-                .bind(&update.lines)
-                .execute(&mut *transaction)
-                .await?;
+        }
+        let has_lines = |(_, it): &&(String, &RoomUpdate)| !it.is_closed && !it.lines.is_empty();
+        let logs: Vec<_> = updates.iter().filter(has_lines).collect();
+        for logs in logs.chunks(LOGS_PER_INSERT) {
+            let mut insert = sqlx::query(log_insert(logs.len()));
+            for (code, update) in logs {
+                insert = insert.bind(code).bind(update.batch).bind(&update.lines);
             }
+            insert.execute(&mut *transaction).await?;
         }
         Ok(transaction.commit().await?)
     }
@@ -88,4 +91,13 @@ impl Store {
         }
         Ok(rooms)
     }
+}
+
+fn log_insert(rows: usize) -> AssertSqlSafe<String> {
+    let row = |row| format!("(${}, ${}, ${})", 3 * row + 1, 3 * row + 2, 3 * row + 3);
+    let rows = (0..rows).map(row).collect::<Vec<_>>().join(", ");
+    AssertSqlSafe(format!(
+        "INSERT INTO room_logs (code, number, lines) VALUES {rows}
+         ON CONFLICT (code, number) DO UPDATE SET lines = excluded.lines"
+    ))
 }

@@ -114,6 +114,7 @@ pub enum Problem {
     FileTooLarge(usize),
     /// With the cause, in English.
     BadFile(String),
+    TooManyUploads,
     Unavailable,
 }
 
@@ -128,6 +129,7 @@ pub fn ProblemPage(problem: Problem) -> impl IntoView {
         Problem::OtherSite => text::OTHER_SITE.get(),
         Problem::FileTooLarge(limit) => text::FILE_TOO_LARGE.with(&[limit]),
         Problem::BadFile(_) => text::BAD_FILE.get(),
+        Problem::TooManyUploads => text::TOO_MANY_UPLOADS.get(),
         Problem::Unavailable => text::UNAVAILABLE.get(),
     };
     let cause = match problem {

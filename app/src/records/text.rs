@@ -107,6 +107,9 @@ crate::i18n::texts! {
     BAD_FILE:
         "Nothing was imported. Choose a JSON file just as the book gave it, and not a CSV.",
         "아무것도 가져오지 않았어요. 기록장에서 내려받은 JSON 파일을 그대로 골라 주세요. CSV는 안 돼요.";
+    TOO_MANY_UPLOADS:
+        "Too much has been sent from this network today, so nothing was changed. Try again tomorrow.",
+        "오늘 이 네트워크에서 보낸 기록이 너무 많아요. 바뀐 것은 없어요. 내일 다시 해 보세요.";
     UNAVAILABLE:
         "The book cannot be reached just now, and nothing was changed. Try again later.",
         "지금은 기록장을 쓸 수 없어요. 바뀐 것은 없어요. 잠시 뒤에 다시 해 보세요.";

@@ -9,6 +9,7 @@ impl Online for Halli {
     /// Two players face each other.
     const SEATING: &[Seat] = &[SEATS[0], SEATS[2], SEATS[1], SEATS[3]];
     const IS_RACED: bool = true;
+    const HAS_ONE_VIEW: bool = true;
 
     fn may_send(action: &Action) -> bool {
         matches!(action, Action::FlipNow | Action::RingSeen { .. })

@@ -120,6 +120,13 @@ impl Room {
 
     /// A refusal goes back on the same line.
     pub fn handle(&mut self, now: Moment, line: LineId, request: Request) {
+        // Most requests are pongs, and most of those change nothing that anyone is told.
+        if let Request::Pong(number) = request {
+            let line = self.member_on(line).and_then(|id| self.line_of(id));
+            if !line.is_some_and(|line| line.hear_pong(now, number)) {
+                return;
+            }
+        }
         self.step(now, |room| {
             let Some(id) = room.member_on(line) else {
                 return;

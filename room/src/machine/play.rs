@@ -172,11 +172,8 @@ impl Room {
             return;
         };
         for identity in &self.secrets.identities {
-            let is_table = self
-                .lobby
-                .member(identity.member)
-                .is_some_and(|it| it.is_table);
-            let takes_part = is_table || self.lobby.is_seated(identity.member);
+            let (lobby, id) = (&self.lobby, identity.member);
+            let takes_part = lobby.is_table(id) || lobby.is_seated(id);
             if let Some(book) = identity.book.as_ref().filter(|_| takes_part)
                 && round.books.get(&identity.member) != Some(book)
             {

@@ -80,18 +80,24 @@ impl Room {
         let events = round.game.take_events();
         if let Some(events) = &events {
             self.seq += 1;
-            for (&id, presence) in self
-                .presence
-                .iter_mut()
-                .filter(|it| Some(*it.0) != newcomer)
-            {
-                if let Some(line) = &mut presence.line {
+            let (seq, mut public) = (self.seq, None);
+            let others = self.presence.iter_mut();
+            for (&id, presence) in others.filter(|it| Some(*it.0) != newcomer) {
+                let Some(line) = &mut presence.line else {
+                    continue;
+                };
+                let write = || {
                     let frame = round.frame_for(id, &self.lobby, events.clone());
-                    line.tell(&Message::Frame {
-                        seq: self.seq,
-                        frame,
-                    });
-                }
+                    Arc::from(Message::Frame { seq, frame }.text())
+                };
+                // A device with more seats, or a table screen's, is told which they are.
+                let own_seats = usize::from(!self.lobby.is_table(id));
+                let is_plain = self.lobby.chairs_of(id).count() <= own_seats;
+                line.send(if self.rulebook.has_one_view && is_plain {
+                    Arc::clone(public.get_or_insert_with(write))
+                } else {
+                    write()
+                });
             }
         }
         self.log(events.is_some());

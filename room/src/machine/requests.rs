@@ -12,12 +12,8 @@ impl Room {
         }
         let is_over = self.lobby.round.is_some_and(|round| round.is_over);
         match request {
-            Request::Pong(number) => {
-                let now = self.now;
-                self.line_of(id)
-                    .ok_or(Reason::NotNow)?
-                    .hear_pong(now, number);
-            }
+            // Its line has heard it already.
+            Request::Pong(_) => {}
             Request::Resync => {
                 self.publish();
                 self.sync(id);

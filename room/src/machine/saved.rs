@@ -17,6 +17,8 @@ pub enum Change {
     State(String),
     /// One more line for the log.
     Logged(String),
+    /// Such a line with no move in it. Without it the game would only resume a little earlier.
+    TimePassed(String),
     LogCleared,
     /// File it before storing any later change, and then call [`Room::note_filed`].
     Finished {
@@ -29,7 +31,8 @@ pub enum Change {
 pub enum RestoreError {
     #[error("it was stored by a newer version")]
     Newer,
-    #[error("it is malformed: {0}")]
+    /// Only where, since serde would quote a name, and this is logged.
+    #[error("it is malformed at column {}", .0.column())]
     Malformed(#[from] serde_json::Error),
     #[error("its game does not replay: {0}")]
     Game(#[from] RecordError),
@@ -143,8 +146,12 @@ impl Room {
             .as_mut()
             .and_then(|it| it.next_entry(has_changed))
         {
-            self.changes
-                .push(Change::Logged(Json::of(&entry).text().to_owned()));
+            let line = serde_json::to_string(&entry).unwrap_or_default();
+            self.changes.push(if entry.inputs.is_empty() {
+                Change::TimePassed(line)
+            } else {
+                Change::Logged(line)
+            });
         }
     }
 }

@@ -158,3 +158,24 @@ fn with_only_bots_left_a_game_ends_within_a_minute() {
     assert!(scene.devices[0].view().outcome().is_some());
     assert_eq!(scene.finished().len(), 1);
 }
+
+#[test]
+fn in_a_game_pings_travel_with_frames() {
+    let mut scene = Scene::playing(&["A", "B"]);
+    scene.wait(5_000);
+    let mut pings = 0;
+    for step in 0..3_000 {
+        let heard = scene.devices[0].texts.len();
+        if step % 100 == 0 {
+            scene.flip(0);
+        } else {
+            scene.wait(10);
+        }
+        let news = &scene.devices[0].texts[heard..];
+        if news.iter().any(|it| it.starts_with(r#"{"ping""#)) {
+            assert!(news.iter().any(|it| it.starts_with(r#"{"frame""#)));
+            pings += 1;
+        }
+    }
+    assert!(pings >= 10, "{pings}");
+}

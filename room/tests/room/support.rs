@@ -244,7 +244,7 @@ impl Scene {
         for change in &self.changes {
             match change {
                 Change::State(newer) => state.clone_from(newer),
-                Change::Logged(line) => log.extend([line, "\n"]),
+                Change::Logged(line) | Change::TimePassed(line) => log.extend([line, "\n"]),
                 Change::LogCleared => log.clear(),
                 Change::Finished { .. } => {}
             }

@@ -14,6 +14,7 @@ use tokio::sync::Semaphore;
 use super::key::BookKey;
 use super::reply::{Reply, checked_id};
 use crate::hosting::{Hosting, Origin};
+use crate::limits::{Address, Uploads};
 use crate::routes::Shared;
 use crate::transfer::Contents;
 
@@ -81,17 +82,13 @@ pub async fn delete(Extension(book): Extension<Book>, Path(id): Path<String>) ->
     Ok(Redirect::to("/records?done=delete"))
 }
 
-pub async fn import(Extension(book): Extension<Book>, mut form: Multipart) -> Reply<Redirect> {
-    let problem = |error: MultipartError| match error.status() {
-        StatusCode::PAYLOAD_TOO_LARGE => Problem::FileTooLarge(MAX_IMPORT_BYTES / 1_000_000),
-        _ => Problem::BadRequest,
-    };
-    let file = form.next_field().await.map_err(problem)?;
-    let file = file
-        .ok_or(Problem::BadRequest)?
-        .bytes()
-        .await
-        .map_err(problem)?;
+pub async fn import(
+    State(shared): State<Shared>,
+    Extension(book): Extension<Book>,
+    address: Address,
+    form: Multipart,
+) -> Reply<Redirect> {
+    let file = read_file(form, |bytes| shared.uploads.take(address, bytes).is_ok()).await?;
     let _turn = BULK_CHANGES.acquire().await;
     let contents = tokio::task::spawn_blocking(move || Contents::read(&file)).await;
     let contents = contents.map_err(|_| Problem::Unavailable)?;
@@ -101,13 +98,36 @@ pub async fn import(Extension(book): Extension<Book>, mut form: Multipart) -> Re
     Ok(Redirect::to(&next))
 }
 
+/// It is counted as it comes, so that one address cannot fill the memory with many at once.
+async fn read_file(mut form: Multipart, may_take: impl Fn(usize) -> bool) -> Reply<Vec<u8>> {
+    let problem = |error: MultipartError| match error.status() {
+        StatusCode::PAYLOAD_TOO_LARGE => Problem::FileTooLarge(MAX_IMPORT_BYTES / 1_000_000),
+        _ => Problem::BadRequest,
+    };
+    let field = form.next_field().await.map_err(problem)?;
+    let mut field = field.ok_or(Problem::BadRequest)?;
+    let mut file = may_take(Uploads::LEAST).then(Vec::new);
+    // To the end in any case: a browser that is cut off shows no reason.
+    while let Some(chunk) = field.chunk().await.map_err(problem)? {
+        file = file.filter(|_| may_take(chunk.len()));
+        if let Some(file) = &mut file {
+            file.extend_from_slice(&chunk);
+        }
+    }
+    Ok(file.ok_or(Problem::TooManyUploads)?)
+}
+
 pub async fn join(
     State(shared): State<Shared>,
     Extension(own): Extension<Book>,
+    address: Address,
     Form(joining): Form<Joining>,
 ) -> Reply<impl IntoResponse> {
     let (site, key) = joining.checked(&shared)?;
     if joining.bring {
+        let bytes = own.size().await?.max(Uploads::LEAST);
+        let taken = shared.uploads.take(address, bytes);
+        taken.map_err(|_| Problem::TooManyUploads)?;
         let _turn = BULK_CHANGES.acquire().await;
         // Copied, not moved: other devices may still be using the old book.
         key.book(&shared.store).copy_from(&own).await?;

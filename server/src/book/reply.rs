@@ -49,6 +49,7 @@ impl IntoResponse for Refusal {
             Problem::BadName | Problem::BadFile(_) => StatusCode::UNPROCESSABLE_ENTITY,
             Problem::OtherSite => StatusCode::FORBIDDEN,
             Problem::FileTooLarge(_) => StatusCode::PAYLOAD_TOO_LARGE,
+            Problem::TooManyUploads => StatusCode::TOO_MANY_REQUESTS,
             Problem::Unavailable => StatusCode::SERVICE_UNAVAILABLE,
         };
         (status, Page::of(|| view! { <ProblemPage problem /> })).into_response()

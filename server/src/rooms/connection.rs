@@ -10,7 +10,8 @@ use serde::Deserialize;
 use sha2::{Digest, Sha256};
 use tokio::sync::mpsc;
 
-use super::{Address, Clock, Command, Pass, Rooms};
+use super::{Clock, Command, Pass, Rooms};
+use crate::limits::Address;
 use crate::site;
 
 /// How many messages may wait for a device. A game makes a few each second.

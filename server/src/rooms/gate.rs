@@ -1,69 +1,20 @@
 //! How many rooms and connections there may be, in all and from one address.
 
 use std::collections::HashMap;
-use std::net::{IpAddr, Ipv6Addr};
 use std::sync::{Arc, Mutex};
 
-use clap::Args;
-use clap::builder::FalseyValueParser;
 use room::{Quota, Reason};
 
-use super::{Clock, lock};
+use super::Clock;
+use crate::limits::{Address, Limits};
+use crate::lock;
 
 /// At this rate, finding one of a thousand rooms takes an address ten days.
 const WRONG_CODES: Quota = Quota::new(30, 5 * 60_000);
 
-#[derive(Args, Clone, Copy)]
-#[command(next_help_heading = "Rooms")]
-pub struct Limits {
-    /// The most rooms that may be open
-    #[arg(
-        long,
-        env = "TABLEGAME_MAX_ROOMS",
-        value_name = "N",
-        default_value_t = 5_000
-    )]
-    pub max_rooms: usize,
-
-    /// The most devices that may be connected to rooms
-    #[arg(
-        long,
-        env = "TABLEGAME_MAX_CONNECTIONS",
-        value_name = "N",
-        default_value_t = 20_000
-    )]
-    pub max_connections: usize,
-
-    /// The most rooms, and the most connections, for one address. A school has only one
-    #[arg(
-        long,
-        env = "TABLEGAME_MAX_PER_ADDRESS",
-        value_name = "N",
-        default_value_t = 250
-    )]
-    pub max_per_address: usize,
-
-    /// Take the caller's address from the end of X-Forwarded-For, which your own proxy sets
-    #[arg(long, env = "TABLEGAME_TRUST_PROXY", value_parser = FalseyValueParser::new())]
-    pub trust_proxy: bool,
-}
-
-/// An IPv4 address, or the block of IPv6 addresses that one home is given.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Address(IpAddr);
-
-impl From<IpAddr> for Address {
-    fn from(ip: IpAddr) -> Self {
-        Self(match ip.to_canonical() {
-            IpAddr::V6(ip) => Ipv6Addr::from_bits(ip.to_bits() >> 64 << 64).into(),
-            ip @ IpAddr::V4(_) => ip,
-        })
-    }
-}
-
 #[derive(Clone)]
 pub struct Gate {
-    pub limits: Limits,
+    limits: Limits,
     clock: Clock,
     counts: Arc<Mutex<Counts>>,
 }
@@ -126,6 +77,12 @@ impl Gate {
         quota.is_some_and(|quota| quota.is_spent(self.clock.now()))
     }
 
+    /// How many rooms and how many connections there are.
+    pub fn totals(&self) -> [usize; 2] {
+        let held = &lock(&self.counts).held;
+        [Kind::Room, Kind::Connection].map(|kind| held.get(&(kind, None)).copied().unwrap_or(0))
+    }
+
     pub fn sweep(&self) {
         let wrong_codes = &mut lock(&self.counts).wrong_codes;
         wrong_codes.retain(|_, quota| quota.used(self.clock.now()) > 0);
@@ -176,7 +133,7 @@ mod tests {
     use super::*;
 
     fn address(ip: &str) -> Address {
-        ip.parse::<IpAddr>().unwrap().into()
+        ip.parse::<std::net::IpAddr>().unwrap().into()
     }
 
     #[tokio::test]
@@ -185,6 +142,8 @@ mod tests {
             max_rooms: 3,
             max_connections: 9,
             max_per_address: 2,
+            max_upload_mb: 1,
+            request_timeout: 1,
             trust_proxy: false,
         });
         let room = |ip| gate.room(address(ip));

@@ -1,9 +1,7 @@
 //! The rooms' routes, and who may use them.
 
-use std::net::{IpAddr, SocketAddr};
-
 use app::api::NewBook;
-use axum::extract::{ConnectInfo, FromRequest, FromRequestParts, Path, Request, State};
+use axum::extract::{FromRequest, FromRequestParts, Path, Request, State};
 use axum::http::header::{CACHE_CONTROL, CONTENT_LOCATION, ORIGIN};
 use axum::http::request::Parts;
 use axum::http::{HeaderValue, StatusCode};
@@ -18,6 +16,7 @@ use store::Book;
 
 use super::connection::{Caller, parse};
 use super::{poll, socket};
+use crate::limits::Address;
 use crate::routes::Shared;
 use crate::{api, site};
 
@@ -154,31 +153,13 @@ impl FromRequestParts<Shared> for Caller {
         if !shared.hosting.trusts(request) {
             return Err(Reason::OtherSite.into());
         }
-        let peer = request.extensions.get::<ConnectInfo<SocketAddr>>();
-        let forwarded = forwarded_for(request).filter(|_| shared.rooms.gate.limits.trust_proxy);
-        let ip = forwarded
-            .or(peer.map(|it| it.ip()))
-            .ok_or(Reason::Unavailable)?;
+        let Ok(address) = Address::from_request_parts(request, shared).await;
         // Without the cookie, nobody could ever open the book.
         let has_key = request.extensions.get::<NewBook>().is_none();
         let book = request.extensions.get::<Book>().filter(|_| has_key);
         Ok(Self {
-            address: ip.into(),
+            address,
             book: book.map(|book| book.id().to_owned()),
         })
     }
-}
-
-/// Only the last entry is the proxy's own. A caller can write the others.
-fn forwarded_for(request: &Parts) -> Option<IpAddr> {
-    let line = request
-        .headers
-        .get_all("x-forwarded-for")
-        .iter()
-        .next_back()?;
-    let last = line.as_bytes().rsplit(|&byte| byte == b',').next()?;
-    let last = str::from_utf8(last).ok()?.trim();
-    last.parse()
-        .or_else(|_| last.parse().map(|it: SocketAddr| it.ip()))
-        .ok()
 }

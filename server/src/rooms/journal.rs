@@ -1,15 +1,16 @@
 //! Writing rooms to the database in batches, so that no room ever waits for it. While the database
 //! is away, changes gather here.
 
-use std::collections::{HashMap, HashSet, VecDeque};
+use std::collections::VecDeque;
 use std::time::Duration;
 
 use judge::{Json, Verified};
 use room::{Change, Code};
-use store::{RoomUpdate, SavedRoom, Store, StoreError};
+use store::{SavedRoom, Store, StoreError};
 use tokio::sync::{mpsc, oneshot};
 use tokio::time::{Instant, sleep_until, timeout};
 
+use super::unsaved::Unsaved;
 use super::{Clock, Command};
 
 /// With the time that a write takes, this is what a crash can lose.
@@ -37,8 +38,7 @@ impl Journal {
         let (notes, inbox) = mpsc::unbounded_channel();
         let writer = Writer {
             store,
-            batch: saved.iter().map(|it| it.next_batch).max().unwrap_or(0),
-            updates: HashMap::new(),
+            unsaved: Unsaved::from_batch(saved.iter().map(|it| it.next_batch).max().unwrap_or(0)),
             unfiled: VecDeque::new(),
             next_filing: Instant::now(),
             flushes: Vec::new(),
@@ -67,9 +67,7 @@ impl Journal {
 
 struct Writer {
     store: Store,
-    /// Rises with each write, which orders every room's log.
-    batch: i64,
-    updates: HashMap<Code, RoomUpdate>,
+    unsaved: Unsaved,
     unfiled: VecDeque<Finished>,
     next_filing: Instant,
     flushes: Vec<oneshot::Sender<()>>,
@@ -86,7 +84,7 @@ impl Writer {
     async fn run(mut self, mut inbox: mpsc::UnboundedReceiver<Note>) {
         let (mut has_failed, mut next_write) = (false, Instant::now());
         loop {
-            if self.updates.is_empty() && self.unfiled.is_empty() {
+            if self.unsaved.is_empty() && self.unfiled.is_empty() {
                 for done in self.flushes.drain(..) {
                     let _ = done.send(());
                 }
@@ -107,7 +105,9 @@ impl Writer {
                 next_write = Instant::now() + RETRY_AFTER;
                 continue;
             }
-            has_failed = false;
+            if std::mem::take(&mut has_failed) {
+                tracing::warn!("rooms are being saved again");
+            }
             if let Err(error) = in_time(self.file(next_write)).await {
                 tracing::error!(error, "a room's game cannot be filed just now");
                 // So that it cannot hold up the others for good.
@@ -120,32 +120,18 @@ impl Writer {
     fn take(&mut self, note: Note) {
         match note {
             Note::Flush(done) => self.flushes.push(done),
-            Note::Closed(code) => self.update(code).is_closed = true,
+            Note::Closed(code) => self.unsaved.close(code),
             Note::Changed(code, changes, room) => {
                 for change in changes {
-                    let update = self.update(code);
                     match change {
-                        Change::State(state) => {
-                            (update.state, update.is_closed) = (Some(state), false);
-                        }
-                        Change::Logged(line) => update.lines.extend([&line, "\n"]),
-                        Change::LogCleared => {
-                            (update.clears_log, update.lines) = (true, String::new());
-                        }
                         Change::Finished { record, books } => {
                             self.check(code, &record, books.into_iter().collect(), room.clone());
                         }
+                        change => self.unsaved.add(code, change),
                     }
                 }
             }
         }
-    }
-
-    fn update(&mut self, code: Code) -> &mut RoomUpdate {
-        self.updates.entry(code).or_insert_with(|| RoomUpdate {
-            batch: self.batch,
-            ..RoomUpdate::default()
-        })
     }
 
     fn check(
@@ -180,6 +166,8 @@ impl Writer {
             if let Some(room) = finished.room.as_ref().and_then(ReturnAddress::upgrade) {
                 let _ = room.send(Command::Filed(finished.game.id));
             }
+            let (game, seconds) = (finished.game.game, finished.game.duration / 1_000);
+            tracing::info!(game, seconds, "game filed");
             self.unfiled.pop_front();
             if Instant::now() >= until {
                 break;
@@ -188,18 +176,16 @@ impl Writer {
         Ok(())
     }
 
-    /// A room's log stays until its game is filed, since a crash would leave nothing else of it.
     async fn save(&mut self) -> Result<(), StoreError> {
-        let unfiled: HashSet<Code> = self.unfiled.iter().map(|it| it.code).collect();
-        let is_held = |code: &Code, update: &RoomUpdate| {
-            (update.clears_log || update.is_closed) && unfiled.contains(code)
-        };
-        let ready = self.updates.iter().filter(|(code, it)| !is_held(code, it));
-        let ready: Vec<_> = ready.map(|(code, it)| (code.to_string(), it)).collect();
-        if !ready.is_empty() {
-            self.store.save_rooms(Clock::start().now(), &ready).await?;
-            self.updates.retain(|code, it| is_held(code, it));
-            self.batch += 1;
+        let unfiled = self.unfiled.iter().map(|it| it.code).collect();
+        let due = self.unsaved.due(&unfiled, !self.flushes.is_empty());
+        let named = |(code, update): (Code, _)| (code, (code.to_string(), update));
+        let (codes, updates): (Vec<_>, Vec<_>) = due.into_iter().map(named).unzip();
+        if !codes.is_empty() {
+            self.store
+                .save_rooms(Clock::start().now(), &updates)
+                .await?;
+            self.unsaved.note_written(&codes);
         }
         Ok(())
     }

@@ -8,10 +8,11 @@ mod journal;
 mod poll;
 mod socket;
 mod task;
+mod unsaved;
 
 use std::collections::HashMap;
 use std::hash::{BuildHasher, RandomState};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use room::protocol::Opening;
@@ -20,15 +21,18 @@ use store::{Store, StoreError};
 use tokio::sync::{mpsc, oneshot};
 
 use clock::Clock;
-pub use gate::Limits;
-use gate::{Address, Gate, Pass};
+use gate::{Gate, Pass};
 pub use http::router;
 use journal::Journal;
 use task::Command;
 
+use crate::limits::{Address, Limits};
+use crate::lock;
+
 /// A room that was last saved longer ago than this is not opened again.
 const LONGEST_OUTAGE: Moment = 24 * 60 * 60 * 1_000;
 const SWEEP_EVERY: Duration = Duration::from_secs(10);
+const SWEEPS_PER_COUNT: u64 = 6;
 
 /// Cheap to clone.
 #[derive(Clone)]
@@ -66,6 +70,7 @@ impl Rooms {
                 Err(error) => tracing::warn!(%error, "a room cannot be opened again"),
             }
         }
+        tracing::info!(rooms = rooms.gate.totals()[0], "rooms reopened");
         tokio::spawn(rooms.clone().sweep());
         Ok(rooms)
     }
@@ -88,7 +93,9 @@ impl Rooms {
             let code = Code::from_random(getrandom::u64().map_err(|_| Reason::Unavailable)?);
             let clock = Clock::start();
             let room = Room::open(code, opening, clock.now(), entropy)?;
+            let game = room.game();
             if self.run(room, clock, pass)? {
+                tracing::info!(game, "room opened");
                 return Ok(code);
             }
         }
@@ -138,19 +145,18 @@ impl Rooms {
     }
 
     async fn sweep(self) {
-        loop {
+        for sweeps in 1_u64.. {
             tokio::time::sleep(SWEEP_EVERY).await;
             self.polls.sweep();
             self.gate.sweep();
+            let [rooms, connections] = self.gate.totals();
+            if rooms > 0 && sweeps % SWEEPS_PER_COUNT == 0 {
+                tracing::info!(rooms, connections, "in use");
+            }
         }
     }
 }
 
 fn entropy(bytes: &mut [u8]) -> bool {
     getrandom::fill(bytes).is_ok()
-}
-
-/// Nothing under these locks is left half changed by a panic.
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -15,7 +15,7 @@ use tokio::time::{Instant, timeout};
 
 use super::connection::{Caller, Ear, Voice};
 use super::http::{Answer, Text};
-use super::lock;
+use crate::lock;
 use crate::routes::Shared;
 
 /// Shorter than proxies wait. Pings end most polls much sooner.

@@ -5,21 +5,26 @@ use std::time::Duration;
 use axum::extract::State;
 use axum::extract::ws::{self, WebSocket, WebSocketUpgrade};
 use axum::response::Response;
+use futures::future::Either;
+use futures::stream::{self, FuturesUnordered, SplitSink, SplitStream};
+use futures::{SinkExt, StreamExt};
 use room::Reason;
 use room::limits::MAX_REQUEST_BYTES;
 use room::protocol::Message;
 use tokio::time::timeout;
 
-use super::connection::Caller;
+use super::connection::{Caller, Ear, Voice};
 use super::http::Answer;
 use super::{Pass, Rooms};
 use crate::routes::Shared;
 
-/// For the hello, and for each write.
+/// For the hello.
 const PATIENCE: Duration = Duration::from_secs(10);
 const LINGER: Duration = Duration::from_secs(1);
 /// The default is 128 KiB for each socket.
 const READ_BUFFER: usize = 1024;
+/// Enough for a frame and a ping to leave together. It grows only as it is used.
+const WRITE_BUFFER: usize = 2048;
 /// Up to here, a message that is too large is read and answered. Beyond, the socket is cut.
 const LARGEST_READ: usize = 4 * MAX_REQUEST_BYTES;
 
@@ -31,7 +36,7 @@ pub async fn upgrade(
     let pass = rooms.gate.connection(caller.address)?;
     let upgrade = upgrade
         .read_buffer_size(READ_BUFFER)
-        .write_buffer_size(0)
+        .write_buffer_size(WRITE_BUFFER)
         .max_frame_size(LARGEST_READ)
         .max_message_size(LARGEST_READ);
     Ok(upgrade.on_upgrade(async move |mut socket| {
@@ -49,25 +54,38 @@ async fn relay(
     let Ok(Some(Ok(ws::Message::Text(hello)))) = timeout(PATIENCE, socket.recv()).await else {
         return Err(Reason::Malformed);
     };
-    let (mut voice, mut ear) = rooms.connect(caller, pass, &hello)?;
+    let (voice, ear) = rooms.connect(caller, pass, &hello)?;
     drop(hello);
+    let (speaker, listener) = socket.split();
+    // Not `select!`, which would try a read after every write. These are woken apart.
+    let halves = [
+        Either::Left(tell(speaker, ear)),
+        Either::Right(hear(listener, voice)),
+    ];
+    let first = FuturesUnordered::from_iter(halves).next().await;
+    first.unwrap_or(Ok(()))
+}
+
+async fn hear(mut socket: SplitStream<&mut WebSocket>, mut voice: Voice) -> Result<(), Reason> {
     loop {
-        tokio::select! {
-            heard = ear.recv() => {
-                let Some(text) = heard else { return Ok(()) };
-                let sending = socket.send(ws::Message::text(&*text));
-                if !matches!(timeout(PATIENCE, sending).await, Ok(Ok(()))) {
-                    return Ok(());
-                }
-            }
-            said = socket.recv() => match said {
-                Some(Ok(ws::Message::Text(text))) => voice.say(&text)?,
-                Some(Ok(ws::Message::Ping(_) | ws::Message::Pong(_))) => voice.spend()?,
-                Some(Ok(ws::Message::Close(_))) | None => return Ok(()),
-                Some(Ok(ws::Message::Binary(_)) | Err(_)) => return Err(Reason::Malformed),
-            }
+        match socket.next().await {
+            Some(Ok(ws::Message::Text(text))) => voice.say(&text)?,
+            Some(Ok(ws::Message::Ping(_) | ws::Message::Pong(_))) => voice.spend()?,
+            Some(Ok(ws::Message::Close(_))) | None => return Ok(()),
+            Some(Ok(ws::Message::Binary(_)) | Err(_)) => return Err(Reason::Malformed),
         }
     }
+}
+
+/// Whatever is waiting goes in one write. A device that does not read is timed out by its connection.
+async fn tell(
+    mut socket: SplitSink<&mut WebSocket, ws::Message>,
+    mut ear: Ear,
+) -> Result<(), Reason> {
+    let texts = stream::poll_fn(|context| ear.poll_recv(context));
+    let mut messages = texts.map(|text| Ok(ws::Message::text(&*text)));
+    let _ = socket.send_all(&mut messages).await;
+    Ok(())
 }
 
 async fn close(mut socket: WebSocket, reason: Option<Reason>) -> Result<(), axum::Error> {

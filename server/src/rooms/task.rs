@@ -62,6 +62,7 @@ async fn serve(mut room: Room, clock: Clock, mut inbox: Inbox, rooms: &Rooms) {
             None => return,
         }
     }
+    tracing::info!(game = room.game(), "room closed");
     // The last to leave may have ended a game by it.
     let last = room.close(clock.now(), &Reason::Expired);
     rooms.journal.note(code, last, None);

@@ -5,6 +5,7 @@ use crate::support::Database;
 on_both! {
     a_room_comes_back_with_each_line_once,
     closed_and_old_rooms_do_not_come_back,
+    many_rooms_in_one_write_each_keep_their_own_lines,
 }
 
 fn update(state: Option<&str>, batch: i64, lines: &str) -> RoomUpdate {
@@ -54,4 +55,20 @@ async fn closed_and_old_rooms_do_not_come_back(db: Database) {
         rooms.iter().map(|it| it.log.len()).collect::<Vec<_>>(),
         [0, 0]
     );
+}
+
+async fn many_rooms_in_one_write_each_keep_their_own_lines(db: Database) {
+    let rooms: Vec<_> = (100..170)
+        .map(|code| {
+            (
+                code.to_string(),
+                update(Some("{}"), 3, &format!("{code}\n")),
+            )
+        })
+        .collect();
+    let updates: Vec<_> = rooms.iter().map(|(code, it)| (code.clone(), it)).collect();
+    db.store.save_rooms(1, &updates).await.unwrap();
+    let saved = db.store.reopen_rooms(0).await.unwrap();
+    assert_eq!(saved.len(), 70);
+    assert!(saved.iter().all(|it| it.log == format!("{}\n", it.code)));
 }

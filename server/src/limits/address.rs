@@ -1,0 +1,47 @@
+//! Who is calling, as far as limits go.
+
+use std::convert::Infallible;
+use std::net::{IpAddr, Ipv6Addr, SocketAddr};
+
+use axum::extract::{ConnectInfo, FromRequestParts};
+use axum::http::request::Parts;
+
+use crate::routes::Shared;
+
+/// An IPv4 address, or the block of IPv6 addresses that one home is given.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Address(IpAddr);
+
+impl From<IpAddr> for Address {
+    fn from(ip: IpAddr) -> Self {
+        Self(match ip.to_canonical() {
+            IpAddr::V6(ip) => Ipv6Addr::from_bits(ip.to_bits() >> 64 << 64).into(),
+            ip @ IpAddr::V4(_) => ip,
+        })
+    }
+}
+
+impl FromRequestParts<Shared> for Address {
+    type Rejection = Infallible;
+
+    async fn from_request_parts(request: &mut Parts, shared: &Shared) -> Result<Self, Infallible> {
+        let peer = request.extensions.get::<ConnectInfo<SocketAddr>>();
+        let forwarded = forwarded_for(request).filter(|_| shared.limits.trust_proxy);
+        let ip = forwarded.or(peer.map(|it| it.ip()));
+        Ok(ip.unwrap_or(Ipv6Addr::UNSPECIFIED.into()).into())
+    }
+}
+
+/// Only the last entry is the proxy's own. A caller can write the others.
+fn forwarded_for(request: &Parts) -> Option<IpAddr> {
+    let line = request
+        .headers
+        .get_all("x-forwarded-for")
+        .iter()
+        .next_back()?;
+    let last = line.as_bytes().rsplit(|&byte| byte == b',').next()?;
+    let last = str::from_utf8(last).ok()?.trim();
+    last.parse()
+        .or_else(|_| last.parse().map(|it: SocketAddr| it.ip()))
+        .ok()
+}
