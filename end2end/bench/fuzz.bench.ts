@@ -6,17 +6,10 @@ import { expect, test } from "@playwright/test";
 import { ROOT } from "../support/server.js";
 
 const SECONDS = Number(process.env.FUZZ_SECONDS ?? 120);
-const STARTING_POINTS = {
-  record: "judge/tests/golden",
-  deck: "fuzz/cases/deck",
-  socket: "fuzz/cases/socket",
-  halli: undefined,
-  kariba: undefined,
-  queens: undefined,
-  alkkagi: undefined,
-};
+const TARGETS = ["record", "deck", "socket", "halli", "kariba", "queens", "alkkagi"];
 
-for (const [target, cases] of Object.entries(STARTING_POINTS)) {
+for (const target of TARGETS) {
+  const cases = target === "record" ? "judge/tests/golden" : `fuzz/cases/${target}`;
   test(target, () => {
     test.setTimeout(0);
     const [corpus, faults] = [`target/fuzz/corpus/${target}`, "target/fuzz/faults/"];
@@ -29,8 +22,8 @@ for (const [target, cases] of Object.entries(STARTING_POINTS)) {
       "cargo",
       [
         ...["fuzz", "run", ...build, "--codegen-units", "16", "--features", ...features],
-        ...[target, corpus, ...(cases ? [cases] : []), "--", `-max_total_time=${SECONDS}`],
-        ...["-timeout=10", `-artifact_prefix=${faults}${target}-`],
+        ...[target, corpus, cases, "--", `-max_total_time=${SECONDS}`],
+        ...["-len_control=0", "-timeout=10", `-artifact_prefix=${faults}${target}-`],
       ],
       { cwd: ROOT, encoding: "utf8", maxBuffer: Infinity },
     );

@@ -19,6 +19,7 @@ async function measure(peer: string, pid: number | undefined, port: number, flag
   const report = await load.report();
   const [after, busy] = [cpuSeconds(pid), megabytes(pid)];
   await load.ended();
+  expect(report).toMatchObject({ refusals: 0, overtaken: 0 });
   expect(report.failures).toEqual({});
 
   const kernel = after.kernel - before.kernel;
@@ -35,11 +36,10 @@ async function measure(peer: string, pid: number | undefined, port: number, flag
     "median ms": report.median,
     "p99 ms": report.p99,
     "worst ms": report.worst,
-    refusals: report.refusals,
   };
   const cells = Object.entries(row).map(([name, value]) => `${value.toFixed(1)} ${name}`);
   console.log(`${peer}: ${cells.join(", ")}`);
-  return report.actions / cpu;
+  return { ...report, rate: report.actions / cpu };
 }
 
 async function startColyseus(tapes: string) {
@@ -70,7 +70,10 @@ for (const rooms of [250, 1_000, 2_500]) {
     const { child, port } = await startColyseus(tapes);
     try {
       const theirs = await measure("colyseus", child.pid, port, size);
-      console.log(`${(ours / theirs).toFixed(2)} times Colyseus's actions per CPU-second`);
+      console.log(`${(ours.rate / theirs.rate).toFixed(2)} times the actions per CPU-second`);
+      for (const figure of ["actions", "messages", "bytes"] as const) {
+        expect(theirs[figure] / ours[figure], `the same ${figure}`).toBeCloseTo(1, 1);
+      }
     } finally {
       child.kill("SIGKILL");
     }

@@ -46,12 +46,14 @@ test("memory stays flat, and no result is lost", async ({ server }) => {
   const abandoning = setInterval(() => {
     abandon(server.port, pages[abandoned % pages.length] ?? "/", abandoned++ % 3);
   }, 20);
+  const peaks: number[] = [];
   for (let minute = 0; minute < MINUTES; minute++) {
     if (minute === OUTAGE_FROM) controlPostgres("stop", "--mode", "immediate");
     if (minute === OUTAGE_UNTIL) controlPostgres("restart");
     const samples: number[] = [];
     while (samples.length < 12) samples.push(await sleep(5_000).then(() => megabytes(server.pid)));
     const [least, most] = [Math.min(...samples), Math.max(...samples)].map(Math.round);
+    peaks.push(Math.max(...samples));
     console.log(`minute ${minute + 1}: ${least} to ${most} MB`);
   }
   clearInterval(abandoning);
@@ -59,6 +61,8 @@ test("memory stays flat, and no result is lost", async ({ server }) => {
   const { finished, failures, ...figures } = await load.report();
   console.log(figures, `${finished.length} games finished, ${abandoned} pages abandoned`);
   expect(failures).toEqual({});
+  expect(finished.length).toBeGreaterThan(0.8 * ROOMS * MINUTES);
+  expect(peaks.at(-1)).toBeLessThan(1.05 * (peaks[OUTAGE_UNTIL + 1] ?? 0));
   const findLost = async () => {
     const stored = new Set((await server.records()).map(({ id }) => id));
     return finished.filter((id) => !stored.has(id));

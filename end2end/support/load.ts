@@ -16,6 +16,7 @@ export interface Report {
   messages: number;
   bytes: number;
   refusals: number;
+  overtaken: number;
   reconnections: number;
   /** The ids of the games that were seen to end. */
   finished: string[];
@@ -23,7 +24,7 @@ export interface Report {
 }
 
 /** Since all the load comes from one address. */
-export const NO_ADDRESS_LIMIT = ["--max-per-address", "20000"];
+export const NO_ADDRESS_LIMIT = ["--max-per-address", "20000", "--max-upload-mb", "10000"];
 
 export class Load {
   private readonly process;

@@ -109,12 +109,28 @@ test.describe("an address that has uploaded its day's share", () => {
     expect(imported.status()).toBe(429);
     expect(await imported.text()).toContain("Too much has been sent");
 
+    const wire = await Wire.to(server.url, hello(await openRoom(server.url)));
+    wire.send("add_companion");
+    wire.send({ host: "start" });
+    await wire.barrier();
+    expect([wire.refusals, wire.lobby?.round]).toEqual([["too_many_games"], null]);
+
     await table.start("players=2");
     await table.finishNow();
     await expect(page.locator("[data-save]")).toHaveAttribute("data-save", "waiting");
     await server.restart({ flags });
     await expect.poll(() => server.records(), { timeout: 30_000 }).toHaveLength(3);
   });
+});
+
+test("an import that is too large for the share does not use it up", async ({ page, server }) => {
+  await server.restart({ flags: ["--max-upload-mb", "1"] });
+  const statusOf = async (bytes: number) => {
+    const buffer = Buffer.from(JSON.stringify(recordOf([])).padEnd(bytes));
+    const multipart = { file: { name: "game.json", mimeType: "application/json", buffer } };
+    return (await page.request.post("/records/import", { multipart })).status();
+  };
+  expect([await statusOf(2e6), await statusOf(9e5), await statusOf(9e5)]).toEqual([429, 200, 429]);
 });
 
 test("while PostgreSQL is away games end and begin, and no result is lost", async ({ server }) => {

@@ -1,5 +1,5 @@
 //! What must hold for any bytes. `scripts/bench fuzz` looks for bytes that break it, and the tests
-//! here replay `cases/`: its starting points, and every fault that it has found.
+//! here replay `cases/`: its starting points. Put the bytes of any fault there too.
 
 #![expect(
     clippy::missing_panics_doc,
@@ -7,15 +7,18 @@
 )]
 
 mod choices;
+#[cfg(feature = "decks")]
+mod decks;
 mod play;
 mod rooms;
 
 use judge::alkkagi::Alkkagi;
-use judge::halli::{Config, Deck, Halli, SEATS};
+use judge::halli::Halli;
 use judge::kariba::Kariba;
 use judge::queens::Queens;
-use judge::{Game, Seed};
 
+#[cfg(feature = "decks")]
+pub use decks::deck;
 pub use rooms::socket;
 
 /// A record is refused, or is accepted again as it was written back.
@@ -23,13 +26,6 @@ pub fn record(bytes: &[u8]) {
     if let Ok(game) = judge::verify(&String::from_utf8_lossy(bytes)) {
         assert_eq!(judge::verify(&game.json).ok(), Some(game));
     }
-}
-
-/// Whether some number of players can start a game with it.
-pub fn can_deal(deck: Deck, target: u8) -> bool {
-    let mut config = Config::default();
-    (config.deck, config.target) = (deck, target);
-    (2..=4).any(|players| Halli::new(&SEATS[..players], &config, Seed::from(1)).is_ok())
 }
 
 pub fn halli(bytes: &[u8]) {
@@ -73,10 +69,8 @@ mod tests {
     use std::fs;
     use std::path::Path;
 
-    fn replay(target: &str, check: fn(&[u8])) {
-        let folder = Path::new(env!("CARGO_MANIFEST_DIR"))
-            .join("cases")
-            .join(target);
+    fn replay(folder: &str, check: fn(&[u8])) {
+        let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join(folder);
         let cases: Vec<_> = fs::read_dir(folder).unwrap().map(Result::unwrap).collect();
         assert!(!cases.is_empty());
         for case in cases {
@@ -87,6 +81,13 @@ mod tests {
 
     #[test]
     fn every_kept_case_passes() {
-        replay("socket", super::socket);
+        replay("../judge/tests/golden", super::record);
+        #[cfg(feature = "decks")]
+        replay("cases/deck", super::deck);
+        replay("cases/socket", super::socket);
+        replay("cases/halli", super::halli);
+        replay("cases/kariba", super::kariba);
+        replay("cases/queens", super::queens);
+        replay("cases/alkkagi", super::alkkagi);
     }
 }

@@ -29,6 +29,7 @@ pub fn check<G: Online + Clone + Debug + PartialEq>(
         for occupant in &playing.record().seats {
             let view = Json::of(&playing.game().view(Some(occupant.seat)));
             assert_ne!(view.text(), "null");
+            assert!(!G::HAS_ONE_VIEW || view == Json::of(&playing.game().view(None)));
         }
         assert!(playing.deadline().is_none_or(|due| due > playing.now()));
     }

@@ -189,7 +189,8 @@ impl Table<'_> {
         let (_, seat, action) = self.plan.take().ok_or("nothing was planned")?;
         let player = Halli::SEATING.iter().position(|&it| it == seat);
         let action = Json::of(&action);
-        self.awaited = Some((Instant::now(), PLAYERS));
+        let earlier = self.awaited.replace((Instant::now(), PLAYERS));
+        self.run.tally.borrow_mut().traffic.overtaken += usize::from(earlier.is_some());
         let request = Request::Act { seat, action };
         self.send(player.ok_or("no such seat")?, &request).await
     }

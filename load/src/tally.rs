@@ -24,6 +24,8 @@ pub struct Traffic {
     pub messages: usize,
     pub bytes: usize,
     pub refusals: usize,
+    /// Actions that some socket had not heard of by the time of the next.
+    pub overtaken: usize,
     pub reconnections: usize,
 }
 
@@ -64,6 +66,7 @@ impl Tally {
             "worst": millis_at(100),
             "messages": traffic.messages,
             "bytes": traffic.bytes,
+            "overtaken": traffic.overtaken,
             "refusals": traffic.refusals,
             "reconnections": traffic.reconnections,
             "finished": self.finished,

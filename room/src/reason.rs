@@ -41,6 +41,8 @@ pub enum Reason {
     ChatOff,
     ChatTooLong,
     ChatTooFast,
+    /// The device's address has put all that it may into the record books today.
+    TooManyGames,
     /// The game's own refusal: of a seat's action, or with no seat of its set-up.
     Game {
         seat: Option<Seat>,

@@ -170,6 +170,15 @@ impl Round {
         }
     }
 
+    pub fn public_frame(&self, events: Json) -> Frame {
+        Frame {
+            now: self.game.now(),
+            events,
+            view: self.game.view(None),
+            other_views: Vec::new(),
+        }
+    }
+
     /// What the log does not have yet. `has_changed` asks for a line even with no inputs.
     pub fn next_entry(&mut self, has_changed: bool) -> Option<Entry> {
         let (end, inputs) = (self.game.now(), self.game.inputs_from(self.logged));

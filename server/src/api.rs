@@ -27,8 +27,8 @@ const MAX_BODY: usize = judge::record::MAX_BYTES + 64;
 /// How much of an oversized body is read and dropped. A client that is cut off while it is still
 /// sending sees a broken connection, not the refusal.
 const MAX_DISCARDED: usize = 64 * 1024 * 1024;
-/// The server functions that store what they are sent.
-const UPLOADS: [&str; 2] = ["/api/record_game", "/api/keep_deck"];
+/// The server functions that change nothing. Every other counts as an upload.
+const READERS: [&str; 2] = ["/api/addresses", "/api/kept_decks"];
 
 pub async fn call(
     State(shared): State<Shared>,
@@ -51,7 +51,7 @@ async fn dispatch(
     let (mut parts, body) = request.into_parts();
     let body = read_limited(body).await?;
     check_headers(&shared.hosting, &parts)?;
-    if UPLOADS.contains(&parts.uri.path())
+    if !READERS.contains(&parts.uri.path())
         && let Err(wait) = shared.uploads.take(address, body.len().max(Uploads::LEAST))
     {
         return Ok(too_many_uploads(wait));

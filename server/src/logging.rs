@@ -4,6 +4,7 @@
 use std::time::Instant;
 
 use axum::extract::{MatchedPath, Request};
+use axum::http::Method;
 use axum::middleware::Next;
 use axum::response::Response;
 use clap::ValueEnum;
@@ -54,6 +55,13 @@ pub async fn note_request(request: Request, next: Next) -> Response {
         request.uri().clone(),
     );
     let pattern = request.extensions().get::<MatchedPath>().cloned();
+    // A method can be any word.
+    let usual = [Method::GET, Method::HEAD, Method::POST];
+    let method = if usual.contains(&method) {
+        method.as_str()
+    } else {
+        "OTHER"
+    };
     let response = next.run(request).await;
 
     let status = response.status().as_u16();
@@ -64,9 +72,9 @@ pub async fn note_request(request: Request, next: Next) -> Response {
     );
     let ms = u64::try_from(began.elapsed().as_millis()).unwrap_or(u64::MAX);
     if status < 400 && ROUTINE.contains(&route) {
-        tracing::debug!(%method, route, status, ms, "request");
+        tracing::debug!(method, route, status, ms, "request");
     } else {
-        tracing::info!(%method, route, status, ms, "request");
+        tracing::info!(method, route, status, ms, "request");
     }
     response
 }

@@ -44,7 +44,7 @@ pub fn explain(reason: &Reason) -> Text {
         Reason::Locked => LOCKED,
         Reason::RoomFull => ROOM_FULL,
         Reason::TooManyGuesses => TOO_MANY_GUESSES,
-        Reason::TooManyRooms | Reason::TooManyConnections => TOO_BUSY,
+        Reason::TooManyRooms | Reason::TooManyConnections | Reason::TooManyGames => TOO_BUSY,
         Reason::OtherSite => OTHER_SITE,
         Reason::Outdated => OUTDATED,
         Reason::Unavailable => UNAVAILABLE,

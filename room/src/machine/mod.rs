@@ -139,6 +139,15 @@ impl Room {
         });
     }
 
+    /// For a request that the host will not pass on.
+    pub fn refuse(&mut self, now: Moment, line: LineId, reason: Reason) {
+        self.step(now, |room| {
+            if let Some(id) = room.member_on(line) {
+                room.tell(id, &Message::Refused(reason));
+            }
+        });
+    }
+
     pub fn tick(&mut self, now: Moment) {
         self.step(now, |_| {});
     }

@@ -86,17 +86,15 @@ impl Room {
                 let Some(line) = &mut presence.line else {
                     continue;
                 };
-                let write = || {
-                    let frame = round.frame_for(id, &self.lobby, events.clone());
-                    Arc::from(Message::Frame { seq, frame }.text())
-                };
+                let write = |frame| Arc::from(Message::Frame { seq, frame }.text());
                 // A device with more seats, or a table screen's, is told which they are.
                 let own_seats = usize::from(!self.lobby.is_table(id));
                 let is_plain = self.lobby.chairs_of(id).count() <= own_seats;
                 line.send(if self.rulebook.has_one_view && is_plain {
-                    Arc::clone(public.get_or_insert_with(write))
+                    let make = || write(round.public_frame(events.clone()));
+                    Arc::clone(public.get_or_insert_with(make))
                 } else {
-                    write()
+                    write(round.frame_for(id, &self.lobby, events.clone()))
                 });
             }
         }

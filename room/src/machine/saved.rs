@@ -27,14 +27,14 @@ pub enum Change {
     },
 }
 
+/// Its messages are logged, so they leave out the causes, which can quote a name.
 #[derive(Debug, thiserror::Error)]
 pub enum RestoreError {
     #[error("it was stored by a newer version")]
     Newer,
-    /// Only where, since serde would quote a name, and this is logged.
     #[error("it is malformed at column {}", .0.column())]
     Malformed(#[from] serde_json::Error),
-    #[error("its game does not replay: {0}")]
+    #[error("its game does not replay")]
     Game(#[from] RecordError),
 }
 

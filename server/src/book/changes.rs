@@ -88,7 +88,7 @@ pub async fn import(
     address: Address,
     form: Multipart,
 ) -> Reply<Redirect> {
-    let file = read_file(form, |bytes| shared.uploads.take(address, bytes).is_ok()).await?;
+    let file = read_file(form, &shared.uploads, address).await?;
     let _turn = BULK_CHANGES.acquire().await;
     let contents = tokio::task::spawn_blocking(move || Contents::read(&file)).await;
     let contents = contents.map_err(|_| Problem::Unavailable)?;
@@ -99,17 +99,22 @@ pub async fn import(
 }
 
 /// It is counted as it comes, so that one address cannot fill the memory with many at once.
-async fn read_file(mut form: Multipart, may_take: impl Fn(usize) -> bool) -> Reply<Vec<u8>> {
+async fn read_file(mut form: Multipart, uploads: &Uploads, address: Address) -> Reply<Vec<u8>> {
     let problem = |error: MultipartError| match error.status() {
         StatusCode::PAYLOAD_TOO_LARGE => Problem::FileTooLarge(MAX_IMPORT_BYTES / 1_000_000),
         _ => Problem::BadRequest,
     };
     let field = form.next_field().await.map_err(problem)?;
     let mut field = field.ok_or(Problem::BadRequest)?;
-    let mut file = may_take(Uploads::LEAST).then(Vec::new);
+    let mut file = uploads
+        .take(address, Uploads::LEAST)
+        .ok()
+        .map(|()| Vec::new());
     // To the end in any case: a browser that is cut off shows no reason.
     while let Some(chunk) = field.chunk().await.map_err(problem)? {
-        file = file.filter(|_| may_take(chunk.len()));
+        if let Some(dropped) = file.take_if(|_| uploads.take(address, chunk.len()).is_err()) {
+            uploads.give_back(address, dropped.len());
+        }
         if let Some(file) = &mut file {
             file.extend_from_slice(&chunk);
         }
@@ -125,7 +130,7 @@ pub async fn join(
 ) -> Reply<impl IntoResponse> {
     let (site, key) = joining.checked(&shared)?;
     if joining.bring {
-        let bytes = own.size().await?.max(Uploads::LEAST);
+        let bytes = own.size().await?;
         let taken = shared.uploads.take(address, bytes);
         taken.map_err(|_| Problem::TooManyUploads)?;
         let _turn = BULK_CHANGES.acquire().await;

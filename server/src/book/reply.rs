@@ -6,12 +6,14 @@ use app::records::{Problem, ProblemPage};
 use axum::body::Body;
 use axum::extract::{Request, State};
 use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE};
+use axum::http::request::Parts;
 use axum::http::{HeaderValue, StatusCode};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 use leptos::prelude::*;
 use store::StoreError;
 
+use crate::limits::{Address, Uploads};
 use crate::routes::Shared;
 use crate::site;
 
@@ -76,17 +78,32 @@ impl From<StoreError> for Refusal {
     }
 }
 
-/// Refuses changes that other sites ask for, and turns a [`Page`] into a document.
+/// Any change can add rows, so each counts as an upload. An import counts itself, as it is read.
+fn check_change(shared: &Shared, address: Address, request: &Parts) -> Result<(), Problem> {
+    if request.method.is_safe() {
+        return Ok(());
+    }
+    if !shared.hosting.trusts(request) {
+        return Err(Problem::OtherSite);
+    }
+    if request.uri.path() == "/records/import" {
+        return Ok(());
+    }
+    let taken = shared.uploads.take(address, Uploads::LEAST);
+    taken.map_err(|_| Problem::TooManyUploads)
+}
+
+/// Refuses changes that may not be made, and turns a [`Page`] into a document.
 pub async fn guard_and_draw(
     State(shared): State<Shared>,
+    address: Address,
     request: Request,
     next: Next,
 ) -> Response {
     let (parts, body) = request.into_parts();
-    let mut response = if parts.method.is_safe() || shared.hosting.trusts(&parts) {
-        next.run(Request::from_parts(parts.clone(), body)).await
-    } else {
-        Refusal(Problem::OtherSite).into_response()
+    let mut response = match check_change(&shared, address, &parts) {
+        Ok(()) => next.run(Request::from_parts(parts.clone(), body)).await,
+        Err(problem) => Refusal(problem).into_response(),
     };
     // What axum says of a query or a form that does not parse is not for players.
     let media_type = response.headers().get(CONTENT_TYPE);

@@ -32,19 +32,29 @@ impl Uploads {
 
     /// Counts the bytes if they fit. If not, it says how long until they would.
     pub fn take(&self, address: Address, bytes: usize) -> Result<(), Duration> {
-        let cost = DAY.mul_f64(f64::from(bytes.try_into().unwrap_or(u32::MAX)) / self.bytes_a_day);
         let (now, mut restored_at) = (Instant::now(), lock(&self.restored_at));
         // Just before it would grow, so that the sweeps cost little for each upload.
         if restored_at.len() == restored_at.capacity() {
             restored_at.retain(|_, at| *at > now);
         }
         let at = restored_at.entry(address).or_insert(now);
-        let owed = at.saturating_duration_since(now) + cost;
+        let owed = at.saturating_duration_since(now) + self.cost(bytes);
         if let Some(wait) = owed.checked_sub(DAY).filter(|wait| !wait.is_zero()) {
             return Err(wait);
         }
         *at = now + owed;
         Ok(())
+    }
+
+    /// For bytes that were taken, and then not kept.
+    pub fn give_back(&self, address: Address, bytes: usize) {
+        if let Some(at) = lock(&self.restored_at).get_mut(&address) {
+            *at = at.checked_sub(self.cost(bytes)).unwrap_or(*at);
+        }
+    }
+
+    fn cost(&self, bytes: usize) -> Duration {
+        DAY.mul_f64(f64::from(bytes.try_into().unwrap_or(u32::MAX)) / self.bytes_a_day)
     }
 }
 

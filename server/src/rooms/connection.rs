@@ -4,14 +4,14 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use room::limits::{MAX_REQUEST_BYTES, REQUESTS};
-use room::protocol::{self, Hello};
+use room::protocol::{self, Hello, Order, Request};
 use room::{LineId, Quota, Reason, Visitor};
 use serde::Deserialize;
 use sha2::{Digest, Sha256};
 use tokio::sync::mpsc;
 
 use super::{Clock, Command, Pass, Rooms};
-use crate::limits::Address;
+use crate::limits::{Address, Uploads};
 use crate::site;
 
 /// How many messages may wait for a device. A game makes a few each second.
@@ -22,6 +22,7 @@ const SHORTEST_TOKEN: usize = 16;
 pub struct Caller {
     pub address: Address,
     pub book: Option<String>,
+    pub uploads: Uploads,
 }
 
 /// What the room says. It ends when the room has dropped the connection.
@@ -33,6 +34,8 @@ pub struct Voice {
     room: mpsc::UnboundedSender<Command>,
     quota: Quota,
     clock: Clock,
+    address: Address,
+    uploads: Uploads,
     _pass: Pass,
 }
 
@@ -72,6 +75,8 @@ impl Rooms {
             room: room.commands,
             quota: REQUESTS,
             clock: Clock::start(),
+            address: caller.address,
+            uploads: caller.uploads,
             _pass: pass,
         };
         Ok((voice, ear))
@@ -107,8 +112,17 @@ impl Voice {
     /// After a refusal the connection is to be closed.
     pub fn say(&mut self, text: &str) -> Result<(), Reason> {
         self.spend()?;
+        let command = match parse(text)? {
+            // A game is counted before it begins, since its result must never be turned away.
+            Request::Host(Order::Start) | Request::Rematch(true)
+                if self.uploads.take(self.address, Uploads::LEAST).is_err() =>
+            {
+                Command::Refuse(self.line, Reason::TooManyGames)
+            }
+            request => Command::Request(self.line, request),
+        };
         // If the room has gone, the ear is about to hear why.
-        let _ = self.room.send(Command::Request(self.line, parse(text)?));
+        let _ = self.room.send(command);
         Ok(())
     }
 

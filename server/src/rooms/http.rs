@@ -160,6 +160,7 @@ impl FromRequestParts<Shared> for Caller {
         Ok(Self {
             address,
             book: book.map(|book| book.id().to_owned()),
+            uploads: shared.uploads.clone(),
         })
     }
 }

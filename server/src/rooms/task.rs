@@ -14,6 +14,7 @@ use super::{Clock, Pass, Rooms};
 pub enum Command {
     Connect(Box<Visitor>, Outlet),
     Request(LineId, Request),
+    Refuse(LineId, Reason),
     Disconnect(LineId),
     Filed(RecordId),
     /// Dropped once the room's last changes are with the journal.
@@ -51,6 +52,7 @@ async fn serve(mut room: Room, clock: Clock, mut inbox: Inbox, rooms: &Rooms) {
         match command {
             Some(Command::Connect(visitor, outlet)) => room.connect(now, *visitor, outlet),
             Some(Command::Request(line, request)) => room.handle(now, line, request),
+            Some(Command::Refuse(line, reason)) => room.refuse(now, line, reason),
             Some(Command::Disconnect(line)) => room.disconnect(now, line),
             Some(Command::Filed(id)) => room.note_filed(now, id),
             Some(Command::Stop(done)) => {

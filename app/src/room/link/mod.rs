@@ -26,8 +26,9 @@ use crate::ui;
 
 /// For a link's first message. A network that blocks sockets may simply never answer.
 const FIRST_PATIENCE_MS: u32 = 3_500;
-/// Three pings.
-const PATIENCE_MS: u32 = 7_000;
+/// The longest wait for a ping, and a stall of five seconds.
+#[expect(clippy::cast_possible_truncation, reason = "it is a few seconds")]
+const PATIENCE_MS: u32 = room::limits::PING_EVERY as u32 + 5_000;
 /// After a sleep or a change of network, when the link has probably died without a word.
 const PROBE_PATIENCE_MS: u32 = 2_000;
 const FIRST_BACK_OFF_MS: u32 = 400;

@@ -1,0 +1,23 @@
+use app::Design;
+use judge::halli::{Config, Halli, SEATS};
+use judge::{Game, Seed};
+
+/// A deck that passes its check comes back the same, is safe in a style sheet, and can be dealt.
+pub fn deck(bytes: &[u8]) {
+    let design = serde_json::from_slice::<Design>(bytes).ok();
+    let Some(design) = design.filter(|it| it.check().is_ok()) else {
+        return;
+    };
+    let json = serde_json::to_string(&design).expect("a deck is JSON");
+    assert!(serde_json::from_str::<Design>(&json).is_ok_and(|it| it == design));
+    for text in design
+        .characters
+        .iter()
+        .flat_map(|it| [&it.colour, &it.picture])
+    {
+        assert!(!text.contains(['"', '\\', '<', '{', '}', '(', ')', '\n']));
+    }
+    let mut config = Config::default();
+    (config.deck, config.target) = (design.deck(), design.target);
+    assert!((2..=4).any(|players| Halli::new(&SEATS[..players], &config, Seed::from(1)).is_ok()));
+}
