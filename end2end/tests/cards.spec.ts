@@ -216,3 +216,15 @@ test("a king wakes a queen, a dragon keeps her, and a knight takes her", async (
   await expect(theirs).toHaveCount(2);
   await expect(cards.seat(1).locator("[data-score]")).toHaveAttribute("data-score", "0");
 });
+
+test("on a phone held sideways, the others' queens can be seen", async ({ page }) => {
+  await page.setViewportSize({ width: 844, height: 390 });
+  await page.clock.install();
+  const cards = await Cards.start(page, "queens", "seed=3&bots=hard,hard");
+  const queen = page.locator(".card-others .portrait").first();
+  while (await nextToMove([cards], fastForward(page))) {
+    if (await queen.count()) break;
+    await cards.move();
+  }
+  await expect.poll(async () => (await queen.boundingBox())?.width).toBeGreaterThan(24);
+});

@@ -29,7 +29,7 @@ fn Viewer<G: CardGame>(
         notices,
         transport,
     } = Replay::new(playback);
-    let is_still = Memo::new(move |_| !transport.is_lifelike());
+    let is_still = Memo::new(move |_| !transport.is_lifelike() || transport.jump.get().is_some());
     let winners = move || {
         let view = view.read();
         view.finish

@@ -16,7 +16,7 @@ use crate::replay::Moment;
 use crate::ui::{Icon, all, minutes_and_seconds};
 
 texts! {
-    MEDIAN: "Median", "보통 기록";
+    MEDIAN: "Typical", "평소 기록";
     REACTION: "Time to ring, in ms", "종을 치기까지 걸린 시간 (ms)";
     CARDS_HELD: "Cards held", "가진 카드 수";
     RINGS: "Every ring", "종 친 순간들";

@@ -4,6 +4,7 @@ use gloo::timers::callback::Interval;
 use judge::halli::View;
 use leptos::prelude::*;
 
+use super::guide::GuideButton;
 use super::sounds;
 use crate::device::audio;
 use crate::i18n::texts;
@@ -29,7 +30,11 @@ pub fn Paused(
         let still_in = view.seats.iter().filter(|it| !it.is_out && !it.is_leaving);
         still_in.map(|it| it.seat).collect()
     });
-    view! { <PauseMenu playing names ask_finish=ASK_FINISH ask_leave=ASK_LEAVE on_choose /> }
+    view! {
+        <PauseMenu playing names ask_finish=ASK_FINISH ask_leave=ASK_LEAVE on_choose>
+            <GuideButton />
+        </PauseMenu>
+    }
 }
 
 #[component]

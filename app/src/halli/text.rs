@@ -8,7 +8,7 @@ crate::i18n::texts! {
 // Not seen on a first visit: scripts/assets/fonts.mjs reads as far as this line.
 crate::i18n::texts! {
     PITCH: "Exactly five of a kind? Ring the bell!", "같은 친구가 딱 다섯이면, 종을 땡!";
-    RING_ON: "Ring on {0}", "{0}에 종 치기";
+    RING_ON: "Ring on {0}", "합이 {0}일 때 종 치기";
     BACK_TO_GAME: "Back to the game", "게임으로 돌아가기";
     OWN_DECKS: "Your own decks", "우리 카드 만들기";
     MILLISECONDS: "{0} ms", "{0}ms";

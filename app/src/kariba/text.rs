@@ -7,7 +7,7 @@ texts! {
     NAME: "Kariba", "카리바";
     PITCH: "Three of a kind chase the weaker animals from the water hole.", "셋이 모이면 약한 동물을 물웅덩이에서 쫓아내요!";
     SCORE: "Cards taken", "모은 카드";
-    WINNINGS: "Compared", "비교";
+    WINNINGS: "At a glance", "한눈에";
     MOST_CARDS: "Took the most cards", "카드를 가장 많이 모았어요";
     GAME_OF: "Game {0} of {1}", "{1}판 중 {0}번째 판";
 
@@ -19,7 +19,7 @@ texts! {
     REFILLING: "New cards", "카드 채우기";
     USUAL: "From the deck", "자동으로";
     USUAL_NOTE: "Your hand refills by itself.", "카드가 저절로 채워져요.";
-    EXPERT: "Expert", "직접 골라서";
+    EXPERT: "Pick your own", "직접 골라서";
     EXPERT_NOTE: "Three cards lie face up. Choose from them, or from the deck.", "펼쳐 둔 세 장이나 더미에서 한 장씩 골라요.";
     COUNTED: "{0} {1}", "{1} {0}장";
 }

@@ -35,14 +35,7 @@ impl Names {
         let occupants = self.occupants.read_value();
         let occupant = occupants.iter().find(|occupant| occupant.seat == seat);
         let typed = occupant.and_then(|occupant| occupant.name.clone());
-        let bot = || {
-            let level = occupant?.bot?;
-            let twins = occupants.iter().filter(|it| it.bot == Some(level)).count();
-            Some(match twins {
-                1 => bots::name(level),
-                _ => bots::NAME.with(&[&emblem(seat).name.get()]),
-            })
-        };
+        let bot = || bots::name_among(occupant?, occupants.iter());
         typed
             .or_else(bot)
             .unwrap_or_else(|| emblem(seat).name.get())
@@ -56,12 +49,12 @@ impl Names {
     }
 
     pub fn announce_winners(self, winners: impl Iterator<Item = Seat>) -> String {
-        let winners: Vec<String> = winners.map(|seat| self.of(seat)).collect();
-        let sentence = if winners.len() == 1 {
-            text::WINS
+        let mut winners: Vec<String> = winners.map(|seat| self.of(seat)).collect();
+        let last = winners.pop().unwrap_or_default();
+        if winners.is_empty() {
+            text::WINS.with(&[&last])
         } else {
-            text::SHARE_THE_WIN
-        };
-        sentence.with(&[&winners.join(", ")])
+            text::SHARE_THE_WIN.with(&[&winners.join(", "), &last])
+        }
     }
 }

@@ -13,7 +13,7 @@ texts! {
     PLAYER: "Ranking", "순위";
     LEFT: "Left", "그만둠";
     AGAIN: "Play again", "한 판 더";
-    SET_UP: "Change set-up", "자리 바꾸기";
+    SET_UP: "Change set-up", "설정 바꾸기";
 }
 
 const CONFETTI: usize = 24;

@@ -71,7 +71,7 @@ pub fn lessons() -> Vec<Lesson> {
             ],
         ),
         (ROSE, vec![queens(&[Rose]), sign("plus"), art("asleep")]),
-        (PETS, vec![queens(&[Cat]), sign("cross"), queens(&[Dog])]),
+        (PETS, vec![queens(&[Cat]), art("cross"), queens(&[Dog])]),
         (
             WIN,
             vec![

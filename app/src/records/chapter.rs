@@ -31,15 +31,15 @@ pub struct Trend {
 }
 
 /// A seat that nobody named goes by its emblem.
-pub(super) fn name_of(sitter: &Sitter) -> String {
-    let bot = sitter.occupant.bot.map(bots::name);
+pub(super) fn name_of(sitter: &Sitter, entry: &Entry) -> String {
+    let bot = bots::name_among(&sitter.occupant, entry.seats.iter().map(|it| &it.occupant));
     let known = sitter.player.clone().or(bot);
     known.unwrap_or_else(|| emblem(sitter.occupant.seat).name.get())
 }
 
 pub(super) fn name_in(entry: &Entry, seat: Seat) -> String {
     let sitter = entry.seats.iter().find(|it| it.occupant.seat == seat);
-    sitter.map(name_of).unwrap_or_default()
+    sitter.map(|it| name_of(it, entry)).unwrap_or_default()
 }
 
 impl Chapter {

@@ -46,7 +46,7 @@ fn Results(entry: Entry, chapter: &'static Chapter) -> impl IntoView {
                     <a href=sitter.player.as_deref().map(link::player)>
                         <span class="medal">{rank}</span>
                         <Art name=emblem(seat).id />
-                        <bdi class="name">{name_of(sitter)}</bdi>
+                        <bdi class="name">{name_of(sitter, &entry)}</bdi>
                     </a>
                 </th>
                 <td>{sitter.result.score}</td>

@@ -41,7 +41,7 @@ pub fn EntryFace(entry: Entry) -> impl IntoView {
         view! {
             <li data-owner=sitter.occupant.seat.0 data-rank=sitter.result.rank>
                 <Art name=emblem(sitter.occupant.seat).id />
-                <bdi class="name">{name_of(sitter)}</bdi>
+                <bdi class="name">{name_of(sitter, &entry)}</bdi>
                 <b>{sitter.result.score}</b>
                 {trophy}
             </li>

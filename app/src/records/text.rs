@@ -25,7 +25,7 @@ crate::i18n::texts! {
 
     GAMES: "Games", "게임 수";
     WINS: "Wins", "우승";
-    MEDIAN: "Typical (median)", "보통 기록";
+    MEDIAN: "Typical (median)", "평소 기록";
     BEST: "Fastest", "최고 기록";
     TREND_NOTE:
         "One dot for each recent game. Lower is faster.",

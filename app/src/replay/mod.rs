@@ -11,12 +11,13 @@ pub use controls::Controls;
 use crate::device::{self, audio};
 use crate::host::{Feed, Notice};
 use crate::play::Names;
-use crate::ui::{self, live};
+use crate::ui::{self, Flash, live};
 
 const TICK_MS: u32 = 20;
 /// A longer gap between ticks means that nobody was watching.
 const LONGEST_TICK_MS: f64 = 250.0;
 const SLOW_RUN_UP_MS: Millis = 600;
+const SETTLE_MS: u64 = 700;
 /// In percent.
 const REAL_SPEED: u16 = 100;
 
@@ -28,6 +29,8 @@ pub struct Transport {
     is_playing: RwSignal<bool>,
     speed: RwSignal<u16>,
     seek: Callback<Millis>,
+    /// Shown for a moment after a seek, while whatever lags behind the view catches up.
+    pub jump: Flash<()>,
     /// Where playing pauses by itself.
     stop_at: StoredValue<Millis>,
 }
@@ -110,13 +113,18 @@ where
             }
             events
         };
+        let jump = Flash::new();
         let transport = Transport {
             end,
             time,
             is_playing: RwSignal::new(false),
             speed: RwSignal::new(REAL_SPEED),
             stop_at: StoredValue::new(end),
-            seek: Callback::new(move |target| drop(go_to(target))),
+            seek: Callback::new(move |target| {
+                jump.show((), SETTLE_MS);
+                go_to(target);
+            }),
+            jump,
         };
 
         Effect::new(move |_| {

@@ -2,7 +2,7 @@ crate::i18n::texts! {
     SETTINGS: "Settings", "설정";
     LANGUAGE: "Language", "언어";
     NICKNAME: "Nickname", "별명";
-    NICKNAME_HINT: "For the bottom seat", "아래쪽 자리에 써요";
+    NICKNAME_HINT: "For the bottom seat", "아래쪽 자리의 이름";
     VOLUME: "Volume", "소리";
     VIBRATION: "Vibration", "진동";
     MOTION: "Animations", "움직임 효과";

@@ -18,7 +18,7 @@ texts! {
     PULL: "Pull a stone back, and let go!", "알을 뒤로 당겼다가 놓아요!";
     PULL_ANY: "Shoot either side's stones, and try any card.", "어느 쪽 알이든 쏘고, 카드도 마음껏 써 봐요.";
     ONCE_MORE: "One more shot!", "한 번 더 쏴요!";
-    LET_GO: "Let go to shoot. Back on the stone cancels.", "손을 떼면 발사! 제자리로 돌아오면 취소돼요.";
+    LET_GO: "Let go to shoot. Slide back to cancel.", "손을 떼면 발사! 제자리로 돌아오면 취소돼요.";
     KEYS: "← → turn, ↑ ↓ power, Enter shoots.", "← → 방향, ↑ ↓ 세기, Enter로 쏘기";
     PUT_IT: "Move it where you want it, then tap the tick.", "놓을 곳으로 옮기고 사용을 눌러요.";
     UNMOVABLE: "Their stones are invincible this turn.", "이번 차례에는 상대 알이 무적이에요.";

@@ -79,7 +79,7 @@ pub fn Panel(
                 <span class="name">{move || names.of(seat)}</span>
                 {all(badge.map(|badge| badge.run(seat)))}
                 {live(time_outs)}
-                <span class="pebbles">
+                <span class="pebbles" data-count=move || Some(stones().to_string())>
                     <i class="pebble" data-owner=seat.0></i>
                     <span class="unseen">{t(STONES_LEFT)}</span>
                     {move || stones().to_string()}

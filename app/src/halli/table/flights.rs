@@ -13,8 +13,8 @@ use crate::ui::{self, all};
 const DEAL_ROUNDS: usize = 4;
 /// When the last dealt card leaves the middle, in milliseconds.
 const DEAL_SPAN: u32 = 700;
-/// Won cards stay put this long, so that everyone can count them.
-const COLLECT_AFTER: u32 = 780;
+/// Won cards stay put this long, so that everyone can count them. `_face.scss` has the same times.
+const COLLECT_AFTER: u32 = 760;
 const PAY_AFTER: u32 = 450;
 /// More cards than this from one pile would look no different.
 const MOST_FROM_ONE_PILE: usize = 2;
@@ -98,7 +98,7 @@ fn after(verdict: &Verdict, layout: &Layout) -> Vec<Flight> {
             .find(|(seat, _)| *seat == transfer.from);
         let top = showing.map(|&(_, card)| card).filter(|_| verdict.is_right);
         let leaves_at = if verdict.is_right {
-            COLLECT_AFTER + order * 70
+            COLLECT_AFTER + u32::from(transfer.from.0) * 50
         } else {
             PAY_AFTER + order * 230
         };

@@ -13,7 +13,7 @@ use crate::ui::{Choice, Icon, all};
 
 texts! {
     PART: "What this screen does", "이 화면의 역할";
-    PLAY: "I play", "같이 하기";
+    PLAY: "Play too", "같이 하기";
     TABLE: "Be the table", "테이블 화면";
     WATCH: "Just watch", "구경하기";
 }
