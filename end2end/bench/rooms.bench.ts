@@ -1,7 +1,7 @@
 // How fair a room's bell is, and what closed rooms leave behind. docs/performance.md has the method.
-import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "../support/fixtures.js";
+import { megabytes, NO_ADDRESS_LIMIT } from "../support/load.js";
 import { Match } from "../support/player.js";
 import { hello, openRoom, SIX_FIVES, SlowLink, Wire } from "../support/wire.js";
 
@@ -67,11 +67,8 @@ test("what kill -9 loses", async ({ server }) => {
 });
 
 test("memory, as rooms open and close", async ({ server }) => {
-  await server.restart({ flags: ["--max-per-address", String(4 * ROOMS)] });
-  const resident = () => {
-    const status = readFileSync(`/proc/${server.pid}/status`, "utf8");
-    return `${(Number(/RssAnon:\s+(\d+)/.exec(status)?.[1]) / 1024).toFixed(1)} MB`;
-  };
+  await server.restart({ flags: NO_ADDRESS_LIMIT });
+  const resident = () => `${megabytes(server.pid).toFixed(1)} MB`;
   console.log(`at the start: ${resident()}`);
   for (let wave = 1; wave <= 5; wave++) {
     const wires: Wire[] = [];

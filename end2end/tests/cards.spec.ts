@@ -222,9 +222,10 @@ test("on a phone held sideways, the others' queens can be seen", async ({ page }
   await page.clock.install();
   const cards = await Cards.start(page, "queens", "seed=3&bots=hard,hard");
   const queen = page.locator(".card-others .portrait").first();
-  while (await nextToMove([cards], fastForward(page))) {
-    if (await queen.count()) break;
+  await nextToMove([cards], fastForward(page));
+  while (!(await queen.count())) {
     await cards.move();
+    await nextToMove([cards], fastForward(page));
   }
   await expect.poll(async () => (await queen.boundingBox())?.width).toBeGreaterThan(24);
 });
