@@ -24,8 +24,8 @@ type Outcome<T = ()> = Result<T, Box<dyn std::error::Error>>;
 const RAMP: Duration = Duration::from_secs(20);
 /// For the quick first pings to end, and a compiler to warm up.
 const SETTLE: Duration = Duration::from_secs(8);
-/// A tape must outlast the run that it is played in.
-const SPARE_TAPE: Duration = Duration::from_secs(6);
+/// How long after the ramp the last room may be full. Tapes run on for as long, to outlast any run.
+const LATEST_ARRIVAL: Duration = Duration::from_secs(15);
 
 #[derive(Parser)]
 struct Options {
@@ -101,13 +101,18 @@ async fn measure(run: Rc<Run>) -> Outcome {
             }
         });
     }
-    sleep_until(run.began + RAMP + SETTLE).await;
+    // A server that is behind with arrivals must not have them counted against it.
+    let latest = run.began + RAMP + LATEST_ARRIVAL;
+    while run.tally.borrow().rooms < run.options.rooms && Instant::now() < latest {
+        sleep(Duration::from_millis(100)).await;
+    }
+    sleep(SETTLE).await;
     run.tally.borrow_mut().begin();
     println!(r#"{{"measuring":true}}"#);
     sleep(Duration::from_secs(run.options.seconds)).await;
     println!("{}", run.tally.borrow_mut().report());
     if let Some(file) = &run.options.tapes {
-        sleep(SPARE_TAPE).await;
+        sleep(LATEST_ARRIVAL).await;
         std::fs::write(file, serde_json::to_vec(&run.tally.borrow().tapes)?)?;
     }
     Ok(())
