@@ -23,7 +23,7 @@ for (const target of TARGETS) {
       [
         ...["fuzz", "run", ...build, "--codegen-units", "16", "--features", ...features],
         ...[target, corpus, cases, "--", `-max_total_time=${SECONDS}`],
-        ...["-len_control=0", "-timeout=10", `-artifact_prefix=${faults}${target}-`],
+        ...["-timeout=10", `-artifact_prefix=${faults}${target}-`],
       ],
       { cwd: ROOT, encoding: "utf8", maxBuffer: Infinity },
     );

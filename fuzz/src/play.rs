@@ -23,7 +23,10 @@ pub fn check<G: Online + Clone + Debug + PartialEq>(
         return;
     };
     let more = more_actions.iter().chain(&[r#""finish_now""#]);
-    actions.extend(more.map(|it| serde_json::from_str(it).expect("a sample is an action")));
+    let more = more.map(|it| serde_json::from_str(it).expect("a sample is an action"));
+    // As many again, or these few would hardly ever be chosen.
+    let golden = actions.len();
+    actions.extend(more.cycle().take(golden));
     let mut bot_steps = 0;
     while !bytes.is_empty() && step(&mut playing, &actions, &mut bot_steps, &mut bytes).is_ok() {
         for occupant in &playing.record().seats {
