@@ -19,6 +19,8 @@ test("an empty book invites a game, which then shows with its ring", async ({ pa
   await action(page, "record").tap();
   await expect(page.locator(".results")).toContainText("하늘");
   await expect(page.getByText("Nobody rang in this game.")).toBeVisible();
+  await expect(page.locator("[data-mark]")).toHaveText(["Finished early"]);
+  await expect(action(page, "replay")).toBeInViewport({ ratio: 1 });
   await page.getByRole("link", { name: "Record book" }).tap();
   await expect(standings(page)).toHaveText([/하늘\s*1\/1/]);
 });

@@ -73,6 +73,8 @@ test("a photo deck is made, played, exported, imported and kept", async ({
 
   await action(page, "play").tap();
   await expect(page.getByRole("radio", { name: "Our family" })).toBeChecked();
+  await action(page, "guide").tap();
+  await expect(page.getByRole("dialog")).toContainText("ring on 6 instead of five");
   await table.start("seed=1&pace=0");
   const photoCard = page.locator('[data-top^="photo-0"]').first();
   await table.flipWhile(async () => !(await photoCard.isVisible()));

@@ -107,6 +107,17 @@ test("the host arranges the room, and its guests see it", async ({ phone }) => {
   await expect(stranger.page.getByRole("timer")).toHaveText(/^[45]:/);
 });
 
+test("a room's menu gets out of the way of a start", async ({ phone }) => {
+  const [host, guest] = [await phone(), await phone()];
+  await guest.enter(await host.open());
+  await guest.action("ready").tap();
+  await guest.action("room-menu").tap();
+  await expect(guest.page.getByRole("dialog")).toBeVisible();
+  await host.action("start").tap();
+  await guest.table.phase("play");
+  await expect(guest.page.getByRole("dialog")).toHaveCount(0);
+});
+
 test("the chat folds, takes keys and reactions, and has its limits", async ({ phone }) => {
   const [host, guest] = [await phone(), await phone()];
   await guest.enter(await host.open());

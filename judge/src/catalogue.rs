@@ -20,6 +20,7 @@ pub struct Verified {
     pub seats: Vec<Occupant>,
     pub seed_chosen: bool,
     pub has_head_starts: bool,
+    pub was_finished_early: bool,
     /// Derived by the replay, never taken from the sender.
     pub summary: Summary,
     /// The record written afresh, so that equal records are equal strings.
@@ -91,6 +92,7 @@ fn verify_as<G: Game>(label: &Label, json: &str) -> Result<Verified, RecordError
         seats: record.seats.clone(),
         seed_chosen: record.seed_chosen,
         has_head_starts: G::gives_head_starts(&record.config),
+        was_finished_early: replayed.game().was_finished_early(),
         summary,
         json: record.to_json()?,
     })

@@ -56,6 +56,11 @@ pub trait Game: Sized {
     /// The result, once the game is over.
     fn summary(&self) -> Option<Summary>;
 
+    /// Whether it was stopped before its natural end, and decided by the scores so far.
+    fn was_finished_early(&self) -> bool {
+        false
+    }
+
     /// A computer player for `seat`, if the game has them.
     fn bot(
         _level: Level,

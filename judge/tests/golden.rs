@@ -37,6 +37,17 @@ fn golden_records_replay_to_their_results() {
 }
 
 #[test]
+fn only_a_game_that_was_stopped_counts_as_finished_early() {
+    for record in [FOUR, TIMED, KARIBA, QUEENS, ALKKAGI] {
+        assert!(!verify(record).unwrap().was_finished_early);
+        let mut record: Value = serde_json::from_str(record).unwrap();
+        record["inputs"] = json!([[5_000, {"act": {"seat": 1, "action": "finish_now"}}]]);
+        record["end"] = json!(5_000);
+        assert!(verify(&record.to_string()).unwrap().was_finished_early);
+    }
+}
+
+#[test]
 fn a_playback_shows_each_moment_as_it_was_however_it_gets_there() {
     let record = Record::<Halli>::from_json(FOUR).unwrap();
     let mut playback = Playback::new(record.clone()).unwrap();

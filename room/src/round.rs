@@ -163,18 +163,17 @@ impl Round {
             seats.next()
         };
         Frame {
-            now: self.game.now(),
-            events,
-            view: self.game.view(own),
             other_views: seats.map(|it| (it, self.game.view(Some(it)))).collect(),
+            ..self.frame(own, events)
         }
     }
 
-    pub fn public_frame(&self, events: Json) -> Frame {
+    /// `None` gives what everyone may see.
+    pub fn frame(&self, seat: Option<Seat>, events: Json) -> Frame {
         Frame {
             now: self.game.now(),
             events,
-            view: self.game.view(None),
+            view: self.game.view(seat),
             other_views: Vec::new(),
         }
     }

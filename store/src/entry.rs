@@ -15,6 +15,9 @@ pub(crate) struct Digest {
     duration: Millis,
     seed_chosen: bool,
     has_head_starts: bool,
+    /// Older rows lack it.
+    #[serde(default)]
+    was_finished_early: bool,
     occupants: Vec<Occupant>,
     result: Summary,
 }
@@ -27,6 +30,7 @@ pub struct Entry {
     pub duration: Millis,
     pub seed_chosen: bool,
     pub has_head_starts: bool,
+    pub was_finished_early: bool,
     /// Best first.
     pub seats: Vec<Sitter>,
 }
@@ -59,6 +63,7 @@ impl Digest {
             duration: game.duration,
             seed_chosen: game.seed_chosen,
             has_head_starts: game.has_head_starts,
+            was_finished_early: game.was_finished_early,
             occupants: game.seats.clone(),
             result: game.summary.clone(),
         }
@@ -126,6 +131,7 @@ impl Book {
                 duration: digest.duration,
                 seed_chosen: digest.seed_chosen,
                 has_head_starts: digest.has_head_starts,
+                was_finished_early: digest.was_finished_early,
                 seats,
             }
         };

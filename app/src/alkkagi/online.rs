@@ -19,7 +19,7 @@ pub fn Room(code: Code) -> impl IntoView {
     let screens = Screens {
         name: text::NAME,
         is_raced: false,
-        guide: guide::button,
+        guide: |_| guide::button(),
         options: |room| {
             let time_limit = options::time_limit(agreed_choices(room));
             view! { <section class="panel options">{time_limit}</section> }.into_any()

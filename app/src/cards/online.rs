@@ -20,7 +20,7 @@ pub fn CardRoom<G: CardGame>(code: Code) -> impl IntoView {
     let screens = Screens {
         name: G::NAME,
         is_raced: false,
-        guide: Turns::<G>::guide_button,
+        guide: |_| Turns::<G>::guide_button(),
         options: |room| options::draw::<G>(agreed_choices(room)),
         table: |room| table::<G>(room).unwrap_or_else(|| ().into_any()),
         refusal: |json| json.parse().map(text::explain::<G>),

@@ -8,7 +8,7 @@ use store::Tally;
 use super::card::Sums;
 use super::replay::{HalliReplay, RIGHT, WRONG, margin};
 use super::result::{ACCURACY, CARDS, FASTEST, percent};
-use super::text::MILLISECONDS;
+use super::text::{MILLISECONDS, TYPICAL};
 use crate::i18n::{t, texts};
 use crate::play::Names;
 use crate::records::{Chapter, Figure, Progress, REPLAY, Scores, Trend, Who, with_names};
@@ -16,7 +16,6 @@ use crate::replay::Moment;
 use crate::ui::{Icon, all, minutes_and_seconds};
 
 texts! {
-    MEDIAN: "Typical", "평소 기록";
     REACTION: "Time to ring, in ms", "종을 치기까지 걸린 시간 (ms)";
     CARDS_HELD: "Cards held", "가진 카드 수";
     RINGS: "Every ring", "종 친 순간들";
@@ -45,7 +44,7 @@ pub static CHAPTER: Chapter = Chapter {
             read: |tally| percent(tally.count(RIGHT_RINGS), tally.count(WRONG_RINGS)),
         },
         Figure {
-            label: MEDIAN,
+            label: TYPICAL,
             read: |tally| reaction(tally, Tally::median),
         },
         Figure {
@@ -131,7 +130,7 @@ fn story(record: &str, name: &dyn Fn(Seat) -> String) -> Option<impl IntoView + 
     let moments = moments(&rings);
     let ring = move |(index, (time, verdict))| view! { <Ring index time verdict names delays /> };
     Some(view! {
-        <section class="panel replay" aria-label=t(REPLAY)>
+        <section id="replay" class="panel replay" aria-label=t(REPLAY)>
             <HalliReplay record=json rings=moments />
         </section>
         <Progress title=CARDS_HELD scores=holdings end names />

@@ -32,7 +32,7 @@ pub fn Paused(
     });
     view! {
         <PauseMenu playing names ask_finish=ASK_FINISH ask_leave=ASK_LEAVE on_choose>
-            <GuideButton />
+            <GuideButton target=Signal::derive(move || view.read().target) />
         </PauseMenu>
     }
 }

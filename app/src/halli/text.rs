@@ -12,4 +12,5 @@ crate::i18n::texts! {
     BACK_TO_GAME: "Back to the game", "게임으로 돌아가기";
     OWN_DECKS: "Your own decks", "우리 카드 만들기";
     MILLISECONDS: "{0} ms", "{0}ms";
+    TYPICAL: "Typical", "평소 기록";
 }

@@ -24,7 +24,7 @@ texts! {
 #[component]
 pub fn SaveStatus(id: String) -> impl IntoView {
     let letters = use_outbox().letters;
-    let address = format!("/records/{id}");
+    let address = format!("/records/{id}#replay");
     let letter = Signal::derive(move || letters.read().iter().find(|it| it.id == id).cloned());
     let status = move || match letter.get().map(|it| (it.state, it.is_kept)) {
         None => ("saved", "tick", SAVED),

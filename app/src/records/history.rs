@@ -60,6 +60,7 @@ pub fn Facts(entry: Entry) -> impl IntoView {
         ("bots", text::WITH_BOTS, entry.has_bots()),
         ("head-starts", text::HEAD_STARTS, entry.has_head_starts),
         ("chosen-seed", text::CHOSEN_SEED, entry.seed_chosen),
+        ("early", text::FINISHED_EARLY, entry.was_finished_early),
     ];
     let mark = |(id, label, applies): (&'static str, Text, bool)| {
         applies.then(|| view! { <span data-mark=id>{t(label)}</span> })

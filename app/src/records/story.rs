@@ -60,7 +60,7 @@ pub fn tell_story(
         }
     };
     view! {
-        <section class="panel replay" aria-label=t(REPLAY)>
+        <section id="replay" class="panel replay" aria-label=t(REPLAY)>
             {replay}
         </section>
         <Progress title=score scores end names />

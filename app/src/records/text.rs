@@ -22,6 +22,7 @@ crate::i18n::texts! {
     WITH_BOTS: "With bots", "로봇과 함께";
     HEAD_STARTS: "Head starts", "실력 맞춤";
     CHOSEN_SEED: "Chosen deal", "정해 둔 카드 순서";
+    FINISHED_EARLY: "Finished early", "일찍 끝냄";
 
     GAMES: "Games", "게임 수";
     WINS: "Wins", "우승";

@@ -20,7 +20,7 @@ texts! {
 }
 
 #[component]
-pub fn MenuButton(room: RoomClient, guide: fn() -> AnyView) -> impl IntoView {
+pub fn MenuButton(room: RoomClient, guide: fn(RoomClient) -> AnyView) -> impl IntoView {
     let (is_open, questions) = (RwSignal::new(false), Questions::new());
     let is_playing = Memo::new(move |_| room.lobby.read().is_playing());
     // It must not hide a start or a result.
@@ -51,7 +51,7 @@ pub fn MenuButton(room: RoomClient, guide: fn() -> AnyView) -> impl IntoView {
 #[component]
 fn Menu(
     room: RoomClient,
-    guide: fn() -> AnyView,
+    guide: fn(RoomClient) -> AnyView,
     questions: Questions,
     on_close: Callback<()>,
 ) -> impl IntoView {
@@ -116,7 +116,7 @@ fn Menu(
     // The lobby shows these itself.
     let rest = room.lobby.read_untracked().round.map(|_| {
         view! {
-            <div class="button-row">{guide()}</div>
+            <div class="button-row">{guide(room)}</div>
             <People room questions />
             <HostSwitches room />
         }

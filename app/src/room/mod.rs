@@ -66,7 +66,7 @@ pub struct Screens {
     /// Whether a slow connection is worth a warning.
     pub is_raced: bool,
     /// A button for its how-to-play.
-    pub guide: fn() -> AnyView,
+    pub guide: fn(RoomClient) -> AnyView,
     /// Its settings, in the lobby. Only the host can use them.
     pub options: fn(RoomClient) -> AnyView,
     /// One game, from its start to its result.

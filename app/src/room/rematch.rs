@@ -73,7 +73,7 @@ pub fn FiledStatus(room: RoomClient) -> impl IntoView {
     });
     let takes_part = untrack(|| room.member().is_table || !room.seats().is_empty());
     let replay = move || {
-        let address = format!("/records/{}", filed.get()?);
+        let address = format!("/records/{}#replay", filed.get()?);
         // Beside the room, which is still going on.
         Some(view! {
             <a data-action="record" href=address target="_blank">

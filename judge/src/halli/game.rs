@@ -121,6 +121,10 @@ impl Game for Halli {
         self.is_over().then(|| self.summarise())
     }
 
+    fn was_finished_early(&self) -> bool {
+        matches!(self.stage, Stage::Over(Finish::Called))
+    }
+
     fn bot(
         level: Level,
         seat: Seat,

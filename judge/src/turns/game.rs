@@ -170,6 +170,10 @@ impl<R: Rules> Game for Turns<R> {
         self.is_over().then(|| self.summarise())
     }
 
+    fn was_finished_early(&self) -> bool {
+        matches!(self.stage, Stage::Over(Finish::Called))
+    }
+
     fn bot(
         level: Level,
         seat: Seat,

@@ -91,7 +91,7 @@ impl Room {
                 let own_seats = usize::from(!self.lobby.is_table(id));
                 let is_plain = self.lobby.chairs_of(id).count() <= own_seats;
                 line.send(if self.rulebook.has_one_view && is_plain {
-                    let make = || write(round.public_frame(events.clone()));
+                    let make = || write(round.frame(None, events.clone()));
                     Arc::clone(public.get_or_insert_with(make))
                 } else {
                     write(round.frame_for(id, &self.lobby, events.clone()))

@@ -189,11 +189,13 @@ impl Controls {
         let Some(Held { seat, play }) = self.held.get() else {
             return;
         };
-        let room = self.scene().view.read().board.check(play);
-        let allowed = match self.scene().turn_of(seat) {
-            None => Err(Refusal::NotYourTurn),
-            Some(_) if !self.scene().may_play_a_card(seat) => Err(Refusal::OneCard),
-            Some(_) => room,
+        let scene = self.scene();
+        let allowed = if scene.may_play_a_card(seat) {
+            scene.view.read().board.check(play)
+        } else if scene.turn_of(seat).is_some() {
+            Err(Refusal::OneCard)
+        } else {
+            Err(Refusal::NotYourTurn)
         };
         if let Err(refusal) = allowed {
             return self.refuse(seat, refusal);

@@ -13,7 +13,7 @@ use round::Round;
 use super::setup::Choices;
 use super::sounds;
 use super::speeds::Speeds;
-use super::text::{BACK_TO_GAME, DRILL, MILLISECONDS};
+use super::text::{BACK_TO_GAME, DRILL, MILLISECONDS, TYPICAL};
 use crate::device::audio;
 use crate::figures::emblem;
 use crate::i18n::{Text, t};
@@ -170,7 +170,7 @@ fn Times(view: View, is_record: bool) -> impl IntoView {
         <dl class="tiles">
             {tile(text::CAUGHT, caught.into_any())}
             {tile(text::BEST, millis(view.best()).into_any())}
-            {tile(text::TYPICAL, millis(view.typical()).into_any())}
+            {tile(TYPICAL, millis(view.typical()).into_any())}
             {tile(text::WRONG_RINGS, view.wrong_rings.to_string().into_any())}
         </dl>
         <ol class="drill-times" aria-label=t(text::TIMES)>{all(view.times.iter().map(time))}</ol>

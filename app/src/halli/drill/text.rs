@@ -16,7 +16,6 @@ crate::i18n::texts! {
     CAUGHT: "Fives caught", "찾은 다섯";
     BEST: "Fastest", "최고 기록";
     BEST_EVER: "Best {0} ms", "최고 {0}ms";
-    TYPICAL: "Typical", "평소 기록";
     WRONG_RINGS: "Wrong rings", "잘못 친 횟수";
     TIMES: "Each five, in milliseconds", "다섯마다 걸린 시간 (ms)";
     MISSED: "missed", "놓침";

@@ -14,6 +14,7 @@ use crate::play::text::HOW_TO_PLAY;
 use crate::ui::{Art, Dialog, Icon, all, live};
 
 texts! {
+    OTHER_TARGET: "With this deck, ring on {0} instead of five.", "이 카드 세트는 다섯이 아니라 {0}일 때 종을 쳐요.";
     LOOK_AGAIN: "See the pictures again", "그림 다시 보기";
     FLIP: "On your turn, slide a card forward.", "내 차례에 카드를 앞으로 쓱 밀어요.";
     FIVE: "Exactly five of one friend? Hit your own bell first!", "같은 친구가 딱 다섯이면, 내 종을 먼저 쳐요!";
@@ -22,12 +23,17 @@ texts! {
 }
 
 #[component]
-pub fn GuideButton() -> impl IntoView {
+pub fn GuideButton(target: Signal<u8>) -> impl IntoView {
     let guide = move |close| {
+        let target = target.get_untracked();
+        let exception = (target != Config::default().target).then(|| {
+            view! { <p class="guide-target">{move || OTHER_TARGET.with(&[&target])}</p> }
+        });
         // A phone has room for only one of the two.
         let is_practising = RwSignal::new(false);
         view! {
             <Dialog title=HOW_TO_PLAY class="guide" on_close=close>
+                {all(exception)}
                 <div class="guide-pages" data-practising=move || is_practising.get()>
                     <Steps />
                     <Practice />

@@ -13,7 +13,7 @@ use super::guide::GuideButton;
 use super::{sounds, text};
 use crate::device::audio;
 use crate::i18n::{Text, texts};
-use crate::room::{RoomPage, Screens};
+use crate::room::{RoomClient, RoomPage, Screens};
 use crate::ui;
 
 texts! {
@@ -39,12 +39,17 @@ fn HalliRoom(code: Code) -> impl IntoView {
     let screens = Screens {
         name: text::NAME,
         is_raced: true,
-        guide: || GuideButton().into_any(),
+        guide: guide_button,
         options: options::draw,
         table: |room| play::draw(room).unwrap_or_else(|| ().into_any()),
         refusal: explain,
     };
     view! { <RoomPage code screens /> }
+}
+
+fn guide_button(room: RoomClient) -> AnyView {
+    let target = Signal::derive(move || options::config_of(room).target);
+    view! { <GuideButton target /> }.into_any()
 }
 
 fn explain(refusal: &Json) -> Option<Text> {

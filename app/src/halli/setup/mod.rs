@@ -67,7 +67,7 @@ pub fn SetUpScreen(
         <div class="screen set-up">
             <TopBar title=NAME>
                 <DrillLink choices />
-                <GuideButton />
+                <GuideButton target=Signal::derive(move || choices.read().config.target) />
             </TopBar>
             <main>
                 {live(move || hydrated.get().then(|| saved_game(on_resume))?)}

@@ -116,7 +116,7 @@ pub fn HostSwitches(room: RoomClient) -> impl IntoView {
 }
 
 #[component]
-fn StartBar(room: RoomClient, guide: fn() -> AnyView) -> impl IntoView {
+fn StartBar(room: RoomClient, guide: fn(RoomClient) -> AnyView) -> impl IntoView {
     let settings = use_settings();
     let obstacle = move || {
         let lobby = room.lobby.read();
@@ -166,7 +166,7 @@ fn StartBar(room: RoomClient, guide: fn() -> AnyView) -> impl IntoView {
         <div class="start-bar">
             {live(move || is_host.get().then(start))}
             {live(move || is_guest.get().then(ready))}
-            {guide()}
+            {guide(room)}
         </div>
     }
 }
