@@ -137,7 +137,8 @@ test.describe("with refusals expected", () => {
       await page.locator('[name="file"]').setInputFiles(file);
       await action(page, "import").tap();
     };
-    await page.goto("/records");
+    // Whole, so that the restart below cuts nothing off.
+    await visit(page, "/records");
     const [json, csv] = [await download("export"), await download("export-csv")];
     expect(csv).toMatch(/^\uFEFFid,game,[^]*,1,하늘,하늘,,4,0,0,1,+\r\n/);
     const rows = csv.trimEnd().split("\r\n");

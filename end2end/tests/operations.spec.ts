@@ -5,6 +5,14 @@ import { expect, test } from "../support/fixtures.js";
 import { emptyPostgres, hasPostgres, recordOf, type Server } from "../support/server.js";
 import { hello, openRoom, post, SIX_FIVES, SlowLink, Wire } from "../support/wire.js";
 
+function uploadPadded(server: Server, bytes: number, headers = {}) {
+  return fetch(`${server.url}/api/record_game`, {
+    method: "POST",
+    headers: { "content-type": "application/json", ...headers },
+    body: JSON.stringify({ record: recordOf([]) }).padEnd(bytes),
+  });
+}
+
 /** Sends the start of a request, and gives all that the server says before it hangs up. */
 function begin(server: Server, text: string) {
   const socket = connect(server.port, "127.0.0.1");
@@ -91,12 +99,7 @@ test.describe("an address that has uploaded its day's share", () => {
   }) => {
     const flags = ["--max-upload-mb", "1", "--trust-proxy"];
     await server.restart({ flags });
-    const upload = (padding: number, headers = {}) =>
-      fetch(`${server.url}/api/record_game`, {
-        method: "POST",
-        headers: { "content-type": "application/json", ...headers },
-        body: JSON.stringify({ record: recordOf([]) }).padEnd(padding),
-      });
+    const upload = (bytes: number, headers = {}) => uploadPadded(server, bytes, headers);
     expect((await upload(999_000)).status).toBe(200);
     const refused = await upload(0);
     expect(refused.status).toBe(429);
@@ -130,7 +133,31 @@ test("an import that is too large for the share does not use it up", async ({ pa
     const multipart = { file: { name: "game.json", mimeType: "application/json", buffer } };
     return (await page.request.post("/records/import", { multipart })).status();
   };
+  const formless = await page.request.post("/records/import", {
+    headers: { "content-type": "multipart/form-data; boundary=never" },
+    data: Buffer.alloc(2e6),
+  });
+  expect(formless.status()).toBe(429);
   expect([await statusOf(2e6), await statusOf(9e5), await statusOf(9e5)]).toEqual([429, 200, 429]);
+});
+
+test("a room's game is paid for when it is stored, and asking costs nothing", async ({
+  server,
+}) => {
+  await server.restart({ flags: ["--max-upload-mb", "1"] });
+  // This leaves room for one game.
+  expect((await uploadPadded(server, 975_000)).status).toBe(200);
+  const code = await openRoom(server.url, SIX_FIVES);
+  const [host, guest] = await Wire.pair(server.url, [hello(code), hello(code)]);
+  for (let asked = 0; asked < 3; asked++) guest.send({ host: "start" });
+  await guest.barrier();
+  expect(guest.refusals).toEqual(["not_host", "not_host", "not_host"]);
+
+  guest.send({ give_up: 3 });
+  await expect.poll(() => server.records()).toHaveLength(2);
+  host.send({ rematch: true });
+  await host.barrier();
+  expect(host.refusals).toEqual(["too_many_games"]);
 });
 
 test("while PostgreSQL is away games end and begin, and no result is lost", async ({ server }) => {
@@ -139,7 +166,7 @@ test("while PostgreSQL is away games end and begin, and no result is lost", asyn
   const link = await SlowLink.to(Number(url.port), 0);
   url.port = new URL(link.url).port;
   server.database = url.href;
-  await server.restart({});
+  await server.restart({ flags: ["--max-upload-mb", "1"] });
   const play = async () => {
     const code = await openRoom(server.url, SIX_FIVES);
     return Wire.pair(server.url, [hello(code), hello(code)]);
@@ -156,10 +183,12 @@ test("while PostgreSQL is away games end and begin, and no result is lost", asyn
     await expect.poll(() => host.turn).toBeDefined();
     for (const wire of [guest, host]) wire.send("leave");
   }
-  const [health, upload] = [fetch(`${server.url}/health`), server.upload(recordOf([]))];
+  const [health, upload] = [fetch(`${server.url}/health`), uploadPadded(server, 900_000)];
   expect([(await health).status, (await upload).status]).toEqual([503, 503]);
 
   link.isDown = false;
   await expect.poll(async () => (await fetch(`${server.url}/health`)).status).toBe(200);
   await expect.poll(() => server.records(), { timeout: 30_000 }).toHaveLength(4);
+  // The try that failed has used none of the address's share.
+  expect((await uploadPadded(server, 900_000)).status).toBe(200);
 });

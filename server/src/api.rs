@@ -19,7 +19,7 @@ use leptos::prelude::provide_context;
 use store::Book;
 
 use crate::hosting::{Hosting, addressed_to};
-use crate::limits::{Address, Uploads};
+use crate::limits::Share;
 use crate::routes::Shared;
 
 /// A record, and the few bytes of JSON round it.
@@ -33,10 +33,10 @@ const READERS: [&str; 2] = ["/api/addresses", "/api/kept_decks"];
 pub async fn call(
     State(shared): State<Shared>,
     Extension(book): Extension<Book>,
-    address: Address,
+    share: Share,
     request: Request,
 ) -> Response {
-    match dispatch(shared, book, address, request).await {
+    match dispatch(shared, book, share, request).await {
         Ok(response) => response,
         Err(error) => (status(error.fault), Json(error)).into_response(),
     }
@@ -45,15 +45,15 @@ pub async fn call(
 async fn dispatch(
     shared: Shared,
     book: Book,
-    address: Address,
+    share: Share,
     request: Request,
 ) -> Result<Response, ApiError> {
     let (mut parts, body) = request.into_parts();
     let body = read_limited(body).await?;
     check_headers(&shared.hosting, &parts)?;
-    if !READERS.contains(&parts.uri.path())
-        && let Err(wait) = shared.uploads.take(address, body.len().max(Uploads::LEAST))
-    {
+    let is_upload = !READERS.contains(&parts.uri.path());
+    let counted = is_upload.then(|| body.len().max(Share::LEAST));
+    if let Some(Err(wait)) = counted.map(|bytes| share.take(bytes)) {
         return Ok(too_many_uploads(wait));
     }
     let new_book = parts.extensions.get::<NewBook>().copied();
@@ -80,7 +80,12 @@ async fn dispatch(
     // Leptos gives every failure status 500, even one that is the caller's fault.
     let body = to_bytes(response.into_body(), MAX_BODY).await;
     let error = serde_json::from_slice(&body.unwrap_or_default());
-    Err(error.unwrap_or_else(|_| ApiError::new(Fault::Unavailable, "the server failed")))
+    let error = error.unwrap_or_else(|_| ApiError::new(Fault::Unavailable, "the server failed"));
+    // Devices keep trying while the database is away. That must not use up their share.
+    if let (Fault::Unavailable, Some(bytes)) = (error.fault, counted) {
+        share.give_back(bytes);
+    }
+    Err(error)
 }
 
 async fn read_limited(body: Body) -> Result<Vec<u8>, ApiError> {

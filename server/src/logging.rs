@@ -21,9 +21,10 @@ pub enum Format {
     Json,
 }
 
-/// The other commands have no options for it.
-pub fn start(options: Option<&ServeOptions>) {
-    let is_json = options.is_some_and(|it| it.log_format == Format::Json);
+/// The other commands have no options for it. Says which format it writes.
+pub fn start(options: Option<&ServeOptions>) -> Format {
+    let format = options.map_or(Format::Text, |it| it.log_format);
+    let is_json = format == Format::Json;
     // At home, lines about each request would push the QR code off the screen.
     let is_hosted = is_json || options.is_some_and(|it| it.public_url.is_some());
     let usual = if is_hosted {
@@ -46,6 +47,7 @@ pub fn start(options: Option<&ServeOptions>) {
             tracing::error!(at = panic.location().map(ToString::to_string), "panicked");
         }));
     }
+    format
 }
 
 pub async fn note_request(request: Request, next: Next) -> Response {

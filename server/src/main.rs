@@ -30,7 +30,7 @@ use crate::cli::{Cli, Command};
 fn main() -> ExitCode {
     let cli = Cli::parse();
     let command = cli.command.unwrap_or(Command::Serve(cli.serve));
-    logging::start(match &command {
+    let format = logging::start(match &command {
         Command::Serve(options) => Some(options),
         _ => None,
     });
@@ -44,6 +44,10 @@ fn main() -> ExitCode {
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,
+        Err(error) if format == logging::Format::Json => {
+            tracing::error!(%error, "cannot go on");
+            ExitCode::FAILURE
+        }
         Err(failure) => {
             eprintln!("tablegame: {failure}");
             if desktop::was_double_clicked() {

@@ -17,8 +17,9 @@ pub enum StoreError {
     NotOurs(sqlx::Error),
     #[error("a different game is already stored under the id {0}: to replace it, delete it first")]
     IdTaken(String),
-    #[error("the stored record {0} does not replay: {1}")]
-    Unplayable(String, RecordError),
+    /// Its message is logged, so it leaves out the cause, which can quote a name.
+    #[error("the stored record {0} does not replay")]
+    Unplayable(String, #[source] RecordError),
     #[error("a player's name must be 1 to {MAX_NAME_CHARS} characters")]
     BadName,
     #[error("a book keeps at most {} decks", crate::decks::MAX_DECKS)]

@@ -17,6 +17,7 @@ texts! {
     ROOM_FULL: "The room is full.", "방이 꽉 찼어요.";
     TOO_MANY_GUESSES: "Too many wrong codes. Try again in five minutes.", "번호를 너무 많이 틀렸어요. 5분 뒤에 다시 해 주세요.";
     TOO_BUSY: "The server is full. Try again in a little while.", "서버가 꽉 찼어요. 조금 뒤에 다시 해 주세요.";
+    TOO_MANY_GAMES: "This network has stored too many games today. Try again later.", "오늘 이 네트워크에서 저장한 게임이 너무 많아요. 나중에 다시 해 주세요.";
     OTHER_SITE: "Rooms do not work at this address.", "이 주소에서는 방을 쓸 수 없어요.";
     OUTDATED: "There is a new version. Reload to go on: your seat is kept.", "새 버전이 나왔어요. 새로 고치면 내 자리에서 이어서 해요.";
     UNAVAILABLE: "The server cannot be reached.", "서버에 연결할 수 없어요.";
@@ -44,7 +45,8 @@ pub fn explain(reason: &Reason) -> Text {
         Reason::Locked => LOCKED,
         Reason::RoomFull => ROOM_FULL,
         Reason::TooManyGuesses => TOO_MANY_GUESSES,
-        Reason::TooManyRooms | Reason::TooManyConnections | Reason::TooManyGames => TOO_BUSY,
+        Reason::TooManyRooms | Reason::TooManyConnections => TOO_BUSY,
+        Reason::TooManyGames => TOO_MANY_GAMES,
         Reason::OtherSite => OTHER_SITE,
         Reason::Outdated => OUTDATED,
         Reason::Unavailable => UNAVAILABLE,

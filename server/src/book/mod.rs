@@ -2,6 +2,7 @@
 
 mod changes;
 mod downloads;
+mod import;
 pub mod key;
 mod pages;
 mod reply;
@@ -20,8 +21,7 @@ fn form(route: MethodRouter<Shared>) -> MethodRouter<Shared> {
 }
 
 pub fn router(shared: &Shared) -> Router<Shared> {
-    let import =
-        form(post(changes::import)).layer(DefaultBodyLimit::max(changes::MAX_IMPORT_BYTES));
+    let import = form(post(import::import)).layer(DefaultBodyLimit::max(import::MAX_BYTES));
     Router::new()
         .route("/api/export", get(downloads::json))
         .route("/api/export.csv", get(downloads::csv))

@@ -13,7 +13,7 @@ use axum::response::{IntoResponse, Response};
 use leptos::prelude::*;
 use store::StoreError;
 
-use crate::limits::{Address, Uploads};
+use crate::limits::Share;
 use crate::routes::Shared;
 use crate::site;
 
@@ -79,7 +79,7 @@ impl From<StoreError> for Refusal {
 }
 
 /// Any change can add rows, so each counts as an upload. An import counts itself, as it is read.
-fn check_change(shared: &Shared, address: Address, request: &Parts) -> Result<(), Problem> {
+fn check_change(shared: &Shared, share: &Share, request: &Parts) -> Result<(), Problem> {
     if request.method.is_safe() {
         return Ok(());
     }
@@ -89,19 +89,20 @@ fn check_change(shared: &Shared, address: Address, request: &Parts) -> Result<()
     if request.uri.path() == "/records/import" {
         return Ok(());
     }
-    let taken = shared.uploads.take(address, Uploads::LEAST);
-    taken.map_err(|_| Problem::TooManyUploads)
+    share
+        .take(Share::LEAST)
+        .map_err(|_| Problem::TooManyUploads)
 }
 
 /// Refuses changes that may not be made, and turns a [`Page`] into a document.
 pub async fn guard_and_draw(
     State(shared): State<Shared>,
-    address: Address,
+    share: Share,
     request: Request,
     next: Next,
 ) -> Response {
     let (parts, body) = request.into_parts();
-    let mut response = match check_change(&shared, address, &parts) {
+    let mut response = match check_change(&shared, &share, &parts) {
         Ok(()) => next.run(Request::from_parts(parts.clone(), body)).await,
         Err(problem) => Refusal(problem).into_response(),
     };

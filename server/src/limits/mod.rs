@@ -10,7 +10,7 @@ use clap::builder::FalseyValueParser;
 use clap::{Args, value_parser};
 
 pub use address::Address;
-pub use uploads::Uploads;
+pub use uploads::{Arriving, Share, Uploads};
 
 #[derive(Args, Clone, Copy)]
 #[command(next_help_heading = "Limits")]

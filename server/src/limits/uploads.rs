@@ -1,17 +1,20 @@
 //! How much each address may put into the record books.
 
 use std::collections::HashMap;
+use std::convert::Infallible;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
+use axum::extract::FromRequestParts;
+use axum::http::request::Parts;
 use tokio::time::Instant;
 
 use super::Address;
 use crate::lock;
+use crate::routes::Shared;
 
 const DAY: Duration = Duration::from_hours(24);
 
-/// An address may use its day's share all at once. The share comes back evenly over a day.
 #[derive(Clone)]
 pub struct Uploads {
     bytes_a_day: f64,
@@ -20,9 +23,6 @@ pub struct Uploads {
 }
 
 impl Uploads {
-    /// What any upload counts as at least, since a game's rows take more room than its text.
-    pub const LEAST: usize = 16_000;
-
     pub fn new(megabytes_a_day: u32) -> Self {
         Self {
             bytes_a_day: f64::from(megabytes_a_day) * 1e6,
@@ -30,31 +30,105 @@ impl Uploads {
         }
     }
 
+    fn of(&self, address: Address) -> Share {
+        let uploads = self.clone();
+        Share { uploads, address }
+    }
+}
+
+/// One address's day of uploads. It may be used all at once, and comes back evenly over a day.
+#[derive(Clone)]
+pub struct Share {
+    uploads: Uploads,
+    address: Address,
+}
+
+impl FromRequestParts<Shared> for Share {
+    type Rejection = Infallible;
+
+    async fn from_request_parts(request: &mut Parts, shared: &Shared) -> Result<Self, Infallible> {
+        let Ok(address) = Address::from_request_parts(request, shared).await;
+        Ok(shared.uploads.of(address))
+    }
+}
+
+impl Share {
+    /// What any upload counts as at least, since a game's rows take more room than its text.
+    pub const LEAST: usize = 16_000;
+
     /// Counts the bytes if they fit. If not, it says how long until they would.
-    pub fn take(&self, address: Address, bytes: usize) -> Result<(), Duration> {
-        let (now, mut restored_at) = (Instant::now(), lock(&self.restored_at));
+    pub fn take(&self, bytes: usize) -> Result<(), Duration> {
+        self.with_used(|used| {
+            let after = *used + self.cost(bytes);
+            if after > DAY {
+                return Err(after.saturating_sub(DAY));
+            }
+            *used = after;
+            Ok(())
+        })
+    }
+
+    /// For bytes that are kept whether they fit or not.
+    pub fn owe(&self, bytes: usize) {
+        self.with_used(|used| *used += self.cost(bytes));
+    }
+
+    /// For bytes that were taken, and then not kept.
+    pub fn give_back(&self, bytes: usize) {
+        self.with_used(|used| *used = used.saturating_sub(self.cost(bytes)));
+    }
+
+    pub fn is_spent(&self) -> bool {
+        self.with_used(|used| *used + self.cost(Self::LEAST) > DAY)
+    }
+
+    /// What has been used is measured by how long it takes to come back.
+    fn with_used<T>(&self, change: impl FnOnce(&mut Duration) -> T) -> T {
+        let (now, mut restored_at) = (Instant::now(), lock(&self.uploads.restored_at));
         // Just before it would grow, so that the sweeps cost little for each upload.
         if restored_at.len() == restored_at.capacity() {
             restored_at.retain(|_, at| *at > now);
         }
-        let at = restored_at.entry(address).or_insert(now);
-        let owed = at.saturating_duration_since(now) + self.cost(bytes);
-        if let Some(wait) = owed.checked_sub(DAY).filter(|wait| !wait.is_zero()) {
-            return Err(wait);
-        }
-        *at = now + owed;
-        Ok(())
-    }
-
-    /// For bytes that were taken, and then not kept.
-    pub fn give_back(&self, address: Address, bytes: usize) {
-        if let Some(at) = lock(&self.restored_at).get_mut(&address) {
-            *at = at.checked_sub(self.cost(bytes)).unwrap_or(*at);
-        }
+        let at = restored_at.entry(self.address).or_insert(now);
+        let mut used = at.saturating_duration_since(now);
+        let outcome = change(&mut used);
+        *at = now + used;
+        outcome
     }
 
     fn cost(&self, bytes: usize) -> Duration {
-        DAY.mul_f64(f64::from(bytes.try_into().unwrap_or(u32::MAX)) / self.bytes_a_day)
+        DAY.mul_f64(f64::from(bytes.try_into().unwrap_or(u32::MAX)) / self.uploads.bytes_a_day)
+    }
+}
+
+/// An upload that is still arriving. It counts against its share, until it is dropped unfinished.
+pub struct Arriving<'a> {
+    share: &'a Share,
+    bytes: Vec<u8>,
+}
+
+impl<'a> Arriving<'a> {
+    pub fn begin(share: &'a Share) -> Option<Self> {
+        let bytes = Vec::new();
+        share.take(Share::LEAST).ok()?;
+        Some(Self { share, bytes })
+    }
+
+    /// `None` if the chunk does not fit.
+    pub fn with(mut self, chunk: &[u8]) -> Option<Self> {
+        self.share.take(chunk.len()).ok()?;
+        self.bytes.extend_from_slice(chunk);
+        Some(self)
+    }
+
+    pub fn finish(mut self) -> Vec<u8> {
+        std::mem::take(&mut self.bytes)
+    }
+}
+
+impl Drop for Arriving<'_> {
+    fn drop(&mut self) {
+        self.share.give_back(self.bytes.len());
     }
 }
 
@@ -64,10 +138,14 @@ mod tests {
 
     use super::*;
 
+    fn address(last: u8) -> Address {
+        IpAddr::from([192, 0, 2, last]).into()
+    }
+
     #[tokio::test(start_paused = true)]
     async fn a_share_is_an_addresss_own_and_comes_back_over_a_day() {
         let uploads = Uploads::new(4);
-        let take = |last, bytes| uploads.take(IpAddr::from([192, 0, 2, last]).into(), bytes);
+        let take = |last, bytes| uploads.of(address(last)).take(bytes);
         assert_eq!(take(1, 3_000_000), Ok(()));
         assert_eq!(take(1, 2_000_000), Err(DAY / 4));
         assert_eq!(take(2, 4_000_000), Ok(()));
@@ -78,5 +156,26 @@ mod tests {
         // It is not saved up beyond one day's.
         tokio::time::advance(DAY * 9).await;
         assert_eq!(take(1, 5_000_000), Err(DAY / 4));
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn a_debt_is_paid_off_before_anything_more_fits() {
+        let share = Uploads::new(4).of(address(1));
+        share.owe(6_000_000);
+        assert!(share.is_spent());
+        assert_eq!(share.take(1_000_000), Err(DAY / 4 * 3));
+        tokio::time::advance(DAY / 4 * 3).await;
+        assert!(!share.is_spent());
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn an_upload_counts_while_it_arrives_and_afterwards_only_if_it_was_finished() {
+        let share = Uploads::new(1).of(address(1));
+        let arrive = || Arriving::begin(&share)?.with(&vec![0; 600_000]);
+        let first = arrive().unwrap();
+        assert!(arrive().is_none());
+        drop(first);
+        assert_eq!(arrive().unwrap().finish().len(), 600_000);
+        assert!(arrive().is_none());
     }
 }

@@ -11,7 +11,7 @@ use sha2::{Digest, Sha256};
 use tokio::sync::mpsc;
 
 use super::{Clock, Command, Pass, Rooms};
-use crate::limits::{Address, Uploads};
+use crate::limits::{Address, Share};
 use crate::site;
 
 /// How many messages may wait for a device. A game makes a few each second.
@@ -22,7 +22,7 @@ const SHORTEST_TOKEN: usize = 16;
 pub struct Caller {
     pub address: Address,
     pub book: Option<String>,
-    pub uploads: Uploads,
+    pub share: Share,
 }
 
 /// What the room says. It ends when the room has dropped the connection.
@@ -34,8 +34,7 @@ pub struct Voice {
     room: mpsc::UnboundedSender<Command>,
     quota: Quota,
     clock: Clock,
-    address: Address,
-    uploads: Uploads,
+    share: Share,
     _pass: Pass,
 }
 
@@ -75,8 +74,7 @@ impl Rooms {
             room: room.commands,
             quota: REQUESTS,
             clock: Clock::start(),
-            address: caller.address,
-            uploads: caller.uploads,
+            share: caller.share,
             _pass: pass,
         };
         Ok((voice, ear))
@@ -113,11 +111,8 @@ impl Voice {
     pub fn say(&mut self, text: &str) -> Result<(), Reason> {
         self.spend()?;
         let command = match parse(text)? {
-            // A game is counted before it begins, since its result must never be turned away.
-            Request::Host(Order::Start) | Request::Rematch(true)
-                if self.uploads.take(self.address, Uploads::LEAST).is_err() =>
-            {
-                Command::Refuse(self.line, Reason::TooManyGames)
+            request @ (Request::Host(Order::Start) | Request::Rematch(true)) => {
+                Command::AskForGame(self.line, request, Box::new(self.share.clone()))
             }
             request => Command::Request(self.line, request),
         };

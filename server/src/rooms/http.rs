@@ -16,7 +16,7 @@ use store::Book;
 
 use super::connection::{Caller, parse};
 use super::{poll, socket};
-use crate::limits::Address;
+use crate::limits::{Address, Share};
 use crate::routes::Shared;
 use crate::{api, site};
 
@@ -154,13 +154,14 @@ impl FromRequestParts<Shared> for Caller {
             return Err(Reason::OtherSite.into());
         }
         let Ok(address) = Address::from_request_parts(request, shared).await;
+        let Ok(share) = Share::from_request_parts(request, shared).await;
         // Without the cookie, nobody could ever open the book.
         let has_key = request.extensions.get::<NewBook>().is_none();
         let book = request.extensions.get::<Book>().filter(|_| has_key);
         Ok(Self {
             address,
             book: book.map(|book| book.id().to_owned()),
-            uploads: shared.uploads.clone(),
+            share,
         })
     }
 }

@@ -148,7 +148,8 @@ impl Writer {
                 books,
                 room,
             }),
-            Err(error) => tracing::error!(%error, "a room's game does not replay"),
+            // Not the cause, which can quote a name.
+            Err(_) => tracing::error!("a room's game does not replay"),
         }
     }
 

@@ -6,15 +6,17 @@ use std::pin::pin;
 use futures::FutureExt;
 use judge::record::RecordId;
 use room::protocol::Request;
-use room::{LineId, Outlet, Reason, Room, Visitor};
+use room::{Change, LineId, Outlet, Reason, Room, Visitor};
 use tokio::sync::{mpsc, oneshot};
 
 use super::{Clock, Pass, Rooms};
+use crate::limits::Share;
 
 pub enum Command {
     Connect(Box<Visitor>, Outlet),
     Request(LineId, Request),
-    Refuse(LineId, Reason),
+    /// A start, or a vote for a rematch. The last to ask pays for the game out of their uploads.
+    AskForGame(LineId, Request, Box<Share>),
     Disconnect(LineId),
     Filed(RecordId),
     /// Dropped once the room's last changes are with the journal.
@@ -37,8 +39,10 @@ async fn serve(mut room: Room, clock: Clock, mut inbox: Inbox, rooms: &Rooms) {
     let code = room.code();
     let own = rooms.handle(code).ok().map(|it| it.commands.downgrade());
     let mut timer = pin!(tokio::time::sleep_until(clock.instant_of(room.deadline())));
+    let mut payer = None;
     while !room.has_expired() {
-        rooms.journal.note(code, room.take_changes(), own.as_ref());
+        let changes = paid_for(room.take_changes(), payer.as_deref());
+        rooms.journal.note(code, changes, own.as_ref());
         timer.as_mut().reset(clock.instant_of(room.deadline()));
         let command = tokio::select! {
             biased;
@@ -52,7 +56,13 @@ async fn serve(mut room: Room, clock: Clock, mut inbox: Inbox, rooms: &Rooms) {
         match command {
             Some(Command::Connect(visitor, outlet)) => room.connect(now, *visitor, outlet),
             Some(Command::Request(line, request)) => room.handle(now, line, request),
-            Some(Command::Refuse(line, reason)) => room.refuse(now, line, reason),
+            Some(Command::AskForGame(line, _, share)) if share.is_spent() => {
+                room.refuse(now, line, Reason::TooManyGames);
+            }
+            Some(Command::AskForGame(line, request, share)) => {
+                payer = Some(share);
+                room.handle(now, line, request);
+            }
             Some(Command::Disconnect(line)) => room.disconnect(now, line),
             Some(Command::Filed(id)) => room.note_filed(now, id),
             Some(Command::Stop(done)) => {
@@ -66,7 +76,17 @@ async fn serve(mut room: Room, clock: Clock, mut inbox: Inbox, rooms: &Rooms) {
     }
     tracing::info!(game = room.game(), "room closed");
     // The last to leave may have ended a game by it.
-    let last = room.close(clock.now(), &Reason::Expired);
+    let last = paid_for(room.close(clock.now(), &Reason::Expired), payer.as_deref());
     rooms.journal.note(code, last, None);
     rooms.journal.close(code);
+}
+
+/// A result is never turned away, so what it takes in the books becomes a debt.
+fn paid_for(changes: Vec<Change>, payer: Option<&Share>) -> Vec<Change> {
+    for change in &changes {
+        if let (Change::Finished { record, books }, Some(payer)) = (change, payer) {
+            payer.owe(record.text().len().max(Share::LEAST) * books.len());
+        }
+    }
+    changes
 }

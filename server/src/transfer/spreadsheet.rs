@@ -8,14 +8,13 @@ use super::Chunks;
 
 /// Without it, Excel reads Korean in the computer's own code page.
 const BYTE_ORDER_MARK: &str = "\u{FEFF}";
-const COLUMNS: [&str; 13] = [
+const COLUMNS: [&str; 12] = [
     "id",
     "game",
     "started_utc",
     "seconds",
     "head_starts",
     "chosen_seed",
-    "finished_early",
     "seat",
     "player",
     "name_as_typed",
@@ -56,7 +55,6 @@ fn cells(entry: &Entry, sitter: &Sitter) -> Vec<String> {
         (entry.duration / 1_000).to_string(),
         entry.has_head_starts.to_string(),
         entry.seed_chosen.to_string(),
-        entry.was_finished_early.to_string(),
         occupant.seat.to_string(),
         as_text(sitter.player.as_deref().unwrap_or_default()),
         as_text(occupant.name.as_deref().unwrap_or_default()),

@@ -14,7 +14,7 @@ use crate::play::text::HOW_TO_PLAY;
 use crate::ui::{Art, Dialog, Icon, all, live};
 
 texts! {
-    OTHER_TARGET: "With this deck, ring on {0} instead of five.", "이 카드 세트는 다섯이 아니라 {0}일 때 종을 쳐요.";
+    OTHER_TARGET: "With this deck, ring on {0} instead of five.", "이 카드 세트는 합이 {0}일 때 종을 쳐요.";
     LOOK_AGAIN: "See the pictures again", "그림 다시 보기";
     FLIP: "On your turn, slide a card forward.", "내 차례에 카드를 앞으로 쓱 밀어요.";
     FIVE: "Exactly five of one friend? Hit your own bell first!", "같은 친구가 딱 다섯이면, 내 종을 먼저 쳐요!";
