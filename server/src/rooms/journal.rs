@@ -141,16 +141,17 @@ impl Writer {
         books: Vec<String>,
         room: Option<ReturnAddress>,
     ) {
-        match judge::verify(record.text()) {
-            Ok(game) => self.unfiled.push_back(Finished {
-                code,
-                game,
-                books,
-                room,
-            }),
+        let Ok(game) = judge::verify(record.text()) else {
             // Not the cause, which can quote a name.
-            Err(_) => tracing::error!("a room's game does not replay"),
-        }
+            tracing::error!("a room's game does not replay");
+            return;
+        };
+        self.unfiled.push_back(Finished {
+            code,
+            game,
+            books,
+            room,
+        });
     }
 
     /// Files at least one game, and stops in time for the next write.
