@@ -148,6 +148,7 @@ test("a covered hand shows only while the eye is held, and its seat is chimed fo
   const cards = await Cards.start(page, "kariba", "players=2&seed=2");
   await expect(page).toHaveTitle("buzz [60,60,120]");
   await expect(page.locator('.hand-card [data-card="back"]')).toHaveCount(10);
+  await expect(cards.turn.locator(".card-caption")).toContainText("Hold the eye");
   const fingers = await Fingers.on(page);
   await fingers.press({ 0: await centreOf(cards.turn.locator('[data-action="peek"]')) });
   await expect
@@ -160,6 +161,18 @@ test("a covered hand shows only while the eye is held, and its seat is chimed fo
   await expect(hint(page)).toHaveText("It is not your turn yet.");
   await cards.turn.locator(".hand-card").last().tap();
   await expect.poll(() => cards.hand()).toHaveLength(1);
+});
+
+test("a tap on a bot's seat seats a person, and the next empties it", async ({ page }) => {
+  await visit(page, "/kariba");
+  const choice = page.locator('.seat-choice[data-owner="3"]');
+  const seat = choice.locator('[data-action="seat"]');
+  await expect(choice).toHaveAttribute("data-bot", "easy");
+  await seat.tap();
+  await expect(choice).not.toHaveAttribute("data-bot");
+  await expect(action(page, "start")).toHaveText("Start");
+  await seat.tap();
+  await expect(seat).toHaveAttribute("aria-pressed", "false");
 });
 
 test("an expert picks each new card, and a time limit plays for the slow", async ({ page }) => {
@@ -228,4 +241,5 @@ test("on a phone held sideways, the others' queens can be seen", async ({ page }
     await nextToMove([cards], fastForward(page));
   }
   await expect.poll(async () => (await queen.boundingBox())?.width).toBeGreaterThan(24);
+  await expect(page.locator(".card-others .card-seat:has(.portrait) .name").first()).toBeVisible();
 });

@@ -84,6 +84,9 @@ test("with tap-to-flip, a tap flips", async ({ page, table }) => {
   await visit(page, "/");
   await action(page, "settings").tap();
   await page.getByRole("switch", { name: "Tap to flip a card" }).check();
+  await visit(page, "/halli");
+  await action(page, "guide").tap();
+  await expect(page.getByText("On your turn, tap your pile.")).toBeVisible();
   await table.start("players=2&seed=1");
   const seat = await table.turn();
   await table.fingers.tap(await centreOf(table.pile(seat)));

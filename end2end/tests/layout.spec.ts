@@ -82,6 +82,14 @@ for (const lang of ["en", "ko"]) {
     }
   });
 
+  test(`the ${lang} menu offers rooms and the book without scrolling`, async ({ page }) => {
+    await visit(page, `/?lang=${lang}`);
+    for (const [width, height] of SIZES) {
+      await page.setViewportSize({ width, height });
+      await expect(page.locator(".menu-more"), `${width} × ${height}`).toBeInViewport({ ratio: 1 });
+    }
+  });
+
   test(`the ${lang} result fits every screen, with the longest names`, async ({ page, table }) => {
     await visit(page, `/halli?lang=${lang}&players=4`);
     for (const field of await page.getByRole("textbox").all()) await field.fill("쀍".repeat(16));

@@ -8,6 +8,7 @@ texts! {
     NOT_PLAYING: "You are out of this game.", "이번 판은 여기까지예요.";
     BAD_SET_UP: "The game cannot be set up like that.", "이렇게는 시작할 수 없어요.";
     PICK_A_CARD: "Pick a card from your hand.", "낼 카드를 골라요.";
+    PEEK_AND_PICK: "Hold the eye to look, then pick a card.", "눈 버튼을 꾹 눌러 보고, 낼 카드를 골라요.";
     NOT_IN_HAND: "You do not have that card.", "그 카드가 없어요.";
     DECK: "Deck: {0} cards", "남은 카드 {0}장";
     TURN_OF: "{0} is thinking…", "{0} 차례예요";

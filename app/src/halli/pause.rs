@@ -23,6 +23,7 @@ const COUNT_STEP_MS: u32 = 700;
 pub fn Paused(
     view: RwSignal<View>,
     names: Names,
+    taps: Signal<bool>,
     on_choose: Callback<PauseChoice>,
 ) -> impl IntoView {
     let playing = Signal::derive(move || {
@@ -32,7 +33,7 @@ pub fn Paused(
     });
     view! {
         <PauseMenu playing names ask_finish=ASK_FINISH ask_leave=ASK_LEAVE on_choose>
-            <GuideButton target=Signal::derive(move || view.read().target) />
+            <GuideButton target=Signal::derive(move || view.read().target) taps />
         </PauseMenu>
     }
 }

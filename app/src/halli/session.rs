@@ -57,7 +57,8 @@ pub fn Session(
     keep_record(host);
     hurry_when_only_bots_are_left(host, names, flow);
     let design = choices.design_for(&config);
-    let taps = choices.tap_to_flip;
+    let game_taps = choices.tap_to_flip;
+    let taps = Signal::derive(move || game_taps || settings.preferences.read().tap_to_flip);
     let style = design.map(|design| skin::wear(Signal::stored(design.characters)));
     let pause = pause_when_unseen(host, flow);
     if opening == Opening::Deal {
@@ -103,7 +104,7 @@ pub fn Session(
     let shown = Memo::new(move |_| outcome.read().is_none().then(|| flow.get()));
     let overlay = move || match shown.get()? {
         Flow::Running => None,
-        Flow::Paused => Some(view! { <Paused view names on_choose=choose /> }.into_any()),
+        Flow::Paused => Some(view! { <Paused view names taps on_choose=choose /> }.into_any()),
         Flow::CountingDown => Some(view! { <Countdown on_done=go_on /> }.into_any()),
     };
     Effect::new(move |_| (shown.get() == Some(Flow::Running)).then(network::keep_server_awake));
@@ -120,7 +121,7 @@ pub fn Session(
         send,
         seats: [true; 4],
         paused: Signal::derive(move || shown.get().is_some_and(|flow| flow != Flow::Running)),
-        tap_to_flip: Signal::derive(move || taps || settings.preferences.read().tap_to_flip),
+        tap_to_flip: taps,
         on_pause: Some(pause),
     });
     let seconds_left = seconds_left(view.read_untracked().ends_at, move || host.now());

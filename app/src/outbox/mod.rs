@@ -13,7 +13,7 @@ use leptos::task::spawn_local;
 use serde::{Deserialize, Serialize};
 use serde_json::value::{RawValue, to_raw_value};
 
-pub use status::{OutboxNotices, SaveStatus};
+pub use status::{OutboxNotices, SaveStatus, replay_link};
 
 use crate::api::{Fault, record_game};
 use crate::device::storage;

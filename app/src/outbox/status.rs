@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::text::{SAVED, SAVING, WATCH};
+use super::text::{SAVED, SAVING};
 use super::{Letter, State, use_outbox};
 use crate::i18n::{t, texts};
 use crate::ui::{Icon, live};
@@ -16,6 +16,7 @@ texts! {
         "아직 저장하지 못했어요. 서버에 연결될 때까지 이 화면을 닫지 마세요.";
     REFUSED: "The server did not accept this game.", "서버가 이 게임 기록을 받지 않았어요.";
     GAMES_WAITING: "Games waiting to be saved: {0}", "저장을 기다리는 게임: {0}판";
+    WATCH: "Watch the replay", "다시 보기";
     DOWNLOAD: "Download", "내려받기";
     DISCARD: "Delete", "지우기";
 }
@@ -24,7 +25,10 @@ texts! {
 #[component]
 pub fn SaveStatus(id: String) -> impl IntoView {
     let letters = use_outbox().letters;
-    let address = format!("/records/{id}#replay");
+    let link = {
+        let id = id.clone();
+        move || replay_link(&id, None)
+    };
     let letter = Signal::derive(move || letters.read().iter().find(|it| it.id == id).cloned());
     let status = move || match letter.get().map(|it| (it.state, it.is_kept)) {
         None => ("saved", "tick", SAVED),
@@ -38,10 +42,7 @@ pub fn SaveStatus(id: String) -> impl IntoView {
             .get()
             .filter(|it| matches!(it.state, State::Refused(_)))
     };
-    let replay = move || {
-        let link = || view! { <a data-action="record" href=address.clone()>{t(WATCH)}</a> };
-        letter.read().is_none().then(link)
-    };
+    let replay = move || letter.read().is_none().then(&link);
     view! {
         <p class="save-status" role="status" data-save=move || Some(status().0)>
             {live(move || [view! { <Icon name=status().1 /> }])}
@@ -50,6 +51,16 @@ pub fn SaveStatus(id: String) -> impl IntoView {
             {live(replay)}
         </p>
     }
+}
+
+pub fn replay_link(id: &str, target: Option<&'static str>) -> AnyView {
+    view! {
+        <a class="button" data-action="record" href=format!("/records/{id}#replay") target=target>
+            <Icon name="eye" />
+            {t(WATCH)}
+        </a>
+    }
+    .into_any()
 }
 
 /// Games that are still on this device, for the menu. Usually nothing.

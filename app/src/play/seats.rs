@@ -71,7 +71,8 @@ fn SeatChoice(
             sitter.is_seated = true;
         });
     };
-    let toggle = move |_| change(&|it| (it.is_seated, it.bot) = (!it.is_seated, None));
+    // Whoever taps a bot's seat has come to sit in it.
+    let toggle = move |_| change(&|it| it.is_seated = it.bot.take().is_some() || !it.is_seated);
     let level = move || {
         bot()
             .map(|it| bots::level_name(it).get())

@@ -5,7 +5,8 @@ use room::protocol::{Order, Request};
 
 use super::{RoomClient, people, text};
 use crate::i18n::{t, texts};
-use crate::outbox::text::{SAVED, SAVING, WATCH};
+use crate::outbox::replay_link;
+use crate::outbox::text::{SAVED, SAVING};
 use crate::settings::use_settings;
 use crate::ui::{Icon, live};
 
@@ -72,15 +73,8 @@ pub fn FiledStatus(room: RoomClient) -> impl IntoView {
             .map(|it| it.id)
     });
     let takes_part = untrack(|| room.member().is_table || !room.seats().is_empty());
-    let replay = move || {
-        let address = format!("/records/{}#replay", filed.get()?);
-        // Beside the room, which is still going on.
-        Some(view! {
-            <a data-action="record" href=address target="_blank">
-                {t(WATCH)}
-            </a>
-        })
-    };
+    // Beside the room, which is still going on.
+    let replay = move || Some(replay_link(&filed.get()?.to_string(), Some("_blank")));
     view! {
         <div>
             <p class="votes" role="status">

@@ -7,7 +7,7 @@ use leptos::prelude::*;
 
 use super::hand::{Hand, Offers};
 use super::{Scene, Screen, log};
-use crate::cards::{CardGame, Spot, text};
+use crate::cards::{CardGame, Spot, Stance, text};
 use crate::i18n::{t, texts};
 use crate::ui::{Art, Flash, Icon, all, live};
 
@@ -94,7 +94,7 @@ fn Caption<G: CardGame>(scene: Scene<G>, seat: Seat, screen: Memo<Screen>) -> im
         let is_busy = |picked: &[G::Card]| player.is_up() && !picked.is_empty();
         match stance.as_ref().filter(|it| it.seat == seat) {
             Some(stance) if asked == Some(seat) || is_busy(&stance.picked) => {
-                ("advice", G::advise(stance))
+                ("advice", advise(stance))
             }
             // A table has no other log.
             _ if screen.get() == Screen::Table => (
@@ -116,6 +116,16 @@ fn Caption<G: CardGame>(scene: Scene<G>, seat: Seat, screen: Memo<Screen>) -> im
         >
             <span>{move || caption.get().1}</span>
         </p>
+    }
+}
+
+/// Someone who sees only backs needs to know how to look first.
+fn advise<G: CardGame>(stance: &Stance<G>) -> String {
+    let advice = G::advise(stance);
+    if stance.is_covered && advice == text::PICK_A_CARD.get() {
+        text::PEEK_AND_PICK.get()
+    } else {
+        advice
     }
 }
 

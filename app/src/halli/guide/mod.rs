@@ -11,21 +11,29 @@ use super::card::{CardFace, Sums, card};
 use crate::i18n::{Text, t, texts};
 use crate::play::guide_button;
 use crate::play::text::HOW_TO_PLAY;
+use crate::settings::use_settings;
 use crate::ui::{Art, Dialog, Icon, all, live};
 
 texts! {
     OTHER_TARGET: "With this deck, ring on {0} instead of five.", "이 카드 세트는 합이 {0}일 때 종을 쳐요.";
     LOOK_AGAIN: "See the pictures again", "그림 다시 보기";
     FLIP: "On your turn, slide a card forward.", "내 차례에 카드를 앞으로 쓱 밀어요.";
+    FLIP_BY_TAP: "On your turn, tap your pile.", "내 차례에 카드 더미를 톡 눌러요.";
     FIVE: "Exactly five of one friend? Hit your own bell first!", "같은 친구가 딱 다섯이면, 내 종을 먼저 쳐요!";
     WRONG: "Not five? A wrong ring costs a card to everyone.", "다섯이 아닌데 치면 모두에게 한 장씩 줘요.";
     WIN: "A right ring takes the open cards. Collect the most!", "맞히면 펼친 카드를 다 가져가요. 많이 모으면 이겨요!";
 }
 
 #[component]
-pub fn GuideButton(target: Signal<u8>) -> impl IntoView {
+pub fn GuideButton(
+    target: Signal<u8>,
+    /// Whether this game flips by a tap, whatever the device's setting.
+    taps: Signal<bool>,
+) -> impl IntoView {
+    let preferences = use_settings().preferences;
     let guide = move |close| {
         let target = target.get_untracked();
+        let taps = taps.get_untracked() || preferences.read_untracked().tap_to_flip;
         let exception = (target != Config::default().target).then(|| {
             view! { <p class="guide-target">{move || OTHER_TARGET.with(&[&target])}</p> }
         });
@@ -35,7 +43,7 @@ pub fn GuideButton(target: Signal<u8>) -> impl IntoView {
             <Dialog title=HOW_TO_PLAY class="guide" on_close=close>
                 {all(exception)}
                 <div class="guide-pages" data-practising=move || is_practising.get()>
-                    <Steps />
+                    <Steps taps />
                     <Practice />
                 </div>
                 <button
@@ -55,10 +63,15 @@ pub fn GuideButton(target: Signal<u8>) -> impl IntoView {
 }
 
 #[component]
-fn Steps() -> impl IntoView {
+fn Steps(taps: bool) -> impl IntoView {
+    let (name, caption) = if taps {
+        ("tap", FLIP_BY_TAP)
+    } else {
+        ("flip", FLIP)
+    };
     view! {
         <ol class="guide-steps">
-            <Step name="flip" caption=FLIP>
+            <Step name caption>
                 <div class="card back"></div>
                 <div class="card back sliding"></div>
                 <Art name="arrow" />

@@ -49,7 +49,8 @@ fn HalliRoom(code: Code) -> impl IntoView {
 
 fn guide_button(room: RoomClient) -> AnyView {
     let target = Signal::derive(move || options::config_of(room).target);
-    view! { <GuideButton target /> }.into_any()
+    let taps = Signal::derive(move || options::has_tap_to_flip(options::config_of(room)));
+    view! { <GuideButton target taps /> }.into_any()
 }
 
 fn explain(refusal: &Json) -> Option<Text> {

@@ -67,7 +67,10 @@ pub fn SetUpScreen(
         <div class="screen set-up">
             <TopBar title=NAME>
                 <DrillLink choices />
-                <GuideButton target=Signal::derive(move || choices.read().config.target) />
+                <GuideButton
+                    target=Signal::derive(move || choices.read().config.target)
+                    taps=Signal::derive(move || choices.read().tap_to_flip)
+                />
             </TopBar>
             <main>
                 {live(move || hydrated.get().then(|| saved_game(on_resume))?)}

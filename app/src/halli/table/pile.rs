@@ -57,6 +57,7 @@ pub fn Pile(table: Shared, seat: Seat, state: ReadSignal<SeatView>) -> impl Into
             aria-label=move || text::PILE.with(&[&table.names.of(seat), &count.get(), &key])
             data-pile=seat.0
             data-call=move || call.get()
+            data-taps=move || grip.taps()
             data-cue=move || grip.cue.get()
             data-lifted=move || grip.lift.read().is_some()
             style=style
@@ -120,11 +121,7 @@ impl Grip {
         if event.button() != 0 || !self.table.is_played_here(self.seat) {
             return;
         }
-        if self
-            .table
-            .hands
-            .is_some_and(|it| it.tap_to_flip.get_untracked())
-        {
+        if untrack(|| self.taps()) {
             return self.table.gesture(self.seat, Move::Flip, event);
         }
         // Fingers are captured anyway; a mouse is not.
@@ -189,6 +186,10 @@ impl Grip {
         let fingers = self.fingers.read_value();
         let finger = fingers.iter().rfind(|(id, _)| *id == event.pointer_id());
         finger.map(|&(_, origin)| origin)
+    }
+
+    fn taps(self) -> bool {
+        self.table.hands.is_some_and(|it| it.tap_to_flip.get())
     }
 
     fn is_next(self) -> bool {

@@ -55,7 +55,7 @@ pub fn LobbyScreen(room: RoomClient, screens: Screens) -> impl IntoView {
                 {first}
                 <section class="panel" aria-label=t(PLAYERS)>
                     <People room questions />
-                    <div class="button-row" hidden=is_full>
+                    <div class="button-row seat-fillers" hidden=is_full>
                         <button
                             class="button"
                             data-action="add-bot"
