@@ -93,11 +93,17 @@ export class Alkkagi {
     await expect(this.root).not.toHaveAttribute("data-step", step);
   }
 
-  /** The seat's stone that is nearest to one of the other's, and the full pull that hits it. */
+  /** The seat's live stone that is nearest to one of the other's, and the full pull that hits it. */
   async bestShot(seat: number): Promise<[number, Point]> {
+    // A reinforcement is not live in the turn that it came.
+    const live = this.root.locator(`[data-stone][data-owner="${seat}"]:enabled`);
+    await live.first().waitFor();
+    const ids = await live.evaluateAll((all: HTMLElement[]) =>
+      all.map((it) => Number(it.dataset.stone)),
+    );
     const stones = await this.stones();
     const [best] = stones
-      .filter((it) => it.owner === seat)
+      .filter((it) => ids.includes(it.id))
       .flatMap((own) =>
         stones
           .filter((it) => it.owner !== seat)
