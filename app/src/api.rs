@@ -20,6 +20,10 @@ pub struct ApiError {
 pub enum Fault {
     Malformed,
     Forbidden,
+    /// The device has not joined the household.
+    Guest,
+    /// The book, or the whole site, has reached its limit.
+    Full,
     TooLarge,
     /// Well formed, but against the rules.
     Refused,
@@ -50,16 +54,19 @@ impl From<RecordError> for ApiError {
 #[cfg(feature = "ssr")]
 impl From<store::StoreError> for ApiError {
     fn from(error: store::StoreError) -> Self {
-        use store::StoreError::{IdTaken, TooManyDecks};
+        use store::StoreError::{BookFull, IdTaken, SiteFull, TooManyDecks};
 
-        if let IdTaken(_) | TooManyDecks = error {
-            return Self::new(Fault::Refused, error);
+        match error {
+            IdTaken(_) | TooManyDecks => Self::new(Fault::Refused, error),
+            BookFull(_) | SiteFull => Self::new(Fault::Full, error),
+            _ => {
+                tracing::error!(%error, "the record book failed");
+                // Without the database's own words, which can name its host.
+                let cause = error.cause().unwrap_or(store::Cause::Other);
+                let message = format!("the database cannot be used just now: {cause}");
+                Self::new(Fault::Unavailable, message)
+            }
         }
-        tracing::error!(%error, "the record book failed");
-        Self::new(
-            Fault::Unavailable,
-            "the record book cannot be used just now",
-        )
     }
 }
 
@@ -108,7 +115,9 @@ pub struct NewBook;
 #[server(endpoint = "record_game", input = Json)]
 pub async fn record_game(record: Box<RawValue>) -> Result<Receipt, ApiError> {
     let (book, new_book) = (book()?, use_context::<NewBook>().is_some());
-    let game = judge::verify(record.get())?;
+    // A long game would hold up every room on this thread.
+    let verified = tokio::task::spawn_blocking(move || judge::verify(record.get())).await;
+    let game = verified.map_err(|_| ApiError::new(Fault::Unavailable, "the server failed"))??;
     let stored = book.insert(&game).await?;
     Ok(Receipt {
         id: game.id.to_string(),
@@ -118,10 +127,10 @@ pub async fn record_game(record: Box<RawValue>) -> Result<Receipt, ApiError> {
     })
 }
 
-/// How the server's addresses are looked up. It is provided only for requests from its own machine.
+/// Provided only for requests from the server's own machine.
 #[cfg(feature = "ssr")]
 #[derive(Clone)]
-pub struct NetworkUrls(pub std::sync::Arc<dyn Fn() -> Option<Vec<String>> + Send + Sync>);
+pub struct OwnAddresses(pub Option<Vec<Address>>);
 
 pub fn is_loopback_name(host: &str) -> bool {
     matches!(host, "localhost" | "127.0.0.1" | "[::1]")
@@ -130,7 +139,7 @@ pub fn is_loopback_name(host: &str) -> bool {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Address {
     pub url: String,
-    /// Its QR code, as SVG.
+    /// The QR code of the link that lets a device in at that address, as SVG.
     pub qr: String,
 }
 
@@ -139,10 +148,5 @@ pub struct Address {
 #[server(endpoint = "addresses", input = Json)]
 #[allow(clippy::unused_async, reason = "every server function is async")]
 pub async fn addresses() -> Result<Option<Vec<Address>>, ApiError> {
-    let with_qr = |url: String| {
-        let qr = crate::qr::svg(&url)?;
-        Some(Address { url, qr })
-    };
-    let urls = use_context::<NetworkUrls>().and_then(|look_up| look_up.0());
-    Ok(urls.map(|urls| urls.into_iter().filter_map(with_qr).collect()))
+    Ok(use_context::<OwnAddresses>().and_then(|addresses| addresses.0))
 }

@@ -12,6 +12,7 @@
 #![cfg_attr(not(feature = "every-bundle"), allow(unused))]
 
 pub mod api;
+pub mod door;
 #[cfg(feature = "ssr")]
 pub mod qr;
 #[cfg(feature = "ssr")]
@@ -47,7 +48,7 @@ mod site;
 mod ui;
 
 pub use crash::show_crash_screen;
-pub use halli::Design;
+pub use halli::{Design, Flaw};
 pub use routes::{Route, route};
 #[cfg(feature = "ssr")]
 pub use shell::shell;

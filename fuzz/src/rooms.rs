@@ -12,7 +12,7 @@ pub fn socket(bytes: &[u8]) {
     let opening = lines
         .next()
         .and_then(|it| serde_json::from_str::<Opening>(it).ok());
-    let opened = opening.and_then(|it| Room::open(Code::from_random(1), &it, 0, entropy).ok());
+    let opened = opening.and_then(|it| Room::open(Code::from_random(1), &it, 0, SYSTEM).ok());
     let Some(room) = opened else { return };
     let mut host = Host {
         room,
@@ -28,13 +28,18 @@ pub fn socket(bytes: &[u8]) {
             host.store();
         }
     }
-    let restored = Room::restore(&host.state, &host.log, host.now, entropy);
+    let restored = Room::restore(&host.state, &host.log, host.now, SYSTEM);
     assert!(
         host.state.is_empty() || restored.is_ok(),
         "{:?}",
         restored.err()
     );
 }
+
+const SYSTEM: room::System = room::System {
+    entropy,
+    wall_clock: || 0,
+};
 
 fn entropy(bytes: &mut [u8]) -> bool {
     bytes.fill(7);
@@ -77,6 +82,7 @@ impl Host {
                 key: hello.token.clone(),
                 hello,
                 book: Some("book".to_owned()),
+                visit: None,
                 is_suspect: false,
             };
             let read = |text: std::sync::Arc<str>| {

@@ -7,7 +7,7 @@ use crate::halli::Halli;
 use crate::kariba::Kariba;
 use crate::queens::Queens;
 use crate::record::{self, Occupant, RecordId};
-use crate::{Game, Match, Measure, Millis, Record, RecordError, Rulebook, Summary};
+use crate::{Contest, Game, Match, Measure, Millis, Record, RecordError, Rulebook, Seat, Summary};
 
 /// A finished, legal game. Only [`verify`] makes one.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,6 +21,9 @@ pub struct Verified {
     pub seed_chosen: bool,
     pub has_head_starts: bool,
     pub was_finished_early: bool,
+    pub contest: Contest,
+    /// Those who left or gave up.
+    pub leavers: Vec<Seat>,
     /// Derived by the replay, never taken from the sender.
     pub summary: Summary,
     /// The record written afresh, so that equal records are equal strings.
@@ -93,6 +96,8 @@ fn verify_as<G: Game>(label: &Label, json: &str) -> Result<Verified, RecordError
         seed_chosen: record.seed_chosen,
         has_head_starts: G::gives_head_starts(&record.config),
         was_finished_early: replayed.game().was_finished_early(),
+        contest: Contest::of(record),
+        leavers: record.leavers().collect(),
         summary,
         json: record.to_json()?,
     })

@@ -76,7 +76,7 @@ impl<G: Game> Match<G> {
         Ok(())
     }
 
-    /// Notes in the record that a bot has played for the seat.
+    /// Notes in the record that the seat's result is a bot's.
     pub(crate) fn mark_bot(&mut self, seat: Seat, level: Level) {
         for occupant in self.record.seats.iter_mut().filter(|it| it.seat == seat) {
             occupant.bot = Some(level);

@@ -75,6 +75,16 @@ pub trait Game: Sized {
     fn gives_head_starts(_config: &Self::Config) -> bool {
         false
     }
+
+    /// Whether these settings are for learning, so that nobody is ranked by them.
+    fn is_gentle(_config: &Self::Config) -> bool {
+        false
+    }
+
+    /// Whether this action plays the game. One that only stops it does not.
+    fn is_move(_action: &Self::Action) -> bool {
+        true
+    }
 }
 
 /// Anything from outside that a game reacts to.

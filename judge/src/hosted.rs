@@ -95,8 +95,12 @@ pub trait Hosted: Send {
     fn resume(&mut self);
     /// Whether the game has a way to end early.
     fn finish(&mut self, now: Millis) -> bool;
-    /// Lets a bot play for someone, or with `None` stops it. The record keeps the bot's mark.
+    /// Lets a bot play for someone, or with `None` stops it.
     fn stand_in(&mut self, seat: Seat, level: Option<Level>);
+    /// Makes the seat's result a bot's in the record.
+    fn credit_bot(&mut self, seat: Seat, level: Level);
+    /// How many moves have been made from the seat, by anyone.
+    fn moves_of(&self, seat: Seat) -> usize;
 
     /// What has happened since the last call, if the game has changed at all.
     fn take_events(&mut self) -> Option<Json>;
@@ -218,9 +222,15 @@ impl<G: Online> Hosted for Running<G> {
 
     fn stand_in(&mut self, seat: Seat, level: Option<Level>) {
         self.bots.seat(&self.playing, seat, level);
-        if let Some(level) = level {
-            self.playing.mark_bot(seat, level);
-        }
+    }
+
+    fn credit_bot(&mut self, seat: Seat, level: Level) {
+        self.playing.mark_bot(seat, level);
+    }
+
+    fn moves_of(&self, seat: Seat) -> usize {
+        let movers = self.playing.record().movers();
+        movers.filter(|&mover| mover == seat).count()
     }
 
     fn take_events(&mut self) -> Option<Json> {

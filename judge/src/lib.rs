@@ -37,4 +37,4 @@ pub use random::Seed;
 pub use record::{Record, RecordError};
 pub use seat::Seat;
 pub use simulation::{Played, Simulation, SimulationError};
-pub use summary::{Histogram, Measure, SeatSummary, Summary};
+pub use summary::{Contest, Histogram, Measure, SeatSummary, Summary};

@@ -2,7 +2,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::Seat;
+use crate::{Game, Record, Seat};
 
 /// The result of a finished game, in a shape that every game shares.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -20,6 +20,30 @@ pub struct SeatSummary {
     pub histograms: BTreeMap<String, Histogram>,
 }
 
+/// Whether a finished game says anything of who plays best.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Contest {
+    #[default]
+    Ranked,
+    /// Played by rules that are for learning.
+    Gentle,
+    /// It ended before anyone had moved.
+    Unplayed,
+}
+
+impl Contest {
+    pub(crate) fn of<G: Game>(record: &Record<G>) -> Self {
+        if record.movers().next().is_none() {
+            Self::Unplayed
+        } else if G::is_gentle(&record.config) {
+            Self::Gentle
+        } else {
+            Self::Ranked
+        }
+    }
+}
+
 /// The name of one of a seat's counters or histograms.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Measure {
@@ -30,6 +54,11 @@ pub enum Measure {
 impl Summary {
     pub fn seat(&self, seat: Seat) -> Option<&SeatSummary> {
         self.seats.iter().find(|it| it.seat == seat)
+    }
+
+    /// Whether nobody came out ahead of anybody.
+    pub fn is_draw(&self) -> bool {
+        self.seats.len() > 1 && self.seats.iter().all(|seat| seat.rank == 1)
     }
 
     pub fn winners(&self) -> Vec<Seat> {

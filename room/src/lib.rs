@@ -19,7 +19,7 @@ pub use chat::{REACTIONS, Said, Speech};
 pub use code::Code;
 pub use line::{LineId, Outlet};
 pub use lobby::{Chair, Lobby, MASCOTS, Member, MemberId, Profile, Quality, RoundInfo};
-pub use machine::{Change, Entropy, RestoreError, Room, Visitor};
+pub use machine::{Change, RestoreError, Room, System, Visitor};
 pub use quota::Quota;
 pub use reason::Reason;
 

@@ -72,6 +72,9 @@ pub struct Chair {
     pub profile: Profile,
     /// With a member too, the bot is standing in for them.
     pub bot: Option<Level>,
+    /// Once the game is over: the stand-in that made most of the seat's moves, and so has its result.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub credited_bot: Option<Level>,
     /// Away or idle for so long that a bot may be asked to stand in.
     pub is_overdue: bool,
     pub is_out: bool,
@@ -114,6 +117,7 @@ impl Chair {
             is_companion: false,
             profile,
             bot: None,
+            credited_bot: None,
             is_overdue: false,
             is_out: false,
         }

@@ -15,6 +15,8 @@ pub enum Reason {
     TooManyRooms,
     TooManyConnections,
     OtherSite,
+    /// Only the household's devices open rooms.
+    Guest,
     /// The page is from another build.
     Outdated,
     Unavailable,
@@ -43,6 +45,10 @@ pub enum Reason {
     ChatTooFast,
     /// The device's address has put all that it may into the record books today.
     TooManyGames,
+    /// One of the room's record books, or the whole database, has reached its limit.
+    BookFull,
+    /// Too many games are waiting for the database to come back.
+    NotSaving,
     /// The game's own refusal: of a seat's action, or with no seat of its set-up.
     Game {
         seat: Option<Seat>,

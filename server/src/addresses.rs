@@ -2,6 +2,8 @@
 
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 
+pub const DEFAULT_ADDRESS: SocketAddr = SocketAddr::new(IpAddr::V4(Ipv4Addr::UNSPECIFIED), 3000);
+
 /// Parts of the names of adapters that lead into containers, virtual machines and VPNs.
 const VIRTUAL: [&str; 16] = [
     "docker",
@@ -45,6 +47,12 @@ impl Listening {
     pub fn network_urls(self) -> Option<Vec<String>> {
         let urls = || reachable(self.address).into_iter().map(|it| self.url(it));
         (!self.address.ip().is_loopback()).then(|| urls().collect())
+    }
+
+    /// For another device, or for this machine if no other can reach it.
+    pub fn likeliest_url(self) -> String {
+        let best = self.network_urls().into_iter().flatten().next();
+        best.unwrap_or_else(|| self.own_url())
     }
 
     fn url(self, address: SocketAddr) -> String {

@@ -4,11 +4,16 @@ use std::io::Write;
 
 use qrcode::QrCode;
 use qrcode::render::unicode::Dense1x2;
-use store::Location;
 
+use crate::access::{BookKey, household};
 use crate::routes::Shared;
 
-pub fn print(shared: &Shared, database: &Location) {
+/// A public site has no `key`.
+pub fn print(shared: &Shared, key: Option<BookKey>) {
+    let database = shared.store.location();
+    let with_key = |url: String| key.map_or_else(|| url.clone(), |key| household::link(&url, key));
+    let urls = shared.network_urls();
+    let urls: Option<Vec<String>> = urls.map(|urls| urls.into_iter().map(with_key).collect());
     let mut lines = vec![
         "TableGame is running. Keep this window open; Ctrl+C stops it.".to_owned(),
         "TableGame이 켜졌어요. 노는 동안 이 창을 닫지 마세요.".to_owned(),
@@ -16,7 +21,7 @@ pub fn print(shared: &Shared, database: &Location) {
         format!("  Games are kept in  {database}"),
         format!("  On this computer   {}", shared.listening.own_url()),
     ];
-    match shared.network_urls().as_deref() {
+    match urls.as_deref() {
         Some([best, others @ ..]) => {
             lines.push(format!("  On the tablet      {best}"));
             lines.extend(

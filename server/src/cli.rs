@@ -4,7 +4,8 @@ use clap::builder::FalseyValueParser;
 use clap::{Args, Parser, Subcommand};
 use store::Location;
 
-use crate::book::key::BookKey;
+use crate::access::BookKey;
+use crate::addresses::DEFAULT_ADDRESS;
 use crate::commands::simulate::SimulateOptions;
 use crate::hosting::Origin;
 use crate::limits::Limits;
@@ -24,6 +25,14 @@ pub struct Cli {
 pub enum Command {
     /// Serve the games to this network
     Serve(ServeOptions),
+    /// Print the link that lets a device into the household's book
+    Link {
+        /// Make a new link first, which shuts out every device that has the old one
+        #[arg(long)]
+        new: bool,
+        #[command(flatten)]
+        database: Database,
+    },
     /// Replay a record, or every record of an export, and print the results
     Verify {
         /// A JSON file
@@ -34,6 +43,9 @@ pub enum Command {
         /// Print a table for a spreadsheet instead
         #[arg(long)]
         csv: bool,
+        /// Write this file instead of printing
+        #[arg(long, value_name = "FILE")]
+        output: Option<PathBuf>,
         #[command(flatten)]
         options: BookOptions,
     },
@@ -84,7 +96,7 @@ pub struct ServeOptions {
         long,
         env = "TABLEGAME_ADDR",
         value_name = "HOST:PORT",
-        default_value = "0.0.0.0:3000"
+        default_value_t = DEFAULT_ADDRESS.to_string()
     )]
     pub addr: String,
 
@@ -95,7 +107,8 @@ pub struct ServeOptions {
     #[arg(long, env = "TABLEGAME_PUBLIC_URL", value_name = "URL")]
     pub public_url: Option<Origin>,
 
-    /// A household server's own address, if it has a domain name. The QR code then holds it
+    /// A household server's address behind a proxy or a tunnel, or its domain name. The QR code
+    /// then holds it, and this computer needs the key like any other
     #[arg(
         long,
         env = "TABLEGAME_HOME_URL",

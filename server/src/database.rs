@@ -1,15 +1,19 @@
-//! Opening the database that a command names.
+//! Opening the database and the book that a command names.
 
-use store::{Book, Location, Store, StoreError};
-use tempfile::TempDir;
+use store::{Book, Cause, Location, Store, StoreError};
 
 use crate::cli::{BookOptions, Database};
 use crate::failure::Failure;
+use crate::served::Served;
 
 impl Database {
     pub fn location(&self) -> Result<Location, Failure> {
         if let Some(location) = &self.database {
             return Ok(location.clone());
+        }
+        // `cargo leptos watch` would run unfinished migrations on the developer's own book.
+        if std::env::var_os("LEPTOS_WATCH").is_some() {
+            return Ok(Location::Sqlite("target/watch/tablegame.db".into()));
         }
         let folders = directories::BaseDirs::new().ok_or(Failure::NoDataFolder)?;
         let folder = folders.data_local_dir().join("tablegame");
@@ -18,43 +22,52 @@ impl Database {
 
     /// For reading from. A mistyped path must not pass for an empty book.
     pub fn existing(&self) -> Result<Location, Failure> {
-        let location = self.location()?;
-        if let Location::Sqlite(path) = &location {
-            let found = path.metadata();
-            found.map_err(|error| Failure::Read(path.clone(), error))?;
+        match self.location()? {
+            Location::Sqlite(path) if !path.exists() => {
+                Err(Failure::of(&Location::Sqlite(path))(Cause::Missing.into()))
+            }
+            location => Ok(location),
         }
-        Ok(location)
-    }
-
-    /// For writing to. It is made if it is missing.
-    pub async fn open(&self) -> Result<Store, Failure> {
-        let location = self.location()?;
-        let opened = async {
-            let store = Store::open(&location).await?;
-            store.check_writable().await.map(|()| store)
-        };
-        let opened = opened.await;
-        opened.map_err(|error| Failure::Database(location, Box::new(error)))
     }
 }
 
-/// Opens a database without changing it. An older one is upgraded in a copy, which lasts as long as
-/// the folder.
-pub async fn read(location: &Location) -> Result<(Store, Option<TempDir>), StoreError> {
-    match Store::read(location).await {
-        Err(StoreError::Older) => {
-            let folder = tempfile::tempdir().map_err(StoreError::Folder)?;
-            let copy = folder.path().join("copy.db");
-            location.back_up(&copy).await?;
-            Ok((Store::open(&Location::Sqlite(copy)).await?, Some(folder)))
-        }
-        outcome => Ok((outcome?, None)),
+/// For writing to. It is made if it is missing.
+pub async fn open(location: &Location) -> Result<Store, Failure> {
+    let store = Store::open(location).await.map_err(Failure::of(location))?;
+    store
+        .check_writable()
+        .await
+        .map_err(Failure::of(location))?;
+    Ok(store)
+}
+
+/// One that no server of this version has used is known by its private books.
+pub async fn is_public(store: &Store) -> Result<bool, StoreError> {
+    match Served::read(store).await? {
+        Some(served) => Ok(served.is_public),
+        None => Ok(store.books().await?.iter().any(|book| !book.is_household())),
     }
 }
 
 impl BookOptions {
-    pub fn book(&self, store: &Store) -> Book {
-        self.book
-            .map_or_else(|| store.household(), |key| key.book(store))
+    /// Warns if that is a book which nobody can open. A private one may not exist yet.
+    pub async fn book(&self, store: &Store) -> Result<Book, Failure> {
+        let failed = Failure::of(store.location());
+        if let Some(key) = self.book {
+            let book = store
+                .book_that_key_fits(&key.hash())
+                .await
+                .map_err(failed)?;
+            return book.ok_or(Failure::NoSuchBook);
+        }
+        if is_public(store).await.map_err(failed)? {
+            eprintln!(
+                "This is a public site's database, and no visitor can open the household's book, \
+                 which this command uses. For a private book, add --book with its secret link. \
+                 For every book, use: tablegame backup FILE\n\
+                 공개 사이트의 방문자는 이 명령이 쓰는 가족 기록장을 열 수 없어요. --book 뒤에 비밀 링크를 적어 주세요."
+            );
+        }
+        Ok(store.household())
     }
 }

@@ -1,28 +1,29 @@
 //! Whom the server is for, and so which requests are its own pages'.
 
 use std::fmt;
-use std::net::IpAddr;
+use std::net::SocketAddr;
 use std::str::FromStr;
 
+use axum::extract::ConnectInfo;
 use axum::http::header::{HOST, ORIGIN};
 use axum::http::request::Parts;
 use axum::http::uri::{Authority, Uri};
 
-/// Endings of names that nobody outside a home can point at a machine inside it.
-const HOME_DOMAINS: [&str; 8] = [
-    ".home",
-    ".home.arpa",
-    ".internal",
-    ".lan",
-    ".local",
-    ".localdomain",
-    ".localhost",
-    ".test",
+/// A proxy or a tunnel adds at least one of these, unless it passes on nothing but bytes.
+const FORWARDING_HEADERS: [&str; 8] = [
+    "forwarded",
+    "via",
+    "x-forwarded-for",
+    "x-forwarded-host",
+    "x-forwarded-proto",
+    "x-real-ip",
+    "cf-connecting-ip",
+    "true-client-ip",
 ];
 
 #[derive(Clone, Debug)]
 pub enum Hosting {
-    /// One book for everyone who can reach the server, which may have been given a name.
+    /// One book, for the devices that have its key. The server may have been given a name.
     Household(Option<Origin>),
     /// A private book for each browser.
     Public(Origin),
@@ -40,6 +41,10 @@ impl Hosting {
         }
     }
 
+    pub fn is_public(&self) -> bool {
+        matches!(self, Self::Public(_))
+    }
+
     /// Whether a request may change anything. Another site's page cannot hide its `Origin`, and a
     /// request without one comes from no page at all.
     pub fn trusts(&self, request: &Parts) -> bool {
@@ -50,23 +55,24 @@ impl Hosting {
         if self.url().is_some_and(|url| url.0 == origin) {
             return true;
         }
-        let Some(((scheme, host), ours)) = origin.split_once("://").zip(addressed_to(request))
-        else {
+        let Some((_, host)) = origin.split_once("://") else {
             return false;
         };
-        // A stranger can point their own domain at a home's laptop, and so be "the same site".
-        // They would have no certificate for https, and no cookie for a public site's book.
-        let may_be_rebound =
-            matches!(self, Self::Household(_)) && scheme == "http" && !is_at_home(ours.host());
-        ours == host && !may_be_rebound
+        // No page can set this header for another site, so it is a proxy's.
+        let forwarded = request.headers.get("x-forwarded-host");
+        addressed_to(request).is_some_and(|ours| ours == host)
+            || forwarded.is_some_and(|ours| ours == host)
     }
 }
 
-fn is_at_home(host: &str) -> bool {
-    let host = host.trim_matches(['[', ']']).to_ascii_lowercase();
-    host.parse::<IpAddr>().is_ok()
-        || !host.contains('.')
-        || HOME_DOMAINS.iter().any(|ending| host.ends_with(ending))
+/// A proxy on this machine also connects from loopback, but on behalf of strangers. So does a page
+/// whose own name has been pointed at this machine.
+pub fn is_from_this_machine(request: &Parts) -> bool {
+    let peer = request.extensions.get::<ConnectInfo<SocketAddr>>();
+    let is_present = |name: &&str| request.headers.contains_key(*name);
+    peer.is_some_and(|peer| peer.ip().to_canonical().is_loopback())
+        && addressed_to(request).is_some_and(|ours| app::api::is_loopback_name(ours.host()))
+        && !FORWARDING_HEADERS.iter().any(is_present)
 }
 
 /// HTTP/2 has no `Host` header.
@@ -78,6 +84,10 @@ pub fn addressed_to(request: &Parts) -> Option<Authority> {
 }
 
 impl Origin {
+    pub fn has_host(&self, host: &Authority) -> bool {
+        self.0.split_once("://").is_some_and(|(_, own)| host == own)
+    }
+
     pub fn is_https(&self) -> bool {
         self.0.starts_with("https:")
     }
@@ -147,12 +157,12 @@ mod tests {
                 &home,
                 "http://kim.example.org:3000",
                 "kim.example.org:3000",
-                false,
+                true,
             ),
             (
                 &named,
                 "http://kim.example.org:3000",
-                "kim.example.org:3000",
+                "localhost:3000",
                 true,
             ),
             (&public, "https://games.example.org", "127.0.0.1:3000", true),

@@ -13,7 +13,13 @@ use tracing_subscriber::EnvFilter;
 use crate::cli::ServeOptions;
 
 /// They come every few seconds, and would drown the rest.
-const ROUTINE: [&str; 3] = ["/health", "/api/playing", "/api/rooms/poll/{id}"];
+const ROUTINE: [&str; 5] = [
+    "/health",
+    "/api/playing",
+    "/api/door",
+    "/api/knocks",
+    "/api/rooms/poll/{id}",
+];
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub enum Format {
@@ -84,7 +90,7 @@ pub async fn note_request(request: Request, next: Next) -> Response {
 /// A path is logged only when it has turned out to be one of ours. Any other could hold anything.
 fn route<'a>(pattern: Option<&'a str>, path: &'a str, status: u16) -> &'a str {
     match pattern {
-        None | Some("/api/{*function}") if status < 400 => path,
+        None if status < 400 => path,
         Some(pattern) => pattern,
         None => "(unknown)",
     }

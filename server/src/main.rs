@@ -2,6 +2,7 @@
 
 #![recursion_limit = "256"]
 
+mod access;
 mod addresses;
 mod api;
 mod banner;
@@ -17,8 +18,14 @@ mod logging;
 mod rooms;
 mod routes;
 mod serve;
+mod served;
 mod site;
+#[cfg(test)]
+mod tests;
+mod tls;
 mod transfer;
+mod upkeep;
+mod work;
 
 use std::process::ExitCode;
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -37,7 +44,12 @@ fn main() -> ExitCode {
     let outcome = match command {
         Command::Serve(options) => serve::run(options),
         Command::Verify { file } => commands::verify::run(&file),
-        Command::Export { csv, options } => commands::export::run(&options, csv),
+        Command::Link { new, database } => commands::link::run(&database, new),
+        Command::Export {
+            csv,
+            output,
+            options,
+        } => commands::export::run(&options, csv, output.as_deref()),
         Command::Import { file, options } => commands::import::run(&file, &options),
         Command::Simulate(options) => commands::simulate::run(options),
         Command::Backup { file, database } => commands::backup::run(&file, &database),

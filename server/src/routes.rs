@@ -1,21 +1,28 @@
 //! Every URL that the server answers, and the headers that they all carry.
 
+use std::sync::Arc;
+
 use axum::Router;
 use axum::extract::State;
 use axum::http::header::{CONTENT_TYPE, REFERRER_POLICY, X_CONTENT_TYPE_OPTIONS, X_FRAME_OPTIONS};
+use axum::http::request::Parts;
 use axum::http::{HeaderName, HeaderValue, StatusCode};
 use axum::middleware::{from_fn, from_fn_with_state, map_response};
 use axum::response::{Html, IntoResponse, Response};
 use axum::routing::{get, post};
-use store::Store;
+use store::{Cause, Store, StoreError};
 use tower_http::catch_panic::CatchPanicLayer;
 use tower_http::compression::CompressionLayer;
 use tower_http::compression::predicate::{DefaultPredicate, NotForContentType, Predicate};
 
+use crate::access::household::HouseholdKey;
+use crate::access::{self, Access, Knocks, Routes};
 use crate::addresses::Listening;
-use crate::hosting::Hosting;
+use crate::failure::latest_copy;
+use crate::hosting::{Hosting, addressed_to, is_from_this_machine};
 use crate::limits::{Limits, Uploads, patience};
 use crate::rooms::{self, Rooms};
+use crate::upkeep::Condition;
 use crate::{api, book, desktop, logging, site};
 
 /// These mean nothing on other files. A page's Content-Security-Policy is set with its nonce.
@@ -30,15 +37,44 @@ const PAGE_HEADERS: [(HeaderName, &str); 3] = [
 
 #[derive(Clone)]
 pub struct Shared {
+    /// With the site's quota, if it is public.
     pub store: Store,
     pub listening: Listening,
     pub hosting: Hosting,
     pub limits: Limits,
     pub rooms: Rooms,
     pub uploads: Uploads,
+    pub household_key: HouseholdKey,
+    pub knocks: Knocks,
+    pub condition: Condition,
 }
 
 impl Shared {
+    /// Opens the rooms that the last process left, and gives a household its key.
+    pub async fn new(
+        store: &Store,
+        listening: Listening,
+        hosting: Hosting,
+        limits: Limits,
+    ) -> Result<Self, StoreError> {
+        let household_key = HouseholdKey::new(store);
+        if !hosting.is_public() {
+            household_key.read_or_make().await?;
+        }
+        let store = store.with_quota(hosting.is_public().then(|| limits.quota()));
+        Ok(Self {
+            rooms: Rooms::restore(&store, limits).await?,
+            uploads: Uploads::new(limits.max_upload_mb),
+            knocks: Knocks::default(),
+            condition: Condition::default(),
+            store,
+            listening,
+            hosting,
+            limits,
+            household_key,
+        })
+    }
+
     /// Where other devices can find this server, likeliest first; `None` if they cannot.
     pub fn network_urls(&self) -> Option<Vec<String>> {
         match self.hosting.url() {
@@ -46,23 +82,48 @@ impl Shared {
             None => self.listening.network_urls(),
         }
     }
+
+    /// The address that a request was sent to.
+    pub fn origin_of(&self, request: &Parts) -> String {
+        match (addressed_to(request), self.hosting.url()) {
+            (Some(host), Some(url)) if url.has_host(&host) => url.to_string(),
+            (Some(host), _) => format!("{}://{host}", self.listening.scheme),
+            (None, _) => self.listening.own_url(),
+        }
+    }
+
+    /// The address that the sender of a request should pass on to another device.
+    pub fn url_for_others(&self, request: &Parts) -> String {
+        match self.hosting.url() {
+            Some(url) => url.to_string(),
+            None if is_from_this_machine(request) => self.listening.likeliest_url(),
+            None => self.origin_of(request),
+        }
+    }
+}
+
+pub fn routes(shared: &Shared) -> Routes {
+    Routes::default()
+        .add("/health", Access::Anyone, get(health))
+        .add("/api/playing", Access::Anyone, post(playing))
+        .merge(access::door::routes())
+        .merge(api::routes())
+        .merge(book::routes(shared))
+        .merge(rooms::routes())
 }
 
 pub fn router(shared: Shared) -> Router {
-    let routes = Router::new()
-        .route("/health", get(health))
-        .route("/api/playing", post(playing))
-        .route("/api/{*function}", post(api::call))
-        .merge(book::router(&shared))
-        .merge(rooms::router())
+    let Routes { router, access } = routes(&shared);
+    let patience = shared.limits.patience();
+    let router = router
         .with_state(shared.clone())
         .merge(site::router())
         .layer(from_fn_with_state(
-            shared.limits.patience(),
-            patience::time_body,
+            (shared, Arc::new(access)),
+            access::guard,
         ))
-        .layer(from_fn_with_state(shared, book::key::attach));
-    with_common_layers(routes).layer(from_fn(logging::note_request))
+        .layer(from_fn_with_state(patience, patience::time_body));
+    with_common_layers(router).layer(from_fn(logging::note_request))
 }
 
 fn with_common_layers(routes: Router) -> Router {
@@ -94,15 +155,15 @@ fn broken_page() -> Response {
         .into_response()
 }
 
-async fn health(State(shared): State<Shared>) -> (StatusCode, &'static str) {
+async fn health(State(shared): State<Shared>) -> (StatusCode, String) {
     match shared.store.ping().await {
-        Ok(()) => (StatusCode::OK, "ok\n"),
+        Ok(()) => (StatusCode::OK, "ok\n".to_owned()),
         Err(error) => {
-            tracing::error!(%error, "the database does not answer");
-            (
-                StatusCode::SERVICE_UNAVAILABLE,
-                "the database does not answer\n",
-            )
+            let hint = latest_copy(shared.store.location());
+            tracing::error!("the database does not answer: {error}{hint}");
+            let cause = error.cause().unwrap_or(Cause::Other);
+            let message = format!("the database does not answer: {cause}\n");
+            (StatusCode::SERVICE_UNAVAILABLE, message)
         }
     }
 }
@@ -126,7 +187,7 @@ mod tests {
         async fn panics() -> StatusCode {
             panic!("on purpose")
         }
-        let router = with_common_layers(Router::new().route("/", get(panics)));
+        let router = with_common_layers(Router::new().fallback(get(panics)));
         let response = router.oneshot(Request::new(Body::empty())).await.unwrap();
         assert_eq!(response.status(), StatusCode::INTERNAL_SERVER_ERROR);
         assert_eq!(response.headers()[X_FRAME_OPTIONS], "DENY");

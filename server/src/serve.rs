@@ -2,22 +2,29 @@
 
 use std::io::ErrorKind;
 use std::net::{SocketAddr, TcpListener};
-use std::path::PathBuf;
 use std::time::Duration;
 
 use axum_server::Handle;
 use axum_server::tls_rustls::{RustlsAcceptor, RustlsConfig};
+use store::{Copies, Location, ServerLock, Store, StoreError};
+use tokio::time::sleep;
 
+use crate::access::BookKey;
+use crate::access::household::{self, HouseholdKey};
 use crate::addresses::Listening;
 use crate::cli::ServeOptions;
 use crate::failure::Failure;
 use crate::hosting::Hosting;
-use crate::limits::{Uploads, patience};
+use crate::limits::patience;
 use crate::logging::Format;
 use crate::rooms::Rooms;
 use crate::routes::{self, Shared};
-use crate::{banner, desktop};
+use crate::served::Served;
+use crate::upkeep::Upkeep;
+use crate::{banner, database, desktop, tls};
 
+const LOCK_TRIES: u32 = 10;
+const RENEW_LOCK_EVERY: Duration = Duration::from_secs(2);
 /// How long requests in progress may take once the server is asked to stop.
 const GRACE: Duration = Duration::from_secs(3);
 /// Connections waiting to be accepted. After a restart, every device comes back at once.
@@ -26,11 +33,19 @@ const BACKLOG: i32 = 4096;
 #[tokio::main]
 pub async fn run(options: ServeOptions) -> Result<(), Failure> {
     let tls = match options.tls_cert.zip(options.tls_key) {
-        Some((certificate, key)) => Some(load_tls(certificate, key).await?),
+        Some((certificate, key)) => Some(tls::load(certificate, key).await?),
         None => None,
     };
+    let opens_browser = options.open || desktop::was_double_clicked();
+    let location = options.database.location()?;
+    let failed = Failure::of(&location);
+    let Some(lock) = take_lock(&location).await.map_err(failed)? else {
+        return defer_to_running_server(&location, opens_browser).await;
+    };
     let listener = listen(options.addr)?;
-    let store = options.database.open().await?;
+    let last_copy = Copies::of(&location).map(|copies| copies.set_aside_if_lost());
+    let last_copy = last_copy.transpose().map_err(failed)?.flatten();
+    let store = database::open(&location).await?;
     let hosting = match options.public_url {
         Some(url) => Hosting::Public(url),
         None => Hosting::Household(options.home_url),
@@ -39,53 +54,99 @@ pub async fn run(options: ServeOptions) -> Result<(), Failure> {
         address: listener.local_addr()?,
         scheme: if tls.is_some() { "https" } else { "http" },
     };
+    let served = Served::new(listening, &hosting);
+    served.write(&store).await.map_err(failed)?;
+    let shared = Shared::new(&store, listening, hosting, options.limits);
+    let shared = shared.await.map_err(failed)?;
 
-    let rooms = Rooms::restore(store.clone(), options.limits).await?;
     let handle = Handle::new();
-    let stopping = tokio::spawn(stop_when_asked(handle.clone(), rooms.clone()));
-    let patience = options.limits.patience();
-    let mut server = axum_server::from_tcp(listener)?
-        .handle(handle)
-        .first_request_timeout(patience);
-    server.http_builder().http1().header_read_timeout(patience);
-    server.http_builder().http2().keep_alive_interval(patience);
-    let shared = Shared {
-        store: store.clone(),
-        listening,
-        hosting,
-        limits: options.limits,
-        rooms,
-        uploads: Uploads::new(options.limits.max_upload_mb),
-    };
-    let (database, version) = (options.database.location()?, env!("CARGO_PKG_VERSION"));
-    tracing::info!(address = %listening.address, %database, version, "listening");
+    let stopping = tokio::spawn(stop_when_asked(handle.clone(), shared.rooms.clone(), lock));
+    let version = env!("CARGO_PKG_VERSION");
+    tracing::info!(address = %listening.address, database = %location, version, "listening");
+    let key = shared
+        .household_key
+        .current()
+        .await
+        .filter(|_| !served.is_public);
     if options.log_format == Format::Text {
-        banner::print(&shared, &database);
+        banner::print(&shared, key);
     }
-    let service = routes::router(shared).into_make_service_with_connect_info::<SocketAddr>();
-    if options.open || desktop::was_double_clicked() {
-        desktop::open_browser(&listening.own_url());
+    // After the greeting, which would push any warning off the screen.
+    if let Some(copy) = last_copy {
+        shared.condition.note_loss(&copy);
     }
-    let acceptor = patience::Acceptor(patience);
-    match tls {
-        Some(tls) => {
-            let acceptor = RustlsAcceptor::new(tls).acceptor(acceptor);
-            server.acceptor(acceptor).serve(service).await?;
-        }
-        None => server.acceptor(acceptor).serve(service).await?,
+    let upkeep = Upkeep::start(store.clone(), shared.condition.clone()).await;
+    if opens_browser {
+        desktop::open_browser(&own_link(listening, key));
     }
-    if !stopping.await.unwrap_or(false) {
-        return Err(Failure::RoomsUnsaved);
-    }
+
+    accept(listener, tls, handle, shared).await?;
+    drop(upkeep);
+    let stopped = stopping.await.map_err(|_| Failure::RoomsUnsaved)?;
+    let _lock = stopped?;
     store.close().await;
     tracing::info!("stopped");
     Ok(())
 }
 
-async fn load_tls(certificate: PathBuf, key: PathBuf) -> Result<RustlsConfig, Failure> {
-    let read = |path: PathBuf| std::fs::read(&path).map_err(|error| Failure::Read(path, error));
-    let config = RustlsConfig::from_pem(read(certificate)?, read(key)?);
-    config.await.map_err(Failure::Tls)
+/// Until the handle stops it.
+async fn accept(
+    listener: TcpListener,
+    tls: Option<RustlsConfig>,
+    handle: Handle<SocketAddr>,
+    shared: Shared,
+) -> std::io::Result<()> {
+    let patience = shared.limits.patience();
+    let mut server = axum_server::from_tcp(listener)?
+        .handle(handle)
+        .first_request_timeout(patience);
+    server.http_builder().http1().header_read_timeout(patience);
+    server.http_builder().http2().keep_alive_interval(patience);
+    let service = routes::router(shared).into_make_service_with_connect_info::<SocketAddr>();
+    let acceptor = patience::Acceptor(patience);
+    match tls {
+        Some(tls) => {
+            let acceptor = RustlsAcceptor::new(tls).acceptor(acceptor);
+            server.acceptor(acceptor).serve(service).await
+        }
+        None => server.acceptor(acceptor).serve(service).await,
+    }
+}
+
+/// PostgreSQL takes a moment to notice that the last server has gone.
+async fn take_lock(location: &Location) -> Result<Option<ServerLock>, StoreError> {
+    for _ in 0..LOCK_TRIES {
+        if let Some(lock) = ServerLock::take(location).await? {
+            return Ok(Some(lock));
+        }
+        sleep(Duration::from_millis(100)).await;
+    }
+    Ok(None)
+}
+
+/// Someone who starts TableGame again with a double click only wants to see it.
+async fn defer_to_running_server(location: &Location, opens_browser: bool) -> Result<(), Failure> {
+    let find = async {
+        let store = Store::read(location).await.ok()?;
+        let served = Served::read(&store).await.ok()??;
+        let key = HouseholdKey::new(&store).read().await.ok()?;
+        Some((served.listening(), key.filter(|_| !served.is_public)))
+    };
+    match find.await {
+        Some((listening, key)) if opens_browser => {
+            desktop::open_browser(&own_link(listening, key));
+            Ok(())
+        }
+        found => {
+            let url = found.map(|(listening, _)| listening.own_url());
+            Err(Failure::AlreadyServed(location.clone(), url))
+        }
+    }
+}
+
+fn own_link(listening: Listening, key: Option<BookKey>) -> String {
+    let url = listening.own_url();
+    key.map_or_else(|| url.clone(), |key| household::link(&url, key))
 }
 
 fn listen(addr: String) -> Result<TcpListener, Failure> {
@@ -103,9 +164,38 @@ fn listen(addr: String) -> Result<TcpListener, Failure> {
     Ok(listener)
 }
 
+/// Gives the lock back once every room has been stored.
+async fn stop_when_asked(
+    server: Handle<SocketAddr>,
+    rooms: Rooms,
+    mut lock: ServerLock,
+) -> Result<ServerLock, Failure> {
+    let is_asked = tokio::select! {
+        () = request_to_stop() => true,
+        () = loss_of(&mut lock) => false,
+    };
+    tracing::info!("stopping");
+    server.graceful_shutdown(Some(GRACE));
+    if !is_asked {
+        // The rooms are the other server's now.
+        return Err(Failure::Replaced);
+    }
+    rooms
+        .stop()
+        .await
+        .then_some(lock)
+        .ok_or(Failure::RoomsUnsaved)
+}
+
+/// Ends only if another server has taken the lock while the database was restarting.
+async fn loss_of(lock: &mut ServerLock) {
+    while !matches!(lock.renew().await, Ok(false)) {
+        sleep(RENEW_LOCK_EVERY).await;
+    }
+}
+
 /// Waits for Ctrl+C, for the window to close, or for the system's own request to stop.
-/// Says whether every room was stored.
-async fn stop_when_asked(server: Handle<SocketAddr>, rooms: Rooms) -> bool {
+async fn request_to_stop() {
     #[cfg(unix)]
     let (system, window) = {
         use tokio::signal::unix::{SignalKind, signal};
@@ -126,9 +216,6 @@ async fn stop_when_asked(server: Handle<SocketAddr>, rooms: Rooms) -> bool {
         Ok(()) = tokio::signal::ctrl_c() => {}
         Some(()) = async { system?.recv().await } => {}
         Some(()) = async { window?.recv().await } => {}
-        else => return true,
+        else => std::future::pending().await,
     }
-    tracing::info!("stopping");
-    server.graceful_shutdown(Some(GRACE));
-    rooms.stop().await
 }

@@ -1,14 +1,16 @@
-//! Adding and deleting games. A change is one transaction: all of it happens, or none.
+//! Changing a book, and keeping its totals in step. A change is one transaction: all of it
+//! happens, or none.
 
 use std::collections::BTreeMap;
 
-use futures::TryStreamExt;
 use futures::lock::OwnedMutexGuard;
 use judge::Verified;
 use sqlx::{Any, AnyConnection, Transaction};
 
-use crate::entry::Digest;
-use crate::{Book, Naming, Result, StoreError, Tally};
+use crate::check::{check_record, replay};
+use crate::entry::{GameSummary, SUMMARY_VERSION};
+use crate::quota::{self, BYTES_PER_GAME, BYTES_PER_ROW};
+use crate::{Book, Quota, Result, StoreError, Tally};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stored {
@@ -16,78 +18,42 @@ pub enum Stored {
     Already,
 }
 
-/// How many games an edit was given.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Imported {
-    pub new: usize,
-    pub already: usize,
-}
-
-/// What a book holds besides its games.
-#[derive(Clone, Debug, Default)]
-pub struct Extras {
-    pub names: Vec<Naming>,
-    /// Each one's id and JSON.
-    pub decks: Vec<(String, String)>,
-}
-
 /// A change in progress. Other changes to its book wait for it, and dropping it undoes it.
 pub(crate) struct Edit {
     transaction: Transaction<'static, Any>,
     _turn: Option<OwnedMutexGuard<()>>,
-    pub(crate) book: String,
+    pub book: String,
+    pub quota: Option<Quota>,
     /// By name and game. Each is written once, however many games change it.
     tallies: BTreeMap<(String, String), Tally>,
     /// Whether someone may now have a name but no games.
-    pub(crate) may_have_strays: bool,
-    imported: Imported,
+    pub may_have_unused_names: bool,
+    /// How many bytes larger the book has become.
+    pub growth: i64,
 }
 
 impl Book {
     /// Stores a game once, however often it is sent.
     pub async fn insert(&self, game: &Verified) -> Result<Stored> {
+        let mut summary = GameSummary::of(game, &game.json);
+        summary.correct_date(None);
         let mut edit = Edit::begin(self).await?;
-        let stored = edit.add(game).await?;
+        let stored = edit.add(&summary, &game.json).await?;
         edit.commit().await?;
         Ok(stored)
-    }
-
-    pub async fn import(&self, extras: Extras, games: &[Verified]) -> Result<Imported> {
-        let mut edit = Edit::begin(self).await?;
-        edit.introduce(extras.names).await?;
-        for (id, deck) in extras.decks {
-            edit.add_deck(&id, &deck).await?;
-        }
-        for game in games {
-            edit.add(game).await?;
-        }
-        edit.commit().await
-    }
-
-    pub async fn copy_from(&self, other: &Self) -> Result<Imported> {
-        let mut edit = Edit::begin(self).await?;
-        edit.copy_from(other).await?;
-        edit.commit().await
-    }
-
-    /// Whether there was such a game.
-    pub async fn delete(&self, id: &str) -> Result<bool> {
-        let mut edit = Edit::begin(self).await?;
-        let deleted = edit.delete(id).await?;
-        edit.commit().await?;
-        Ok(deleted)
     }
 }
 
 impl Edit {
-    pub(crate) async fn begin(book: &Book) -> Result<Self> {
+    pub async fn begin(book: &Book) -> Result<Self> {
         let mut edit = Self {
             _turn: crate::take_turn(book.writers.as_ref()).await,
             transaction: book.pool.begin().await?,
             book: book.id.clone(),
+            quota: book.quota,
             tallies: BTreeMap::new(),
-            may_have_strays: false,
-            imported: Imported::default(),
+            may_have_unused_names: false,
+            growth: 0,
         };
         edit.lock().await?;
         Ok(edit)
@@ -95,72 +61,135 @@ impl Edit {
 
     /// Writing first also makes SQLite wait its turn. After a read it would fail as busy instead.
     async fn lock(&mut self) -> Result<()> {
-        sqlx::query(
-            "INSERT INTO books (id, edits) VALUES ($1, 1)
-             ON CONFLICT (id) DO UPDATE SET edits = books.edits + 1",
+        let edits: i64 = sqlx::query_scalar(
+            "INSERT INTO books (id, edits, summary_version) VALUES ($1, 1, $2)
+             ON CONFLICT (id) DO UPDATE SET edits = books.edits + 1
+             RETURNING edits",
         )
         .bind(&self.book)
-        .execute(&mut *self.transaction)
+        .bind(SUMMARY_VERSION)
+        .fetch_one(&mut *self.transaction)
         .await?;
+        if edits == 1 {
+            self.growth += BYTES_PER_ROW;
+        }
         Ok(())
     }
 
     /// Goes on in another book.
-    pub(crate) async fn turn_to(&mut self, book: &str) -> Result<()> {
+    pub async fn turn_to(&mut self, book: &str) -> Result<()> {
         self.settle().await?;
         book.clone_into(&mut self.book);
         self.lock().await
     }
 
-    pub(crate) fn connection(&mut self) -> &mut AnyConnection {
+    pub fn connection(&mut self) -> &mut AnyConnection {
         &mut self.transaction
     }
 
-    pub(crate) async fn commit(mut self) -> Result<Imported> {
+    /// Runs a statement whose one parameter is the book. Says how many rows it changed.
+    pub async fn execute(&mut self, sql: impl sqlx::SqlSafeStr) -> Result<u64> {
+        let query = sqlx::query(sql).bind(&self.book);
+        Ok(query.execute(&mut *self.transaction).await?.rows_affected())
+    }
+
+    pub async fn commit(mut self) -> Result<()> {
         self.settle().await?;
-        self.transaction.commit().await?;
-        Ok(self.imported)
+        Ok(self.transaction.commit().await?)
     }
 
-    pub(crate) async fn copy_from(&mut self, other: &Book) -> Result<()> {
-        self.introduce(other.names().try_collect().await?).await?;
-        let mut decks = Box::pin(other.decks());
-        while let Some((id, deck)) = decks.try_next().await? {
-            self.add_deck(&id, &deck).await?;
+    /// A stored game that has been damaged is replaced, so that importing a copy mends it.
+    pub async fn add(&mut self, summary: &GameSummary, record: &str) -> Result<Stored> {
+        if !self.insert_row(summary, record).await? {
+            if self.has_whole(&summary.id, record).await? {
+                return Ok(Stored::Already);
+            }
+            self.remove(&summary.id).await?;
+            self.insert_row(summary, record).await?;
         }
-        let mut records = Box::pin(other.records());
-        while let Some((id, record)) = records.try_next().await? {
-            self.add(&StoreError::reverify(&id, &record)?).await?;
-        }
-        Ok(())
+        self.forget_deleted(&summary.id).await?;
+        self.keep_date(summary).await?;
+        self.count(summary).await?;
+        self.growth += quota::bytes(record) + BYTES_PER_GAME;
+        Ok(Stored::New)
     }
 
-    pub(crate) async fn add(&mut self, game: &Verified) -> Result<Stored> {
-        let digest = Digest::of(game);
+    /// False if the id is taken.
+    async fn insert_row(&mut self, summary: &GameSummary, record: &str) -> Result<bool> {
         let inserted = sqlx::query(
             "INSERT INTO records (book, id, game, started_at, summary, record)
              VALUES ($1, $2, $3, $4, $5, $6)
              ON CONFLICT (book, id) DO NOTHING",
         )
         .bind(&self.book)
-        .bind(&digest.id)
-        .bind(game.game)
-        .bind(game.started_at)
-        .bind(serde_json::to_string(&digest)?)
-        .bind(&game.json)
+        .bind(&summary.id)
+        .bind(&summary.game)
+        .bind(summary.started_at)
+        .bind(serde_json::to_string(summary)?)
+        .bind(record)
         .execute(&mut *self.transaction)
         .await?;
-        if inserted.rows_affected() == 0 {
-            self.check_same(game, digest.id).await?;
-            self.imported.already += 1;
-            return Ok(Stored::Already);
-        }
+        Ok(inserted.rows_affected() > 0)
+    }
 
-        for (name, spelling, tally) in digest.players() {
-            if !self.has_read_tally(&name, game.game) {
-                self.add_name(&name, &spelling, &name).await?;
+    /// Whether the game under this id is undamaged. Fails if it is, but is another game.
+    async fn has_whole(&mut self, id: &str, record: &str) -> Result<bool> {
+        let sql = "SELECT summary, record FROM records WHERE book = $1 AND id = $2";
+        let query = sqlx::query_as(sql).bind(&self.book).bind(id);
+        let (summary, stored): (String, String) = query.fetch_one(&mut *self.transaction).await?;
+        if stored == record {
+            return Ok(true);
+        }
+        if check_record(&summary, &stored).await.is_err() {
+            return Ok(false);
+        }
+        // An earlier version may have written the same record with fewer fields.
+        if replay(stored).await?.json == record {
+            Ok(true)
+        } else {
+            Err(StoreError::IdTaken(id.to_owned()))
+        }
+    }
+
+    /// Takes a game out of the book and its totals. Whether there was one.
+    pub async fn remove(&mut self, id: &str) -> Result<bool> {
+        let removed: Option<(String, i64)> = sqlx::query_as(
+            "DELETE FROM records WHERE book = $1 AND id = $2
+             RETURNING summary, CAST(OCTET_LENGTH(record) AS BIGINT)",
+        )
+        .bind(&self.book)
+        .bind(id)
+        .fetch_optional(&mut *self.transaction)
+        .await?;
+        let Some((summary, bytes)) = removed else {
+            return Ok(false);
+        };
+        let summary: GameSummary = serde_json::from_str(&summary)?;
+        for (name, _, tally) in summary.players() {
+            self.tally(&name, &summary.game).await?.subtract(&tally);
+            sqlx::query(
+                "DELETE FROM appearances
+                 WHERE book = $1 AND name = $2 AND started_at = $3 AND id = $4",
+            )
+            .bind(&self.book)
+            .bind(name)
+            .bind(summary.started_at)
+            .bind(id)
+            .execute(&mut *self.transaction)
+            .await?;
+        }
+        self.may_have_unused_names = true;
+        self.growth -= bytes + BYTES_PER_GAME;
+        Ok(true)
+    }
+
+    /// Adds a game to its players' totals and histories.
+    pub async fn count(&mut self, summary: &GameSummary) -> Result<()> {
+        for (name, spelling, tally) in summary.players() {
+            if !self.has_read_tally(&name, &summary.game) {
+                self.add_name(&name, &spelling).await?;
             }
-            self.tally(&name, game.game).await?.add(&tally);
+            self.tally(&name, &summary.game).await?.add(&tally);
             sqlx::query(
                 "INSERT INTO appearances (book, name, started_at, id, game)
                  VALUES ($1, $2, $3, $4, $5)
@@ -168,54 +197,13 @@ impl Edit {
             )
             .bind(&self.book)
             .bind(name)
-            .bind(game.started_at)
-            .bind(&digest.id)
-            .bind(game.game)
+            .bind(summary.started_at)
+            .bind(&summary.id)
+            .bind(&summary.game)
             .execute(&mut *self.transaction)
             .await?;
         }
-        self.imported.new += 1;
-        Ok(Stored::New)
-    }
-
-    async fn check_same(&mut self, game: &Verified, id: String) -> Result<()> {
-        let query = sqlx::query_scalar("SELECT record FROM records WHERE book = $1 AND id = $2");
-        let query = query.bind(&self.book).bind(&id);
-        let stored: String = query.fetch_one(&mut *self.transaction).await?;
-        // An earlier version may have written the same record with fewer fields.
-        if stored == game.json || StoreError::reverify(&id, &stored)?.json == game.json {
-            Ok(())
-        } else {
-            Err(StoreError::IdTaken(id))
-        }
-    }
-
-    async fn delete(&mut self, id: &str) -> Result<bool> {
-        let summary: Option<String> =
-            sqlx::query_scalar("DELETE FROM records WHERE book = $1 AND id = $2 RETURNING summary")
-                .bind(&self.book)
-                .bind(id)
-                .fetch_optional(&mut *self.transaction)
-                .await?;
-        let Some(summary) = summary else {
-            return Ok(false);
-        };
-        let digest: Digest = serde_json::from_str(&summary)?;
-        for (name, _, tally) in digest.players() {
-            self.tally(&name, &digest.game).await?.subtract(&tally);
-            sqlx::query(
-                "DELETE FROM appearances
-                 WHERE book = $1 AND name = $2 AND started_at = $3 AND id = $4",
-            )
-            .bind(&self.book)
-            .bind(name)
-            .bind(digest.started_at)
-            .bind(id)
-            .execute(&mut *self.transaction)
-            .await?;
-        }
-        self.may_have_strays = true;
-        Ok(true)
+        Ok(())
     }
 
     fn has_read_tally(&self, name: &str, game: &str) -> bool {
@@ -241,33 +229,47 @@ impl Edit {
     }
 
     /// Writes what has been put off.
-    async fn settle(&mut self) -> Result<()> {
+    pub async fn settle(&mut self) -> Result<()> {
         for ((name, game), tally) in std::mem::take(&mut self.tallies) {
-            sqlx::query("DELETE FROM tallies WHERE book = $1 AND name = $2 AND game = $3")
-                .bind(&self.book)
-                .bind(&name)
-                .bind(&game)
-                .execute(&mut *self.transaction)
-                .await?;
-            if tally.games == 0 {
-                continue;
-            }
-            sqlx::query(
-                "INSERT INTO tallies (book, name, game, games, wins, tally)
-                 VALUES ($1, $2, $3, $4, $5, $6)",
-            )
+            self.write_tally(&name, &game, &tally).await?;
+        }
+        if std::mem::take(&mut self.may_have_unused_names) {
+            self.forget_unused_names().await?;
+        }
+        let growth = std::mem::take(&mut self.growth);
+        if growth != 0 {
+            let query = sqlx::query("UPDATE books SET bytes = bytes + $2 WHERE id = $1");
+            let query = query.bind(&self.book).bind(growth);
+            query.execute(&mut *self.transaction).await?;
+        }
+        match self.quota.filter(|_| growth > 0) {
+            Some(quota) => quota.check(&mut self.transaction, &self.book).await,
+            None => Ok(()),
+        }
+    }
+
+    async fn write_tally(&mut self, name: &str, game: &str, tally: &Tally) -> Result<()> {
+        sqlx::query("DELETE FROM tallies WHERE book = $1 AND name = $2 AND game = $3")
             .bind(&self.book)
             .bind(name)
             .bind(game)
-            .bind(i64::from(tally.games))
-            .bind(i64::from(tally.wins))
-            .bind(serde_json::to_string(&tally)?)
             .execute(&mut *self.transaction)
             .await?;
+        if tally.games == 0 && tally.unranked_games == 0 {
+            return Ok(());
         }
-        if std::mem::take(&mut self.may_have_strays) {
-            self.forget_strays().await?;
-        }
+        sqlx::query(
+            "INSERT INTO tallies (book, name, game, games, wins, tally)
+             VALUES ($1, $2, $3, $4, $5, $6)",
+        )
+        .bind(&self.book)
+        .bind(name)
+        .bind(game)
+        .bind(i64::from(tally.games))
+        .bind(i64::from(tally.wins))
+        .bind(serde_json::to_string(tally)?)
+        .execute(&mut *self.transaction)
+        .await?;
         Ok(())
     }
 }

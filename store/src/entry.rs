@@ -1,37 +1,58 @@
 //! One game as a book lists it.
 
 use judge::record::Occupant;
-use judge::{Millis, SeatSummary, Summary, Verified};
+use judge::{Contest, Millis, Seat, SeatSummary, Summary, Verified};
 use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
 
 use crate::{Book, Result, Tally, name};
 
-/// The `summary` column: all that is known of a game without replaying it.
+/// Raised by any change to what a summary holds, or to how games add up. Every book's summaries
+/// and totals are then rebuilt from its records.
+pub(crate) const SUMMARY_VERSION: i64 = 1;
+
+/// The `summary` column: all that is known of a game without replaying it. Newer fields have
+/// defaults, since the summary of a damaged record cannot be rebuilt.
 #[derive(Serialize, Deserialize)]
-pub(crate) struct Digest {
+#[expect(clippy::struct_excessive_bools, reason = "each is a mark of its own")]
+pub(crate) struct GameSummary {
     pub id: String,
     pub game: String,
+    /// The record's own date, unless that has been corrected.
     pub started_at: i64,
+    #[serde(default)]
+    pub is_date_corrected: bool,
     duration: Millis,
     seed_chosen: bool,
     has_head_starts: bool,
-    /// Older rows lack it.
     #[serde(default)]
     was_finished_early: bool,
+    #[serde(default)]
+    contest: Contest,
+    #[serde(default)]
+    leavers: Vec<Seat>,
     occupants: Vec<Occupant>,
     result: Summary,
+    /// Of the record, to notice a change that leaves it legal.
+    #[serde(default)]
+    pub checksum: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a mark of its own")]
 pub struct Entry {
     pub id: String,
     pub game: String,
     pub started_at: i64,
+    /// The device's date was impossible, so the game is dated by when it was stored.
+    pub is_date_corrected: bool,
     pub duration: Millis,
     pub seed_chosen: bool,
     pub has_head_starts: bool,
     pub was_finished_early: bool,
-    /// Best first.
+    pub contest: Contest,
+    pub is_draw: bool,
+    /// Best first, or in the order of their seats if the game is not ranked.
     pub seats: Vec<Sitter>,
 }
 
@@ -42,11 +63,17 @@ pub struct Sitter {
     /// What the book calls them today. Bots and unnamed seats are not players.
     pub player: Option<String>,
     pub result: SeatSummary,
+    /// `None` in a game that is not ranked.
+    pub rank: Option<u8>,
+    pub has_won: bool,
+    /// They left, or gave up.
+    pub has_left: bool,
 }
 
 impl Entry {
     pub fn has_bots(&self) -> bool {
-        self.seats.iter().any(|it| it.occupant.bot.is_some())
+        let mut seats = self.seats.iter();
+        seats.any(|sitter| sitter.occupant.bot.is_some())
     }
 
     pub fn tally(&self, sitter: &Sitter) -> Tally {
@@ -54,18 +81,27 @@ impl Entry {
     }
 }
 
-impl Digest {
-    pub fn of(game: &Verified) -> Self {
+pub(crate) fn checksum(record: &str) -> String {
+    hex::encode(&Sha256::digest(record)[..8])
+}
+
+impl GameSummary {
+    /// `record` is the game's JSON as it is stored.
+    pub fn of(game: &Verified, record: &str) -> Self {
         Self {
             id: game.id.to_string(),
             game: game.game.to_owned(),
             started_at: game.started_at,
+            is_date_corrected: false,
             duration: game.duration,
             seed_chosen: game.seed_chosen,
             has_head_starts: game.has_head_starts,
             was_finished_early: game.was_finished_early,
+            contest: game.contest,
+            leavers: game.leavers.clone(),
             occupants: game.seats.clone(),
             result: game.summary.clone(),
+            checksum: Some(checksum(record)),
         }
     }
 
@@ -73,20 +109,61 @@ impl Digest {
     pub fn players(&self) -> Vec<(String, String, Tally)> {
         let player = |occupant: &Occupant| {
             let spelling = name::tidy(occupant.name.as_ref()?);
-            let tally = Tally::of(self.result.seat(occupant.seat)?, self.seed_chosen);
-            Some((name::of(occupant)?, spelling, tally))
+            Some((
+                name::of(occupant)?,
+                spelling,
+                self.result.seat(occupant.seat)?,
+            ))
         };
+        let is_ranked = self.contest == Contest::Ranked;
         let mut players: Vec<(String, String, Tally)> = Vec::new();
-        for (name, spelling, tally) in self.occupants.iter().filter_map(player) {
+        for (name, spelling, seat) in self.occupants.iter().filter_map(player) {
+            let mut tally = Tally::of(seat, self.seed_chosen);
+            tally.wins = self.has_won(seat).into();
             // Someone who holds two seats still plays one game.
-            if let Some((.., first)) = players.iter_mut().find(|it| it.0 == name) {
+            if let Some((.., first)) = players.iter_mut().find(|known| known.0 == name) {
                 first.add(&tally);
-                (first.games, first.wins) = (1, first.wins.min(1));
+                first.wins = first.wins.min(1);
             } else {
+                (tally.games, tally.unranked_games) = (is_ranked.into(), (!is_ranked).into());
                 players.push((name, spelling, tally));
             }
         }
         players
+    }
+
+    fn has_won(&self, seat: &SeatSummary) -> bool {
+        self.contest == Contest::Ranked && seat.rank == 1 && !self.result.is_draw()
+    }
+
+    fn into_entry(self, player_called: impl Fn(&str) -> Option<String>) -> Entry {
+        let is_ranked = self.contest == Contest::Ranked;
+        let sitter = |occupant: &Occupant| {
+            let result = self.result.seat(occupant.seat)?;
+            Some(Sitter {
+                occupant: occupant.clone(),
+                player: name::of(occupant).and_then(|name| player_called(&name)),
+                result: result.clone(),
+                rank: is_ranked.then_some(result.rank),
+                has_won: self.has_won(result),
+                has_left: self.leavers.contains(&occupant.seat),
+            })
+        };
+        let mut seats: Vec<Sitter> = self.occupants.iter().filter_map(sitter).collect();
+        seats.sort_by_key(|sitter| sitter.rank);
+        Entry {
+            is_draw: is_ranked && self.result.is_draw(),
+            id: self.id,
+            game: self.game,
+            started_at: self.started_at,
+            is_date_corrected: self.is_date_corrected,
+            duration: self.duration,
+            seed_chosen: self.seed_chosen,
+            has_head_starts: self.has_head_starts,
+            was_finished_early: self.was_finished_early,
+            contest: self.contest,
+            seats,
+        }
     }
 }
 
@@ -97,44 +174,16 @@ impl Book {
         Ok(self.entries(&found).await?.pop())
     }
 
-    /// The record, as JSON.
-    pub async fn record(&self, id: &str) -> Result<Option<String>> {
-        let query = sqlx::query_scalar("SELECT record FROM records WHERE book = $1 AND id = $2");
-        let query = query.bind(&self.id).bind(id);
-        Ok(query.fetch_optional(&self.pool).await?)
-    }
-
     /// Reads `summary` columns, and finds out who each name stands for.
-    pub(crate) async fn entries(&self, summaries: &[String]) -> Result<Vec<Entry>> {
-        let mut digests: Vec<Digest> = Vec::new();
-        for summary in summaries {
-            digests.push(serde_json::from_str(summary)?);
+    pub(crate) async fn entries(&self, columns: &[String]) -> Result<Vec<Entry>> {
+        let mut summaries: Vec<GameSummary> = Vec::new();
+        for column in columns {
+            summaries.push(serde_json::from_str(column)?);
         }
-        let occupants = digests.iter().flat_map(|digest| &digest.occupants);
+        let occupants = summaries.iter().flat_map(|summary| &summary.occupants);
         let names = occupants.filter_map(name::of).collect();
         let players = self.players_called(names).await?;
-
-        let entry = |digest: Digest| {
-            let sitter = |occupant: Occupant| {
-                Some(Sitter {
-                    player: name::of(&occupant).and_then(|name| players.get(&name).cloned()),
-                    result: digest.result.seat(occupant.seat)?.clone(),
-                    occupant,
-                })
-            };
-            let mut seats: Vec<_> = digest.occupants.into_iter().filter_map(sitter).collect();
-            seats.sort_by_key(|it| it.result.rank);
-            Entry {
-                id: digest.id,
-                game: digest.game,
-                started_at: digest.started_at,
-                duration: digest.duration,
-                seed_chosen: digest.seed_chosen,
-                has_head_starts: digest.has_head_starts,
-                was_finished_early: digest.was_finished_early,
-                seats,
-            }
-        };
-        Ok(digests.into_iter().map(entry).collect())
+        let entry = |summary: GameSummary| summary.into_entry(|name| players.get(name).cloned());
+        Ok(summaries.into_iter().map(entry).collect())
     }
 }

@@ -2,50 +2,45 @@
 //! reader.
 
 use futures::{Stream, TryStreamExt, stream};
-use judge::record::MAX_NAME_CHARS;
-use serde::{Deserialize, Serialize};
 
-use crate::{Book, Bookmark, Entry, Result, name};
+use crate::check::{check_record, or_lost};
+use crate::{Book, Bookmark, Entry, Loss, Result};
 
-const PAGE: i64 = 64;
-
-/// A name that games were played under, and the player whom it stands for.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Naming {
-    pub name: String,
-    pub player: String,
-}
-
-impl Naming {
-    /// Composing can make a record's name up to three times as long.
-    pub fn is_valid(&self) -> bool {
-        let fits = |it: &str| it.chars().count() <= 3 * MAX_NAME_CHARS && name::fold(it).is_some();
-        fits(&self.name) && fits(&self.player)
-    }
-}
+/// For rows that are always small.
+pub(crate) const PAGE: i64 = 64;
 
 impl Book {
-    /// About how many bytes its records and decks take.
-    pub async fn size(&self) -> Result<usize> {
-        let query = sqlx::query_scalar(
-            "SELECT CAST(COALESCE(SUM(size), 0) AS BIGINT) FROM (
-                 SELECT LENGTH(record) AS size FROM records WHERE book = $1
-                 UNION ALL SELECT LENGTH(deck) FROM decks WHERE book = $1
-             ) AS sizes",
-        );
-        let size: i64 = query.bind(&self.id).fetch_one(&self.pool).await?;
-        Ok(size.try_into().unwrap_or(usize::MAX))
+    /// The record, as JSON.
+    pub async fn record(&self, id: &str) -> Result<Option<String>> {
+        let read = async {
+            let sql = "SELECT summary, record FROM records WHERE book = $1 AND id = $2";
+            let query = sqlx::query_as::<_, (String, String)>(sql);
+            let row = query.bind(&self.id).bind(id).fetch_optional(&self.pool);
+            let Some((summary, record)) = row.await? else {
+                return Ok(None);
+            };
+            check_record(&summary, &record).await?;
+            Ok(Some(record))
+        };
+        or_lost(read.await, || Loss::Game(id.to_owned()))
     }
 
-    /// Every record's id and JSON, oldest first.
+    /// Every record's id and JSON, oldest first. They are read one by one, so that a large one
+    /// costs only its own size, and a damaged one only itself.
     pub fn records(&self) -> impl Stream<Item = Result<(String, String)>> + use<> {
+        let book = self.clone();
+        self.record_ids().try_filter_map(move |id| {
+            let book = book.clone();
+            async move { Ok(book.record(&id).await?.map(|record| (id, record))) }
+        })
+    }
+
+    fn record_ids(&self) -> impl Stream<Item = Result<String>> + use<> {
         self.paged(|book: Self, after| async move {
-            let sql = "SELECT started_at, id, record FROM records
+            let sql = "SELECT started_at, id, id FROM records
                        WHERE book = $1 AND (started_at, id) > ($2, $3)
                        ORDER BY started_at, id LIMIT $4";
-            let page = book.games_after(sql, after).await?.into_iter();
-            let keyed = |(mark, record): (Bookmark, String)| (mark.clone(), (mark.id, record));
-            Ok(page.map(keyed).collect())
+            book.games_after(sql, after).await
         })
     }
 
@@ -62,34 +57,26 @@ impl Book {
         })
     }
 
-    pub fn names(&self) -> impl Stream<Item = Result<Naming>> + use<> {
-        self.paged(|book: Self, after: Option<String>| async move {
-            let rows = sqlx::query_as(
-                "SELECT names.name, names.spelling, own.spelling FROM names
-                 JOIN names AS own ON own.book = names.book AND own.name = names.player
-                 WHERE names.book = $1 AND names.name > $2
-                 ORDER BY names.name LIMIT $3",
-            )
-            .bind(&book.id)
-            .bind(after.unwrap_or_default())
-            .bind(PAGE)
-            .fetch_all(&book.pool)
-            .await?;
-            let keyed = |(key, name, player)| (key, Naming { name, player });
-            Ok(rows.into_iter().map(keyed).collect())
-        })
-    }
-
     async fn games_after(
         &self,
         sql: &'static str,
         after: Option<Bookmark>,
     ) -> Result<Vec<(Bookmark, String)>> {
-        let (started_at, id) = after.map_or((-1, String::new()), |it| (it.started_at, it.id));
+        let (started_at, id) = after.map_or((-1, String::new()), |mark| (mark.started_at, mark.id));
         let query = sqlx::query_as(sql).bind(&self.id).bind(started_at).bind(id);
         let rows = query.bind(PAGE).fetch_all(&self.pool).await?;
-        let marked = |(started_at, id, json)| (Bookmark { started_at, id }, json);
+        let marked = |(started_at, id, text)| (Bookmark { started_at, id }, text);
         Ok(rows.into_iter().map(marked).collect())
+    }
+
+    /// The ids that `sql` gives, a page at a time. It takes the book, the last id and a limit.
+    pub(crate) fn ids(&self, sql: &'static str) -> impl Stream<Item = Result<String>> + use<> {
+        self.paged(move |book: Self, after: Option<String>| async move {
+            let query = sqlx::query_scalar(sql).bind(&book.id);
+            let query = query.bind(after.unwrap_or_default()).bind(PAGE);
+            let ids: Vec<String> = query.fetch_all(&book.pool).await?;
+            Ok(ids.into_iter().map(|id| (id.clone(), id)).collect())
+        })
     }
 
     /// Strings together the pages that `read` gives, each after the last key of the one before.

@@ -7,7 +7,7 @@ use std::str::FromStr;
 
 use sqlx::AssertSqlSafe;
 
-use crate::{Book, Entry, Player, Result, name};
+use crate::{Book, Entry, Player, Result};
 
 /// A game's place in time. It is written as `STARTED_AT-ID`.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -42,13 +42,7 @@ pub struct History {
 impl Book {
     pub async fn history(&self, filter: Filter<'_>, start: &Start, size: u16) -> Result<History> {
         let names: Vec<Option<String>> = match filter.player {
-            Some(player) => {
-                let spellings = player.other_names.iter().chain([&player.name]);
-                spellings
-                    .filter_map(|it| name::fold(it))
-                    .map(Some)
-                    .collect()
-            }
+            Some(player) => player.played_as.iter().cloned().map(Some).collect(),
             None => vec![None],
         };
         // Each name has an index of its own to walk. One game more shows whether a page follows.

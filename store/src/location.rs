@@ -29,11 +29,12 @@ impl FromStr for Location {
 }
 
 impl Location {
+    /// It never makes a SQLite file, so that one that has been moved away is not replaced unseen.
     pub(crate) fn url(&self) -> String {
         match self {
             Self::Sqlite(path) => {
                 let path = percent_encode(path.as_os_str().as_encoded_bytes(), NON_ALPHANUMERIC);
-                format!("sqlite:{path}?mode=rwc")
+                format!("sqlite:{path}?mode=rw")
             }
             Self::Postgres(url) => url.clone(),
         }

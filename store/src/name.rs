@@ -3,6 +3,8 @@
 use judge::record::Occupant;
 use unicode_normalization::UnicodeNormalization;
 
+use crate::{Result, StoreError};
+
 /// As it will be shown: composed, with single spaces inside and none round it.
 pub fn tidy(typed: &str) -> String {
     let is_kept = |c: &char| c.is_whitespace() || !c.is_control();
@@ -24,6 +26,11 @@ pub fn fold(typed: &str) -> Option<String> {
     // Through upper case, so that ß and ss, or σ and ς, come out alike.
     let folded = tidy(&visible.to_uppercase().to_lowercase());
     Some(folded).filter(|name| !name.is_empty())
+}
+
+pub fn fold_and_tidy(typed: &str) -> Result<(String, String)> {
+    let folded = fold(typed).ok_or(StoreError::BadName)?;
+    Ok((folded, tidy(typed)))
 }
 
 /// Bots and unnamed seats are nobody.

@@ -14,10 +14,14 @@ pub struct Player {
     pub other_names: Vec<String>,
     /// By game.
     pub tallies: BTreeMap<String, Tally>,
+    /// Those of their names that have games, folded.
+    pub(crate) played_as: BTreeSet<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Standing {
+    /// Those with the same wins from the same number of games share one.
+    pub place: i64,
     pub name: String,
     pub games: i64,
     pub wins: i64,
@@ -40,6 +44,7 @@ impl Book {
 
         let (mut own_name, mut other_names) = (None, BTreeSet::new());
         let mut tallies = BTreeMap::<String, Tally>::new();
+        let mut played_as = BTreeSet::new();
         for (name, player, spelling, game, tally) in rows {
             if name == player {
                 own_name = Some(spelling);
@@ -52,13 +57,30 @@ impl Book {
                     tally.add(more);
                 }
                 tallies.insert(game, tally);
+                played_as.insert(name);
             }
         }
         Ok(own_name.map(|name| Player {
             name,
             other_names: other_names.into_iter().collect(),
             tallies,
+            played_as,
         }))
+    }
+
+    /// The names of those who have played most, ranked or not.
+    pub async fn player_names(&self, most: u32) -> Result<Vec<String>> {
+        let query = sqlx::query_scalar(
+            "SELECT own.spelling FROM tallies
+             JOIN names ON names.book = tallies.book AND names.name = tallies.name
+             JOIN names AS own ON own.book = names.book AND own.name = names.player
+             WHERE tallies.book = $1
+             GROUP BY own.name, own.spelling
+             ORDER BY SUM(games) DESC, own.name
+             LIMIT $2",
+        );
+        let query = query.bind(&self.id).bind(i64::from(most));
+        Ok(query.fetch_all(&self.pool).await?)
     }
 
     /// Most wins first, and then whoever needed fewer games: in one kind of game, or in all.
@@ -68,14 +90,15 @@ impl Book {
         skip: u32,
         take: u32,
     ) -> Result<Vec<Standing>> {
-        let rows: Vec<(String, i64, i64)> = sqlx::query_as(
-            "SELECT own.spelling, totals.games, totals.wins
+        let rows: Vec<(i64, String, i64, i64)> = sqlx::query_as(
+            "SELECT RANK() OVER (ORDER BY totals.wins DESC, totals.games),
+                    own.spelling, totals.games, totals.wins
              FROM (
                  SELECT player, CAST(SUM(games) AS BIGINT) AS games,
                         CAST(SUM(wins) AS BIGINT) AS wins
                  FROM tallies
                  JOIN names ON names.book = tallies.book AND names.name = tallies.name
-                 WHERE tallies.book = $1 AND ($2 = '' OR game = $2)
+                 WHERE tallies.book = $1 AND ($2 = '' OR game = $2) AND games > 0
                  GROUP BY player
              ) AS totals
              JOIN names AS own ON own.book = $1 AND own.name = totals.player
@@ -88,7 +111,12 @@ impl Book {
         .bind(i64::from(skip))
         .fetch_all(&self.pool)
         .await?;
-        let standing = |(name, games, wins)| Standing { name, games, wins };
+        let standing = |(place, name, games, wins)| Standing {
+            place,
+            name,
+            games,
+            wins,
+        };
         Ok(rows.into_iter().map(standing).collect())
     }
 

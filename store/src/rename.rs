@@ -1,15 +1,19 @@
 //! Who each name stands for. Records keep names as they were typed, so all of this can be undone.
+//!
+//! A player's names form a tree. Each points at the name that it was renamed to or merged into,
+//! and the one at the root is what the player goes by.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use judge::record::MAX_NAME_CHARS;
 
-use crate::{Book, Edit, Naming, Result, StoreError, name};
+use crate::quota::BYTES_PER_ROW;
+use crate::{Book, Edit, Result, StoreError, name};
 
 impl Book {
     /// Later games under the old name still count for this player.
     pub async fn rename(&self, player: &str, typed: &str) -> Result<()> {
-        let (new, spelling) = fold_and_tidy(typed)?;
+        let (new, spelling) = name::fold_and_tidy(typed)?;
         if spelling.chars().count() > MAX_NAME_CHARS {
             return Err(StoreError::BadName);
         }
@@ -18,15 +22,17 @@ impl Book {
         if edit.player(&new).await?.is_some_and(|other| other != old) {
             return Err(StoreError::NameTaken);
         }
-        edit.add_name(&new, &spelling, &old).await?;
-        sqlx::query("UPDATE names SET spelling = $3 WHERE book = $1 AND name = $2")
-            .bind(&self.id)
-            .bind(&new)
-            .bind(spelling)
-            .execute(edit.connection())
-            .await?;
-        edit.reassign(&old, &new).await?;
-        edit.commit().await.map(drop)
+        edit.add_name(&new, &spelling).await?;
+        sqlx::query(
+            "UPDATE names SET spelling = $3, merged_into = name WHERE book = $1 AND name = $2",
+        )
+        .bind(&self.id)
+        .bind(&new)
+        .bind(spelling)
+        .execute(edit.connection())
+        .await?;
+        edit.merge(&old, &new).await?;
+        edit.commit().await
     }
 
     /// Makes all of `player`'s games `into`'s.
@@ -34,71 +40,52 @@ impl Book {
         let mut edit = Edit::begin(self).await?;
         let player = edit.known_player(player).await?;
         let into = edit.known_player(into).await?;
-        edit.reassign(&player, &into).await?;
-        edit.commit().await.map(drop)
+        edit.merge(&player, &into).await?;
+        edit.commit().await
     }
 
-    /// Makes one of a player's other names a player of its own again.
+    /// Undoes the merge or renaming that made this one of a player's other names. The names that
+    /// had been merged into it go with it. Any other name is separate already.
     pub async fn separate(&self, other_name: &str) -> Result<()> {
+        let name = name::fold(other_name).unwrap_or_default();
         let mut edit = Edit::begin(self).await?;
-        edit.known_player(other_name).await?;
-        sqlx::query("UPDATE names SET player = name WHERE book = $1 AND name = $2")
-            .bind(&self.id)
-            .bind(name::fold(other_name).unwrap_or_default())
-            .execute(edit.connection())
-            .await?;
-        edit.may_have_strays = true;
-        edit.commit().await.map(drop)
+        let Some(player) = edit.player(&name).await?.filter(|player| *player != name) else {
+            return Ok(());
+        };
+        sqlx::query(
+            "UPDATE names SET merged_into = name, is_separated = 1 WHERE book = $1 AND name = $2",
+        )
+        .bind(&self.id)
+        .bind(&name)
+        .execute(edit.connection())
+        .await?;
+        for follower in edit.names_under(&name, &player).await? {
+            sqlx::query("UPDATE names SET player = $3 WHERE book = $1 AND name = $2")
+                .bind(&self.id)
+                .bind(follower)
+                .bind(&name)
+                .execute(edit.connection())
+                .await?;
+        }
+        edit.may_have_unused_names = true;
+        edit.commit().await
     }
-}
-
-fn fold_and_tidy(typed: &str) -> Result<(String, String)> {
-    let folded = name::fold(typed).ok_or(StoreError::BadName)?;
-    Ok((folded, name::tidy(typed)))
 }
 
 impl Edit {
-    /// Takes on another book's names. Names that this book has already stay as they are, so that
-    /// importing an old export undoes no later decision.
-    pub(crate) async fn introduce(&mut self, names: Vec<Naming>) -> Result<()> {
-        let mut players = BTreeMap::<String, Vec<(String, String)>>::new();
-        for naming in names {
-            let main = fold_and_tidy(&naming.player)?;
-            let names = players.entry(main.0.clone()).or_insert(vec![main]);
-            names.push(fold_and_tidy(&naming.name)?);
-        }
-        for (main, names) in players {
-            // Any of their names that is known here says who they are.
-            let mut known = None;
-            for (name, _) in &names {
-                known = known.or(self.player(name).await?);
-            }
-            let player = known.unwrap_or(main);
-            for (name, spelling) in names {
-                self.add_name(&name, &spelling, &player).await?;
-            }
-            self.may_have_strays = true;
-        }
-        Ok(())
-    }
-
-    /// Does nothing if the name is known.
-    pub(crate) async fn add_name(
-        &mut self,
-        name: &str,
-        spelling: &str,
-        player: &str,
-    ) -> Result<()> {
-        sqlx::query(
-            "INSERT INTO names (book, name, spelling, player) VALUES ($1, $2, $3, $4)
+    /// Makes a player of a name. Does nothing if the name is known.
+    pub(crate) async fn add_name(&mut self, name: &str, spelling: &str) -> Result<()> {
+        let added = sqlx::query(
+            "INSERT INTO names (book, name, spelling, player, merged_into)
+             VALUES ($1, $2, $3, $2, $2)
              ON CONFLICT DO NOTHING",
         )
         .bind(self.book.clone())
         .bind(name)
         .bind(spelling)
-        .bind(player)
         .execute(self.connection())
         .await?;
+        self.growth += added.rows_affected().cast_signed() * BYTES_PER_ROW;
         Ok(())
     }
 
@@ -113,32 +100,72 @@ impl Edit {
         player.ok_or(StoreError::NoSuchPlayer)
     }
 
-    async fn reassign(&mut self, player: &str, to: &str) -> Result<()> {
-        sqlx::query("UPDATE names SET player = $3 WHERE book = $1 AND player = $2")
-            .bind(self.book.clone())
-            .bind(player)
-            .bind(to)
-            .execute(self.connection())
-            .await?;
-        self.may_have_strays = true;
+    async fn merge(&mut self, player: &str, into: &str) -> Result<()> {
+        if player == into {
+            return Ok(());
+        }
+        for sql in [
+            "UPDATE names SET merged_into = $3, is_separated = 0 WHERE book = $1 AND name = $2",
+            "UPDATE names SET player = $3 WHERE book = $1 AND player = $2",
+        ] {
+            let query = sqlx::query(sql).bind(self.book.clone());
+            let query = query.bind(player).bind(into);
+            query.execute(self.connection()).await?;
+        }
         Ok(())
     }
 
-    /// Forgets players who have no games, and other names that no game was played under.
-    pub(crate) async fn forget_strays(&mut self) -> Result<()> {
-        sqlx::query(
+    /// `name`, and those of `player`'s names that lead to it.
+    async fn names_under(&mut self, name: &str, player: &str) -> Result<Vec<String>> {
+        let query = sqlx::query_as(
+            "SELECT name, merged_into FROM names
+             WHERE book = $1 AND player = $2 AND name <> merged_into",
+        );
+        let query = query.bind(self.book.clone()).bind(player);
+        let mut merged_into = HashMap::<String, Vec<String>>::new();
+        for (name, into) in query.fetch_all(self.connection()).await? {
+            merged_into.entry(into).or_default().push(name);
+        }
+        let (mut found, mut unvisited) = (Vec::new(), vec![name.to_owned()]);
+        while let Some(name) = unvisited.pop() {
+            unvisited.extend(merged_into.remove(&name).unwrap_or_default());
+            found.push(name);
+        }
+        Ok(found)
+    }
+
+    /// Forgets names that have no games and were never renamed or merged.
+    pub(crate) async fn forget_unused_names(&mut self) -> Result<()> {
+        self.forget_names(
             "DELETE FROM names
-             WHERE book = $1
+             WHERE book = $1 AND player = name
                AND NOT EXISTS (SELECT 1 FROM tallies WHERE book = $1 AND name = names.name)
                AND NOT EXISTS (
                    SELECT 1 FROM names AS other
-                   JOIN tallies ON tallies.book = other.book AND tallies.name = other.name
-                   WHERE other.book = $1 AND other.player = names.name
+                   WHERE other.book = $1 AND other.player = names.name AND other.name <> names.name
                )",
         )
-        .bind(self.book.clone())
-        .execute(self.connection())
-        .await?;
+        .await
+    }
+
+    /// Forgets all the names of players who have no games, once none can be brought back.
+    pub(crate) async fn forget_players_without_games(&mut self) -> Result<()> {
+        self.forget_names(
+            "DELETE FROM names
+             WHERE book = $1
+               AND NOT EXISTS (SELECT 1 FROM deleted_records WHERE book = $1)
+               AND player NOT IN (
+                   SELECT other.player FROM names AS other
+                   JOIN tallies ON tallies.book = other.book AND tallies.name = other.name
+                   WHERE other.book = $1
+               )",
+        )
+        .await
+    }
+
+    async fn forget_names(&mut self, sql: &'static str) -> Result<()> {
+        let forgotten = self.execute(sql).await?;
+        self.growth -= forgotten.cast_signed() * BYTES_PER_ROW;
         Ok(())
     }
 }

@@ -6,8 +6,12 @@ use serde::{Deserialize, Serialize};
 /// One player's results in one kind of game, added up. It can be taken apart again exactly.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tally {
+    /// The ranked ones.
     pub games: u32,
     pub wins: u32,
+    /// Gentle games, and those that ended before any move.
+    #[serde(default)]
+    pub unranked_games: u32,
     counters: BTreeMap<String, u32>,
     histograms: BTreeMap<String, Histogram>,
     /// The part of `histograms` that came from games with a chosen seed.
@@ -17,15 +21,14 @@ pub struct Tally {
 type Arithmetic = fn(u32, u32) -> u32;
 
 impl Tally {
-    /// The tally of a single game.
+    /// A seat's figures in a single game, which is not itself counted.
     pub fn of(seat: &SeatSummary, seed_chosen: bool) -> Self {
         let foreseeable = seed_chosen.then(|| seat.histograms.clone());
         Self {
-            games: 1,
-            wins: (seat.rank == 1).into(),
             counters: seat.counters.clone(),
             histograms: seat.histograms.clone(),
             foreseeable: foreseeable.unwrap_or_default(),
+            ..Self::default()
         }
     }
 
@@ -57,6 +60,7 @@ impl Tally {
     fn combine(&mut self, other: &Self, with: Arithmetic) {
         self.games = with(self.games, other.games);
         self.wins = with(self.wins, other.wins);
+        self.unranked_games = with(self.unranked_games, other.unranked_games);
         combine_counts(&mut self.counters, &other.counters, with);
         for (ours, theirs) in [
             (&mut self.histograms, &other.histograms),

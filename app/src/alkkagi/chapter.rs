@@ -10,7 +10,7 @@ use super::cards::print;
 use super::{AlkkagiReplay, BUNDLE, text};
 use crate::i18n::texts;
 use crate::play::Names;
-use crate::records::{Chapter, Figure, Highlight, Scores, tell_story, with_names};
+use crate::records::{Chapter, Figure, Highlight, Scores, for_replay, tell_story, with_names};
 use crate::ui::all;
 
 texts! {
@@ -52,7 +52,7 @@ pub static CHAPTER: Chapter = Chapter {
 
 fn story(record: &str, name: &dyn Fn(Seat) -> String) -> Option<AnyView> {
     let record = with_names::<Alkkagi>(record, name)?;
-    let (names, json) = (Names::new(record.seats.clone()), record.to_json().ok()?);
+    let (names, json) = (Names::new(record.seats.clone()), for_replay(&record)?);
     let mut playback = Playback::new(record).ok()?;
     let (mut highlights, mut scores, mut next, mut shot_at) =
         (Vec::new(), Scores::new(), Some(0), 0);

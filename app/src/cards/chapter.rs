@@ -7,7 +7,7 @@ use store::Tally;
 
 use super::CardGame;
 use crate::play::Names;
-use crate::records::{Highlight, Scores, tell_story, with_names};
+use crate::records::{Highlight, Scores, for_replay, tell_story, with_names};
 use crate::replay::Moment;
 
 /// A moment's replay begins this long before its move.
@@ -32,7 +32,7 @@ impl<G: CardGame> Story<G> {
         replay: fn(String, Vec<Moment>) -> AnyView,
     ) -> Option<AnyView> {
         let record = with_names::<Turns<G>>(record, name)?;
-        let (names, json) = (Names::new(record.seats.clone()), record.to_json().ok()?);
+        let (names, json) = (Names::new(record.seats.clone()), for_replay(&record)?);
         let moves: Vec<Millis> = record.inputs.iter().map(|it| it.0).collect();
         let Self { highlights, scores } = Self::of(Playback::new(record).ok()?, &moves);
         let in_words = |(moment, deed)| Highlight {

@@ -62,7 +62,12 @@ fn Addresses(addresses: Vec<Address>) -> impl IntoView {
             </ChoiceGroup>
         }
     });
-    let tips = [text::FIREWALL, text::GUEST_WIFI, text::MOBILE_DATA];
+    let tips = [
+        text::OR_TYPE,
+        text::FIREWALL,
+        text::GUEST_WIFI,
+        text::MOBILE_DATA,
+    ];
     view! {
         <img src=picture alt=move || text::QR_CODE.with(&[&shown.read().url]) />
         <p class="connect-url">{move || shown.get().url}</p>

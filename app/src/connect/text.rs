@@ -9,12 +9,17 @@ crate::i18n::texts! {
         "이 컴퓨터가 네트워크에 연결되어 있지 않아요. 와이파이에 연결하고 새로 고쳐 주세요.";
     TROUBLE: "It does not open?", "열리지 않나요?";
     OTHER_ADDRESSES: "Try another address", "다른 주소로 해 보기";
+    OR_TYPE:
+        "No camera? Type this address on the tablet, and knock.",
+        "카메라가 없으면 태블릿에 이 주소를 입력하고 문을 두드리세요.";
     FIREWALL:
-        "The firewall may be in the way. Windows: Windows Security › Firewall & network \
-         protection › Allow an app through firewall › tick both boxes for tablegame. Mac: System \
-         Settings › Network › Firewall › Options.",
-        "방화벽이 막고 있을 수 있어요. Windows: Windows 보안 › 방화벽 및 네트워크 보호 › 방화벽에서 \
-         앱 허용에서 tablegame의 두 칸을 모두 체크하세요. Mac: 시스템 설정 › 네트워크 › 방화벽 › 옵션.";
+        "The firewall may be in the way. Windows: in Settings › Network & internet, make your home \
+         Wi-Fi a private network. Then, in Windows Security › Firewall & network protection › Allow \
+         an app through firewall, tick Private for tablegame. Mac: System Settings › Network › \
+         Firewall › Options.",
+        "방화벽이 막고 있을 수 있어요. Windows: 설정 › 네트워크 및 인터넷에서 집 와이파이를 개인 \
+         네트워크로 바꾸세요. 그런 다음 Windows 보안 › 방화벽 및 네트워크 보호 › 방화벽에서 앱 허용에서 \
+         tablegame의 ‘개인’ 칸을 체크하세요. Mac: 시스템 설정 › 네트워크 › 방화벽 › 옵션.";
     GUEST_WIFI:
         "Guest, hotel and café Wi-Fi keep devices apart. Use your main Wi-Fi, or connect both to \
          a phone's hotspot.",

@@ -11,7 +11,9 @@ use super::result::{ACCURACY, CARDS, FASTEST, percent};
 use super::text::{MILLISECONDS, TYPICAL};
 use crate::i18n::{t, texts};
 use crate::play::Names;
-use crate::records::{Chapter, Figure, Progress, REPLAY, Scores, Trend, Who, with_names};
+use crate::records::{
+    Chapter, Figure, Progress, REPLAY, Scores, Trend, Who, for_replay, one_page, with_names,
+};
 use crate::replay::Moment;
 use crate::ui::{Icon, all, minutes_and_seconds};
 
@@ -120,7 +122,7 @@ fn story(record: &str, name: &dyn Fn(Seat) -> String) -> Option<impl IntoView + 
         record.config.delays,
         Halli::gives_head_starts(&record.config),
     );
-    let json = record.to_json().ok()?;
+    let json = for_replay(&record)?;
     let Course { rings, holdings } = Course::of(Playback::new(record).ok()?);
     let note = match (rings.is_empty(), has_head_starts) {
         (true, _) => NO_RINGS,
@@ -128,16 +130,19 @@ fn story(record: &str, name: &dyn Fn(Seat) -> String) -> Option<impl IntoView + 
         (false, false) => RINGS_NOTE,
     };
     let moments = moments(&rings);
+    let (shown, pager) = one_page(rings.into_iter().zip(moments).collect());
+    let (rings, moments): (Vec<_>, Vec<_>) = shown.into_iter().unzip();
     let ring = move |(index, (time, verdict))| view! { <Ring index time verdict names delays /> };
     Some(view! {
         <section id="replay" class="panel replay" aria-label=t(REPLAY)>
             <HalliReplay record=json rings=moments />
         </section>
         <Progress title=CARDS_HELD scores=holdings end names />
-        <section class="panel">
+        <section class="panel" id="moments">
             <h2>{t(RINGS)}</h2>
             <p class="note">{t(note)}</p>
             <ol class="rings">{all(rings.into_iter().enumerate().map(ring))}</ol>
+            {pager}
         </section>
     })
 }

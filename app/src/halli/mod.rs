@@ -26,7 +26,7 @@ use judge::{Match, Record};
 use leptos::prelude::*;
 
 use card::{CardFace, card};
-pub use design::Design;
+pub use design::{Design, Flaw};
 use session::{Opening, Session};
 use setup::{Choices, SetUpScreen};
 

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use crate::catalogue::{ENTRIES, Entry};
-use crate::connect::ConnectPanel;
+use crate::door::Doorway;
 use crate::i18n::{Lang, language, t, texts};
 use crate::outbox::OutboxNotices;
 use crate::page::{Page, RECORD_BOOK};
@@ -60,7 +60,7 @@ fn MenuNews() -> impl IntoView {
     view! {
         <room::BackToRoom />
         <OutboxNotices />
-        <ConnectPanel />
+        <Doorway />
     }
 }
 

@@ -1,5 +1,6 @@
 //! Finished games wait here, on the device, until the server has confirmed them.
 
+mod reload;
 mod status;
 pub mod text;
 
@@ -13,14 +14,17 @@ use leptos::task::spawn_local;
 use serde::{Deserialize, Serialize};
 use serde_json::value::{RawValue, to_raw_value};
 
+pub use reload::ReloadOnDelivery;
 pub use status::{OutboxNotices, SaveStatus, replay_link};
 
-use crate::api::{Fault, record_game};
-use crate::device::storage;
+use crate::api::Fault::{self, Full, Guest, Unavailable};
+use crate::api::record_game;
+use crate::device::{self, storage};
 use crate::ui;
 
 /// Each game has a key of its own, so that two tabs cannot overwrite each other's.
 const KEY: &str = "outbox.";
+const LAST_DELIVERY: &str = "delivered";
 const FIRST_RETRY_MS: u32 = 1_000;
 const LONGEST_RETRY_MS: u32 = 60_000;
 /// Bad Wi-Fi can leave a request hanging for minutes.
@@ -44,7 +48,8 @@ struct Letter {
 enum State {
     #[default]
     Sending,
-    Waiting,
+    /// It is sent again and again, until the server is there and takes it.
+    Waiting(Fault),
     /// With the server's reason. It is offered again on the next visit, which may find a server
     /// that has been upgraded.
     Refused(String),
@@ -104,7 +109,7 @@ impl Outbox {
         self.letters.write().retain(|letter| letter.id != id);
     }
 
-    fn deliver(self) {
+    pub fn deliver(self) {
         if COURIER.with_borrow_mut(|courier| std::mem::replace(&mut courier.is_out, true)) {
             return;
         }
@@ -131,15 +136,20 @@ impl Outbox {
             let (reply, request) = abortable(record_game(letter.record));
             let _timeout = Timeout::new(REPLY_TIMEOUT_MS, move || request.abort());
             match reply.await {
-                Ok(Ok(receipt)) if !receipt.new_book => self.discard(&letter.id),
+                Ok(Ok(receipt)) if !receipt.new_book => {
+                    let delivery = format!(r#"{{"format":1,"at":{}}}"#, device::wall_time());
+                    storage::write(LAST_DELIVERY, &delivery);
+                    self.discard(&letter.id);
+                }
                 // It is safe only once the book's key has come back, so it goes once more.
                 Ok(Ok(_)) if !std::mem::replace(&mut has_new_key, true) => {}
                 Ok(Ok(_)) => self.mark(&letter.id, &State::Refused(NO_COOKIES.to_owned())),
-                Ok(Err(error)) if error.fault != Fault::Unavailable => {
+                Ok(Err(error)) if !matches!(error.fault, Unavailable | Guest | Full) => {
                     self.mark(&letter.id, &State::Refused(error.message));
                 }
-                _ => {
-                    self.mark(&letter.id, &State::Waiting);
+                failure => {
+                    let fault = failure.ok().and_then(Result::err).map(|error| error.fault);
+                    self.mark(&letter.id, &State::Waiting(fault.unwrap_or(Unavailable)));
                     waiting.push(letter.id);
                 }
             }

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use super::text::{SAVED, SAVING};
 use super::{Letter, State, use_outbox};
+use crate::api::Fault;
 use crate::i18n::{t, texts};
 use crate::ui::{Icon, live};
 
@@ -14,6 +15,12 @@ texts! {
     WAITING_UNKEPT:
         "Not saved yet. Keep this page open until the server is back.",
         "아직 저장하지 못했어요. 서버에 연결될 때까지 이 화면을 닫지 마세요.";
+    GUEST:
+        "Kept on this device. To save it, scan the family's QR code, or knock from the menu.",
+        "이 기기에 보관했어요. 가족 QR 코드를 찍거나 메뉴에서 문을 두드리면 저장돼요.";
+    FULL:
+        "Kept on this device. It will be saved when the record book has room.",
+        "이 기기에 보관했어요. 기록장에 자리가 나면 저장할게요.";
     REFUSED: "The server did not accept this game.", "서버가 이 게임 기록을 받지 않았어요.";
     GAMES_WAITING: "Games waiting to be saved: {0}", "저장을 기다리는 게임: {0}판";
     WATCH: "Watch the replay", "다시 보기";
@@ -33,8 +40,10 @@ pub fn SaveStatus(id: String) -> impl IntoView {
     let status = move || match letter.get().map(|it| (it.state, it.is_kept)) {
         None => ("saved", "tick", SAVED),
         Some((State::Sending, _)) => ("saving", "clock", SAVING),
-        Some((State::Waiting, true)) => ("waiting", "clock", WAITING),
-        Some((State::Waiting, false)) => ("waiting", "clock", WAITING_UNKEPT),
+        Some((State::Waiting(_), false)) => ("waiting", "clock", WAITING_UNKEPT),
+        Some((State::Waiting(Fault::Guest), _)) => ("waiting", "door", GUEST),
+        Some((State::Waiting(Fault::Full), _)) => ("waiting", "clock", FULL),
+        Some((State::Waiting(_), _)) => ("waiting", "clock", WAITING),
         Some((State::Refused(_), _)) => ("refused", "cross", REFUSED),
     };
     let refused = move || {
@@ -71,7 +80,7 @@ pub fn OutboxNotices() -> impl IntoView {
         let count = letters
             .read()
             .iter()
-            .filter(|it| it.state == State::Waiting)
+            .filter(|letter| matches!(letter.state, State::Waiting(_)))
             .count();
         (count > 0).then(|| {
             view! {

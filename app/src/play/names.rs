@@ -1,5 +1,5 @@
-use judge::Seat;
 use judge::record::Occupant;
+use judge::{Level, Seat};
 use leptos::prelude::*;
 
 use super::text;
@@ -20,6 +20,18 @@ impl Names {
             occupants: StoredValue::new(occupants),
             pictures: StoredValue::new(EMBLEMS.map(|it| it.id)),
         }
+    }
+
+    /// For what is drawn from now on.
+    pub fn give_to_bot(self, seat: Seat, level: Level) {
+        let mut occupants = self.occupants.write_value();
+        for occupant in occupants
+            .iter_mut()
+            .filter(|occupant| occupant.seat == seat)
+        {
+            *occupant = Occupant::bot(seat, level);
+        }
+        self.set_picture(seat, emblem(seat).id);
     }
 
     /// In place of the seat's emblem.

@@ -1,21 +1,32 @@
 //! The book's first page: standings, history and tools.
 
 use leptos::prelude::*;
-use store::{History, Imported};
+use store::History;
 
 use super::history::{EntryList, Pager};
+use super::notice::{Notice, NoticeLine, Warning, WarningLine};
 use super::standings::{Ranked, Standings};
 use super::tools::Tools;
 use super::{Frame, link, text};
 use crate::catalogue;
+use crate::door::Doorbell;
 use crate::i18n::t;
+use crate::outbox::ReloadOnDelivery;
 use crate::page::RECORD_BOOK;
 use crate::ui::{Art, Icon, Mascots, all};
 
 #[derive(Clone)]
+#[expect(
+    clippy::struct_excessive_bools,
+    reason = "each shows a part of its own"
+)]
 pub struct Front {
     pub notice: Option<Notice>,
+    /// The merges that an import did not make, in a line.
+    pub conflicts: String,
+    pub warning: Option<Warning>,
     pub is_empty: bool,
+    pub has_deleted_games: bool,
     pub is_public: bool,
     /// The filters.
     pub game: Option<&'static str>,
@@ -27,30 +38,17 @@ pub struct Front {
     pub history: History,
 }
 
-/// What the form before this page did.
-#[derive(Clone, Copy)]
-pub enum Notice {
-    Imported(Imported),
-    Deleted,
-    Joined,
-}
-
 #[component]
 pub fn FrontPage(front: Front) -> impl IntoView {
-    let is_public = front.is_public;
-    let notice = front.notice.map(|notice| {
-        let message = match notice {
-            Notice::Imported(it) => text::IMPORTED.with(&[&it.new, &it.already]),
-            Notice::Deleted => text::DELETED.get(),
-            Notice::Joined => text::JOINED.get(),
-        };
-        view! {
-            <p class="panel book-notice" role="status">
-                <Icon name="tick" />
-                {message}
-            </p>
-        }
-    });
+    let (is_public, has_deleted_games) = (front.is_public, front.has_deleted_games);
+    let notice = front
+        .notice
+        .clone()
+        .map(|notice| view! { <NoticeLine notice conflicts=front.conflicts.clone() /> });
+    let warning = front
+        .warning
+        .clone()
+        .map(|warning| view! { <WarningLine warning /> });
     let content = if front.is_empty {
         Invitation().into_any()
     } else {
@@ -64,7 +62,7 @@ pub fn FrontPage(front: Front) -> impl IntoView {
         };
         view! {
             <div class="button-row">
-                {is_public.then(|| shortcut("#sharing", "plus", text::SHARE))}
+                {shortcut("#sharing", "plus", text::SHARE)}
                 {shortcut("#copies", "download", text::KEEP_A_COPY)}
             </div>
             <Contents front />
@@ -73,9 +71,12 @@ pub fn FrontPage(front: Front) -> impl IntoView {
     };
     view! {
         <Frame title=RECORD_BOOK>
+            {warning}
             {notice}
             {content}
-            <Tools is_public />
+            <Tools is_public has_deleted_games />
+            {(!is_public).then(Doorbell)}
+            <ReloadOnDelivery />
         </Frame>
     }
 }

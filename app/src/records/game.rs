@@ -4,7 +4,8 @@ use leptos::prelude::*;
 use store::{Entry, Sitter};
 
 use super::chapter::{name_in, name_of};
-use super::history::Facts;
+use super::history::{Facts, left_mark};
+use super::story::MomentsPage;
 use super::{Chapter, Frame, link, text};
 use crate::catalogue;
 use crate::figures::emblem;
@@ -12,7 +13,8 @@ use crate::i18n::t;
 use crate::ui::{Art, Icon, all};
 
 #[component]
-pub fn GamePage(entry: Entry, record: String) -> impl IntoView {
+pub fn GamePage(entry: Entry, record: String, page: u16) -> impl IntoView {
+    provide_context(MomentsPage(page));
     let (game, chapter) = catalogue::chapter(&entry.game)?;
     let address = link::game(&entry.id);
     Some(view! {
@@ -39,15 +41,16 @@ pub fn GamePage(entry: Entry, record: String) -> impl IntoView {
 #[component]
 fn Results(entry: Entry, chapter: &'static Chapter) -> impl IntoView {
     let row = |sitter: &Sitter| {
-        let (seat, rank) = (sitter.occupant.seat, sitter.result.rank);
+        let (seat, rank) = (sitter.occupant.seat, sitter.rank);
         view! {
-            <tr data-owner=seat.0 data-rank=rank>
+            <tr data-owner=seat.0 data-rank=rank data-won=sitter.has_won>
                 <th scope="row">
                     <a href=sitter.player.as_deref().map(link::player)>
-                        <span class="medal">{rank}</span>
+                        {rank.map(|rank| view! { <span class="medal">{rank}</span> })}
                         <Art name=emblem(seat).id />
                         <bdi class="name">{name_of(sitter, &entry)}</bdi>
                     </a>
+                    {left_mark(sitter)}
                 </th>
                 <td>{sitter.result.score}</td>
                 // This game's own best, whether or not it can be a personal one.

@@ -1,5 +1,6 @@
 //! Games in a list.
 
+use judge::Contest;
 use leptos::prelude::*;
 use store::{Entry, Sitter};
 
@@ -32,17 +33,18 @@ pub fn EntryList(entries: Vec<Entry>) -> impl IntoView {
 #[component]
 pub fn EntryFace(entry: Entry) -> impl IntoView {
     let seat = |sitter: &Sitter| {
-        let trophy = (sitter.result.rank == 1).then(|| {
+        let trophy = sitter.has_won.then(|| {
             view! {
                 <Art name="trophy" />
                 <span class="unseen">{t(text::WINNER)}</span>
             }
         });
         view! {
-            <li data-owner=sitter.occupant.seat.0 data-rank=sitter.result.rank>
+            <li data-owner=sitter.occupant.seat.0 data-rank=sitter.rank data-won=sitter.has_won>
                 <Art name=emblem(sitter.occupant.seat).id />
                 <bdi class="name">{name_of(sitter, &entry)}</bdi>
                 <b>{sitter.result.score}</b>
+                {left_mark(sitter)}
                 {trophy}
             </li>
         }
@@ -53,6 +55,12 @@ pub fn EntryFace(entry: Entry) -> impl IntoView {
     }
 }
 
+/// Why someone with the most cards may not be first.
+pub(super) fn left_mark(sitter: &Sitter) -> Option<impl IntoView + use<>> {
+    let mark = || view! { <small data-mark="left">{t(text::LEFT)}</small> };
+    sitter.has_left.then(mark)
+}
+
 /// Which game, when, how long, and whatever made it other than an even match.
 #[component]
 pub fn Facts(entry: Entry) -> impl IntoView {
@@ -61,6 +69,18 @@ pub fn Facts(entry: Entry) -> impl IntoView {
         ("head-starts", text::HEAD_STARTS, entry.has_head_starts),
         ("chosen-seed", text::CHOSEN_SEED, entry.seed_chosen),
         ("early", text::FINISHED_EARLY, entry.was_finished_early),
+        ("gentle", text::GENTLE, entry.contest == Contest::Gentle),
+        (
+            "unplayed",
+            text::UNPLAYED,
+            entry.contest == Contest::Unplayed,
+        ),
+        ("draw", text::DRAW, entry.is_draw),
+        (
+            "date-corrected",
+            text::DATE_CORRECTED,
+            entry.is_date_corrected,
+        ),
     ];
     let mark = |(id, label, applies): (&'static str, Text, bool)| {
         applies.then(|| view! { <span data-mark=id>{t(label)}</span> })

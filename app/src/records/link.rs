@@ -1,6 +1,10 @@
 //! The addresses of the book's pages.
 
 pub const FRONT: &str = "/records";
+pub const DELETED: &str = "/records/deleted";
+pub const SHARE: &str = "/records/share";
+pub const NEW_LINK: &str = "/records/new-link";
+pub const ERASE: &str = "/records/erase";
 
 /// `path`, with those of the parameters that have a value.
 pub fn with_query(path: &str, parameters: &[(&str, &str)]) -> String {

@@ -3,11 +3,15 @@
 
 mod chapter;
 mod chart;
+mod deleted;
+mod family;
 mod front;
 mod game;
 mod history;
 pub mod link;
+mod notice;
 mod player;
+mod problem;
 mod questions;
 mod standings;
 mod story;
@@ -18,13 +22,18 @@ use leptos::prelude::*;
 
 pub use chapter::{Chapter, Figure, Trend};
 use chart::{Axis, Chart, Line};
-pub use front::{Front, FrontPage, Notice};
+pub use deleted::DeletedPage;
+pub use family::{ErasePage, GuestPage, JoinPage, NewLinkPage, SharePage};
+pub use front::{Front, FrontPage};
 pub use game::GamePage;
+pub use notice::{Notice, Warning};
 pub use player::{PlayerPage, Profile};
-pub use questions::{DeletePage, JoinPage, MergePage, Problem, ProblemPage};
+pub use problem::{Problem, ProblemPage};
+pub use questions::{DeletePage, MergePage};
 pub use standings::{Ranked, StandingsPage};
-pub use story::{Highlight, Progress, REPLAY, Scores, Who, tell_story, with_names};
-pub use tools::SharePage;
+pub use story::{
+    Highlight, Progress, REPLAY, Scores, Who, for_replay, one_page, tell_story, with_names,
+};
 
 use crate::i18n::{Text, t};
 use crate::page::{Page, RECORD_BOOK, TopBar};

@@ -72,7 +72,7 @@ fn game_panel(id: &str, total: &Tally, games: &[(i64, Tally)]) -> Option<AnyView
         <section class="panel">
             <h2>{t(game.name)}</h2>
             <dl class="tiles">
-                {tile(text::GAMES, total.games.to_string())}
+                {tile(text::GAMES, (total.games + total.unranked_games).to_string())}
                 {tile(text::WINS, total.wins.to_string())}
                 {all(chapter.figures.iter().map(figure))}
             </dl>

@@ -7,11 +7,11 @@ use super::history::Pager;
 use super::{Frame, link, text};
 use crate::catalogue;
 use crate::i18n::t;
+use crate::outbox::ReloadOnDelivery;
 use crate::ui::all;
 
 #[derive(Clone)]
 pub struct Ranked {
-    pub place: u32,
     pub standing: Standing,
     pub player: Player,
 }
@@ -31,10 +31,10 @@ pub fn Standings(ranked: Vec<Ranked>, game: Option<&'static str>) -> impl IntoVi
     let row = |mut it: Ranked| {
         let tally = it.player.tallies.remove(entry.id).unwrap_or_default();
         view! {
-            <tr data-rank=it.place>
+            <tr data-rank=it.standing.place data-won=it.standing.place == 1 && it.standing.wins != 0>
                 <th scope="row">
                     <a href=link::player(&it.standing.name)>
-                        <span class="medal">{it.place}</span>
+                        <span class="medal">{it.standing.place}</span>
                         <bdi class="name">{it.standing.name.clone()}</bdi>
                     </a>
                 </th>
@@ -46,6 +46,11 @@ pub fn Standings(ranked: Vec<Ranked>, game: Option<&'static str>) -> impl IntoVi
     view! {
         <table class="book-table standings">
             <thead>
+                <tr class="column-games">
+                    <td></td>
+                    <th scope="col">{t(if game.is_some() { entry.name } else { text::ALL_GAMES })}</th>
+                    <th scope="colgroup" colspan=chapter.figures.len()>{t(entry.name)}</th>
+                </tr>
                 <tr>
                     <th scope="col">{t(text::PLAYER)}</th>
                     <th scope="col">{t(text::WINS)}</th>
@@ -78,6 +83,7 @@ pub fn StandingsPage(
                 <Standings ranked game />
                 <Pager back=(text::PREVIOUS, back) forward=(text::NEXT, forward) />
             </section>
+            <ReloadOnDelivery />
         </Frame>
     }
 }

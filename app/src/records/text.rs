@@ -5,8 +5,10 @@ crate::i18n::texts! {
         "한 판을 끝까지 하면 여기에 남고, 다시 볼 수도 있어요.";
     STANDINGS: "Standings", "순위";
     NO_NAMES:
-        "Type your names before a game, and your wins and times are counted here.",
-        "게임을 시작하기 전에 이름을 적으면 여기에 우승과 기록이 쌓여요.";
+        "Type your names before a game, and your wins and times are counted here. Games with \
+         gentle rules are not ranked.",
+        "게임을 시작하기 전에 이름을 적으면 여기에 우승과 기록이 쌓여요. 쉬운 규칙으로 한 게임은 \
+         순위를 매기지 않아요.";
     HISTORY: "Games played", "지난 게임";
     NO_MATCH: "No games match.", "찾는 게임이 없어요.";
     GAME: "Game", "게임";
@@ -23,6 +25,11 @@ crate::i18n::texts! {
     HEAD_STARTS: "Head starts", "실력 맞춤";
     CHOSEN_SEED: "Chosen deal", "정해 둔 카드 순서";
     FINISHED_EARLY: "Finished early", "일찍 끝냄";
+    GENTLE: "Gentle rules: not ranked", "쉬운 규칙: 순위 없음";
+    UNPLAYED: "No moves: not counted", "시작 전에 끝냄: 세지 않음";
+    DRAW: "Draw", "무승부";
+    DATE_CORRECTED: "Dated when saved", "저장한 날짜로 표시";
+    LEFT: "Gave up or left", "그만둠";
 
     GAMES: "Games", "게임 수";
     WINS: "Wins", "우승";
@@ -53,9 +60,13 @@ crate::i18n::texts! {
     DOWNLOAD: "Download this game", "이 게임 내려받기";
     DELETE: "Delete this game", "이 게임 지우기";
     ASK_DELETE:
-        "It will leave the book and everyone's figures. This cannot be undone.",
-        "기록장과 모든 사람의 성적에서 빠져요. 되돌릴 수 없어요.";
-    DELETED: "The game was deleted.", "게임을 지웠어요.";
+        "It will leave the book and everyone's figures. You can bring it back for {0} days.",
+        "기록장과 모든 사람의 성적에서 빠져요. {0}일 안에는 되살릴 수 있어요.";
+    DELETED_GAMES: "Deleted games", "지운 게임";
+    DELETED_DETAIL: "A deleted game can be brought back for {0} days.", "지운 게임은 {0}일 안에 되살릴 수 있어요.";
+    NONE_DELETED: "There are no deleted games.", "지운 게임이 없어요.";
+    KEPT_UNTIL: "Kept until", "보관 기한:";
+    BRING_BACK: "Bring it back", "되살리기";
     CANCEL: "Cancel", "취소";
 
     KEEP_A_COPY: "Keep a copy", "기록 보관하기";
@@ -63,7 +74,6 @@ crate::i18n::texts! {
     EXPORT_CSV: "For Excel (CSV)", "엑셀용 (CSV)";
     IMPORT_FROM: "Add games from a JSON file", "JSON 파일에서 게임 가져오기";
     IMPORT: "Import", "가져오기";
-    IMPORTED: "Games added: {0}. Already in the book: {1}.", "{0}판을 가져왔어요. 이미 있던 게임은 {1}판이에요.";
 
     PRIVATE: "This book is private", "우리만 보는 기록장";
     PRIVATE_DETAIL:
@@ -71,6 +81,12 @@ crate::i18n::texts! {
          or keep its secret link.",
         "이 브라우저에서만 열려요. 쿠키를 지우면 다시 열 수 없으니, 다른 기기를 연결하거나 \
          비밀 링크를 보관해 두세요.";
+    HOUSEHOLD_DETAIL:
+        "Only devices that have followed the family's link, or were let in, can open it.",
+        "가족 링크로 들어왔거나 문을 열어 준 기기에서만 열려요.";
+    NO_LINK_YET:
+        "This browser has no book yet. Start one now, and its link will be shown.",
+        "이 브라우저에는 아직 기록장이 없어요. 지금 만들면 링크를 보여 드려요.";
     SHARE: "Add another device", "다른 기기 연결하기";
     SHARE_HOW:
         "Point the other device's camera here, or open the link on it.",
@@ -86,32 +102,33 @@ crate::i18n::texts! {
         "앞으로 여기서 한 게임은 이 기록장에 남고, 링크를 가진 사람은 모두 볼 수 있어요.";
     JOIN_PLAYERS: "In it: {0}", "기록장에 있는 사람: {0}";
     OWN_GAMES: "This device has games of its own.", "이 기기에도 게임 기록이 있어요.";
-    BRING_GAMES: "Bring them along", "함께 가져가기";
-    LEAVE_GAMES: "Leave them behind", "두고 가기";
+    OWN_DECKS:
+        "This device's book has decks, which may hold photos.",
+        "이 기기의 기록장에 보관한 카드가 있어요. 사진이 들어 있을 수도 있어요.";
+    BRING: "Bring them along", "함께 가져가기";
+    LEAVE_BEHIND: "Leave them behind", "두고 가기";
     KEEP_OLD_LINK:
         "To leave them behind and still open them later, keep their secret link first.",
         "두고 간 기록을 나중에 보려면, 먼저 그 비밀 링크를 보관해 두세요.";
-    JOINED: "This device now uses this book.", "이제 이 기기에서도 이 기록장을 써요.";
 
-    SORRY: "That did not work", "앗, 안 됐어요";
-    NO_SUCH_GAME: "That game is not in this book.", "지웠거나 이 기록장에 없는 게임이에요.";
-    NO_SUCH_PLAYER: "Nobody in this book has that name.", "이 기록장에 그런 이름은 없어요.";
-    BAD_NAME: "A name needs 1 to {0} characters.", "이름은 1자에서 {0}자까지 쓸 수 있어요.";
-    BAD_LINK: "That link is incomplete. Copy all of it.", "링크가 올바르지 않아요. 끝까지 복사해 주세요.";
-    BAD_REQUEST: "Part of that address or form is wrong.", "주소나 입력한 내용이 올바르지 않아요.";
-    OTHER_SITE:
-        "Nothing was changed: the request did not come from this site's own address.",
-        "이 사이트의 주소에서 온 요청이 아니어서 아무것도 바꾸지 않았어요.";
-    FILE_TOO_LARGE:
-        "Nothing was imported: the file is over {0} MB. On the server, “tablegame import” takes any size.",
-        "파일이 {0}MB를 넘어서 가져오지 못했어요. 서버의 ‘tablegame import’ 명령에는 크기 제한이 없어요.";
-    BAD_FILE:
-        "Nothing was imported. Choose a JSON file just as the book gave it, and not a CSV.",
-        "아무것도 가져오지 않았어요. 기록장에서 내려받은 JSON 파일을 그대로 골라 주세요. CSV는 안 돼요.";
-    TOO_MANY_UPLOADS:
-        "Too much has been sent from this network today, so nothing was changed. Try again tomorrow.",
-        "오늘 이 네트워크에서 보낸 기록이 너무 많아요. 바뀐 것은 없어요. 내일 다시 해 보세요.";
-    UNAVAILABLE:
-        "The book cannot be reached just now, and nothing was changed. Try again later.",
-        "지금은 기록장을 쓸 수 없어요. 바뀐 것은 없어요. 잠시 뒤에 다시 해 보세요.";
+    NEW_LINK: "Make a new link", "새 링크 만들기";
+    ASK_NEW_LINK: "Shut out the old link?", "예전 링크를 못 쓰게 할까요?";
+    NEW_LINK_DETAIL:
+        "The book stays as it is, and this device stays in. Every other phone and tablet will need \
+         the new link.",
+        "기록은 그대로 남고, 이 기기에서는 계속 쓸 수 있어요. 다른 휴대폰과 태블릿은 새 링크로 다시 \
+         연결해야 해요.";
+    LINK_REPLACED: "The old link no longer works. This is the new one.", "예전 링크는 이제 안 돼요. 새 링크는 여기 있어요.";
+    ERASE: "Erase the book", "기록장 모두 지우기";
+    ASK_ERASE: "Erase the whole book?", "기록장을 모두 지울까요?";
+    ERASE_DETAIL:
+        "Every game, name and kept deck will be erased for all devices, and from the automatic \
+         copies too.",
+        "게임과 이름, 보관한 카드가 모든 기기의 기록장에서 사라져요. 자동으로 만든 사본에서도 지워져요.";
+    COPY_FIRST: "Download a copy first", "먼저 기록 내려받기";
+    SURE: "I know that this cannot be undone", "되돌릴 수 없다는 걸 알아요";
+
+    FAMILY_ONLY: "This book is for the family's devices.", "이 기록장은 가족 기기에서만 열려요.";
+    OLD_LINK: "That link is old or incomplete.", "예전 링크이거나 일부가 빠진 링크예요.";
+    SCAN_TO_JOIN: "To join, scan the QR code on the family's computer.", "가족 컴퓨터의 QR 코드를 찍으면 들어올 수 있어요.";
 }

@@ -2,27 +2,26 @@
 
 use leptos::prelude::*;
 
-use super::{Frame, text};
+use super::{link, text};
 use crate::i18n::t;
-use crate::qr;
 use crate::ui::Icon;
 
 #[component]
-pub fn Tools(is_public: bool) -> impl IntoView {
-    let sharing = is_public.then(|| {
+pub fn Tools(is_public: bool, has_deleted_games: bool) -> impl IntoView {
+    let who_can_open = if is_public {
+        text::PRIVATE_DETAIL
+    } else {
+        text::HOUSEHOLD_DETAIL
+    };
+    let deleted = has_deleted_games.then(|| {
         view! {
-            <section class="panel" id="sharing">
-                <h2>{t(text::PRIVATE)}</h2>
-                <p class="note">{t(text::PRIVATE_DETAIL)}</p>
-                <a class="button" data-action="share" href="/records/share">
-                    <Icon name="plus" />
-                    {t(text::SHARE)}
-                </a>
-            </section>
+            <a class="button" data-action="deleted" href=link::DELETED>
+                <Icon name="again" />
+                {t(text::DELETED_GAMES)}
+            </a>
         }
     });
     view! {
-        {sharing}
         <section class="panel" id="copies">
             <h2>{t(text::KEEP_A_COPY)}</h2>
             <div class="book-form">
@@ -34,6 +33,7 @@ pub fn Tools(is_public: bool) -> impl IntoView {
                     <Icon name="download" />
                     {t(text::EXPORT_CSV)}
                 </a>
+                {deleted}
             </div>
             <form
                 class="book-form"
@@ -49,22 +49,23 @@ pub fn Tools(is_public: bool) -> impl IntoView {
                 </button>
             </form>
         </section>
-    }
-}
-
-#[component]
-pub fn SharePage(link: String) -> impl IntoView {
-    let picture = qr::svg(&link).map(|svg| {
-        view! { <div class="book-qr" role="img" aria-label=t(text::QR_CODE) inner_html=svg></div> }
-    });
-    view! {
-        <Frame title=text::SHARE>
-            <section class="panel book-question">
-                <p>{t(text::SHARE_HOW)}</p>
-                {picture}
-                <p class="book-link" data-secret-link>{link.clone()}</p>
-                <p class="note">{t(text::SHARE_WARNING)}</p>
-            </section>
-        </Frame>
+        <section class="panel" id="sharing">
+            <h2>{t(text::PRIVATE)}</h2>
+            <p class="note">{t(who_can_open)}</p>
+            <div class="book-form">
+                <a class="button" data-action="share" href=link::SHARE>
+                    <Icon name="plus" />
+                    {t(text::SHARE)}
+                </a>
+                <a class="button" data-action="new-link" href=link::NEW_LINK>
+                    <Icon name="lock" />
+                    {t(text::NEW_LINK)}
+                </a>
+                <a class="button" data-action="erase" href=link::ERASE>
+                    <Icon name="bin" />
+                    {t(text::ERASE)}
+                </a>
+            </div>
+        </section>
     }
 }

@@ -3,8 +3,10 @@
 mod controls;
 
 use gloo::timers::callback::Interval;
+use judge::record::{Occupant, RecordId};
 use judge::{Game, Millis, Playback, Record};
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 
 pub use controls::Controls;
 
@@ -72,19 +74,39 @@ impl Transport {
 }
 
 /// Draws a recorded game once the browser has taken over, since only there can it be played.
+/// A long record comes without its inputs, which are then fetched.
 pub fn once_loaded<G: Game>(
     record: String,
     draw: impl Fn(Playback<G>, Names) -> AnyView + Send + 'static,
 ) -> AnyView {
-    let hydrated = ui::use_hydrated();
+    // The seats as the book names them, and the whole record.
+    let loaded = RwSignal::new(None::<(Vec<Occupant>, String)>);
+    ui::on_mount(move || {
+        let Record {
+            id, seats, inputs, ..
+        } = Record::<G>::from_json(&record).ok()?;
+        let is_whole = !inputs.is_empty();
+        spawn_local(async move {
+            let whole = if is_whole {
+                Some(record)
+            } else {
+                fetch_record(id).await
+            };
+            loaded.try_set(whole.map(|whole| (seats, whole)));
+        });
+        Some(())
+    });
     live(move || {
-        let record = hydrated
-            .get()
-            .then(|| Record::<G>::from_json(&record))?
-            .ok()?;
-        let names = Names::new(record.seats.clone());
-        Some(draw(Playback::new(record).ok()?, names))
+        let (seats, whole) = loaded.get()?;
+        let mut record = Record::<G>::from_json(&whole).ok()?;
+        record.seats.clone_from(&seats);
+        Some(draw(Playback::new(record).ok()?, Names::new(seats)))
     })
+}
+
+async fn fetch_record(id: RecordId) -> Option<String> {
+    let request = gloo_net::http::Request::get(&format!("/records/{id}/record.json"));
+    request.send().await.ok()?.text().await.ok()
 }
 
 pub struct Replay<G: Game + 'static> {

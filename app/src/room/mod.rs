@@ -27,6 +27,7 @@ pub use client::RoomClient;
 use client::Status;
 pub use config::agreed_choices;
 pub use join::{BackToRoom, JoinPage, TITLE as JOIN};
+pub(crate) use link::post;
 use lobby::LobbyScreen;
 pub use open::OpenRoomButton;
 pub use people::{SeatSignal, chair_name, seat_names};

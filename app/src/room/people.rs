@@ -63,6 +63,16 @@ pub fn seat_names(room: RoomClient) -> Names {
     for chair in lobby.chairs.iter().filter(|it| has_own_mascot(it)) {
         names.set_picture(chair.seat, mascot(&chair.profile).id);
     }
+    // The lobby says so just before the game's last frame, and so before the result is drawn.
+    let credit_bots = move || {
+        for chair in &room.lobby.read().chairs {
+            if let Some(level) = chair.credited_bot {
+                names.give_to_bot(chair.seat, level);
+            }
+        }
+    };
+    credit_bots();
+    Effect::new(credit_bots);
     names
 }
 

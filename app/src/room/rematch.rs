@@ -14,6 +14,9 @@ texts! {
     AGAIN: "Play again", "한 판 더";
     VOTED: "You are in", "신청했어요";
     TO_LOBBY: "To the lobby", "대기실로";
+    BOT_CREDITED:
+        "A bot made most of the moves for {0}, so that result is the bot's.",
+        "{0} 자리는 로봇이 더 많이 해서 로봇의 기록으로 남아요.";
     WANT_MORE: "Up for another: {0}", "한 판 더 하고 싶대요: {0}";
 }
 
@@ -72,11 +75,22 @@ pub fn FiledStatus(room: RoomClient) -> impl IntoView {
             .filter(|it| it.is_filed)
             .map(|it| it.id)
     });
+    let credits = move || {
+        let lobby = room.lobby.read();
+        let credited = lobby
+            .chairs
+            .iter()
+            .filter(|chair| chair.credited_bot.is_some());
+        let names: Vec<String> = credited.map(|chair| people::name(&chair.profile)).collect();
+        let line = BOT_CREDITED.with(&[&names.join(", ")]);
+        (!names.is_empty()).then(|| view! { <p class="votes" data-credit="bot">{line}</p> })
+    };
     let takes_part = untrack(|| room.member().is_table || !room.seats().is_empty());
     // Beside the room, which is still going on.
     let replay = move || Some(replay_link(&filed.get()?.to_string(), Some("_blank")));
     view! {
         <div>
+            {live(credits)}
             <p class="votes" role="status">
                 {votes}
             </p>

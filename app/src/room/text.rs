@@ -18,6 +18,9 @@ texts! {
     TOO_MANY_GUESSES: "Too many wrong codes. Try again in five minutes.", "번호를 너무 많이 틀렸어요. 5분 뒤에 다시 해 주세요.";
     TOO_BUSY: "The server is full. Try again in a little while.", "서버가 꽉 찼어요. 조금 뒤에 다시 해 주세요.";
     TOO_MANY_GAMES: "This network has stored too many games today. Try again later.", "오늘 이 네트워크에서 저장한 게임이 너무 많아요. 나중에 다시 해 주세요.";
+    BOOK_FULL: "A record book is full, so no new game can start.", "기록장이 가득 차서 새 게임을 시작할 수 없어요.";
+    NOT_SAVING: "Games cannot be saved just now, so no new one can start. Try again in a little while.", "지금은 게임을 저장할 수 없어서 새 게임을 시작할 수 없어요. 조금 뒤에 다시 해 주세요.";
+    GUEST: "Only the family's devices can open a room. Scan the family's QR code, or knock from the menu.", "방은 가족 기기에서만 만들 수 있어요. 가족 QR 코드를 찍거나 메뉴에서 문을 두드려 주세요.";
     OTHER_SITE: "Rooms do not work at this address.", "이 주소에서는 방을 쓸 수 없어요.";
     OUTDATED: "There is a new version. Reload to go on: your seat is kept.", "새 버전이 나왔어요. 새로 고치면 내 자리에서 이어서 해요.";
     UNAVAILABLE: "The server cannot be reached.", "서버에 연결할 수 없어요.";
@@ -47,6 +50,9 @@ pub fn explain(reason: &Reason) -> Text {
         Reason::TooManyGuesses => TOO_MANY_GUESSES,
         Reason::TooManyRooms | Reason::TooManyConnections => TOO_BUSY,
         Reason::TooManyGames => TOO_MANY_GAMES,
+        Reason::BookFull => BOOK_FULL,
+        Reason::NotSaving => NOT_SAVING,
+        Reason::Guest => GUEST,
         Reason::OtherSite => OTHER_SITE,
         Reason::Outdated => OUTDATED,
         Reason::Unavailable => UNAVAILABLE,

@@ -176,6 +176,10 @@ impl Game for Alkkagi {
         self.summarise()
     }
 
+    fn is_move(action: &Action) -> bool {
+        *action != Action::FinishNow
+    }
+
     fn was_finished_early(&self) -> bool {
         matches!(self.stage, Stage::Over(it) if it.reason == Reason::Called)
     }

@@ -137,6 +137,14 @@ impl Game for Halli {
     fn gives_head_starts(config: &Config) -> bool {
         config.delays != [0; 4]
     }
+
+    fn is_gentle(config: &Config) -> bool {
+        config.gentle
+    }
+
+    fn is_move(action: &Action) -> bool {
+        *action != Action::FinishNow
+    }
 }
 
 impl Halli {

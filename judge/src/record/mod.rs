@@ -71,6 +71,22 @@ impl<G: Game> Record<G> {
         Ok(serde_json::to_string(self)?)
     }
 
+    /// The seat that made each move, in order.
+    pub fn movers(&self) -> impl Iterator<Item = Seat> {
+        self.inputs.iter().filter_map(|(_, input)| match input {
+            Input::Act { seat, action } if G::is_move(action) => Some(*seat),
+            _ => None,
+        })
+    }
+
+    /// The seats that left or gave up, in order.
+    pub fn leavers(&self) -> impl Iterator<Item = Seat> {
+        self.inputs.iter().filter_map(|(_, input)| match input {
+            Input::Left(seat) => Some(*seat),
+            _ => None,
+        })
+    }
+
     /// Checks everything that does not need the rules.
     pub(crate) fn check_header(&self) -> Result<(), RecordError> {
         check_format(self.format)?;

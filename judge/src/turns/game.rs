@@ -174,6 +174,10 @@ impl<R: Rules> Game for Turns<R> {
         matches!(self.stage, Stage::Over(Finish::Called))
     }
 
+    fn is_move(action: &Self::Action) -> bool {
+        matches!(action, Action::Move(_))
+    }
+
     fn bot(
         level: Level,
         seat: Seat,

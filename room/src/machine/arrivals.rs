@@ -15,6 +15,8 @@ pub struct Visitor {
     pub key: String,
     /// The record book that their games go into.
     pub book: Option<String>,
+    /// What their other requests call this stay, so that they can change books during it.
+    pub visit: Option<String>,
     /// Their address has tried too many codes, so they get in only if they have been in before.
     pub is_suspect: bool,
 }
@@ -56,7 +58,11 @@ impl Room {
 
     fn admit(&mut self, visitor: Visitor) -> Result<MemberId, Reason> {
         let Visitor {
-            hello, key, book, ..
+            hello,
+            key,
+            book,
+            visit,
+            ..
         } = visitor;
         let known = self.secrets.identities.iter().find(|it| it.key == key);
         let id = match known.map(|it| it.member) {
@@ -73,8 +79,12 @@ impl Room {
             None => self.enrol(hello)?,
         };
         self.secrets.identities.retain(|it| it.member != id);
-        let member = id;
-        self.secrets.identities.push(Identity { member, key, book });
+        self.secrets.identities.push(Identity {
+            member: id,
+            key,
+            book,
+            visit,
+        });
         Ok(id)
     }
 

@@ -22,13 +22,19 @@ use crate::protocol::{Message, Opening, Request};
 use crate::round::Round;
 use crate::{Code, LineId, Lobby, MemberId, Moment, Quota, Reason, Said};
 
-/// Fills a buffer with bytes that nobody can predict, and says whether it could.
-pub type Entropy = fn(&mut [u8]) -> bool;
+/// What a room needs from the machine that it runs on.
+#[derive(Clone, Copy)]
+pub struct System {
+    /// Fills a buffer with bytes that nobody can predict, and says whether it could.
+    pub entropy: fn(&mut [u8]) -> bool,
+    /// Milliseconds since 1970, for dating games. A room's own time stops while a laptop sleeps.
+    pub wall_clock: fn() -> i64,
+}
 
 /// Its host needs one timer: call [`tick`](Self::tick) at [`deadline`](Self::deadline).
 pub struct Room {
     rulebook: &'static Rulebook,
-    entropy: Entropy,
+    system: System,
     lobby: Lobby,
     secrets: Secrets,
     presence: BTreeMap<MemberId, Presence>,
@@ -67,7 +73,7 @@ impl Room {
         code: Code,
         opening: &Opening,
         now: Moment,
-        entropy: Entropy,
+        system: System,
     ) -> Result<Self, Reason> {
         let rulebook = judge::rulebook(&opening.game).ok_or(Reason::Malformed)?;
         let lobby = Lobby {
@@ -79,7 +85,7 @@ impl Room {
             has_chat: true,
             ..Lobby::default()
         };
-        let mut room = Self::with(rulebook, lobby, Secrets::default(), now, entropy);
+        let mut room = Self::with(rulebook, lobby, Secrets::default(), now, system);
         // An earlier room may have had the same code.
         room.changes.push(Change::LogCleared);
         room.publish();
@@ -91,12 +97,12 @@ impl Room {
         lobby: Lobby,
         secrets: Secrets,
         now: Moment,
-        entropy: Entropy,
+        system: System,
     ) -> Self {
         let away = lobby.members.iter().map(|it| (it.id, Presence::away(now)));
         Self {
             rulebook,
-            entropy,
+            system,
             presence: away.collect(),
             lobby,
             secrets,
@@ -157,6 +163,23 @@ impl Room {
         self.step(now, |room| {
             if let Some(round) = room.lobby.round.as_mut().filter(|it| it.id == id) {
                 round.is_filed = true;
+            }
+        });
+    }
+
+    /// The record books that a game here would go into.
+    pub fn books(&self) -> impl Iterator<Item = &str> {
+        let identities = self.secrets.identities.iter();
+        identities.filter_map(|identity| identity.book.as_deref())
+    }
+
+    /// The device on this [visit](Visitor::visit) has changed to another record book.
+    pub fn change_book(&mut self, now: Moment, visit: &str, book: &str) {
+        self.step(now, |room| {
+            for identity in &mut room.secrets.identities {
+                if identity.visit.as_deref() == Some(visit) {
+                    identity.book = Some(book.to_owned());
+                }
             }
         });
     }

@@ -12,11 +12,12 @@ use crate::{Chair, MemberId, Reason, RoundInfo};
 impl Room {
     pub(super) fn start_round(&mut self) -> Result<(), Reason> {
         let (mut id, mut seed) = (RecordId([0; 16]), Seed([0; 32]));
-        if !((self.entropy)(&mut id.0) && (self.entropy)(&mut seed.0)) {
+        if !((self.system.entropy)(&mut id.0) && (self.system.entropy)(&mut seed.0)) {
             return Err(Reason::Unavailable);
         }
         let occupants = self.lobby.chairs.iter().map(Chair::occupant).collect();
-        let game = (self.rulebook.start)(id, self.now, occupants, &self.lobby.config, seed);
+        let started_at = (self.system.wall_clock)();
+        let game = (self.rulebook.start)(id, started_at, occupants, &self.lobby.config, seed);
         let game = game.map_err(|rejection| Reason::of(rejection, None))?;
         self.secrets.round = Some(RoundSecrets::new(game.record()));
         self.round = Some(Round::started(game, self.now));
@@ -36,6 +37,9 @@ impl Room {
     pub(super) fn end_round(&mut self) {
         (self.round, self.lobby.round, self.secrets.round) = (None, None, None);
         self.changes.push(Change::LogCleared);
+        for chair in &mut self.lobby.chairs {
+            chair.credited_bot = None;
+        }
         self.tidy_chairs();
     }
 
@@ -51,6 +55,10 @@ impl Room {
         let round = self.running()?;
         let outcome = round.game.act(round.time, seat, action);
         outcome.map_err(|rejection| Reason::of(rejection, Some(seat)))?;
+        let secrets = self.secrets.round.as_mut();
+        if let Some(own_moves) = secrets.and_then(|secrets| secrets.own_moves.get_mut(&seat)) {
+            *own_moves += 1;
+        }
         // Playing is the plainest way to say "I am back".
         self.hand_over(seat, None)
     }
@@ -81,7 +89,9 @@ impl Room {
         if !self.lobby.may_decide(id, chair.ok_or(Reason::NotNow)?) {
             return Err(Reason::NotHost);
         }
+        let moves = self.running()?.game.moves_of(seat);
         if let Some((secrets, level)) = self.secrets.round.as_mut().zip(bot) {
+            secrets.own_moves.entry(seat).or_insert(moves);
             secrets.stand_ins.retain(|(other, _)| *other != seat);
             secrets.stand_ins.push((seat, level));
         }
@@ -182,7 +192,24 @@ impl Room {
         }
     }
 
+    /// A seat's result belongs to whoever made most of its moves, and to its player if neither did.
+    fn credit_stand_ins(&mut self) {
+        let Some((round, secrets)) = self.round.as_mut().zip(self.secrets.round.as_ref()) else {
+            return;
+        };
+        for &(seat, level) in &secrets.stand_ins {
+            let own_moves = secrets.own_moves.get(&seat).copied().unwrap_or(0);
+            if round.game.moves_of(seat) > 2 * own_moves {
+                round.game.credit_bot(seat, level);
+                if let Ok(chair) = self.lobby.chair_mut(seat) {
+                    chair.credited_bot = Some(level);
+                }
+            }
+        }
+    }
+
     pub(super) fn file(&mut self) {
+        self.credit_stand_ins();
         if let Some((round, secrets)) = self.round.as_ref().zip(self.secrets.round.as_ref()) {
             self.changes.push(Change::Finished {
                 record: round.game.record(),

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use judge::{Json, Level, RecordError, Seat};
 use serde::{Deserialize, Serialize};
 
-use super::{Entropy, Room};
+use super::{Room, System};
 use crate::round::{Entry, Round};
 use crate::{Lobby, MemberId, Moment, Quality};
 
@@ -52,6 +52,8 @@ pub(super) struct Identity {
     pub member: MemberId,
     pub key: String,
     pub book: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub visit: Option<String>,
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -60,6 +62,9 @@ pub(super) struct RoundSecrets {
     record: Json,
     /// Every seat that a bot has stood in for.
     pub stand_ins: Vec<(Seat, Level)>,
+    /// For each of those seats, how many moves its own player has made.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub own_moves: BTreeMap<Seat, usize>,
     pub books: BTreeMap<MemberId, String>,
 }
 
@@ -68,6 +73,7 @@ impl RoundSecrets {
         Self {
             record,
             stand_ins: Vec::new(),
+            own_moves: BTreeMap::new(),
             books: BTreeMap::new(),
         }
     }
@@ -91,7 +97,7 @@ impl Room {
         state: &str,
         log: &str,
         now: Moment,
-        entropy: Entropy,
+        system: System,
     ) -> Result<Self, RestoreError> {
         if serde_json::from_str::<Label>(state)?.format > FORMAT {
             return Err(RestoreError::Newer);
@@ -103,7 +109,7 @@ impl Room {
         for member in &mut lobby.members {
             member.quality = Quality::Away;
         }
-        let mut room = Self::with(rulebook, lobby, secrets, now, entropy);
+        let mut room = Self::with(rulebook, lobby, secrets, now, system);
         if let Some(secrets) = &room.secrets.round {
             let (mut inputs, mut end) = (Vec::new(), 0);
             for line in log.lines() {
@@ -112,8 +118,7 @@ impl Room {
                 end = entry.end;
             }
             let mut game = (rulebook.resume)(&secrets.record, &inputs, end)?;
-            for &(seat, level) in &secrets.stand_ins {
-                game.stand_in(seat, Some(level));
+            for &(seat, _) in &secrets.stand_ins {
                 game.stand_in(seat, room.lobby.chair(seat).and_then(|it| it.bot));
             }
             room.round = Some(Round::restored(game, now));

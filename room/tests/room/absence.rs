@@ -95,6 +95,7 @@ fn after_seventy_seconds_away_the_host_may_wait_or_hand_the_seat_to_a_bot() {
     assert_eq!(chair(&scene).bot, None);
     scene.order(Order::Finish).unwrap();
     assert_eq!(scene.finished()[0].0.seats[2].bot, Some(Level::Easy));
+    assert_eq!(chair(&scene).credited_bot, Some(Level::Easy));
 }
 
 #[test]

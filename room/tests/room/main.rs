@@ -2,6 +2,7 @@
 #![cfg(test)]
 
 mod absence;
+mod books;
 mod chat;
 mod fairness;
 mod lobby;

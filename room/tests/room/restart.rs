@@ -4,11 +4,11 @@ use room::limits::RESUME_PATIENCE;
 use room::protocol::Order;
 use room::{Reason, RestoreError, Room};
 
-use crate::support::{Scene, entropy, seating};
+use crate::support::{SYSTEM, Scene, seating};
 
-fn restart(scene: &mut Scene, state: &str, log: &str) {
+pub fn restart(scene: &mut Scene, state: &str, log: &str) {
     scene.now += 3_600_000;
-    scene.room = Room::restore(state, log, scene.now, entropy).unwrap();
+    scene.room = Room::restore(state, log, scene.now, SYSTEM).unwrap();
     scene.devices.clear();
 }
 
@@ -82,7 +82,7 @@ fn the_first_format_opens_whole_and_a_later_one_is_refused() {
 
     let later = state.replacen(r#""format":1"#, r#""format":2"#, 1);
     assert!(matches!(
-        Room::restore(&later, log, 0, entropy),
+        Room::restore(&later, log, 0, SYSTEM),
         Err(RestoreError::Newer)
     ));
 }

@@ -5,12 +5,20 @@ use std::sync::mpsc::{Receiver, sync_channel};
 use judge::halli::{Action, Config, View};
 use judge::{Json, Seat};
 use room::protocol::{Frame, Hello, Message, Opening, Order, Request, VERSION};
-use room::{Change, Code, LineId, Lobby, MemberId, Moment, Reason, Room, Visitor};
+use room::{Change, Code, LineId, Lobby, MemberId, Moment, Reason, Room, System, Visitor};
 
 const BACKLOG: usize = 64;
 
+/// What the wall clock always says.
+pub const TODAY: i64 = 1_800_000_000_000;
+
+pub const SYSTEM: System = System {
+    entropy,
+    wall_clock: || TODAY,
+};
+
 /// Different each time, and the same in each run.
-pub fn entropy(bytes: &mut [u8]) -> bool {
+fn entropy(bytes: &mut [u8]) -> bool {
     thread_local!(static DRAWS: Cell<u8> = const { Cell::new(0) });
     DRAWS.set(DRAWS.get() + 1);
     bytes.fill(DRAWS.get());
@@ -90,7 +98,7 @@ impl Scene {
             config: Some(Json::of(&config)),
         };
         let mut scene = Self {
-            room: Room::open(Code::from_random(7), &opening, 0, entropy).unwrap(),
+            room: Room::open(Code::from_random(7), &opening, 0, SYSTEM).unwrap(),
             now: 0,
             devices: Vec::new(),
             changes: Vec::new(),
@@ -140,6 +148,7 @@ impl Scene {
             },
             key: format!("key of {name}"),
             book: Some(format!("book of {name}")),
+            visit: Some(format!("visit of {name}")),
             is_suspect: false,
         };
         edit(&mut visitor);

@@ -8,10 +8,14 @@ use futures::TryStreamExt;
 use store::Book;
 
 use super::reply::{Reply, checked_id};
-use crate::transfer::{self, Chunks};
+use crate::transfer::{self, Chunks, Losses};
 
 pub async fn json(Extension(book): Extension<Book>) -> Response {
-    whole_book("application/json", "json", transfer::json(&book))
+    whole_book(
+        "application/json",
+        "json",
+        transfer::json(&book, Losses::default()),
+    )
 }
 
 pub async fn csv(Extension(book): Extension<Book>) -> Response {

@@ -1,64 +1,95 @@
 //! The form that adds a file's games to the book.
 
-use app::records::Problem;
-use axum::Extension;
-use axum::body::{Body, Bytes};
-use axum::extract::{FromRequest, Multipart, Request};
-use axum::response::Redirect;
-use futures::StreamExt;
-use store::{Book, Imported};
+use std::io::Seek;
 
-use super::changes::BULK_CHANGES;
+use app::records::{Problem, link};
+use axum::Extension;
+use axum::extract::Multipart;
+use axum::extract::multipart::MultipartError;
+use axum::http::StatusCode;
+use axum::response::Redirect;
+use store::{Book, Imported, Naming, StoreError};
+use tokio::io::AsyncWriteExt;
+
+use super::BULK_CHANGES;
 use super::reply::{Refusal, Reply};
 use crate::limits::{Arriving, Share};
-use crate::transfer::Contents;
+use crate::transfer::{self, FileError};
+use crate::work;
 
-/// About 5,000 games. An upload is held in memory while it is checked.
+/// About 5,000 games.
 pub const MAX_BYTES: usize = 64_000_000;
+/// They travel in the address of the next page.
+const MOST_CONFLICTS_SHOWN: usize = 5;
 
 pub async fn import(
     Extension(book): Extension<Book>,
     share: Share,
-    request: Request,
+    form: Multipart,
 ) -> Reply<Redirect> {
-    let (parts, body) = request.into_parts();
-    let body = receive(body, &share).await?;
-    let counted = body.len();
-    let outcome = add_games(&book, Request::from_parts(parts, body.into())).await;
-    if let Err(Refusal(Problem::Unavailable)) = outcome {
+    let (file, counted) = receive(form, &share).await?;
+    let outcome = add_games(&book, file).await;
+    if let Err(Refusal(Problem::Unavailable(_))) = outcome {
         share.give_back(counted);
     }
-    let Imported { new, already } = outcome?;
-    let next = format!("/records?done=import&new={new}&already={already}");
-    Ok(Redirect::to(&next))
+    let Imported {
+        new,
+        already,
+        conflicts,
+        ..
+    } = outcome?;
+    let query = [
+        ("done", "import"),
+        ("new", &new.to_string()),
+        ("already", &already.to_string()),
+        ("conflicts", &in_a_line(&conflicts)),
+    ];
+    Ok(Redirect::to(&link::with_query(link::FRONT, &query)))
 }
 
-/// Counted as it comes and before any parsing, so that one address cannot fill the memory.
-async fn receive(body: Body, share: &Share) -> Result<Vec<u8>, Problem> {
-    let (mut chunks, mut received) = (body.into_data_stream(), 0);
+pub fn in_a_line(conflicts: &[Naming]) -> String {
+    let shown = conflicts.iter().take(MOST_CONFLICTS_SHOWN);
+    let mut merges: Vec<String> = shown
+        .map(|merge| format!("{} → {}", merge.name, merge.player))
+        .collect();
+    if conflicts.len() > merges.len() {
+        merges.push("…".to_owned());
+    }
+    merges.join(", ")
+}
+
+/// Into a temporary file, counted as it comes. Gives the file and its size.
+async fn receive(mut form: Multipart, share: &Share) -> Reply<(std::fs::File, usize)> {
+    let unreadable = |error: MultipartError| match error.status() {
+        StatusCode::PAYLOAD_TOO_LARGE => Problem::FileTooLarge(MAX_BYTES / 1_000_000),
+        _ => Problem::BadRequest,
+    };
+    let field = form.next_field().await.map_err(unreadable)?;
+    let mut field = field.ok_or(Problem::BadRequest)?;
+    let mut file = tokio::fs::File::from(tempfile::tempfile().map_err(StoreError::from)?);
     let mut upload = Arriving::begin(share);
     // Also once the share has run out: a browser that is cut off shows no reason.
-    while let Some(chunk) = chunks.next().await {
-        let chunk = chunk.map_err(|_| Problem::BadRequest)?;
-        received += chunk.len();
-        if received > MAX_BYTES {
-            return Err(Problem::FileTooLarge(MAX_BYTES / 1_000_000));
+    while let Some(chunk) = field.chunk().await.map_err(unreadable)? {
+        upload = upload.and_then(|upload| upload.with(chunk.len()));
+        if upload.is_some() {
+            file.write_all(&chunk).await.map_err(StoreError::from)?;
         }
-        upload = upload.and_then(|it| it.with(&chunk));
     }
-    upload.map(Arriving::finish).ok_or(Problem::TooManyUploads)
+    file.flush().await.map_err(StoreError::from)?;
+    let size = upload.ok_or(Problem::TooManyUploads)?.finish();
+    Ok((file.into_std().await, size))
 }
 
-async fn add_games(book: &Book, form: Request) -> Reply<Imported> {
+async fn add_games(book: &Book, mut file: std::fs::File) -> Reply<Imported> {
     let _turn = BULK_CHANGES.acquire().await;
-    let file = file_in(form).await.ok_or(Problem::BadRequest)?;
-    let contents = tokio::task::spawn_blocking(move || Contents::read(&file)).await;
-    let contents = contents.map_err(|_| Problem::Unavailable)?;
-    let Contents { extras, games } = contents.map_err(Problem::BadFile)?;
-    Ok(book.import(extras, &games).await?)
-}
-
-async fn file_in(form: Request) -> Option<Bytes> {
-    let mut form = Multipart::from_request(form, &()).await.ok()?;
-    form.next_field().await.ok()??.bytes().await.ok()
+    let prepared = work::off_thread(move || {
+        file.rewind()?;
+        transfer::prepare(file)
+    });
+    let import = prepared.await.map_err(|error| match error {
+        FileError::Invalid(cause) => Refusal(Problem::BadFile(cause)),
+        FileError::Newer(cause) => Refusal(Problem::NewerFile(cause)),
+        FileError::Io(error) => StoreError::from(error).into(),
+    })?;
+    Ok(book.import(import).await?)
 }

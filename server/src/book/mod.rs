@@ -2,44 +2,71 @@
 
 mod changes;
 mod downloads;
+mod family;
 mod import;
-pub mod key;
 mod pages;
 mod reply;
 
-use axum::Router;
+use app::records::link;
 use axum::extract::DefaultBodyLimit;
 use axum::middleware::from_fn_with_state;
 use axum::response::Redirect;
 use axum::routing::{MethodRouter, get, post};
+use tokio::sync::Semaphore;
 
+pub use reply::{Refusal, draw, guest_page};
+
+use crate::access::Access::{ChangesBook, ReadsBook};
+use crate::access::Routes;
 use crate::routes::Shared;
+
+/// Checking many games takes a core. Such changes take turns.
+static BULK_CHANGES: Semaphore = Semaphore::const_new(1);
 
 /// A refusal is shown at the form's own address, which a browser may then load again.
 fn form(route: MethodRouter<Shared>) -> MethodRouter<Shared> {
-    route.get(async || Redirect::to(app::records::link::FRONT))
+    route.get(async || Redirect::to(link::FRONT))
 }
 
-pub fn router(shared: &Shared) -> Router<Shared> {
+pub fn routes(shared: &Shared) -> Routes {
     let import = form(post(import::import)).layer(DefaultBodyLimit::max(import::MAX_BYTES));
-    Router::new()
-        .route("/api/export", get(downloads::json))
-        .route("/api/export.csv", get(downloads::csv))
-        .route("/records", get(pages::front))
-        .route("/records/", get(pages::front))
-        .route("/records/standings", get(pages::standings))
-        .route("/records/player", get(pages::player))
-        .route("/records/rename", form(post(changes::rename)))
-        .route("/records/merge", get(pages::merge).post(changes::merge))
-        .route("/records/separate", form(post(changes::separate)))
-        .route("/records/import", import)
-        .route("/records/share", get(pages::share))
-        .route("/records/join", get(pages::join).post(changes::join))
-        .route("/records/{id}", get(pages::game))
-        .route("/records/{id}/record.json", get(downloads::record))
-        .route(
-            "/records/{id}/delete",
-            get(pages::delete).post(changes::delete),
+    let merge = get(pages::merge).post(changes::merge);
+    let delete = get(pages::delete).post(changes::delete);
+    let share = get(family::share).post(family::start_book);
+    let new_link = get(family::ask_new_link).post(family::new_link);
+    let join = get(family::ask_join).post(family::join);
+    let erase = get(family::ask_erase).post(family::erase);
+    Routes::default()
+        .add("/api/export", ReadsBook, get(downloads::json))
+        .add("/api/export.csv", ReadsBook, get(downloads::csv))
+        .add("/records", ReadsBook, get(pages::front))
+        .add("/records/", ReadsBook, get(pages::front))
+        .add("/records/standings", ReadsBook, get(pages::standings))
+        .add("/records/player", ReadsBook, get(pages::player))
+        .add(link::DELETED, ReadsBook, get(pages::deleted))
+        .add("/records/{id}", ReadsBook, get(pages::game))
+        .add(
+            "/records/{id}/record.json",
+            ReadsBook,
+            get(downloads::record),
         )
-        .route_layer(from_fn_with_state(shared.clone(), reply::guard_and_draw))
+        .add("/records/{id}/delete", ChangesBook, delete)
+        .add(
+            "/records/{id}/restore",
+            ChangesBook,
+            form(post(changes::restore)),
+        )
+        .add("/records/rename", ChangesBook, form(post(changes::rename)))
+        .add("/records/merge", ChangesBook, merge)
+        .add(
+            "/records/separate",
+            ChangesBook,
+            form(post(changes::separate)),
+        )
+        .add("/records/import", ChangesBook, import)
+        .add(link::SHARE, ChangesBook, share)
+        .add(link::NEW_LINK, ChangesBook, new_link)
+        .add("/records/join", ChangesBook, join)
+        .add(link::ERASE, ChangesBook, erase)
+        .map(|router| router.route_layer(from_fn_with_state(shared.clone(), reply::count_and_draw)))
 }

@@ -3,25 +3,24 @@
 use std::cmp::Reverse;
 
 use app::records::{
-    self, DeletePage, Front, FrontPage, GamePage, JoinPage, MergePage, Notice, PlayerPage, Problem,
-    Profile, Ranked, SharePage, StandingsPage,
+    self, DeletePage, DeletedPage, Front, FrontPage, GamePage, MergePage, Notice, PlayerPage,
+    Problem, Profile, Ranked, StandingsPage, Warning,
 };
 use axum::Extension;
 use axum::extract::{Path, Query, State};
 use futures::future::try_join_all;
 use leptos::prelude::*;
 use serde::Deserialize;
-use store::{Book, Entry, Filter, History, Imported, Player, Standing, Start};
+use store::{Book, Entry, Filter, History, Player, Standing, Start};
 
-use super::changes::{Joining, Merging};
-use super::key::BookKey;
+use super::changes::Merging;
 use super::reply::{Page, Reply, checked_id};
-use crate::hosting::Hosting;
+use crate::access::ShutOut;
 use crate::routes::Shared;
 
 const GAMES_PER_PAGE: u16 = 20;
-const LEADERS: usize = 8;
-const PLAYERS_PER_PAGE: usize = 25;
+const LEADERS: u16 = 8;
+const PLAYERS_PER_PAGE: u16 = 25;
 /// A longer list to choose from would help nobody. Others are reached through the standings.
 const PLAYERS_TO_CHOOSE_FROM: u32 = 100;
 const CHARTED_GAMES: u16 = 100;
@@ -39,6 +38,8 @@ pub struct Browsing {
     done: String,
     new: usize,
     already: usize,
+    conflicts: String,
+    id: String,
 }
 
 impl Browsing {
@@ -62,8 +63,9 @@ impl Browsing {
     fn notice(&self) -> Option<Notice> {
         let (new, already) = (self.new, self.already);
         match self.done.as_str() {
-            "import" => Some(Notice::Imported(Imported { new, already })),
-            "delete" => Some(Notice::Deleted),
+            "import" => Some(Notice::Imported { new, already }),
+            "delete" => checked_id(&self.id).ok().map(Notice::Deleted),
+            "erase" => Some(Notice::Erased),
             "join" => Some(Notice::Joined),
             _ => None,
         }
@@ -73,6 +75,7 @@ impl Browsing {
 pub async fn front(
     State(shared): State<Shared>,
     Extension(book): Extension<Book>,
+    shut_out: Option<Extension<ShutOut>>,
     Query(query): Query<Browsing>,
 ) -> Reply {
     let (game, start) = (query.game()?, query.start()?);
@@ -86,16 +89,26 @@ pub async fn front(
     } else {
         book.history(filter, &start, GAMES_PER_PAGE).await?
     };
-    let standings = book.standings(game, 0, PLAYERS_TO_CHOOSE_FROM).await?;
+    let standings = book.standings(game, 0, (LEADERS + 1).into()).await?;
+    let (leaders, has_more_players) = with_figures(&book, standings, LEADERS).await?;
+    let is_public = shared.hosting.is_public();
     let front = Front {
         notice: query.notice(),
         is_empty: history.entries.is_empty() && is_empty(&book).await?,
-        is_public: matches!(shared.hosting, Hosting::Public(_)),
+        // A public site's visitors are not told where its files are.
+        warning: if is_public {
+            shut_out.map(|_| Warning::ShutOut)
+        } else {
+            shared.condition.warning()
+        },
+        has_deleted_games: !book.deleted_games(0, 1).await?.is_empty(),
+        is_public,
         game,
         player: player.map(|it| it.name),
-        players: names(&standings),
-        has_more_players: standings.len() > LEADERS,
-        leaders: rank(&book, standings.into_iter().take(LEADERS), 1).await?,
+        players: player_names(&book, PLAYERS_TO_CHOOSE_FROM).await?,
+        conflicts: query.conflicts,
+        has_more_players,
+        leaders,
         history,
     };
     Ok(Page::of(|| view! { <FrontPage front /> }))
@@ -103,12 +116,10 @@ pub async fn front(
 
 pub async fn standings(Extension(book): Extension<Book>, Query(query): Query<Browsing>) -> Reply {
     let (game, page) = (query.game()?, query.page.max(1));
-    let size = u32::try_from(PLAYERS_PER_PAGE).unwrap_or(u32::MAX);
+    let size = u32::from(PLAYERS_PER_PAGE);
     let skip = u32::from(page - 1) * size;
     let standings = book.standings(game, skip, size + 1).await?;
-    let has_more = standings.len() > PLAYERS_PER_PAGE;
-    let shown = standings.into_iter().take(PLAYERS_PER_PAGE);
-    let ranked = rank(&book, shown, skip + 1).await?;
+    let (ranked, has_more) = with_figures(&book, standings, PLAYERS_PER_PAGE).await?;
     Ok(Page::of(
         move || view! { <StandingsPage ranked game page has_more /> },
     ))
@@ -126,7 +137,7 @@ pub async fn player(Extension(book): Extension<Book>, Query(query): Query<Browsi
         latest.extend(history.entries);
     }
     latest.sort_by_key(|entry| Reverse(entry.started_at));
-    let mut others = names(&book.standings(None, 0, PLAYERS_TO_CHOOSE_FROM).await?);
+    let mut others = player_names(&book, PLAYERS_TO_CHOOSE_FROM).await?;
     others.retain(|name| *name != player.name);
     let profile = Profile {
         player,
@@ -136,12 +147,16 @@ pub async fn player(Extension(book): Extension<Book>, Query(query): Query<Browsi
     Ok(Page::of(|| view! { <PlayerPage profile /> }))
 }
 
-pub async fn game(Extension(book): Extension<Book>, Path(id): Path<String>) -> Reply {
+pub async fn game(
+    Extension(book): Extension<Book>,
+    Path(id): Path<String>,
+    Query(query): Query<Browsing>,
+) -> Reply {
     let entry = find_entry(&book, &id).await?;
     let record = book.record(&entry.id).await?.ok_or(Problem::NoSuchGame)?;
     let bundle = records::bundle_for(&entry.game);
-    let mut page = Page::of(|| view! { <GamePage entry record /> });
-    page.bundle = bundle;
+    let mut page = Page::of(move || view! { <GamePage entry record page=query.page /> });
+    (page.bundle, page.replays_a_game) = (bundle, true);
     Ok(page)
 }
 
@@ -156,27 +171,19 @@ pub async fn merge(Extension(book): Extension<Book>, Query(query): Query<Merging
     Ok(Page::of(|| view! { <MergePage name into /> }))
 }
 
-pub async fn share(State(shared): State<Shared>, key: Option<Extension<BookKey>>) -> Reply {
-    let (site, Extension(key)) = shared.hosting.url().zip(key).ok_or(Problem::BadRequest)?;
-    let link = format!("{site}/records/join?key={key}");
-    Ok(Page::of(|| view! { <SharePage link /> }))
-}
-
-/// Only asks. Were a link enough, another site could have people's games put in its own book.
-pub async fn join(
-    State(shared): State<Shared>,
-    Extension(own): Extension<Book>,
-    Query(joining): Query<Joining>,
-) -> Reply {
-    let (_, key) = joining.checked(&shared)?;
-    let players = names(&key.book(&shared.store).standings(None, 0, 6).await?);
-    let (key, has_own_games) = (key.to_string(), !is_empty(&own).await?);
+pub async fn deleted(Extension(book): Extension<Book>, Query(query): Query<Browsing>) -> Reply {
+    let (page, size) = (query.page.max(1), u32::from(GAMES_PER_PAGE));
+    let mut games = book
+        .deleted_games(u32::from(page - 1) * size, size + 1)
+        .await?;
+    let has_more = games.len() > GAMES_PER_PAGE.into();
+    games.truncate(GAMES_PER_PAGE.into());
     Ok(Page::of(
-        move || view! { <JoinPage key players has_own_games /> },
+        move || view! { <DeletedPage games page has_more /> },
     ))
 }
 
-async fn is_empty(book: &Book) -> Reply<bool> {
+pub async fn is_empty(book: &Book) -> Reply<bool> {
     let latest = book.history(Filter::default(), &Start::Newest, 1).await?;
     Ok(latest.entries.is_empty())
 }
@@ -190,32 +197,34 @@ async fn find_player(book: &Book, name: &str) -> Reply<Player> {
     Ok(book.player(name).await?.ok_or(Problem::NoSuchPlayer)?)
 }
 
-fn names(standings: &[Standing]) -> Vec<String> {
-    let mut names: Vec<String> = standings.iter().map(|it| it.name.clone()).collect();
+/// Those who have played most, in alphabetical order.
+pub async fn player_names(book: &Book, most: u32) -> Reply<Vec<String>> {
+    let mut names = book.player_names(most).await?;
     names.sort_by_cached_key(|name| name.to_lowercase());
-    names
+    Ok(names)
 }
 
-/// Those with the same wins from the same number of games share a place.
-async fn rank(
+/// Gives the first `most`, and whether there are others.
+async fn with_figures(
     book: &Book,
-    standings: impl Iterator<Item = Standing>,
-    first_place: u32,
-) -> Reply<Vec<Ranked>> {
-    let standings: Vec<Standing> = standings.collect();
-    let players = try_join_all(standings.iter().map(|it| book.player(&it.name))).await?;
-    let mut ranked: Vec<Ranked> = Vec::new();
-    for (place, (standing, player)) in (first_place..).zip(standings.into_iter().zip(players)) {
-        let score = |it: &Standing| (it.wins, it.games);
-        let equal = ranked
-            .last()
-            .filter(|it| score(&it.standing) == score(&standing));
-        let place = equal.map_or(place, |it| it.place);
-        ranked.extend(player.map(|player| Ranked {
-            place,
+    mut standings: Vec<Standing>,
+    most: u16,
+) -> Reply<(Vec<Ranked>, bool)> {
+    let has_more = standings.len() > most.into();
+    standings.truncate(most.into());
+    let players = try_join_all(standings.iter().map(|row| book.player(&row.name))).await?;
+    let ranked = |(standing, player): (_, Option<_>)| {
+        Some(Ranked {
             standing,
-            player,
-        }));
-    }
-    Ok(ranked)
+            player: player?,
+        })
+    };
+    Ok((
+        standings
+            .into_iter()
+            .zip(players)
+            .filter_map(ranked)
+            .collect(),
+        has_more,
+    ))
 }

@@ -2,20 +2,19 @@
 
 use std::sync::Arc;
 
-use app::records::{Problem, ProblemPage};
+use app::records::{GuestPage, Problem, ProblemPage};
 use axum::body::Body;
-use axum::extract::{Request, State};
+use axum::extract::Request;
 use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE};
 use axum::http::request::Parts;
 use axum::http::{HeaderValue, StatusCode};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 use leptos::prelude::*;
-use store::StoreError;
+use store::{Cause, StoreError};
 
 use crate::limits::Share;
-use crate::routes::Shared;
-use crate::site;
+use crate::{site, work};
 
 pub type Reply<T = Page> = Result<T, Refusal>;
 
@@ -23,6 +22,8 @@ pub type Reply<T = Page> = Result<T, Refusal>;
 pub struct Page {
     draw: Arc<dyn Fn() -> AnyView + Send + Sync>,
     pub bundle: &'static str,
+    /// That can take a second, so it is drawn away from the rooms' threads.
+    pub replays_a_game: bool,
 }
 
 pub struct Refusal(pub Problem);
@@ -32,7 +33,13 @@ impl Page {
         Self {
             draw: Arc::new(move || draw.clone()().into_any()),
             bundle: app::Route::SITE_BUNDLE,
+            replays_a_game: false,
         }
+    }
+
+    async fn render(self, request: Parts) -> Response {
+        let request = Request::from_parts(request, Body::empty());
+        site::render(request, self.bundle, move || (self.draw)()).await
     }
 }
 
@@ -48,11 +55,15 @@ impl IntoResponse for Refusal {
         let status = match problem {
             Problem::NoSuchGame | Problem::NoSuchPlayer => StatusCode::NOT_FOUND,
             Problem::BadLink | Problem::BadRequest => StatusCode::BAD_REQUEST,
-            Problem::BadName | Problem::BadFile(_) => StatusCode::UNPROCESSABLE_ENTITY,
-            Problem::OtherSite => StatusCode::FORBIDDEN,
+            Problem::BadName
+            | Problem::BadFile(_)
+            | Problem::NewerFile(_)
+            | Problem::Conflict(_) => StatusCode::UNPROCESSABLE_ENTITY,
+            Problem::OtherSite | Problem::OldLink => StatusCode::FORBIDDEN,
             Problem::FileTooLarge(_) => StatusCode::PAYLOAD_TOO_LARGE,
             Problem::TooManyUploads => StatusCode::TOO_MANY_REQUESTS,
-            Problem::Unavailable => StatusCode::SERVICE_UNAVAILABLE,
+            Problem::BookFull(_) | Problem::SiteFull => StatusCode::INSUFFICIENT_STORAGE,
+            Problem::Unavailable(_) => StatusCode::SERVICE_UNAVAILABLE,
         };
         (status, Page::of(|| view! { <ProblemPage problem /> })).into_response()
     }
@@ -69,56 +80,51 @@ impl From<StoreError> for Refusal {
         Self(match error {
             StoreError::NoSuchPlayer => Problem::NoSuchPlayer,
             StoreError::BadName => Problem::BadName,
-            StoreError::IdTaken(_) => Problem::BadFile(error.to_string()),
+            StoreError::IdTaken(id) => Problem::Conflict(id),
+            StoreError::BookFull(limit) => Problem::BookFull(limit),
+            StoreError::SiteFull => Problem::SiteFull,
             error => {
                 tracing::error!(%error, "the record book failed");
-                Problem::Unavailable
+                Problem::Unavailable(error.cause().unwrap_or(Cause::Other))
             }
         })
     }
 }
 
-/// Any change can add rows, so each counts as an upload. An import counts itself, as it is read.
-fn check_change(shared: &Shared, share: &Share, request: &Parts) -> Result<(), Problem> {
-    if request.method.is_safe() {
-        return Ok(());
-    }
-    if !shared.hosting.trusts(request) {
-        return Err(Problem::OtherSite);
-    }
-    if request.uri.path() == "/records/import" {
-        return Ok(());
-    }
-    share
-        .take(Share::LEAST)
-        .map_err(|_| Problem::TooManyUploads)
+/// What a guest gets in place of the book.
+pub fn guest_page(has_old_link: bool) -> Response {
+    let page = Page::of(move || view! { <GuestPage has_old_link /> });
+    (StatusCode::FORBIDDEN, page).into_response()
 }
 
-/// Refuses changes that may not be made, and turns a [`Page`] into a document.
-pub async fn guard_and_draw(
-    State(shared): State<Shared>,
-    share: Share,
-    request: Request,
-    next: Next,
-) -> Response {
+/// Counts a change as an upload, since any can add rows, and draws the handler's [`Page`].
+pub async fn count_and_draw(share: Share, request: Request, next: Next) -> Response {
     let (parts, body) = request.into_parts();
-    let mut response = match check_change(&shared, &share, &parts) {
-        Ok(()) => next.run(Request::from_parts(parts.clone(), body)).await,
-        Err(problem) => Refusal(problem).into_response(),
+    // An import counts itself, as it is read.
+    let is_counted = !parts.method.is_safe() && parts.uri.path() != "/records/import";
+    let mut response = if is_counted && share.take(Share::LEAST).is_err() {
+        Refusal(Problem::TooManyUploads).into_response()
+    } else {
+        next.run(Request::from_parts(parts.clone(), body)).await
     };
     // What axum says of a query or a form that does not parse is not for players.
     let media_type = response.headers().get(CONTENT_TYPE);
-    if media_type.is_some_and(|it| it.as_bytes().starts_with(b"text/plain")) {
+    if media_type.is_some_and(|name| name.as_bytes().starts_with(b"text/plain")) {
         response = Refusal(Problem::BadRequest).into_response();
     }
-    if let Some(Page { draw, bundle }) = response.extensions_mut().remove() {
+    draw(response, parts).await
+}
+
+/// Turns a [`Page`] into a document. No cache may keep any reply of the book's.
+pub async fn draw(mut response: Response, request: Parts) -> Response {
+    if let Some(page) = response.extensions_mut().remove::<Page>() {
         let status = response.status();
-        response = site::render(
-            Request::from_parts(parts, Body::empty()),
-            bundle,
-            move || draw(),
-        )
-        .await;
+        response = if page.replays_a_game {
+            let runtime = tokio::runtime::Handle::current();
+            work::off_thread(move || runtime.block_on(page.render(request))).await
+        } else {
+            page.render(request).await
+        };
         *response.status_mut() = status;
     }
     let never = HeaderValue::from_static("no-store");

@@ -1,35 +1,91 @@
-//! `tablegame export`: prints a book.
+//! `tablegame export`: prints a book, or writes it to a file.
 
-use std::io::{BufWriter, Write, stdout};
+use std::fs::File;
+use std::io::{self, BufWriter, Write, stdout};
+use std::path::Path;
 
 use futures::TryStreamExt;
+use store::{Book, Location, Snapshot};
 
+use super::{NewFile, is_database};
 use crate::cli::BookOptions;
 use crate::failure::Failure;
-use crate::{database, transfer};
+use crate::transfer::{self, Chunks, Losses};
 
 #[tokio::main]
-pub async fn run(options: &BookOptions, as_csv: bool) -> Result<(), Failure> {
+pub async fn run(
+    options: &BookOptions,
+    as_csv: bool,
+    output: Option<&Path>,
+) -> Result<(), Failure> {
+    if let Some(path) = output.filter(|path| is_database(path)) {
+        let cause = "it is a database, and has been left as it is. Choose another name";
+        return Err(Failure::Invalid(path.to_owned(), cause.to_owned()));
+    }
     let location = options.database.existing()?;
-    let opened = database::read(&location).await;
-    let (store, _copy) = opened.map_err(|error| Failure::Database(location, Box::new(error)))?;
-    let book = options.book(&store);
-    let mut chunks = if as_csv {
-        transfer::csv(&book)
-    } else {
-        transfer::json(&book)
+    let snapshot = Snapshot::of(&location)
+        .await
+        .map_err(Failure::of(&location))?;
+    let outcome = async {
+        let book = options.book(&snapshot.store).await?;
+        let exists = book.exists().await.map_err(Failure::of(&location))?;
+        if !exists && options.book.is_some() {
+            return Err(Failure::NoSuchBook);
+        }
+        export(&book, as_csv, output, &snapshot, &location).await
     };
-    let mut out = BufWriter::new(stdout());
-    while let Some(chunk) = chunks.try_next().await? {
-        out.write_all(chunk.as_bytes())?;
+    let outcome = outcome.await;
+    snapshot.store.close().await;
+    outcome
+}
+
+async fn export(
+    book: &Book,
+    as_csv: bool,
+    output: Option<&Path>,
+    snapshot: &Snapshot,
+    location: &Location,
+) -> Result<(), Failure> {
+    let losses = Losses::new(snapshot.lost_with_pages.clone().unwrap_or_default());
+    let chunks = if as_csv {
+        transfer::csv(book)
+    } else {
+        transfer::json(book, losses.clone())
+    };
+    let is_damaged = || snapshot.lost_with_pages.is_some() || !losses.all().is_empty();
+    let mut done = "All that could be read has been exported.".to_owned();
+    if let Some(path) = output {
+        let unwritable = |error| Failure::Write(path.to_owned(), error);
+        let new_file = NewFile::beside(path)?;
+        let file = File::create(new_file.unfinished()).map_err(unwritable)?;
+        write(chunks, file, location).await?.map_err(unwritable)?;
+        // An earlier export may have the games that this one lacks.
+        if is_damaged() && path.exists() {
+            let beside = path.with_added_extension("rescued");
+            done = format!("All that could be read is in {}.", beside.display());
+            new_file.finish(&beside)?;
+        } else {
+            new_file.finish(path)?;
+        }
+    } else {
+        write(chunks, stdout(), location).await??;
     }
-    out.flush()?;
-    if options.book.is_none() && store.books().await?.iter().any(|other| *other != book) {
-        eprintln!(
-            "This is the household's book only. For a private book, add --book with its secret \
-             link. For every book, use: tablegame backup FILE"
-        );
+    if is_damaged() {
+        return Err(Failure::Damaged(location.clone(), losses.all(), done));
     }
-    store.close().await;
     Ok(())
+}
+
+async fn write(
+    mut chunks: Chunks,
+    out: impl Write,
+    from: &Location,
+) -> Result<io::Result<()>, Failure> {
+    let mut out = BufWriter::new(out);
+    while let Some(chunk) = chunks.try_next().await.map_err(Failure::of(from))? {
+        if let Err(error) = out.write_all(chunk.as_bytes()) {
+            return Ok(Err(error));
+        }
+    }
+    Ok(out.flush())
 }

@@ -1,51 +1,113 @@
-//! `tablegame import`: adds the games of an export, a record or a backup. All of them, or none.
+//! `tablegame import`: adds the games of an export, a record or a backup.
 
-use std::io::{Read, Write, stdout};
+use std::io::{Write, stdout};
 use std::path::Path;
 
-use store::{Imported, Location, StoreError};
+use store::{Imported, Location, Snapshot, StoreError};
 
+use super::is_database;
 use crate::cli::BookOptions;
 use crate::database;
-use crate::failure::Failure;
-use crate::transfer::{Contents, SQLITE_HEADER};
-
-fn is_database(path: &Path) -> bool {
-    let mut header = [0; 16];
-    // Reading from a pipe would use up its beginning.
-    let file = path
-        .is_file()
-        .then(|| std::fs::File::open(path).ok())
-        .flatten();
-    file.is_some_and(|mut file| file.read_exact(&mut header).is_ok()) && header == *SQLITE_HEADER
-}
+use crate::failure::{Failure, in_korean};
+use crate::transfer::{self, FileError};
 
 #[tokio::main]
 pub async fn run(path: &Path, options: &BookOptions) -> Result<(), Failure> {
-    let refuse =
-        |cause| Failure::Invalid(path.to_owned(), format!("{cause}. Nothing was imported"));
-    let (store, outcome);
-    if is_database(path) {
-        if options.book.is_some() {
-            return Err(refuse(
-                "a backup is restored whole, without --book".to_owned(),
-            ));
-        }
-        let backup = database::read(&Location::Sqlite(path.to_owned())).await;
-        let (backup, _copy) = backup.map_err(|error| refuse(error.to_string()))?;
-        store = options.database.open().await?;
-        outcome = store.restore(&backup).await;
-        backup.close().await;
+    let location = options.database.location()?;
+    let (imported, is_damaged) = if is_database(path) {
+        restore(path, options, &location).await?
     } else {
-        let Contents { extras, games } = Contents::read(&super::read(path)?).map_err(refuse)?;
-        store = options.database.open().await?;
-        outcome = options.book(&store).import(extras, &games).await;
+        (add_file(path, options, &location).await?, false)
+    };
+    let Imported {
+        new,
+        already,
+        conflicts,
+        losses,
+    } = imported;
+    writeln!(stdout(), "games added: {new}, already there: {already}")?;
+    for conflict in &conflicts {
+        let (name, into) = (&conflict.name, &conflict.player);
+        eprintln!(
+            "The file merges {name} into {into}. That conflicts with the book, and was not done."
+        );
     }
+    if !conflicts.is_empty() {
+        eprintln!("파일과 기록장에서 서로 다르게 합친 이름은 기록장에 있는 대로 두었어요.");
+    }
+    if is_damaged {
+        let done = "All that could be read has been imported.".to_owned();
+        return Err(Failure::Damaged(
+            Location::Sqlite(path.to_owned()),
+            losses,
+            done,
+        ));
+    }
+    Ok(())
+}
+
+async fn add_file(
+    path: &Path,
+    options: &BookOptions,
+    location: &Location,
+) -> Result<Imported, Failure> {
+    let import = transfer::prepare(super::open(path)?).map_err(|error| match error {
+        FileError::Io(error) => Failure::Read(path.to_owned(), error),
+        FileError::Newer(cause) => refusal(
+            path,
+            &cause,
+            "더 새로운 버전의 TableGame이 만든 파일이에요.",
+        ),
+        FileError::Invalid(cause) => {
+            refusal(path, &cause, "파일이 손상됐거나 기록장의 파일이 아니에요.")
+        }
+    })?;
+    let store = database::open(location).await?;
+    let book = options.book(&store).await?;
+    if options.book.is_some() && !book.exists().await.map_err(Failure::of(location))? {
+        eprintln!(
+            "A book with that link does not exist in this database, so it begins with these games.\n\
+             이 링크의 기록장이 없어서 새로 만들어요."
+        );
+    }
+    let imported = book.import(import).await;
     store.close().await;
-    let Imported { new, already } =
-        outcome.map_err(|error: StoreError| refuse(error.to_string()))?;
-    Ok(writeln!(
-        stdout(),
-        "games added: {new}, already there: {already}"
-    )?)
+    imported.map_err(|error| blame(path, location, error))
+}
+
+/// Says whether the backup is damaged.
+async fn restore(
+    path: &Path,
+    options: &BookOptions,
+    location: &Location,
+) -> Result<(Imported, bool), Failure> {
+    if options.book.is_some() {
+        let cause = "a backup is restored whole, without --book";
+        return Err(refusal(path, cause, "백업은 --book 없이 통째로 가져와요."));
+    }
+    let backup = Snapshot::of(&Location::Sqlite(path.to_owned())).await;
+    let backup = backup.map_err(|error| refusal(path, &error.to_string(), in_korean(&error)))?;
+    let store = database::open(location).await?;
+    let imported = store.restore(&backup.store).await;
+    backup.store.close().await;
+    store.close().await;
+    let mut imported = imported.map_err(|error| blame(path, location, error))?;
+    let is_damaged = backup.lost_with_pages.is_some() || !imported.losses.is_empty();
+    imported
+        .losses
+        .extend(backup.lost_with_pages.unwrap_or_default());
+    Ok((imported, is_damaged))
+}
+
+/// The database for its own faults, and otherwise the file.
+fn blame(path: &Path, location: &Location, error: StoreError) -> Failure {
+    match error.cause() {
+        Some(_) => Failure::of(location)(error),
+        None => refusal(path, &error.to_string(), in_korean(&error)),
+    }
+}
+
+fn refusal(path: &Path, cause: &str, korean: &str) -> Failure {
+    let message = format!("{cause}. Nothing was imported\n{korean} 아무것도 가져오지 않았어요.");
+    Failure::Invalid(path.to_owned(), message)
 }

@@ -3,13 +3,49 @@
 pub mod backup;
 pub mod export;
 pub mod import;
+pub mod link;
 pub mod simulate;
 pub mod verify;
 
-use std::path::Path;
+use std::fs::File;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use tempfile::TempDir;
 
 use crate::failure::Failure;
+use crate::transfer::SQLITE_HEADER;
 
-fn read(path: &Path) -> Result<Vec<u8>, Failure> {
-    std::fs::read(path).map_err(|error| Failure::Read(path.to_owned(), error))
+fn open(path: &Path) -> Result<File, Failure> {
+    File::open(path).map_err(|error| Failure::Read(path.to_owned(), error))
+}
+
+fn is_database(path: &Path) -> bool {
+    let mut header = [0; 16];
+    // Reading from a pipe would use up its beginning.
+    let file = path.is_file().then(|| File::open(path).ok()).flatten();
+    file.is_some_and(|mut file| file.read_exact(&mut header).is_ok()) && header == *SQLITE_HEADER
+}
+
+/// A file that takes its name only once it is complete.
+struct NewFile(TempDir);
+
+impl NewFile {
+    fn beside(path: &Path) -> Result<Self, Failure> {
+        let folder = tempfile::tempdir_in(std::path::absolute(path)?.with_file_name(""));
+        folder
+            .map(Self)
+            .map_err(|error| Failure::Write(path.to_owned(), error))
+    }
+
+    fn unfinished(&self) -> PathBuf {
+        self.0.path().join("unfinished")
+    }
+
+    fn finish(self, path: &Path) -> Result<(), Failure> {
+        let file = File::options().write(true).open(self.unfinished());
+        let synced = file.and_then(|file| file.sync_all());
+        let named = synced.and_then(|()| std::fs::rename(self.unfinished(), path));
+        named.map_err(|error| Failure::Write(path.to_owned(), error))
+    }
 }

@@ -6,21 +6,27 @@ use std::path::Path;
 use judge::Verified;
 
 use crate::failure::Failure;
-use crate::transfer;
+use crate::transfer::{self, FileError, Item};
 
 pub fn run(path: &Path) -> Result<(), Failure> {
     let invalid = |cause: String| Failure::Invalid(path.to_owned(), cause);
-    let games = transfer::check(&super::read(path)?).map_err(invalid)?.games;
-    let (total, mut refused) = (games.len(), 0);
-    for game in games {
-        match game {
-            Ok(game) => writeln!(stdout(), "{}", describe(&game))?,
-            Err(cause) => {
+    let (mut total, mut refused) = (0, 0);
+    let outcome = transfer::read(super::open(path)?, &mut |item| {
+        match item {
+            Item::Game(Ok(game)) => writeln!(stdout(), "{}", describe(&game))?,
+            Item::Game(Err(cause)) => {
                 eprintln!("{cause}");
                 refused += 1;
             }
+            _ => return Ok(()),
         }
-    }
+        total += 1;
+        Ok(())
+    });
+    outcome.map_err(|error| match error {
+        FileError::Io(error) => Failure::Read(path.to_owned(), error),
+        other => invalid(other.to_string()),
+    })?;
     if refused > 0 {
         return Err(invalid(format!("{refused} of {total} records failed")));
     }

@@ -52,6 +52,36 @@ pub struct Limits {
     )]
     pub max_upload_mb: u32,
 
+    /// On a public site, how many megabytes of games and decks the web may put in one book
+    #[arg(
+        long,
+        env = "TABLEGAME_MAX_BOOK_MB",
+        value_name = "N",
+        default_value_t = 250,
+        value_parser = value_parser!(u32).range(1..)
+    )]
+    pub max_book_mb: u32,
+
+    /// On a public site, the size in megabytes beyond which the web may add nothing to the database
+    #[arg(
+        long,
+        env = "TABLEGAME_MAX_DATABASE_MB",
+        value_name = "N",
+        default_value_t = 20_000,
+        value_parser = value_parser!(u32).range(1..)
+    )]
+    pub max_database_mb: u32,
+
+    /// How many megabytes of rooms' games may wait for the database before no new game starts
+    #[arg(
+        long,
+        env = "TABLEGAME_MAX_BACKLOG_MB",
+        value_name = "N",
+        default_value_t = 200,
+        value_parser = value_parser!(u32).range(1..)
+    )]
+    pub max_backlog_mb: u32,
+
     /// How long a caller may take to send a request, or leave an answer unread
     #[arg(
         long,
@@ -68,6 +98,13 @@ pub struct Limits {
 }
 
 impl Limits {
+    pub fn quota(self) -> store::Quota {
+        store::Quota {
+            book_mb: self.max_book_mb,
+            database_mb: self.max_database_mb,
+        }
+    }
+
     pub fn patience(self) -> Duration {
         Duration::from_secs(self.request_timeout.into())
     }

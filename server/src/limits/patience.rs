@@ -95,7 +95,7 @@ mod tests {
         });
         let timing = from_fn_with_state(Duration::from_secs(5), time_body);
         let router = Router::new()
-            .route("/", post(async |_: Bytes| ()))
+            .fallback(post(async |_: Bytes| ()))
             .layer(timing);
         let request = Request::post("/").body(Body::from_stream(chunks)).unwrap();
         router.oneshot(request).await.unwrap().status()

@@ -104,31 +104,31 @@ impl Share {
 /// An upload that is still arriving. It counts against its share, until it is dropped unfinished.
 pub struct Arriving<'a> {
     share: &'a Share,
-    bytes: Vec<u8>,
+    bytes: usize,
 }
 
 impl<'a> Arriving<'a> {
     pub fn begin(share: &'a Share) -> Option<Self> {
-        let bytes = Vec::new();
         share.take(Share::LEAST).ok()?;
-        Some(Self { share, bytes })
+        Some(Self { share, bytes: 0 })
     }
 
-    /// `None` if the chunk does not fit.
-    pub fn with(mut self, chunk: &[u8]) -> Option<Self> {
-        self.share.take(chunk.len()).ok()?;
-        self.bytes.extend_from_slice(chunk);
+    /// `None` if the bytes do not fit.
+    pub fn with(mut self, bytes: usize) -> Option<Self> {
+        self.share.take(bytes).ok()?;
+        self.bytes += bytes;
         Some(self)
     }
 
-    pub fn finish(mut self) -> Vec<u8> {
+    /// Says how many bytes it had.
+    pub fn finish(mut self) -> usize {
         std::mem::take(&mut self.bytes)
     }
 }
 
 impl Drop for Arriving<'_> {
     fn drop(&mut self) {
-        self.share.give_back(self.bytes.len());
+        self.share.give_back(self.bytes);
     }
 }
 
@@ -171,11 +171,11 @@ mod tests {
     #[tokio::test(start_paused = true)]
     async fn an_upload_counts_while_it_arrives_and_afterwards_only_if_it_was_finished() {
         let share = Uploads::new(1).of(address(1));
-        let arrive = || Arriving::begin(&share)?.with(&vec![0; 600_000]);
+        let arrive = || Arriving::begin(&share)?.with(600_000);
         let first = arrive().unwrap();
         assert!(arrive().is_none());
         drop(first);
-        assert_eq!(arrive().unwrap().finish().len(), 600_000);
+        assert_eq!(arrive().unwrap().finish(), 600_000);
         assert!(arrive().is_none());
     }
 }

@@ -10,6 +10,7 @@ use serde::Deserialize;
 use sha2::{Digest, Sha256};
 use tokio::sync::mpsc;
 
+use super::books::Filing;
 use super::{Clock, Command, Pass, Rooms};
 use crate::limits::{Address, Share};
 use crate::site;
@@ -21,7 +22,6 @@ const SHORTEST_TOKEN: usize = 16;
 /// Who is connecting, by what their HTTP request says.
 pub struct Caller {
     pub address: Address,
-    pub book: Option<String>,
     pub share: Share,
 }
 
@@ -42,6 +42,7 @@ impl Rooms {
     pub(super) fn connect(
         &self,
         caller: Caller,
+        filing: Filing,
         pass: Pass,
         hello: &str,
     ) -> Result<(Voice, Ear), Reason> {
@@ -60,7 +61,8 @@ impl Rooms {
             line,
             key: hex::encode(&Sha256::digest(format!("{} {}", hello.code, hello.token))[..16]),
             hello,
-            book: caller.book,
+            book: filing.book,
+            visit: filing.visit,
             is_suspect,
         };
         let (outlet, ear) = mpsc::channel(BACKLOG);

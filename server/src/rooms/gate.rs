@@ -143,6 +143,9 @@ mod tests {
             max_connections: 9,
             max_per_address: 2,
             max_upload_mb: 1,
+            max_book_mb: 1,
+            max_database_mb: 1,
+            max_backlog_mb: 1,
             request_timeout: 1,
             trust_proxy: false,
         });

@@ -1,6 +1,8 @@
 //! The rooms' routes, and who may use them.
 
-use app::api::NewBook;
+use std::convert::Infallible;
+
+use axum::Json;
 use axum::extract::{FromRequest, FromRequestParts, Path, Request, State};
 use axum::http::header::{CACHE_CONTROL, CONTENT_LOCATION, ORIGIN};
 use axum::http::request::Parts;
@@ -8,44 +10,54 @@ use axum::http::{HeaderValue, StatusCode};
 use axum::middleware::map_response;
 use axum::response::{IntoResponse, Response};
 use axum::routing::{any, get, post};
-use axum::{Json, Router};
 use room::Reason;
 use room::limits::MAX_REQUEST_BYTES;
 use room::protocol::{Door, Invitation};
-use store::Book;
 
+use super::books::{Filing, begin_visit};
 use super::connection::{Caller, parse};
 use super::{poll, socket};
+use crate::access::Access::{Anyone, Household};
+use crate::access::Routes;
+use crate::hosting::is_from_this_machine;
 use crate::limits::{Address, Share};
 use crate::routes::Shared;
-use crate::{api, site};
+use crate::site;
 
 /// Room for a batch of requests that are waiting to be acknowledged.
 const MAX_BODY: usize = 8 * MAX_REQUEST_BYTES;
 
-pub fn router() -> Router<Shared> {
-    Router::new()
-        .route("/api/rooms", post(open))
-        .route("/api/rooms/find", post(find))
-        .route("/api/rooms/socket", any(socket::upgrade))
-        .route("/api/rooms/poll", post(poll::open))
-        .route("/api/rooms/poll/{id}", get(poll::listen).post(poll::speak))
-        .route("/room/{code}", get(page))
-        .route("/room/{code}/", get(page))
-        .route_layer(map_response(async |mut response: Response| {
-            let never = HeaderValue::from_static("no-store");
-            response.headers_mut().insert(CACHE_CONTROL, never);
-            response
-        }))
+/// Whoever has a room's code may join it. Only opening one needs the household's key.
+pub fn routes() -> Routes {
+    let never_cached = map_response(async |mut response: Response| {
+        let never = HeaderValue::from_static("no-store");
+        response.headers_mut().insert(CACHE_CONTROL, never);
+        response
+    });
+    Routes::default()
+        .add("/api/rooms", Household, post(open))
+        .add("/api/rooms/find", Anyone, post(find))
+        .add("/api/rooms/socket", Anyone, any(socket::upgrade))
+        .add("/api/rooms/poll", Anyone, post(poll::open))
+        .add(
+            "/api/rooms/poll/{id}",
+            Anyone,
+            get(poll::listen).post(poll::speak),
+        )
+        .add("/room/{code}", Anyone, get(page))
+        .add("/room/{code}/", Anyone, get(page))
+        .map(|router| router.route_layer(never_cached))
 }
 
 async fn open(
     State(shared): State<Shared>,
     caller: Caller,
+    filing: Filing,
     Text(body): Text,
-) -> Answer<impl IntoResponse> {
+) -> Answer<Response> {
     let code = shared.rooms.open(&parse(&body)?, caller.address)?;
-    Ok(([(CONTENT_LOCATION, code.path())], Json(Door { code })))
+    let reply = ([(CONTENT_LOCATION, code.path())], Json(Door { code }));
+    Ok(filing.new_key.add_to(reply))
 }
 
 /// Answers with the links by which other devices can reach the room, likeliest first.
@@ -57,8 +69,7 @@ async fn find(
 ) -> Answer<Json<Vec<Invitation>>> {
     let Door { code } = parse(&body)?;
     shared.rooms.find(code, caller.address)?;
-    let is_own_address_useless =
-        shared.hosting.url().is_some() || api::is_from_this_machine(&request);
+    let is_own_address_useless = shared.hosting.url().is_some() || is_from_this_machine(&request);
     let known = is_own_address_useless
         .then(|| shared.network_urls())
         .flatten();
@@ -92,7 +103,13 @@ async fn page(
         Ok((code, route))
     });
     match found {
-        Ok((code, route)) => site::render(request, route.bundle, move || (route.page)(code)).await,
+        Ok((code, route)) => {
+            let mut page = site::render(request, route.bundle, move || (route.page)(code)).await;
+            if shared.hosting.is_public() {
+                begin_visit(&mut page, code);
+            }
+            page
+        }
         Err(reason) => {
             let status = status(&reason);
             let page = move || app::room::shut_page(reason.clone());
@@ -105,6 +122,10 @@ async fn page(
 pub type Answer<T> = Result<T, Refusal>;
 
 pub struct Refusal(Reason);
+
+pub fn refusal(reason: Reason) -> Response {
+    Refusal(reason).into_response()
+}
 
 impl From<Reason> for Refusal {
     fn from(reason: Reason) -> Self {
@@ -123,7 +144,9 @@ fn status(reason: &Reason) -> StatusCode {
         Reason::BadCode | Reason::NoSuchRoom => StatusCode::NOT_FOUND,
         Reason::Malformed => StatusCode::BAD_REQUEST,
         Reason::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
-        Reason::OtherSite | Reason::Locked | Reason::Removed => StatusCode::FORBIDDEN,
+        Reason::OtherSite | Reason::Guest | Reason::Locked | Reason::Removed => {
+            StatusCode::FORBIDDEN
+        }
         Reason::TooFast
         | Reason::TooManyGuesses
         | Reason::TooManyRooms
@@ -155,13 +178,14 @@ impl FromRequestParts<Shared> for Caller {
         }
         let Ok(address) = Address::from_request_parts(request, shared).await;
         let Ok(share) = Share::from_request_parts(request, shared).await;
-        // Without the cookie, nobody could ever open the book.
-        let has_key = request.extensions.get::<NewBook>().is_none();
-        let book = request.extensions.get::<Book>().filter(|_| has_key);
-        Ok(Self {
-            address,
-            book: book.map(|book| book.id().to_owned()),
-            share,
-        })
+        Ok(Self { address, share })
+    }
+}
+
+impl FromRequestParts<Shared> for Filing {
+    type Rejection = Infallible;
+
+    async fn from_request_parts(request: &mut Parts, shared: &Shared) -> Result<Self, Infallible> {
+        Ok(Self::of(shared, request).await)
     }
 }

@@ -4,14 +4,16 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use judge::{Json, Verified};
+use judge::Json;
 use room::{Change, Code};
 use store::{SavedRoom, Store, StoreError};
 use tokio::sync::{mpsc, oneshot};
 use tokio::time::{Instant, sleep_until, timeout};
 
+use super::admission::Admission;
 use super::unsaved::Unsaved;
 use super::{Clock, Command};
+use crate::limits::Share;
 
 /// With the time that a write takes, this is what a crash can lose.
 const WRITE_EVERY: Duration = Duration::from_millis(100);
@@ -34,10 +36,11 @@ enum Note {
 }
 
 impl Journal {
-    pub fn start(store: Store, saved: &[SavedRoom]) -> Self {
+    pub fn start(store: Store, saved: &[SavedRoom], admission: Admission) -> Self {
         let (notes, inbox) = mpsc::unbounded_channel();
         let writer = Writer {
             store,
+            admission,
             unsaved: Unsaved::from_batch(saved.iter().map(|it| it.next_batch).max().unwrap_or(0)),
             unfiled: VecDeque::new(),
             next_filing: Instant::now(),
@@ -67,6 +70,7 @@ impl Journal {
 
 struct Writer {
     store: Store,
+    admission: Admission,
     unsaved: Unsaved,
     unfiled: VecDeque<Finished>,
     next_filing: Instant,
@@ -75,7 +79,7 @@ struct Writer {
 
 struct Finished {
     code: Code,
-    game: Verified,
+    record: Json,
     books: Vec<String>,
     room: Option<ReturnAddress>,
 }
@@ -97,6 +101,7 @@ impl Writer {
             while let Ok(note) = inbox.try_recv() {
                 self.take(note);
             }
+            self.note_backlog();
             next_write = Instant::now() + WRITE_EVERY;
             if let Err(error) = in_time(self.save()).await {
                 if !std::mem::replace(&mut has_failed, true) {
@@ -114,6 +119,7 @@ impl Writer {
                 self.unfiled.rotate_left(1);
                 self.next_filing = Instant::now() + RETRY_AFTER;
             }
+            self.note_backlog();
         }
     }
 
@@ -124,9 +130,12 @@ impl Writer {
             Note::Changed(code, changes, room) => {
                 for change in changes {
                     match change {
-                        Change::Finished { record, books } => {
-                            self.check(code, &record, books.into_iter().collect(), room.clone());
-                        }
+                        Change::Finished { record, books } => self.unfiled.push_back(Finished {
+                            code,
+                            record,
+                            books: books.into_iter().collect(),
+                            room: room.clone(),
+                        }),
                         change => self.unsaved.add(code, change),
                     }
                 }
@@ -134,24 +143,10 @@ impl Writer {
         }
     }
 
-    fn check(
-        &mut self,
-        code: Code,
-        record: &Json,
-        books: Vec<String>,
-        room: Option<ReturnAddress>,
-    ) {
-        let Ok(game) = judge::verify(record.text()) else {
-            // Not the cause, which can quote a name.
-            tracing::error!("a room's game does not replay");
-            return;
-        };
-        self.unfiled.push_back(Finished {
-            code,
-            game,
-            books,
-            room,
-        });
+    fn note_backlog(&self) {
+        let size = |finished: &Finished| finished.record.text().len().max(Share::LEAST);
+        let games: usize = self.unfiled.iter().map(size).sum();
+        self.admission.note_backlog(games + self.unsaved.bytes());
     }
 
     /// Files at least one game, and stops in time for the next write.
@@ -159,22 +154,36 @@ impl Writer {
         while self.next_filing <= Instant::now()
             && let Some(finished) = self.unfiled.front()
         {
-            for book in &finished.books {
-                match self.store.book(book).insert(&finished.game).await {
-                    Ok(_) | Err(StoreError::IdTaken(_)) => {}
-                    Err(error) => return Err(error),
-                }
-            }
-            if let Some(room) = finished.room.as_ref().and_then(ReturnAddress::upgrade) {
-                let _ = room.send(Command::Filed(finished.game.id));
-            }
-            let (game, seconds) = (finished.game.game, finished.game.duration / 1_000);
-            tracing::info!(game, seconds, "game filed");
+            self.file_one(finished).await?;
             self.unfiled.pop_front();
             if Instant::now() >= until {
                 break;
             }
         }
+        Ok(())
+    }
+
+    async fn file_one(&self, finished: &Finished) -> Result<(), StoreError> {
+        let record = finished.record.clone();
+        let replayed = tokio::task::spawn_blocking(move || judge::verify(record.text()));
+        let Ok(Ok(game)) = replayed.await else {
+            // Not the cause, which can quote a name.
+            tracing::error!("a room's game does not replay");
+            return Ok(());
+        };
+        for book in &finished.books {
+            if let Some(book) = self.store.book_known_as(book).await? {
+                match book.insert(&game).await {
+                    Ok(_) | Err(StoreError::IdTaken(_)) => self.admission.measure(book.id()).await,
+                    Err(error) => return Err(error),
+                }
+            }
+        }
+        if let Some(room) = finished.room.as_ref().and_then(ReturnAddress::upgrade) {
+            let _ = room.send(Command::Filed(game.id));
+        }
+        let seconds = game.duration / 1_000;
+        tracing::info!(game = game.game, seconds, "game filed");
         Ok(())
     }
 

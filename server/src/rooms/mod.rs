@@ -1,5 +1,7 @@
 //! Hosting rooms: one task for each, the ways to connect to them, and the journal that keeps them.
 
+mod admission;
+mod books;
 mod clock;
 mod connection;
 mod gate;
@@ -16,13 +18,14 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use room::protocol::Opening;
-use room::{Code, Moment, Reason, Room};
+use room::{Code, Moment, Reason, Room, System};
 use store::{Store, StoreError};
 use tokio::sync::{mpsc, oneshot};
 
+use admission::Admission;
 use clock::Clock;
 use gate::{Gate, Pass};
-pub use http::router;
+pub use http::{refusal, routes};
 use journal::Journal;
 use task::Command;
 
@@ -34,6 +37,11 @@ const LONGEST_OUTAGE: Moment = 24 * 60 * 60 * 1_000;
 const SWEEP_EVERY: Duration = Duration::from_secs(10);
 const SWEEPS_PER_COUNT: u64 = 6;
 
+const SYSTEM: System = System {
+    entropy: |bytes| getrandom::fill(bytes).is_ok(),
+    wall_clock: || jiff::Timestamp::now().as_millisecond(),
+};
+
 /// Cheap to clone.
 #[derive(Clone)]
 pub struct Rooms {
@@ -42,6 +50,7 @@ pub struct Rooms {
     gate: Gate,
     polls: poll::Sessions,
     journal: Journal,
+    admission: Admission,
     decoys: RandomState,
 }
 
@@ -54,18 +63,20 @@ struct Handle {
 
 impl Rooms {
     /// Opens the rooms that the last process left.
-    pub async fn restore(store: Store, limits: Limits) -> Result<Self, StoreError> {
+    pub async fn restore(store: &Store, limits: Limits) -> Result<Self, StoreError> {
         let clock = Clock::start();
         let saved = store.reopen_rooms(clock.now() - LONGEST_OUTAGE).await?;
+        let admission = Admission::new(store.clone(), limits.max_backlog_mb);
         let rooms = Self {
             open: Arc::new(Mutex::new(Some(HashMap::new()))),
             gate: Gate::new(limits),
             polls: poll::Sessions::default(),
-            journal: Journal::start(store, &saved),
+            journal: Journal::start(store.with_quota(None), &saved, admission.clone()),
+            admission,
             decoys: RandomState::new(),
         };
         for saved in saved {
-            match Room::restore(&saved.state, &saved.log, clock.now(), entropy) {
+            match Room::restore(&saved.state, &saved.log, clock.now(), SYSTEM) {
                 Ok(room) => drop(rooms.run(room, clock, rooms.gate.restored_room())),
                 Err(error) => tracing::warn!(%error, "a room cannot be opened again"),
             }
@@ -92,7 +103,7 @@ impl Rooms {
             let pass = self.gate.room(address)?;
             let code = Code::from_random(getrandom::u64().map_err(|_| Reason::Unavailable)?);
             let clock = Clock::start();
-            let room = Room::open(code, opening, clock.now(), entropy)?;
+            let room = Room::open(code, opening, clock.now(), SYSTEM)?;
             let game = room.game();
             if self.run(room, clock, pass)? {
                 tracing::info!(game, "room opened");
@@ -149,14 +160,11 @@ impl Rooms {
             tokio::time::sleep(SWEEP_EVERY).await;
             self.polls.sweep();
             self.gate.sweep();
+            let _ = tokio::time::timeout(SWEEP_EVERY, self.admission.measure_again()).await;
             let [rooms, connections] = self.gate.totals();
             if rooms > 0 && sweeps % SWEEPS_PER_COUNT == 0 {
                 tracing::info!(rooms, connections, "in use");
             }
         }
     }
-}
-
-fn entropy(bytes: &mut [u8]) -> bool {
-    getrandom::fill(bytes).is_ok()
 }

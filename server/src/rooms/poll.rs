@@ -8,11 +8,13 @@ use std::time::Duration;
 use axum::Json;
 use axum::extract::{Path, Query, State};
 use axum::http::StatusCode;
+use axum::response::Response;
 use room::Reason;
 use room::protocol::Batch;
 use serde::Deserialize;
 use tokio::time::{Instant, timeout};
 
+use super::books::Filing;
 use super::connection::{Caller, Ear, Voice};
 use super::http::{Answer, Text};
 use crate::lock;
@@ -57,12 +59,14 @@ impl Sessions {
 pub async fn open(
     State(Shared { rooms, .. }): State<Shared>,
     caller: Caller,
+    filing: Filing,
     Text(hello): Text,
-) -> Answer<Json<String>> {
+) -> Answer<Response> {
+    let new_key = filing.new_key;
     let mut id = [0; 16];
     getrandom::fill(&mut id).map_err(|_| Reason::Unavailable)?;
     let pass = rooms.gate.connection(caller.address)?;
-    let (voice, mut ear) = rooms.connect(caller, pass, &hello)?;
+    let (voice, mut ear) = rooms.connect(caller, filing, pass, &hello)?;
     let first = ear.recv().await.ok_or(Reason::Unavailable)?;
     // Turned away, so there is nothing to keep a place for.
     if let Ok(room::protocol::Message::Closed(reason)) = serde_json::from_str(&first) {
@@ -78,7 +82,7 @@ pub async fn open(
         polled_at: Mutex::new(Instant::now()),
     };
     lock(&rooms.polls.0).insert(hex::encode(id), Arc::new(session));
-    Ok(Json(hex::encode(id)))
+    Ok(new_key.add_to(Json(hex::encode(id))))
 }
 
 #[derive(Deserialize)]

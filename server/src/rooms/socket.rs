@@ -13,6 +13,7 @@ use room::limits::MAX_REQUEST_BYTES;
 use room::protocol::Message;
 use tokio::time::timeout;
 
+use super::books::Filing;
 use super::connection::{Caller, Ear, Voice};
 use super::http::Answer;
 use super::{Pass, Rooms};
@@ -31,6 +32,7 @@ const LARGEST_READ: usize = 4 * MAX_REQUEST_BYTES;
 pub async fn upgrade(
     State(Shared { rooms, .. }): State<Shared>,
     caller: Caller,
+    filing: Filing,
     upgrade: WebSocketUpgrade,
 ) -> Answer<Response> {
     let pass = rooms.gate.connection(caller.address)?;
@@ -39,22 +41,24 @@ pub async fn upgrade(
         .write_buffer_size(WRITE_BUFFER)
         .max_frame_size(LARGEST_READ)
         .max_message_size(LARGEST_READ);
-    Ok(upgrade.on_upgrade(async move |mut socket| {
-        let outcome = relay(&mut socket, &rooms, caller, pass).await;
+    let new_key = filing.new_key;
+    Ok(new_key.add_to(upgrade.on_upgrade(async move |mut socket| {
+        let outcome = relay(&mut socket, &rooms, caller, filing, pass).await;
         let _ = timeout(LINGER, close(socket, outcome.err())).await;
-    }))
+    })))
 }
 
 async fn relay(
     socket: &mut WebSocket,
     rooms: &Rooms,
     caller: Caller,
+    filing: Filing,
     pass: Pass,
 ) -> Result<(), Reason> {
     let Ok(Some(Ok(ws::Message::Text(hello)))) = timeout(PATIENCE, socket.recv()).await else {
         return Err(Reason::Malformed);
     };
-    let (voice, ear) = rooms.connect(caller, pass, &hello)?;
+    let (voice, ear) = rooms.connect(caller, filing, pass, &hello)?;
     drop(hello);
     let (speaker, listener) = socket.split();
     // Not `select!`, which would try a read after every write. These are woken apart.

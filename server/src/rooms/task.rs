@@ -17,6 +17,10 @@ pub enum Command {
     Request(LineId, Request),
     /// A start, or a vote for a rematch. The last to ask pays for the game out of their uploads.
     AskForGame(LineId, Request, Box<Share>),
+    ChangeBook {
+        visit: String,
+        book: String,
+    },
     Disconnect(LineId),
     Filed(RecordId),
     /// Dropped once the room's last changes are with the journal.
@@ -60,9 +64,14 @@ async fn serve(mut room: Room, clock: Clock, mut inbox: Inbox, rooms: &Rooms) {
                 room.refuse(now, line, Reason::TooManyGames);
             }
             Some(Command::AskForGame(line, request, share)) => {
-                payer = Some(share);
-                room.handle(now, line, request);
+                if let Err(reason) = rooms.admission.check(room.books()) {
+                    room.refuse(now, line, reason);
+                } else {
+                    payer = Some(share);
+                    room.handle(now, line, request);
+                }
             }
+            Some(Command::ChangeBook { visit, book }) => room.change_book(now, &visit, &book),
             Some(Command::Disconnect(line)) => room.disconnect(now, line),
             Some(Command::Filed(id)) => room.note_filed(now, id),
             Some(Command::Stop(done)) => {

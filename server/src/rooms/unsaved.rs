@@ -30,6 +30,12 @@ impl Unsaved {
         self.updates.is_empty()
     }
 
+    pub fn bytes(&self) -> usize {
+        let size =
+            |update: &RoomUpdate| update.lines.len() + update.state.as_ref().map_or(0, String::len);
+        self.updates.values().map(size).sum()
+    }
+
     pub fn add(&mut self, code: Code, change: Change) {
         let update = self.update(code, !matches!(change, Change::TimePassed(_)));
         match change {

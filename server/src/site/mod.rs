@@ -15,11 +15,6 @@ use embedded::SITE;
 pub fn router() -> Router {
     // Fails only if it has been done already.
     let _ = any_spawner::Executor::init_tokio();
-    let page = async |request: Request| {
-        let route = app::route(request.uri().path());
-        render(request, route.bundle, route.page).await
-    };
-
     let Some(site) = &SITE else {
         let files = ServeDir::new(folder_on_disk()).append_index_html_on_directories(false);
         return Router::new().fallback_service(files.fallback(page.with_state(())));
@@ -30,6 +25,12 @@ pub fn router() -> Router {
             None => page(request).await,
         }
     }))
+}
+
+/// One of the pages that are the same for everyone.
+pub async fn page(request: Request) -> Response {
+    let route = app::route(request.uri().path());
+    render(request, route.bundle, route.page).await
 }
 
 /// A development server has none.

@@ -1,140 +1,273 @@
-//! Reading an export or a lone record, however an editor has saved it.
+//! Reading an export or a lone record, however an editor has saved it. Only one record or deck is
+//! in memory at a time.
 
+use std::fmt;
+use std::io::{self, BufRead, BufReader, Read};
+
+use encoding_rs_io::DecodeReaderBytesBuilder;
+use judge::record::{MAX_BYTES, RecordId};
 use judge::{RecordError, Verified};
-use serde::Deserialize;
+use serde::de::{DeserializeSeed, Error as _, IgnoredAny, MapAccess, SeqAccess, Visitor};
+use serde::{Deserialize, Deserializer};
 use serde_json::value::RawValue;
-use store::{Extras, Naming};
+use store::{CorrectedDate, Import, Naming};
 
 use super::{FORMAT, SQLITE_HEADER};
 
-/// A name in each seat, and the name that each was renamed to.
-const MOST_NAMES_PER_GAME: usize = 16;
-/// For an export that someone has cut games out of.
-const SPARE_NAMES: usize = 1_000;
+/// Far more than a record has.
+const MOST_OTHER_FIELDS: usize = 100;
 
-/// A file whose every record is legal.
-pub struct Contents {
-    pub extras: Extras,
-    pub games: Vec<Verified>,
+#[derive(Debug, thiserror::Error)]
+pub enum FileError {
+    #[error("{0}")]
+    Invalid(String),
+    #[error("{0}")]
+    Newer(String),
+    #[error(transparent)]
+    Io(#[from] io::Error),
 }
 
-/// A file whose records may not be. Each failure names its record.
-pub struct Checked {
-    pub extras: Extras,
-    pub games: Vec<Result<Verified, String>>,
+pub enum Item {
+    /// A failure names its record.
+    Game(Result<Verified, FileError>),
+    Name(Naming),
+    Date(CorrectedDate),
+    /// Its id and JSON.
+    Deck(String, String),
 }
 
-/// A lone record parses too, and has no `records`.
-#[derive(Deserialize)]
-#[serde(expecting = "a record or an export")]
-struct Wrapper<'a> {
-    format: Option<u32>,
-    #[serde(borrow)]
-    records: Option<&'a RawValue>,
-    #[serde(borrow)]
-    names: Option<&'a RawValue>,
-    #[serde(borrow)]
-    decks: Option<&'a RawValue>,
-}
-
-impl Contents {
-    pub fn read(file: &[u8]) -> Result<Self, String> {
-        let Checked { extras, games } = check(file)?;
-        let games = games.into_iter().collect::<Result<_, _>>()?;
-        Ok(Self { extras, games })
-    }
-}
-
-pub fn check(file: &[u8]) -> Result<Checked, String> {
-    if file.starts_with(SQLITE_HEADER) {
-        return Err("this is a database, which only `tablegame import FILE` reads".to_owned());
-    }
-    // Windows editors and PowerShell save with a byte order mark, and sometimes as UTF-16.
-    let (text, _, has_errors) = encoding_rs::UTF_8.decode(file);
-    if has_errors {
-        return Err("this is not UTF-8 text. If an editor saved it, save it as UTF-8".to_owned());
-    }
-    if !text.trim_start().starts_with('{') {
-        return Err(
-            "this is not a record or an export, which are JSON. CSV cannot be imported".to_owned(),
-        );
-    }
-    let unreadable = |error: serde_json::Error| {
-        let hint = if error.is_eof() {
-            ". It seems to be cut short"
-        } else {
-            ""
-        };
-        format!("this is not a record or an export: {error}{hint}")
-    };
-    let wrapper: Wrapper = serde_json::from_str(&text).map_err(unreadable)?;
-    let Some(records) = wrapper.records else {
-        let game = verify(&text).map_err(|error| error.to_string())?;
-        return Ok(Checked {
-            extras: Extras::default(),
-            games: vec![Ok(game)],
-        });
-    };
-    // Before the rest is read, since a newer version may have changed its shape.
-    if let Some(format) = wrapper.format.filter(|&format| format > FORMAT) {
-        return Err(format!(
-            "the export has format {format}, from a newer version of TableGame"
-        ));
-    }
-    let records: Vec<&RawValue> = serde_json::from_str(records.get()).map_err(unreadable)?;
-    let names = read_names(wrapper.names.map_or("[]", RawValue::get), records.len())?;
-    let decks = read_decks(wrapper.decks.map_or("[]", RawValue::get))?;
-    let check = |(number, record): (usize, &RawValue)| {
-        verify(record.get()).map_err(|error| format!("record {number}{}: {error}", id_of(record)))
-    };
-    Ok(Checked {
-        extras: Extras { names, decks },
-        games: (1..).zip(records).map(check).collect(),
-    })
-}
-
-fn read_names(json: &str, games: usize) -> Result<Vec<Naming>, String> {
-    let names: Vec<Naming> = serde_json::from_str(json).map_err(|error| {
-        format!("the export's names are malformed, counting from their start: {error}")
+/// Checks a whole file, and stops at its first fault.
+pub fn prepare(file: impl Read) -> Result<Import, FileError> {
+    let mut import = Import::new()?;
+    read(file, &mut |item| {
+        match item {
+            Item::Game(game) => import.add_game(&game?)?,
+            Item::Deck(id, deck) => import.add_deck(&id, &deck)?,
+            Item::Name(naming) => import.add_name(naming),
+            Item::Date(date) => import.add_date(date),
+        }
+        Ok(())
     })?;
-    if names.len() > SPARE_NAMES + games * MOST_NAMES_PER_GAME {
-        return Err("the export has far more names than its games could use".to_owned());
+    Ok(import)
+}
+
+type Take<'a> = &'a mut dyn FnMut(Item) -> Result<(), FileError>;
+
+/// Hands over each thing in the file, until `take` fails.
+pub fn read(file: impl Read, take: Take) -> Result<(), FileError> {
+    // Windows editors and PowerShell save with a byte order mark, and sometimes as UTF-16.
+    let mut decoder = DecodeReaderBytesBuilder::new();
+    let mut text = BufReader::new(decoder.utf8_passthru(true).strip_bom(true).build(file));
+    check_beginning(text.fill_buf()?)?;
+
+    let mut file = File {
+        take,
+        has_records: false,
+        other_fields: Vec::new(),
+        fault: None,
+    };
+    let mut json = serde_json::Deserializer::from_reader(text);
+    let parsed = json.deserialize_map(&mut file).and_then(|()| json.end());
+    // Before any other fault, since a newer version may have changed the file's shape.
+    if let Some(format) = file
+        .format()
+        .filter(|&format| file.has_records && format > FORMAT)
+    {
+        let cause = format!("the export has format {format}, from a newer version of TableGame");
+        return Err(FileError::Newer(cause));
     }
-    match (1..).zip(&names).find(|(_, it)| !it.is_valid()) {
-        Some((number, _)) => Err(format!("name {number} of the export is blank or too long")),
-        None => Ok(names),
+    parsed.map_err(unreadable)?;
+    file.finish()
+}
+
+fn check_beginning(beginning: &[u8]) -> Result<(), FileError> {
+    let cause = if beginning.starts_with(&SQLITE_HEADER[..3]) {
+        "this is a database, which only `tablegame import FILE` reads"
+    } else if beginning.is_empty()
+        || beginning
+            .trim_ascii_start()
+            .first()
+            .is_some_and(|first| *first != b'{')
+    {
+        "this is not a record or an export, which are JSON. CSV cannot be imported"
+    } else {
+        return Ok(());
+    };
+    Err(FileError::Invalid(cause.to_owned()))
+}
+
+fn unreadable(error: serde_json::Error) -> FileError {
+    let cause = format!("this is not a record or an export: {error}");
+    if error.is_io() {
+        FileError::Io(error.into())
+    } else if error.is_eof() {
+        FileError::Invalid(cause + ". It seems to be cut short")
+    } else if cause.contains("invalid unicode") {
+        let cause = "this is not UTF-8 text. If an editor saved it, save it as UTF-8";
+        FileError::Invalid(cause.to_owned())
+    } else {
+        FileError::Invalid(cause)
     }
 }
 
-fn read_decks(json: &str) -> Result<Vec<(String, String)>, String> {
-    let malformed = |error| format!("the export's decks are malformed: {error}");
-    let decks: Vec<app::Design> = serde_json::from_str(json).map_err(malformed)?;
-    let check = |(number, deck): (usize, app::Design)| {
-        deck.check()
-            .map_err(|flaw| format!("deck {number}: {flaw}"))?;
-        let json = serde_json::to_string(&deck).map_err(malformed)?;
-        Ok((deck.id, json))
-    };
-    (1..).zip(decks).map(check).collect()
+struct File<'a> {
+    take: Take<'a>,
+    has_records: bool,
+    /// An export's format, or all of a lone record.
+    other_fields: Vec<(String, Box<RawValue>)>,
+    /// After the first, the rest of the file is only skipped.
+    fault: Option<FileError>,
+}
+
+impl File<'_> {
+    fn format(&self) -> Option<u32> {
+        let (_, format) = self
+            .other_fields
+            .iter()
+            .find(|(name, _)| name == "format")?;
+        format.get().parse().ok()
+    }
+
+    fn finish(self) -> Result<(), FileError> {
+        if let Some(fault) = self.fault {
+            return Err(fault);
+        }
+        if self.has_records {
+            return Ok(());
+        }
+        let field = |(name, value): &(String, Box<RawValue>)| {
+            format!("{}:{value}", serde_json::Value::from(name.as_str()))
+        };
+        let fields: Vec<String> = self.other_fields.iter().map(field).collect();
+        let game = verify(&format!("{{{}}}", fields.join(",")));
+        (self.take)(Item::Game(Ok(game.map_err(|error| refusal("", &error))?)))
+    }
+}
+
+impl<'de> Visitor<'de> for &mut File<'_> {
+    type Value = ();
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("a record or an export")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut fields: A) -> Result<(), A::Error> {
+        while let Some(name) = fields.next_key::<String>()? {
+            self.has_records |= name == "records";
+            let parse: Parse = match name.as_str() {
+                "records" => |number, json| Ok(Item::Game(parse_record(number, json))),
+                "names" => parse_name,
+                "dates" => parse_date,
+                "decks" => parse_deck,
+                _ if self.other_fields.len() < MOST_OTHER_FIELDS => {
+                    self.other_fields.push((name, fields.next_value()?));
+                    continue;
+                }
+                _ => return Err(A::Error::custom("it has too many fields")),
+            };
+            fields.next_value_seed(List { file: self, parse })?;
+        }
+        Ok(())
+    }
+}
+
+/// Takes an item's number, counting from 1, and its JSON.
+type Parse = fn(usize, &str) -> Result<Item, FileError>;
+
+struct List<'a, 'b> {
+    file: &'a mut File<'b>,
+    parse: Parse,
+}
+
+impl<'de> DeserializeSeed<'de> for List<'_, '_> {
+    type Value = ();
+
+    fn deserialize<D: Deserializer<'de>>(self, json: D) -> Result<(), D::Error> {
+        json.deserialize_any(self)
+    }
+}
+
+impl<'de> Visitor<'de> for List<'_, '_> {
+    type Value = ();
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("a list")
+    }
+
+    /// Some programs write `null` for an empty list.
+    fn visit_unit<E>(self) -> Result<(), E> {
+        Ok(())
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<(), A::Error> {
+        let mut number = 0;
+        while self.file.fault.is_none() {
+            let Some(json) = items.next_element::<Box<RawValue>>()? else {
+                return Ok(());
+            };
+            number += 1;
+            let item = (self.parse)(number, json.get());
+            self.file.fault = item.and_then(&mut *self.file.take).err();
+        }
+        while items.next_element::<IgnoredAny>()?.is_some() {}
+        Ok(())
+    }
+}
+
+fn parse_record(number: usize, json: &str) -> Result<Verified, FileError> {
+    /// Something to search the file for, if the record has it.
+    #[derive(Deserialize)]
+    struct Labelled {
+        id: RecordId,
+    }
+    verify(json).map_err(|error| {
+        let labelled = serde_json::from_str::<Labelled>(json);
+        let id = labelled.map_or_else(|_| String::new(), |record| format!(" (id {})", record.id));
+        refusal(&format!("record {number}{id}: "), &error)
+    })
 }
 
 /// An editor's indentation does not count toward the limit on a record's size.
 fn verify(record: &str) -> Result<Verified, RecordError> {
-    match judge::verify(record) {
-        // A line of JSON cannot begin or end inside a string.
-        Err(RecordError::TooLarge) => {
-            judge::verify(&record.lines().map(str::trim).collect::<String>())
-        }
-        outcome => outcome,
+    if record.len() <= MAX_BYTES {
+        return judge::verify(record);
+    }
+    // A line of JSON cannot begin or end inside a string.
+    judge::verify(&record.lines().map(str::trim).collect::<String>())
+}
+
+fn refusal(place: &str, error: &RecordError) -> FileError {
+    let cause = format!("{place}{error}");
+    match error {
+        RecordError::UnknownFormat(_)
+        | RecordError::UnknownGame(_)
+        | RecordError::UnknownRules { .. } => FileError::Newer(cause),
+        _ => FileError::Invalid(cause),
     }
 }
 
-/// Something to search the file for, if the record has it.
-fn id_of(record: &RawValue) -> String {
-    #[derive(Deserialize)]
-    struct Labelled {
-        id: judge::record::RecordId,
-    }
-    let labelled = serde_json::from_str::<Labelled>(record.get());
-    labelled.map_or_else(|_| String::new(), |it| format!(" (id {})", it.id))
+fn parse_name(number: usize, json: &str) -> Result<Item, FileError> {
+    let naming = serde_json::from_str(json).ok().filter(Naming::is_valid);
+    let cause = || format!("name {number} of the export is malformed, blank or too long");
+    naming
+        .map(Item::Name)
+        .ok_or_else(|| FileError::Invalid(cause()))
+}
+
+fn parse_date(number: usize, json: &str) -> Result<Item, FileError> {
+    let malformed = |_| FileError::Invalid(format!("date {number} of the export is malformed"));
+    serde_json::from_str(json)
+        .map(Item::Date)
+        .map_err(malformed)
+}
+
+fn parse_deck(number: usize, json: &str) -> Result<Item, FileError> {
+    let malformed = |error| FileError::Invalid(format!("deck {number} is malformed: {error}"));
+    let deck: app::Design = serde_json::from_str(json).map_err(malformed)?;
+    deck.check().map_err(|flaw| match flaw {
+        app::Flaw::Newer => FileError::Newer(format!("deck {number}: {flaw}")),
+        _ => FileError::Invalid(format!("deck {number}: {flaw}")),
+    })?;
+    let json = serde_json::to_string(&deck).map_err(malformed)?;
+    Ok(Item::Deck(deck.id, json))
 }

@@ -1,7 +1,7 @@
 //! A book as CSV, one row to a seat.
 
 use futures::{StreamExt, TryStreamExt, stream};
-use judge::{Histogram, Level, Measure};
+use judge::{Contest, Histogram, Level, Measure};
 use store::{Book, Entry, Sitter};
 
 use super::Chunks;
@@ -23,6 +23,17 @@ const COLUMNS: [&str; 12] = [
     "score",
 ];
 
+/// After the games' own columns, so that those stay where formulas expect them.
+const MARKS: [&str; 7] = [
+    "counted",
+    "won",
+    "left",
+    "finished_early",
+    "gentle",
+    "no_moves",
+    "date_corrected",
+];
+
 pub fn csv(book: &Book) -> Chunks {
     let mut headings = COLUMNS.map(str::to_owned).to_vec();
     for measure in judge::measures() {
@@ -33,6 +44,7 @@ pub fn csv(book: &Book) -> Chunks {
             }
         }
     }
+    headings.extend(MARKS.map(str::to_owned));
     let rows = |entry: Entry| {
         entry
             .seats
@@ -59,7 +71,7 @@ fn cells(entry: &Entry, sitter: &Sitter) -> Vec<String> {
         as_text(sitter.player.as_deref().unwrap_or_default()),
         as_text(occupant.name.as_deref().unwrap_or_default()),
         occupant.bot.map_or("", Level::id).to_owned(),
-        result.rank.to_string(),
+        sitter.rank.map(|rank| rank.to_string()).unwrap_or_default(),
         result.score.to_string(),
     ];
     let number = |value: Option<u32>| value.map(|it| it.to_string()).unwrap_or_default();
@@ -73,6 +85,16 @@ fn cells(entry: &Entry, sitter: &Sitter) -> Vec<String> {
             }
         }
     }
+    let marks: [bool; MARKS.len()] = [
+        entry.contest == Contest::Ranked,
+        sitter.has_won,
+        sitter.has_left,
+        entry.was_finished_early,
+        entry.contest == Contest::Gentle,
+        entry.contest == Contest::Unplayed,
+        entry.is_date_corrected,
+    ];
+    cells.extend(marks.map(|mark| mark.to_string()));
     cells
 }
 

@@ -1,8 +1,8 @@
 use futures::TryStreamExt;
 use futures::future::try_join_all;
-use store::{Extras, Filter, Imported, Location, Start, Store, StoreError, Stored};
+use store::{Filter, Location, Start, Store, StoreError, Stored};
 
-use crate::support::{Database, game, records, standings};
+use crate::support::{Database, game, import, records, standings};
 
 on_both! {
     a_game_survives_reopening_with_its_names_as_typed,
@@ -48,17 +48,13 @@ async fn an_import_is_all_or_nothing_and_safe_to_repeat(db: Database) {
         game(2, 0, "A", "C"),
         game(1, 9, "A", ""),
     ];
-    let clash = db.book.import(Extras::default(), &games).await.unwrap_err();
+    let clash = import(&db.book, &games).await.unwrap_err();
     assert!(clash.to_string().contains(&"01".repeat(16)), "{clash}");
     assert_eq!(records(&db.book).await.len(), 0);
     assert_eq!(db.book.player("A").await.unwrap(), None);
     for (new, already) in [(2, 0), (0, 2)] {
-        let imported = db
-            .book
-            .import(Extras::default(), &games[..2])
-            .await
-            .unwrap();
-        assert_eq!(imported, Imported { new, already });
+        let imported = import(&db.book, &games[..2]).await.unwrap();
+        assert_eq!((imported.new, imported.already), (new, already));
         assert_eq!(standings(&db.book).await, "A 2/2, B 0/1, C 0/1");
     }
 }
@@ -67,7 +63,7 @@ async fn records_come_oldest_first_across_pages(db: Database) {
     let mut games: Vec<_> = (0..150).map(|n| game(n, (n / 7).into(), "", "")).collect();
     let expected: Vec<_> = games.iter().map(|game| game.json.clone()).collect();
     games.reverse();
-    db.book.import(Extras::default(), &games).await.unwrap();
+    import(&db.book, &games).await.unwrap();
     assert_eq!(records(&db.book).await, expected);
 }
 
@@ -76,7 +72,7 @@ async fn history_pages_both_ways_and_filters(db: Database) {
     let games: Vec<_> = (0..11)
         .map(|n| game(n, (n / 2).into(), name(n), ""))
         .collect();
-    db.book.import(Extras::default(), &games).await.unwrap();
+    import(&db.book, &games).await.unwrap();
     db.book.merge("Mom", "Mum").await.unwrap();
     let mum = db.book.player("mum").await.unwrap();
 
@@ -120,7 +116,8 @@ async fn deleting_a_game_takes_it_out_of_everything(db: Database) {
     let before = db.book.player("Mum").await.unwrap();
     db.book.insert(&doomed).await.unwrap();
     assert!(db.book.delete(&doomed.id.to_string()).await.unwrap());
-    assert!(!db.book.delete(&doomed.id.to_string()).await.unwrap());
+    assert!(db.book.delete(&doomed.id.to_string()).await.unwrap());
+    assert!(!db.book.delete(&"09".repeat(16)).await.unwrap());
 
     assert_eq!(db.book.player("Mum").await.unwrap(), before);
     assert_eq!(db.book.player("Guest").await.unwrap(), None);
@@ -185,7 +182,7 @@ async fn a_backup_restores_every_book(db: Database) {
 
     let backup = Store::read(&Location::Sqlite(file)).await.unwrap();
     let restored = db.store.restore(&backup).await.unwrap();
-    assert_eq!(restored, Imported { new: 1, already: 1 });
+    assert_eq!((restored.new, restored.already), (1, 1));
     assert_eq!(standings(&db.book).await, "엄마 1/1");
     assert_eq!(standings(&backup.book("other")).await, "Dad 1/1");
 }

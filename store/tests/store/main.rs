@@ -21,8 +21,14 @@ macro_rules! on_both {
     };
 }
 
+mod copies;
+mod damage;
+mod deleted;
 mod games;
+mod keys;
+mod limits;
 mod names;
 mod rooms;
+mod standings;
 mod support;
 mod versions;

@@ -1,7 +1,7 @@
 //! Databases that other versions wrote. Never regenerate those in `tests/golden`: add new ones.
 
 use futures::TryStreamExt;
-use store::{Book, Imported, Location, Store, StoreError};
+use store::{Book, Cause, Location, Store};
 
 use crate::support::{Database, execute, game, records, standings};
 
@@ -21,7 +21,7 @@ async fn a_newer_database_is_refused_and_left_as_it_is(db: Database) {
     let bytes = || std::fs::read(db.location.to_string()).ok();
     let before = bytes();
     let outcome = Store::open(&db.location).await;
-    assert!(matches!(outcome, Err(StoreError::Newer)));
+    assert_eq!(outcome.unwrap_err().cause(), Some(Cause::Newer));
     assert_eq!(bytes(), before);
 }
 
@@ -62,7 +62,7 @@ async fn golden_databases_open_whole(db: Database) {
     assert_eq!((&*room.code, room.log.lines().count()), ("10000007", 50));
 
     let restored = db.store.restore(&second).await.unwrap();
-    assert_eq!(restored, Imported { new: 4, already: 0 });
+    assert_eq!((restored.new, restored.already), (4, 0));
     check_results(&db.book).await;
 }
 

@@ -1,10 +1,34 @@
 //! Copies of decks in the record book. These calls are the only way that a photo leaves a device.
 
+use std::hash::{DefaultHasher, Hasher};
+
 use leptos::prelude::*;
 use leptos::server_fn::codec::Json;
+use serde::{Deserialize, Serialize};
 
 use crate::api::ApiError;
 use crate::halli::design::Design;
+
+/// A deck without its pictures.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ListedDeck {
+    pub id: String,
+    pub name: String,
+    /// Changes when the deck does, so that a device need not fetch one that it has.
+    pub fingerprint: String,
+}
+
+impl ListedDeck {
+    pub fn of(deck: &Design) -> Self {
+        let mut hasher = DefaultHasher::new();
+        hasher.write(serde_json::to_string(deck).unwrap_or_default().as_bytes());
+        Self {
+            id: deck.id.clone(),
+            name: deck.name.clone(),
+            fingerprint: hasher.finish().to_string(),
+        }
+    }
+}
 
 /// Replaces any earlier copy of the same deck.
 #[server(endpoint = "keep_deck", input = Json)]
@@ -19,16 +43,38 @@ pub async fn keep_deck(deck: Design) -> Result<(), ApiError> {
 }
 
 #[server(endpoint = "kept_decks", input = Json)]
-pub async fn kept_decks() -> Result<Vec<Design>, ApiError> {
-    use futures::TryStreamExt;
+pub async fn kept_decks() -> Result<Vec<ListedDeck>, ApiError> {
+    use futures::StreamExt;
 
-    let decks: Vec<(String, String)> = crate::api::book()?.decks().try_collect().await?;
-    let read = |(_, json): &(String, String)| serde_json::from_str(json).ok();
-    Ok(decks.iter().filter_map(read).collect())
+    let (mut decks, mut listed) = (crate::api::book()?.decks().boxed(), Vec::new());
+    while let Some(deck) = decks.next().await {
+        // One damaged deck must not hide the others.
+        if !matches!(deck, Err(store::StoreError::Unreadable(_))) {
+            listed.extend(
+                serde_json::from_str(&deck?.1)
+                    .ok()
+                    .as_ref()
+                    .map(ListedDeck::of),
+            );
+        }
+    }
+    Ok(listed)
+}
+
+/// `None` if the book has no such deck.
+#[server(endpoint = "kept_deck", input = Json)]
+pub async fn kept_deck(id: String) -> Result<Option<Design>, ApiError> {
+    let deck = crate::api::book()?.deck(&hex_digits(&id)).await?;
+    Ok(deck.and_then(|json| serde_json::from_str(&json).ok()))
 }
 
 #[server(endpoint = "forget_deck", input = Json)]
 pub async fn forget_deck(id: String) -> Result<(), ApiError> {
-    let id: String = id.chars().filter(char::is_ascii_hexdigit).collect();
-    Ok(crate::api::book()?.forget_deck(&id).await?)
+    Ok(crate::api::book()?.forget_deck(&hex_digits(&id)).await?)
+}
+
+/// PostgreSQL would fail on some of what else could stand in an id.
+#[cfg(feature = "ssr")]
+fn hex_digits(id: &str) -> String {
+    id.chars().filter(char::is_ascii_hexdigit).collect()
 }

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
+use super::copies::ListedDeck;
 use super::editor::new_id;
 use super::{copies, text};
 use crate::api::{ApiError, Fault};
@@ -25,18 +26,33 @@ impl Shelves {
     pub fn ask_book(self, change: impl Future<Output = Result<(), ApiError>> + 'static) {
         spawn_local(async move {
             let outcome = change.await;
-            if let Ok(decks) = copies::kept_decks().await {
-                self.in_book.try_set(decks);
-            }
-            if let Err(error) = outcome {
-                let is_full = error.fault == Fault::Refused;
-                self.say(if is_full {
-                    text::BOOK_FULL
-                } else {
-                    text::NO_SERVER
+            if let Err(error) = &outcome {
+                self.say(match error.fault {
+                    Fault::Refused | Fault::Full => text::BOOK_FULL,
+                    Fault::Guest => text::GUEST,
+                    _ => text::NO_SERVER,
                 });
             }
+            if let Some(decks) = self.read_book().await {
+                self.in_book.try_set(decks);
+            }
         });
+    }
+
+    /// Fetches only the decks that this page has not seen, one by one.
+    async fn read_book(self) -> Option<Vec<Design>> {
+        let listed = copies::kept_decks().await.ok()?;
+        let seen = [self.on_device, self.in_book].map(|shelf| shelf.try_get_untracked());
+        let mut seen: Vec<Design> = seen.into_iter().flatten().flatten().collect();
+        let mut decks = Vec::new();
+        for listed in listed {
+            let is_same = |deck: &Design| deck.id == listed.id && ListedDeck::of(deck) == listed;
+            match seen.iter().position(is_same) {
+                Some(index) => decks.push(seen.swap_remove(index)),
+                None => decks.extend(copies::kept_deck(listed.id).await.ok()?),
+            }
+        }
+        Some(decks)
     }
 
     /// All or none. A deck that differs from the one here is added beside it.

@@ -67,5 +67,9 @@ crate::i18n::texts! {
         "This browser's storage is full or turned off, so nothing was saved.",
         "브라우저 저장 공간이 가득 찼거나 꺼져 있어서 저장하지 못했어요.";
     NO_SERVER: "The record book cannot be reached just now.", "지금은 기록장에 연결할 수 없어요.";
+    GUEST:
+        "Only the family's devices can use the record book. Scan the family's QR code, or knock \
+         from the menu.",
+        "기록장은 가족 기기에서만 쓸 수 있어요. 가족 QR 코드를 찍거나 메뉴에서 문을 두드려 주세요.";
     BOOK_FULL: "The record book has no room for another deck.", "기록장에 카드를 더 보관할 수 없어요.";
 }

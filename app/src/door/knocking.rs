@@ -1,0 +1,63 @@
+//! The guest's side of the door.
+
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+
+use super::protocol::{KNOCK, Standing};
+use super::{Door, Pictures, call, text};
+use crate::i18n::t;
+use crate::ui::{Icon, live};
+
+#[component]
+pub(super) fn Knocking(door: Door) -> impl IntoView {
+    let (is_sending, has_failed) = (RwSignal::new(false), RwSignal::new(false));
+    let has_knocked = RwSignal::new(false);
+    let knock = move |_| {
+        is_sending.set(true);
+        spawn_local(async move {
+            let standing = call(KNOCK, "{}").await;
+            has_failed.set(standing.is_none());
+            has_knocked.set(true);
+            is_sending.set(false);
+            if let Some(standing) = standing {
+                door.hear(standing);
+            }
+        });
+    };
+    let advice = move || match (has_failed.get(), has_knocked.get()) {
+        (true, _) => text::KNOCK_FAILED.get(),
+        (false, true) => text::NOT_LET_IN.get(),
+        (false, false) => text::HOW_TO_JOIN.get(),
+    };
+    live(move || match door.standing.get()? {
+        Standing::Guest => Some(
+            view! {
+                <section class="panel door" data-door="guest">
+                    <h2>{t(text::GUEST)}</h2>
+                    <p role="status">{advice}</p>
+                    <button
+                        class="button primary"
+                        data-action="knock"
+                        disabled=move || is_sending.get()
+                        on:click=knock
+                    >
+                        <Icon name="door" />
+                        {t(text::KNOCK)}
+                    </button>
+                </section>
+            }
+            .into_any(),
+        ),
+        Standing::Knocking(picture) => Some(
+            view! {
+                <section class="panel door" data-door="knocking" role="status">
+                    <h2>{t(text::KNOCKING)}</h2>
+                    <Pictures picture />
+                    <p>{t(text::WAIT)}</p>
+                </section>
+            }
+            .into_any(),
+        ),
+        Standing::Member | Standing::NoHousehold => None,
+    })
+}

@@ -1,0 +1,60 @@
+//! The household's side of the door.
+
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+
+use super::protocol::{ANSWER, Answer, Knock};
+use super::{Door, Pictures, call, text};
+use crate::i18n::t;
+use crate::ui::{self, Icon, live};
+
+/// A finger that was on its way to something else, or to the knock before, must let nobody in.
+const SETTLE_MS: u32 = 600;
+
+/// One at a time, the earliest first.
+#[component]
+pub(super) fn Knocks(door: Door) -> impl IntoView {
+    let first = Memo::new(move |_| door.knocks.read().first().copied());
+    live(move || first.get().map(|knock| view! { <Question door knock /> }))
+}
+
+#[component]
+fn Question(door: Door, knock: Knock) -> impl IntoView {
+    let has_settled = ui::use_delay(SETTLE_MS);
+    let answer = move |is_let_in| {
+        let id = knock.id;
+        let body = serde_json::to_string(&Answer { id, is_let_in }).unwrap_or_default();
+        spawn_local(async move {
+            if let Some(knocks) = call(ANSWER, &body).await {
+                door.knocks.set(knocks);
+            }
+        });
+    };
+    view! {
+        <section class="panel door knock" data-door="knock" role="alert">
+            <h2>{t(text::SOMEONE_KNOCKS)}</h2>
+            <Pictures picture=knock.picture />
+            <p>{t(text::CHECK_PICTURE)}</p>
+            <div class="button-row">
+                <button
+                    class="button"
+                    data-action="turn-away"
+                    disabled=move || !has_settled.get()
+                    on:click=move |_| answer(false)
+                >
+                    <Icon name="cross" />
+                    {t(text::TURN_AWAY)}
+                </button>
+                <button
+                    class="button primary"
+                    data-action="let-in"
+                    disabled=move || !has_settled.get()
+                    on:click=move |_| answer(true)
+                >
+                    <Icon name="door" />
+                    {t(text::LET_IN)}
+                </button>
+            </div>
+        </section>
+    }
+}

@@ -1,0 +1,151 @@
+//! Joining the household. A guest knocks, and a device of the household lets it in. Both show the
+//! same pictures, so that the parent knows which device is asking.
+
+mod knocking;
+mod letting_in;
+pub mod protocol;
+pub mod text;
+
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use serde::de::DeserializeOwned;
+
+use crate::connect::ConnectPanel;
+use crate::device::{self, network};
+use crate::figures::{EMBLEMS, MASCOTS};
+use crate::i18n::t;
+use crate::outbox::use_outbox;
+use crate::room::post;
+use crate::ui::{self, Art, Icon, all, live};
+use knocking::Knocking;
+use letting_in::Knocks;
+use protocol::{Knock, Picture, Standing};
+
+const ASK_EVERY_MS: u32 = 2_000;
+/// While the server is away.
+const RETRY_MS: u32 = 15_000;
+
+/// What the server last said. It is asked afterwards, so that a cached page suits every device.
+#[derive(Clone, Copy)]
+struct Door {
+    standing: RwSignal<Option<Standing>>,
+    knocks: RwSignal<Vec<Knock>>,
+    /// This page has seen the device join.
+    has_joined: RwSignal<bool>,
+}
+
+impl Door {
+    fn watch() -> Self {
+        let door = Self {
+            standing: RwSignal::new(None),
+            knocks: RwSignal::default(),
+            has_joined: RwSignal::new(false),
+        };
+        ui::on_mount(move || spawn_local(door.keep_asking()));
+        door
+    }
+
+    async fn keep_asking(self) {
+        while self.standing.get_untracked() != Some(Standing::NoHousehold) {
+            let is_idle = device::is_hidden() || !network::is_online();
+            let is_answered = is_idle || self.ask().await.is_some();
+            device::sleep(if is_answered { ASK_EVERY_MS } else { RETRY_MS }).await;
+        }
+    }
+
+    async fn ask(self) -> Option<()> {
+        if self.standing.get_untracked() == Some(Standing::Member)
+            && let Some(knocks) = call(protocol::KNOCKS, "{}").await
+        {
+            if *self.knocks.read_untracked() != knocks {
+                self.knocks.set(knocks);
+            }
+            return Some(());
+        }
+        self.hear(call(protocol::DOOR, "{}").await?);
+        Some(())
+    }
+
+    fn hear(self, standing: Standing) {
+        let before = self.standing.get_untracked();
+        if before != Some(standing) {
+            self.has_joined
+                .set(before.is_some() && standing == Standing::Member);
+            self.knocks.set(Vec::new());
+            self.standing.set(Some(standing));
+        }
+    }
+}
+
+async fn call<T: DeserializeOwned>(path: &str, body: &str) -> Option<T> {
+    let response = post(path, body)
+        .await
+        .filter(gloo_net::http::Response::ok)?;
+    serde_json::from_str(&response.text().await.ok()?).ok()
+}
+
+/// For the menu: whatever this device can do about the household.
+#[component]
+pub fn Doorway() -> impl IntoView {
+    let (door, outbox) = (Door::watch(), use_outbox());
+    Effect::new(move || {
+        if door.has_joined.get() {
+            outbox.deliver();
+        }
+    });
+    let is_member = Memo::new(move |_| {
+        let standing = door.standing.get();
+        matches!(standing, Some(Standing::Member | Standing::NoHousehold))
+    });
+    let welcome = move || {
+        door.has_joined.get().then(|| {
+            view! {
+                <p class="notice joined" role="status" data-door="joined">
+                    <Icon name="tick" />
+                    {t(text::JOINED)}
+                </p>
+            }
+        })
+    };
+    view! {
+        {live(welcome)}
+        <Knocking door />
+        <Knocks door />
+        {live(move || is_member.get().then(ConnectPanel))}
+    }
+}
+
+/// For a page that a guest was refused. It loads again once the device has joined.
+#[cfg_attr(feature = "site", island)]
+#[cfg_attr(not(feature = "site"), component)]
+pub fn ShutDoor() -> impl IntoView {
+    let door = Door::watch();
+    Effect::new(move || {
+        if door.standing.get() == Some(Standing::Member) {
+            let _ = window().location().reload();
+        }
+    });
+    view! { <Knocking door /> }
+}
+
+/// For a page of the household's own.
+#[cfg_attr(feature = "site", island)]
+#[cfg_attr(not(feature = "site"), component)]
+pub fn Doorbell() -> impl IntoView {
+    view! { <Knocks door=Door::watch() /> }
+}
+
+#[component]
+fn Pictures(picture: Picture) -> impl IntoView {
+    let figures = [
+        MASCOTS[usize::from(picture.mascot) % MASCOTS.len()],
+        EMBLEMS[usize::from(picture.emblem) % EMBLEMS.len()],
+    ];
+    let label = move || format!("{}, {}", figures[0].name.get(), figures[1].name.get());
+    let ids = format!("{} {}", figures[0].id, figures[1].id);
+    view! {
+        <span class="knock-picture" role="img" aria-label=label data-picture=ids>
+            {all(figures.map(|figure| view! { <Art name=figure.id /> }))}
+        </span>
+    }
+}

@@ -1,0 +1,30 @@
+//! A page of the book is drawn before the outbox has sent its games, and so would lack them.
+
+use leptos::prelude::*;
+use serde::Deserialize;
+
+use super::{LAST_DELIVERY, State, use_outbox};
+use crate::device::storage;
+
+#[derive(Deserialize)]
+struct Delivery {
+    at: f64,
+}
+
+/// Loads the page again if a game has been delivered since it was asked for, by it or by the page
+/// before it.
+#[cfg_attr(feature = "site", island)]
+#[cfg_attr(not(feature = "site"), component)]
+pub fn ReloadOnDelivery() -> impl IntoView {
+    let letters = use_outbox().letters;
+    Effect::new(move |_| {
+        let is_sending = letters
+            .read()
+            .iter()
+            .any(|letter| letter.state == State::Sending);
+        let delivery: Delivery = storage::read_json(LAST_DELIVERY).filter(|_| !is_sending)?;
+        storage::remove(LAST_DELIVERY);
+        let is_missing = delivery.at >= window().performance()?.time_origin();
+        is_missing.then(|| window().location().reload().ok())
+    });
+}

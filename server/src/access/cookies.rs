@@ -1,0 +1,105 @@
+//! The server's cookies. No script can read any of them.
+
+use axum::http::header::{AUTHORIZATION, COOKIE, SET_COOKIE};
+use axum::http::request::Parts;
+use axum::http::{HeaderMap, HeaderValue};
+use axum::response::Response;
+use cookie::time::Duration;
+use cookie::{Cookie, SameSite};
+
+use super::BookKey;
+use crate::hosting::Hosting;
+use crate::routes::Shared;
+
+/// The longest that browsers keep a cookie. Every page renews it.
+const LIFETIME: Duration = Duration::days(400);
+
+pub fn read(headers: &HeaderMap, name: &str) -> Option<String> {
+    headers.get_all(COOKIE).iter().find_map(|line| {
+        let line = String::from_utf8_lossy(line.as_bytes());
+        let mut cookies = Cookie::split_parse(line).flatten();
+        Some(
+            cookies
+                .find(|cookie| cookie.name() == name)?
+                .value()
+                .to_owned(),
+        )
+    })
+}
+
+/// It lasts until the browser is closed.
+pub fn temporary(name: &'static str, value: String) -> Cookie<'static> {
+    let cookie = Cookie::build((name, value)).path("/").http_only(true);
+    cookie.same_site(SameSite::Lax).build()
+}
+
+pub fn set(response: &mut Response, cookie: &Cookie) {
+    if let Ok(value) = HeaderValue::try_from(cookie.to_string()) {
+        response.headers_mut().append(SET_COOKIE, value);
+    }
+}
+
+/// The cookie that holds a book's key.
+#[derive(Clone, Copy)]
+pub struct KeyCookie {
+    name: &'static str,
+    is_secure: bool,
+}
+
+impl KeyCookie {
+    pub fn of(shared: &Shared, request: &Parts) -> Self {
+        let (name, is_secure) = match &shared.hosting {
+            // The prefix stops a neighbouring subdomain from setting it, and needs https.
+            Hosting::Public(site) if site.is_https() => ("__Host-book", true),
+            Hosting::Public(_) => ("book", false),
+            Hosting::Household(_) => ("household", shared.origin_of(request).starts_with("https:")),
+        };
+        Self { name, is_secure }
+    }
+
+    /// A script may send the key as a bearer token instead.
+    pub fn read(self, headers: &HeaderMap) -> Option<BookKey> {
+        let token = || {
+            headers
+                .get(AUTHORIZATION)?
+                .to_str()
+                .ok()?
+                .strip_prefix("Bearer ")
+        };
+        let in_cookie = read(headers, self.name).and_then(|key| key.parse().ok());
+        in_cookie.or_else(|| token()?.parse().ok())
+    }
+
+    pub fn set(self, response: &mut Response, key: BookKey) {
+        let mut cookie = temporary(self.name, key.to_string());
+        cookie.set_max_age(LIFETIME);
+        cookie.set_secure(self.is_secure);
+        set(response, &cookie);
+    }
+
+    pub fn remove(self, response: &mut Response) {
+        let mut cookie = temporary(self.name, String::new());
+        cookie.set_secure(self.is_secure);
+        cookie.make_removal();
+        set(response, &cookie);
+    }
+
+    pub fn is_set_by(self, response: &Response) -> bool {
+        let mut lines = response.headers().get_all(SET_COOKIE).iter();
+        lines.any(|line| {
+            line.as_bytes()
+                .starts_with(format!("{}=", self.name).as_bytes())
+        })
+    }
+}
+
+impl axum::extract::FromRequestParts<Shared> for KeyCookie {
+    type Rejection = std::convert::Infallible;
+
+    async fn from_request_parts(
+        request: &mut Parts,
+        shared: &Shared,
+    ) -> Result<Self, Self::Rejection> {
+        Ok(Self::of(shared, request))
+    }
+}

@@ -1,0 +1,120 @@
+//! The ways into a household: following its link, and knocking.
+
+use app::door::protocol::{self, Answer, Knock, Standing};
+use axum::Json;
+use axum::extract::rejection::QueryRejection;
+use axum::extract::{Query, Request, State};
+use axum::http::StatusCode;
+use axum::http::header::CACHE_CONTROL;
+use axum::http::request::Parts;
+use axum::response::{IntoResponse, Redirect, Response};
+use axum::routing::{get, post};
+use serde::Deserialize;
+
+use super::cookies::{self, KeyCookie};
+use super::household::is_member;
+use super::knocks::Outcome;
+use super::{Access, BookKey, Routes};
+use crate::hosting::Hosting;
+use crate::limits::Address;
+use crate::routes::Shared;
+use crate::{book, site};
+
+const TICKET_COOKIE: &str = "knock";
+
+pub fn routes() -> Routes {
+    Routes::default()
+        .add("/", Access::Anyone, get(menu))
+        .add(protocol::DOOR, Access::Anyone, post(standing))
+        .add(protocol::KNOCK, Access::Anyone, post(knock))
+        .add(protocol::KNOCKS, Access::Household, post(waiting))
+        .add(protocol::ANSWER, Access::Household, post(answer))
+}
+
+#[derive(Deserialize)]
+struct Link {
+    key: String,
+    #[serde(default)]
+    lang: String,
+}
+
+/// With a key, it lets the device in on the way.
+async fn menu(
+    State(shared): State<Shared>,
+    link: Result<Query<Link>, QueryRejection>,
+    request: Request,
+) -> Response {
+    let Ok(Query(link)) = link else {
+        return site::page(request).await;
+    };
+    let (request, _) = request.into_parts();
+    let go_to = |path: &str, query: (&str, &str)| {
+        let next = Redirect::to(&app::records::link::with_query(path, &[query]));
+        ([(CACHE_CONTROL, "no-store")], next).into_response()
+    };
+    if let Hosting::Public(_) = shared.hosting {
+        return go_to("/records/join", ("key", &link.key));
+    }
+    let mut response = go_to("/", ("lang", &link.lang));
+    match link.key.parse::<BookKey>() {
+        Ok(key) if shared.household_key.is(key).await => {
+            KeyCookie::of(&shared, &request).set(&mut response, key);
+            response
+        }
+        // An old bookmark, on a device that has joined again since.
+        _ if is_member(&shared, &request).await => response,
+        _ => book::draw(book::guest_page(true), request).await,
+    }
+}
+
+async fn standing(State(shared): State<Shared>, request: Parts) -> Response {
+    let (standing, key) = standing_of(&shared, &request).await;
+    let mut response = Json(standing).into_response();
+    if let Some(key) = key {
+        KeyCookie::of(&shared, &request).set(&mut response, key);
+    }
+    response
+}
+
+/// With the key, for a guest who has just been let in.
+async fn standing_of(shared: &Shared, request: &Parts) -> (Standing, Option<BookKey>) {
+    if let Hosting::Public(_) = shared.hosting {
+        return (Standing::NoHousehold, None);
+    }
+    if is_member(shared, request).await {
+        return (Standing::Member, None);
+    }
+    let ticket = cookies::read(&request.headers, TICKET_COOKIE);
+    match ticket.and_then(|ticket| shared.knocks.outcome(&ticket)) {
+        Some(Outcome::Waiting(picture)) => (Standing::Knocking(picture), None),
+        Some(Outcome::LetIn(key)) if shared.household_key.is(key).await => {
+            (Standing::Member, Some(key))
+        }
+        _ => (Standing::Guest, None),
+    }
+}
+
+async fn knock(State(shared): State<Shared>, address: Address, request: Parts) -> Response {
+    if standing_of(&shared, &request).await.0 != Standing::Guest {
+        return standing(State(shared), request).await;
+    }
+    let Some((ticket, picture)) = shared.knocks.add(address) else {
+        return StatusCode::TOO_MANY_REQUESTS.into_response();
+    };
+    let mut response = Json(Standing::Knocking(picture)).into_response();
+    cookies::set(&mut response, &cookies::temporary(TICKET_COOKIE, ticket));
+    response
+}
+
+async fn waiting(State(shared): State<Shared>) -> Json<Vec<Knock>> {
+    Json(shared.knocks.waiting())
+}
+
+async fn answer(State(shared): State<Shared>, Json(answer): Json<Answer>) -> Json<Vec<Knock>> {
+    if !answer.is_let_in {
+        shared.knocks.answer(answer.id, Outcome::TurnedAway);
+    } else if let Some(key) = shared.household_key.current().await {
+        shared.knocks.answer(answer.id, Outcome::LetIn(key));
+    }
+    waiting(State(shared)).await
+}

@@ -1,0 +1,97 @@
+//! The household's key, and which requests are its own devices'.
+
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use axum::http::request::Parts;
+use store::{Cause, Store, StoreError};
+use tokio::time::timeout;
+
+use super::BookKey;
+use super::cookies::KeyCookie;
+use crate::hosting::{Hosting, is_from_this_machine};
+use crate::lock;
+use crate::routes::Shared;
+
+/// A database that has gone silent must not keep the family from opening a room.
+pub const KEY_PATIENCE: Duration = Duration::from_secs(2);
+
+/// The database has the key, so that a command can replace it while the server runs.
+#[derive(Clone)]
+pub struct HouseholdKey {
+    store: Store,
+    /// For when the database is away.
+    last_seen: Arc<Mutex<Option<BookKey>>>,
+}
+
+impl HouseholdKey {
+    pub fn new(store: &Store) -> Self {
+        Self {
+            store: store.clone(),
+            last_seen: Arc::default(),
+        }
+    }
+
+    /// Makes the first key, if there is none yet.
+    pub async fn read_or_make(&self) -> Result<BookKey, StoreError> {
+        match self.read().await? {
+            Some(key) => Ok(key),
+            None => self.replace().await,
+        }
+    }
+
+    /// Shuts out every device that has the old one.
+    pub async fn replace(&self) -> Result<BookKey, StoreError> {
+        let key = BookKey::random()?;
+        let household = self.store.household();
+        household.offer_key(&key.hash(), &key.to_string()).await?;
+        self.store.book_opened_by(&key.hash()).await?;
+        self.read().await?.ok_or(Cause::Other.into())
+    }
+
+    pub async fn read(&self) -> Result<Option<BookKey>, StoreError> {
+        let secret = self.store.household_secret().await?;
+        let key = secret.and_then(|secret| secret.parse().ok());
+        *lock(&self.last_seen) = key;
+        Ok(key)
+    }
+
+    /// `None` on a public site.
+    pub async fn current(&self) -> Option<BookKey> {
+        let _ = timeout(KEY_PATIENCE, self.read()).await;
+        *lock(&self.last_seen)
+    }
+
+    pub async fn is(&self, key: BookKey) -> bool {
+        let Ok(Ok(book)) = timeout(KEY_PATIENCE, self.store.book_opened_by(&key.hash())).await
+        else {
+            return lock(&self.last_seen).is_some_and(|last| last.hash() == key.hash());
+        };
+        let is_ours = book.is_some_and(|book| book.is_household());
+        let mut last_seen = lock(&self.last_seen);
+        if is_ours {
+            *last_seen = Some(key);
+        } else {
+            last_seen.take_if(|last| *last == key);
+        }
+        is_ours
+    }
+}
+
+/// Whether a request to a household's server comes from one of its devices.
+pub async fn is_member(shared: &Shared, request: &Parts) -> bool {
+    // First, so that a new key is put to use even by the server's own computer.
+    let key = KeyCookie::of(shared, request).read(&request.headers);
+    if let Some(key) = key
+        && shared.household_key.is(key).await
+    {
+        return true;
+    }
+    // With a name of its own, the server may be behind a proxy that looks like this machine.
+    matches!(shared.hosting, Hosting::Household(None)) && is_from_this_machine(request)
+}
+
+/// The link that makes a device one of the household's.
+pub fn link(origin: &str, key: BookKey) -> String {
+    format!("{origin}/?key={key}")
+}

@@ -1,0 +1,162 @@
+//! Who can open a book: its link, a new link, joining it, and erasing it.
+
+use app::records::{ErasePage, JoinPage, NewLinkPage, Problem, SharePage, link};
+use axum::extract::{Query, State};
+use axum::http::HeaderMap;
+use axum::http::request::Parts;
+use axum::response::{IntoResponse, Redirect, Response};
+use axum::{Extension, Form};
+use leptos::prelude::*;
+use serde::Deserialize;
+use store::{Belongings, Book, StoreError};
+
+use super::reply::{Page, Reply};
+use super::{BULK_CHANGES, import, pages};
+use crate::access::cookies::KeyCookie;
+use crate::access::{BookKey, household};
+use crate::hosting::Hosting;
+use crate::limits::Share;
+use crate::routes::Shared;
+
+/// Enough to tell whose book it is.
+const NAMES_SHOWN: u32 = 6;
+
+#[derive(Deserialize)]
+pub struct Sharing {
+    /// Present just after the link was replaced.
+    new: Option<String>,
+}
+
+#[derive(Deserialize)]
+pub struct NewLink {
+    key: String,
+}
+
+#[derive(Deserialize)]
+pub struct Erasing {
+    sure: bool,
+}
+
+#[derive(Deserialize)]
+pub struct Joining {
+    key: String,
+    /// The games.
+    #[serde(default)]
+    bring: bool,
+    #[serde(default)]
+    bring_decks: bool,
+}
+
+pub async fn share(
+    State(shared): State<Shared>,
+    Query(query): Query<Sharing>,
+    request: Parts,
+) -> Reply {
+    let link = if let Hosting::Public(site) = &shared.hosting {
+        let key = request.extensions.get::<BookKey>();
+        key.map(|key| format!("{site}/records/join?key={key}"))
+    } else {
+        let key = shared.household_key.read_or_make().await?;
+        Some(household::link(&shared.url_for_others(&request), key))
+    };
+    let is_new = query.new.is_some();
+    Ok(Page::of(move || view! { <SharePage link is_new /> }))
+}
+
+/// It needs to do nothing: any change gives a public site's browser its key.
+pub async fn start_book() -> Redirect {
+    Redirect::to(link::SHARE)
+}
+
+pub async fn ask_new_link() -> Reply {
+    let key = BookKey::random().map_err(StoreError::from)?.to_string();
+    Ok(Page::of(|| view! { <NewLinkPage key /> }))
+}
+
+/// The old link works until the browser has come back with the new key.
+pub async fn new_link(
+    Extension(book): Extension<Book>,
+    cookie: KeyCookie,
+    Form(form): Form<NewLink>,
+) -> Reply<Response> {
+    let key: BookKey = form.key.parse().map_err(|_| Problem::BadRequest)?;
+    if !book.offer_key(&key.hash(), &key.to_string()).await? {
+        return Err(Problem::OldLink.into());
+    }
+    let mut response = Redirect::to(&format!("{}?new", link::SHARE)).into_response();
+    cookie.set(&mut response, key);
+    Ok(response)
+}
+
+pub async fn ask_erase() -> Page {
+    Page::of(ErasePage)
+}
+
+pub async fn erase(
+    State(shared): State<Shared>,
+    Extension(book): Extension<Book>,
+    cookie: KeyCookie,
+    Form(form): Form<Erasing>,
+) -> Reply<Response> {
+    if !form.sure {
+        return Err(Problem::BadRequest.into());
+    }
+    // In a task of its own, so that a closed tab does not leave some copies erased and some not.
+    let store = shared.store.clone();
+    let erased = tokio::spawn(async move { store.erase(&book).await }).await;
+    erased.map_err(|_| Problem::Unavailable(store::Cause::Other))??;
+    let mut response = Redirect::to("/records?done=erase").into_response();
+    if shared.hosting.is_public() {
+        cookie.remove(&mut response);
+    }
+    Ok(response)
+}
+
+/// Only asks. Were a link enough, another site could have people's games put in its own book.
+pub async fn ask_join(
+    State(shared): State<Shared>,
+    Extension(own): Extension<Book>,
+    Query(joining): Query<Joining>,
+) -> Reply {
+    let (key, book) = joining.checked(&shared).await?;
+    let players = pages::player_names(&book, NAMES_SHOWN).await?;
+    let has_own_games = own != book && !pages::is_empty(&own).await?;
+    let has_own_decks = own != book && own.has_decks().await?;
+    let key = key.to_string();
+    Ok(Page::of(
+        move || view! { <JoinPage key players has_own_games has_own_decks /> },
+    ))
+}
+
+pub async fn join(
+    State(shared): State<Shared>,
+    Extension(own): Extension<Book>,
+    (share, cookie, headers): (Share, KeyCookie, HeaderMap),
+    Form(joining): Form<Joining>,
+) -> Reply<Response> {
+    let (key, book) = joining.checked(&shared).await?;
+    let (games, decks) = (joining.bring, joining.bring_decks);
+    let mut conflicts = String::new();
+    if (games || decks) && own != book {
+        let taken = share.take(own.size().await?);
+        taken.map_err(|_| Problem::TooManyUploads)?;
+        let _turn = BULK_CHANGES.acquire().await;
+        // Copied, not moved: other devices may still be using the old book.
+        let imported = book.copy_from(&own, Belongings { games, decks }).await?;
+        conflicts = import::in_a_line(&imported.conflicts);
+    }
+    shared.rooms.change_book(&headers, &book);
+    let next = link::with_query(link::FRONT, &[("done", "join"), ("conflicts", &conflicts)]);
+    let mut response = Redirect::to(&next).into_response();
+    cookie.set(&mut response, key);
+    Ok(response)
+}
+
+impl Joining {
+    async fn checked(&self, shared: &Shared) -> Reply<(BookKey, Book)> {
+        let key = self.key.parse().ok().filter(|_| shared.hosting.is_public());
+        let key: BookKey = key.ok_or(Problem::BadLink)?;
+        let book = shared.store.book_opened_by(&key.hash()).await?;
+        Ok((key, book.ok_or(Problem::OldLink)?))
+    }
+}

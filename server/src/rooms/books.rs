@@ -1,0 +1,93 @@
+//! Which book a device's games in a room go into.
+
+use axum::http::HeaderMap;
+use axum::http::header::ORIGIN;
+use axum::http::request::Parts;
+use axum::response::{IntoResponse, Response};
+use room::Code;
+use store::Book;
+use tokio::time::timeout;
+
+use super::{Command, Rooms};
+use crate::access::BookKey;
+use crate::access::cookies::{self, KeyCookie};
+use crate::access::household::KEY_PATIENCE;
+use crate::routes::Shared;
+
+/// `CODE.SECRET`. It lets a public site's other pages find this device in its room.
+const VISIT_COOKIE: &str = "visit";
+
+/// The book of a device that is entering a room.
+pub struct Filing {
+    /// Its id or, while the database is away, its key's hash.
+    pub book: Option<String>,
+    pub visit: Option<String>,
+    pub new_key: NewKey,
+}
+
+/// For a public site's browser that has no book, since a game in a room is a change like any other.
+#[derive(Clone, Copy)]
+pub struct NewKey(Option<(KeyCookie, BookKey)>);
+
+impl NewKey {
+    pub fn add_to(self, reply: impl IntoResponse) -> Response {
+        let mut response = reply.into_response();
+        if let Some((cookie, key)) = self.0 {
+            cookie.set(&mut response, key);
+        }
+        response
+    }
+}
+
+impl Filing {
+    pub async fn of(shared: &Shared, request: &Parts) -> Self {
+        let mut filing = Self {
+            book: None,
+            visit: cookies::read(&request.headers, VISIT_COOKIE).filter(|visit| visit.len() < 64),
+            new_key: NewKey(None),
+        };
+        // Only the household opens rooms here, so its book has every game, a guest's too.
+        if !shared.hosting.is_public() {
+            filing.book = Some(shared.store.household().id().to_owned());
+            return filing;
+        }
+        let cookie = KeyCookie::of(shared, request);
+        if let Some(hash) = cookie.read(&request.headers).map(BookKey::hash) {
+            filing.book = match timeout(KEY_PATIENCE, shared.store.book_opened_by(&hash)).await {
+                Ok(Ok(book)) => book.map(|book| book.id().to_owned()),
+                _ => Some(hash),
+            };
+        }
+        // A program that is not a browser would not keep the key, and nobody could open the book.
+        if filing.book.is_none()
+            && request.headers.contains_key(ORIGIN)
+            && let Ok(key) = BookKey::random()
+        {
+            filing.book = Some(key.hash());
+            filing.new_key = NewKey(Some((cookie, key)));
+        }
+        filing
+    }
+}
+
+/// For a room's page.
+pub fn begin_visit(response: &mut Response, code: Code) {
+    if let Ok(secret) = BookKey::random() {
+        let visit = format!("{code}.{}", secret.hash());
+        cookies::set(response, &cookies::temporary(VISIT_COOKIE, visit));
+    }
+}
+
+impl Rooms {
+    /// The device that sent these headers has joined `book`, and may be in a room.
+    pub fn change_book(&self, headers: &HeaderMap, book: &Book) {
+        let visit = cookies::read(headers, VISIT_COOKIE).unwrap_or_default();
+        let code = visit
+            .split_once('.')
+            .and_then(|(code, _)| code.parse().ok());
+        if let Some(room) = code.and_then(|code| self.handle(code).ok()) {
+            let book = book.id().to_owned();
+            let _ = room.commands.send(Command::ChangeBook { visit, book });
+        }
+    }
+}

@@ -1,0 +1,52 @@
+//! What a server notes in its database, so that the commands know where and for whom it runs.
+
+use std::net::SocketAddr;
+
+use serde::{Deserialize, Serialize};
+use store::{Store, StoreError};
+
+use crate::addresses::Listening;
+use crate::hosting::Hosting;
+
+const SETTING: &str = "server";
+const FORMAT: u32 = 1;
+
+#[derive(Serialize, Deserialize)]
+pub struct Served {
+    format: u32,
+    address: SocketAddr,
+    has_tls: bool,
+    /// Its `--home-url` or `--public-url`.
+    pub url: Option<String>,
+    pub is_public: bool,
+}
+
+impl Served {
+    pub fn new(listening: Listening, hosting: &Hosting) -> Self {
+        Self {
+            format: FORMAT,
+            address: listening.address,
+            has_tls: listening.scheme == "https",
+            url: hosting.url().map(ToString::to_string),
+            is_public: hosting.is_public(),
+        }
+    }
+
+    /// `None` until a server of this version has run.
+    pub async fn read(store: &Store) -> Result<Option<Self>, StoreError> {
+        let json = store.setting(SETTING).await?;
+        let served = json.and_then(|json| serde_json::from_str::<Self>(&json).ok());
+        Ok(served.filter(|served| served.format == FORMAT))
+    }
+
+    pub async fn write(&self, store: &Store) -> Result<(), StoreError> {
+        store.set(SETTING, &serde_json::to_string(self)?).await
+    }
+
+    pub fn listening(&self) -> Listening {
+        Listening {
+            address: self.address,
+            scheme: if self.has_tls { "https" } else { "http" },
+        }
+    }
+}

@@ -1,0 +1,25 @@
+//! Long work, kept off the threads that the rooms run on.
+
+use std::sync::LazyLock;
+
+use tokio::sync::Semaphore;
+
+/// More at once would only take the cores from the rooms.
+static TURNS: LazyLock<Semaphore> =
+    LazyLock::new(|| Semaphore::new(std::thread::available_parallelism().map_or(1, usize::from)));
+
+/// A panic in the job is the caller's.
+pub async fn off_thread<T: Send + 'static>(job: impl FnOnce() -> T + Send + 'static) -> T {
+    let turn = TURNS.acquire().await;
+    let done = tokio::task::spawn_blocking(move || {
+        // Here, since the job goes on even if its caller has gone.
+        let _turn = turn;
+        job()
+    });
+    match done.await.map_err(tokio::task::JoinError::try_into_panic) {
+        Ok(outcome) => outcome,
+        Err(Ok(panic)) => std::panic::resume_unwind(panic),
+        // The server is stopping.
+        Err(Err(_)) => std::future::pending().await,
+    }
+}

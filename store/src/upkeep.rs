@@ -1,0 +1,92 @@
+//! What a server does for its database at the start, and then from day to day.
+
+use std::path::{Path, PathBuf};
+
+use sqlx::AnyConnection;
+
+use crate::backup::{check_games, copy_sqlite};
+use crate::copies::{Kind, Label, date_of};
+use crate::pool::{connect, finish};
+use crate::{Copies, Location, Loss, Result, Store};
+
+/// What was found wrong with a database.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Damage {
+    /// Empty if the damage is only to what can be rebuilt.
+    pub losses: Vec<Loss>,
+    /// A copy of everything that could be read.
+    pub rescued: PathBuf,
+}
+
+impl Store {
+    /// Whether the day's copy has yet to be made. An empty database is not worth one.
+    pub async fn is_copy_due(&self, now: i64) -> Result<bool> {
+        let (date, kind) = (date_of(now), Kind::Daily);
+        let copies = Copies::of(&self.location);
+        if copies.is_none_or(|copies| copies.has(Label { date, kind })) {
+            return Ok(false);
+        }
+        let anything = sqlx::query("SELECT 1 FROM records UNION ALL SELECT 1 FROM decks LIMIT 1");
+        Ok(anything.fetch_optional(&self.pool).await?.is_some())
+    }
+
+    /// Checks a SQLite database, makes the day's copy, and removes what has been kept long enough.
+    /// While there is damage, nothing is removed.
+    pub async fn look_after(&self, now: i64) -> Result<Option<Damage>> {
+        if let Some(copies) = Copies::of(&self.location) {
+            let _copying = self.copying.lock().await;
+            copies.remove_drafts()?;
+            let is_whole = self.has_sound_pages().await? && self.find_losses().await?.is_empty();
+            if (!is_whole || self.is_copy_due(now).await?)
+                && let Some(damage) = self.add_copy(&copies, now).await?
+            {
+                return Ok(Some(damage));
+            }
+            for file in copies.aged_files(date_of(now))? {
+                self.drop_deleted_decks_from(&file).await?;
+            }
+        }
+        self.purge_deleted(now).await?;
+        Ok(None)
+    }
+
+    async fn add_copy(&self, copies: &Copies, now: i64) -> Result<Option<Damage>> {
+        let draft = copies.draft()?;
+        let lost_with_pages = {
+            let _turn = crate::take_turn(self.writers.as_ref()).await;
+            copy_sqlite(&self.location, &draft.file()).await?
+        };
+        let losses = check_games(&draft.file(), lost_with_pages).await?;
+        let kind = losses.as_ref().map_or(Kind::Daily, |_| Kind::Rescued);
+        let date = date_of(now);
+        let rescued = copies.add(&draft, Label { date, kind })?;
+        Ok(losses.map(|losses| Damage { losses, rescued }))
+    }
+
+    /// So that a deleted photo leaves even the copies that are kept for longer than a week.
+    async fn drop_deleted_decks_from(&self, file: &Path) -> Result<()> {
+        let location = Location::Sqlite(file.to_owned());
+        let mut copy = connect(&location).await?;
+        let outcome = self.drop_deleted_decks(&mut copy, &location).await;
+        finish(copy, outcome).await
+    }
+
+    async fn drop_deleted_decks(&self, copy: &mut AnyConnection, at: &Location) -> Result<()> {
+        const FIRST_WITH_DECKS: i64 = 3;
+        if crate::schema::version(copy, at).await? < FIRST_WITH_DECKS {
+            return Ok(());
+        }
+        let decks = sqlx::query_as("SELECT book, id FROM decks").fetch_all(&mut *copy);
+        let decks: Vec<(String, String)> = decks.await?;
+        for (book, id) in decks {
+            let deck = self.book(&book).deck(&id).await?;
+            sqlx::query("DELETE FROM decks WHERE book = $1 AND id = $2 AND deck <> $3")
+                .bind(book)
+                .bind(id)
+                .bind(deck.unwrap_or_default())
+                .execute(&mut *copy)
+                .await?;
+        }
+        Ok(())
+    }
+}
