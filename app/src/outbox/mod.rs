@@ -14,6 +14,7 @@ use leptos::task::spawn_local;
 use serde::{Deserialize, Serialize};
 use serde_json::value::{RawValue, to_raw_value};
 
+#[cfg(feature = "ssr")]
 pub use reload::ReloadOnDelivery;
 pub use status::{OutboxNotices, SaveStatus, replay_link};
 

@@ -5,9 +5,11 @@ use std::collections::HashSet;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex};
 
+use judge::Json;
 use room::Reason;
 use store::{Store, StoreError};
 
+use crate::limits::Share;
 use crate::lock;
 
 #[derive(Clone)]
@@ -17,11 +19,16 @@ struct State {
     /// With the quota, if the site has one.
     store: Store,
     most_backlog: usize,
-    /// The bytes of finished games and of rooms that are waiting for the database.
-    backlog: AtomicUsize,
+    /// The bytes of the finished games, and of the rooms' changes, that wait for the database.
+    unfiled: AtomicUsize,
+    unsaved: AtomicUsize,
     /// Those that a room's game has left over their quota.
     full_books: Mutex<HashSet<String>>,
     is_site_full: AtomicBool,
+}
+
+fn size(record: &Json) -> usize {
+    record.text().len().max(Share::LEAST)
 }
 
 impl Admission {
@@ -30,14 +37,17 @@ impl Admission {
             store,
             most_backlog: usize::try_from(most_backlog_mb)
                 .map_or(usize::MAX, |mb| mb.saturating_mul(1_000_000)),
-            backlog: AtomicUsize::new(0),
+            unfiled: AtomicUsize::new(0),
+            unsaved: AtomicUsize::new(0),
             full_books: Mutex::default(),
             is_site_full: AtomicBool::new(false),
         }))
     }
 
     pub fn check<'a>(&self, mut books: impl Iterator<Item = &'a str>) -> Result<(), Reason> {
-        if self.0.backlog.load(Ordering::Relaxed) > self.0.most_backlog {
+        let backlog =
+            self.0.unfiled.load(Ordering::Relaxed) + self.0.unsaved.load(Ordering::Relaxed);
+        if backlog > self.0.most_backlog {
             return Err(Reason::NotSaving);
         }
         let full_books = lock(&self.0.full_books);
@@ -49,8 +59,16 @@ impl Admission {
         Ok(())
     }
 
-    pub fn note_backlog(&self, bytes: usize) {
-        self.0.backlog.store(bytes, Ordering::Relaxed);
+    pub fn note_finished(&self, record: &Json) {
+        self.0.unfiled.fetch_add(size(record), Ordering::Relaxed);
+    }
+
+    pub fn note_filed(&self, record: &Json) {
+        self.0.unfiled.fetch_sub(size(record), Ordering::Relaxed);
+    }
+
+    pub fn note_unsaved(&self, bytes: usize) {
+        self.0.unsaved.store(bytes, Ordering::Relaxed);
     }
 
     /// A book whose size cannot be read just now stays as it was.

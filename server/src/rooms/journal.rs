@@ -13,7 +13,6 @@ use tokio::time::{Instant, sleep_until, timeout};
 use super::admission::Admission;
 use super::unsaved::Unsaved;
 use super::{Clock, Command};
-use crate::limits::Share;
 
 /// With the time that a write takes, this is what a crash can lose.
 const WRITE_EVERY: Duration = Duration::from_millis(100);
@@ -26,7 +25,10 @@ const FLUSH_PATIENCE: Duration = Duration::from_secs(20);
 type ReturnAddress = mpsc::WeakUnboundedSender<Command>;
 
 #[derive(Clone)]
-pub struct Journal(mpsc::UnboundedSender<Note>);
+pub struct Journal {
+    notes: mpsc::UnboundedSender<Note>,
+    admission: Admission,
+}
 
 enum Note {
     Changed(Code, Vec<Change>, Option<ReturnAddress>),
@@ -40,30 +42,35 @@ impl Journal {
         let (notes, inbox) = mpsc::unbounded_channel();
         let writer = Writer {
             store,
-            admission,
+            admission: admission.clone(),
             unsaved: Unsaved::from_batch(saved.iter().map(|it| it.next_batch).max().unwrap_or(0)),
             unfiled: VecDeque::new(),
             next_filing: Instant::now(),
             flushes: Vec::new(),
         };
         tokio::spawn(writer.run(inbox));
-        Self(notes)
+        Self { notes, admission }
     }
 
     pub fn note(&self, code: Code, changes: Vec<Change>, room: Option<&ReturnAddress>) {
+        for change in &changes {
+            if let Change::Finished { record, .. } = change {
+                self.admission.note_finished(record);
+            }
+        }
         if !changes.is_empty() {
-            let _ = self.0.send(Note::Changed(code, changes, room.cloned()));
+            let _ = self.notes.send(Note::Changed(code, changes, room.cloned()));
         }
     }
 
     pub fn close(&self, code: Code) {
-        let _ = self.0.send(Note::Closed(code));
+        let _ = self.notes.send(Note::Closed(code));
     }
 
     /// Whether everything so far has been stored, within a few seconds of trying.
     pub async fn flush(&self) -> bool {
         let (done, flushed) = oneshot::channel();
-        let _ = self.0.send(Note::Flush(done));
+        let _ = self.notes.send(Note::Flush(done));
         matches!(timeout(FLUSH_PATIENCE, flushed).await, Ok(Ok(())))
     }
 }
@@ -101,9 +108,10 @@ impl Writer {
             while let Ok(note) = inbox.try_recv() {
                 self.take(note);
             }
-            self.note_backlog();
             next_write = Instant::now() + WRITE_EVERY;
-            if let Err(error) = in_time(self.save()).await {
+            let saved = in_time(self.save()).await;
+            self.admission.note_unsaved(self.unsaved.bytes());
+            if let Err(error) = saved {
                 if !std::mem::replace(&mut has_failed, true) {
                     tracing::error!(error, "rooms play on, but cannot be saved just now");
                 }
@@ -119,7 +127,6 @@ impl Writer {
                 self.unfiled.rotate_left(1);
                 self.next_filing = Instant::now() + RETRY_AFTER;
             }
-            self.note_backlog();
         }
     }
 
@@ -143,18 +150,13 @@ impl Writer {
         }
     }
 
-    fn note_backlog(&self) {
-        let size = |finished: &Finished| finished.record.text().len().max(Share::LEAST);
-        let games: usize = self.unfiled.iter().map(size).sum();
-        self.admission.note_backlog(games + self.unsaved.bytes());
-    }
-
     /// Files at least one game, and stops in time for the next write.
     async fn file(&mut self, until: Instant) -> Result<(), StoreError> {
         while self.next_filing <= Instant::now()
             && let Some(finished) = self.unfiled.front()
         {
             self.file_one(finished).await?;
+            self.admission.note_filed(&finished.record);
             self.unfiled.pop_front();
             if Instant::now() >= until {
                 break;

@@ -1,1 +1,9 @@
+//! The whole router, driven by devices that keep their cookies. `server/tests` has the commands.
 
+mod book;
+mod bounds;
+mod guests;
+mod joining;
+mod public_keys;
+mod rooms;
+mod support;

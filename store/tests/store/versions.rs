@@ -1,7 +1,8 @@
 //! Databases that other versions wrote. Never regenerate those in `tests/golden`: add new ones.
 
 use futures::TryStreamExt;
-use store::{Book, Cause, Location, Store};
+use judge::Contest;
+use store::{Book, Cause, Entry, Location, Store};
 
 use crate::support::{Database, execute, game, records, standings};
 
@@ -64,6 +65,33 @@ async fn golden_databases_open_whole(db: Database) {
     let restored = db.store.restore(&second).await.unwrap();
     assert_eq!((restored.new, restored.already), (4, 0));
     check_results(&db.book).await;
+}
+
+/// The version that wrote it showed "Dad 3/5, 엄마 3/3, 하늘 1/2".
+#[tokio::test]
+async fn a_released_database_opens_with_its_standings_corrected() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("games.db");
+    std::fs::write(&file, include_bytes!("../golden/schema-4-miscounted.db")).unwrap();
+    let book = Store::open(&Location::Sqlite(file))
+        .await
+        .unwrap()
+        .household();
+    assert_eq!(standings(&book).await, "엄마 1/2, Dad 1/3, 하늘 0/1");
+    let entries: Vec<_> = book.all_entries().try_collect().await.unwrap();
+    let marks = |entry: &Entry| (entry.contest, entry.is_draw, entry.is_date_corrected);
+    assert_eq!(
+        entries.iter().map(marks).collect::<Vec<_>>(),
+        [
+            (Contest::Ranked, false, false),
+            (Contest::Unplayed, false, false),
+            (Contest::Ranked, true, false),
+            (Contest::Gentle, false, false),
+            (Contest::Ranked, false, true),
+        ]
+    );
+    book.separate("Mom").await.unwrap();
+    assert!(standings(&book).await.starts_with("Mom 1/1, "));
 }
 
 /// After "Mom" was merged into "엄마".

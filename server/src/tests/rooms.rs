@@ -1,0 +1,177 @@
+//! Rooms, entered by long-polling.
+
+use std::time::Duration;
+
+use room::protocol::{Batch, VERSION};
+use serde_json::{Value, json};
+
+use super::support::{Device, PUBLIC, Site, export_of, game};
+
+struct Player {
+    device: Device,
+    session: String,
+    sent: u64,
+    heard: u64,
+}
+
+impl Player {
+    async fn open(mut device: Device) -> (Self, Value) {
+        let code = device
+            .call("/api/rooms", &json!({ "game": "halli" }))
+            .await
+            .json()["code"]
+            .take();
+        (
+            Self::enter(device, &code, "the host's own token").await,
+            code,
+        )
+    }
+
+    async fn enter(mut device: Device, code: &Value, token: &str) -> Self {
+        let page = device
+            .get(&format!("/room/{}", code.as_str().unwrap()))
+            .await;
+        assert_eq!(page.status, 200);
+        let hello = json!({ "protocol": VERSION, "code": code, "token": token, "name": token });
+        let id = device.call("/api/rooms/poll", &hello).await.json();
+        Self {
+            device,
+            session: format!("/api/rooms/poll/{}", id.as_str().unwrap()),
+            sent: 0,
+            heard: 0,
+        }
+    }
+
+    async fn say(&mut self, request: Value) {
+        let batch = json!({ "first": self.sent, "texts": [request.to_string()] });
+        assert_eq!(self.device.call(&self.session, &batch).await.status, 204);
+        self.sent += 1;
+    }
+
+    /// Listens until a message has one of these words, and gives its place in the list.
+    async fn hear(&mut self, words: &[&str]) -> usize {
+        let listen = async {
+            loop {
+                let reply = self
+                    .device
+                    .get(&format!("{}?known={}", self.session, self.heard))
+                    .await;
+                for text in serde_json::from_str::<Batch>(&reply.text).unwrap().texts {
+                    self.heard += 1;
+                    if let Some(found) = words.iter().position(|word| text.contains(word)) {
+                        return found;
+                    }
+                }
+            }
+        };
+        tokio::time::timeout(Duration::from_mins(1), listen)
+            .await
+            .unwrap()
+    }
+
+    async fn seat_a_bot(&mut self) {
+        self.say(json!({ "host": { "bot": { "seat": null, "level": "easy" } } }))
+            .await;
+    }
+
+    /// Plays one game against a bot, unless it is refused for this reason.
+    async fn play_unless(&mut self, reason: &str) -> bool {
+        self.say(json!({ "ready": true })).await;
+        self.say(json!({ "host": "start" })).await;
+        if self.hear(&[reason, r#""is_over":false"#]).await == 0 {
+            return false;
+        }
+        self.say(json!({ "host": "finish" })).await;
+        true
+    }
+}
+
+#[tokio::test]
+async fn a_guest_opens_no_room_but_joins_one_through_a_tunnel() {
+    let site = Site::start(&[]).await;
+    let tunnel = site.device("127.0.0.1", "abc.tunnel.example");
+    let mut gran = tunnel.with("x-forwarded-for", "203.0.113.9");
+    let refusal = gran.call("/api/rooms", &json!({ "game": "halli" })).await;
+    assert_eq!((refusal.status, refusal.json()), (403, "guest".into()));
+
+    let (mut host, code) = Player::open(site.own_computer()).await;
+    let links = host
+        .device
+        .call("/api/rooms/find", &json!({ "code": code }))
+        .await
+        .json();
+    assert_eq!(
+        links[0]["url"],
+        format!("http://192.168.0.7:3000/room/{}", code.as_str().unwrap())
+    );
+    let mut gran = Player::enter(gran, &code, "a grandmother far away").await;
+    gran.say(json!({ "ready": true })).await;
+    assert!(host.play_unless("refused").await);
+    gran.hear(&[r#""is_filed":true"#]).await;
+    assert_eq!(host.device.holdings().await, (1, 0));
+    assert_eq!(gran.device.get("/api/export").await.status, 403);
+}
+
+#[tokio::test]
+async fn a_device_that_joins_a_book_while_in_a_room_files_its_game_there() {
+    let site = Site::start(&PUBLIC).await;
+    let mut family = site.visitor();
+    family.upload(&game(1, "Mum", "Dad")).await;
+    let (mut player, _) = Player::open(site.visitor()).await;
+    let mut old_book = player.device.clone();
+    player.seat_a_bot().await;
+    player.say(json!({ "ready": true })).await;
+    player.say(json!({ "host": "start" })).await;
+
+    let form = format!("key={}", family.cookies["book"]);
+    player.device.submit("/records/join", &form).await;
+    player.say(json!({ "host": "finish" })).await;
+    player.hear(&[r#""is_filed":true"#]).await;
+    assert_eq!(
+        (family.holdings().await, old_book.holdings().await),
+        ((2, 0), (0, 0))
+    );
+}
+
+#[tokio::test]
+async fn a_full_book_gets_its_finished_game_but_no_new_one_starts() {
+    let site = Site::start(&[PUBLIC, ["--max-book-mb", "1"]].concat()).await;
+    let (mut player, _) = Player::open(site.visitor()).await;
+    let key: crate::access::BookKey = player.device.cookies["book"].parse().unwrap();
+    let file = export_of((0..200).map(|number| game(number, "Mum", "Dad")));
+    let by_command = site.shared.store.with_quota(None).book(&key.hash());
+    let import = crate::transfer::prepare(file.as_bytes()).unwrap();
+    by_command.import(import).await.unwrap();
+
+    player.seat_a_bot().await;
+    assert!(player.play_unless("book_full").await);
+    player.hear(&[r#""is_filed":true"#]).await;
+    assert_eq!(player.device.holdings().await, (201, 0));
+    player.say(json!({ "host": "to_lobby" })).await;
+    assert!(!player.play_unless("book_full").await);
+}
+
+#[cfg(unix)]
+#[tokio::test]
+async fn during_an_outage_games_stop_starting_and_none_that_finished_is_lost() {
+    let site = Site::start(&["--max-backlog-mb", "1"]).await;
+    let away = site.file.with_extension("away");
+    let mut member = site.member().await;
+    std::fs::rename(&site.file, &away).unwrap();
+    let mut played = 0;
+    loop {
+        let (mut player, _) = Player::open(member.clone()).await;
+        player.seat_a_bot().await;
+        if !player.play_unless("not_saving").await {
+            break;
+        }
+        played += 1;
+        assert!(played < 70);
+        player.hear(&[r#""is_over":true"#]).await;
+    }
+    assert!(played > 50, "{played}");
+
+    std::fs::rename(&away, &site.file).unwrap();
+    assert!(site.shared.rooms.stop().await);
+    assert_eq!(member.holdings().await, (played, 0));
+}
