@@ -4,6 +4,7 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { readFile, writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
+import type { Page } from "@playwright/test";
 
 export const ROOT = resolve(import.meta.dirname, "../..");
 export const GOLDEN = join(ROOT, "judge/tests/golden/halli-four-final-bell.json");
@@ -48,6 +49,10 @@ export async function fillBook(server: Server): Promise<string[]> {
   const record = recordOf([wide, "Mum", undefined, long], { seed_chosen: true });
   for (const game of [record, recordOf([long, "Mum", "Dad", wide])]) await server.upload(game);
   const pages = ["?", `/${record.id}?`, `/${record.id}/delete?`, "/standings?"];
+  const deleted = recordOf([long, wide]);
+  await server.upload(deleted);
+  await fetch(`${server.url}/records/${deleted.id}/delete`, { method: "POST" });
+  pages.push("/deleted?", "/share?", "/new-link?", "/erase?");
   pages.push(`/player?name=${wide}&`, `/merge?name=${wide}&into=${long}&`);
   return pages.map((page) => `/records${page}`);
 }
@@ -88,6 +93,21 @@ export class Server {
 
   get url(): string {
     return `http://127.0.0.1:${this.port}`;
+  }
+
+  /** Under this name, a browser is not the server's own computer. */
+  get lanUrl(): string {
+    return `http://table.test:${this.port}`;
+  }
+
+  get key(): string {
+    return new URL(tablegame("link", "--database", this.database).stdout).search.slice(5);
+  }
+
+  /** Follows the household's link, as a camera would. */
+  async join(page: Page, origin = this.lanUrl): Promise<void> {
+    await page.goto(`${origin}/?key=${this.key}`);
+    await page.locator("html[data-hydrated]").waitFor();
   }
 
   /** After a stop, it comes back on the same port. */

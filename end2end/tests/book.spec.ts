@@ -15,14 +15,15 @@ test("an empty book invites a game, which then shows with its ring", async ({ pa
   await page.locator('[name="name-1"]').fill("하늘");
   await action(page, "start").tap();
   await table.phase("play");
+  await table.flip();
   await table.finishNow();
   await action(page, "record").tap();
   await expect(page.locator(".results")).toContainText("하늘");
   await expect(page.getByText("Nobody rang in this game.")).toBeVisible();
-  await expect(page.locator("[data-mark]")).toHaveText(["Finished early"]);
+  await expect(page.locator("[data-mark]")).toHaveText(["Finished early", "Draw"]);
   await expect(action(page, "replay")).toBeInViewport({ ratio: 1 });
   await page.getByRole("link", { name: "Record book" }).tap();
-  await expect(standings(page)).toHaveText([/하늘\s*1\/1/]);
+  await expect(standings(page)).toHaveText([/하늘\s*0\/1/]);
 });
 
 test.describe("without JavaScript", () => {
@@ -30,7 +31,7 @@ test.describe("without JavaScript", () => {
 
   test("history is paged, filtered and marked", async ({ page, server }) => {
     for (let n = 0; n < 24; n++) {
-      await server.upload(recordOf([n % 2 ? "Mum" : "Dad"], { started_at: n }));
+      await server.upload(recordOf([n % 2 ? "Mum" : "Dad"], { started_at: 1_760_000_000_000 + n }));
     }
     const { config, seats } = recordOf([]);
     const odd = recordOf([], {
@@ -107,7 +108,10 @@ test("players are renamed, merged and separated, and names stay text", async ({ 
   await expect(page.locator(".book-player")).toHaveText("Mom");
 });
 
-test("a game is deleted only after confirming", async ({ page, server }) => {
+test("a game is deleted only after confirming, and can be brought back", async ({
+  page,
+  server,
+}) => {
   const [kept, doomed] = [recordOf(["Mum"]), recordOf(["Guest"])];
   for (const record of [kept, doomed]) await server.upload(record);
   await page.goto(`/records/${doomed.id}`);
@@ -119,6 +123,11 @@ test("a game is deleted only after confirming", async ({ page, server }) => {
   await expect(page.getByRole("status")).toHaveText("The game was deleted.");
   await expect(standings(page)).toHaveText([/Mum/]);
   expect(await server.records()).toMatchObject([{ id: kept.id }]);
+
+  await action(page, "deleted").tap();
+  await action(page, "restore").tap();
+  await expect(page.locator(".results")).toContainText("Guest");
+  expect(await server.records()).toHaveLength(2);
 });
 
 test.describe("with refusals expected", () => {
@@ -140,7 +149,7 @@ test.describe("with refusals expected", () => {
     // Whole, so that the restart below cuts nothing off.
     await visit(page, "/records");
     const [json, csv] = [await download("export"), await download("export-csv")];
-    expect(csv).toMatch(/^\uFEFFid,game,[^]*,1,하늘,하늘,,4,0,0,1,+\r\n/);
+    expect(csv).toMatch(/^\uFEFFid,game,[^]*,1,하늘,하늘,,4,0,0,1,+true(,false){6}\r\n/);
     const rows = csv.trimEnd().split("\r\n");
     expect(new Set(rows.map((row) => row.split(",").length)).size).toBe(1);
     expect(csv).toContain(",'=1+1,'=1+1,");
@@ -153,7 +162,9 @@ test.describe("with refusals expected", () => {
     await upload(`\uFEFF${JSON.stringify(JSON.parse(json), null, 2).replaceAll("\n", "\r\n")}`);
     await expect(page.getByRole("status")).toHaveText("Games added: 2. Already in the book: 0.");
     await upload(json);
-    await expect(page.getByRole("status")).toHaveText("Games added: 0. Already in the book: 2.");
+    await expect(page.getByRole("status")).toHaveText(
+      "Done. The book has every game in that file: 2.",
+    );
     expect(await download("export")).toBe(json);
   });
 });

@@ -1,6 +1,10 @@
 // How the site reaches a device: the built binary's files, headers, addresses and TLS.
 import { execFileSync } from "node:child_process";
+import { X509Certificate } from "node:crypto";
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { connect } from "node:tls";
 import { expect, test } from "../support/fixtures.js";
 import { isReleaseBuild } from "../support/server.js";
 import { action, visit } from "../support/table.js";
@@ -71,12 +75,15 @@ test.describe("with errors expected", () => {
 
 test("only the server's own computer is shown the tablet's address", async ({ page, server }) => {
   await server.restart({ host: "0.0.0.0" });
-  const printed = /On the tablet +(\S+)/.exec(server.output)?.[1];
+  const printed = /On the tablet +(\S+)\/\?key=\w{44}/.exec(server.output)?.[1];
   await visit(page, "/");
   await expect(page.locator(".connect")).toContainText(printed ?? "not on a network");
 
-  const asked = (headers: Record<string, string>) =>
-    page.request.post("/api/addresses", { data: {}, headers }).then((reply) => reply.json());
+  const authorization = `Bearer ${server.key}`;
+  const asked = async (more: Record<string, string>) => {
+    const headers = { authorization, ...more };
+    return (await page.request.post("/api/addresses", { data: {}, headers })).json() as unknown;
+  };
   expect(await asked({})).not.toBeNull();
   expect(await asked({ "x-forwarded-for": "203.0.113.9" })).toBeNull();
   expect(await asked({ host: "games.example" })).toBeNull();
@@ -85,14 +92,32 @@ test("only the server's own computer is shown the tablet's address", async ({ pa
 test.describe("with a certificate", () => {
   test.use({ ignoreHTTPSErrors: true, expectedNoise: /SSL certificate error/ });
 
-  test("a game is played and stored over https", async ({ page, table, server }) => {
+  test("a game is stored over https, and a renewal needs no restart", async ({
+    page,
+    table,
+    server,
+  }) => {
     const [cert, key] = [join(server.folder, "cert.pem"), join(server.folder, "key.pem")];
     const selfSigned = "req -x509 -newkey rsa:2048 -nodes -days 1 -subj /CN=table.test".split(" ");
-    execFileSync("openssl", [...selfSigned, "-out", cert, "-keyout", key], { stdio: "ignore" });
+    const renew = () =>
+      execFileSync("openssl", [...selfSigned, "-out", cert, "-keyout", key], { stdio: "ignore" });
+    renew();
     await server.restart({ flags: ["--tls-cert", cert, "--tls-key", key] });
-    await table.start("players=2", `https://table.test:${server.port}`);
+    const origin = `https://table.test:${server.port}`;
+    await server.join(page, origin);
+    await table.start("players=2", origin);
     expect(await page.evaluate(() => isSecureContext)).toBe(true);
     await table.finishNow();
     await expect(page.locator("[data-save]")).toHaveAttribute("data-save", "saved");
+
+    renew();
+    const served = async () => {
+      const socket = connect({ host: "127.0.0.1", port: server.port, rejectUnauthorized: false });
+      await once(socket, "secureConnect");
+      const { serialNumber } = socket.getPeerCertificate();
+      socket.destroy();
+      return serialNumber;
+    };
+    await expect.poll(served).toBe(new X509Certificate(readFileSync(cert)).serialNumber);
   });
 });

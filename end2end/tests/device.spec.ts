@@ -62,7 +62,8 @@ test("on plain http a game plays, and a video keeps the screen on", async ({
   table,
   server,
 }) => {
-  const origin = `http://table.test:${server.port}`;
+  const origin = server.lanUrl;
+  await server.join(page);
   const isPlaying = () =>
     page.locator("video").evaluate((it: HTMLVideoElement) => !it.paused && !it.error);
   await table.start("players=2&seed=1&pace=0", origin);

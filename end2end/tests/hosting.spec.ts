@@ -96,7 +96,7 @@ test("behind an https proxy the cookie is secure, and uploads are accepted", asy
     body: JSON.stringify({ record: recordOf([]) }),
   });
   expect(response.status).toBe(200);
-  expect(response.headers.get("set-cookie")).toMatch(/^__Host-book=\w{44};.*HttpOnly.*Secure$/);
+  expect(response.headers.get("set-cookie")).toMatch(/^__Host-book=\w{44};.*HttpOnly.*; Secure;/);
 });
 
 for (const [mode, prepare] of [

@@ -52,7 +52,8 @@ test("the link is one that others can reach, and copies on plain http", async ({
   server,
 }) => {
   const host = await phone();
-  const origin = `http://table.test:${server.port}`;
+  const origin = server.lanUrl;
+  await server.join(host.page);
   const code = await host.open("", origin);
   await host.action("copy").tap();
   await expect(host.action("copy")).toHaveText("Copied!");
@@ -62,7 +63,7 @@ test("the link is one that others can reach, and copies on plain http", async ({
 
   await server.restart({ host: "0.0.0.0" });
   const tablets =
-    /On the tablet +(\S+)/.exec(server.output)?.[1] ?? `http://localhost:${server.port}`;
+    /On the tablet +(\S+)\/\?key=/.exec(server.output)?.[1] ?? `http://localhost:${server.port}`;
   const own = await host.open("", `http://localhost:${server.port}`);
   await expect(host.page.locator(".qr img")).toHaveAttribute(
     "alt",

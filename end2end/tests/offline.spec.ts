@@ -122,7 +122,7 @@ for (const host of ["127.0.0.1", "table.test"]) {
   }) => {
     const origin = `http://${host}:${server.port}`;
     const menu = await context.newPage();
-    await visit(menu, origin);
+    await server.join(menu, origin);
     await page.bringToFront();
     await table.start("players=2&seed=1&pace=0", origin);
     await page.evaluate(async () => isSecureContext && (await navigator.serviceWorker.ready));

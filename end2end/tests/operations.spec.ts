@@ -104,7 +104,8 @@ test.describe("an address that has uploaded its day's share", () => {
     const refused = await upload(0);
     expect(refused.status).toBe(429);
     expect(Number(refused.headers.get("retry-after"))).toBeGreaterThan(1_000);
-    expect((await upload(0, { "x-forwarded-for": "192.0.2.1" })).status).toBe(200);
+    const elsewhere = { "x-forwarded-for": "192.0.2.1", authorization: `Bearer ${server.key}` };
+    expect((await upload(0, elsewhere)).status).toBe(200);
 
     const buffer = Buffer.from(JSON.stringify(recordOf([])));
     const multipart = { file: { name: "game.json", mimeType: "application/json", buffer } };

@@ -53,6 +53,18 @@ test("a waiting game is sent on the next visit", async ({ page, table, server })
     .not.toContain("outbox");
 });
 
+test("the book shows a game that was still waiting when it was opened", async ({ page, table }) => {
+  await page.route("**/api/record_game", (route) => route.abort());
+  await table.start("players=2");
+  await table.finishNow();
+  await expect(page.locator("[data-save]")).toHaveAttribute("data-save", "waiting");
+  await page.goto("about:blank");
+  await page.unrouteAll();
+  expect(await (await page.request.get("/records")).text()).toContain("No games yet");
+  await page.goto("/records", { waitUntil: "commit" });
+  await expect(page.locator("[data-record]")).toHaveCount(1);
+});
+
 test("a refused game is kept for download and does not block the next", async ({
   page,
   table,

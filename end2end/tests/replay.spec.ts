@@ -65,3 +65,15 @@ test("a replay plays, pauses, speeds up and scrubs", async ({ page, table, serve
   await expect(table.root).toHaveAttribute("data-winners", "4", { timeout: 40_000 });
   await expect(action(page, "replay")).toHaveAccessibleName("Play");
 });
+
+test("a very long game's replay fetches its record", async ({ page, table, server }) => {
+  const record = recordOf(["Mom"]);
+  record.inputs.unshift(...Array.from({ length: 3_000 }, (): [number, string] => [0, "resumed"]));
+  await server.upload(record);
+  await page.request.post("/records/rename", { form: { name: "Mom", to: "엄마" } });
+  await visit(page, `/records/${record.id}`);
+  expect(await page.content()).not.toContain("resumed");
+  await expect(table.seat(1).locator(".name")).toHaveText("엄마");
+  await page.getByRole("slider").fill(String(record.end));
+  await expect(table.root).toHaveAttribute("data-winners", "4");
+});

@@ -197,6 +197,16 @@ test("a seat that stays away can be handed to a bot, until its player is back", 
   );
   await guest.enter(code);
   await expect(host.table.seat(3).getByRole("img", { name: /connection/ })).toBeVisible();
+
+  // The bot has made all of the seat's moves, so every screen gives it the win.
+  await host.choose("give-up");
+  for (const { page } of [host, guest]) {
+    await expect(page.getByText("Normal bot wins").first()).toBeVisible();
+    await expect(page.locator("[data-credit]")).toContainText("Grandpa");
+  }
+  await expect(host.page.locator("[data-save]")).toHaveAttribute("data-save", "saved");
+  await host.page.goto("/records");
+  await expect(host.page.locator(".entry [data-won]")).toContainText("Normal bot");
 });
 
 test("a refused move says why, and the tap that closes the chat is no move", async ({ phone }) => {

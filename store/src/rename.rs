@@ -45,13 +45,14 @@ impl Book {
     }
 
     /// Undoes the merge or renaming that made this one of a player's other names. The names that
-    /// had been merged into it go with it. Any other name is separate already.
+    /// had been merged into it go with it.
     pub async fn separate(&self, other_name: &str) -> Result<()> {
         let name = name::fold(other_name).unwrap_or_default();
         let mut edit = Edit::begin(self).await?;
-        let Some(player) = edit.player(&name).await?.filter(|player| *player != name) else {
+        let player = edit.known_player(other_name).await?;
+        if player == name {
             return Ok(());
-        };
+        }
         sqlx::query(
             "UPDATE names SET merged_into = name, is_separated = 1 WHERE book = $1 AND name = $2",
         )
@@ -134,11 +135,11 @@ impl Edit {
         Ok(found)
     }
 
-    /// Forgets names that have no games and were never renamed or merged.
+    /// Forgets names that have no games and were never renamed, merged or separated.
     pub(crate) async fn forget_unused_names(&mut self) -> Result<()> {
         self.forget_names(
             "DELETE FROM names
-             WHERE book = $1 AND player = name
+             WHERE book = $1 AND player = name AND is_separated = 0
                AND NOT EXISTS (SELECT 1 FROM tallies WHERE book = $1 AND name = names.name)
                AND NOT EXISTS (
                    SELECT 1 FROM names AS other
