@@ -1,6 +1,6 @@
 //! Opening the database and the book that a command names.
 
-use store::{Book, Cause, Location, Store, StoreError};
+use store::{Book, Location, Store, StoreError};
 
 use crate::cli::{BookOptions, Database};
 use crate::failure::Failure;
@@ -24,7 +24,7 @@ impl Database {
     pub fn existing(&self) -> Result<Location, Failure> {
         match self.location()? {
             Location::Sqlite(path) if !path.exists() => {
-                Err(Failure::of(&Location::Sqlite(path))(Cause::Missing.into()))
+                Err(Failure::NoDatabase(Location::Sqlite(path)))
             }
             location => Ok(location),
         }

@@ -1,7 +1,7 @@
 use std::io;
 use std::path::PathBuf;
 
-use store::{Cause, Copies, Location, Loss, StoreError};
+use store::{Cause, Copies, Damage, Location, Loss, StoreError};
 
 /// More would push the advice off the screen.
 const MOST_LOSSES_LISTED: usize = 200;
@@ -30,6 +30,13 @@ pub enum Failure {
     NoDataFolder,
     #[error("cannot use the database {0}: {1}{advice}", advice = advice(.0, .1))]
     Database(Location, Box<StoreError>),
+    #[error(
+        "cannot read {0}: the file is missing{latest}\n기록 파일이 없어요. 위치가 맞는지 확인해 주세요.",
+        latest = latest_copy(.0)
+    )]
+    NoDatabase(Location),
+    #[error("{}", repair_steps(.0, .1))]
+    NeedsRepair(Location, Box<Damage>),
     /// With what was done all the same.
     #[error(
         "the database {0} is damaged. {2} {lost}{latest}\n\
@@ -123,7 +130,21 @@ pub fn latest_copy(location: &Location) -> String {
     })
 }
 
-pub fn list_losses(losses: &[Loss]) -> String {
+pub fn repair_steps(location: &Location, Damage { losses, rescued }: &Damage) -> String {
+    format!(
+        "the database {location} is damaged. {}{}\n\
+         Everything that could be read is in {}\n\
+         To repair it, stop TableGame, move the damaged file away, and put that one in its place. \
+         Then run `tablegame import` with the latest copy.\n\
+         기록 파일이 손상됐어요. TableGame을 끄고, 손상된 파일을 다른 곳으로 옮긴 뒤 그 자리에 위의 rescued \
+         파일을 넣으세요. 그런 다음 가장 최근 사본을 tablegame import로 가져오세요.",
+        list_losses(losses),
+        latest_copy(location),
+        rescued.display(),
+    )
+}
+
+fn list_losses(losses: &[Loss]) -> String {
     if losses.is_empty() {
         return "No game or deck is lost.".to_owned();
     }

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use axum_server::Handle;
 use axum_server::tls_rustls::{RustlsAcceptor, RustlsConfig};
-use store::{Copies, Location, ServerLock, Store, StoreError};
+use store::{Cause, Copies, Location, ServerLock, Store, StoreError};
 use tokio::time::sleep;
 
 use crate::access::BookKey;
@@ -15,13 +15,13 @@ use crate::addresses::Listening;
 use crate::cli::ServeOptions;
 use crate::failure::Failure;
 use crate::hosting::Hosting;
-use crate::limits::patience;
+use crate::limits::{Limits, patience};
 use crate::logging::Format;
 use crate::rooms::Rooms;
 use crate::routes::{self, Shared};
 use crate::served::Served;
-use crate::upkeep::Upkeep;
-use crate::{banner, database, desktop, tls};
+use crate::upkeep::{self, Upkeep};
+use crate::{banner, desktop, tls};
 
 const LOCK_TRIES: u32 = 10;
 const RENEW_LOCK_EVERY: Duration = Duration::from_secs(2);
@@ -43,9 +43,6 @@ pub async fn run(options: ServeOptions) -> Result<(), Failure> {
         return defer_to_running_server(&location, opens_browser).await;
     };
     let listener = listen(options.addr)?;
-    let last_copy = Copies::of(&location).map(|copies| copies.set_aside_if_lost());
-    let last_copy = last_copy.transpose().map_err(failed)?.flatten();
-    let store = database::open(&location).await?;
     let hosting = match options.public_url {
         Some(url) => Hosting::Public(url),
         None => Hosting::Household(options.home_url),
@@ -54,10 +51,11 @@ pub async fn run(options: ServeOptions) -> Result<(), Failure> {
         address: listener.local_addr()?,
         scheme: if tls.is_some() { "https" } else { "http" },
     };
-    let served = Served::new(listening, &hosting);
-    served.write(&store).await.map_err(failed)?;
-    let shared = Shared::new(&store, listening, hosting, options.limits);
-    let shared = shared.await.map_err(failed)?;
+    let shared = match open(&location, listening, hosting, options.limits).await {
+        Ok(shared) => shared,
+        Err(error) => return Err(explain(&location, error).await),
+    };
+    let store = shared.store.with_quota(None);
 
     let handle = Handle::new();
     let stopping = tokio::spawn(stop_when_asked(handle.clone(), shared.rooms.clone(), lock));
@@ -67,14 +65,11 @@ pub async fn run(options: ServeOptions) -> Result<(), Failure> {
         .household_key
         .current()
         .await
-        .filter(|_| !served.is_public);
+        .filter(|_| !shared.hosting.is_public());
     if options.log_format == Format::Text {
         banner::print(&shared, key);
     }
     // After the greeting, which would push any warning off the screen.
-    if let Some(copy) = last_copy {
-        shared.condition.note_loss(&copy);
-    }
     let upkeep = Upkeep::start(store.clone(), shared.condition.clone()).await;
     if opens_browser {
         desktop::open_browser(&own_link(listening, key));
@@ -87,6 +82,34 @@ pub async fn run(options: ServeOptions) -> Result<(), Failure> {
     store.close().await;
     tracing::info!("stopped");
     Ok(())
+}
+
+async fn open(
+    location: &Location,
+    listening: Listening,
+    hosting: Hosting,
+    limits: Limits,
+) -> Result<Shared, StoreError> {
+    let last_copy = Copies::of(location).map(|copies| copies.set_aside_if_lost());
+    let last_copy = last_copy.transpose()?.flatten();
+    let store = Store::open(location).await?;
+    if let Some(copy) = last_copy {
+        upkeep::note_loss(&store, &copy).await?;
+    }
+    // This also finds out now, and not after a game, if the database is read-only.
+    Served::new(listening, &hosting).write(&store).await?;
+    Shared::new(&store, listening, hosting, limits).await
+}
+
+/// A database that is too damaged to serve is rescued as far as it can be.
+async fn explain(location: &Location, error: StoreError) -> Failure {
+    if error.cause() == Some(Cause::Damaged)
+        && let Some(copies) = Copies::of(location)
+        && let Ok(Some(damage)) = copies.rescue().await
+    {
+        return Failure::NeedsRepair(location.clone(), Box::new(damage));
+    }
+    Failure::of(location)(error)
 }
 
 /// Until the handle stops it.

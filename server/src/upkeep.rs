@@ -1,15 +1,15 @@
 //! Looking after the database while the server runs, and saying when something is wrong with it.
 
 use std::path::Path;
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use app::records::Warning;
-use store::{Copies, Damage, Store, StoreError};
+use store::{Copies, Location, Snapshot, Store, StoreError};
 use tokio::sync::oneshot;
 
-use crate::failure::{latest_copy, list_losses};
-use crate::lock;
+use crate::failure::{latest_copy, repair_steps};
 
 /// A family's database is checked and copied well within this. A larger one is while it is served.
 const FIRST_CHECK_PATIENCE: Duration = Duration::from_secs(2);
@@ -18,43 +18,46 @@ const CHECK_EVERY: Duration = Duration::from_mins(1);
 const RETRY_AFTER: Duration = Duration::from_mins(15);
 const DAY_MS: i64 = 24 * 60 * 60 * 1_000;
 
+/// The copy that was set aside when the database was last found missing.
+const LOST_SETTING: &str = "copy_before_loss";
+
 /// What the household's book should say of its database.
 #[derive(Clone, Default)]
-pub struct Condition(Arc<Mutex<Option<Warning>>>);
+pub struct Condition {
+    is_damaged: Arc<AtomicBool>,
+}
 
 impl Condition {
-    pub fn warning(&self) -> Option<Warning> {
-        lock(&self.0).clone()
+    pub async fn warning(&self, store: &Store) -> Result<Option<Warning>, StoreError> {
+        if self.is_damaged.load(Ordering::Relaxed) {
+            let latest = Copies::of(store.location()).and_then(|copies| copies.latest());
+            return Ok(Some(Warning::Damaged(
+                latest.map(|path| path.display().to_string()),
+            )));
+        }
+        Ok(copy_before_loss(store).await?.map(Warning::Lost))
     }
+}
 
-    /// The database was not there at the start, though copies of it were.
-    pub fn note_loss(&self, copy: &Path) {
-        let copy = copy.display().to_string();
-        tracing::error!(
-            "the database was missing, so a new and empty one has been made. To get the games \
-             back from the latest copy, run: tablegame import \"{copy}\"\n\
-             기록 파일이 없어져서 새로 만들었어요. 위의 명령을 실행하면 가장 최근 사본에서 게임을 되찾아요."
-        );
-        *lock(&self.0) = Some(Warning::Lost(copy));
+/// For a new database in the place of one that has gone. The family's devices keep their key.
+pub async fn note_loss(store: &Store, copy: &Path) -> Result<(), StoreError> {
+    store.set(LOST_SETTING, &copy.to_string_lossy()).await?;
+    if let Ok(old) = Snapshot::of(&Location::Sqlite(copy.to_owned())).await {
+        store.restore_keys(&old.store).await?;
+        old.store.close().await;
     }
+    Ok(())
+}
 
-    fn note_damage(&self, store: &Store, Damage { losses, rescued }: &Damage) {
-        let location = store.location();
-        tracing::error!(
-            "the database {location} is damaged. {}{}\n\
-             Everything that could be read is in {}\n\
-             To repair it, stop TableGame, put that file in the database's place, and then import \
-             the latest copy.\n\
-             기록 파일이 손상됐어요. TableGame을 끄고 위의 rescued 파일로 기록 파일을 바꾼 다음, \
-             가장 최근 사본을 tablegame import로 가져오세요.",
-            list_losses(losses),
-            latest_copy(location),
-            rescued.display(),
-        );
-        let latest = Copies::of(location).and_then(|copies| copies.latest());
-        let latest = latest.map(|path| path.display().to_string());
-        *lock(&self.0) = Some(Warning::Damaged(latest));
-    }
+/// Once a copy has been imported.
+pub async fn forget_loss(store: &Store) -> Result<(), StoreError> {
+    store.set(LOST_SETTING, "").await
+}
+
+/// `None` once it has been imported, or deleted by someone who wanted a new book.
+async fn copy_before_loss(store: &Store) -> Result<Option<String>, StoreError> {
+    let copy = store.setting(LOST_SETTING).await?;
+    Ok(copy.filter(|copy| Path::new(copy).is_file()))
 }
 
 /// It goes on until it is dropped.
@@ -81,6 +84,15 @@ impl Upkeep {
 }
 
 async fn run(store: Store, condition: Condition, first_done: oneshot::Sender<()>) {
+    if let Ok(Some(copy)) = copy_before_loss(&store).await {
+        tracing::error!(
+            "the database was missing, so a new and empty one has been made. To get the games \
+             back from the latest copy, run: tablegame import \"{copy}\"\n\
+             If you wanted a new book, delete that copy.\n\
+             기록 파일이 없어져서 새로 만들었어요. 위의 명령을 실행하면 가장 최근 사본에서 게임을 되찾아요. \
+             새로 시작하려던 것이라면 그 사본을 지우세요."
+        );
+    }
     let (mut first_done, mut day_done) = (Some(first_done), None);
     loop {
         let outcome = look_after(&store, &condition, &mut day_done).await;
@@ -99,15 +111,17 @@ async fn look_after(
     day_done: &mut Option<i64>,
 ) -> Result<(), StoreError> {
     let now = jiff::Timestamp::now().as_millisecond();
-    let is_damaged = matches!(condition.warning(), Some(Warning::Damaged(_)));
+    let is_damaged = condition.is_damaged.load(Ordering::Relaxed);
     // A copy can fall due later in the day, with a new book's first game.
     if *day_done == Some(now / DAY_MS) && (is_damaged || !store.is_copy_due(now).await?) {
         return Ok(());
     }
-    match store.look_after(now).await? {
-        Some(damage) => condition.note_damage(store, &damage),
-        None if is_damaged => *lock(&condition.0) = None,
-        None => {}
+    let damage = store.look_after(now).await?;
+    condition
+        .is_damaged
+        .store(damage.is_some(), Ordering::Relaxed);
+    if let Some(damage) = damage {
+        tracing::error!("{}", repair_steps(store.location(), &damage));
     }
     *day_done = Some(now / DAY_MS);
     Ok(())

@@ -24,7 +24,7 @@ impl Snapshot {
     pub async fn of(location: &Location) -> Result<Self> {
         let is_sqlite = matches!(location, Location::Sqlite(_));
         match Store::read(location).await {
-            Ok(store) if store.has_sound_pages().await? => {
+            Ok(store) if !is_sqlite || store.can_be_read_in_place().await? => {
                 return Ok(Self {
                     store,
                     lost_with_pages: None,
@@ -39,11 +39,20 @@ impl Snapshot {
         }
         let folder = tempfile::tempdir()?;
         let file = folder.path().join("copy.db");
+        let lost_with_pages = copy_sqlite(location, &file).await?;
+        let store = Store::upgrade(&Location::Sqlite(file)).await?;
+        store.mend_summaries().await?;
         Ok(Self {
-            lost_with_pages: copy_sqlite(location, &file).await?,
-            store: Store::upgrade(&Location::Sqlite(file)).await?,
+            store,
+            lost_with_pages,
             _folder: Some(folder),
         })
+    }
+}
+
+impl Store {
+    async fn can_be_read_in_place(&self) -> Result<bool> {
+        Ok(self.has_sound_pages().await? && self.books_with_bad_summaries().await?.is_empty())
     }
 }
 
@@ -54,6 +63,10 @@ impl Location {
         match self {
             Self::Sqlite(_) => {
                 let lost_with_pages = copy_sqlite(self, file).await?;
+                // A whole copy keeps its schema, so that the version that wrote it can still open it.
+                if lost_with_pages.is_none() && has_whole_games(file).await? {
+                    return Ok(None);
+                }
                 check_games(file, lost_with_pages).await
             }
             Self::Postgres(_) => copy_postgres(self, file).await,
@@ -61,14 +74,22 @@ impl Location {
     }
 }
 
-/// Reads every game and deck of a copy, and adds those that are damaged to what it is known to lack.
+async fn has_whole_games(file: &Path) -> Result<bool> {
+    let copy = Snapshot::of(&Location::Sqlite(file.to_owned())).await?;
+    let losses = copy.store.find_losses().await;
+    copy.store.close().await;
+    Ok(losses?.is_empty())
+}
+
+/// Brings a copy up to date and reads every game and deck in it. Those that are damaged are taken
+/// out, and added to what it is known to lack.
 pub(crate) async fn check_games(
     file: &Path,
     mut known: Option<Vec<Loss>>,
 ) -> Result<Option<Vec<Loss>>> {
-    let copy = Snapshot::of(&Location::Sqlite(file.to_owned())).await?;
-    let losses = copy.store.find_losses().await;
-    copy.store.close().await;
+    let copy = Store::upgrade(&Location::Sqlite(file.to_owned())).await?;
+    let losses = async { copy.mend_summaries().await.and(copy.remove_losses().await) }.await;
+    copy.close().await;
     for loss in losses? {
         known.get_or_insert_default().push(loss);
     }

@@ -4,7 +4,6 @@ use std::pin::pin;
 
 use futures::{Stream, StreamExt};
 use judge::Verified;
-use serde::Deserialize;
 use sqlx::AnyConnection;
 
 use crate::{Cause, Location, Result, Store, StoreError, entry};
@@ -40,6 +39,33 @@ impl Store {
             note_losses(book.decks(), &mut losses).await?;
         }
         Ok(losses)
+    }
+
+    /// The same, for a copy, which is then rid of them and so is whole.
+    pub(crate) async fn remove_losses(&self) -> Result<Vec<Loss>> {
+        let mut all = Vec::new();
+        for book in self.books().await? {
+            let mut losses = Vec::new();
+            note_losses(book.records(), &mut losses).await?;
+            note_losses(book.decks(), &mut losses).await?;
+            for loss in &losses {
+                let (sql, id) = match loss {
+                    Loss::Game(id) => ("DELETE FROM records WHERE book = $1 AND id = $2", id),
+                    Loss::Deck(id) => ("DELETE FROM decks WHERE book = $1 AND id = $2", id),
+                    Loss::Rows(_) => continue,
+                };
+                sqlx::query(sql)
+                    .bind(&book.id)
+                    .bind(id)
+                    .execute(&self.pool)
+                    .await?;
+            }
+            if !losses.is_empty() {
+                book.rebuild().await?;
+            }
+            all.extend(losses);
+        }
+        Ok(all)
     }
 }
 
@@ -87,14 +113,10 @@ pub(crate) fn or_lost<T>(outcome: Result<T>, loss: impl FnOnce() -> Loss) -> Res
 
 /// Fails unless a record is as it was stored.
 pub(crate) async fn check_record(summary: &str, record: &str) -> Result<()> {
-    #[derive(Deserialize)]
-    struct Checked {
-        checksum: String,
-    }
-    match serde_json::from_str::<Checked>(summary) {
-        Ok(Checked { checksum }) if checksum == entry::checksum(record) => Ok(()),
-        Ok(_) => Err(Cause::Damaged.into()),
-        Err(_) => replay(record.to_owned()).await.map(drop),
+    match entry::is_unchanged(summary, record) {
+        Some(true) => Ok(()),
+        Some(false) => Err(Cause::Damaged.into()),
+        None => replay(record.to_owned()).await.map(drop),
     }
 }
 

@@ -11,7 +11,7 @@ use jiff::{Timestamp, ToSpan};
 use tempfile::TempDir;
 
 use crate::backup::copy_sqlite;
-use crate::{Location, Result};
+use crate::{Cause, Location, Result};
 
 /// How many daily copies are kept, and for how many days a copy keeps a deleted deck.
 const WEEK: u8 = 7;
@@ -122,10 +122,14 @@ impl Copies {
 
     pub(crate) async fn add_before_upgrade(&self) -> Result<()> {
         let draft = self.draft()?;
-        let losses = copy_sqlite(&Location::Sqlite(self.database.clone()), &draft.file()).await?;
+        let losses = copy_sqlite(&self.location(), &draft.file()).await?;
         let kind = losses.map_or(Kind::BeforeUpgrade, |_| Kind::Rescued);
         let date = date_of(crate::now());
         self.add(&draft, Label { date, kind }).map(drop)
+    }
+
+    pub(crate) fn location(&self) -> Location {
+        Location::Sqlite(self.database.clone())
     }
 
     pub(crate) fn draft(&self) -> io::Result<Draft> {
@@ -206,6 +210,16 @@ impl Copies {
         let mut labels: Vec<Label> = file_names(&self.folder)?.iter().filter_map(label).collect();
         labels.sort_unstable();
         Ok(labels)
+    }
+}
+
+/// Takes the outcome of making a copy forget something. A damaged copy could never be made to.
+pub(crate) fn remove_if_damaged(copy: &Path, outcome: Result<()>) -> Result<()> {
+    match outcome {
+        Err(error) if matches!(error.cause(), Some(Cause::Damaged | Cause::Unrecognised)) => {
+            Ok(fs::remove_file(copy)?)
+        }
+        outcome => outcome,
     }
 }
 

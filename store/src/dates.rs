@@ -9,6 +9,8 @@ use crate::{Book, Edit, Result};
 
 /// The start of 2020. A clock that has lost its time goes back to 1970, 2000 or thereabouts.
 const EARLIEST: i64 = 1_577_836_800_000;
+/// December 2026. No server of this version has run before that, whatever its clock says.
+const RELEASED: i64 = 1_796_083_200_000;
 /// How far a device's clock may run ahead of the server's.
 const SLACK_MS: i64 = 15 * 60 * 1_000;
 
@@ -21,7 +23,7 @@ pub struct CorrectedDate {
 
 /// A server whose own clock has lost its time is no judge.
 fn is_possible(date: i64, now: i64) -> bool {
-    now < EARLIEST || (EARLIEST..=now + SLACK_MS).contains(&date)
+    now < RELEASED || (EARLIEST..=now + SLACK_MS).contains(&date)
 }
 
 impl Book {
@@ -78,5 +80,16 @@ impl Edit {
         let sql = "SELECT started_at FROM corrected_dates WHERE book = $1 AND id = $2";
         let query = sqlx::query_scalar(sql).bind(self.book.clone()).bind(id);
         Ok(query.fetch_optional(self.connection()).await?)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_server_whose_clock_is_behind_corrects_nothing() {
+        assert!(!is_possible(RELEASED + 2 * SLACK_MS, RELEASED));
+        assert!(is_possible(RELEASED + 2 * SLACK_MS, RELEASED - 1));
     }
 }

@@ -4,7 +4,7 @@ use futures::TryStreamExt;
 
 use crate::check::{check_record, replay};
 use crate::entry::GameSummary;
-use crate::{Book, DAY_MS, Edit, Entry, Result, Store};
+use crate::{Book, DAY_MS, Edit, Entry, Quota, Result, Store};
 
 pub const DAYS_KEPT: i64 = 30;
 
@@ -51,8 +51,11 @@ impl Book {
         let game = replay(record).await?;
         let mut summary = GameSummary::of(&game, &game.json);
         let mut edit = Edit::begin(self).await?;
-        // It takes no more room than it did among the deleted.
-        edit.quota = None;
+        // A full book must still get a game back, but not without end by deleting and refilling.
+        edit.quota = self.quota.map(|quota| Quota {
+            book_mb: quota.book_mb.saturating_mul(2),
+            database_mb: u32::MAX,
+        });
         summary.correct_date(edit.kept_date(id).await?);
         edit.add(&summary, &game.json).await?;
         edit.commit().await?;

@@ -125,7 +125,7 @@ impl Edit {
         .bind(&summary.id)
         .bind(&summary.game)
         .bind(summary.started_at)
-        .bind(serde_json::to_string(summary)?)
+        .bind(summary.to_column()?)
         .bind(record)
         .execute(&mut *self.transaction)
         .await?;
@@ -164,7 +164,7 @@ impl Edit {
         let Some((summary, bytes)) = removed else {
             return Ok(false);
         };
-        let summary: GameSummary = serde_json::from_str(&summary)?;
+        let summary = GameSummary::read(&summary)?;
         for (name, _, tally) in summary.players() {
             self.tally(&name, &summary.game).await?.subtract(&tally);
             sqlx::query(
@@ -236,6 +236,11 @@ impl Edit {
         if std::mem::take(&mut self.may_have_unused_names) {
             self.forget_unused_names().await?;
         }
+        self.count_growth().await
+    }
+
+    /// Fails if the book has grown beyond its quota.
+    pub async fn count_growth(&mut self) -> Result<()> {
         let growth = std::mem::take(&mut self.growth);
         if growth != 0 {
             let query = sqlx::query("UPDATE books SET bytes = bytes + $2 WHERE id = $1");

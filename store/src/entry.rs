@@ -5,7 +5,7 @@ use judge::{Contest, Millis, Seat, SeatSummary, Summary, Verified};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use crate::{Book, Result, Tally, name};
+use crate::{Book, Cause, Result, Tally, name};
 
 /// Raised by any change to what a summary holds, or to how games add up. Every book's summaries
 /// and totals are then rebuilt from its records.
@@ -35,7 +35,7 @@ pub(crate) struct GameSummary {
     result: Summary,
     /// Of the record, to notice a change that leaves it legal.
     #[serde(default)]
-    pub checksum: Option<String>,
+    checksum: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -81,8 +81,25 @@ impl Entry {
     }
 }
 
-pub(crate) fn checksum(record: &str) -> String {
-    hex::encode(&Sha256::digest(record)[..8])
+/// How a `summary` column begins. The checksum of the rest of the column follows.
+const SEAL: &str = r#"{"seal":""#;
+
+fn checksum(text: &str) -> String {
+    hex::encode(&Sha256::digest(text)[..8])
+}
+
+/// False for a column that is damaged, and for one that an earlier version wrote.
+pub(crate) fn is_sealed(column: &str) -> bool {
+    let parts = column
+        .strip_prefix(SEAL)
+        .and_then(|rest| rest.split_once("\","));
+    parts.is_some_and(|(seal, rest)| seal == checksum(rest))
+}
+
+/// Whether a record is as it was stored. `None` if its summary cannot tell.
+pub(crate) fn is_unchanged(column: &str, record: &str) -> Option<bool> {
+    let stored = GameSummary::read(column).ok()?.checksum?;
+    Some(stored == checksum(record))
 }
 
 impl GameSummary {
@@ -103,6 +120,19 @@ impl GameSummary {
             result: game.summary.clone(),
             checksum: Some(checksum(record)),
         }
+    }
+
+    pub fn read(column: &str) -> Result<Self> {
+        if column.starts_with(SEAL) && !is_sealed(column) {
+            return Err(Cause::Damaged.into());
+        }
+        Ok(serde_json::from_str(column)?)
+    }
+
+    pub fn to_column(&self) -> Result<String> {
+        let json = serde_json::to_string(self)?;
+        let rest = json.trim_start_matches('{');
+        Ok(format!("{SEAL}{}\",{rest}", checksum(rest)))
     }
 
     /// Each named seat's folded name, its spelling, and what the game adds to its tally.
@@ -178,7 +208,7 @@ impl Book {
     pub(crate) async fn entries(&self, columns: &[String]) -> Result<Vec<Entry>> {
         let mut summaries: Vec<GameSummary> = Vec::new();
         for column in columns {
-            summaries.push(serde_json::from_str(column)?);
+            summaries.push(GameSummary::read(column)?);
         }
         let occupants = summaries.iter().flat_map(|summary| &summary.occupants);
         let names = occupants.filter_map(name::of).collect();

@@ -4,8 +4,9 @@ use std::path::Path;
 
 use sqlx::{AnyConnection, AssertSqlSafe, Connection};
 
+use crate::copies::remove_if_damaged;
 use crate::pool::{connect, finish};
-use crate::{Book, Cause, Copies, Edit, Location, Result, Store, schema};
+use crate::{Book, Copies, Edit, Location, Result, Store, schema};
 
 /// Every table that holds part of a book, and the schema that brought it.
 const BOOK_TABLES: [(&str, i64); 7] = [
@@ -52,13 +53,7 @@ async fn erase_from_copy(file: &Path, book: &Book) -> Result<()> {
         let outcome = erase_from(&mut connection, &location, book).await;
         finish(connection, outcome).await
     };
-    match erased.await {
-        // It could never be made to forget the book.
-        Err(error) if matches!(error.cause(), Some(Cause::Damaged | Cause::Unrecognised)) => {
-            Ok(std::fs::remove_file(file)?)
-        }
-        outcome => outcome,
-    }
+    remove_if_damaged(file, erased.await)
 }
 
 async fn erase_from(

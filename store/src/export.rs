@@ -9,6 +9,10 @@ use crate::{Book, Bookmark, Entry, Loss, Result};
 /// For rows that are always small.
 pub(crate) const PAGE: i64 = 64;
 
+const SUMMARIES: &str = "SELECT started_at, id, summary FROM records
+                         WHERE book = $1 AND (started_at, id) > ($2, $3)
+                         ORDER BY started_at, id LIMIT $4";
+
 impl Book {
     /// The record, as JSON.
     pub async fn record(&self, id: &str) -> Result<Option<String>> {
@@ -44,13 +48,14 @@ impl Book {
         })
     }
 
+    pub(crate) fn summaries(&self) -> impl Stream<Item = Result<String>> + use<> {
+        self.paged(|book: Self, after| async move { book.games_after(SUMMARIES, after).await })
+    }
+
     /// Every game, oldest first.
     pub fn all_entries(&self) -> impl Stream<Item = Result<Entry>> + use<> {
         self.paged(|book: Self, after| async move {
-            let sql = "SELECT started_at, id, summary FROM records
-                       WHERE book = $1 AND (started_at, id) > ($2, $3)
-                       ORDER BY started_at, id LIMIT $4";
-            let page = book.games_after(sql, after).await?;
+            let page = book.games_after(SUMMARIES, after).await?;
             let (marks, summaries): (Vec<_>, Vec<_>) = page.into_iter().unzip();
             let entries = book.entries(&summaries).await?;
             Ok(marks.into_iter().zip(entries).collect())

@@ -12,6 +12,8 @@ use crate::check::{or_lost, readable, replay};
 use crate::entry::GameSummary;
 use crate::{Book, CorrectedDate, Edit, Loss, Naming, Result, Store, Stored};
 
+const GROWTH_BETWEEN_CHECKS: i64 = 1_000_000;
+
 /// What is to be imported. Games and decks wait in temporary files, so that any number of them
 /// takes the same memory, and the book is not locked while they are checked.
 pub struct Import {
@@ -144,6 +146,16 @@ impl Book {
 }
 
 impl Store {
+    /// Gives each book the keys that it has in another database, unless it has some here.
+    pub async fn restore_keys(&self, backup: &Self) -> Result<()> {
+        for book in backup.books().await? {
+            let mut edit = Edit::begin(&self.book(&book.id)).await?;
+            edit.copy_keys_from(&book).await?;
+            edit.commit().await?;
+        }
+        Ok(())
+    }
+
     /// Adds every book of another database to the same book here.
     pub async fn restore(&self, backup: &Self) -> Result<Imported> {
         let (games, decks) = (true, true);
@@ -174,6 +186,7 @@ impl Edit {
         let mut decks = import.decks.read()?;
         while let Some((id, deck)) = decks.next().await? {
             self.add_deck(&id, &deck).await?;
+            self.count_growth().await?;
         }
         let mut games = import.games.read()?;
         while let Some((summary, record)) = games.next().await? {
@@ -182,6 +195,10 @@ impl Edit {
             match self.add(&summary, &record).await? {
                 Stored::New => imported.new += 1,
                 Stored::Already => imported.already += 1,
+            }
+            // So that a book that has become full refuses soon, and not at the end.
+            if self.growth > GROWTH_BETWEEN_CHECKS {
+                self.count_growth().await?;
             }
         }
         Ok(())

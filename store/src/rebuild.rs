@@ -1,13 +1,15 @@
 //! Rebuilding summaries and totals from the records, so that an old game is marked and counted as
 //! a new one would be.
 
-use futures::StreamExt;
+use std::future::ready;
 
-use crate::check::{check_record, replay};
-use crate::entry::{GameSummary, SUMMARY_VERSION};
+use futures::{StreamExt, TryStreamExt};
+
+use crate::check::replay;
+use crate::entry::{GameSummary, SUMMARY_VERSION, is_sealed, is_unchanged};
 use crate::export::PAGE;
 use crate::quota::{BYTES_PER_GAME, BYTES_PER_ROW};
-use crate::{Book, Edit, Result, Store};
+use crate::{Book, Cause, Edit, Result, Store};
 
 /// How many summaries are written in one transaction.
 const BATCH: usize = 200;
@@ -24,15 +26,29 @@ impl Store {
     pub(crate) async fn bring_up_to_date(&self) -> Result<()> {
         self.file_old_records().await?;
         for id in self.outdated_books().await? {
-            let book = self.book(&id);
-            let rebuilt = async {
-                book.rewrite_summaries().await?;
-                book.recount().await
-            };
             // A damaged book keeps the totals that it has, and checking the database reports it.
-            unless_damaged(rebuilt.await)?;
+            unless_damaged(self.book(&id).rebuild().await)?;
         }
         Ok(())
+    }
+
+    /// A damaged summary loses nothing, since its record gives it again.
+    pub(crate) async fn mend_summaries(&self) -> Result<()> {
+        for book in self.books_with_bad_summaries().await? {
+            unless_damaged(book.rebuild().await)?;
+        }
+        Ok(())
+    }
+
+    pub(crate) async fn books_with_bad_summaries(&self) -> Result<Vec<Book>> {
+        let mut books = Vec::new();
+        for book in self.books().await? {
+            let are_sealed = book.summaries().try_all(|column| ready(is_sealed(&column)));
+            if unless_damaged(are_sealed.await)? != Some(true) {
+                books.push(book);
+            }
+        }
+        Ok(books)
     }
 
     async fn outdated_books(&self) -> Result<Vec<String>> {
@@ -69,6 +85,11 @@ fn unless_damaged<T>(outcome: Result<T>) -> Result<Option<T>> {
 }
 
 impl Book {
+    pub(crate) async fn rebuild(&self) -> Result<()> {
+        self.rewrite_summaries().await?;
+        self.recount().await
+    }
+
     async fn rewrite_summaries(&self) -> Result<()> {
         let mut batches = self.ids(RECORD_IDS).chunks(BATCH).boxed();
         while let Some(ids) = batches.next().await {
@@ -86,7 +107,7 @@ impl Book {
                 .bind(&self.id)
                 .bind(&summary.id)
                 .bind(summary.started_at)
-                .bind(serde_json::to_string(&summary)?)
+                .bind(summary.to_column()?)
                 .execute(edit.connection())
                 .await?;
             }
@@ -100,8 +121,8 @@ impl Book {
         let query = sqlx::query_as(sql).bind(&self.id).bind(id);
         let (summary, record): (String, String) = query.fetch_one(&self.pool).await?;
         // Or a changed record would be given a checksum that fits it.
-        if summary.contains(r#""checksum":"#) {
-            check_record(&summary, &record).await?;
+        if is_unchanged(&summary, &record) == Some(false) {
+            return Err(Cause::Damaged.into());
         }
         Ok(GameSummary::of(&replay(record.clone()).await?, &record))
     }
@@ -136,7 +157,7 @@ impl Book {
                 break;
             }
             for (id, summary) in page {
-                edit.count(&serde_json::from_str(&summary)?).await?;
+                edit.count(&GameSummary::read(&summary)?).await?;
                 last = id;
             }
         }

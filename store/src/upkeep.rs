@@ -1,13 +1,13 @@
 //! What a server does for its database at the start, and then from day to day.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use sqlx::AnyConnection;
 
 use crate::backup::{check_games, copy_sqlite};
-use crate::copies::{Kind, Label, date_of};
+use crate::copies::{Kind, Label, date_of, remove_if_damaged};
 use crate::pool::{connect, finish};
-use crate::{Copies, Location, Loss, Result, Store};
+use crate::{Copies, Location, Loss, Result, Store, Writers};
 
 /// What was found wrong with a database.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,6 +16,27 @@ pub struct Damage {
     pub losses: Vec<Loss>,
     /// A copy of everything that could be read.
     pub rescued: PathBuf,
+}
+
+impl Copies {
+    /// For a database that is too damaged to be opened. `None` if it turns out to be whole.
+    pub async fn rescue(&self) -> Result<Option<Damage>> {
+        self.add_checked(None, crate::now()).await
+    }
+
+    /// The day's copy or, if there is damage, a rescued one.
+    async fn add_checked(&self, writers: Option<&Writers>, now: i64) -> Result<Option<Damage>> {
+        let draft = self.draft()?;
+        let lost_with_pages = {
+            let _turn = crate::take_turn(writers).await;
+            copy_sqlite(&self.location(), &draft.file()).await?
+        };
+        let losses = check_games(&draft.file(), lost_with_pages).await?;
+        let kind = losses.as_ref().map_or(Kind::Daily, |_| Kind::Rescued);
+        let date = date_of(now);
+        let rescued = self.add(&draft, Label { date, kind })?;
+        Ok(losses.map(|losses| Damage { losses, rescued }))
+    }
 }
 
 impl Store {
@@ -33,44 +54,35 @@ impl Store {
     /// Checks a SQLite database, makes the day's copy, and removes what has been kept long enough.
     /// While there is damage, nothing is removed.
     pub async fn look_after(&self, now: i64) -> Result<Option<Damage>> {
-        if let Some(copies) = Copies::of(&self.location) {
-            let _copying = self.copying.lock().await;
-            copies.remove_drafts()?;
-            let is_whole = self.has_sound_pages().await? && self.find_losses().await?.is_empty();
-            if (!is_whole || self.is_copy_due(now).await?)
-                && let Some(damage) = self.add_copy(&copies, now).await?
-            {
-                return Ok(Some(damage));
-            }
-            for file in copies.aged_files(date_of(now))? {
-                self.drop_deleted_decks_from(&file).await?;
+        let Some(copies) = Copies::of(&self.location) else {
+            return self.purge_deleted(now).await.map(|()| None);
+        };
+        let _copying = self.copying.lock().await;
+        copies.remove_drafts()?;
+        let is_whole = self.has_sound_pages().await? && self.find_losses().await?.is_empty();
+        if is_whole {
+            self.mend_summaries().await?;
+        }
+        if !is_whole || self.is_copy_due(now).await? {
+            let damage = copies.add_checked(self.writers.as_ref(), now).await?;
+            if damage.is_some() {
+                return Ok(damage);
             }
         }
         self.purge_deleted(now).await?;
+        for file in copies.aged_files(date_of(now))? {
+            let location = Location::Sqlite(file.clone());
+            let dropped = async {
+                let mut copy = connect(&location).await?;
+                let outcome = self.drop_deleted_decks(&mut copy, &location).await;
+                finish(copy, outcome).await
+            };
+            remove_if_damaged(&file, dropped.await)?;
+        }
         Ok(None)
     }
 
-    async fn add_copy(&self, copies: &Copies, now: i64) -> Result<Option<Damage>> {
-        let draft = copies.draft()?;
-        let lost_with_pages = {
-            let _turn = crate::take_turn(self.writers.as_ref()).await;
-            copy_sqlite(&self.location, &draft.file()).await?
-        };
-        let losses = check_games(&draft.file(), lost_with_pages).await?;
-        let kind = losses.as_ref().map_or(Kind::Daily, |_| Kind::Rescued);
-        let date = date_of(now);
-        let rescued = copies.add(&draft, Label { date, kind })?;
-        Ok(losses.map(|losses| Damage { losses, rescued }))
-    }
-
     /// So that a deleted photo leaves even the copies that are kept for longer than a week.
-    async fn drop_deleted_decks_from(&self, file: &Path) -> Result<()> {
-        let location = Location::Sqlite(file.to_owned());
-        let mut copy = connect(&location).await?;
-        let outcome = self.drop_deleted_decks(&mut copy, &location).await;
-        finish(copy, outcome).await
-    }
-
     async fn drop_deleted_decks(&self, copy: &mut AnyConnection, at: &Location) -> Result<()> {
         const FIRST_WITH_DECKS: i64 = 3;
         if crate::schema::version(copy, at).await? < FIRST_WITH_DECKS {

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use super::protocol::{KNOCK, Standing};
+use super::protocol::{KNOCK, Membership};
 use super::{Door, Pictures, call, text};
 use crate::i18n::t;
 use crate::ui::{Icon, live};
@@ -15,12 +15,12 @@ pub(super) fn Knocking(door: Door) -> impl IntoView {
     let knock = move |_| {
         is_sending.set(true);
         spawn_local(async move {
-            let standing = call(KNOCK, "{}").await;
-            has_failed.set(standing.is_none());
+            let membership = call(KNOCK, "{}").await;
+            has_failed.set(membership.is_none());
             has_knocked.set(true);
             is_sending.set(false);
-            if let Some(standing) = standing {
-                door.hear(standing);
+            if let Some(membership) = membership {
+                door.hear(membership);
             }
         });
     };
@@ -29,10 +29,10 @@ pub(super) fn Knocking(door: Door) -> impl IntoView {
         (false, true) => text::NOT_LET_IN.get(),
         (false, false) => text::HOW_TO_JOIN.get(),
     };
-    live(move || match door.standing.get()? {
-        Standing::Guest => Some(
+    live(move || match door.membership.get()? {
+        Membership::Guest => Some(
             view! {
-                <section class="panel door" data-door="guest">
+                <section class="panel door guest" data-door="guest">
                     <h2>{t(text::GUEST)}</h2>
                     <p role="status">{advice}</p>
                     <button
@@ -41,14 +41,14 @@ pub(super) fn Knocking(door: Door) -> impl IntoView {
                         disabled=move || is_sending.get()
                         on:click=knock
                     >
-                        <Icon name="door" />
+                        <Icon name="finger" />
                         {t(text::KNOCK)}
                     </button>
                 </section>
             }
             .into_any(),
         ),
-        Standing::Knocking(picture) => Some(
+        Membership::Knocking(picture) => Some(
             view! {
                 <section class="panel door" data-door="knocking" role="status">
                     <h2>{t(text::KNOCKING)}</h2>
@@ -58,6 +58,6 @@ pub(super) fn Knocking(door: Door) -> impl IntoView {
             }
             .into_any(),
         ),
-        Standing::Member | Standing::NoHousehold => None,
+        Membership::Member | Membership::NoHousehold => None,
     })
 }

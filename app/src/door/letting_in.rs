@@ -45,13 +45,14 @@ fn Question(door: Door, knock: Knock) -> impl IntoView {
                     <Icon name="cross" />
                     {t(text::TURN_AWAY)}
                 </button>
+                // Not green: a child who cannot read has learnt that green means play.
                 <button
-                    class="button primary"
+                    class="button"
                     data-action="let-in"
                     disabled=move || !has_settled.get()
                     on:click=move |_| answer(true)
                 >
-                    <Icon name="door" />
+                    <Icon name="tick" />
                     {t(text::LET_IN)}
                 </button>
             </div>

@@ -19,7 +19,7 @@ use crate::room::post;
 use crate::ui::{self, Art, Icon, all, live};
 use knocking::Knocking;
 use letting_in::Knocks;
-use protocol::{Knock, Picture, Standing};
+use protocol::{Knock, Membership, Picture};
 
 const ASK_EVERY_MS: u32 = 2_000;
 /// While the server is away.
@@ -28,7 +28,7 @@ const RETRY_MS: u32 = 15_000;
 /// What the server last said. It is asked afterwards, so that a cached page suits every device.
 #[derive(Clone, Copy)]
 struct Door {
-    standing: RwSignal<Option<Standing>>,
+    membership: RwSignal<Option<Membership>>,
     knocks: RwSignal<Vec<Knock>>,
     /// This page has seen the device join.
     has_joined: RwSignal<bool>,
@@ -37,7 +37,7 @@ struct Door {
 impl Door {
     fn watch() -> Self {
         let door = Self {
-            standing: RwSignal::new(None),
+            membership: RwSignal::new(None),
             knocks: RwSignal::default(),
             has_joined: RwSignal::new(false),
         };
@@ -46,7 +46,7 @@ impl Door {
     }
 
     async fn keep_asking(self) {
-        while self.standing.get_untracked() != Some(Standing::NoHousehold) {
+        while self.membership.get_untracked() != Some(Membership::NoHousehold) {
             let is_idle = device::is_hidden() || !network::is_online();
             let is_answered = is_idle || self.ask().await.is_some();
             device::sleep(if is_answered { ASK_EVERY_MS } else { RETRY_MS }).await;
@@ -54,7 +54,7 @@ impl Door {
     }
 
     async fn ask(self) -> Option<()> {
-        if self.standing.get_untracked() == Some(Standing::Member)
+        if self.membership.get_untracked() == Some(Membership::Member)
             && let Some(knocks) = call(protocol::KNOCKS, "{}").await
         {
             if *self.knocks.read_untracked() != knocks {
@@ -66,13 +66,13 @@ impl Door {
         Some(())
     }
 
-    fn hear(self, standing: Standing) {
-        let before = self.standing.get_untracked();
-        if before != Some(standing) {
+    fn hear(self, membership: Membership) {
+        let before = self.membership.get_untracked();
+        if before != Some(membership) {
             self.has_joined
-                .set(before.is_some() && standing == Standing::Member);
+                .set(before.is_some() && membership == Membership::Member);
             self.knocks.set(Vec::new());
-            self.standing.set(Some(standing));
+            self.membership.set(Some(membership));
         }
     }
 }
@@ -94,8 +94,11 @@ pub fn Doorway() -> impl IntoView {
         }
     });
     let is_member = Memo::new(move |_| {
-        let standing = door.standing.get();
-        matches!(standing, Some(Standing::Member | Standing::NoHousehold))
+        let membership = door.membership.get();
+        matches!(
+            membership,
+            Some(Membership::Member | Membership::NoHousehold)
+        )
     });
     let welcome = move || {
         door.has_joined.get().then(|| {
@@ -121,7 +124,7 @@ pub fn Doorway() -> impl IntoView {
 pub fn ShutDoor() -> impl IntoView {
     let door = Door::watch();
     Effect::new(move || {
-        if door.standing.get() == Some(Standing::Member) {
+        if door.membership.get() == Some(Membership::Member) {
             let _ = window().location().reload();
         }
     });

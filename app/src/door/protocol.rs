@@ -4,9 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::figures::{EMBLEMS, MASCOTS};
 
-/// Answers with the caller's [`Standing`], and gives the key to a guest who has been let in.
+/// Answers with the caller's [`Membership`], and gives the key to a guest who has been let in.
 pub const DOOR: &str = "/api/door";
-/// Answers with the caller's new [`Standing`].
+/// Answers with the caller's new [`Membership`].
 pub const KNOCK: &str = "/api/knock";
 /// Answers with every [`Knock`] that is waiting.
 pub const KNOCKS: &str = "/api/knocks";
@@ -15,7 +15,7 @@ pub const ANSWER: &str = "/api/knocks/answer";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Standing {
+pub enum Membership {
     /// A public site has none.
     NoHousehold,
     Member,

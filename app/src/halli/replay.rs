@@ -1,7 +1,7 @@
 //! A recorded game, on the real table.
 
+use judge::Playback;
 use judge::halli::{Halli, RaceEntry, Verdict, View};
-use judge::{Playback, Record};
 use leptos::prelude::*;
 
 use super::sounds;
@@ -10,8 +10,8 @@ use super::text::MILLISECONDS;
 use crate::device::audio;
 use crate::i18n::texts;
 use crate::play::Names;
-use crate::replay::{Controls, Moment, Replay};
-use crate::ui::{self, live};
+use crate::replay::{Controls, Moment, Replay, once_loaded};
+use crate::ui;
 
 texts! {
     RIGHT: "Right", "정답";
@@ -24,13 +24,9 @@ texts! {
 #[cfg_attr(feature = "halli-extras", island)]
 #[cfg_attr(not(feature = "halli-extras"), component)]
 pub fn HalliReplay(record: String, rings: Vec<Moment>) -> impl IntoView {
-    let hydrated = ui::use_hydrated();
     ui::on_mount(|| audio::prepare(&sounds::ALL));
-    live(move || {
-        let record = hydrated.get().then(|| Record::from_json(&record))?.ok()?;
-        let names = Names::new(record.seats.clone());
-        let playback = Playback::new(record).ok()?;
-        Some(view! { <Viewer playback names rings=rings.clone() /> })
+    once_loaded(record, move |playback, names| {
+        view! { <Viewer playback names rings=rings.clone() /> }.into_any()
     })
 }
 

@@ -41,7 +41,7 @@ pub fn SaveStatus(id: String) -> impl IntoView {
         None => ("saved", "tick", SAVED),
         Some((State::Sending, _)) => ("saving", "clock", SAVING),
         Some((State::Waiting(_), false)) => ("waiting", "clock", WAITING_UNKEPT),
-        Some((State::Waiting(Fault::Guest), _)) => ("waiting", "door", GUEST),
+        Some((State::Waiting(Fault::Guest), _)) => ("waiting", "lock", GUEST),
         Some((State::Waiting(Fault::Full), _)) => ("waiting", "clock", FULL),
         Some((State::Waiting(_), _)) => ("waiting", "clock", WAITING),
         Some((State::Refused(_), _)) => ("refused", "cross", REFUSED),

@@ -62,7 +62,7 @@ pub fn FrontPage(front: Front) -> impl IntoView {
         };
         view! {
             <div class="button-row">
-                {shortcut("#sharing", "plus", text::SHARE)}
+                {is_public.then(|| shortcut("#sharing", "plus", text::SHARE))}
                 {shortcut("#copies", "download", text::KEEP_A_COPY)}
             </div>
             <Contents front />

@@ -25,6 +25,9 @@ texts! {
     FILE_TOO_LARGE:
         "Nothing was imported: the file is over {0} MB. On the server, “tablegame import” takes any size.",
         "파일이 {0}MB를 넘어서 가져오지 못했어요. 서버의 ‘tablegame import’ 명령에는 크기 제한이 없어요.";
+    TOO_MANY_NAMES:
+        "Nothing was imported: the file has over {0} names. On the server, “tablegame import” takes any number.",
+        "파일에 이름이 {0}개 넘게 있어서 가져오지 못했어요. 서버의 ‘tablegame import’ 명령에는 개수 제한이 없어요.";
     BAD_FILE:
         "Nothing was imported. Choose a JSON file just as the book gave it, and not a CSV.",
         "아무것도 가져오지 않았어요. 기록장에서 내려받은 JSON 파일을 그대로 골라 주세요. CSV는 안 돼요.";
@@ -81,6 +84,8 @@ pub enum Problem {
     OtherSite,
     /// With the limit, in megabytes.
     FileTooLarge(usize),
+    /// With the limit.
+    TooManyNames(usize),
     /// With the cause, in English.
     BadFile(String),
     /// With the cause, in English.
@@ -105,6 +110,7 @@ impl Problem {
             Self::BadRequest => BAD_REQUEST.get(),
             Self::OtherSite => OTHER_SITE.get(),
             Self::FileTooLarge(limit) => FILE_TOO_LARGE.with(&[limit]),
+            Self::TooManyNames(limit) => TOO_MANY_NAMES.with(&[limit]),
             Self::BadFile(_) => BAD_FILE.get(),
             Self::NewerFile(_) => NEWER_FILE.get(),
             Self::Conflict(_) => CONFLICT.get(),

@@ -26,10 +26,10 @@ crate::i18n::texts! {
     CHOSEN_SEED: "Chosen deal", "정해 둔 카드 순서";
     FINISHED_EARLY: "Finished early", "일찍 끝냄";
     GENTLE: "Gentle rules: not ranked", "쉬운 규칙: 순위 없음";
-    UNPLAYED: "No moves: not counted", "시작 전에 끝냄: 세지 않음";
+    UNPLAYED: "No moves: not counted", "시작 전에 끝나서 성적에서 빠짐";
     DRAW: "Draw", "무승부";
     DATE_CORRECTED: "Dated when saved", "저장한 날짜로 표시";
-    LEFT: "Gave up or left", "그만둠";
+    LEFT: "Left or gave up", "그만둠";
 
     GAMES: "Games", "게임 수";
     WINS: "Wins", "우승";

@@ -16,7 +16,7 @@ texts! {
     TO_LOBBY: "To the lobby", "대기실로";
     BOT_CREDITED:
         "A bot made most of the moves for {0}, so that result is the bot's.",
-        "{0} 자리는 로봇이 더 많이 해서 로봇의 기록으로 남아요.";
+        "{0} 자리는 로봇이 더 오래 대신해서 로봇의 기록으로 남아요.";
     WANT_MORE: "Up for another: {0}", "한 판 더 하고 싶대요: {0}";
 }
 

@@ -11,7 +11,7 @@ use super::BookKey;
 use crate::hosting::Hosting;
 use crate::routes::Shared;
 
-/// The longest that browsers keep a cookie. Every page renews it.
+/// The longest that browsers keep a cookie.
 const LIFETIME: Duration = Duration::days(400);
 
 pub fn read(headers: &HeaderMap, name: &str) -> Option<String> {

@@ -1,6 +1,6 @@
 //! The ways into a household: following its link, and knocking.
 
-use app::door::protocol::{self, Answer, Knock, Standing};
+use app::door::protocol::{self, Answer, Knock, Membership};
 use axum::Json;
 use axum::extract::rejection::QueryRejection;
 use axum::extract::{Query, Request, State};
@@ -12,7 +12,7 @@ use axum::routing::{get, post};
 use serde::Deserialize;
 
 use super::cookies::{self, KeyCookie};
-use super::household::is_member;
+use super::household::is_or_lately_was_member;
 use super::knocks::Outcome;
 use super::{Access, BookKey, Routes};
 use crate::hosting::Hosting;
@@ -25,7 +25,7 @@ const TICKET_COOKIE: &str = "knock";
 pub fn routes() -> Routes {
     Routes::default()
         .add("/", Access::Anyone, get(menu))
-        .add(protocol::DOOR, Access::Anyone, post(standing))
+        .add(protocol::DOOR, Access::Anyone, post(membership))
         .add(protocol::KNOCK, Access::Anyone, post(knock))
         .add(protocol::KNOCKS, Access::Household, post(waiting))
         .add(protocol::ANSWER, Access::Household, post(answer))
@@ -57,19 +57,19 @@ async fn menu(
     }
     let mut response = go_to("/", ("lang", &link.lang));
     match link.key.parse::<BookKey>() {
-        Ok(key) if shared.household_key.is(key).await => {
+        Ok(key) if shared.household_key.is_or_lately_was(key).await => {
             KeyCookie::of(&shared, &request).set(&mut response, key);
             response
         }
         // An old bookmark, on a device that has joined again since.
-        _ if is_member(&shared, &request).await => response,
+        _ if is_or_lately_was_member(&shared, &request).await => response,
         _ => book::draw(book::guest_page(true), request).await,
     }
 }
 
-async fn standing(State(shared): State<Shared>, request: Parts) -> Response {
-    let (standing, key) = standing_of(&shared, &request).await;
-    let mut response = Json(standing).into_response();
+async fn membership(State(shared): State<Shared>, request: Parts) -> Response {
+    let (membership, key) = membership_of(&shared, &request).await;
+    let mut response = Json(membership).into_response();
     if let Some(key) = key {
         KeyCookie::of(&shared, &request).set(&mut response, key);
     }
@@ -77,31 +77,31 @@ async fn standing(State(shared): State<Shared>, request: Parts) -> Response {
 }
 
 /// With the key, for a guest who has just been let in.
-async fn standing_of(shared: &Shared, request: &Parts) -> (Standing, Option<BookKey>) {
+async fn membership_of(shared: &Shared, request: &Parts) -> (Membership, Option<BookKey>) {
     if let Hosting::Public(_) = shared.hosting {
-        return (Standing::NoHousehold, None);
+        return (Membership::NoHousehold, None);
     }
-    if is_member(shared, request).await {
-        return (Standing::Member, None);
+    if is_or_lately_was_member(shared, request).await {
+        return (Membership::Member, None);
     }
     let ticket = cookies::read(&request.headers, TICKET_COOKIE);
     match ticket.and_then(|ticket| shared.knocks.outcome(&ticket)) {
-        Some(Outcome::Waiting(picture)) => (Standing::Knocking(picture), None),
-        Some(Outcome::LetIn(key)) if shared.household_key.is(key).await => {
-            (Standing::Member, Some(key))
+        Some(Outcome::Waiting(picture)) => (Membership::Knocking(picture), None),
+        Some(Outcome::LetIn(key)) if shared.household_key.is_or_lately_was(key).await => {
+            (Membership::Member, Some(key))
         }
-        _ => (Standing::Guest, None),
+        _ => (Membership::Guest, None),
     }
 }
 
 async fn knock(State(shared): State<Shared>, address: Address, request: Parts) -> Response {
-    if standing_of(&shared, &request).await.0 != Standing::Guest {
-        return standing(State(shared), request).await;
+    if membership_of(&shared, &request).await.0 != Membership::Guest {
+        return membership(State(shared), request).await;
     }
     let Some((ticket, picture)) = shared.knocks.add(address) else {
         return StatusCode::TOO_MANY_REQUESTS.into_response();
     };
-    let mut response = Json(Standing::Knocking(picture)).into_response();
+    let mut response = Json(Membership::Knocking(picture)).into_response();
     cookies::set(&mut response, &cookies::temporary(TICKET_COOKIE, ticket));
     response
 }

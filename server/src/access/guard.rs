@@ -6,19 +6,23 @@ use std::sync::Arc;
 use app::api::{ApiError, Fault, NewBook};
 use app::records::Problem;
 use axum::extract::{MatchedPath, Request, State};
-use axum::http::header::CONTENT_TYPE;
 use axum::http::request::Parts;
 use axum::http::{Method, StatusCode};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 use room::Reason;
 use store::StoreError;
+use tokio::time::timeout;
 
 use super::cookies::KeyCookie;
+use super::household::KEY_PATIENCE;
 use super::{Access, BookKey, household};
 use crate::hosting::Hosting;
 use crate::routes::Shared;
 use crate::{api, book, rooms};
+
+/// Opening the menu or the book, or finishing a game, renews the key's cookie.
+const RENEWING: [&str; 3] = [app::door::protocol::DOOR, "/records", "/api/record_game"];
 
 /// Given to a public site's handlers when the browser's key has been withdrawn.
 #[derive(Clone, Copy)]
@@ -49,20 +53,31 @@ pub async fn guard(
         }
     };
     let cookie = KeyCookie::of(&shared, &parts);
-    let (brought, method) = (cookie.read(&parts.headers), parts.method.clone());
+    let is_change = access == Access::ChangesBook && parts.method == Method::POST;
+    let to_renew = cookie
+        .read(&parts.headers)
+        .filter(|_| RENEWING.contains(&parts.uri.path()));
 
     let mut response = next.run(Request::from_parts(parts, body)).await;
-    let has_changed = access == Access::ChangesBook
-        && method == Method::POST
-        && response.status() < StatusCode::BAD_REQUEST;
-    // A page may be asked for without the cookie, so it renews a key but never makes one.
-    let renewed = brought.filter(|_| method == Method::GET && is_page(&response));
-    if let Some(key) = new_key.filter(|_| has_changed).or(renewed)
-        && !cookie.is_set_by(&response)
+    if response.status() >= StatusCode::BAD_REQUEST || cookie.is_set_by(&response) {
+        return response;
+    }
+    // Only a change makes a key: anything else may have been asked for without the cookie.
+    if let Some(key) = new_key.filter(|_| is_change) {
+        cookie.set(&mut response, key);
+    } else if let Some(key) = to_renew
+        && is_still_good(&shared, key).await
     {
         cookie.set(&mut response, key);
     }
     response
+}
+
+/// Asked last, so that a slow reply cannot put an old key in place of a new link's.
+async fn is_still_good(shared: &Shared, key: BookKey) -> bool {
+    let hash = key.hash();
+    let book = timeout(KEY_PATIENCE, shared.store.book_that_key_fits(&hash)).await;
+    matches!(book, Ok(Ok(Some(book))) if shared.hosting.is_public() || book.is_household())
 }
 
 /// Gives back the key that it has made, for a public site's browser that has no book.
@@ -74,19 +89,28 @@ async fn admit(
     if !request.method.is_safe() && !shared.hosting.trusts(request) {
         return Err(Denial::OtherSite);
     }
-    let needs_book = matches!(access, Access::ReadsBook | Access::ChangesBook);
-    match shared.hosting {
-        _ if access == Access::Anyone => Ok(None),
-        Hosting::Household(_) if !household::is_member(shared, request).await => Err(Denial::Guest),
-        _ if !needs_book => Ok(None),
-        Hosting::Household(_) => {
-            request.extensions.insert(shared.store.household());
-            Ok(None)
+    let is_admitted = match (access, &shared.hosting) {
+        (Access::Anyone, _) | (_, Hosting::Public(_)) => true,
+        (Access::HouseholdInAnOutageToo, _) => {
+            household::is_or_lately_was_member(shared, request).await
         }
-        Hosting::Public(_) => open_private_book(shared, request)
+        _ => household::is_member(shared, request)
             .await
-            .map_err(Denial::Database),
+            .map_err(Denial::Database)?,
+    };
+    if !is_admitted {
+        return Err(Denial::Guest);
     }
+    if !matches!(access, Access::ReadsBook | Access::ChangesBook) {
+        return Ok(None);
+    }
+    if shared.hosting.is_public() {
+        return open_private_book(shared, request)
+            .await
+            .map_err(Denial::Database);
+    }
+    request.extensions.insert(shared.store.household());
+    Ok(None)
 }
 
 async fn open_private_book(
@@ -105,11 +129,6 @@ async fn open_private_book(
     request.extensions.insert(shared.store.book(&key.hash()));
     request.extensions.insert(NewBook);
     Ok(Some(key))
-}
-
-fn is_page(response: &Response) -> bool {
-    let media_type = response.headers().get(CONTENT_TYPE);
-    media_type.is_some_and(|name| name.as_bytes().starts_with(b"text/html"))
 }
 
 /// In the form that the route's own refusals have.

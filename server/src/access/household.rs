@@ -62,11 +62,8 @@ impl HouseholdKey {
         *lock(&self.last_seen)
     }
 
-    pub async fn is(&self, key: BookKey) -> bool {
-        let Ok(Ok(book)) = timeout(KEY_PATIENCE, self.store.book_opened_by(&key.hash())).await
-        else {
-            return lock(&self.last_seen).is_some_and(|last| last.hash() == key.hash());
-        };
+    pub async fn is(&self, key: BookKey) -> Result<bool, StoreError> {
+        let book = self.store.book_opened_by(&key.hash()).await?;
         let is_ours = book.is_some_and(|book| book.is_household());
         let mut last_seen = lock(&self.last_seen);
         if is_ours {
@@ -74,20 +71,43 @@ impl HouseholdKey {
         } else {
             last_seen.take_if(|last| *last == key);
         }
-        is_ours
+        Ok(is_ours)
+    }
+
+    /// Answers also while the database is away, and may then be out of date. So it must never
+    /// decide who sees the book or the key.
+    pub async fn is_or_lately_was(&self, key: BookKey) -> bool {
+        match timeout(KEY_PATIENCE, self.is(key)).await {
+            Ok(Ok(is_ours)) => is_ours,
+            _ => lock(&self.last_seen).is_some_and(|last| last.hash() == key.hash()),
+        }
     }
 }
 
 /// Whether a request to a household's server comes from one of its devices.
-pub async fn is_member(shared: &Shared, request: &Parts) -> bool {
+pub async fn is_member(shared: &Shared, request: &Parts) -> Result<bool, StoreError> {
     // First, so that a new key is put to use even by the server's own computer.
-    let key = KeyCookie::of(shared, request).read(&request.headers);
-    if let Some(key) = key
-        && shared.household_key.is(key).await
-    {
-        return true;
+    let has_key = match KeyCookie::of(shared, request).read(&request.headers) {
+        Some(key) => shared.household_key.is(key).await,
+        None => Ok(false),
+    };
+    if needs_no_key(shared, request) {
+        return Ok(true);
     }
-    // With a name of its own, the server may be behind a proxy that looks like this machine.
+    has_key
+}
+
+/// The same, by [`HouseholdKey::is_or_lately_was`].
+pub async fn is_or_lately_was_member(shared: &Shared, request: &Parts) -> bool {
+    match KeyCookie::of(shared, request).read(&request.headers) {
+        _ if needs_no_key(shared, request) => true,
+        Some(key) => shared.household_key.is_or_lately_was(key).await,
+        None => false,
+    }
+}
+
+/// With a name of its own, the server may be behind a proxy that looks like this machine.
+fn needs_no_key(shared: &Shared, request: &Parts) -> bool {
     matches!(shared.hosting, Hosting::Household(None)) && is_from_this_machine(request)
 }
 

@@ -26,7 +26,9 @@ pub enum Access {
     /// The household's devices, or on a public site everyone. The handler is given no book.
     #[default]
     Household,
-    /// The same, and the handler is given the caller's book.
+    /// The same, and also while the database is away, by the key that it last had.
+    HouseholdInAnOutageToo,
+    /// The household's devices, or on a public site everyone. The handler is given their book.
     ReadsBook,
     /// The same, and on a public site a `POST` that succeeds gives a new browser its key.
     ChangesBook,

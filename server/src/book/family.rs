@@ -8,7 +8,7 @@ use axum::response::{IntoResponse, Redirect, Response};
 use axum::{Extension, Form};
 use leptos::prelude::*;
 use serde::Deserialize;
-use store::{Belongings, Book, StoreError};
+use store::{Belongings, Book};
 
 use super::reply::{Page, Reply};
 use super::{BULK_CHANGES, import, pages};
@@ -69,7 +69,7 @@ pub async fn start_book() -> Redirect {
 }
 
 pub async fn ask_new_link() -> Reply {
-    let key = BookKey::random().map_err(StoreError::from)?.to_string();
+    let key = BookKey::random()?.to_string();
     Ok(Page::of(|| view! { <NewLinkPage key /> }))
 }
 

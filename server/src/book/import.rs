@@ -1,15 +1,16 @@
 //! The form that adds a file's games to the book.
 
-use std::io::Seek;
-
 use app::records::{Problem, link};
 use axum::Extension;
-use axum::extract::Multipart;
-use axum::extract::multipart::MultipartError;
-use axum::http::StatusCode;
+use axum::body::Body;
+use axum::extract::{FromRequest, Multipart, Request};
+use axum::http::request::Parts;
 use axum::response::Redirect;
-use store::{Book, Imported, Naming, StoreError};
-use tokio::io::AsyncWriteExt;
+use futures::StreamExt;
+use store::{Book, Imported, Naming};
+use tokio::fs::File;
+use tokio::io::{AsyncSeekExt, AsyncWriteExt};
+use tokio_util::io::ReaderStream;
 
 use super::BULK_CHANGES;
 use super::reply::{Refusal, Reply};
@@ -17,18 +18,22 @@ use crate::limits::{Arriving, Share};
 use crate::transfer::{self, FileError};
 use crate::work;
 
-/// About 5,000 games.
+/// About 8,000 games.
 pub const MAX_BYTES: usize = 64_000_000;
+/// Far more than a family has. Other changes wait while they are written.
+const MOST_NAMES: usize = 10_000;
+const CHUNK_BYTES: usize = 256 * 1024;
 /// They travel in the address of the next page.
 const MOST_CONFLICTS_SHOWN: usize = 5;
 
 pub async fn import(
     Extension(book): Extension<Book>,
     share: Share,
-    form: Multipart,
+    request: Request,
 ) -> Reply<Redirect> {
-    let (file, counted) = receive(form, &share).await?;
-    let outcome = add_games(&book, file).await;
+    let (request, body) = request.into_parts();
+    let (form, counted) = receive(body, &share).await?;
+    let outcome = add_games(&book, form, request).await;
     if let Err(Refusal(Problem::Unavailable(_))) = outcome {
         share.give_back(counted);
     }
@@ -58,38 +63,54 @@ pub fn in_a_line(conflicts: &[Naming]) -> String {
     merges.join(", ")
 }
 
-/// Into a temporary file, counted as it comes. Gives the file and its size.
-async fn receive(mut form: Multipart, share: &Share) -> Reply<(std::fs::File, usize)> {
-    let unreadable = |error: MultipartError| match error.status() {
-        StatusCode::PAYLOAD_TOO_LARGE => Problem::FileTooLarge(MAX_BYTES / 1_000_000),
-        _ => Problem::BadRequest,
-    };
-    let field = form.next_field().await.map_err(unreadable)?;
-    let mut field = field.ok_or(Problem::BadRequest)?;
-    let mut file = tokio::fs::File::from(tempfile::tempfile().map_err(StoreError::from)?);
-    let mut upload = Arriving::begin(share);
+/// Into a temporary file, counted as it comes and before any parsing, so that one address cannot
+/// fill the memory or the disk. Gives the file and its size.
+async fn receive(body: Body, share: &Share) -> Reply<(File, usize)> {
+    let (mut chunks, mut received) = (body.into_data_stream(), 0);
+    let (mut file, mut upload) = (temporary_file()?, Arriving::begin(share));
     // Also once the share has run out: a browser that is cut off shows no reason.
-    while let Some(chunk) = field.chunk().await.map_err(unreadable)? {
+    while let Some(chunk) = chunks.next().await {
+        let chunk = chunk.map_err(|_| Problem::BadRequest)?;
+        received += chunk.len();
+        if received > MAX_BYTES {
+            return Err(Problem::FileTooLarge(MAX_BYTES / 1_000_000).into());
+        }
         upload = upload.and_then(|upload| upload.with(chunk.len()));
         if upload.is_some() {
-            file.write_all(&chunk).await.map_err(StoreError::from)?;
+            file.write_all(&chunk).await?;
         }
     }
-    file.flush().await.map_err(StoreError::from)?;
-    let size = upload.ok_or(Problem::TooManyUploads)?.finish();
-    Ok((file.into_std().await, size))
+    file.rewind().await?;
+    Ok((file, upload.ok_or(Problem::TooManyUploads)?.finish()))
 }
 
-async fn add_games(book: &Book, mut file: std::fs::File) -> Reply<Imported> {
+/// The file that a received form holds.
+async fn file_in(form: File, request: Parts) -> Reply<std::fs::File> {
+    let body = Body::from_stream(ReaderStream::with_capacity(form, CHUNK_BYTES));
+    let form = Multipart::from_request(Request::from_parts(request, body), &()).await;
+    let mut form = form.map_err(|_| Problem::BadRequest)?;
+    let field = form.next_field().await.ok().flatten();
+    let (mut field, mut file) = (field.ok_or(Problem::BadRequest)?, temporary_file()?);
+    while let Some(chunk) = field.chunk().await.map_err(|_| Problem::BadRequest)? {
+        file.write_all(&chunk).await?;
+    }
+    file.rewind().await?;
+    Ok(file.into_std().await)
+}
+
+fn temporary_file() -> std::io::Result<File> {
+    tempfile::tempfile().map(File::from)
+}
+
+async fn add_games(book: &Book, form: File, request: Parts) -> Reply<Imported> {
     let _turn = BULK_CHANGES.acquire().await;
-    let prepared = work::off_thread(move || {
-        file.rewind()?;
-        transfer::prepare(file)
-    });
+    let file = file_in(form, request).await?;
+    let prepared = work::off_thread(move || transfer::prepare(file, MOST_NAMES));
     let import = prepared.await.map_err(|error| match error {
         FileError::Invalid(cause) => Refusal(Problem::BadFile(cause)),
         FileError::Newer(cause) => Refusal(Problem::NewerFile(cause)),
-        FileError::Io(error) => StoreError::from(error).into(),
+        FileError::TooManyNames(limit) => Refusal(Problem::TooManyNames(limit)),
+        FileError::Io(error) => error.into(),
     })?;
     Ok(book.import(import).await?)
 }

@@ -99,7 +99,7 @@ pub async fn front(
         warning: if is_public {
             shut_out.map(|_| Warning::ShutOut)
         } else {
-            shared.condition.warning()
+            shared.condition.warning(&shared.store).await?
         },
         has_deleted_games: !book.deleted_games(0, 1).await?.is_empty(),
         is_public,

@@ -60,7 +60,7 @@ impl IntoResponse for Refusal {
             | Problem::NewerFile(_)
             | Problem::Conflict(_) => StatusCode::UNPROCESSABLE_ENTITY,
             Problem::OtherSite | Problem::OldLink => StatusCode::FORBIDDEN,
-            Problem::FileTooLarge(_) => StatusCode::PAYLOAD_TOO_LARGE,
+            Problem::FileTooLarge(_) | Problem::TooManyNames(_) => StatusCode::PAYLOAD_TOO_LARGE,
             Problem::TooManyUploads => StatusCode::TOO_MANY_REQUESTS,
             Problem::BookFull(_) | Problem::SiteFull => StatusCode::INSUFFICIENT_STORAGE,
             Problem::Unavailable(_) => StatusCode::SERVICE_UNAVAILABLE,
@@ -72,6 +72,12 @@ impl IntoResponse for Refusal {
 impl From<Problem> for Refusal {
     fn from(problem: Problem) -> Self {
         Self(problem)
+    }
+}
+
+impl From<std::io::Error> for Refusal {
+    fn from(error: std::io::Error) -> Self {
+        StoreError::from(error).into()
     }
 }
 

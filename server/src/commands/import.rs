@@ -7,9 +7,9 @@ use store::{Imported, Location, Snapshot, StoreError};
 
 use super::is_database;
 use crate::cli::BookOptions;
-use crate::database;
 use crate::failure::{Failure, in_korean};
 use crate::transfer::{self, FileError};
+use crate::{database, upkeep};
 
 #[tokio::main]
 pub async fn run(path: &Path, options: &BookOptions) -> Result<(), Failure> {
@@ -51,17 +51,20 @@ async fn add_file(
     options: &BookOptions,
     location: &Location,
 ) -> Result<Imported, Failure> {
-    let import = transfer::prepare(super::open(path)?).map_err(|error| match error {
-        FileError::Io(error) => Failure::Read(path.to_owned(), error),
-        FileError::Newer(cause) => refusal(
-            path,
-            &cause,
-            "더 새로운 버전의 TableGame이 만든 파일이에요.",
-        ),
-        FileError::Invalid(cause) => {
-            refusal(path, &cause, "파일이 손상됐거나 기록장의 파일이 아니에요.")
-        }
-    })?;
+    let import =
+        transfer::prepare(super::open(path)?, usize::MAX).map_err(|error| match error {
+            FileError::Io(error) => Failure::Read(path.to_owned(), error),
+            FileError::Newer(cause) => refusal(
+                path,
+                &cause,
+                "더 새로운 버전의 TableGame이 만든 파일이에요.",
+            ),
+            other => refusal(
+                path,
+                &other.to_string(),
+                "파일이 손상됐거나 기록장의 파일이 아니에요.",
+            ),
+        })?;
     let store = database::open(location).await?;
     let book = options.book(&store).await?;
     if options.book.is_some() && !book.exists().await.map_err(Failure::of(location))? {
@@ -89,6 +92,11 @@ async fn restore(
     let backup = backup.map_err(|error| refusal(path, &error.to_string(), in_korean(&error)))?;
     let store = database::open(location).await?;
     let imported = store.restore(&backup.store).await;
+    if imported.is_ok() {
+        upkeep::forget_loss(&store)
+            .await
+            .map_err(Failure::of(location))?;
+    }
     backup.store.close().await;
     store.close().await;
     let mut imported = imported.map_err(|error| blame(path, location, error))?;

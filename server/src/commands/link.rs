@@ -2,6 +2,8 @@
 
 use std::io::{Write, stdout};
 
+use store::Store;
+
 use crate::access::household::{HouseholdKey, link};
 use crate::addresses::{DEFAULT_ADDRESS, Listening};
 use crate::cli::Database;
@@ -13,9 +15,10 @@ use crate::served::Served;
 pub async fn run(database: &Database, is_new: bool) -> Result<(), Failure> {
     let location = database.existing()?;
     let failed = Failure::of(&location);
-    let store = database::open(&location).await?;
+    // Not `open`, which would migrate the database under an older server that is still running.
+    let store = Store::read(&location).await.map_err(failed)?;
     let served = Served::read(&store).await.map_err(failed)?;
-    if served.as_ref().is_some_and(|served| served.is_public) {
+    if database::is_public(&store).await.map_err(failed)? {
         return Err(Failure::NoHousehold);
     }
     let household_key = HouseholdKey::new(&store);

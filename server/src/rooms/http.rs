@@ -17,7 +17,7 @@ use room::protocol::{Door, Invitation};
 use super::books::{Filing, begin_visit};
 use super::connection::{Caller, parse};
 use super::{poll, socket};
-use crate::access::Access::{Anyone, Household};
+use crate::access::Access::{Anyone, HouseholdInAnOutageToo};
 use crate::access::Routes;
 use crate::hosting::is_from_this_machine;
 use crate::limits::{Address, Share};
@@ -35,7 +35,7 @@ pub fn routes() -> Routes {
         response
     });
     Routes::default()
-        .add("/api/rooms", Household, post(open))
+        .add("/api/rooms", HouseholdInAnOutageToo, post(open))
         .add("/api/rooms/find", Anyone, post(find))
         .add("/api/rooms/socket", Anyone, any(socket::upgrade))
         .add("/api/rooms/poll", Anyone, post(poll::open))

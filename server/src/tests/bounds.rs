@@ -3,7 +3,7 @@
 use judge::halli::{Action, Config, Halli};
 use judge::record::{Occupant, RecordId};
 use judge::{Input, Match, Record, Seat, Seed};
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::support::{PUBLIC, Site, deck, export_of, game, id};
 
@@ -106,4 +106,13 @@ async fn a_game_with_thousands_of_rings_is_shown_a_page_at_a_time() {
         assert_eq!(page.contains(r#"rel="next""#), has_next);
         assert!(page.len() < 200_000, "{}", page.len());
     }
+}
+
+#[tokio::test]
+async fn a_file_with_far_more_names_than_a_family_has_is_refused() {
+    let site = Site::start(&[]).await;
+    let name = |number: u32| json!({ "name": number.to_string(), "player": "Mum" });
+    let file = json!({ "records": [], "names": (0..10_001).map(name).collect::<Vec<_>>() });
+    let page = site.own_computer().import(&file.to_string()).await;
+    assert!(page.status == 413 && page.text.contains("over 10000 names"));
 }

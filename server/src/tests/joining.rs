@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::support::{Device, Site, deck, game};
 
-async fn standing(device: &mut Device) -> Value {
+async fn membership(device: &mut Device) -> Value {
     device.call("/api/door", &json!({})).await.json()
 }
 
@@ -62,9 +62,9 @@ async fn only_the_guest_whose_picture_was_let_in_joins() {
         let answer = json!({ "id": knocks[knock]["id"], "is_let_in": is_let_in });
         parent.call("/api/knocks/answer", &answer).await;
     }
-    assert_eq!(standing(&mut child).await, "member");
+    assert_eq!(membership(&mut child).await, "member");
     assert_eq!(child.get("/records").await.status, 200);
-    assert_eq!(standing(&mut stranger).await, "guest");
+    assert_eq!(membership(&mut stranger).await, "guest");
     assert_eq!(stranger.get("/records").await.status, 403);
 }
 
@@ -90,12 +90,16 @@ async fn a_new_link_shuts_out_every_other_device() {
     let new_key = site.key().await;
     assert!(new_key != old_key && page.text.contains(&format!("/?key={new_key}")));
     assert_eq!(parent.holdings().await, (1, 0));
+    for (device, is_renewed) in [(&mut parent, true), (&mut lost_phone, false)] {
+        let reply = device.call("/api/door", &json!({})).await;
+        assert_eq!(reply.headers.contains_key("set-cookie"), is_renewed);
+    }
     assert_eq!(lost_phone.get("/api/export").await.status, 403);
     assert_eq!(
         lost_phone.get(&format!("/?key={old_key}")).await.status,
         403
     );
-    assert_eq!(standing(&mut knocker).await, "guest");
+    assert_eq!(membership(&mut knocker).await, "guest");
     assert_eq!(parent.get(&format!("/?key={old_key}")).await.status, 303);
     assert_eq!(parent.holdings().await, (1, 0));
 }
@@ -132,6 +136,11 @@ async fn with_the_file_away_health_fails_and_nobody_becomes_a_member_or_a_guest(
             .contains("기록 파일이 제자리에 없어요")
     );
     assert_eq!(site.tablet().get("/records").await.status, 403);
+    // The key may have been replaced since the server last saw it.
+    for path in ["/api/knocks", "/api/addresses"] {
+        assert_eq!(member.call(path, &json!({})).await.status, 503);
+    }
+    assert_eq!(member.get("/records/share").await.status, 503);
 
     std::fs::rename(&away, &site.file).unwrap();
     assert_eq!(member.get("/health").await.status, 200);

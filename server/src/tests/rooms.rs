@@ -140,7 +140,7 @@ async fn a_full_book_gets_its_finished_game_but_no_new_one_starts() {
     let key: crate::access::BookKey = player.device.cookies["book"].parse().unwrap();
     let file = export_of((0..200).map(|number| game(number, "Mum", "Dad")));
     let by_command = site.shared.store.with_quota(None).book(&key.hash());
-    let import = crate::transfer::prepare(file.as_bytes()).unwrap();
+    let import = crate::transfer::prepare(file.as_bytes(), 0).unwrap();
     by_command.import(import).await.unwrap();
 
     player.seat_a_bot().await;
@@ -158,20 +158,20 @@ async fn during_an_outage_games_stop_starting_and_none_that_finished_is_lost() {
     let away = site.file.with_extension("away");
     let mut member = site.member().await;
     std::fs::rename(&site.file, &away).unwrap();
-    let mut played = 0;
+    let mut finished = 0;
     loop {
         let (mut player, _) = Player::open(member.clone()).await;
         player.seat_a_bot().await;
         if !player.play_unless("not_saving").await {
             break;
         }
-        played += 1;
-        assert!(played < 70);
+        finished += 1;
+        assert!(finished < 70);
         player.hear(&[r#""is_over":true"#]).await;
     }
-    assert!(played > 50, "{played}");
+    assert!(finished > 50, "{finished}");
 
     std::fs::rename(&away, &site.file).unwrap();
     assert!(site.shared.rooms.stop().await);
-    assert_eq!(member.holdings().await, (played, 0));
+    assert_eq!(member.holdings().await, (finished, 0));
 }

@@ -23,6 +23,8 @@ pub enum FileError {
     Invalid(String),
     #[error("{0}")]
     Newer(String),
+    #[error("the file has more than {0} names")]
+    TooManyNames(usize),
     #[error(transparent)]
     Io(#[from] io::Error),
 }
@@ -37,13 +39,17 @@ pub enum Item {
 }
 
 /// Checks a whole file, and stops at its first fault.
-pub fn prepare(file: impl Read) -> Result<Import, FileError> {
-    let mut import = Import::new()?;
+pub fn prepare(file: impl Read, most_names: usize) -> Result<Import, FileError> {
+    let (mut import, mut names) = (Import::new()?, 0);
     read(file, &mut |item| {
         match item {
             Item::Game(game) => import.add_game(&game?)?,
             Item::Deck(id, deck) => import.add_deck(&id, &deck)?,
-            Item::Name(naming) => import.add_name(naming),
+            Item::Name(_) if names == most_names => return Err(FileError::TooManyNames(names)),
+            Item::Name(naming) => {
+                names += 1;
+                import.add_name(naming);
+            }
             Item::Date(date) => import.add_date(date),
         }
         Ok(())
@@ -247,11 +253,12 @@ fn refusal(place: &str, error: &RecordError) -> FileError {
 }
 
 fn parse_name(number: usize, json: &str) -> Result<Item, FileError> {
-    let naming = serde_json::from_str(json).ok().filter(Naming::is_valid);
-    let cause = || format!("name {number} of the export is malformed, blank or too long");
-    naming
-        .map(Item::Name)
-        .ok_or_else(|| FileError::Invalid(cause()))
+    let invalid = |fault| FileError::Invalid(format!("name {number} of the export is {fault}"));
+    let naming: Naming = serde_json::from_str(json).map_err(|_| invalid("malformed"))?;
+    if !naming.is_valid() {
+        return Err(invalid("blank or too long"));
+    }
+    Ok(Item::Name(naming))
 }
 
 fn parse_date(number: usize, json: &str) -> Result<Item, FileError> {

@@ -92,14 +92,26 @@ fn the_server_says_how_to_repair_damage_and_those_steps_lose_nothing() {
 #[test]
 fn a_database_that_has_gone_is_not_replaced_in_silence() {
     let (home, copy) = home_with_a_copy();
+    let key = || {
+        home.run(&["link"])
+            .out
+            .split_once("key=")
+            .unwrap()
+            .1
+            .to_owned()
+    };
+    let old_key = key();
     std::fs::remove_file(home.path("games.db")).unwrap();
     assert!(home.run(&["export"]).errors.contains(&copy));
+    drop(home.serve(&[]));
     let server = home.serve(&[]);
     let log = home.logged("was missing");
+    assert_eq!(key(), old_key);
     assert!(server.get("/records").contains("file was missing"));
     let (_, kept) = log.split_once("tablegame import \"").unwrap();
     let import = home.run(&["import", kept.split('"').next().unwrap()]);
     assert!(import.out.contains("games added: 20,"));
+    assert!(!server.get("/records").contains("file was missing"));
 }
 
 #[test]
@@ -111,4 +123,25 @@ fn a_file_that_is_no_database_is_left_alone() {
     assert!(!refusal.is_ok && refusal.errors.contains("not a database"));
     assert!(refusal.errors.contains("기록 파일이 아니에요"));
     assert_eq!(home.read("games.db").unwrap(), letter);
+}
+
+#[test]
+fn a_database_too_damaged_to_serve_is_rescued_all_the_same() {
+    let (home, copy) = home_with_a_copy();
+    damage(&home, |bytes, _| {
+        let setting = bytes.windows(7).position(|text| text == b"has_tls");
+        zero_a_block(bytes, setting.unwrap());
+    });
+    let refusal = home.run(&[]);
+    assert!(
+        !refusal.is_ok && refusal.errors.contains(&copy),
+        "{}",
+        refusal.errors
+    );
+    let (_, rescued) = refusal.errors.split_once("could be read is in ").unwrap();
+    let rescued = format!("--database=sqlite://{}", rescued.lines().next().unwrap());
+    assert_eq!(
+        games_in(&home.run(&["export", &rescued]).out),
+        GAMES as usize
+    );
 }

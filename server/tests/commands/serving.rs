@@ -114,3 +114,14 @@ fn on_a_public_site_the_commands_say_when_a_book_is_nobodys() {
     );
     assert_eq!(games_in(&home.run(&["export", &book]).out), 1);
 }
+
+#[test]
+fn link_does_not_upgrade_a_database_that_an_older_server_may_be_using() {
+    let (home, released) = (
+        Home::new(),
+        include_bytes!("../../../store/tests/golden/schema-4.db"),
+    );
+    std::fs::write(home.path("games.db"), released).unwrap();
+    assert!(home.run(&["link"]).errors.contains("start the server once"));
+    assert_eq!(std::fs::read(home.path("games.db")).unwrap(), released);
+}

@@ -129,3 +129,19 @@ async fn the_last_copy_of_a_lost_database_is_never_pushed_out() {
     }
     assert!(file_has(&kept, "Treasure"));
 }
+
+#[tokio::test]
+async fn an_old_copy_that_is_damaged_is_removed_and_holds_nothing_up() {
+    let db = upgraded().await;
+    std::fs::write(&db.copies()[0], "no longer a database".repeat(99)).unwrap();
+    assert_eq!(db.store.look_after(now() + 8 * DAY).await.unwrap(), None);
+    assert_eq!(kinds(&db.copies()), "1 daily, 0 other");
+}
+
+#[tokio::test]
+async fn a_backup_of_an_older_database_stays_one_that_its_version_can_open() {
+    let db = upgraded().await;
+    let (older, file) = (db.copies().remove(0), db.folder.path().join("backup.db"));
+    assert_eq!(Location::Sqlite(older).back_up(&file).await.unwrap(), None);
+    assert!(file_has(&file, "엄마") && !file_has(&file, "book_keys"));
+}

@@ -11,6 +11,52 @@ on_both! {
     a_changed_record_is_mended_by_importing_it,
 }
 
+#[tokio::test]
+async fn a_changed_summary_loses_nothing_and_is_made_again() {
+    for (old, new) in [
+        (r#""rank":2"#, r#""rank":1"#),
+        ("occupants", "occu\"ants"),
+        ("checksum\":\"", "checksum\":\"0"),
+    ] {
+        let db = Database::sqlite().await;
+        db.book.insert(&game(1, 0, "Mum", "Dad")).await.unwrap();
+        let before = db.book.entry(&id(1)).await.unwrap();
+        execute(
+            &db.location,
+            &format!("UPDATE records SET summary = REPLACE(summary, '{old}', '{new}')"),
+        )
+        .await;
+        assert!(db.book.entry(&id(1)).await.is_err());
+
+        let snapshot = Snapshot::of(&db.location).await.unwrap();
+        assert_eq!(
+            snapshot.store.household().entry(&id(1)).await.unwrap(),
+            before
+        );
+        assert_eq!(db.store.look_after(now()).await.unwrap(), None);
+        assert_eq!(db.book.entry(&id(1)).await.unwrap(), before);
+    }
+}
+
+#[tokio::test]
+async fn a_rescued_copy_is_whole_though_it_lacks_the_changed_game() {
+    let db = Database::sqlite().await;
+    import(&db.book, &[game(1, 0, "Mum", ""), game(2, 0, "Dad", "")])
+        .await
+        .unwrap();
+    execute(
+        &db.location,
+        "UPDATE records SET record = REPLACE(record, 'Mum', 'Nun')",
+    )
+    .await;
+    let damage = db.store.look_after(now()).await.unwrap().unwrap();
+    let rescued = Store::open(&Location::Sqlite(damage.rescued))
+        .await
+        .unwrap();
+    assert_eq!(rescued.look_after(now()).await.unwrap(), None);
+    assert_eq!(standings(&rescued.household()).await, "Dad 1/1");
+}
+
 const BLOCK: usize = 4096;
 const GAMES: usize = 40;
 

@@ -40,7 +40,16 @@ async fn a_full_book_takes_nothing_new_but_can_still_be_read_and_emptied(db: Dat
     assert_eq!(records(&book).await.len(), 1);
     web.book("other").insert(&another[0]).await.unwrap();
 
+    // Deleting and refilling cannot grow it without end.
+    book.delete(&id(1)).await.unwrap();
+    db.book.keep_deck("01", &deck(1_100_000)).await.unwrap();
+    assert!(matches!(
+        book.bring_back(&id(1)).await,
+        Err(StoreError::BookFull(2))
+    ));
+
     book.forget_deck("00").await.unwrap();
+    book.forget_deck("01").await.unwrap();
     book.insert(&another[0]).await.unwrap();
 }
 
