@@ -145,3 +145,16 @@ fn a_database_too_damaged_to_serve_is_rescued_all_the_same() {
         GAMES as usize
     );
 }
+
+#[test]
+fn golden_exports_come_back_out_as_they_went_in() {
+    for golden in [
+        include_str!("../../../store/tests/golden/export-1.json"),
+        include_str!("../../../store/tests/golden/export-1-merges-and-dates.json"),
+    ] {
+        let home = Home::new();
+        std::fs::write(home.path("golden.json"), golden).unwrap();
+        assert!(home.run(&["import", "golden.json"]).is_ok);
+        assert_eq!(home.run(&["export"]).out, golden);
+    }
+}
