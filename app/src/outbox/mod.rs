@@ -20,7 +20,7 @@ pub use status::{OutboxNotices, SaveStatus, replay_link};
 
 use crate::api::Fault::{self, Full, Guest, Unavailable};
 use crate::api::record_game;
-use crate::device::{self, storage};
+use crate::device::storage;
 use crate::ui;
 
 /// Each game has a key of its own, so that two tabs cannot overwrite each other's.
@@ -138,7 +138,7 @@ impl Outbox {
             let _timeout = Timeout::new(REPLY_TIMEOUT_MS, move || request.abort());
             match reply.await {
                 Ok(Ok(receipt)) if !receipt.new_book => {
-                    let delivery = format!(r#"{{"format":1,"at":{}}}"#, device::wall_time());
+                    let delivery = format!(r#"{{"format":1,"at":{}}}"#, js_sys::Date::now());
                     storage::write(LAST_DELIVERY, &delivery);
                     self.discard(&letter.id);
                 }

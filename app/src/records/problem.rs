@@ -32,8 +32,8 @@ texts! {
         "Nothing was imported. Choose a JSON file just as the book gave it, and not a CSV.",
         "아무것도 가져오지 않았어요. 기록장에서 내려받은 JSON 파일을 그대로 골라 주세요. CSV는 안 돼요.";
     NEWER_FILE:
-        "Nothing was imported: the file is from a newer version of TableGame. Update this one first.",
-        "더 새로운 TableGame에서 만든 파일이라 가져오지 못했어요. 먼저 TableGame을 업데이트해 주세요.";
+        "Nothing was imported: the file seems to be from a newer version of TableGame. Update this one first.",
+        "더 새로운 TableGame에서 만든 파일 같아서 가져오지 못했어요. 먼저 TableGame을 업데이트해 주세요.";
     CONFLICT:
         "Nothing was added: one game conflicts with a different game that this book has under the \
          same number. To replace the book's game, delete it first.",

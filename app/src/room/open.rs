@@ -64,7 +64,7 @@ async fn enter(game: &str, config: &str) -> Result<(), Text> {
     let opening = format!(r#"{{"game":"{game}","config":{config}}}"#);
     let response = post("/api/rooms", &opening).await.ok_or(NEEDS_SERVER)?;
     let path = match response.status() {
-        403 if response.text().await.is_ok_and(|why| why == r#""guest""#) => return Err(GUEST),
+        403 if response.headers().get("www-authenticate").is_some() => return Err(GUEST),
         403 => return Err(OTHER_SITE),
         429 => return Err(TOO_BUSY),
         _ => response

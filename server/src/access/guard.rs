@@ -6,6 +6,7 @@ use std::sync::Arc;
 use app::api::{ApiError, Fault, NewBook};
 use app::records::Problem;
 use axum::extract::{MatchedPath, Request, State};
+use axum::http::header::WWW_AUTHENTICATE;
 use axum::http::request::Parts;
 use axum::http::{Method, StatusCode};
 use axum::middleware::Next;
@@ -49,7 +50,9 @@ pub async fn guard(
         Ok(new_key) => new_key,
         Err(denial) => {
             api::discard(body).await;
-            return refuse(denial, parts).await;
+            let challenge =
+                matches!(denial, Denial::Guest).then_some([(WWW_AUTHENTICATE, "Bearer")]);
+            return (challenge, refuse(denial, parts).await).into_response();
         }
     };
     let cookie = KeyCookie::of(&shared, &parts);

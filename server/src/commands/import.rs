@@ -57,7 +57,7 @@ async fn add_file(
             FileError::Newer(cause) => refusal(
                 path,
                 &cause,
-                "더 새로운 버전의 TableGame이 만든 파일이에요.",
+                "더 새로운 버전의 TableGame이 만든 파일 같아요.",
             ),
             other => refusal(
                 path,

@@ -100,9 +100,14 @@ async fn the_fifth_schema_opens_with_its_key_merges_and_dates() {
     let file = folder.path().join("games.db");
     std::fs::write(&file, include_bytes!("../golden/schema-5.db")).unwrap();
     let store = Store::open(&Location::Sqlite(file)).await.unwrap();
-    let book = store.book_opened_by("4cc2e10b7e0f31a278c56603a7e49f71").await;
+    let book = store
+        .book_opened_by("4cc2e10b7e0f31a278c56603a7e49f71")
+        .await;
     let book = book.unwrap().filter(Book::is_household).unwrap();
-    assert_eq!(standings(&book).await, "Mum 4/4, Dad 2/6, =1+1 0/1, 하늘 0/2");
+    assert_eq!(
+        standings(&book).await,
+        "Mum 4/4, Dad 2/6, =1+1 0/1, 하늘 0/2"
+    );
     let redated = book.entry(&format!("{:032x}", 5)).await.unwrap().unwrap();
     assert_eq!(redated.started_at, 1_798_563_799_034);
     book.separate("엄마").await.unwrap();
