@@ -17,6 +17,7 @@ test("an empty book invites a game, which then shows with its ring", async ({ pa
   await table.phase("play");
   await table.flip();
   await table.finishNow();
+  await expect(page.getByText("It's a draw!").first()).toBeVisible();
   await action(page, "record").tap();
   await expect(page.locator(".results")).toContainText("하늘");
   await expect(page.getByText("Nobody rang in this game.")).toBeVisible();
@@ -99,6 +100,8 @@ test("players are renamed, merged and separated, and names stay text", async ({ 
   await action(page, "confirm").tap();
   await expect(page.locator(".tiles dd").first()).toHaveText("2");
   await action(page, "separate").tap();
+  await expect(page.locator(".book-player")).toHaveText("Mom");
+  await page.goto("/records");
   await expect(standings(page)).toHaveCount(3);
 
   await standings(page).getByRole("link", { name: "엄마" }).tap();

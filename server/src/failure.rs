@@ -6,6 +6,11 @@ use store::{Cause, Copies, Damage, Location, Loss, StoreError};
 /// More would push the advice off the screen.
 const MOST_LOSSES_LISTED: usize = 200;
 
+const REPAIR: &str = "To repair it, close TableGame, move the damaged file to another folder, and \
+    start TableGame again. Then tap “Get the games back” in the record book.\n\
+    기록 파일이 손상됐어요. TableGame을 끄고, 위의 손상된 파일을 다른 폴더로 옮긴 뒤 다시 켜세요. 그런 다음 \
+    기록장에서 ‘게임 되찾기’를 누르세요.";
+
 /// Why a command stopped, in words for the person who ran it.
 #[derive(Debug, thiserror::Error)]
 pub enum Failure {
@@ -83,11 +88,12 @@ impl Failure {
 /// The lines that follow a database's error.
 fn advice(location: &Location, error: &StoreError) -> String {
     let elsewhere = "\nTo keep games elsewhere: --database sqlite://PATH";
+    let latest = latest_copy(location);
     let what_to_do = match error.cause() {
-        Some(Cause::Damaged) => {
-            latest_copy(location) + "\nTo save what can be read: tablegame backup FILE"
+        Some(Cause::Damaged | Cause::Unrecognised) if !latest.is_empty() => {
+            return format!("{latest}\n{REPAIR}");
         }
-        Some(Cause::Unrecognised | Cause::Missing) => latest_copy(location) + elsewhere,
+        Some(Cause::Damaged | Cause::Unrecognised | Cause::Missing) => latest + elsewhere,
         Some(Cause::Full | Cause::Disk | Cause::ReadOnly | Cause::Foreign) => elsewhere.to_owned(),
         _ => String::new(),
     };
@@ -134,10 +140,7 @@ pub fn repair_steps(location: &Location, Damage { losses, rescued }: &Damage) ->
     format!(
         "the database {location} is damaged. {}{}\n\
          Everything that could be read is in {}\n\
-         To repair it, stop TableGame, move the damaged file away, and put that one in its place. \
-         Then run `tablegame import` with the latest copy.\n\
-         기록 파일이 손상됐어요. TableGame을 끄고, 손상된 파일을 다른 곳으로 옮긴 뒤 그 자리에 위의 rescued \
-         파일을 넣으세요. 그런 다음 가장 최근 사본을 tablegame import로 가져오세요.",
+         {REPAIR}",
         list_losses(losses),
         latest_copy(location),
         rescued.display(),

@@ -15,6 +15,7 @@ mod failure;
 mod hosting;
 mod limits;
 mod logging;
+mod recovery;
 mod rooms;
 mod routes;
 mod serve;

@@ -20,8 +20,8 @@ use crate::logging::Format;
 use crate::rooms::Rooms;
 use crate::routes::{self, Shared};
 use crate::served::Served;
-use crate::upkeep::{self, Upkeep};
-use crate::{banner, desktop, tls};
+use crate::upkeep::Upkeep;
+use crate::{banner, desktop, recovery, tls};
 
 const LOCK_TRIES: u32 = 10;
 const RENEW_LOCK_EVERY: Duration = Duration::from_secs(2);
@@ -70,7 +70,8 @@ pub async fn run(options: ServeOptions) -> Result<(), Failure> {
         banner::print(&shared, key);
     }
     // After the greeting, which would push any warning off the screen.
-    let upkeep = Upkeep::start(store.clone(), shared.condition.clone()).await;
+    let condition = shared.condition.clone();
+    let upkeep = Upkeep::start(store.clone(), condition.clone()).await;
     if opens_browser {
         desktop::open_browser(&own_link(listening, key));
     }
@@ -80,6 +81,10 @@ pub async fn run(options: ServeOptions) -> Result<(), Failure> {
     let stopped = stopping.await.map_err(|_| Failure::RoomsUnsaved)?;
     let _lock = stopped?;
     store.close().await;
+    // So that the rescued copy has the games that were played since it was made.
+    if let Some(copies) = Copies::of(&location).filter(|_| condition.is_damaged()) {
+        copies.rescue().await.map_err(failed)?;
+    }
     tracing::info!("stopped");
     Ok(())
 }
@@ -90,11 +95,11 @@ async fn open(
     hosting: Hosting,
     limits: Limits,
 ) -> Result<Shared, StoreError> {
-    let last_copy = Copies::of(location).map(|copies| copies.set_aside_if_lost());
-    let last_copy = last_copy.transpose()?.flatten();
+    let set_aside = Copies::of(location).map(|copies| copies.set_aside_if_lost());
+    let set_aside = set_aside.transpose()?.unwrap_or_default();
     let store = Store::open(location).await?;
-    if let Some(copy) = last_copy {
-        upkeep::note_loss(&store, &copy).await?;
+    if !set_aside.is_empty() {
+        recovery::note_loss(&store, &set_aside).await?;
     }
     // This also finds out now, and not after a game, if the database is read-only.
     Served::new(listening, &hosting).write(&store).await?;

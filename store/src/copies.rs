@@ -102,22 +102,31 @@ impl Copies {
     }
 
     /// If the database has gone, sets its latest copy aside, so that the copies of a new and
-    /// empty one never push it out.
-    pub fn set_aside_if_lost(&self) -> Result<Option<PathBuf>> {
-        let is_there = self.database.metadata().is_ok_and(|file| file.len() > 0);
-        let Some(latest) = self.latest_label().filter(|_| !is_there) else {
-            return Ok(None);
+    /// empty one never push it out. A rescued copy that is no older comes first.
+    pub fn set_aside_if_lost(&self) -> Result<Vec<PathBuf>> {
+        if self.database.metadata().is_ok_and(|file| file.len() > 0) {
+            return Ok(Vec::new());
+        }
+        let whole = self.latest_label();
+        let is_newer_rescue = |label: &Label| {
+            label.kind == Kind::Rescued && whole.is_none_or(|whole| whole.date <= label.date)
         };
+        let rescued = self.labels()?.into_iter().rfind(is_newer_rescue);
+        let labels = rescued.into_iter().chain(whole);
+        labels.map(|label| self.set_aside(label)).collect()
+    }
+
+    fn set_aside(&self, label: Label) -> Result<PathBuf> {
         let mut kept = Label {
             kind: Kind::BeforeLoss,
-            ..latest
+            ..label
         };
-        // Lost twice in one day.
-        while kept != latest && self.path(kept).exists() {
-            kept.date = kept.date.saturating_add(1.day());
+        // There may be several of one day.
+        while kept != label && self.path(kept).exists() {
+            kept.date = kept.date.saturating_sub(1.day());
         }
-        fs::rename(self.path(latest), self.path(kept))?;
-        Ok(Some(self.path(kept)))
+        fs::rename(self.path(label), self.path(kept))?;
+        Ok(self.path(kept))
     }
 
     pub(crate) async fn add_before_upgrade(&self) -> Result<()> {
@@ -226,7 +235,9 @@ pub(crate) fn remove_if_damaged(copy: &Path, outcome: Result<()>) -> Result<()> 
 fn file_names(folder: &Path) -> io::Result<Vec<String>> {
     let name = |entry: fs::DirEntry| entry.file_name().to_string_lossy().into_owned();
     match fs::read_dir(folder) {
-        Err(error) if error.kind() == ErrorKind::NotFound => Ok(Vec::new()),
+        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
+            Ok(Vec::new())
+        }
         entries => entries?.map(|entry| entry.map(name)).collect(),
     }
 }

@@ -39,6 +39,11 @@ impl Book {
             return Ok(true);
         }
         drop(edit);
+        self.is_deleted(id).await
+    }
+
+    /// Whether it is among those that can be brought back.
+    pub async fn is_deleted(&self, id: &str) -> Result<bool> {
         Ok(self.deleted_row(id).await?.is_some())
     }
 

@@ -5,6 +5,7 @@ use leptos::prelude::*;
 
 use super::text;
 use crate::i18n::texts;
+use crate::play::text::DRAW;
 use crate::play::{Celebration, Names, Ranked, Ranking};
 use crate::ui::all;
 
@@ -22,7 +23,7 @@ texts! {
 pub fn headline(view: &View, names: Names) -> String {
     match view.ending().map(|it| it.winner) {
         None => String::new(),
-        Some(None) => text::DRAW.get(),
+        Some(None) => DRAW.get(),
         Some(Some(_)) => names.announce_winners(view.winners()),
     }
 }

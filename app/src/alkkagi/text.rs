@@ -8,7 +8,6 @@ texts! {
     PITCH: "Flick your stones, and knock theirs off the board!", "내 알을 튕겨서 상대 알을 판 밖으로!";
     PRACTICE: "Practice board", "연습판";
     STONES_LEFT: "Stones left", "남은 알";
-    DRAW: "It's a draw!", "비겼어요!";
     READY: "Ready", "준비 끝";
     NEAR_EDGE: "That is too near the edge.", "가장자리에 너무 가까워요.";
     NOT_YOUR_HALF: "Keep to your own half.", "내 쪽에만 놓을 수 있어요.";

@@ -58,6 +58,15 @@ pub(super) fn Knocking(door: Door) -> impl IntoView {
             }
             .into_any(),
         ),
+        Membership::ShutOut => Some(
+            view! {
+                <p class="notice shut-out" role="alert">
+                    <Icon name="lock" />
+                    {t(text::SHUT_OUT)}
+                </p>
+            }
+            .into_any(),
+        ),
         Membership::Member | Membership::NoHousehold => None,
     })
 }

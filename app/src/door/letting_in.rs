@@ -5,6 +5,7 @@ use leptos::task::spawn_local;
 
 use super::protocol::{ANSWER, Answer, Knock};
 use super::{Door, Pictures, call, text};
+use crate::device;
 use crate::i18n::t;
 use crate::ui::{self, Icon, live};
 
@@ -21,13 +22,24 @@ pub(super) fn Knocks(door: Door) -> impl IntoView {
 #[component]
 fn Question(door: Door, knock: Knock) -> impl IntoView {
     let has_settled = ui::use_delay(SETTLE_MS);
+    let is_answered = RwSignal::new(false);
+    let is_disabled = move || !has_settled.get() || is_answered.get();
+    let others = move || {
+        let count = door.knocks.read().len().saturating_sub(1);
+        (count > 0).then(|| view! { <p>{text::MORE_WAITING.with(&[&count])}</p> })
+    };
     let answer = move |is_let_in| {
         let id = knock.id;
         let body = serde_json::to_string(&Answer { id, is_let_in }).unwrap_or_default();
+        is_answered.set(true);
         spawn_local(async move {
-            if let Some(knocks) = call(ANSWER, &body).await {
+            let knocks = call(ANSWER, &body).await;
+            // The card stays a moment, so that a double tap does not land on what is under it.
+            device::sleep(SETTLE_MS).await;
+            if let Some(knocks) = knocks {
                 door.knocks.set(knocks);
             }
+            is_answered.try_set(false);
         });
     };
     view! {
@@ -35,11 +47,12 @@ fn Question(door: Door, knock: Knock) -> impl IntoView {
             <h2>{t(text::SOMEONE_KNOCKS)}</h2>
             <Pictures picture=knock.picture />
             <p>{t(text::CHECK_PICTURE)}</p>
+            {live(others)}
             <div class="button-row">
                 <button
                     class="button"
                     data-action="turn-away"
-                    disabled=move || !has_settled.get()
+                    disabled=is_disabled
                     on:click=move |_| answer(false)
                 >
                     <Icon name="cross" />
@@ -49,7 +62,7 @@ fn Question(door: Door, knock: Knock) -> impl IntoView {
                 <button
                     class="button"
                     data-action="let-in"
-                    disabled=move || !has_settled.get()
+                    disabled=is_disabled
                     on:click=move |_| answer(true)
                 >
                     <Icon name="tick" />

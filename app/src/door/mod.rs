@@ -46,7 +46,13 @@ impl Door {
     }
 
     async fn keep_asking(self) {
-        while self.membership.get_untracked() != Some(Membership::NoHousehold) {
+        let is_public = || {
+            matches!(
+                self.membership.get_untracked(),
+                Some(Membership::NoHousehold | Membership::ShutOut)
+            )
+        };
+        while !is_public() {
             let is_idle = device::is_hidden() || !network::is_online();
             let is_answered = is_idle || self.ask().await.is_some();
             device::sleep(if is_answered { ASK_EVERY_MS } else { RETRY_MS }).await;
@@ -54,15 +60,22 @@ impl Door {
     }
 
     async fn ask(self) -> Option<()> {
-        if self.membership.get_untracked() == Some(Membership::Member)
-            && let Some(knocks) = call(protocol::KNOCKS, "{}").await
-        {
-            if *self.knocks.read_untracked() != knocks {
-                self.knocks.set(knocks);
-            }
-            return Some(());
+        if self.ask_who_knocks().await.is_none() {
+            self.hear(call(protocol::DOOR, "{}").await?);
+            self.ask_who_knocks().await;
         }
-        self.hear(call(protocol::DOOR, "{}").await?);
+        Some(())
+    }
+
+    /// `None` unless this device is, still, one of the household's.
+    async fn ask_who_knocks(self) -> Option<()> {
+        self.membership
+            .get_untracked()
+            .filter(|now| *now == Membership::Member)?;
+        let knocks = call(protocol::KNOCKS, "{}").await?;
+        if *self.knocks.read_untracked() != knocks {
+            self.knocks.set(knocks);
+        }
         Some(())
     }
 

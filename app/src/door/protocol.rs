@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::figures::{EMBLEMS, MASCOTS};
 
-/// Answers with the caller's [`Membership`], and gives the key to a guest who has been let in.
+/// Answers with the caller's [`Membership`].
 pub const DOOR: &str = "/api/door";
 /// Answers with the caller's new [`Membership`].
 pub const KNOCK: &str = "/api/knock";
@@ -18,6 +18,8 @@ pub const ANSWER: &str = "/api/knocks/answer";
 pub enum Membership {
     /// A public site has none.
     NoHousehold,
+    /// On a public site, the link of this browser's book has been withdrawn.
+    ShutOut,
     Member,
     Guest,
     Knocking(Picture),

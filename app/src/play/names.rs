@@ -65,6 +65,8 @@ impl Names {
         let last = winners.pop().unwrap_or_default();
         if winners.is_empty() {
             text::WINS.with(&[&last])
+        } else if winners.len() + 1 == self.occupants.read_value().len() {
+            text::DRAW.get()
         } else {
             text::SHARE_THE_WIN.with(&[&winners.join(", "), &last])
         }

@@ -16,5 +16,6 @@ crate::i18n::texts! {
     GAME_OVER: "The game is over.", "게임이 끝났어요.";
     RESUME: "Resume", "이어 하기";
     WINS: "{0} wins!", "{0} 승리!";
+    DRAW: "It's a draw!", "비겼어요!";
     SHARE_THE_WIN: "{0} and {1} share the win!", "{0}, {1} 공동 우승!";
 }

@@ -29,10 +29,12 @@ pub fn SharePage(
     });
     let notice = is_new.then(|| {
         view! {
-            <p class="panel book-notice" role="status">
-                <Icon name="tick" />
-                {t(text::LINK_REPLACED)}
-            </p>
+            <div class="panel book-notice">
+                <p role="status">
+                    <Icon name="tick" />
+                    {t(text::LINK_REPLACED)}
+                </p>
+            </div>
         }
     });
     view! {

@@ -4,6 +4,7 @@ pub const FRONT: &str = "/records";
 pub const DELETED: &str = "/records/deleted";
 pub const SHARE: &str = "/records/share";
 pub const NEW_LINK: &str = "/records/new-link";
+pub const RECOVER: &str = "/records/recover";
 pub const ERASE: &str = "/records/erase";
 
 /// `path`, with those of the parameters that have a value.

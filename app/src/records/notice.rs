@@ -3,31 +3,31 @@
 use leptos::prelude::*;
 
 use super::deleted::BringBack;
-use crate::i18n::{t, texts};
+use super::link;
+use crate::door::text::SHUT_OUT;
+use crate::i18n::{Text, t, texts};
 use crate::ui::Icon;
 
 texts! {
     IMPORTED: "Games added: {0}. Already in the book: {1}.", "{0}판을 가져왔어요. 이미 있던 게임은 {1}판이에요.";
     ALL_THERE: "Done. The book has every game in that file: {0}.", "다 됐어요. 그 파일의 게임 {0}판이 모두 기록장에 있어요.";
     NOT_MERGED:
-        "The file merges some names in a way that conflicts with this book, so they stay as they \
-         are here: {0}",
-        "파일과 이 기록장에서 서로 다르게 합친 이름이 있어요. 이 이름은 기록장에 있는 대로 두었어요: {0}";
+        "These merges in the file conflict with this book, so they were not made: {0}",
+        "파일에서는 합친 이름이지만, 이 기록장에서 다르게 정해 두어서 합치지 않았어요: {0}";
     DELETED: "The game was deleted.", "게임을 지웠어요.";
     JOINED: "This device now uses this book.", "이제 이 기기에서도 이 기록장을 써요.";
     ERASED: "The book was erased.", "기록장을 모두 지웠어요.";
 
-    SHUT_OUT:
-        "This device's book has a new link, or was erased. To go on using it, open the new link here.",
-        "쓰던 기록장의 링크가 바뀌었거나 기록장이 지워졌어요. 계속 쓰려면 이 기기에서 새 링크를 열어 주세요.";
     DAMAGED:
-        "The book's file is damaged, so some games may not open. The server's window says how to \
-         repair it.",
-        "기록 파일이 손상되어 열리지 않는 게임이 있을 수 있어요. 고치는 방법은 서버 창에 나와 있어요.";
+        "The book's file is damaged, so some games may not open. To repair it, close TableGame, move \
+         this file to another folder, start TableGame again and come back here:",
+        "기록 파일이 손상되어 열리지 않는 게임이 있을 수 있어요. 고치려면 TableGame을 끄고 아래 파일을 \
+         다른 폴더로 옮긴 뒤, 다시 켜서 이 화면으로 와 주세요.";
     LOST:
-        "The book's file was missing, so this is a new book. The server's window says how to get \
-         the old games back.",
-        "기록 파일이 없어져서 새 기록장을 만들었어요. 예전 게임을 되찾는 방법은 서버 창에 나와 있어요.";
+        "The book's file was missing, so this is a new book. The old games are in a copy.",
+        "기록 파일이 없어져서 새 기록장을 만들었어요. 예전 게임은 사본에 남아 있어요.";
+    RECOVER: "Get the games back", "게임 되찾기";
+    RECOVERED: "The games are back.", "게임을 되찾았어요.";
     LATEST_COPY: "The latest copy:", "가장 최근 사본:";
 }
 
@@ -42,14 +42,18 @@ pub enum Notice {
     Deleted(String),
     Joined,
     Erased,
+    Recovered,
 }
 
 /// What is wrong with the book, or with this device's way into it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Warning {
     ShutOut,
-    /// With the path of the latest copy.
-    Damaged(Option<String>),
+    /// With the paths of the database and of its latest copy.
+    Damaged {
+        file: String,
+        copy: Option<String>,
+    },
     /// With the path of the latest copy.
     Lost(String),
 }
@@ -68,6 +72,7 @@ pub fn NoticeLine(
         Notice::Imported { new, already } => IMPORTED.with(&[new, already]),
         Notice::Deleted(_) => DELETED.get(),
         Notice::Joined => JOINED.get(),
+        Notice::Recovered => RECOVERED.get(),
         Notice::Erased => ERASED.get(),
     };
     let more = match notice {
@@ -90,16 +95,32 @@ pub fn NoticeLine(
 
 #[component]
 pub fn WarningLine(warning: Warning) -> impl IntoView {
-    let (message, copy) = match warning {
-        Warning::ShutOut => (SHUT_OUT, None),
-        Warning::Damaged(copy) => (DAMAGED, copy),
-        Warning::Lost(copy) => (LOST, Some(copy)),
+    let path = |label: Option<Text>, path: String| {
+        view! { <p class="note">{label.map(t)} " " {path}</p> }
     };
-    let copy = copy.map(|path| view! { <p class="note">{t(LATEST_COPY)} " " {path}</p> });
+    let content = match warning {
+        Warning::ShutOut => view! { <p>{t(SHUT_OUT)}</p> }.into_any(),
+        Warning::Damaged { file, copy } => view! {
+            <p>{t(DAMAGED)}</p>
+            {path(None, file)}
+            {copy.map(|copy| path(Some(LATEST_COPY), copy))}
+        }
+        .into_any(),
+        Warning::Lost(copy) => view! {
+            <p>{t(LOST)}</p>
+            <form method="post" action=link::RECOVER>
+                <button class="button primary" data-action="recover">
+                    <Icon name="again" />
+                    {t(RECOVER)}
+                </button>
+            </form>
+            {path(Some(LATEST_COPY), copy)}
+        }
+        .into_any(),
+    };
     view! {
         <div class="panel book-warning" role="alert">
-            <p>{t(message)}</p>
-            {copy}
+            {content}
         </div>
     }
 }

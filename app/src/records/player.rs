@@ -68,12 +68,15 @@ fn game_panel(id: &str, total: &Tally, games: &[(i64, Tally)]) -> Option<AnyView
         }
     };
     let figure = |figure: &Figure| tile(figure.label, figure.show(total));
+    let unranked =
+        (total.unranked_games > 0).then(|| tile(text::UNRANKED, total.unranked_games.to_string()));
     let panel = view! {
         <section class="panel">
             <h2>{t(game.name)}</h2>
             <dl class="tiles">
-                {tile(text::GAMES, (total.games + total.unranked_games).to_string())}
+                {tile(text::GAMES, total.games.to_string())}
                 {tile(text::WINS, total.wins.to_string())}
+                {unranked}
                 {all(chapter.figures.iter().map(figure))}
             </dl>
             {chapter.trend.as_ref().map(|trend| trend_chart(trend, games))}

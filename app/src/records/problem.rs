@@ -66,8 +66,9 @@ texts! {
         "The book's file is read-only, so nothing was changed.",
         "기록 파일이 읽기 전용이라 아무것도 바꾸지 못했어요.";
     MISSING:
-        "The book's file is missing. Put it back where it was, and try again.",
-        "기록 파일이 제자리에 없어요. 원래 있던 곳에 돌려놓고 다시 해 보세요.";
+        "The book's file is missing. Put it back in the place that the server's window names, and \
+         try again.",
+        "기록 파일이 제자리에 없어요. 서버 창에 적힌 위치에 돌려놓고 다시 해 보세요.";
     UNAVAILABLE:
         "The book cannot be reached just now, and nothing was changed. Try again later.",
         "지금은 기록장을 쓸 수 없어요. 바뀐 것은 없어요. 잠시 뒤에 다시 해 보세요.";

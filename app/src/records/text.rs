@@ -26,12 +26,13 @@ crate::i18n::texts! {
     CHOSEN_SEED: "Chosen deal", "정해 둔 카드 순서";
     FINISHED_EARLY: "Finished early", "일찍 끝냄";
     GENTLE: "Gentle rules: not ranked", "쉬운 규칙: 순위 없음";
-    UNPLAYED: "No moves: not counted", "시작 전에 끝나서 성적에서 빠짐";
+    UNPLAYED: "No moves: not counted", "아무도 두지 않아 순위에서 제외";
     DRAW: "Draw", "무승부";
     DATE_CORRECTED: "Dated when saved", "저장한 날짜로 표시";
-    LEFT: "Left or gave up", "그만둠";
+    LEFT: "Left or gave up", "기권 또는 나감";
 
     GAMES: "Games", "게임 수";
+    UNRANKED: "Not ranked", "순위 없는 게임";
     WINS: "Wins", "우승";
     MEDIAN: "Typical (median)", "평소 기록";
     BEST: "Fastest", "최고 기록";
@@ -52,7 +53,7 @@ crate::i18n::texts! {
     MERGE_DETAIL:
         "Their games will be counted together, as {0}. A game between the two counts twice. \
          You can undo this on that player's page.",
-        "두 기록을 ‘{0}’ 이름으로 합쳐요. 둘이 함께 한 게임은 두 번 세어져요. \
+        "두 기록을 ‘{0}’ 이름으로 합쳐요. 둘이 함께 한 게임은 두 번으로 계산돼요. \
          그 선수의 화면에서 다시 나눌 수 있어요.";
     ALSO_CALLED: "Also played as", "다른 이름:";
     SEPARATE: "Count separately", "따로 세기";
@@ -77,9 +78,9 @@ crate::i18n::texts! {
 
     PRIVATE: "This book is private", "우리만 보는 기록장";
     PRIVATE_DETAIL:
-        "Only this browser can open it. Clearing cookies loses the way in, so add a second device \
+        "Only browsers that have its link can open it. Clearing cookies loses the way in, so add a second device \
          or keep its secret link.",
-        "이 브라우저에서만 열려요. 쿠키를 지우면 다시 열 수 없으니, 다른 기기를 연결하거나 \
+        "이 브라우저와 링크로 연결한 기기에서만 열려요. 쿠키를 지우면 다시 열 수 없으니, 다른 기기를 연결하거나 \
          비밀 링크를 보관해 두세요.";
     HOUSEHOLD_DETAIL:
         "Only devices that have followed the family's link, or were let in, can open it.",
@@ -95,7 +96,7 @@ crate::i18n::texts! {
         "Anyone with this link can read and change the book. Keep it in the family.",
         "이 링크가 있으면 누구나 기록장을 보고 고칠 수 있어요. 가족끼리만 공유하세요.";
     QR_CODE: "The secret link as a QR code", "비밀 링크의 QR 코드";
-    JOIN: "Use this book", "이 기록장 쓰기";
+    JOIN: "Use this book", "이 기록장에 연결하기";
     ASK_JOIN: "Use this book on this device?", "이 기기에서 이 기록장을 쓸까요?";
     JOIN_DETAIL:
         "Games played here will go into it, and everyone who has its link will see them.",

@@ -14,6 +14,8 @@ use crate::routes::Shared;
 /// The longest that browsers keep a cookie.
 const LIFETIME: Duration = Duration::days(400);
 
+const SHUT_OUT: &str = "shut-out";
+
 pub fn read(headers: &HeaderMap, name: &str) -> Option<String> {
     headers.get_all(COOKIE).iter().find_map(|line| {
         let line = String::from_utf8_lossy(line.as_bytes());
@@ -37,6 +39,24 @@ pub fn set(response: &mut Response, cookie: &Cookie) {
     if let Ok(value) = HeaderValue::try_from(cookie.to_string()) {
         response.headers_mut().append(SET_COOKIE, value);
     }
+}
+
+/// A browser whose key was withdrawn begins a book of its own with its next game. For a while it
+/// is still told why its old games are not there.
+pub fn note_shut_out(response: &mut Response) {
+    let mut cookie = temporary(SHUT_OUT, "1".to_owned());
+    cookie.set_max_age(Duration::days(14));
+    set(response, &cookie);
+}
+
+pub fn was_shut_out(headers: &HeaderMap) -> bool {
+    read(headers, SHUT_OUT).is_some()
+}
+
+pub fn forget_shut_out(response: &mut Response) {
+    let mut cookie = temporary(SHUT_OUT, String::new());
+    cookie.make_removal();
+    set(response, &cookie);
 }
 
 /// The cookie that holds a book's key.

@@ -14,7 +14,7 @@ use serde::Deserialize;
 use super::cookies::{self, KeyCookie};
 use super::household::is_or_lately_was_member;
 use super::knocks::Outcome;
-use super::{Access, BookKey, Routes};
+use super::{Access, BookKey, Routes, guard};
 use crate::hosting::Hosting;
 use crate::limits::Address;
 use crate::routes::Shared;
@@ -67,36 +67,46 @@ async fn menu(
     }
 }
 
-async fn membership(State(shared): State<Shared>, request: Parts) -> Response {
-    let (membership, key) = membership_of(&shared, &request).await;
-    let mut response = Json(membership).into_response();
-    if let Some(key) = key {
-        KeyCookie::of(&shared, &request).set(&mut response, key);
-    }
-    response
+/// The key of a guest who has been let in, and whose browser does not have it yet.
+pub async fn key_of_welcomed_guest(shared: &Shared, request: &Parts) -> Option<BookKey> {
+    let Outcome::LetIn(key) = outcome_of_knock(shared, request)? else {
+        return None;
+    };
+    let has_it = KeyCookie::of(shared, request).read(&request.headers) == Some(key);
+    (!has_it && shared.household_key.is_or_lately_was(key).await).then_some(key)
 }
 
-/// With the key, for a guest who has just been let in.
-async fn membership_of(shared: &Shared, request: &Parts) -> (Membership, Option<BookKey>) {
-    if let Hosting::Public(_) = shared.hosting {
-        return (Membership::NoHousehold, None);
+fn outcome_of_knock(shared: &Shared, request: &Parts) -> Option<Outcome> {
+    let ticket = cookies::read(&request.headers, TICKET_COOKIE)?;
+    shared.knocks.outcome(&ticket)
+}
+
+async fn membership(State(shared): State<Shared>, request: Parts) -> Json<Membership> {
+    Json(membership_of(&shared, &request).await)
+}
+
+async fn membership_of(shared: &Shared, request: &Parts) -> Membership {
+    if shared.hosting.is_public() {
+        let is_shut_out = guard::is_shut_out(shared, request).await;
+        return if is_shut_out {
+            Membership::ShutOut
+        } else {
+            Membership::NoHousehold
+        };
     }
     if is_or_lately_was_member(shared, request).await {
-        return (Membership::Member, None);
+        return Membership::Member;
     }
-    let ticket = cookies::read(&request.headers, TICKET_COOKIE);
-    match ticket.and_then(|ticket| shared.knocks.outcome(&ticket)) {
-        Some(Outcome::Waiting(picture)) => (Membership::Knocking(picture), None),
-        Some(Outcome::LetIn(key)) if shared.household_key.is_or_lately_was(key).await => {
-            (Membership::Member, Some(key))
-        }
-        _ => (Membership::Guest, None),
+    match outcome_of_knock(shared, request) {
+        Some(Outcome::Waiting(picture)) => Membership::Knocking(picture),
+        _ => Membership::Guest,
     }
 }
 
 async fn knock(State(shared): State<Shared>, address: Address, request: Parts) -> Response {
-    if membership_of(&shared, &request).await.0 != Membership::Guest {
-        return membership(State(shared), request).await;
+    let membership = membership_of(&shared, &request).await;
+    if membership != Membership::Guest {
+        return Json(membership).into_response();
     }
     let Some((ticket, picture)) = shared.knocks.add(address) else {
         return StatusCode::TOO_MANY_REQUESTS.into_response();

@@ -15,9 +15,9 @@ use room::Reason;
 use store::StoreError;
 use tokio::time::timeout;
 
-use super::cookies::KeyCookie;
-use super::household::KEY_PATIENCE;
-use super::{Access, BookKey, household};
+use super::cookies::{self, KeyCookie};
+use super::household::{KEY_PATIENCE, Welcomed};
+use super::{Access, BookKey, door, household};
 use crate::hosting::Hosting;
 use crate::routes::Shared;
 use crate::{api, book, rooms};
@@ -42,10 +42,14 @@ pub async fn guard(
 ) -> Response {
     let (mut parts, body) = request.into_parts();
     // What no route matches is a file or a page that is the same for everyone.
-    let access = match parts.extensions.get::<MatchedPath>() {
-        Some(path) => routes.get(path.as_str()).copied().unwrap_or_default(),
-        None => Access::Anyone,
+    let Some(path) = parts.extensions.get::<MatchedPath>() else {
+        return next.run(Request::from_parts(parts, body)).await;
     };
+    let access = routes.get(path.as_str()).copied().unwrap_or_default();
+    let welcomed = door::key_of_welcomed_guest(&shared, &parts).await;
+    if let Some(key) = welcomed {
+        parts.extensions.insert(Welcomed(key));
+    }
     let new_key = match admit(&shared, access, &mut parts).await {
         Ok(new_key) => new_key,
         Err(denial) => {
@@ -61,19 +65,36 @@ pub async fn guard(
         .read(&parts.headers)
         .filter(|_| RENEWING.contains(&parts.uri.path()));
 
+    let is_shut_out = parts.extensions.get::<ShutOut>().is_some();
+
     let mut response = next.run(Request::from_parts(parts, body)).await;
     if response.status() >= StatusCode::BAD_REQUEST || cookie.is_set_by(&response) {
         return response;
     }
     // Only a change makes a key: anything else may have been asked for without the cookie.
-    if let Some(key) = new_key.filter(|_| is_change) {
+    if let Some(key) = new_key.filter(|_| is_change).or(welcomed) {
         cookie.set(&mut response, key);
+        if is_shut_out {
+            cookies::note_shut_out(&mut response);
+        }
     } else if let Some(key) = to_renew
         && is_still_good(&shared, key).await
     {
         cookie.set(&mut response, key);
     }
     response
+}
+
+/// Whether a public site's browser has a withdrawn key, or lately had one.
+pub async fn is_shut_out(shared: &Shared, request: &Parts) -> bool {
+    let Some(hash) = KeyCookie::of(shared, request)
+        .read(&request.headers)
+        .map(BookKey::hash)
+    else {
+        return false;
+    };
+    let book = timeout(KEY_PATIENCE, shared.store.book_that_key_fits(&hash));
+    cookies::was_shut_out(&request.headers) || matches!(book.await, Ok(Ok(None)))
 }
 
 /// Asked last, so that a slow reply cannot put an old key in place of a new link's.
@@ -120,6 +141,9 @@ async fn open_private_book(
     shared: &Shared,
     request: &mut Parts,
 ) -> Result<Option<BookKey>, StoreError> {
+    if cookies::was_shut_out(&request.headers) {
+        request.extensions.insert(ShutOut);
+    }
     if let Some(key) = KeyCookie::of(shared, request).read(&request.headers) {
         if let Some(book) = shared.store.book_opened_by(&key.hash()).await? {
             request.extensions.insert(book);

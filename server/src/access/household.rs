@@ -84,10 +84,14 @@ impl HouseholdKey {
     }
 }
 
+/// Marks the request of a guest who has just been let in. Its reply brings this key.
+#[derive(Clone, Copy)]
+pub struct Welcomed(pub BookKey);
+
 /// Whether a request to a household's server comes from one of its devices.
 pub async fn is_member(shared: &Shared, request: &Parts) -> Result<bool, StoreError> {
     // First, so that a new key is put to use even by the server's own computer.
-    let has_key = match KeyCookie::of(shared, request).read(&request.headers) {
+    let has_key = match key_of(shared, request) {
         Some(key) => shared.household_key.is(key).await,
         None => Ok(false),
     };
@@ -99,11 +103,16 @@ pub async fn is_member(shared: &Shared, request: &Parts) -> Result<bool, StoreEr
 
 /// The same, by [`HouseholdKey::is_or_lately_was`].
 pub async fn is_or_lately_was_member(shared: &Shared, request: &Parts) -> bool {
-    match KeyCookie::of(shared, request).read(&request.headers) {
+    match key_of(shared, request) {
         _ if needs_no_key(shared, request) => true,
         Some(key) => shared.household_key.is_or_lately_was(key).await,
         None => false,
     }
+}
+
+fn key_of(shared: &Shared, request: &Parts) -> Option<BookKey> {
+    let welcomed = request.extensions.get::<Welcomed>().map(|guest| guest.0);
+    welcomed.or_else(|| KeyCookie::of(shared, request).read(&request.headers))
 }
 
 /// With a name of its own, the server may be behind a proxy that looks like this machine.

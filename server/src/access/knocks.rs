@@ -11,6 +11,8 @@ use crate::limits::Address;
 use crate::lock;
 
 const PATIENCE: Duration = Duration::from_mins(5);
+/// A guest may have gone on to play, and asks nothing more until the game is over.
+const WELCOME_LASTS: Duration = Duration::from_hours(24);
 /// Fewer than there are pictures. Those who were turned away count until their time is up.
 const MOST_KNOCKS: usize = 12;
 const MOST_FROM_ONE_ADDRESS: usize = 4;
@@ -41,15 +43,13 @@ impl Knocks {
         let (ticket, id) = (BookKey::random().ok()?.to_string(), getrandom::u32().ok()?);
         let lot = usize::try_from(getrandom::u32().ok()?).ok()?;
         self.with_guests(|guests| {
-            let neighbours = guests.iter().filter(|guest| guest.address == address);
-            let is_unwelcome = |guest: &&Guest| !matches!(guest.outcome, Outcome::LetIn(_));
-            if neighbours.filter(is_unwelcome).count() >= MOST_FROM_ONE_ADDRESS
-                || guests.len() >= MOST_KNOCKS
-            {
+            let outside = || guests.iter().filter(|guest| !guest.is_let_in());
+            let neighbours = outside().filter(|guest| guest.address == address);
+            if neighbours.count() >= MOST_FROM_ONE_ADDRESS || outside().count() >= MOST_KNOCKS {
                 return None;
             }
             let is_free =
-                |picture: &Picture| guests.iter().all(|guest| guest.knock.picture != *picture);
+                |picture: &Picture| outside().all(|guest| guest.knock.picture != *picture);
             let free: Vec<Picture> = Picture::all().filter(is_free).collect();
             let picture = *free.get(lot.checked_rem(free.len())?)?;
             guests.push(Guest {
@@ -83,7 +83,6 @@ impl Knocks {
         self.with_guests(|guests| {
             let is_answered = |guest: &&mut Guest| guest.knock.id == id && guest.is_waiting();
             if let Some(guest) = guests.iter_mut().find(is_answered) {
-                // Its phone may be asleep, and gets as long again to hear.
                 (guest.outcome, guest.since) = (outcome, Instant::now());
             }
         });
@@ -91,12 +90,24 @@ impl Knocks {
 
     fn with_guests<T>(&self, work: impl FnOnce(&mut Vec<Guest>) -> T) -> T {
         let mut guests = lock(&self.0);
-        guests.retain(|guest| guest.since.elapsed() < PATIENCE);
+        guests.retain(|guest| guest.since.elapsed() < guest.patience());
         work(&mut guests)
     }
 }
 
 impl Guest {
+    fn is_let_in(&self) -> bool {
+        matches!(self.outcome, Outcome::LetIn(_))
+    }
+
+    fn patience(&self) -> Duration {
+        if self.is_let_in() {
+            WELCOME_LASTS
+        } else {
+            PATIENCE
+        }
+    }
+
     fn is_waiting(&self) -> bool {
         matches!(self.outcome, Outcome::Waiting(_))
     }
@@ -125,7 +136,13 @@ mod tests {
                     .all(|other| other.picture != knock.picture)
             );
         }
-        tokio::time::advance(PATIENCE).await;
+        let (key, ticket) = (
+            BookKey::random().unwrap(),
+            lock(&knocks.0)[0].ticket.clone(),
+        );
+        knocks.answer(waiting[0].id, Outcome::LetIn(key));
+        tokio::time::advance(PATIENCE * 9).await;
+        assert!(knocks.outcome(&ticket) == Some(Outcome::LetIn(key)));
         assert_eq!(knocks.waiting(), []);
         assert!(knocks.add(address(1)).is_some());
     }

@@ -1,13 +1,16 @@
 //! The book's forms. Each makes one change, and sends the browser on to a page that shows it.
 
 use app::records::{Problem, link};
-use axum::extract::Path;
+use axum::extract::{Path, State};
 use axum::response::Redirect;
 use axum::{Extension, Form};
 use serde::Deserialize;
 use store::{Book, StoreError};
 
+use super::BULK_CHANGES;
 use super::reply::{Reply, checked_id};
+use crate::routes::Shared;
+use crate::{recovery, work};
 
 #[derive(Deserialize)]
 pub struct Renaming {
@@ -50,7 +53,7 @@ pub async fn separate(
     Form(form): Form<Separating>,
 ) -> Reply<Redirect> {
     book.separate(&form.name).await?;
-    Ok(Redirect::to(link::FRONT))
+    Ok(Redirect::to(&link::player(&form.name)))
 }
 
 pub async fn delete(Extension(book): Extension<Book>, Path(id): Path<String>) -> Reply<Redirect> {
@@ -67,4 +70,17 @@ pub async fn restore(Extension(book): Extension<Book>, Path(id): Path<String>) -
         return Err(Problem::NoSuchGame.into());
     }
     Ok(Redirect::to(&link::game(&id)))
+}
+
+/// Only a household may, since it brings back every book of the database.
+pub async fn recover(State(shared): State<Shared>) -> Reply<Redirect> {
+    if shared.hosting.is_public() {
+        return Err(Problem::BadRequest.into());
+    }
+    let _turn = BULK_CHANGES.acquire().await;
+    let runtime = tokio::runtime::Handle::current();
+    // It reads whole files, and goes on even if the tab is closed.
+    let import = move || runtime.block_on(recovery::import_waiting_copies(&shared.store));
+    work::off_thread(import).await?;
+    Ok(Redirect::to("/records?done=recover"))
 }

@@ -12,7 +12,7 @@ use store::{Belongings, Book};
 
 use super::reply::{Page, Reply};
 use super::{BULK_CHANGES, import, pages};
-use crate::access::cookies::KeyCookie;
+use crate::access::cookies::{self, KeyCookie};
 use crate::access::{BookKey, household};
 use crate::hosting::Hosting;
 use crate::limits::Share;
@@ -148,6 +148,7 @@ pub async fn join(
     shared.rooms.change_book(&headers, &book);
     let next = link::with_query(link::FRONT, &[("done", "join"), ("conflicts", &conflicts)]);
     let mut response = Redirect::to(&next).into_response();
+    cookies::forget_shut_out(&mut response);
     cookie.set(&mut response, key);
     Ok(response)
 }

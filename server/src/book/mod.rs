@@ -63,6 +63,7 @@ pub fn routes(shared: &Shared) -> Routes {
             ChangesBook,
             form(post(changes::separate)),
         )
+        .add(link::RECOVER, ChangesBook, form(post(changes::recover)))
         .add("/records/import", ChangesBook, import)
         .add(link::SHARE, ChangesBook, share)
         .add(link::NEW_LINK, ChangesBook, new_link)

@@ -4,10 +4,11 @@ use std::cmp::Reverse;
 
 use app::records::{
     self, DeletePage, DeletedPage, Front, FrontPage, GamePage, MergePage, Notice, PlayerPage,
-    Problem, Profile, Ranked, StandingsPage, Warning,
+    Problem, Profile, Ranked, StandingsPage, Warning, link,
 };
 use axum::Extension;
 use axum::extract::{Path, Query, State};
+use axum::response::{IntoResponse, Redirect, Response};
 use futures::future::try_join_all;
 use leptos::prelude::*;
 use serde::Deserialize;
@@ -65,6 +66,7 @@ impl Browsing {
         match self.done.as_str() {
             "import" => Some(Notice::Imported { new, already }),
             "delete" => checked_id(&self.id).ok().map(Notice::Deleted),
+            "recover" => Some(Notice::Recovered),
             "erase" => Some(Notice::Erased),
             "join" => Some(Notice::Joined),
             _ => None,
@@ -160,15 +162,25 @@ pub async fn game(
     Ok(page)
 }
 
-pub async fn delete(Extension(book): Extension<Book>, Path(id): Path<String>) -> Reply {
+pub async fn delete(Extension(book): Extension<Book>, Path(id): Path<String>) -> Reply<Response> {
+    // Someone has gone back to the question after answering it.
+    if book.is_deleted(&checked_id(&id)?).await? {
+        return Ok(Redirect::to(link::DELETED).into_response());
+    }
     let entry = find_entry(&book, &id).await?;
-    Ok(Page::of(|| view! { <DeletePage entry /> }))
+    Ok(Page::of(|| view! { <DeletePage entry /> }).into_response())
 }
 
-pub async fn merge(Extension(book): Extension<Book>, Query(query): Query<Merging>) -> Reply {
+pub async fn merge(
+    Extension(book): Extension<Book>,
+    Query(query): Query<Merging>,
+) -> Reply<Response> {
     let name = find_player(&book, &query.name).await?.name;
     let into = find_player(&book, &query.into).await?.name;
-    Ok(Page::of(|| view! { <MergePage name into /> }))
+    if name == into {
+        return Ok(Redirect::to(&link::player(&into)).into_response());
+    }
+    Ok(Page::of(|| view! { <MergePage name into /> }).into_response())
 }
 
 pub async fn deleted(Extension(book): Extension<Book>, Query(query): Query<Browsing>) -> Reply {

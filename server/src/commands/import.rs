@@ -9,7 +9,7 @@ use super::is_database;
 use crate::cli::BookOptions;
 use crate::failure::{Failure, in_korean};
 use crate::transfer::{self, FileError};
-use crate::{database, upkeep};
+use crate::{database, recovery};
 
 #[tokio::main]
 pub async fn run(path: &Path, options: &BookOptions) -> Result<(), Failure> {
@@ -93,7 +93,7 @@ async fn restore(
     let store = database::open(location).await?;
     let imported = store.restore(&backup.store).await;
     if imported.is_ok() {
-        upkeep::forget_loss(&store)
+        recovery::note_imported(&store, path)
             .await
             .map_err(Failure::of(location))?;
     }

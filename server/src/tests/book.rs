@@ -136,7 +136,7 @@ async fn an_import_names_its_real_trouble_in_both_languages() {
             "conflicts with",
             "내용이 다른 게임",
         ),
-        (merge.to_string(), "Mom → 엄마", "다르게 합친"),
+        (merge.to_string(), "Mom → 엄마", "합치지 않았어요"),
     ] {
         for (language, words) in [("en", english), ("ko", korean)] {
             let page = parent

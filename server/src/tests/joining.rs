@@ -62,6 +62,9 @@ async fn only_the_guest_whose_picture_was_let_in_joins() {
         let answer = json!({ "id": knocks[knock]["id"], "is_let_in": is_let_in });
         parent.call("/api/knocks/answer", &answer).await;
     }
+    // It has gone on to play, and its next request is the finished game.
+    assert_eq!(child.upload(&game(1, "Mum", "Dad")).await.status, 200);
+    child.cookies.remove("knock");
     assert_eq!(membership(&mut child).await, "member");
     assert_eq!(child.get("/records").await.status, 200);
     assert_eq!(membership(&mut stranger).await, "guest");

@@ -65,9 +65,19 @@ async fn a_new_link_shuts_the_old_one_out() {
         403
     );
     other.upload(&game(2, "Thief", "Dad")).await;
+    assert!(other.get("/records").await.text.contains("has a new link"));
+    assert_eq!(other.call("/api/door", &json!({})).await.json(), "shut_out");
     assert_eq!(
         (owner.holdings().await, other.holdings().await),
         ((1, 0), (1, 0))
+    );
+    let rejoin = format!("key={}", owner.cookies["book"]);
+    assert!(
+        !other
+            .submit("/records/join", &rejoin)
+            .await
+            .text
+            .contains("has a new link")
     );
 }
 

@@ -3,6 +3,7 @@
 use crate::support::{Home, games_in, wait_for};
 
 const GAMES: u32 = 20;
+const GOLDEN_EXPORT: &str = include_str!("../../../store/tests/golden/export-1.json");
 
 /// A book that has been served once, and so has a daily copy. Gives that copy's path too.
 fn home_with_a_copy() -> (Home, String) {
@@ -66,6 +67,9 @@ fn the_server_says_how_to_repair_damage_and_those_steps_lose_nothing() {
     for change in [zero_a_block, change_a_byte] {
         let (home, copy) = home_with_a_copy();
         damage(&home, change);
+        // Four games that the daily copy does not have.
+        std::fs::write(home.path("later.json"), GOLDEN_EXPORT).unwrap();
+        assert!(home.run(&["import", "later.json"]).is_ok);
         let server = home.serve(&[]);
         let log = home.logged("손상");
         assert!(log.contains(&copy) && log.contains("\n  game "), "{log}");
@@ -77,15 +81,13 @@ fn the_server_says_how_to_repair_damage_and_those_steps_lose_nothing() {
         });
         drop(server);
 
-        let (_, rescued) = log.split_once("could be read is in ").unwrap();
-        std::fs::rename(
-            home.path(rescued.lines().next().unwrap()),
-            home.path("games.db"),
-        )
-        .unwrap();
-        assert!(home.run(&["import", &copy]).is_ok);
+        std::fs::rename(home.path("games.db"), home.path("damaged.db")).unwrap();
+        let server = home.serve(&[]);
+        assert!(server.get("/records").contains("Get the games back"));
+        assert!(server.send("POST", "/records/recover").contains(" 303 "));
+        assert!(!server.get("/records").contains("Get the games back"));
         let export = home.run(&["export"]);
-        assert!(export.is_ok && games_in(&export.out) == GAMES as usize);
+        assert!(export.is_ok && games_in(&export.out) == GAMES as usize + 4);
     }
 }
 
@@ -149,7 +151,7 @@ fn a_database_too_damaged_to_serve_is_rescued_all_the_same() {
 #[test]
 fn golden_exports_come_back_out_as_they_went_in() {
     for golden in [
-        include_str!("../../../store/tests/golden/export-1.json"),
+        GOLDEN_EXPORT,
         include_str!("../../../store/tests/golden/export-1-merges-and-dates.json"),
     ] {
         let home = Home::new();

@@ -91,8 +91,16 @@ impl Home {
 impl Server {
     /// The whole reply, headers and all.
     pub fn get(&self, path: &str) -> String {
+        self.send("GET", path)
+    }
+
+    pub fn send(&self, method: &str, path: &str) -> String {
         let mut stream = TcpStream::connect(("127.0.0.1", self.port)).unwrap();
-        write!(stream, "GET {path} HTTP/1.0\r\nHost: localhost\r\n\r\n").unwrap();
+        write!(
+            stream,
+            "{method} {path} HTTP/1.0\r\nHost: localhost\r\n\r\n"
+        )
+        .unwrap();
         let mut reply = String::new();
         stream.read_to_string(&mut reply).unwrap();
         reply

@@ -117,11 +117,11 @@ async fn the_last_copy_of_a_lost_database_is_never_pushed_out() {
     db.book.insert(&game(1, 0, "Treasure", "")).await.unwrap();
     db.store.look_after(now()).await.unwrap();
     let copies = Copies::of(&db.location).unwrap();
-    assert_eq!(copies.set_aside_if_lost().unwrap(), None);
+    assert!(copies.set_aside_if_lost().unwrap().is_empty());
     db.store.close().await;
     std::fs::remove_file(db.file()).unwrap();
 
-    let kept = copies.set_aside_if_lost().unwrap().unwrap();
+    let kept = copies.set_aside_if_lost().unwrap().remove(0);
     let store = Store::open(&db.location).await.unwrap();
     store.household().insert(&game(2, 0, "", "")).await.unwrap();
     for day in 0..9 {

@@ -1,6 +1,6 @@
 crate::i18n::texts! {
     FAMILY: "Family game", "가족 모드";
-    GENTLE: "Gentle rules", "순한 규칙";
+    GENTLE: "Gentle rules", "쉬운 규칙";
     FAIRNESS_NOTE: "Playing with a small child? Tap Family game.", "어린아이와 함께라면 가족 모드를 눌러요.";
     HEAD_STARTS: "Head starts", "실력 맞춤";
 
@@ -31,7 +31,7 @@ crate::i18n::texts! {
     DECK_NEEDS_FEWER: "This deck has too few cards", "카드가 모자라요";
     FAMILY_NOTE:
         "Gentle rules for five minutes, with time to look. Tap a pile to flip.",
-        "순한 규칙으로 5분 동안 천천히 해요. 카드는 톡 눌러서 뒤집어요.";
+        "쉬운 규칙으로 5분 동안 천천히 해요. 카드는 톡 눌러서 뒤집어요.";
     GENTLE_NOTE:
         "Nobody goes out, a mistake costs one card, and there is no ranking.",
         "탈락도 등수도 없어요. 틀려도 한 장만 내요.";
