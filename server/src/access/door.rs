@@ -72,8 +72,17 @@ pub async fn key_of_welcomed_guest(shared: &Shared, request: &Parts) -> Option<B
     let Outcome::LetIn(key) = outcome_of_knock(shared, request)? else {
         return None;
     };
-    let has_it = KeyCookie::of(shared, request).read(&request.headers) == Some(key);
-    (!has_it && shared.household_key.is_or_lately_was(key).await).then_some(key)
+    // The browser's own key comes first, since it may be a new link's.
+    if let Some(own) = KeyCookie::of(shared, request).read(&request.headers)
+        && shared.household_key.is_or_lately_was(own).await
+    {
+        return None;
+    }
+    shared
+        .household_key
+        .is_or_lately_was(key)
+        .await
+        .then_some(key)
 }
 
 fn outcome_of_knock(shared: &Shared, request: &Parts) -> Option<Outcome> {

@@ -64,11 +64,17 @@ async fn only_the_guest_whose_picture_was_let_in_joins() {
     }
     // It has gone on to play, and its next request is the finished game.
     assert_eq!(child.upload(&game(1, "Mum", "Dad")).await.status, 200);
-    child.cookies.remove("knock");
+    assert!(child.cookies["household"] == site.key().await);
     assert_eq!(membership(&mut child).await, "member");
     assert_eq!(child.get("/records").await.status, 200);
     assert_eq!(membership(&mut stranger).await, "guest");
     assert_eq!(stranger.get("/records").await.status, 403);
+
+    // Its welcome must not bring the old key back.
+    let form = format!("key={}", child.get("/records/new-link").await.hidden_key());
+    child.submit("/records/new-link", &form).await;
+    assert_eq!(membership(&mut parent).await, "guest");
+    assert_eq!(membership(&mut child).await, "member");
 }
 
 #[tokio::test]
