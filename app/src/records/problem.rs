@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use store::Cause;
 
+use super::notice::{Warning, WarningLine};
 use super::{Frame, link};
 use crate::i18n::{Text, t, texts};
 use crate::outbox::ReloadOnDelivery;
@@ -56,6 +57,7 @@ texts! {
         "This part of the book's file is damaged. The server's window or log says where the latest \
          copy is.",
         "기록 파일의 이 부분이 손상됐어요. 가장 최근 사본이 어디 있는지는 서버 창이나 로그에 나와요.";
+    NEEDS_REPAIR: "The book needs repairing.", "기록장을 고쳐야 해요.";
     LOCKED:
         "Another program has locked the book's file, so nothing was changed. Close it and try again.",
         "다른 프로그램이 기록 파일을 잠가 두어서 바뀐 것은 없어요. 그 프로그램을 닫고 다시 해 보세요.";
@@ -98,6 +100,7 @@ pub enum Problem {
     BookFull(i64),
     SiteFull,
     Unavailable(Cause),
+    NeedsRepair(Warning),
 }
 
 impl Problem {
@@ -118,6 +121,7 @@ impl Problem {
             Self::TooManyUploads => TOO_MANY_UPLOADS.get(),
             Self::BookFull(limit) => BOOK_FULL.with(&[limit]),
             Self::SiteFull => SITE_FULL.get(),
+            Self::NeedsRepair(_) => NEEDS_REPAIR.get(),
             Self::Unavailable(cause) => explain(*cause).get(),
         }
     }
@@ -144,6 +148,7 @@ pub fn ProblemPage(problem: Problem) -> impl IntoView {
         Problem::Conflict(id) => {
             view! { <a class="button" href=link::game(&id)>{t(SEE_GAME)}</a> }.into_any()
         }
+        Problem::NeedsRepair(warning) => view! { <WarningLine warning /> }.into_any(),
         // It may be on its way from this device.
         Problem::NoSuchGame | Problem::NoSuchPlayer => ReloadOnDelivery().into_any(),
         _ => ().into_any(),

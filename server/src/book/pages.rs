@@ -12,10 +12,10 @@ use axum::response::{IntoResponse, Redirect, Response};
 use futures::future::try_join_all;
 use leptos::prelude::*;
 use serde::Deserialize;
-use store::{Book, Entry, Filter, History, Player, Standing, Start};
+use store::{Book, Cause, Entry, Filter, History, Player, Standing, Start};
 
 use super::changes::Merging;
-use super::reply::{Page, Reply, checked_id};
+use super::reply::{Page, Refusal, Reply, checked_id};
 use crate::access::ShutOut;
 use crate::routes::Shared;
 
@@ -80,6 +80,31 @@ pub async fn front(
     shut_out: Option<Extension<ShutOut>>,
     Query(query): Query<Browsing>,
 ) -> Reply {
+    let is_public = shared.hosting.is_public();
+    // A public site's visitors are not told where its files are.
+    let warning = if is_public {
+        shut_out.map(|_| Warning::ShutOut)
+    } else {
+        shared.condition.warning(&shared.store).await?
+    };
+    match (
+        read_front(book, query, is_public, warning.clone()).await,
+        warning,
+    ) {
+        // The damage is to this very page, which is where a parent learns how to repair it.
+        (Err(Refusal(Problem::Unavailable(Cause::Damaged))), Some(warning)) => {
+            Err(Problem::NeedsRepair(warning).into())
+        }
+        (page, _) => page,
+    }
+}
+
+async fn read_front(
+    book: Book,
+    query: Browsing,
+    is_public: bool,
+    warning: Option<Warning>,
+) -> Reply {
     let (game, start) = (query.game()?, query.start()?);
     let player = book.player(&query.player).await?;
     let filter = Filter {
@@ -93,16 +118,10 @@ pub async fn front(
     };
     let standings = book.standings(game, 0, (LEADERS + 1).into()).await?;
     let (leaders, has_more_players) = with_figures(&book, standings, LEADERS).await?;
-    let is_public = shared.hosting.is_public();
     let front = Front {
         notice: query.notice(),
         is_empty: history.entries.is_empty() && is_empty(&book).await?,
-        // A public site's visitors are not told where its files are.
-        warning: if is_public {
-            shut_out.map(|_| Warning::ShutOut)
-        } else {
-            shared.condition.warning(&shared.store).await?
-        },
+        warning,
         has_deleted_games: !book.deleted_games(0, 1).await?.is_empty(),
         is_public,
         game,

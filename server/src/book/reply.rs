@@ -63,7 +63,7 @@ impl IntoResponse for Refusal {
             Problem::FileTooLarge(_) | Problem::TooManyNames(_) => StatusCode::PAYLOAD_TOO_LARGE,
             Problem::TooManyUploads => StatusCode::TOO_MANY_REQUESTS,
             Problem::BookFull(_) | Problem::SiteFull => StatusCode::INSUFFICIENT_STORAGE,
-            Problem::Unavailable(_) => StatusCode::SERVICE_UNAVAILABLE,
+            Problem::Unavailable(_) | Problem::NeedsRepair(_) => StatusCode::SERVICE_UNAVAILABLE,
         };
         (status, Page::of(|| view! { <ProblemPage problem /> })).into_response()
     }

@@ -160,3 +160,16 @@ fn golden_exports_come_back_out_as_they_went_in() {
         assert_eq!(home.run(&["export"]).out, golden);
     }
 }
+
+#[test]
+fn the_book_says_how_to_repair_it_even_when_its_first_page_is_damaged() {
+    let (home, _) = home_with_a_copy();
+    damage(&home, |bytes, _| {
+        let summary = bytes.windows(6).rposition(|text| text == b"\"seal\"");
+        zero_a_block(bytes, summary.unwrap());
+    });
+    let server = home.serve(&[]);
+    home.logged("손상");
+    let page = server.get("/records");
+    assert!(page.contains(" 503 ") && page.contains("move this file to another folder"));
+}
