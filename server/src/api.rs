@@ -111,15 +111,9 @@ async fn own_addresses(shared: &Shared, request: &Parts) -> Option<Vec<Address>>
     if request.uri.path() != ADDRESSES || !is_from_this_machine(request) {
         return None;
     }
-    let is_household = !shared.hosting.is_public();
-    let key = shared
-        .household_key
-        .current()
-        .await
-        .filter(|_| is_household);
+    let key = shared.key_for_links().await;
     let with_qr = |url: String| {
-        let link = key.map_or_else(|| url.clone(), |key| household::link(&url, key));
-        let qr = app::qr::svg(&link)?;
+        let qr = app::qr::svg(&household::link(&url, key))?;
         Some(Address { url, qr })
     };
     Some(

@@ -11,7 +11,7 @@ use crate::routes::Shared;
 /// A public site has no `key`.
 pub fn print(shared: &Shared, key: Option<BookKey>) {
     let database = shared.store.location();
-    let with_key = |url: String| key.map_or_else(|| url.clone(), |key| household::link(&url, key));
+    let with_key = |url: String| household::link(&url, key);
     let urls = shared.network_urls();
     let urls: Option<Vec<String>> = urls.map(|urls| urls.into_iter().map(with_key).collect());
     let mut lines = vec![

@@ -16,7 +16,7 @@ use tower_http::compression::CompressionLayer;
 use tower_http::compression::predicate::{DefaultPredicate, NotForContentType, Predicate};
 
 use crate::access::household::HouseholdKey;
-use crate::access::{self, Access, Knocks, Routes};
+use crate::access::{self, Access, BookKey, Knocks, Routes};
 use crate::addresses::Listening;
 use crate::failure::latest_copy;
 use crate::hosting::{Hosting, addressed_to, is_from_this_machine};
@@ -81,6 +81,12 @@ impl Shared {
             Some(url) => Some(vec![url.to_string()]),
             None => self.listening.network_urls(),
         }
+    }
+
+    /// `None` on a public site, though its database may once have been a household's.
+    pub async fn key_for_links(&self) -> Option<BookKey> {
+        let key = self.household_key.current().await;
+        key.filter(|_| !self.hosting.is_public())
     }
 
     /// The address that a request was sent to.

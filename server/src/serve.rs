@@ -9,7 +9,6 @@ use axum_server::tls_rustls::{RustlsAcceptor, RustlsConfig};
 use store::{Cause, Copies, Location, ServerLock, Store, StoreError};
 use tokio::time::sleep;
 
-use crate::access::BookKey;
 use crate::access::household::{self, HouseholdKey};
 use crate::addresses::Listening;
 use crate::cli::ServeOptions;
@@ -61,19 +60,15 @@ pub async fn run(options: ServeOptions) -> Result<(), Failure> {
     let stopping = tokio::spawn(stop_when_asked(handle.clone(), shared.rooms.clone(), lock));
     let version = env!("CARGO_PKG_VERSION");
     tracing::info!(address = %listening.address, database = %location, version, "listening");
-    let key = shared
-        .household_key
-        .current()
-        .await
-        .filter(|_| !shared.hosting.is_public());
+    let key = shared.key_for_links().await;
     if options.log_format == Format::Text {
         banner::print(&shared, key);
     }
-    // After the greeting, which would push any warning off the screen.
     let condition = shared.condition.clone();
+    // After the greeting, which would push any warning off the screen.
     let upkeep = Upkeep::start(store.clone(), condition.clone()).await;
     if opens_browser {
-        desktop::open_browser(&own_link(listening, key));
+        desktop::open_browser(&household::link(&listening.own_url(), key));
     }
 
     accept(listener, tls, handle, shared).await?;
@@ -162,7 +157,7 @@ async fn defer_to_running_server(location: &Location, opens_browser: bool) -> Re
     };
     match find.await {
         Some((listening, key)) if opens_browser => {
-            desktop::open_browser(&own_link(listening, key));
+            desktop::open_browser(&household::link(&listening.own_url(), key));
             Ok(())
         }
         found => {
@@ -170,11 +165,6 @@ async fn defer_to_running_server(location: &Location, opens_browser: bool) -> Re
             Err(Failure::AlreadyServed(location.clone(), url))
         }
     }
-}
-
-fn own_link(listening: Listening, key: Option<BookKey>) -> String {
-    let url = listening.own_url();
-    key.map_or_else(|| url.clone(), |key| household::link(&url, key))
 }
 
 fn listen(addr: String) -> Result<TcpListener, Failure> {

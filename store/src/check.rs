@@ -2,11 +2,11 @@
 
 use std::pin::pin;
 
-use futures::{Stream, StreamExt};
+use futures::StreamExt;
 use judge::Verified;
 use sqlx::AnyConnection;
 
-use crate::{Cause, Location, Result, Store, StoreError, entry};
+use crate::{Book, Cause, Result, Store, StoreError, entry};
 
 /// Something that a damaged database no longer gives.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, thiserror::Error)]
@@ -21,11 +21,8 @@ pub enum Loss {
 }
 
 impl Store {
-    /// Whether SQLite finds its file in order. PostgreSQL looks after its own.
+    /// Whether SQLite finds its file in order.
     pub(crate) async fn has_sound_pages(&self) -> Result<bool> {
-        let Location::Sqlite(_) = *self.location else {
-            return Ok(true);
-        };
         // Writers would otherwise time out on this long read, and say that the file is locked.
         let _turn = crate::take_turn(self.writers.as_ref()).await;
         has_sound_pages(&mut *self.pool.acquire().await?).await
@@ -35,8 +32,7 @@ impl Store {
     pub(crate) async fn find_losses(&self) -> Result<Vec<Loss>> {
         let mut losses = Vec::new();
         for book in self.books().await? {
-            note_losses(book.records(), &mut losses).await?;
-            note_losses(book.decks(), &mut losses).await?;
+            losses.extend(losses_of(&book).await?);
         }
         Ok(losses)
     }
@@ -45,9 +41,7 @@ impl Store {
     pub(crate) async fn remove_losses(&self) -> Result<Vec<Loss>> {
         let mut all = Vec::new();
         for book in self.books().await? {
-            let mut losses = Vec::new();
-            note_losses(book.records(), &mut losses).await?;
-            note_losses(book.decks(), &mut losses).await?;
+            let losses = losses_of(&book).await?;
             for loss in &losses {
                 let (sql, id) = match loss {
                     Loss::Game(id) => ("DELETE FROM records WHERE book = $1 AND id = $2", id),
@@ -69,15 +63,12 @@ impl Store {
     }
 }
 
-async fn note_losses<T>(
-    items: impl Stream<Item = Result<T>>,
-    losses: &mut Vec<Loss>,
-) -> Result<()> {
-    let mut items = pin!(items);
+async fn losses_of(book: &Book) -> Result<Vec<Loss>> {
+    let (mut items, mut losses) = (pin!(book.records().chain(book.decks())), Vec::new());
     while let Some(item) = items.next().await {
-        readable(item, losses)?;
+        readable(item, &mut losses)?;
     }
-    Ok(())
+    Ok(losses)
 }
 
 /// Passes over a damaged game or deck, and notes it.

@@ -59,16 +59,17 @@ impl Store {
         };
         let _copying = self.copying.lock().await;
         copies.remove_drafts()?;
-        let is_whole = self.has_sound_pages().await? && self.find_losses().await?.is_empty();
-        if is_whole {
-            self.mend_summaries().await?;
-        }
-        if !is_whole || self.is_copy_due(now).await? {
+        // Making a copy checks everything, so the database is checked apart only if none is due.
+        if self.is_copy_due(now).await.unwrap_or(true)
+            || !self.has_sound_pages().await?
+            || !self.find_losses().await?.is_empty()
+        {
             let damage = copies.add_checked(self.writers.as_ref(), now).await?;
             if damage.is_some() {
                 return Ok(damage);
             }
         }
+        self.mend_summaries().await?;
         self.purge_deleted(now).await?;
         for file in copies.aged_files(date_of(now))? {
             let location = Location::Sqlite(file.clone());

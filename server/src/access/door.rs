@@ -15,7 +15,6 @@ use super::cookies::{self, KeyCookie};
 use super::household::is_or_lately_was_member;
 use super::knocks::Outcome;
 use super::{Access, BookKey, Routes, guard};
-use crate::hosting::Hosting;
 use crate::limits::Address;
 use crate::routes::Shared;
 use crate::{book, site};
@@ -52,7 +51,7 @@ async fn menu(
         let next = Redirect::to(&app::records::link::with_query(path, &[query]));
         ([(CACHE_CONTROL, "no-store")], next).into_response()
     };
-    if let Hosting::Public(_) = shared.hosting {
+    if shared.hosting.is_public() {
         return go_to("/records/join", ("key", &link.key));
     }
     let mut response = go_to("/", ("lang", &link.lang));

@@ -56,7 +56,7 @@ impl HouseholdKey {
         Ok(key)
     }
 
-    /// `None` on a public site.
+    /// While the database is away, the one that it last had.
     pub async fn current(&self) -> Option<BookKey> {
         let _ = timeout(KEY_PATIENCE, self.read()).await;
         *lock(&self.last_seen)
@@ -120,7 +120,7 @@ fn needs_no_key(shared: &Shared, request: &Parts) -> bool {
     matches!(shared.hosting, Hosting::Household(None)) && is_from_this_machine(request)
 }
 
-/// The link that makes a device one of the household's.
-pub fn link(origin: &str, key: BookKey) -> String {
-    format!("{origin}/?key={key}")
+/// The link that makes a device one of the household's. A public site has no key to put in it.
+pub fn link(origin: &str, key: Option<BookKey>) -> String {
+    key.map_or_else(|| origin.to_owned(), |key| format!("{origin}/?key={key}"))
 }

@@ -57,7 +57,7 @@ pub async fn share(
         key.map(|key| format!("{site}/records/join?key={key}"))
     } else {
         let key = shared.household_key.read_or_make().await?;
-        Some(household::link(&shared.url_for_others(&request), key))
+        Some(household::link(&shared.url_for_others(&request), Some(key)))
     };
     let is_new = query.new.is_some();
     Ok(Page::of(move || view! { <SharePage link is_new /> }))

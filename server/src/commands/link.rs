@@ -35,5 +35,9 @@ pub async fn run(database: &Database, is_new: bool) -> Result<(), Failure> {
         .map_or(Listening { address, scheme }, Served::listening);
     let url = served.and_then(|served| served.url);
     let url = url.unwrap_or_else(|| listening.likeliest_url());
-    Ok(writeln!(stdout(), "{}", link(&url, key.map_err(failed)?))?)
+    Ok(writeln!(
+        stdout(),
+        "{}",
+        link(&url, Some(key.map_err(failed)?))
+    )?)
 }
