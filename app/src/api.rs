@@ -11,13 +11,13 @@ use serde_json::value::RawValue;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[error("{message}")]
 pub struct ApiError {
-    pub fault: Fault,
+    pub fault: ErrorKind,
     pub message: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Fault {
+pub enum ErrorKind {
     Malformed,
     Forbidden,
     /// The device has not joined the household.
@@ -32,7 +32,7 @@ pub enum Fault {
 }
 
 impl ApiError {
-    pub fn new(fault: Fault, message: impl Display) -> Self {
+    pub fn new(fault: ErrorKind, message: impl Display) -> Self {
         Self {
             fault,
             message: message.to_string(),
@@ -43,9 +43,9 @@ impl ApiError {
 impl From<RecordError> for ApiError {
     fn from(error: RecordError) -> Self {
         let fault = match error {
-            RecordError::Malformed(_) => Fault::Malformed,
-            RecordError::TooLarge => Fault::TooLarge,
-            _ => Fault::Refused,
+            RecordError::Malformed(_) => ErrorKind::Malformed,
+            RecordError::TooLarge => ErrorKind::TooLarge,
+            _ => ErrorKind::Refused,
         };
         Self::new(fault, error)
     }
@@ -57,14 +57,14 @@ impl From<store::StoreError> for ApiError {
         use store::StoreError::{BookFull, IdTaken, SiteFull, TooManyDecks};
 
         match error {
-            IdTaken(_) | TooManyDecks => Self::new(Fault::Refused, error),
-            BookFull(_) | SiteFull => Self::new(Fault::Full, error),
+            IdTaken(_) | TooManyDecks => Self::new(ErrorKind::Refused, error),
+            BookFull(_) | SiteFull => Self::new(ErrorKind::Full, error),
             _ => {
                 tracing::error!(%error, "the record book failed");
                 // Without the database's own words, which can name its host.
                 let cause = error.cause().unwrap_or(store::Cause::Other);
                 let message = format!("the database cannot be used just now: {cause}");
-                Self::new(Fault::Unavailable, message)
+                Self::new(ErrorKind::Unavailable, message)
             }
         }
     }
@@ -73,7 +73,7 @@ impl From<store::StoreError> for ApiError {
 /// The caller's own book. Ask for it before the first `await`.
 #[cfg(feature = "ssr")]
 pub(crate) fn book() -> Result<store::Book, ApiError> {
-    use_context().ok_or_else(|| ApiError::new(Fault::Unavailable, "there is no record book"))
+    use_context().ok_or_else(|| ApiError::new(ErrorKind::Unavailable, "there is no record book"))
 }
 
 impl FromServerFnError for ApiError {
@@ -87,9 +87,9 @@ impl FromServerFnError for ApiError {
             {
                 let cause: String = cause.chars().take(300).collect();
                 let message = format!("the request is malformed: {cause}");
-                Self::new(Fault::Malformed, message)
+                Self::new(ErrorKind::Malformed, message)
             }
-            other => Self::new(Fault::Unavailable, other),
+            other => Self::new(ErrorKind::Unavailable, other),
         }
     }
 }
@@ -117,7 +117,8 @@ pub async fn record_game(record: Box<RawValue>) -> Result<Receipt, ApiError> {
     let (book, new_book) = (book()?, use_context::<NewBook>().is_some());
     // A long game would hold up every room on this thread.
     let verified = tokio::task::spawn_blocking(move || judge::verify(record.get())).await;
-    let game = verified.map_err(|_| ApiError::new(Fault::Unavailable, "the server failed"))??;
+    let game =
+        verified.map_err(|_| ApiError::new(ErrorKind::Unavailable, "the server failed"))??;
     let stored = book.insert(&game).await?;
     Ok(Receipt {
         id: game.id.to_string(),

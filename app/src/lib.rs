@@ -48,7 +48,6 @@ mod site;
 mod ui;
 
 pub use crash::show_crash_screen;
-pub use halli::{Design, Flaw};
 pub use routes::{Route, route};
 #[cfg(feature = "ssr")]
 pub use shell::shell;

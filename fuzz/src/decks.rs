@@ -1,4 +1,4 @@
-use app::Design;
+use judge::halli::design::Design;
 use judge::halli::{Config, Halli, SEATS};
 use judge::{Game, Seed};
 

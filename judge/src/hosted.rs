@@ -33,14 +33,14 @@ impl PartialEq for Json {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Rejection {
+pub enum HostedError {
     /// Not an action or a config of this game, or not one that a device may send.
     Malformed,
     /// The game's own refusal.
     Refused(Json),
 }
 
-type Started = Result<Box<dyn Hosted>, Rejection>;
+type Started = Result<Box<dyn Hosted>, HostedError>;
 type Resumed = Result<Box<dyn Hosted>, RecordError>;
 
 /// What a room needs to know of a game before it is played.
@@ -89,7 +89,7 @@ pub trait Hosted: Send {
     /// Plays on a little with nobody watching, and tells only of the game's end.
     fn skip(&mut self);
 
-    fn act(&mut self, now: Millis, seat: Seat, action: &Json) -> Result<(), Rejection>;
+    fn act(&mut self, now: Millis, seat: Seat, action: &Json) -> Result<(), HostedError>;
     fn leave(&mut self, now: Millis, seat: Seat);
     fn allow(&mut self, now: Millis, seat: Seat, allowance: Millis);
     fn resume(&mut self);
@@ -128,11 +128,11 @@ fn start<G: Online>(
     config: &Json,
     seed: Seed,
 ) -> Started {
-    let config = config.parse().ok_or(Rejection::Malformed)?;
+    let config = config.parse().ok_or(HostedError::Malformed)?;
     let seats: Vec<Seat> = occupants.iter().map(|it| it.seat).collect();
-    G::new(&seats, &config, seed).map_err(|refusal| Rejection::Refused(Json::of(&refusal)))?;
+    G::new(&seats, &config, seed).map_err(|refusal| HostedError::Refused(Json::of(&refusal)))?;
     let record = Record::<G>::new(id, started_at, occupants, config, seed);
-    host(record).map_err(|_| Rejection::Malformed)
+    host(record).map_err(|_| HostedError::Malformed)
 }
 
 fn resume<G: Online>(record: &Json, inputs: &[Json], end: Millis) -> Resumed {
@@ -194,11 +194,11 @@ impl<G: Online> Hosted for Running<G> {
         self.has_changed = true;
     }
 
-    fn act(&mut self, now: Millis, seat: Seat, action: &Json) -> Result<(), Rejection> {
+    fn act(&mut self, now: Millis, seat: Seat, action: &Json) -> Result<(), HostedError> {
         let action = action.parse().filter(G::may_send);
-        let action = action.ok_or(Rejection::Malformed)?;
+        let action = action.ok_or(HostedError::Malformed)?;
         let outcome = self.submit(now, Input::Act { seat, action });
-        outcome.map_err(|refusal| Rejection::Refused(Json::of(&refusal)))
+        outcome.map_err(|refusal| HostedError::Refused(Json::of(&refusal)))
     }
 
     // The next three are refused only where there is nothing left to do.

@@ -30,7 +30,7 @@ pub use bot::{Bot, Bots, Level, Plan, UnknownLevel};
 pub use catalogue::{Verified, measures, rulebook, rulebooks, verify};
 pub use driver::Match;
 pub use game::{Game, Input, LATEST, Millis};
-pub use hosted::{Hosted, Json, Rejection, Rulebook};
+pub use hosted::{Hosted, HostedError, Json, Rulebook};
 pub use online::Online;
 pub use playback::Playback;
 pub use random::Seed;

@@ -1,4 +1,4 @@
-use judge::{Json, Rejection, Seat};
+use judge::{HostedError, Json, Seat};
 use serde::{Deserialize, Serialize};
 
 /// Why something was refused, or a connection closed. The page has words for each.
@@ -57,10 +57,10 @@ pub enum Reason {
 }
 
 impl Reason {
-    pub(crate) fn of(rejection: Rejection, seat: Option<Seat>) -> Self {
+    pub(crate) fn of(rejection: HostedError, seat: Option<Seat>) -> Self {
         match rejection {
-            Rejection::Malformed => Self::Malformed,
-            Rejection::Refused(refusal) => Self::Game { seat, refusal },
+            HostedError::Malformed => Self::Malformed,
+            HostedError::Refused(refusal) => Self::Game { seat, refusal },
         }
     }
 

@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use app::api::{Address, ApiError, Fault, NewBook, OwnAddresses};
+use app::api::{Address, ApiError, ErrorKind, NewBook, OwnAddresses};
 use axum::Json;
 use axum::body::{Body, to_bytes};
 use axum::extract::{Request, State};
@@ -98,9 +98,10 @@ async fn dispatch(
     // Leptos gives every failure status 500, even one that is the caller's fault.
     let body = to_bytes(response.into_body(), MAX_BODY).await;
     let error = serde_json::from_slice(&body.unwrap_or_default());
-    let error = error.unwrap_or_else(|_| ApiError::new(Fault::Unavailable, "the server failed"));
+    let error =
+        error.unwrap_or_else(|_| ApiError::new(ErrorKind::Unavailable, "the server failed"));
     // Devices keep trying while the database is away or full. That must not use up their share.
-    if let (Fault::Unavailable | Fault::Full, Some(bytes)) = (error.fault, counted) {
+    if let (ErrorKind::Unavailable | ErrorKind::Full, Some(bytes)) = (error.fault, counted) {
         share.give_back(bytes);
     }
     Err(error)
@@ -130,7 +131,7 @@ async fn read_limited(body: Body, limit: usize) -> Result<Vec<u8>, ApiError> {
     while received <= MAX_DISCARDED
         && let Some(chunk) = chunks.next().await
     {
-        let chunk = chunk.map_err(|error| ApiError::new(Fault::Malformed, error))?;
+        let chunk = chunk.map_err(|error| ApiError::new(ErrorKind::Malformed, error))?;
         received += chunk.len();
         if received <= limit {
             kept.extend_from_slice(&chunk);
@@ -145,7 +146,7 @@ async fn read_limited(body: Body, limit: usize) -> Result<Vec<u8>, ApiError> {
 /// As `Unavailable`, so that a device keeps its game and sends it again.
 fn too_many_uploads(wait: Duration) -> Response {
     let message = "too much has been uploaded from this address: try again later";
-    let error = Json(ApiError::new(Fault::Unavailable, message));
+    let error = Json(ApiError::new(ErrorKind::Unavailable, message));
     let wait = [(RETRY_AFTER, wait.as_secs() + 1)];
     (StatusCode::TOO_MANY_REQUESTS, wait, error).into_response()
 }
@@ -156,18 +157,18 @@ fn check_content_type(request: &Parts) -> Result<(), ApiError> {
     let media_type = content_type.and_then(|value| value.to_str().ok()?.split(';').next());
     if !media_type.is_some_and(|name| name.trim().eq_ignore_ascii_case("application/json")) {
         let message = "the content type must be application/json";
-        return Err(ApiError::new(Fault::Malformed, message));
+        return Err(ApiError::new(ErrorKind::Malformed, message));
     }
     Ok(())
 }
 
-fn status(fault: Fault) -> StatusCode {
+fn status(fault: ErrorKind) -> StatusCode {
     match fault {
-        Fault::Malformed => StatusCode::BAD_REQUEST,
-        Fault::Forbidden | Fault::Guest => StatusCode::FORBIDDEN,
-        Fault::Full => StatusCode::INSUFFICIENT_STORAGE,
-        Fault::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
-        Fault::Refused => StatusCode::UNPROCESSABLE_ENTITY,
-        Fault::Unavailable => StatusCode::SERVICE_UNAVAILABLE,
+        ErrorKind::Malformed => StatusCode::BAD_REQUEST,
+        ErrorKind::Forbidden | ErrorKind::Guest => StatusCode::FORBIDDEN,
+        ErrorKind::Full => StatusCode::INSUFFICIENT_STORAGE,
+        ErrorKind::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
+        ErrorKind::Refused => StatusCode::UNPROCESSABLE_ENTITY,
+        ErrorKind::Unavailable => StatusCode::SERVICE_UNAVAILABLE,
     }
 }

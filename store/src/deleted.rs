@@ -4,13 +4,13 @@ use futures::TryStreamExt;
 
 use crate::check::{check_record, replay};
 use crate::entry::GameSummary;
-use crate::{Book, DAY_MS, Edit, Entry, Quota, Result, Store};
+use crate::{Book, DAY_MS, Edit, Quota, Result, Store, StoredGame};
 
 pub const DAYS_KEPT: i64 = 30;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct DeletedGame {
-    pub entry: Entry,
+    pub entry: StoredGame,
     /// When it will be gone for good.
     pub kept_until: i64,
 }

@@ -40,7 +40,7 @@ pub(crate) struct GameSummary {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[expect(clippy::struct_excessive_bools, reason = "each is a mark of its own")]
-pub struct Entry {
+pub struct StoredGame {
     pub id: String,
     pub game: String,
     pub started_at: i64,
@@ -53,11 +53,11 @@ pub struct Entry {
     pub contest: Contest,
     pub is_draw: bool,
     /// Best first, or in the order of their seats if the game is not ranked.
-    pub seats: Vec<Sitter>,
+    pub seats: Vec<StoredSeat>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Sitter {
+pub struct StoredSeat {
     /// With the name as it was typed.
     pub occupant: Occupant,
     /// What the book calls them today. Bots and unnamed seats are not players.
@@ -70,13 +70,13 @@ pub struct Sitter {
     pub has_left: bool,
 }
 
-impl Entry {
+impl StoredGame {
     pub fn has_bots(&self) -> bool {
         let mut seats = self.seats.iter();
         seats.any(|sitter| sitter.occupant.bot.is_some())
     }
 
-    pub fn tally(&self, sitter: &Sitter) -> Tally {
+    pub fn tally(&self, sitter: &StoredSeat) -> Tally {
         Tally::of(&sitter.result, self.seed_chosen)
     }
 }
@@ -166,11 +166,11 @@ impl GameSummary {
         self.contest == Contest::Ranked && seat.rank == 1 && !self.result.is_draw()
     }
 
-    fn into_entry(self, player_called: impl Fn(&str) -> Option<String>) -> Entry {
+    fn into_entry(self, player_called: impl Fn(&str) -> Option<String>) -> StoredGame {
         let is_ranked = self.contest == Contest::Ranked;
         let sitter = |occupant: &Occupant| {
             let result = self.result.seat(occupant.seat)?;
-            Some(Sitter {
+            Some(StoredSeat {
                 occupant: occupant.clone(),
                 player: name::of(occupant).and_then(|name| player_called(&name)),
                 result: result.clone(),
@@ -179,9 +179,9 @@ impl GameSummary {
                 has_left: self.leavers.contains(&occupant.seat),
             })
         };
-        let mut seats: Vec<Sitter> = self.occupants.iter().filter_map(sitter).collect();
+        let mut seats: Vec<StoredSeat> = self.occupants.iter().filter_map(sitter).collect();
         seats.sort_by_key(|sitter| sitter.rank);
-        Entry {
+        StoredGame {
             is_draw: is_ranked && self.result.is_draw(),
             id: self.id,
             game: self.game,
@@ -198,14 +198,14 @@ impl GameSummary {
 }
 
 impl Book {
-    pub async fn entry(&self, id: &str) -> Result<Option<Entry>> {
+    pub async fn entry(&self, id: &str) -> Result<Option<StoredGame>> {
         let query = sqlx::query_scalar("SELECT summary FROM records WHERE book = $1 AND id = $2");
         let found = query.bind(&self.id).bind(id).fetch_all(&self.pool).await?;
         Ok(self.entries(&found).await?.pop())
     }
 
     /// Reads `summary` columns, and finds out who each name stands for.
-    pub(crate) async fn entries(&self, columns: &[String]) -> Result<Vec<Entry>> {
+    pub(crate) async fn entries(&self, columns: &[String]) -> Result<Vec<StoredGame>> {
         let mut summaries: Vec<GameSummary> = Vec::new();
         for column in columns {
             summaries.push(GameSummary::read(column)?);

@@ -4,7 +4,7 @@
 use futures::{Stream, TryStreamExt, stream};
 
 use crate::check::{check_record, or_lost};
-use crate::{Book, Bookmark, Entry, Loss, Result};
+use crate::{Book, Bookmark, Loss, Result, StoredGame};
 
 /// For rows that are always small.
 pub(crate) const PAGE: i64 = 64;
@@ -53,7 +53,7 @@ impl Book {
     }
 
     /// Every game, oldest first.
-    pub fn all_entries(&self) -> impl Stream<Item = Result<Entry>> + use<> {
+    pub fn all_entries(&self) -> impl Stream<Item = Result<StoredGame>> + use<> {
         self.paged(|book: Self, after| async move {
             let page = book.games_after(SUMMARIES, after).await?;
             let (marks, summaries): (Vec<_>, Vec<_>) = page.into_iter().unzip();

@@ -7,7 +7,7 @@ use std::str::FromStr;
 
 use sqlx::AssertSqlSafe;
 
-use crate::{Book, Entry, Player, Result};
+use crate::{Book, Player, Result, StoredGame};
 
 /// A game's place in time. It is written as `STARTED_AT-ID`.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -32,7 +32,7 @@ pub struct Filter<'a> {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct History {
     /// Newest first.
-    pub entries: Vec<Entry>,
+    pub entries: Vec<StoredGame>,
     /// For [`Start::After`], if there are newer games.
     pub newer: Option<Bookmark>,
     /// For [`Start::Before`], if there are older games.

@@ -45,7 +45,7 @@ pub use dates::CorrectedDate;
 pub use deleted::{DAYS_KEPT, DeletedGame};
 use edit::Edit;
 pub use edit::Stored;
-pub use entry::{Entry, Sitter};
+pub use entry::{StoredGame, StoredSeat};
 pub use error::{Cause, StoreError};
 pub use history::{Bookmark, Filter, History, Start};
 pub use import::{Belongings, Import, Imported};

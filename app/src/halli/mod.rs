@@ -5,10 +5,10 @@ mod cast;
 #[cfg(feature = "ssr")]
 mod chapter;
 mod decks;
-mod design;
 mod drill;
 mod guide;
 mod online;
+mod own_decks;
 mod pause;
 mod replay;
 mod result;
@@ -26,7 +26,6 @@ use judge::{Match, Record};
 use leptos::prelude::*;
 
 use card::{CardFace, card};
-pub use design::{Design, Flaw};
 use session::{Opening, Session};
 use setup::{Choices, SetUpScreen};
 

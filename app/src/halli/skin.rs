@@ -4,8 +4,8 @@ use std::fmt::Write;
 
 use leptos::prelude::*;
 
-use super::design::{Character, PICTURES};
 use crate::ui::live;
+use judge::halli::design::{Character, PICTURES};
 
 const PHOTOS: [&str; 6] = [
     "photo-0", "photo-1", "photo-2", "photo-3", "photo-4", "photo-5",

@@ -18,7 +18,7 @@ use serde_json::value::{RawValue, to_raw_value};
 pub use reload::ReloadOnDelivery;
 pub use status::{OutboxNotices, SaveStatus, replay_link};
 
-use crate::api::Fault::{self, Full, Guest, Unavailable};
+use crate::api::ErrorKind::{self, Full, Guest, Unavailable};
 use crate::api::record_game;
 use crate::device::storage;
 use crate::ui;
@@ -50,7 +50,7 @@ enum State {
     #[default]
     Sending,
     /// It is sent again and again, until the server is there and takes it.
-    Waiting(Fault),
+    Waiting(ErrorKind),
     /// With the server's reason. It is offered again on the next visit, which may find a server
     /// that has been upgraded.
     Refused(String),

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::text::{SAVED, SAVING};
 use super::{Letter, State, use_outbox};
-use crate::api::Fault;
+use crate::api::ErrorKind;
 use crate::i18n::{t, texts};
 use crate::ui::{Icon, live};
 
@@ -41,8 +41,8 @@ pub fn SaveStatus(id: String) -> impl IntoView {
         None => ("saved", "tick", SAVED),
         Some((State::Sending, _)) => ("saving", "clock", SAVING),
         Some((State::Waiting(_), false)) => ("waiting", "clock", WAITING_UNKEPT),
-        Some((State::Waiting(Fault::Guest), _)) => ("waiting", "lock", GUEST),
-        Some((State::Waiting(Fault::Full), _)) => ("waiting", "clock", FULL),
+        Some((State::Waiting(ErrorKind::Guest), _)) => ("waiting", "lock", GUEST),
+        Some((State::Waiting(ErrorKind::Full), _)) => ("waiting", "clock", FULL),
         Some((State::Waiting(_), _)) => ("waiting", "clock", WAITING),
         Some((State::Refused(_), _)) => ("refused", "cross", REFUSED),
     };

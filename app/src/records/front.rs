@@ -83,7 +83,7 @@ pub fn FrontPage(front: Front) -> impl IntoView {
 
 #[component]
 fn Invitation() -> impl IntoView {
-    let game = |(entry, _): (&catalogue::Entry, _)| {
+    let game = |(entry, _): (&catalogue::StoredGame, _)| {
         view! {
             <a class="button primary large" href=format!("/{}", entry.id)>
                 <Icon name="play" />
@@ -155,7 +155,7 @@ fn Filters(
     player: Option<String>,
     players: Vec<String>,
 ) -> impl IntoView {
-    let game_option = |(entry, _): (&catalogue::Entry, _)| {
+    let game_option = |(entry, _): (&catalogue::StoredGame, _)| {
         view! {
             <option value=entry.id selected=game == Some(entry.id)>
                 {t(entry.name)}

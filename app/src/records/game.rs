@@ -1,7 +1,7 @@
 //! One game: its result, and its story.
 
 use leptos::prelude::*;
-use store::{Entry, Sitter};
+use store::{StoredGame, StoredSeat};
 
 use super::chapter::{name_in, name_of};
 use super::history::{Facts, left_mark};
@@ -13,7 +13,7 @@ use crate::i18n::t;
 use crate::ui::{Art, Icon, all};
 
 #[component]
-pub fn GamePage(entry: Entry, record: String, page: u16) -> impl IntoView {
+pub fn GamePage(entry: StoredGame, record: String, page: u16) -> impl IntoView {
     provide_context(MomentsPage(page));
     let (game, chapter) = catalogue::chapter(&entry.game)?;
     let address = link::game(&entry.id);
@@ -39,8 +39,8 @@ pub fn GamePage(entry: Entry, record: String, page: u16) -> impl IntoView {
 }
 
 #[component]
-fn Results(entry: Entry, chapter: &'static Chapter) -> impl IntoView {
-    let row = |sitter: &Sitter| {
+fn Results(entry: StoredGame, chapter: &'static Chapter) -> impl IntoView {
+    let row = |sitter: &StoredSeat| {
         let (seat, rank) = (sitter.occupant.seat, sitter.rank);
         view! {
             <tr data-owner=seat.0 data-rank=rank data-won=sitter.has_won>

@@ -2,7 +2,7 @@
 
 use judge::Contest;
 use leptos::prelude::*;
-use store::{Entry, Sitter};
+use store::{StoredGame, StoredSeat};
 
 use super::chapter::name_of;
 use super::{Time, link, text};
@@ -12,11 +12,11 @@ use crate::i18n::{Text, t};
 use crate::ui::{Art, Icon, all, minutes_and_seconds};
 
 #[component]
-pub fn EntryList(entries: Vec<Entry>) -> impl IntoView {
+pub fn EntryList(entries: Vec<StoredGame>) -> impl IntoView {
     if entries.is_empty() {
         return view! { <p class="note">{t(text::NO_MATCH)}</p> }.into_any();
     }
-    let item = |entry: Entry| {
+    let item = |entry: StoredGame| {
         view! {
             <li>
                 <a class="entry" href=link::game(&entry.id) data-record=entry.id.clone()>
@@ -31,8 +31,8 @@ pub fn EntryList(entries: Vec<Entry>) -> impl IntoView {
 
 /// When a game was, and how everyone finished.
 #[component]
-pub fn EntryFace(entry: Entry) -> impl IntoView {
-    let seat = |sitter: &Sitter| {
+pub fn EntryFace(entry: StoredGame) -> impl IntoView {
+    let seat = |sitter: &StoredSeat| {
         let trophy = sitter.has_won.then(|| {
             view! {
                 <Art name="trophy" />
@@ -56,14 +56,14 @@ pub fn EntryFace(entry: Entry) -> impl IntoView {
 }
 
 /// Why someone with the most cards may not be first.
-pub(super) fn left_mark(sitter: &Sitter) -> Option<impl IntoView + use<>> {
+pub(super) fn left_mark(sitter: &StoredSeat) -> Option<impl IntoView + use<>> {
     let mark = || view! { <small data-mark="left">{t(text::LEFT)}</small> };
     sitter.has_left.then(mark)
 }
 
 /// Which game, when, how long, and whatever made it other than an even match.
 #[component]
-pub fn Facts(entry: Entry) -> impl IntoView {
+pub fn Facts(entry: StoredGame) -> impl IntoView {
     let marks = [
         ("bots", text::WITH_BOTS, entry.has_bots()),
         ("head-starts", text::HEAD_STARTS, entry.has_head_starts),

@@ -3,7 +3,7 @@
 use judge::Seat;
 use judge::record::MAX_NAME_CHARS;
 use leptos::prelude::*;
-use store::{Entry, Player, Tally};
+use store::{Player, StoredGame, Tally};
 
 use super::history::EntryList;
 use super::{Axis, Chart, Figure, Frame, Line, Time, Trend, link, text};
@@ -17,7 +17,7 @@ const LISTED_GAMES: usize = 5;
 pub struct Profile {
     pub player: Player,
     /// Their latest games of each kind, newest first.
-    pub latest: Vec<Entry>,
+    pub latest: Vec<StoredGame>,
     /// Who they could be merged with.
     pub others: Vec<String>,
 }
@@ -31,8 +31,8 @@ pub fn PlayerPage(profile: Profile) -> impl IntoView {
     } = profile;
     let games = player.tallies.iter().map(|(id, tally)| {
         let of_kind = latest.iter().rev().filter(|entry| entry.game == *id);
-        let own = |entry: &Entry| {
-            let is_own = |it: &&store::Sitter| it.player.as_ref() == Some(&player.name);
+        let own = |entry: &StoredGame| {
+            let is_own = |it: &&store::StoredSeat| it.player.as_ref() == Some(&player.name);
             let sitter = entry.seats.iter().find(is_own)?;
             Some((entry.started_at, entry.tally(sitter)))
         };

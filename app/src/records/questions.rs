@@ -1,7 +1,7 @@
 //! Pages that ask before a change.
 
 use leptos::prelude::*;
-use store::Entry;
+use store::StoredGame;
 
 use super::history::EntryFace;
 use super::{Frame, link, text};
@@ -39,7 +39,7 @@ pub(super) fn Question(
 }
 
 #[component]
-pub fn DeletePage(entry: Entry) -> impl IntoView {
+pub fn DeletePage(entry: StoredGame) -> impl IntoView {
     let game = link::game(&entry.id);
     view! {
         <Question title=text::DELETE action=format!("{game}/delete") cancel=game icon="bin">

@@ -2,6 +2,7 @@
 //!
 //! `docs/halli-galli.md` has the rules in words.
 
+pub mod design;
 pub mod drill;
 pub mod head_start;
 

@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use app::api::{ApiError, Fault, NewBook};
-use app::records::Problem;
+use app::api::{ApiError, ErrorKind, NewBook};
+use app::records::BookError;
 use axum::extract::{MatchedPath, Request, State};
 use axum::http::header::WWW_AUTHENTICATE;
 use axum::http::request::Parts;
@@ -170,12 +170,12 @@ async fn refuse(denial: Denial, request: Parts) -> Response {
     } else if path.starts_with("/api/") && request.method == Method::POST {
         api::refusal(match denial {
             Denial::Guest => ApiError::new(
-                Fault::Guest,
+                ErrorKind::Guest,
                 "this device has not joined the household: follow the link that `tablegame link` \
                  prints, or send its key as a bearer token",
             ),
             Denial::OtherSite => ApiError::new(
-                Fault::Forbidden,
+                ErrorKind::Forbidden,
                 "the request comes from another site. If that address is this server's own, start \
                  it with --home-url or --public-url",
             ),
@@ -184,7 +184,7 @@ async fn refuse(denial: Denial, request: Parts) -> Response {
     } else {
         let reply = match denial {
             Denial::Guest => book::guest_page(false),
-            Denial::OtherSite => book::Refusal(Problem::OtherSite).into_response(),
+            Denial::OtherSite => book::Refusal(BookError::OtherSite).into_response(),
             Denial::Database(error) => book::Refusal::from(error).into_response(),
         };
         book::draw(reply, request).await

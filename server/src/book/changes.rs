@@ -1,6 +1,6 @@
 //! The book's forms. Each makes one change, and sends the browser on to a page that shows it.
 
-use app::records::{Problem, link};
+use app::records::{BookError, link};
 use axum::extract::{Path, State};
 use axum::response::Redirect;
 use axum::{Extension, Form};
@@ -59,7 +59,7 @@ pub async fn separate(
 pub async fn delete(Extension(book): Extension<Book>, Path(id): Path<String>) -> Reply<Redirect> {
     let id = checked_id(&id)?;
     if !book.delete(&id).await? {
-        return Err(Problem::NoSuchGame.into());
+        return Err(BookError::NoSuchGame.into());
     }
     Ok(Redirect::to(&format!("/records?done=delete&id={id}")))
 }
@@ -67,7 +67,7 @@ pub async fn delete(Extension(book): Extension<Book>, Path(id): Path<String>) ->
 pub async fn restore(Extension(book): Extension<Book>, Path(id): Path<String>) -> Reply<Redirect> {
     let id = checked_id(&id)?;
     if !book.bring_back(&id).await? {
-        return Err(Problem::NoSuchGame.into());
+        return Err(BookError::NoSuchGame.into());
     }
     Ok(Redirect::to(&link::game(&id)))
 }
@@ -75,7 +75,7 @@ pub async fn restore(Extension(book): Extension<Book>, Path(id): Path<String>) -
 /// Only a household may, since it brings back every book of the database.
 pub async fn recover(State(shared): State<Shared>) -> Reply<Redirect> {
     if shared.hosting.is_public() {
-        return Err(Problem::BadRequest.into());
+        return Err(BookError::BadRequest.into());
     }
     let _turn = BULK_CHANGES.acquire().await;
     let runtime = tokio::runtime::Handle::current();

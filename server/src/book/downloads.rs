@@ -1,4 +1,4 @@
-use app::records::Problem;
+use app::records::BookError;
 use axum::Extension;
 use axum::body::Body;
 use axum::extract::Path;
@@ -24,7 +24,7 @@ pub async fn csv(Extension(book): Extension<Book>) -> Response {
 
 pub async fn record(Extension(book): Extension<Book>, Path(id): Path<String>) -> Reply<Response> {
     let id = checked_id(&id)?;
-    let record = book.record(&id).await?.ok_or(Problem::NoSuchGame)?;
+    let record = book.record(&id).await?.ok_or(BookError::NoSuchGame)?;
     Ok(file(
         "application/json",
         &format!("{id}.json"),

@@ -1,6 +1,6 @@
 //! Who can open a book: its link, a new link, joining it, and erasing it.
 
-use app::records::{ErasePage, JoinPage, NewLinkPage, Problem, SharePage, link};
+use app::records::{BookError, ErasePage, JoinPage, NewLinkPage, SharePage, link};
 use axum::extract::{Query, State};
 use axum::http::HeaderMap;
 use axum::http::request::Parts;
@@ -79,9 +79,9 @@ pub async fn new_link(
     cookie: KeyCookie,
     Form(form): Form<NewLink>,
 ) -> Reply<Response> {
-    let key: BookKey = form.key.parse().map_err(|_| Problem::BadRequest)?;
+    let key: BookKey = form.key.parse().map_err(|_| BookError::BadRequest)?;
     if !book.offer_key(&key.hash(), &key.to_string()).await? {
-        return Err(Problem::OldLink.into());
+        return Err(BookError::OldLink.into());
     }
     let mut response = Redirect::to(&format!("{}?new", link::SHARE)).into_response();
     cookie.set(&mut response, key);
@@ -99,12 +99,12 @@ pub async fn erase(
     Form(form): Form<Erasing>,
 ) -> Reply<Response> {
     if !form.sure {
-        return Err(Problem::BadRequest.into());
+        return Err(BookError::BadRequest.into());
     }
     // In a task of its own, so that a closed tab does not leave some copies erased and some not.
     let store = shared.store.clone();
     let erased = tokio::spawn(async move { store.erase(&book).await }).await;
-    erased.map_err(|_| Problem::Unavailable(store::Cause::Other))??;
+    erased.map_err(|_| BookError::Unavailable(store::Cause::Other))??;
     let mut response = Redirect::to("/records?done=erase").into_response();
     if shared.hosting.is_public() {
         cookie.remove(&mut response);
@@ -139,7 +139,7 @@ pub async fn join(
     let mut conflicts = String::new();
     if (games || decks) && own != book {
         let taken = share.take(own.size().await?);
-        taken.map_err(|_| Problem::TooManyUploads)?;
+        taken.map_err(|_| BookError::TooManyUploads)?;
         let _turn = BULK_CHANGES.acquire().await;
         // Copied, not moved: other devices may still be using the old book.
         let imported = book.copy_from(&own, Belongings { games, decks }).await?;
@@ -156,8 +156,8 @@ pub async fn join(
 impl Joining {
     async fn checked(&self, shared: &Shared) -> Reply<(BookKey, Book)> {
         let key = self.key.parse().ok().filter(|_| shared.hosting.is_public());
-        let key: BookKey = key.ok_or(Problem::BadLink)?;
+        let key: BookKey = key.ok_or(BookError::BadLink)?;
         let book = shared.store.book_opened_by(&key.hash()).await?;
-        Ok((key, book.ok_or(Problem::OldLink)?))
+        Ok((key, book.ok_or(BookError::OldLink)?))
     }
 }

@@ -1,6 +1,6 @@
 //! The form that adds a file's games to the book.
 
-use app::records::{Problem, link};
+use app::records::{BookError, link};
 use axum::Extension;
 use axum::body::Body;
 use axum::extract::{FromRequest, Multipart, Request};
@@ -34,7 +34,7 @@ pub async fn import(
     let (request, body) = request.into_parts();
     let (form, counted) = receive(body, &share).await?;
     let outcome = add_games(&book, form, request).await;
-    if let Err(Refusal(Problem::Unavailable(_))) = outcome {
+    if let Err(Refusal(BookError::Unavailable(_))) = outcome {
         share.give_back(counted);
     }
     let Imported {
@@ -70,10 +70,10 @@ async fn receive(body: Body, share: &Share) -> Reply<(File, usize)> {
     let (mut file, mut upload) = (temporary_file()?, Arriving::begin(share));
     // Also once the share has run out: a browser that is cut off shows no reason.
     while let Some(chunk) = chunks.next().await {
-        let chunk = chunk.map_err(|_| Problem::BadRequest)?;
+        let chunk = chunk.map_err(|_| BookError::BadRequest)?;
         received += chunk.len();
         if received > MAX_BYTES {
-            return Err(Problem::FileTooLarge(MAX_BYTES / 1_000_000).into());
+            return Err(BookError::FileTooLarge(MAX_BYTES / 1_000_000).into());
         }
         upload = upload.and_then(|upload| upload.with(chunk.len()));
         if upload.is_some() {
@@ -81,17 +81,17 @@ async fn receive(body: Body, share: &Share) -> Reply<(File, usize)> {
         }
     }
     file.rewind().await?;
-    Ok((file, upload.ok_or(Problem::TooManyUploads)?.finish()))
+    Ok((file, upload.ok_or(BookError::TooManyUploads)?.finish()))
 }
 
 /// The file that a received form holds.
 async fn file_in(form: File, request: Parts) -> Reply<std::fs::File> {
     let body = Body::from_stream(ReaderStream::with_capacity(form, CHUNK_BYTES));
     let form = Multipart::from_request(Request::from_parts(request, body), &()).await;
-    let mut form = form.map_err(|_| Problem::BadRequest)?;
+    let mut form = form.map_err(|_| BookError::BadRequest)?;
     let field = form.next_field().await.ok().flatten();
-    let (mut field, mut file) = (field.ok_or(Problem::BadRequest)?, temporary_file()?);
-    while let Some(chunk) = field.chunk().await.map_err(|_| Problem::BadRequest)? {
+    let (mut field, mut file) = (field.ok_or(BookError::BadRequest)?, temporary_file()?);
+    while let Some(chunk) = field.chunk().await.map_err(|_| BookError::BadRequest)? {
         file.write_all(&chunk).await?;
     }
     file.rewind().await?;
@@ -107,9 +107,9 @@ async fn add_games(book: &Book, form: File, request: Parts) -> Reply<Imported> {
     let file = file_in(form, request).await?;
     let prepared = work::off_thread(move || transfer::prepare(file, MOST_NAMES));
     let import = prepared.await.map_err(|error| match error {
-        FileError::Invalid(cause) => Refusal(Problem::BadFile(cause)),
-        FileError::Newer(cause) => Refusal(Problem::NewerFile(cause)),
-        FileError::TooManyNames(limit) => Refusal(Problem::TooManyNames(limit)),
+        FileError::Invalid(cause) => Refusal(BookError::BadFile(cause)),
+        FileError::Newer(cause) => Refusal(BookError::NewerFile(cause)),
+        FileError::TooManyNames(limit) => Refusal(BookError::TooManyNames(limit)),
         FileError::Io(error) => error.into(),
     })?;
     Ok(book.import(import).await?)

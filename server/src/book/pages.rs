@@ -3,8 +3,8 @@
 use std::cmp::Reverse;
 
 use app::records::{
-    self, DeletePage, DeletedPage, Front, FrontPage, GamePage, MergePage, Notice, PlayerPage,
-    Problem, Profile, Ranked, StandingsPage, Warning, link,
+    self, BookError, DeletePage, DeletedPage, Front, FrontPage, GamePage, MergePage, Notice,
+    PlayerPage, Profile, Ranked, StandingsPage, Warning, link,
 };
 use axum::Extension;
 use axum::extract::{Path, Query, State};
@@ -12,7 +12,7 @@ use axum::response::{IntoResponse, Redirect, Response};
 use futures::future::try_join_all;
 use leptos::prelude::*;
 use serde::Deserialize;
-use store::{Book, Cause, Entry, Filter, History, Player, Standing, Start};
+use store::{Book, Cause, Filter, History, Player, Standing, Start, StoredGame};
 
 use super::changes::Merging;
 use super::reply::{Page, Refusal, Reply, checked_id};
@@ -47,7 +47,7 @@ impl Browsing {
     fn game(&self) -> Reply<Option<&'static str>> {
         let game = records::games().find(|id| *id == self.game);
         if game.is_none() && !self.game.is_empty() {
-            return Err(Problem::NoSuchGame.into());
+            return Err(BookError::NoSuchGame.into());
         }
         Ok(game)
     }
@@ -58,7 +58,7 @@ impl Browsing {
             (_, Some(mark)) => mark.parse().map(Start::After),
             _ => Ok(Start::Newest),
         };
-        Ok(start.map_err(|()| Problem::BadRequest)?)
+        Ok(start.map_err(|()| BookError::BadRequest)?)
     }
 
     fn notice(&self) -> Option<Notice> {
@@ -92,8 +92,8 @@ pub async fn front(
         warning,
     ) {
         // The damage is to this very page, which is where a parent learns how to repair it.
-        (Err(Refusal(Problem::Unavailable(Cause::Damaged))), Some(warning)) => {
-            Err(Problem::NeedsRepair(warning).into())
+        (Err(Refusal(BookError::Unavailable(Cause::Damaged))), Some(warning)) => {
+            Err(BookError::NeedsRepair(warning).into())
         }
         (page, _) => page,
     }
@@ -174,7 +174,7 @@ pub async fn game(
     Query(query): Query<Browsing>,
 ) -> Reply {
     let entry = find_entry(&book, &id).await?;
-    let record = book.record(&entry.id).await?.ok_or(Problem::NoSuchGame)?;
+    let record = book.record(&entry.id).await?.ok_or(BookError::NoSuchGame)?;
     let bundle = records::bundle_for(&entry.game);
     let mut page = Page::of(move || view! { <GamePage entry record page=query.page /> });
     (page.bundle, page.replays_a_game) = (bundle, true);
@@ -219,13 +219,13 @@ pub async fn is_empty(book: &Book) -> Reply<bool> {
     Ok(latest.entries.is_empty())
 }
 
-async fn find_entry(book: &Book, id: &str) -> Reply<Entry> {
+async fn find_entry(book: &Book, id: &str) -> Reply<StoredGame> {
     let entry = book.entry(&checked_id(id)?).await?;
-    Ok(entry.ok_or(Problem::NoSuchGame)?)
+    Ok(entry.ok_or(BookError::NoSuchGame)?)
 }
 
 async fn find_player(book: &Book, name: &str) -> Reply<Player> {
-    Ok(book.player(name).await?.ok_or(Problem::NoSuchPlayer)?)
+    Ok(book.player(name).await?.ok_or(BookError::NoSuchPlayer)?)
 }
 
 /// Those who have played most, in alphabetical order.

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use app::records::{GuestPage, Problem, ProblemPage};
+use app::records::{BookError, BookErrorPage, GuestPage};
 use axum::body::Body;
 use axum::extract::Request;
 use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE};
@@ -26,7 +26,7 @@ pub struct Page {
     pub replays_a_game: bool,
 }
 
-pub struct Refusal(pub Problem);
+pub struct Refusal(pub BookError);
 
 impl Page {
     pub fn of<V: IntoAny>(draw: impl FnOnce() -> V + Clone + Send + Sync + 'static) -> Self {
@@ -53,24 +53,28 @@ impl IntoResponse for Refusal {
     fn into_response(self) -> Response {
         let problem = self.0;
         let status = match problem {
-            Problem::NoSuchGame | Problem::NoSuchPlayer => StatusCode::NOT_FOUND,
-            Problem::BadLink | Problem::BadRequest => StatusCode::BAD_REQUEST,
-            Problem::BadName
-            | Problem::BadFile(_)
-            | Problem::NewerFile(_)
-            | Problem::Conflict(_) => StatusCode::UNPROCESSABLE_ENTITY,
-            Problem::OtherSite | Problem::OldLink => StatusCode::FORBIDDEN,
-            Problem::FileTooLarge(_) | Problem::TooManyNames(_) => StatusCode::PAYLOAD_TOO_LARGE,
-            Problem::TooManyUploads => StatusCode::TOO_MANY_REQUESTS,
-            Problem::BookFull(_) | Problem::SiteFull => StatusCode::INSUFFICIENT_STORAGE,
-            Problem::Unavailable(_) | Problem::NeedsRepair(_) => StatusCode::SERVICE_UNAVAILABLE,
+            BookError::NoSuchGame | BookError::NoSuchPlayer => StatusCode::NOT_FOUND,
+            BookError::BadLink | BookError::BadRequest => StatusCode::BAD_REQUEST,
+            BookError::BadName
+            | BookError::BadFile(_)
+            | BookError::NewerFile(_)
+            | BookError::Conflict(_) => StatusCode::UNPROCESSABLE_ENTITY,
+            BookError::OtherSite | BookError::OldLink => StatusCode::FORBIDDEN,
+            BookError::FileTooLarge(_) | BookError::TooManyNames(_) => {
+                StatusCode::PAYLOAD_TOO_LARGE
+            }
+            BookError::TooManyUploads => StatusCode::TOO_MANY_REQUESTS,
+            BookError::BookFull(_) | BookError::SiteFull => StatusCode::INSUFFICIENT_STORAGE,
+            BookError::Unavailable(_) | BookError::NeedsRepair(_) => {
+                StatusCode::SERVICE_UNAVAILABLE
+            }
         };
-        (status, Page::of(|| view! { <ProblemPage problem /> })).into_response()
+        (status, Page::of(|| view! { <BookErrorPage problem /> })).into_response()
     }
 }
 
-impl From<Problem> for Refusal {
-    fn from(problem: Problem) -> Self {
+impl From<BookError> for Refusal {
+    fn from(problem: BookError) -> Self {
         Self(problem)
     }
 }
@@ -84,14 +88,14 @@ impl From<std::io::Error> for Refusal {
 impl From<StoreError> for Refusal {
     fn from(error: StoreError) -> Self {
         Self(match error {
-            StoreError::NoSuchPlayer => Problem::NoSuchPlayer,
-            StoreError::BadName => Problem::BadName,
-            StoreError::IdTaken(id) => Problem::Conflict(id),
-            StoreError::BookFull(limit) => Problem::BookFull(limit),
-            StoreError::SiteFull => Problem::SiteFull,
+            StoreError::NoSuchPlayer => BookError::NoSuchPlayer,
+            StoreError::BadName => BookError::BadName,
+            StoreError::IdTaken(id) => BookError::Conflict(id),
+            StoreError::BookFull(limit) => BookError::BookFull(limit),
+            StoreError::SiteFull => BookError::SiteFull,
             error => {
                 tracing::error!(%error, "the record book failed");
-                Problem::Unavailable(error.cause().unwrap_or(Cause::Other))
+                BookError::Unavailable(error.cause().unwrap_or(Cause::Other))
             }
         })
     }
@@ -109,14 +113,14 @@ pub async fn count_and_draw(share: Share, request: Request, next: Next) -> Respo
     // An import counts itself, as it is read.
     let is_counted = !parts.method.is_safe() && parts.uri.path() != "/records/import";
     let mut response = if is_counted && share.take(Share::LEAST).is_err() {
-        Refusal(Problem::TooManyUploads).into_response()
+        Refusal(BookError::TooManyUploads).into_response()
     } else {
         next.run(Request::from_parts(parts.clone(), body)).await
     };
     // What axum says of a query or a form that does not parse is not for players.
     let media_type = response.headers().get(CONTENT_TYPE);
     if media_type.is_some_and(|name| name.as_bytes().starts_with(b"text/plain")) {
-        response = Refusal(Problem::BadRequest).into_response();
+        response = Refusal(BookError::BadRequest).into_response();
     }
     draw(response, parts).await
 }
@@ -143,5 +147,5 @@ pub fn checked_id(id: &str) -> Reply<String> {
     let is_id = id.len() == 32 && id.bytes().all(|digit| digit.is_ascii_hexdigit());
     Ok(is_id
         .then(|| id.to_ascii_lowercase())
-        .ok_or(Problem::NoSuchGame)?)
+        .ok_or(BookError::NoSuchGame)?)
 }

@@ -270,9 +270,11 @@ fn parse_date(number: usize, json: &str) -> Result<Item, FileError> {
 
 fn parse_deck(number: usize, json: &str) -> Result<Item, FileError> {
     let malformed = |error| FileError::Invalid(format!("deck {number} is malformed: {error}"));
-    let deck: app::Design = serde_json::from_str(json).map_err(malformed)?;
+    let deck: judge::halli::design::Design = serde_json::from_str(json).map_err(malformed)?;
     deck.check().map_err(|flaw| match flaw {
-        app::Flaw::Newer => FileError::Newer(format!("deck {number}: {flaw}")),
+        judge::halli::design::DesignError::Newer => {
+            FileError::Newer(format!("deck {number}: {flaw}"))
+        }
         _ => FileError::Invalid(format!("deck {number}: {flaw}")),
     })?;
     let json = serde_json::to_string(&deck).map_err(malformed)?;

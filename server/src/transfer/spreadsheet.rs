@@ -2,7 +2,7 @@
 
 use futures::{StreamExt, TryStreamExt, stream};
 use judge::{Contest, Histogram, Level, Measure};
-use store::{Book, Entry, Sitter};
+use store::{Book, StoredGame, StoredSeat};
 
 use super::Chunks;
 
@@ -45,7 +45,7 @@ pub fn csv(book: &Book) -> Chunks {
         }
     }
     headings.extend(MARKS.map(str::to_owned));
-    let rows = |entry: Entry| {
+    let rows = |entry: StoredGame| {
         entry
             .seats
             .iter()
@@ -57,7 +57,7 @@ pub fn csv(book: &Book) -> Chunks {
         .boxed()
 }
 
-fn cells(entry: &Entry, sitter: &Sitter) -> Vec<String> {
+fn cells(entry: &StoredGame, sitter: &StoredSeat) -> Vec<String> {
     let (occupant, result) = (&sitter.occupant, &sitter.result);
     let started = jiff::Timestamp::from_millisecond(entry.started_at);
     let mut cells = vec![

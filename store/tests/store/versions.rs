@@ -2,7 +2,7 @@
 
 use futures::TryStreamExt;
 use judge::Contest;
-use store::{Book, Cause, Entry, Location, Store};
+use store::{Book, Cause, Location, Store, StoredGame};
 
 use crate::support::{Database, execute, game, records, standings};
 
@@ -79,7 +79,7 @@ async fn a_released_database_opens_with_its_standings_corrected() {
         .household();
     assert_eq!(standings(&book).await, "엄마 1/2, Dad 1/3, 하늘 0/1");
     let entries: Vec<_> = book.all_entries().try_collect().await.unwrap();
-    let marks = |entry: &Entry| (entry.contest, entry.is_draw, entry.is_date_corrected);
+    let marks = |entry: &StoredGame| (entry.contest, entry.is_draw, entry.is_date_corrected);
     assert_eq!(
         entries.iter().map(marks).collect::<Vec<_>>(),
         [

@@ -7,9 +7,9 @@ use super::photo::PhotoButton;
 use super::text;
 use crate::halli::card::{CardFace, card};
 use crate::halli::cast;
-use crate::halli::design::{Character, Design, MAX_NAME_CHARS, PICTURES};
 use crate::i18n::{Text, t};
 use crate::ui::{Art, Choice, Icon, Questions, all, live};
+use judge::halli::design::{Character, Design, MAX_NAME_CHARS, PICTURES};
 
 const GROUPS: [&str; 6] = [
     "picture-1",

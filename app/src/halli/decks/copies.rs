@@ -7,7 +7,7 @@ use leptos::server_fn::codec::Json;
 use serde::{Deserialize, Serialize};
 
 use crate::api::ApiError;
-use crate::halli::design::Design;
+use judge::halli::design::Design;
 
 /// A deck without its pictures.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -33,12 +33,12 @@ impl ListedDeck {
 /// Replaces any earlier copy of the same deck.
 #[server(endpoint = "keep_deck", input = Json)]
 pub async fn keep_deck(deck: Design) -> Result<(), ApiError> {
-    use crate::api::{Fault, book};
+    use crate::api::{ErrorKind, book};
 
     deck.check()
-        .map_err(|flaw| ApiError::new(Fault::Refused, flaw))?;
+        .map_err(|flaw| ApiError::new(ErrorKind::Refused, flaw))?;
     let json =
-        serde_json::to_string(&deck).map_err(|error| ApiError::new(Fault::Malformed, error))?;
+        serde_json::to_string(&deck).map_err(|error| ApiError::new(ErrorKind::Malformed, error))?;
     Ok(book()?.keep_deck(&deck.id, &json).await?)
 }
 

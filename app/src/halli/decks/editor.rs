@@ -7,10 +7,10 @@ use super::numbers::Numbers;
 use super::preview::Preview;
 use super::{DRAFT_KEY, text};
 use crate::device::{self, storage};
-use crate::halli::design::{Character, Design, FORMAT, Flaw, MAX_NAME_CHARS, PICTURES};
 use crate::halli::{cast, skin};
 use crate::i18n::{Text, t};
 use crate::ui::{Icon, Questions, live};
+use judge::halli::design::{Character, Design, DesignError, FORMAT, MAX_NAME_CHARS, PICTURES};
 
 /// Those of the standard cards first. Each has a lightness of its own.
 const COLOURS: [&str; 6] = [
@@ -51,20 +51,20 @@ fn add_character(characters: &mut Vec<Character>) {
     });
 }
 
-pub fn explain(flaw: Flaw) -> Text {
+pub fn explain(flaw: DesignError) -> Text {
     match flaw {
-        Flaw::Newer => text::NEWER,
-        Flaw::Unnamed => text::UNNAMED,
-        Flaw::Twins => text::TWINS,
-        Flaw::Unplayable(Refusal::DeckTooSmall) => text::TOO_FEW_CARDS,
-        Flaw::Unplayable(Refusal::TargetOutOfReach) => text::OUT_OF_REACH,
-        Flaw::Malformed | Flaw::Unplayable(_) => text::NOT_A_DECK,
+        DesignError::Newer => text::NEWER,
+        DesignError::Unnamed => text::UNNAMED,
+        DesignError::Twins => text::TWINS,
+        DesignError::Unplayable(Refusal::DeckTooSmall) => text::TOO_FEW_CARDS,
+        DesignError::Unplayable(Refusal::TargetOutOfReach) => text::OUT_OF_REACH,
+        DesignError::Malformed | DesignError::Unplayable(_) => text::NOT_A_DECK,
     }
 }
 
 #[component]
 pub fn Editor(design: Design, on_close: Callback<()>) -> impl IntoView {
-    let original = Design::load(&design.id).unwrap_or_else(new_design);
+    let original = crate::halli::own_decks::load(&design.id).unwrap_or_else(new_design);
     let design = RwSignal::new(design);
     let characters = Memo::new(move |_| design.read().characters.clone());
     let count = Memo::new(move |_| design.read().deck().characters);
@@ -76,7 +76,7 @@ pub fn Editor(design: Design, on_close: Callback<()>) -> impl IntoView {
     let save = move |_| {
         // So that its room can be used.
         storage::remove(DRAFT_KEY);
-        if design.read_untracked().save() {
+        if crate::halli::own_decks::save(&design.read_untracked()) {
             on_close.run(());
         } else {
             storage::write_json(DRAFT_KEY, &*design.read_untracked());

@@ -9,10 +9,10 @@ use super::shelves::Shelves;
 use super::text;
 use super::tile::{KeptDeck, OwnDeck};
 use crate::device::files;
-use crate::halli::design::{Design, FORMAT, Flaw};
 use crate::halli::text::{BACK_TO_GAME, OWN_DECKS};
 use crate::i18n::{Text, t};
 use crate::ui::{self, Dialog, Icon, live};
+use judge::halli::design::{Design, DesignError, FORMAT};
 
 /// More than a browser's storage holds.
 const MAX_FILE_BYTES: f64 = 20e6;
@@ -31,7 +31,7 @@ struct Version {
 fn read_file(text: &str) -> Result<Vec<Design>, Text> {
     let version: Version = serde_json::from_str(text).map_err(|_| text::NOT_A_DECK)?;
     if version.format > FORMAT {
-        return Err(explain(Flaw::Newer));
+        return Err(explain(DesignError::Newer));
     }
     let file: DeckFile = serde_json::from_str(text).map_err(|_| text::NOT_A_DECK)?;
     file.decks
@@ -46,7 +46,7 @@ fn read_file(text: &str) -> Result<Vec<Design>, Text> {
 #[component]
 pub fn Library(on_edit: Callback<Design>) -> impl IntoView {
     let shelves = Shelves {
-        on_device: RwSignal::new(Design::all()),
+        on_device: RwSignal::new(crate::halli::own_decks::all()),
         in_book: RwSignal::default(),
         news: RwSignal::default(),
     };

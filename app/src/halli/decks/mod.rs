@@ -16,11 +16,11 @@ use leptos::prelude::*;
 use editor::Editor;
 use library::Library;
 
-use super::design::Design;
 use super::text::OWN_DECKS;
 use crate::device::storage;
 use crate::page::{Page, TopBar};
 use crate::ui::{self, live};
+use judge::halli::design::Design;
 
 /// The deck in the editor, so that a reload or a trip to the camera loses nothing.
 const DRAFT_KEY: &str = "halli.draft";

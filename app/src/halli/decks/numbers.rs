@@ -4,9 +4,9 @@ use judge::halli::MAX_COPIES;
 use leptos::prelude::*;
 
 use super::text;
-use crate::halli::design::Design;
 use crate::i18n::{Text, t};
 use crate::ui::{Icon, all};
+use judge::halli::design::Design;
 
 /// Four five-cards.
 const MAX_TARGET: u8 = 20;

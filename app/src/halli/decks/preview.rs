@@ -5,8 +5,8 @@ use leptos::prelude::*;
 
 use super::text;
 use crate::halli::card::CardFace;
-use crate::halli::design::Design;
 use crate::ui::live;
+use judge::halli::design::Design;
 
 #[component]
 pub fn Preview(design: RwSignal<Design>) -> impl IntoView {

@@ -6,9 +6,9 @@ use leptos::task::spawn_local;
 use super::copies::ListedDeck;
 use super::editor::new_id;
 use super::{copies, text};
-use crate::api::{ApiError, Fault};
-use crate::halli::design::{Design, MAX_NAME_CHARS};
+use crate::api::{ApiError, ErrorKind};
 use crate::i18n::Text;
+use judge::halli::design::{Design, MAX_NAME_CHARS};
 
 #[derive(Clone, Copy)]
 pub struct Shelves {
@@ -28,8 +28,8 @@ impl Shelves {
             let outcome = change.await;
             if let Err(error) = &outcome {
                 self.say(match error.fault {
-                    Fault::Refused | Fault::Full => text::BOOK_FULL,
-                    Fault::Guest => text::GUEST,
+                    ErrorKind::Refused | ErrorKind::Full => text::BOOK_FULL,
+                    ErrorKind::Guest => text::GUEST,
                     _ => text::NO_SERVER,
                 });
             }
@@ -59,7 +59,7 @@ impl Shelves {
     pub fn add(self, decks: Vec<Design>) -> Result<(), Text> {
         let mut added: Vec<Design> = Vec::new();
         for mut deck in decks {
-            let here = Design::all();
+            let here = crate::halli::own_decks::all();
             // The name that it gets beside a namesake, which an earlier import may have used.
             let mut second = deck.clone();
             second.name = deck
@@ -80,13 +80,13 @@ impl Shelves {
             if here.iter().any(|it| it.id == deck.id) {
                 deck.id = new_id();
             }
-            if !deck.save() {
-                added.iter().for_each(Design::delete);
+            if !crate::halli::own_decks::save(&deck) {
+                added.iter().for_each(crate::halli::own_decks::delete);
                 return Err(text::NO_ROOM);
             }
             added.push(deck);
         }
-        self.on_device.set(Design::all());
+        self.on_device.set(crate::halli::own_decks::all());
         Ok(())
     }
 }

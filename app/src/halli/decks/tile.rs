@@ -4,12 +4,12 @@ use leptos::prelude::*;
 
 use super::shelves::Shelves;
 use super::{copies, text};
-use crate::halli::design::{Character, Design};
 use crate::halli::setup::Choices;
 use crate::halli::skin;
 use crate::halli::text::RING_ON;
 use crate::i18n::{Text, t};
 use crate::ui::{Art, Icon, Questions, all};
+use judge::halli::design::{Character, Design};
 
 #[component]
 fn Faces(design: Design) -> impl IntoView {
@@ -59,8 +59,8 @@ pub fn OwnDeck(design: Design, shelves: Shelves, on_edit: Callback<Design>) -> i
         choices.remember();
     };
     let delete = Callback::new(move |()| {
-        design.read_value().delete();
-        shelves.on_device.set(Design::all());
+        crate::halli::own_decks::delete(&design.read_value());
+        shelves.on_device.set(crate::halli::own_decks::all());
     });
     view! {
         <section class="panel deck" data-deck="own">

@@ -6,8 +6,8 @@ use judge::{Level, Seat};
 use serde::{Deserialize, Serialize};
 
 use crate::device::storage;
-use crate::halli::design::Design;
 use crate::halli::speeds::Speeds;
+use judge::halli::design::Design;
 
 const KEY: &str = "halli.setup";
 /// What the saved game was set up with: a record has neither the cards' faces nor how they flip.
@@ -72,7 +72,7 @@ impl Choices {
     pub fn remembered() -> Option<Self> {
         let mut choices: Self = storage::read_json(KEY)?;
         // The deck may have been edited or deleted since.
-        match choices.design.as_deref().map(Design::load) {
+        match choices.design.as_deref().map(crate::halli::own_decks::load) {
             Some(Some(design)) => choices.use_design(&design),
             Some(None) => choices.use_deck(Deck::STANDARD),
             None => {}
@@ -104,7 +104,7 @@ impl Choices {
 
     /// The family's deck, if a game with `config` is being played with it.
     pub fn design_for(&self, config: &Config) -> Option<Design> {
-        let design = Design::load(self.design.as_ref()?)?;
+        let design = crate::halli::own_decks::load(self.design.as_ref()?)?;
         (design.deck() == config.deck && design.target == config.target).then_some(design)
     }
 

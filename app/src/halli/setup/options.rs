@@ -7,11 +7,11 @@ use leptos::prelude::*;
 use super::choices::Choices;
 use super::fairness::Fairness;
 use super::text;
-use crate::halli::design::Design;
 use crate::halli::text::RING_ON;
 use crate::i18n::{Text, t};
 use crate::play::text::{NONE, SECONDS};
 use crate::ui::{self, Choice, ChoiceGroup, Icon, all, live};
+use judge::halli::design::Design;
 
 const PACES: [Millis; 5] = [0, 1_000, 2_000, 3_000, 4_500];
 const MINUTES: [u8; 3] = [5, 10, 15];
@@ -132,7 +132,7 @@ fn EndingOptions(choices: RwSignal<Choices>) -> impl IntoView {
 #[component]
 fn DeckOptions(choices: RwSignal<Choices>) -> impl IntoView {
     let (hydrated, is_in_room) = (ui::use_hydrated(), choices.read_untracked().is_in_room);
-    let designs = move || (hydrated.get() && !is_in_room).then(Design::all);
+    let designs = move || (hydrated.get() && !is_in_room).then(crate::halli::own_decks::all);
     let note = Signal::derive(move || match &*choices.read() {
         Choices {
             design: Some(_), ..

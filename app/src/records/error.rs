@@ -77,7 +77,7 @@ texts! {
 }
 
 #[derive(Clone, Debug)]
-pub enum Problem {
+pub enum BookError {
     NoSuchGame,
     NoSuchPlayer,
     BadName,
@@ -103,7 +103,7 @@ pub enum Problem {
     NeedsRepair(Warning),
 }
 
-impl Problem {
+impl BookError {
     fn message(&self) -> String {
         match self {
             Self::NoSuchGame => NO_SUCH_GAME.get(),
@@ -139,18 +139,18 @@ fn explain(cause: Cause) -> Text {
 }
 
 #[component]
-pub fn ProblemPage(problem: Problem) -> impl IntoView {
+pub fn BookErrorPage(problem: BookError) -> impl IntoView {
     let message = problem.message();
     let detail = match problem {
-        Problem::BadFile(cause) | Problem::NewerFile(cause) => {
+        BookError::BadFile(cause) | BookError::NewerFile(cause) => {
             view! { <p class="note" lang="en">{cause}</p> }.into_any()
         }
-        Problem::Conflict(id) => {
+        BookError::Conflict(id) => {
             view! { <a class="button" href=link::game(&id)>{t(SEE_GAME)}</a> }.into_any()
         }
-        Problem::NeedsRepair(warning) => view! { <WarningLine warning /> }.into_any(),
+        BookError::NeedsRepair(warning) => view! { <WarningLine warning /> }.into_any(),
         // It may be on its way from this device.
-        Problem::NoSuchGame | Problem::NoSuchPlayer => ReloadOnDelivery().into_any(),
+        BookError::NoSuchGame | BookError::NoSuchPlayer => ReloadOnDelivery().into_any(),
         _ => ().into_any(),
     };
     view! {

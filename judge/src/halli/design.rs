@@ -1,10 +1,9 @@
 //! A family's own deck: its numbers, and what its characters look like. A record holds only the
 //! numbers.
 
-use judge::halli::{Deck, Refusal};
 use serde::{Deserialize, Serialize};
 
-use crate::device::storage;
+use super::{Deck, Refusal};
 
 pub const FORMAT: u32 = 1;
 pub const MAX_NAME_CHARS: usize = 20;
@@ -16,7 +15,6 @@ pub const PICTURES: [&str; 8] = [
 const PHOTO_START: &str = "data:image/jpeg;base64,/9j/";
 /// Several times what the editor makes.
 const MAX_PHOTO_CHARS: usize = 200_000;
-const KEY: &str = "halli.deck.";
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Design {
@@ -40,7 +38,7 @@ pub struct Character {
 
 /// Why a deck is refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Flaw {
+pub enum DesignError {
     #[error("the deck is from a newer version of TableGame")]
     Newer,
     #[error("the deck's id, or a colour or a picture in it, is malformed")]
@@ -89,7 +87,7 @@ impl Design {
     }
 
     /// A deck that suits only some numbers of players passes.
-    pub fn check(&self) -> Result<(), Flaw> {
+    pub fn check(&self) -> Result<(), DesignError> {
         let characters = &self.characters;
         let is_name = |name: &str| {
             let length = name.trim().chars().count();
@@ -101,45 +99,18 @@ impl Design {
                 .any(|other| other.picture == it.picture)
         };
         if self.format > FORMAT {
-            return Err(Flaw::Newer);
+            return Err(DesignError::Newer);
         }
         if !is_hex(&self.id, 32) || !characters.iter().all(Character::is_well_formed) {
-            return Err(Flaw::Malformed);
+            return Err(DesignError::Malformed);
         }
         let [two, three, four] = [2, 3, 4].map(|players| self.deck().check(players, self.target));
-        four.or(three).or(two).map_err(Flaw::Unplayable)?;
+        four.or(three).or(two).map_err(DesignError::Unplayable)?;
         if characters.iter().enumerate().any(is_twin) {
-            return Err(Flaw::Twins);
+            return Err(DesignError::Twins);
         }
         let is_named = is_name(&self.name) && characters.iter().all(|it| is_name(&it.name));
-        is_named.then_some(()).ok_or(Flaw::Unnamed)
-    }
-
-    /// Those on this device, by name.
-    pub fn all() -> Vec<Self> {
-        let mut designs: Vec<Self> = Vec::new();
-        for design in storage::keys_after(KEY)
-            .iter()
-            .filter_map(|id| Self::load(id))
-        {
-            let place =
-                designs.partition_point(|it| (&it.name, &it.id) < (&design.name, &design.id));
-            designs.insert(place, design);
-        }
-        designs
-    }
-
-    pub fn load(id: &str) -> Option<Self> {
-        storage::read_json(&format!("{KEY}{id}")).filter(|it: &Self| it.check().is_ok())
-    }
-
-    /// Whether the device had room for it.
-    pub fn save(&self) -> bool {
-        storage::write_json(&format!("{KEY}{}", self.id), self)
-    }
-
-    pub fn delete(&self) {
-        storage::remove(&format!("{KEY}{}", self.id));
+        is_named.then_some(()).ok_or(DesignError::Unnamed)
     }
 }
 
@@ -147,7 +118,7 @@ impl Design {
 mod tests {
     use super::*;
 
-    fn flaw(change: impl FnOnce(&mut Design)) -> Option<Flaw> {
+    fn error_after(change: impl FnOnce(&mut Design)) -> Option<DesignError> {
         let character = |picture: &str| Character {
             name: "하늘".to_owned(),
             colour: "#ffc4de".to_owned(),
@@ -167,27 +138,30 @@ mod tests {
 
     #[test]
     fn a_deck_is_refused_with_its_reason() {
-        let unplayable = |refusal| Some(Flaw::Unplayable(refusal));
-        assert_eq!(flaw(|_| {}), None);
-        assert_eq!(flaw(|it| it.target = 15), None);
+        let unplayable = |refusal| Some(DesignError::Unplayable(refusal));
+        assert_eq!(error_after(|_| {}), None);
+        assert_eq!(error_after(|it| it.target = 15), None);
         assert_eq!(
-            flaw(|it| it.copies = [0, 4, 0, 4, 0]),
+            error_after(|it| it.copies = [0, 4, 0, 4, 0]),
             unplayable(Refusal::TargetOutOfReach)
         );
         assert_eq!(
-            flaw(|it| it.copies = [0; 5]),
+            error_after(|it| it.copies = [0; 5]),
             unplayable(Refusal::DeckTooSmall)
         );
         assert_eq!(
-            flaw(|it| it.characters.truncate(1)),
+            error_after(|it| it.characters.truncate(1)),
             unplayable(Refusal::DeckNumbers)
         );
         assert_eq!(
-            flaw(|it| it.characters[1].picture = "star".to_owned()),
-            Some(Flaw::Twins)
+            error_after(|it| it.characters[1].picture = "star".to_owned()),
+            Some(DesignError::Twins)
         );
-        assert_eq!(flaw(|it| it.name = " ".to_owned()), Some(Flaw::Unnamed));
-        assert_eq!(flaw(|it| it.format = 2), Some(Flaw::Newer));
+        assert_eq!(
+            error_after(|it| it.name = " ".to_owned()),
+            Some(DesignError::Unnamed)
+        );
+        assert_eq!(error_after(|it| it.format = 2), Some(DesignError::Newer));
     }
 
     #[test]
@@ -199,14 +173,14 @@ mod tests {
             format!("{PHOTO_START}{}", "A".repeat(MAX_PHOTO_CHARS + 1)),
         ] {
             assert_eq!(
-                flaw(|it| it.characters[0].picture = picture),
-                Some(Flaw::Malformed)
+                error_after(|it| it.characters[0].picture = picture),
+                Some(DesignError::Malformed)
             );
         }
         let colour = "#fff;}a".to_owned();
         assert_eq!(
-            flaw(|it| it.characters[0].colour = colour),
-            Some(Flaw::Malformed)
+            error_after(|it| it.characters[0].colour = colour),
+            Some(DesignError::Malformed)
         );
     }
 }
