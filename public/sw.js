@@ -3,28 +3,18 @@
 // Pages come from the network when it answers, so a new build takes over at the next page load and
 // never in a page that is open. A page names only its own build's files, so builds cannot mix.
 
-/** The build script puts `self.site` at the top of this file.
- * @typedef {{ site: { build: string, files: string[] } }} WithSite */
-const worker = /** @type {ServiceWorkerGlobalScope & WithSite} */ (/** @type {unknown} */ (self));
-const { build, files } = worker.site;
+/** The server puts `self.offlineCopy` at the top of this file.
+ * @typedef {{ pages: string[], files: string[] }} Part
+ * @typedef {{ offlineCopy: { build: string, site: Part, games: Part[] } }} WithCopy */
+const worker = /** @type {ServiceWorkerGlobalScope & WithCopy} */ (/** @type {unknown} */ (self));
+const { build, site, games } = worker.offlineCopy;
 
-const PAGES = [
-  "/",
-  "/halli",
-  "/halli/drill",
-  "/halli/decks",
-  "/kariba",
-  "/queens",
-  "/alkkagi",
-  "/alkkagi/practice",
-  "/check",
-  "/about",
-];
+const PAGES = [site, ...games].flatMap((part) => part.pages);
 const LANGUAGES = ["en", "ko"];
 const BUILD_CACHE = "tablegame-build-";
 const LANGUAGE_CACHE = "tablegame-language";
 /** How long bad Wi-Fi may keep a page waiting before the cached one is shown. */
-const PATIENCE_MS = 2500;
+const TIMEOUT_MS = 2500;
 
 worker.addEventListener("install", (event) => {
   const giveUp = async (/** @type {unknown} */ error) => {
@@ -43,6 +33,7 @@ worker.addEventListener("activate", (event) => {
 worker.addEventListener("message", (event) => {
   const language = new Response(String(event.data));
   event.waitUntil(caches.open(LANGUAGE_CACHE).then((cache) => cache.put("/", language)));
+  event.waitUntil(cacheMissingGames());
 });
 
 worker.addEventListener("fetch", (event) => {
@@ -55,11 +46,35 @@ worker.addEventListener("fetch", (event) => {
   }
 });
 
-/** All or nothing: if this fails, the worker before it stays in charge. */
+/** If the site's own part fails, the worker before this one stays in charge. */
 async function cacheThisBuild() {
-  const urls = PAGES.flatMap((page) => LANGUAGES.map((language) => `${page}?lang=${language}`));
+  const cache = await caches.open(BUILD_CACHE + build);
+  await cache.add("/manifest.webmanifest");
+  await cachePart(site);
+  await cacheMissingGames();
+}
+
+/** A game that fails costs only its own copy, and is tried again at the next page load. */
+async function cacheMissingGames() {
+  const options = { cacheName: BUILD_CACHE + build, ignoreVary: true };
+  for (const game of games) {
+    const copies = await Promise.all(pageUrls(game).map((url) => caches.match(url, options)));
+    if (!copies.every(Boolean)) await cachePart(game).catch(() => undefined);
+  }
+}
+
+/** @param {Part} part */
+function pageUrls(part) {
+  return part.pages.flatMap((page) => LANGUAGES.map((language) => `${page}?lang=${language}`));
+}
+
+/**
+ * The pages go in last, so that no page is ever cached without its files.
+ * @param {Part} part
+ */
+async function cachePart(part) {
   const pages = await Promise.all(
-    urls.map(async (url) => {
+    pageUrls(part).map(async (url) => {
       // Without credentials, so that asking for a language does not also choose it.
       const response = await fetch(url, { credentials: "omit" });
       const isOurs = (await response.clone().text()).includes(`data-build="${build}"`);
@@ -68,7 +83,7 @@ async function cacheThisBuild() {
     }),
   );
   const cache = await caches.open(BUILD_CACHE + build);
-  await cache.addAll(["/manifest.webmanifest", ...files.map((path) => `/b/${build}/${path}`)]);
+  await cache.addAll(part.files.map((path) => `/b/${build}/${path}`));
   await Promise.all(pages.map(({ url, response }) => cache.put(url, response)));
 }
 
@@ -103,8 +118,8 @@ async function file(request) {
 async function freshOrCached(request, page, asked) {
   const fresh = fetch(request);
   /** @type {Promise<undefined>} */
-  const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
-  const answer = await Promise.race([fresh.catch(() => undefined), patience]);
+  const timeout = new Promise((resolve) => setTimeout(resolve, TIMEOUT_MS));
+  const answer = await Promise.race([fresh.catch(() => undefined), timeout]);
   // A proxy whose server is down answers 502.
   if (answer && answer.status < 500) return answer;
 

@@ -34,7 +34,7 @@ function licenceTexts(crate) {
 
 const linked = new Set([
   ...linkedInto("tablegame", process.argv[2] ?? ""),
-  ...linkedInto("frontend", "wasm32-unknown-unknown"),
+  ...linkedInto("app", "wasm32-unknown-unknown"),
 ]);
 /** @type {unknown} */
 const metadata = JSON.parse(cargo("metadata", "--locked", "--format-version=1"));

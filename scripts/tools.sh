@@ -10,6 +10,8 @@ CARGO_FUZZ_VERSION=0.13.1
 cd "$ROOT" || exit
 # The scripts and the tests look for what cargo builds here.
 export CARGO_TARGET_DIR=$ROOT/target
+# A release's wasm has a folder of its own, since it is built while the server is.
+WASM_DIR=$ROOT/target/wasm
 
 say() { printf '\n==> %s\n' "$*" >&2; }
 has() { command -v "$1" >/dev/null 2>&1; }
@@ -59,7 +61,7 @@ need_rust() {
 
 need_node_packages() {
   if ! has npm || ! at_least "$(node --version | tr -d v)" 20.19; then
-    fail "Node.js 20.19 or later is needed, for Sass and wasm-opt. Get it from https://nodejs.org"
+    fail "Node.js 20.19 or later is needed, for wasm-opt and the browser tests. Get it from https://nodejs.org"
   fi
   if ! cmp -s package-lock.json node_modules/.installed-lock; then
     say "Installing the npm packages"
@@ -92,16 +94,16 @@ need_cargo_tool() {
 }
 
 need_build_tools() {
-  local bindgen
-  bindgen=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
   need_rust
   need_node_packages
-  need_cargo_tool wasm-bindgen wasm-bindgen-cli "$bindgen" 1
   export PATH
 }
 
 # For development only: it takes longer to build than all of TableGame.
 need_cargo_leptos() {
+  local bindgen
+  bindgen=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
+  need_cargo_tool wasm-bindgen wasm-bindgen-cli "$bindgen" 1
   need_cargo_tool cargo-leptos cargo-leptos "$CARGO_LEPTOS_VERSION" 0 --locked --features no_downloads
 }
 

@@ -1,41 +1,117 @@
 //! Which page a path shows. The record book, which needs the database, has routes of its own.
 
+use std::sync::Arc;
+
+use kit::Island;
+use kit::page::{NotFound, Page};
 use leptos::prelude::*;
+use play::online::Shut;
+use play::online::text::JOIN;
+use room::{Code, Reason};
 
+use crate::GAMES;
 use crate::about::About;
-use crate::catalogue::ENTRIES;
 use crate::check::Check;
+use crate::join::JoinPage;
 use crate::menu::Menu;
-use crate::page::NotFound;
-use crate::room::JoinPage;
 
-#[derive(Clone, Copy)]
-pub struct Route {
-    pub path: &'static str,
-    /// The crate feature that has the page's islands, and so the wasm that the page loads.
+/// The code and the styles that a page loads.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PageFiles {
+    /// The binary target that has the page's islands.
     pub bundle: &'static str,
-    pub page: fn() -> AnyView,
+    /// A game, or `site`.
+    pub owner: &'static str,
+    /// The name of the style sheet in its owner's folder.
+    pub sheet: &'static str,
 }
 
-impl Route {
-    pub const SITE_BUNDLE: &str = "site";
+impl PageFiles {
+    pub const SITE: &str = "site";
 
-    const fn of_site(path: &'static str, page: fn() -> AnyView) -> Self {
-        let bundle = Self::SITE_BUNDLE;
-        Self { path, bundle, page }
+    pub const fn of_site(sheet: &'static str) -> Self {
+        Self {
+            bundle: Self::SITE,
+            owner: Self::SITE,
+            sheet,
+        }
+    }
+
+    pub const fn of(island: Island) -> Self {
+        Self {
+            bundle: island.bundle,
+            owner: island.game,
+            sheet: island.name,
+        }
+    }
+
+    pub fn sheet_path(self) -> String {
+        format!("pkg/{}.{}.css", self.owner, self.sheet)
     }
 }
 
-static SITE: [Route; 4] = [
-    Route::of_site("", || Menu().into_any()),
-    Route::of_site("/join", || JoinPage().into_any()),
-    Route::of_site("/check", || Check().into_any()),
-    Route::of_site("/about", || About().into_any()),
-];
+/// The body of a document, and the files that it needs.
+#[derive(Clone)]
+pub struct Content {
+    pub files: PageFiles,
+    pub draw: Arc<dyn Fn() -> AnyView + Send + Sync>,
+}
 
-pub fn route(path: &str) -> Route {
-    let path = path.strip_suffix('/').unwrap_or(path);
-    let mut routes = SITE.iter().chain(ENTRIES.iter().flat_map(|it| it.routes));
-    let found = routes.find(|route| route.path == path).copied();
-    found.unwrap_or(Route::of_site("", || NotFound().into_any()))
+impl Content {
+    pub fn new<V: IntoAny>(files: PageFiles, draw: impl Fn() -> V + Send + Sync + 'static) -> Self {
+        let draw = Arc::new(move || draw().into_any());
+        Self { files, draw }
+    }
+
+    fn of_site<V: IntoAny + 'static>(sheet: &'static str, draw: fn() -> V) -> Self {
+        Self::new(PageFiles::of_site(sheet), draw)
+    }
+
+    fn of_island(island: Island, props: String) -> Self {
+        Self::new(PageFiles::of(island), move || island.view(&props))
+    }
+}
+
+/// The pages that work with no server, each with its path. They are the same for everyone.
+pub fn offline_pages() -> impl Iterator<Item = (&'static str, Content)> {
+    let site = [
+        ("/", Content::of_site("menu", Menu)),
+        ("/check", Content::of_site("check", Check)),
+        ("/about", Content::of_site("plain", About)),
+    ];
+    let games = GAMES.iter().flat_map(|game| game.pages);
+    let games = games.map(|&(path, island)| (path, Content::of_island(island, String::new())));
+    site.into_iter().chain(games)
+}
+
+/// A slash at the end of the path changes nothing.
+pub fn page_at(path: &str) -> Content {
+    let trimmed = path.strip_suffix('/').filter(|rest| !rest.is_empty());
+    match trimmed.unwrap_or(path) {
+        "/join" => Content::of_site("join", JoinPage),
+        #[cfg(feature = "gallery")]
+        crate::gallery::PATH => Content::of_site("gallery", crate::gallery::Gallery),
+        path => match offline_pages().find(|(known, _)| *known == path) {
+            Some((_, content)) => content,
+            None => Content::of_site("plain", NotFound),
+        },
+    }
+}
+
+/// `None` if the game cannot be played in a room.
+pub fn room_page(game: &str, code: Code) -> Option<Content> {
+    let island = GAMES.iter().find(|info| info.id == game)?.room?;
+    Some(Content::of_island(island, code.to_string()))
+}
+
+/// What shows in place of a room that cannot be entered.
+pub fn shut_room_page(reason: Reason) -> Content {
+    Content::new(PageFiles::of_site("plain"), move || {
+        let reason = reason.clone();
+        view! {
+            <Page title=JOIN>
+                <Shut reason />
+            </Page>
+        }
+    })
 }

@@ -6,17 +6,20 @@ use leptos::prelude::*;
 use leptos_axum::ResponseOptions;
 use leptos_meta::MetaTags;
 
-use crate::crash::CrashScreen;
-use crate::{LastIsland, i18n, provide_contexts};
+use kit::crash::CrashScreen;
+use kit::i18n;
+use kit::start_up::{LastIsland, provide_contexts};
 
-/// `build` names the folder `/b/BUILD` that has this build's files. A development server has none.
-/// `scripts` is the folder in it that has the page's wasm, and `sheet` its style sheet.
-pub fn shell(
-    build: Option<&'static str>,
-    scripts: &str,
-    sheet: &str,
-    page: impl FnOnce() -> AnyView,
-) -> AnyView {
+use crate::routes::Content;
+
+/// `build` names the folder `/b/BUILD` that has this build's files. A development server has none,
+/// and has every page's code in one file.
+pub fn shell(build: Option<&'static str>, Content { files, draw }: &Content) -> AnyView {
+    let scripts = match build {
+        Some(_) => format!("pkg/{}", files.bundle),
+        None => "pkg".to_owned(),
+    };
+    let (sheet, page) = (files.sheet_path(), draw.clone());
     let options = LeptosOptions::builder()
         .output_name("tablegame")
         .site_pkg_dir(scripts)
@@ -48,12 +51,18 @@ pub fn shell(
             </head>
             <body>
                 {page()}
+                {gallery_key()}
                 <LastIsland />
                 <CrashScreen lang />
             </body>
         </html>
     }
     .into_any()
+}
+
+fn gallery_key() -> impl IntoView {
+    #[cfg(feature = "gallery")]
+    crate::gallery::GalleryKey()
 }
 
 fn set_headers() {

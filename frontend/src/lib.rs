@@ -1,13 +1,9 @@
-//! The browser's entry point.
+//! Every page's code in one wasm file, for cargo-leptos. A release has a smaller bundle for each
+//! game instead: see `src/bin` in each game's crate.
 
-#![recursion_limit = "256"]
-
-#[wasm_bindgen::prelude::wasm_bindgen]
-pub fn hydrate() {
-    std::panic::set_hook(Box::new(|panic| {
-        console_error_panic_hook::hook(panic);
-        app::show_crash_screen();
-    }));
-    leptos::mount::hydrate_islands();
-    app::provide_contexts();
+#[wasm_bindgen::prelude::wasm_bindgen(start)]
+pub fn start() {
+    for game in app::GAMES {
+        game.register_islands();
+    }
 }

@@ -1,7 +1,7 @@
 // Cuts the Jua typeface into slices, so that a page loads only the letters that it shows.
 // Run `npm run fonts` after changing Korean text. Until then new syllables still display, from
 // the larger slices that are meant for players' names.
-import { copyFile, mkdir, readdir, readFile, rm, stat, writeFile } from "node:fs/promises";
+import { copyFile, mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import subsetFont from "subset-font";
 
@@ -11,26 +11,12 @@ const FIRST_SYLLABLE = 0xac00;
 /** Hangul is ordered by initial consonant: 19 blocks of 588 syllables. */
 const BLOCKS = 19;
 const BLOCK_SIZE = 588;
-/** What is on screen from opening Halli Galli to its first flip. */
-const FIRST_SCREENS = [
-  "figures.rs",
-  "halli/text.rs",
-  "halli/setup/text.rs",
-  "play/text.rs",
-  "room/open.rs",
-];
+/** In a source file that has this line, what comes before it is seen on a first visit. */
 const END_OF_FIRST = "// Not seen on a first visit";
-/** The rest of a game. It comes before the other pages, so that a game needs one more file. */
-const GAME = [
-  "halli/text.rs",
-  "halli/setup",
-  "halli/table",
-  "halli/pause.rs",
-  "halli/result.rs",
-  "play",
-  "bots.rs",
-  "outbox",
-];
+/** A game's name and pitch, which the menu shows. */
+const ON_THE_MENU = /\b(?:NAME|PITCH):\s*"[^"]*",\s*"[^"]*"/g;
+/** Sources and content. Scenes hold only sample names. */
+const HAS_TEXT = /^(?!scenes).*\.(?:rs|json|toml|txt)$/;
 
 const FORMAT = /** @type {const} */ ({ targetFormat: "woff2", noHinting: true });
 
@@ -48,30 +34,25 @@ function characters(first, last) {
 }
 
 /**
- * @param {string} path a Rust file or a folder of them
- * @returns {Promise<string>}
+ * The text of each source file in a folder, at any depth.
+ * @param {string} folder
  */
-async function sourceText(path) {
-  if ((await stat(path)).isDirectory()) {
-    const parts = (await readdir(path)).map((name) => sourceText(join(path, name)));
-    return (await Promise.all(parts)).join("");
-  }
-  return path.endsWith(".rs") ? readFile(path, "utf8") : "";
+async function sourcesIn(folder) {
+  const names = (await readdir(folder, { recursive: true })).filter((name) => HAS_TEXT.test(name));
+  return Promise.all(names.map((name) => readFile(join(folder, name), "utf8")));
 }
 
-/** @type {Set<string>} */
-const claimed = new Set();
-
 /**
- * The syllables of `text` that no earlier slice of interface text has.
+ * The syllables of `text` that are not in `taken`, which then gains them.
  * @param {string} name
  * @param {string} text
+ * @param {Set<string>} taken
  * @returns {Slice}
  */
-function interfaceSlice(name, text) {
-  const fresh = [...new Set(text.match(/[가-힣]/g))].filter((it) => !claimed.has(it)).sort();
-  fresh.forEach((syllable) => claimed.add(syllable));
-  const range = fresh.map((it) => `U+${hex(it.charCodeAt(0))}`).join(", ");
+function interfaceSlice(name, text, taken) {
+  const fresh = [...new Set(text.match(/[가-힣]/g))].filter((syllable) => !taken.has(syllable));
+  fresh.sort().forEach((syllable) => taken.add(syllable));
+  const range = fresh.map((syllable) => `U+${hex(syllable.charCodeAt(0))}`).join(", ");
   return { name, source: "korean", text: fresh.join(""), range };
 }
 
@@ -98,11 +79,42 @@ function fontFace({ name, range }) {
 `;
 }
 
-/** @param {string[]} paths */
-const sources = (paths) => Promise.all(paths.map((it) => sourceText(join("app/src", it))));
-const firstScreens = (await sources(FIRST_SCREENS)).map((it) => it.split(END_OF_FIRST)[0]);
+/**
+ * Writes the slices, and the partial that declares them.
+ * @param {string} partial
+ * @param {Slice[]} slices
+ */
+async function write(partial, slices) {
+  const used = slices.filter((slice) => slice.text !== "");
+  for (const { name, source, text } of used) {
+    const font = await readFile(join(PACKAGE, `files/jua-${source}-400-normal.woff2`));
+    await writeFile(join(OUT, `jua-${name}.woff2`), await subsetFont(font, text, FORMAT));
+  }
+  const header = "// Written by scripts/assets/fonts.mjs. Do not edit.\n";
+  await writeFile(partial, [header, ...used.map(fontFace)].join("\n"));
+}
+
+/** @type {Map<string, string>} Each crate in app/games, with all its text. */
+const games = new Map();
+for (const game of await readdir("app/games")) {
+  games.set(game, (await sourcesIn(join("app/games", game))).join(""));
+}
+const everything = await sourcesIn("app");
+const marked = everything.filter((source) => source.includes(END_OF_FIRST));
+const menu = await readFile("app/src/menu.rs", "utf8");
+const gamesOnTheMenu = [...games.values()].join("").match(ON_THE_MENU) ?? [];
+const inAGame = ["app/play/src/local", "app/kit/src/outbox"];
+const shared = ["app/play", "app/kit", "app/src"];
+/** @param {string[]} folders */
+const textOf = async (folders) => (await Promise.all(folders.map(sourcesIn))).flat().join("");
+
+await rm(OUT, { recursive: true, force: true });
+await mkdir(OUT);
+await copyFile(join(PACKAGE, "LICENSE"), join(OUT, "OFL.txt"));
+/** @type {Set<string>} */
+const taken = new Set();
 // Where ranges overlap, a browser tries the last one first.
-const slices = [
+await write("style/kit/_fonts.scss", [
   ...Array.from({ length: BLOCKS }, (_, block) => {
     const first = FIRST_SYLLABLE + block * BLOCK_SIZE;
     return blockSlice(`names-${String(block)}`, "korean", first, first + BLOCK_SIZE - 1);
@@ -110,20 +122,13 @@ const slices = [
   blockSlice("jamo", "korean", 0x3131, 0x3163),
   blockSlice("latin", "latin", 0x20, 0x7e),
   // The one Korean word on an English page.
-  interfaceSlice("switch", "한국어"),
-  interfaceSlice("first", firstScreens.join("")),
-  interfaceSlice("menu", await sourceText("app/src/menu")),
-  interfaceSlice("game", (await sources(GAME)).join("")),
-  interfaceSlice("later", await sourceText("app/src")),
-];
-
-await rm(OUT, { recursive: true, force: true });
-await mkdir(OUT);
-await copyFile(join(PACKAGE, "LICENSE"), join(OUT, "OFL.txt"));
-for (const { name, source, text } of slices) {
-  const font = await readFile(join(PACKAGE, `files/jua-${source}-400-normal.woff2`));
-  const subset = await subsetFont(font, text, FORMAT);
-  await writeFile(join(OUT, `jua-${name}.woff2`), subset);
+  interfaceSlice("switch", "한국어", taken),
+  interfaceSlice("first", marked.map((source) => source.split(END_OF_FIRST)[0]).join(""), taken),
+  interfaceSlice("menu", menu + gamesOnTheMenu.join(""), taken),
+  interfaceSlice("game", marked.join("") + (await textOf(inAGame)), taken),
+  interfaceSlice("later", await textOf(shared), taken),
+]);
+// Only a game's own pages declare its slice, so the games' slices may overlap.
+for (const [game, text] of games) {
+  await write(`style/games/${game}/_type.scss`, [interfaceSlice(game, text, new Set(taken))]);
 }
-const header = "// Written by scripts/assets/fonts.mjs. Do not edit.\n";
-await writeFile("style/_fonts.scss", [header, ...slices.map(fontFace)].join("\n"));

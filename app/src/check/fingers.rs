@@ -2,8 +2,8 @@ use leptos::ev::{PointerEvent, TouchEvent};
 use leptos::prelude::*;
 
 use super::text;
-use crate::i18n::t;
-use crate::ui::live;
+use kit::i18n::t;
+use kit::ui::dynamic;
 
 #[derive(Clone, Copy)]
 struct Finger {
@@ -46,7 +46,7 @@ pub fn FingerPad() -> impl IntoView {
                 on:pointercancel=lift
                 on:pointerleave=lift
             >
-                {live(move || fingers.get().into_iter().map(dot))}
+                {dynamic(move || fingers.get().into_iter().map(dot))}
                 <p>{t(text::FINGERS_PROMPT)}</p>
                 <p class="finger-count" role="status">
                     {move || text::FINGERS_COUNT.with(&[&fingers.read().len(), &most.get()])}

@@ -8,10 +8,10 @@ use leptos::prelude::*;
 use fingers::FingerPad;
 pub use text::TITLE;
 
-use crate::device::{self, audio, awake, fullscreen, network, storage, vibration};
-use crate::i18n::{Text, t};
-use crate::page::{Page, TopBar};
-use crate::ui::{self, Icon, all, live};
+use kit::device::{self, audio, awake, fullscreen, network, storage, vibration};
+use kit::i18n::{Text, t};
+use kit::page::{Page, TopBar};
+use kit::ui::{self, Icon, dynamic, erased};
 
 struct Feature {
     id: &'static str,
@@ -74,8 +74,7 @@ static FEATURES: [Feature; 7] = [
     },
 ];
 
-#[cfg_attr(feature = "site", island)]
-#[cfg_attr(not(feature = "site"), component)]
+#[island]
 pub fn Check() -> impl IntoView {
     let hydrated = ui::use_hydrated();
     let rows = move || {
@@ -88,7 +87,7 @@ pub fn Check() -> impl IntoView {
                 <TopBar title=TITLE />
                 <main class="check">
                     <FingerPad />
-                    <ul class="panel features">{live(rows)}</ul>
+                    <ul class="panel features">{dynamic(rows)}</ul>
                 </main>
             </div>
         </Page>
@@ -119,7 +118,7 @@ fn FeatureRow(feature: &'static Feature) -> impl IntoView {
                 <h2>{t(feature.name)}</h2>
                 <p class="note">{t(advice)}</p>
             </div>
-            {all(demo)}
+            {erased(demo)}
         </li>
     }
 }

@@ -1,4 +1,4 @@
-crate::i18n::texts! {
+kit::i18n::texts! {
     TITLE: "Check this device", "기기 점검";
     FINGERS: "Fingers", "손가락";
     FINGERS_PROMPT: "Put down as many fingers as you can", "손가락을 최대한 많이 올려 보세요";

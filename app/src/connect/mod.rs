@@ -1,14 +1,20 @@
 //! On the server's own computer, the menu shows how to get a tablet connected.
 
+mod addresses;
 pub mod text;
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use crate::api::{self, Address};
-use crate::device::network;
-use crate::i18n::t;
-use crate::ui::{self, Choice, ChoiceGroup, all, live};
+pub use addresses::Address;
+#[cfg(not(target_family = "wasm"))]
+pub use addresses::OwnAddresses;
+
+use kit::api;
+use kit::device::network;
+use kit::i18n::t;
+use kit::ui::{self, Choice, ChoiceGroup, dynamic, erased};
+use play::online::text::{OTHER_ADDRESSES, QR_CODE};
 
 #[component]
 pub fn ConnectPanel() -> impl IntoView {
@@ -18,11 +24,11 @@ pub fn ConnectPanel() -> impl IntoView {
         let host = window().location().hostname().unwrap_or_default();
         if api::is_loopback_name(&host) && network::is_online() {
             spawn_local(async move {
-                addresses.try_set(api::addresses().await.ok().flatten());
+                addresses.try_set(addresses::addresses().await.ok().flatten());
             });
         }
     });
-    live(move || {
+    dynamic(move || {
         let addresses: Vec<Address> = addresses.get()?;
         let content = if addresses.is_empty() {
             view! { <p>{t(text::NO_NETWORK)}</p> }.into_any()
@@ -57,8 +63,8 @@ fn Addresses(addresses: Vec<Address>) -> impl IntoView {
     };
     let others = (addresses.len() > 1).then(|| {
         view! {
-            <ChoiceGroup legend=text::OTHER_ADDRESSES icon="globe">
-                {all(addresses.into_iter().map(choice))}
+            <ChoiceGroup legend=OTHER_ADDRESSES icon="globe">
+                {erased(addresses.into_iter().map(choice))}
             </ChoiceGroup>
         }
     });
@@ -69,13 +75,13 @@ fn Addresses(addresses: Vec<Address>) -> impl IntoView {
         text::MOBILE_DATA,
     ];
     view! {
-        <img src=picture alt=move || text::QR_CODE.with(&[&shown.read().url]) />
+        <img src=picture alt=move || QR_CODE.with(&[&shown.read().url]) />
         <p class="connect-url">{move || shown.get().url}</p>
         <p class="note">{t(text::HOW)}</p>
         <details>
             <summary>{t(text::TROUBLE)}</summary>
-            <ul>{all(tips.map(|tip| view! { <li>{t(tip)}</li> }))}</ul>
-            {all(others)}
+            <ul>{erased(tips.map(|tip| view! { <li>{t(tip)}</li> }))}</ul>
+            {erased(others)}
         </details>
     }
 }

@@ -1,14 +1,12 @@
-crate::i18n::texts! {
+kit::i18n::texts! {
     TITLE: "Play on the tablet", "태블릿으로 놀기";
     HOW:
         "Join the same Wi-Fi, and point the tablet's camera here.",
         "태블릿을 같은 와이파이에 연결하고 카메라로 찍으세요.";
-    QR_CODE: "QR code for {0}", "{0} QR 코드";
     NO_NETWORK:
         "This computer is not on a network. Connect it to your Wi-Fi, then reload this page.",
         "이 컴퓨터가 네트워크에 연결되어 있지 않아요. 와이파이에 연결하고 새로 고쳐 주세요.";
     TROUBLE: "It does not open?", "열리지 않나요?";
-    OTHER_ADDRESSES: "Try another address", "다른 주소로 해 보기";
     OR_TYPE:
         "No camera? Type this address on the tablet, and knock.",
         "카메라가 없으면 태블릿에 이 주소를 입력하고 문을 두드리세요.";

@@ -5,8 +5,8 @@ use leptos::task::spawn_local;
 
 use super::protocol::{KNOCK, Membership};
 use super::{Door, Pictures, call, text};
-use crate::i18n::t;
-use crate::ui::{Icon, live};
+use kit::i18n::t;
+use kit::ui::{Icon, dynamic};
 
 #[component]
 pub(super) fn Knocking(door: Door) -> impl IntoView {
@@ -29,7 +29,7 @@ pub(super) fn Knocking(door: Door) -> impl IntoView {
         (false, true) => text::NOT_LET_IN.get(),
         (false, false) => text::HOW_TO_JOIN.get(),
     };
-    live(move || match door.membership.get()? {
+    dynamic(move || match door.membership.get()? {
         Membership::Guest => Some(
             view! {
                 <section class="panel door guest" data-door="guest">

@@ -5,9 +5,9 @@ use leptos::task::spawn_local;
 
 use super::protocol::{ANSWER, Answer, Knock};
 use super::{Door, Pictures, call, text};
-use crate::device;
-use crate::i18n::t;
-use crate::ui::{self, Icon, live};
+use kit::device;
+use kit::i18n::t;
+use kit::ui::{self, Icon, dynamic};
 
 /// A finger that was on its way to something else, or to the knock before, must let nobody in.
 const SETTLE_MS: u32 = 600;
@@ -16,7 +16,7 @@ const SETTLE_MS: u32 = 600;
 #[component]
 pub(super) fn Knocks(door: Door) -> impl IntoView {
     let first = Memo::new(move |_| door.knocks.read().first().copied());
-    live(move || first.get().map(|knock| view! { <Question door knock /> }))
+    dynamic(move || first.get().map(|knock| view! { <Question door knock /> }))
 }
 
 #[component]
@@ -47,7 +47,7 @@ fn Question(door: Door, knock: Knock) -> impl IntoView {
             <h2>{t(text::SOMEONE_KNOCKS)}</h2>
             <Pictures picture=knock.picture />
             <p>{t(text::CHECK_PICTURE)}</p>
-            {live(others)}
+            {dynamic(others)}
             <div class="button-row">
                 <button
                     class="button"

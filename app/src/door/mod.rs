@@ -11,12 +11,12 @@ use leptos::task::spawn_local;
 use serde::de::DeserializeOwned;
 
 use crate::connect::ConnectPanel;
-use crate::device::{self, network};
-use crate::figures::{EMBLEMS, MASCOTS};
-use crate::i18n::t;
-use crate::outbox::use_outbox;
-use crate::room::post;
-use crate::ui::{self, Art, Icon, all, live};
+use kit::device::network::post;
+use kit::device::{self, network};
+use kit::figures::{EMBLEMS, MASCOTS};
+use kit::i18n::t;
+use kit::outbox::use_outbox;
+use kit::ui::{self, Art, Icon, dynamic, erased};
 use knocking::Knocking;
 use letting_in::Knocks;
 use protocol::{Knock, Membership, Picture};
@@ -124,16 +124,15 @@ pub fn Doorway() -> impl IntoView {
         })
     };
     view! {
-        {live(welcome)}
+        {dynamic(welcome)}
         <Knocking door />
         <Knocks door />
-        {live(move || is_member.get().then(ConnectPanel))}
+        {dynamic(move || is_member.get().then(ConnectPanel))}
     }
 }
 
 /// For a page that a guest was refused. It loads again once the device has joined.
-#[cfg_attr(feature = "site", island)]
-#[cfg_attr(not(feature = "site"), component)]
+#[island]
 pub fn ShutDoor() -> impl IntoView {
     let door = Door::watch();
     Effect::new(move || {
@@ -145,8 +144,7 @@ pub fn ShutDoor() -> impl IntoView {
 }
 
 /// For a page of the household's own.
-#[cfg_attr(feature = "site", island)]
-#[cfg_attr(not(feature = "site"), component)]
+#[island]
 pub fn Doorbell() -> impl IntoView {
     view! { <Knocks door=Door::watch() /> }
 }
@@ -161,7 +159,7 @@ fn Pictures(picture: Picture) -> impl IntoView {
     let ids = format!("{} {}", figures[0].id, figures[1].id);
     view! {
         <span class="knock-picture" role="img" aria-label=label data-picture=ids>
-            {all(figures.map(|figure| view! { <Art name=figure.id /> }))}
+            {erased(figures.map(|figure| view! { <Art name=figure.id /> }))}
         </span>
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::figures::{EMBLEMS, MASCOTS};
+use kit::figures::{EMBLEMS, MASCOTS};
 
 /// Answers with the caller's [`Membership`].
 pub const DOOR: &str = "/api/door";

@@ -1,4 +1,4 @@
-crate::i18n::texts! {
+kit::i18n::texts! {
     GUEST: "This device is a guest", "이 기기는 아직 손님이에요";
     HOW_TO_JOIN:
         "You can play here. To save games and open rooms too, scan the QR code on the family's \

@@ -1,12 +1,13 @@
 //! Deleted games, for as long as they can be brought back.
 
 use leptos::prelude::*;
+use play::book::{NEXT, PREVIOUS, Pager};
 use store::{DAYS_KEPT, DeletedGame};
 
-use super::history::{EntryFace, Pager};
+use super::history::EntryFace;
 use super::{Frame, Time, link, text};
-use crate::i18n::t;
-use crate::ui::{Icon, all};
+use kit::i18n::t;
+use kit::ui::{Icon, erased};
 
 /// Pages count from 1.
 #[component]
@@ -37,8 +38,8 @@ pub fn DeletedPage(games: Vec<DeletedGame>, page: u16, has_more: bool) -> impl I
         <Frame title=text::DELETED_GAMES>
             <section class="panel">
                 <p class="note">{note}</p>
-                <ol class="entries">{all(games.into_iter().map(item))}</ol>
-                <Pager back=(text::PREVIOUS, back) forward=(text::NEXT, forward) />
+                <ol class="entries">{erased(games.into_iter().map(item))}</ol>
+                <Pager back=(PREVIOUS, back) forward=(NEXT, forward) />
             </section>
         </Frame>
     }

@@ -5,10 +5,10 @@ use store::Cause;
 
 use super::notice::{Warning, WarningLine};
 use super::{Frame, link};
-use crate::i18n::{Text, t, texts};
-use crate::outbox::ReloadOnDelivery;
-use crate::page::RECORD_BOOK;
-use crate::ui::{Art, Icon};
+use crate::islands::ReloadOnDelivery;
+use kit::i18n::{Text, t, texts};
+use kit::page::RECORD_BOOK;
+use kit::ui::{Art, Icon};
 
 texts! {
     SORRY: "That did not work", "앗, 안 됐어요";

@@ -5,10 +5,10 @@ use leptos::prelude::*;
 use super::questions::Question;
 use super::{Frame, link, text};
 use crate::door::ShutDoor;
-use crate::i18n::{Text, t};
-use crate::page::RECORD_BOOK;
 use crate::qr;
-use crate::ui::{Art, Icon};
+use kit::i18n::{Text, t};
+use kit::page::RECORD_BOOK;
+use kit::ui::{Art, Icon};
 
 #[component]
 pub fn SharePage(

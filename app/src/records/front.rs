@@ -1,19 +1,19 @@
 //! The book's first page: standings, history and tools.
 
 use leptos::prelude::*;
+use play::book::Pager;
 use store::History;
 
-use super::history::{EntryList, Pager};
+use super::history::EntryList;
 use super::notice::{Notice, NoticeLine, Warning, WarningLine};
 use super::standings::{Ranked, Standings};
 use super::tools::Tools;
 use super::{Frame, link, text};
-use crate::catalogue;
 use crate::door::Doorbell;
-use crate::i18n::t;
-use crate::outbox::ReloadOnDelivery;
-use crate::page::RECORD_BOOK;
-use crate::ui::{Art, Icon, Mascots, all};
+use crate::islands::ReloadOnDelivery;
+use kit::i18n::t;
+use kit::page::RECORD_BOOK;
+use kit::ui::{Art, Icon, Mascots, erased};
 
 #[derive(Clone)]
 #[expect(
@@ -83,7 +83,7 @@ pub fn FrontPage(front: Front) -> impl IntoView {
 
 #[component]
 fn Invitation() -> impl IntoView {
-    let game = |(entry, _): (&catalogue::StoredGame, _)| {
+    let game = |(entry, _): (&play::GameInfo, _)| {
         view! {
             <a class="button primary large" href=format!("/{}", entry.id)>
                 <Icon name="play" />
@@ -98,7 +98,7 @@ fn Invitation() -> impl IntoView {
             </div>
             <h2>{t(text::EMPTY)}</h2>
             <p>{t(text::EMPTY_DETAIL)}</p>
-            <div class="button-row">{all(catalogue::chapters().map(game))}</div>
+            <div class="button-row">{erased(super::chapters().map(game))}</div>
         </section>
     }
 }
@@ -155,7 +155,7 @@ fn Filters(
     player: Option<String>,
     players: Vec<String>,
 ) -> impl IntoView {
-    let game_option = |(entry, _): (&catalogue::StoredGame, _)| {
+    let game_option = |(entry, _): (&play::GameInfo, _)| {
         view! {
             <option value=entry.id selected=game == Some(entry.id)>
                 {t(entry.name)}
@@ -174,11 +174,11 @@ fn Filters(
         <form class="book-form" action="/records#history">
             <select class="field" name="game" aria-label=t(text::GAME)>
                 <option value="">{t(text::ALL_GAMES)}</option>
-                {all(catalogue::chapters().map(game_option))}
+                {erased(super::chapters().map(game_option))}
             </select>
             <select class="field" name="player" aria-label=t(text::PLAYER)>
                 <option value="">{t(text::EVERYONE)}</option>
-                {all(unlisted.into_iter().chain(players).map(player_option))}
+                {erased(unlisted.into_iter().chain(players).map(player_option))}
             </select>
             <button class="button" data-action="filter">{t(text::SHOW)}</button>
         </form>

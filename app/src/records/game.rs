@@ -3,27 +3,34 @@
 use leptos::prelude::*;
 use store::{StoredGame, StoredSeat};
 
-use super::chapter::{name_in, name_of};
 use super::history::{Facts, left_mark};
-use super::story::MomentsPage;
-use super::{Chapter, Frame, link, text};
-use crate::catalogue;
-use crate::figures::emblem;
-use crate::i18n::t;
-use crate::ui::{Art, Icon, all};
+use super::names::{name_in, name_of};
+use super::{Frame, link, text};
+use kit::figures::emblem;
+use kit::i18n::t;
+use kit::ui::{Art, Icon, erased};
+use play::book::{Chapter, MomentsPage, StorySource};
 
 #[component]
 pub fn GamePage(entry: StoredGame, record: String, page: u16) -> impl IntoView {
     provide_context(MomentsPage(page));
-    let (game, chapter) = catalogue::chapter(&entry.game)?;
+    let (game, chapter) = super::chapter(&entry.game)?;
     let address = link::game(&entry.id);
+    let stored = entry.clone();
+    let story = move || {
+        (chapter.story)(&StorySource {
+            record: &record,
+            name: &|seat| name_in(&stored, seat),
+            replay: game.replay?,
+        })
+    };
     Some(view! {
         <Frame title=game.name>
             <section class="panel">
                 <Facts entry=entry.clone() />
                 <Results entry=entry.clone() chapter />
             </section>
-            {(chapter.story)(&record, &|seat| name_in(&entry, seat))}
+            {story()}
             <div class="button-row">
                 <a class="button" href=format!("{address}/record.json") download>
                     <Icon name="download" />
@@ -67,7 +74,7 @@ fn Results(entry: StoredGame, chapter: &'static Chapter) -> impl IntoView {
                     {chapter.figure_headings()}
                 </tr>
             </thead>
-            <tbody>{all(entry.seats.iter().map(row))}</tbody>
+            <tbody>{erased(entry.seats.iter().map(row))}</tbody>
         </table>
     }
 }

@@ -4,12 +4,11 @@ use judge::Contest;
 use leptos::prelude::*;
 use store::{StoredGame, StoredSeat};
 
-use super::chapter::name_of;
+use super::names::name_of;
 use super::{Time, link, text};
-use crate::catalogue;
-use crate::figures::emblem;
-use crate::i18n::{Text, t};
-use crate::ui::{Art, Icon, all, minutes_and_seconds};
+use kit::figures::emblem;
+use kit::i18n::{Text, t};
+use kit::ui::{Art, Icon, erased, minutes_and_seconds};
 
 #[component]
 pub fn EntryList(entries: Vec<StoredGame>) -> impl IntoView {
@@ -26,7 +25,7 @@ pub fn EntryList(entries: Vec<StoredGame>) -> impl IntoView {
             </li>
         }
     };
-    view! { <ol class="entries">{all(entries.into_iter().map(item))}</ol> }.into_any()
+    view! { <ol class="entries">{erased(entries.into_iter().map(item))}</ol> }.into_any()
 }
 
 /// When a game was, and how everyone finished.
@@ -51,7 +50,7 @@ pub fn EntryFace(entry: StoredGame) -> impl IntoView {
     };
     view! {
         <Facts entry=entry.clone() />
-        <ol class="entry-seats">{all(entry.seats.iter().map(seat))}</ol>
+        <ol class="entry-seats">{erased(entry.seats.iter().map(seat))}</ol>
     }
 }
 
@@ -87,7 +86,7 @@ pub fn Facts(entry: StoredGame) -> impl IntoView {
     };
     view! {
         <p class="entry-facts">
-            <b>{catalogue::chapter(&entry.game).map(|(game, _)| game.name.get())}</b>
+            <b>{super::chapter(&entry.game).map(|(game, _)| game.name.get())}</b>
             <Time millis=entry.started_at />
             <span>
                 <Icon name="clock" />
@@ -95,19 +94,5 @@ pub fn Facts(entry: StoredGame) -> impl IntoView {
             </span>
             {marks.map(mark)}
         </p>
-    }
-}
-
-/// Links to the pages on either side, where there are any.
-#[component]
-pub fn Pager(back: (Text, Option<String>), forward: (Text, Option<String>)) -> impl IntoView {
-    let button = |rel: &'static str, (label, href): (Text, Option<String>)| {
-        href.map(|href| view! { <a class="button" rel=rel href=href>{t(label)}</a> })
-    };
-    view! {
-        <div class="button-row">
-            {button("prev", back)}
-            {button("next", forward)}
-        </div>
     }
 }

@@ -1,8 +1,6 @@
 //! The record book's pages. They are drawn on the server alone, and change the book through plain
 //! forms. What is particular to a game comes from its [`Chapter`].
 
-mod chapter;
-mod chart;
 mod deleted;
 mod error;
 mod family;
@@ -10,18 +8,18 @@ mod front;
 mod game;
 mod history;
 pub mod link;
+mod names;
 mod notice;
 mod player;
 mod questions;
 mod standings;
-mod story;
 mod text;
 mod tools;
 
 use leptos::prelude::*;
+use play::GameInfo;
+use play::book::Chapter;
 
-pub use chapter::{Chapter, Figure, Trend};
-use chart::{Axis, Chart, Line};
 pub use deleted::DeletedPage;
 pub use error::{BookError, BookErrorPage};
 pub use family::{ErasePage, GuestPage, JoinPage, NewLinkPage, SharePage};
@@ -31,22 +29,30 @@ pub use notice::{Notice, Warning};
 pub use player::{PlayerPage, Profile};
 pub use questions::{DeletePage, MergePage};
 pub use standings::{Ranked, StandingsPage};
-pub use story::{
-    Highlight, Progress, REPLAY, Scores, Who, for_replay, one_page, tell_story, with_names,
-};
 
-use crate::i18n::{Text, t};
-use crate::page::{Page, RECORD_BOOK, TopBar};
-use crate::ui::{Icon, LocalTimes, all};
+use kit::i18n::{Text, t};
+use kit::page::{Page, RECORD_BOOK, TopBar};
+use kit::ui::{Icon, LocalTimes, erased};
 
-/// The games that have a chapter, by id.
-pub fn games() -> impl Iterator<Item = &'static str> {
-    crate::catalogue::chapters().map(|(entry, _)| entry.id)
+use crate::GAMES;
+use crate::routes::PageFiles;
+
+/// What the book's pages load, except for one game's own page.
+pub const FILES: PageFiles = PageFiles::of_site("book");
+
+/// The games that have a chapter in the book.
+pub fn chapters() -> impl Iterator<Item = (&'static GameInfo, &'static Chapter)> {
+    GAMES.iter().filter_map(|&game| Some((game, game.chapter?)))
 }
 
-/// The bundle for a game's own page in the book.
-pub fn bundle_for(game: &str) -> &'static str {
-    crate::catalogue::chapter(game).map_or(crate::Route::SITE_BUNDLE, |(_, chapter)| chapter.bundle)
+fn chapter(id: &str) -> Option<(&'static GameInfo, &'static Chapter)> {
+    chapters().find(|(game, _)| game.id == id)
+}
+
+/// What the page of one stored game loads.
+pub fn files_for(game: &str) -> PageFiles {
+    let replay = chapter(game).and_then(|(game, _)| game.replay);
+    replay.map_or(FILES, PageFiles::of)
 }
 
 /// What every page of the book has round it.
@@ -62,7 +68,7 @@ fn Frame(title: Text, children: Children) -> impl IntoView {
     view! {
         <Page title>
             <div class="screen">
-                <TopBar title>{all(way_back)}</TopBar>
+                <TopBar title>{erased(way_back)}</TopBar>
                 <main class="book">{children()}</main>
             </div>
             <LocalTimes />

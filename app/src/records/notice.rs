@@ -5,8 +5,8 @@ use leptos::prelude::*;
 use super::deleted::BringBack;
 use super::link;
 use crate::door::text::SHUT_OUT;
-use crate::i18n::{Text, t, texts};
-use crate::ui::Icon;
+use kit::i18n::{Text, t, texts};
+use kit::ui::Icon;
 
 texts! {
     IMPORTED: "Games added: {0}. Already in the book: {1}.", "{0}판을 가져왔어요. 이미 있던 게임은 {1}판이에요.";

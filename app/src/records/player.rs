@@ -6,10 +6,10 @@ use leptos::prelude::*;
 use store::{Player, StoredGame, Tally};
 
 use super::history::EntryList;
-use super::{Axis, Chart, Figure, Frame, Line, Time, Trend, link, text};
-use crate::catalogue;
-use crate::i18n::{Text, t};
-use crate::ui::{Icon, all};
+use super::{Frame, Time, link, text};
+use kit::i18n::{Text, t};
+use kit::ui::{Icon, erased};
+use play::book::{Axis, Chart, Figure, Line, Trend};
 
 const LISTED_GAMES: usize = 5;
 
@@ -38,7 +38,7 @@ pub fn PlayerPage(profile: Profile) -> impl IntoView {
         };
         game_panel(id, tally, &of_kind.filter_map(own).collect::<Vec<_>>())
     });
-    let games = all(games);
+    let games = erased(games);
     let every_game = link::with_query(link::FRONT, &[("player", &player.name)]) + "#history";
     let name = player.name.clone();
     view! {
@@ -58,7 +58,7 @@ pub fn PlayerPage(profile: Profile) -> impl IntoView {
 }
 
 fn game_panel(id: &str, total: &Tally, games: &[(i64, Tally)]) -> Option<AnyView> {
-    let (game, chapter) = catalogue::chapter(id)?;
+    let (game, chapter) = super::chapter(id)?;
     let tile = |label: Text, value: String| {
         view! {
             <div>
@@ -77,7 +77,7 @@ fn game_panel(id: &str, total: &Tally, games: &[(i64, Tally)]) -> Option<AnyView
                 {tile(text::GAMES, total.games.to_string())}
                 {tile(text::WINS, total.wins.to_string())}
                 {unranked}
-                {all(chapter.figures.iter().map(figure))}
+                {erased(chapter.figures.iter().map(figure))}
             </dl>
             {chapter.trend.as_ref().map(|trend| trend_chart(trend, games))}
         </section>
@@ -135,7 +135,7 @@ fn Names(player: Player, others: Vec<String>) -> impl IntoView {
                 <label for="into">{t(text::SAME_PERSON_AS)}</label>
                 <select class="field" id="into" name="into" required>
                     <option value="">{t(text::PICK)}</option>
-                    {all(others.into_iter().map(option))}
+                    {erased(others.into_iter().map(option))}
                 </select>
                 <button class="button" data-action="merge">{t(text::MERGE)}</button>
             </form>
@@ -171,7 +171,7 @@ fn Names(player: Player, others: Vec<String>) -> impl IntoView {
                 <button class="button" data-action="rename">{t(text::RENAME)}</button>
             </form>
             {merge}
-            {all(player.other_names.into_iter().map(other_name))}
+            {erased(player.other_names.into_iter().map(other_name))}
         </section>
     }
 }

@@ -5,8 +5,8 @@ use store::StoredGame;
 
 use super::history::EntryFace;
 use super::{Frame, link, text};
-use crate::i18n::{Text, t};
-use crate::ui::Icon;
+use kit::i18n::{Text, t};
+use kit::ui::Icon;
 
 #[component]
 pub(super) fn Question(

@@ -1,14 +1,13 @@
 use std::cmp::Reverse;
 
 use leptos::prelude::*;
+use play::book::{NEXT, PREVIOUS, Pager};
 use store::{Player, Standing};
 
-use super::history::Pager;
 use super::{Frame, link, text};
-use crate::catalogue;
-use crate::i18n::t;
-use crate::outbox::ReloadOnDelivery;
-use crate::ui::all;
+use crate::islands::ReloadOnDelivery;
+use kit::i18n::t;
+use kit::ui::erased;
 
 #[derive(Clone)]
 pub struct Ranked {
@@ -23,7 +22,7 @@ pub fn Standings(ranked: Vec<Ranked>, game: Option<&'static str>) -> impl IntoVi
         let tallies = ranked.iter().filter_map(|it| it.player.tallies.get(id));
         tallies.map(|it| it.games).sum()
     };
-    let chapters = catalogue::chapters().filter(|(entry, _)| game.is_none_or(|id| id == entry.id));
+    let chapters = super::chapters().filter(|(entry, _)| game.is_none_or(|id| id == entry.id));
     let shown = chapters.min_by_key(|(entry, _)| Reverse(times_played(entry.id)));
     let Some((entry, chapter)) = shown.filter(|_| !ranked.is_empty()) else {
         return view! { <p class="note">{t(text::NO_NAMES)}</p> }.into_any();
@@ -57,7 +56,7 @@ pub fn Standings(ranked: Vec<Ranked>, game: Option<&'static str>) -> impl IntoVi
                     {chapter.figure_headings()}
                 </tr>
             </thead>
-            <tbody>{all(ranked.into_iter().map(row))}</tbody>
+            <tbody>{erased(ranked.into_iter().map(row))}</tbody>
         </table>
     }
     .into_any()
@@ -81,7 +80,7 @@ pub fn StandingsPage(
         <Frame title=text::STANDINGS>
             <section class="panel">
                 <Standings ranked game />
-                <Pager back=(text::PREVIOUS, back) forward=(text::NEXT, forward) />
+                <Pager back=(PREVIOUS, back) forward=(NEXT, forward) />
             </section>
             <ReloadOnDelivery />
         </Frame>

@@ -1,4 +1,4 @@
-crate::i18n::texts! {
+kit::i18n::texts! {
     EMPTY: "No games yet", "아직 기록이 없어요";
     EMPTY_DETAIL:
         "Play a game to the end and it appears here, with a replay.",
@@ -18,8 +18,6 @@ crate::i18n::texts! {
     SHOW: "Show", "찾기";
     NEWER: "Newer", "더 최근 게임";
     OLDER: "Older", "더 오래된 게임";
-    PREVIOUS: "Previous", "이전";
-    NEXT: "Next", "다음";
     WINNER: "Winner", "우승";
     WITH_BOTS: "With bots", "로봇과 함께";
     HEAD_STARTS: "Head starts", "실력 맞춤";

@@ -3,8 +3,8 @@
 use leptos::prelude::*;
 
 use super::{link, text};
-use crate::i18n::t;
-use crate::ui::Icon;
+use kit::i18n::t;
+use kit::ui::Icon;
 
 #[component]
 pub fn Tools(is_public: bool, has_deleted_games: bool) -> impl IntoView {

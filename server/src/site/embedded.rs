@@ -4,6 +4,8 @@ use axum::http::header::{ACCEPT_ENCODING, CACHE_CONTROL, CONTENT_ENCODING, CONTE
 use axum::http::{HeaderMap, StatusCode};
 use axum::response::{AppendHeaders, IntoResponse, Response};
 
+use super::offline;
+
 pub static SITE: Option<Embedded> = include!(concat!(env!("OUT_DIR"), "/site.rs"));
 
 pub struct Embedded {
@@ -24,14 +26,13 @@ struct Compressed {
 }
 
 impl Embedded {
-    pub fn has(&self, path: &str) -> bool {
-        self.files.iter().any(|file| file.path == path)
-    }
-
     /// Each file is at `/b/BUILD/PATH`, where it never changes, and at `/PATH`, where it may.
     /// `None` if the path is not a file's.
     pub fn respond(&self, path: &str, request: &HeaderMap) -> Option<Response> {
         let find = |path: &str| self.files.iter().find(|file| file.path == path);
+        if path == "/sw.js" {
+            return Some(self.service_worker(find("sw.js")?));
+        }
         let Some(rest) = path.strip_prefix("/b/") else {
             return Some(find(path.strip_prefix('/')?)?.respond(request, "no-cache"));
         };
@@ -44,6 +45,18 @@ impl Embedded {
             None => (StatusCode::NOT_FOUND, [(CACHE_CONTROL, "no-store")]).into_response(),
         })
     }
+
+    fn service_worker(&self, script: &File) -> Response {
+        let paths: Vec<&str> = self.files.iter().map(|file| file.path).collect();
+        let mut body = offline::preamble(self.build, &paths).into_bytes();
+        body.extend(script.plain);
+        let media_type = media_type(script.path);
+        let headers = [
+            (CONTENT_TYPE, media_type.as_str()),
+            (CACHE_CONTROL, "no-cache"),
+        ];
+        (headers, body).into_response()
+    }
 }
 
 impl File {
@@ -53,8 +66,9 @@ impl File {
             Some(compressed) if accepts(request, "gzip") => (compressed.gzip, Some("gzip")),
             _ => (self.plain, None),
         };
+        let media_type = media_type(self.path);
         let headers = [
-            (CONTENT_TYPE, media_type(self.path)),
+            (CONTENT_TYPE, media_type.as_str()),
             (CACHE_CONTROL, caching),
             (VARY, "Accept-Encoding"),
         ];
@@ -64,28 +78,25 @@ impl File {
 }
 
 fn accepts(request: &HeaderMap, encoding: &str) -> bool {
-    let header = request.get(ACCEPT_ENCODING).and_then(|it| it.to_str().ok());
+    let header = request
+        .get(ACCEPT_ENCODING)
+        .and_then(|value| value.to_str().ok());
     header.unwrap_or_default().split(',').any(|offer| {
         let (name, weight) = offer.split_once(';').unwrap_or((offer, ""));
         let weight = weight
             .trim()
             .strip_prefix("q=")
-            .and_then(|it| it.parse().ok());
+            .and_then(|number| number.parse().ok());
         name.trim().eq_ignore_ascii_case(encoding) && weight.unwrap_or(1.0_f32) > 0.0
     })
 }
 
-fn media_type(path: &str) -> &'static str {
-    match path.rsplit('.').next() {
-        Some("css") => "text/css; charset=utf-8",
-        Some("js") => "text/javascript; charset=utf-8",
-        Some("png") => "image/png",
-        Some("svg") => "image/svg+xml",
-        Some("txt") => "text/plain; charset=utf-8",
-        Some("wasm") => "application/wasm",
-        Some("webmanifest") => "application/manifest+json",
-        Some("woff2") => "font/woff2",
-        _ => "application/octet-stream",
+fn media_type(path: &str) -> String {
+    let guess = mime_guess::from_path(path).first_or_octet_stream();
+    if guess.type_() == mime_guess::mime::TEXT {
+        format!("{guess}; charset=utf-8")
+    } else {
+        guess.to_string()
     }
 }
 
@@ -116,7 +127,21 @@ mod tests {
             let request = HeaderMap::from_iter([(ACCEPT_ENCODING, offered.parse().unwrap())]);
             let response = SAMPLE.respond("/b/new/pkg/app.js", &request).unwrap();
             let sent = response.headers().get(CONTENT_ENCODING);
-            assert_eq!(sent.map(|it| it.to_str().unwrap()), expected);
+            assert_eq!(sent.map(|name| name.to_str().unwrap()), expected);
+        }
+    }
+
+    #[test]
+    fn each_kind_of_file_has_the_type_that_browsers_insist_on() {
+        for (path, expected) in [
+            ("a.css", "text/css; charset=utf-8"),
+            ("a.js", "text/javascript; charset=utf-8"),
+            ("a.svg", "image/svg+xml"),
+            ("a.wasm", "application/wasm"),
+            ("a.webmanifest", "application/manifest+json"),
+            ("a.woff2", "font/woff2"),
+        ] {
+            assert_eq!(media_type(path), expected);
         }
     }
 
@@ -125,7 +150,7 @@ mod tests {
         let status = |path| {
             SAMPLE
                 .respond(path, &HeaderMap::new())
-                .map(|it| it.status())
+                .map(|response| response.status())
         };
         assert_eq!(status("/b/old/pkg/app.js"), Some(StatusCode::NOT_FOUND));
         assert_eq!(status("/pkg/app.js"), Some(StatusCode::OK));

@@ -1,0 +1,5 @@
+//! The bundle for every page of Alkkagi.
+
+fn main() {
+    alkkagi::INFO.register_islands();
+}

@@ -1,0 +1,96 @@
+//! Alkkagi in the record book.
+
+use judge::alkkagi::{
+    Alkkagi, Event, KNOCKED_OFF, OWN_LOST, SCORING_SHOTS, SEATS, SHOTS, Stage, View, numbers,
+};
+use judge::{Millis, Seat};
+use leptos::prelude::*;
+
+use super::cards::print;
+use super::text;
+use kit::i18n::texts;
+use play::Names;
+use play::book::{Chapter, Figure, Highlight, Story, StorySource};
+
+texts! {
+    KNOCKED: "Knocked off", "떨어뜨린 알";
+    SCORING: "Scoring shots", "성공률";
+    OWN: "Own stones lost", "실수로 떨어진 알";
+    KNOCKED_OFF_SOME: "{0} knocked off {1}.", "{0}: {1}개를 떨어뜨렸어요.";
+    TRADED: "{0} knocked off {1} and lost {2}.", "{0}: {1}개를 떨어뜨리고 {2}개를 잃었어요.";
+    PLAYED: "{0} played {1}.", "{0}: {1} 카드를 썼어요.";
+}
+
+/// A moment's replay begins this long before it, and a card is on show for this long.
+const RUN_UP: Millis = 500;
+const CARD_SHOWN: Millis = 1_500;
+
+pub static CHAPTER: Chapter = Chapter {
+    score: text::STONES_LEFT,
+    figures: &[
+        Figure {
+            label: KNOCKED,
+            read: |tally| Some(tally.count(KNOCKED_OFF).to_string()),
+        },
+        Figure {
+            label: SCORING,
+            read: |tally| {
+                let [scoring, shots] = [SCORING_SHOTS, SHOTS].map(|it| f64::from(tally.count(it)));
+                (shots > 0.0).then(|| format!("{:.0}%", 100.0 * scoring / shots))
+            },
+        },
+        Figure {
+            label: OWN,
+            read: |tally| Some(tally.count(OWN_LOST).to_string()),
+        },
+    ],
+    trend: None,
+    story,
+    functions: &[],
+};
+
+fn story(source: &StorySource) -> Option<AnyView> {
+    let story = Story::<Alkkagi>::read(source)?;
+    let (mut highlights, mut shot_at) = (Vec::new(), 0);
+    let scores = story.walk(stones_left, |time, event| {
+        if let Event::Shot(_) = event {
+            shot_at = time;
+        }
+        highlights.extend(highlight(event, shot_at, time, story.names));
+    })?;
+    Some(story.tell(text::STONES_LEFT, scores, highlights))
+}
+
+fn stones_left(view: &View) -> Vec<(Seat, u32)> {
+    let left = |seat| match view.stage {
+        Stage::Toss | Stage::Placing => numbers::STONES,
+        _ => view.board.stones_of(seat).count(),
+    };
+    let score = |seat| (seat, u32::try_from(left(seat)).unwrap_or(0));
+    SEATS.map(score).into()
+}
+
+fn highlight(event: Event, shot_at: Millis, now: Millis, names: Names) -> Option<Highlight> {
+    let (from, until, words) = match event {
+        Event::Played(seat, card) => {
+            let words = PLAYED.with(&[&names.of(seat), &print(card).name.get()]);
+            (now, now + CARD_SHOWN, words)
+        }
+        Event::Rested {
+            shooter,
+            theirs: theirs @ 1..,
+            own,
+        } => {
+            let words = match own {
+                0 => KNOCKED_OFF_SOME.with(&[&names.of(shooter), &theirs]),
+                _ => TRADED.with(&[&names.of(shooter), &theirs, &own]),
+            };
+            (shot_at, now, words)
+        }
+        _ => return None,
+    };
+    Some(Highlight {
+        moment: (from.saturating_sub(RUN_UP), until),
+        words,
+    })
+}

@@ -1,0 +1,61 @@
+use judge::Seat;
+use judge::alkkagi::numbers::{QUIET_TURNS, TIME_OUTS};
+use judge::alkkagi::{Reason, SEATS, View, other};
+use leptos::prelude::*;
+
+use super::text;
+use kit::i18n::texts;
+use kit::ui::erased;
+use play::{Names, Ranked, Ranking, Results};
+
+texts! {
+    ALL_KNOCKED_OFF: "All the other side's stones have fallen", "상대 알이 모두 떨어졌어요";
+    BOTH_KNOCKED_OFF: "Both sides' last stones fell together", "양쪽의 마지막 알이 함께 떨어졌어요";
+    REINFORCEMENTS_ASIDE: "{0}, reinforcements aside", "{0} (신병은 빼고)";
+    TIMED_OUT: "Time ran out {0} times in a row", "시간을 {0}번 연달아 넘겼어요";
+    GAVE_UP: "{0} gave up", "{0} 님이 기권했어요";
+    QUIET: "No stone fell for {0} turns, so they were counted", "{0}차례 동안 알이 떨어지지 않아서 남은 알을 셌어요";
+    CALLED: "Finished early, so the stones were counted", "일찍 끝내서 남은 알을 셌어요";
+}
+
+pub fn results(view: &View, names: Names) -> Results {
+    let reason = view.ending().map(|it| it.reason);
+    let loser = view.ending().and_then(|it| it.winner).map(other);
+    let has_reinforcement = view.board.stones.iter().any(|it| it.is_reinforcement);
+    let counted = move |words: String| {
+        if has_reinforcement {
+            REINFORCEMENTS_ASIDE.with(&[&words])
+        } else {
+            words
+        }
+    };
+    let detail = Signal::derive(move || match (reason, loser) {
+        (Some(Reason::NoStones), None) => BOTH_KNOCKED_OFF.get(),
+        (Some(Reason::NoStones), _) => ALL_KNOCKED_OFF.get(),
+        (Some(Reason::TimeOuts), _) => TIMED_OUT.with(&[&TIME_OUTS]),
+        (Some(Reason::GaveUp), Some(loser)) => GAVE_UP.with(&[&names.of(loser)]),
+        (Some(Reason::Quiet), _) => counted(QUIET.with(&[&QUIET_TURNS])),
+        _ => counted(CALLED.get()),
+    });
+    let row = |seat: Seat| {
+        let pebble = |_| view! { <i class="pebble" data-owner=seat.0></i> };
+        let stones = view.board.stones_of(seat);
+        let (count, pebbles) = (
+            stones.clone().count().to_string(),
+            erased(stones.map(pebble)),
+        );
+        Ranked {
+            seat,
+            rank: if view.winners().any(|it| it == seat) {
+                1
+            } else {
+                2
+            },
+            cells: vec![view! { <span class="pebbles">{pebbles} {count}</span> }.into_any()],
+        }
+    };
+    let mut rows = SEATS.map(row);
+    rows.sort_by_key(|it| it.rank);
+    let ranking = view! { <Ranking headings=vec![text::STONES_LEFT] rows=rows.into() names /> };
+    Results::new(view.winners().collect(), names, detail, ranking.into_any())
+}

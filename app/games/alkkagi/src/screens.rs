@@ -1,0 +1,112 @@
+//! Alkkagi's screens, as every host asks for them.
+
+use judge::Seat;
+use judge::alkkagi::{Alkkagi, Config, Refusal, View};
+use kit::i18n::{Text, t, texts};
+use kit::ui::{Art, Icon, erased};
+use leptos::prelude::*;
+use play::local::{Opener, PauseButton, SeatingPage};
+use play::online::{RoomClient, RoomScreens, agreed_choices};
+use play::{Choices, Hosting, Names, Results, Screens};
+
+use crate::skin::SkinChoices;
+use crate::table::{Company, Table};
+use crate::{guide, options, practice, result, sounds, text};
+
+texts! {
+    ROOM_NOTE: "Far apart? Open a room, and play on a device each.", "멀리 있으면 방을 만들어서 각자 기기로 해요.";
+    ASK_FINISH: "Finish now? Whoever has more stones wins, reinforcements aside.", "지금 끝낼까요? 신병을 빼고 알이 더 많은 사람이 이겨요.";
+    ASK_LEAVE: "{0}, give up this match?", "{0} 님, 기권할까요?";
+}
+
+pub struct AlkkagiScreens;
+
+impl Screens for AlkkagiScreens {
+    type Game = Alkkagi;
+
+    const NAME: Text = text::NAME;
+    const ASK_FINISH: Text = ASK_FINISH;
+    const ASK_LEAVE: Text = ASK_LEAVE;
+
+    fn prepare_sounds() {
+        sounds::prepare();
+    }
+
+    fn front_page(opener: Opener<Self>) -> AnyView {
+        let config_for_room = |mut chosen: Config| {
+            chosen.is_timed = true;
+            chosen
+        };
+        view! {
+            <SeatingPage
+                opener
+                begins_alone=false
+                cover=cover()
+                options=front_options
+                room_note=ROOM_NOTE
+                config_for_room
+            />
+        }
+        .into_any()
+    }
+
+    fn guide_button(_config: Signal<Config>) -> AnyView {
+        guide::button()
+    }
+
+    fn table(hosting: Hosting<Alkkagi>, overlay: AnyView) -> AnyView {
+        let company = Company::of(hosting.players.audience);
+        let pause = hosting.time.pause;
+        let tools = erased(pause.map(|on_pause| view! { <PauseButton on_pause /> })).into_any();
+        view! { <Table hosting company tools overlay /> }.into_any()
+    }
+
+    fn winners(view: &View) -> Option<Vec<Seat>> {
+        view.ending().map(|_| view.winners().collect())
+    }
+
+    fn results(view: View, _config: &Config, names: Names) -> Results {
+        result::results(&view, names)
+    }
+
+    fn score(view: &View, seat: Seat) -> String {
+        match view.board.stones_of(seat).count() {
+            0 => String::new(),
+            stones => stones.to_string(),
+        }
+    }
+}
+
+impl RoomScreens for AlkkagiScreens {
+    fn lobby_options(room: RoomClient) -> AnyView {
+        let time_limit = options::time_limit(agreed_choices(room));
+        view! { <section class="panel options">{time_limit}</section> }.into_any()
+    }
+
+    fn explain(refusal: Refusal) -> Option<Text> {
+        Some(text::explain(refusal))
+    }
+}
+
+pub fn cover() -> AnyView {
+    view! {
+        <div class="alkkagi-cover">
+            <Art name="alkkagi" />
+        </div>
+    }
+    .into_any()
+}
+
+fn front_options(choices: Choices<Config>) -> AnyView {
+    view! {
+        <section class="panel options">
+            <SkinChoices />
+            {options::time_limit(choices)}
+            <a class="button" data-action="practice" href=practice::PATH>
+                <Icon name="target" />
+                {t(text::PRACTICE)}
+            </a>
+        </section>
+    }
+    .into_any()
+}

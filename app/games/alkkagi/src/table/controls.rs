@@ -1,0 +1,254 @@
+//! What the person at this screen is in the middle of: setting out, placing a card, or aiming.
+
+use judge::Seat;
+use judge::alkkagi::{
+    Action, Card, Formation, Layout, Play, Point, Refusal, Spot, Stage, check_place, numbers,
+};
+use leptos::prelude::*;
+
+use super::aim::Aim;
+use super::scene::{Company, Scene};
+use crate::text;
+use kit::device::audio;
+use kit::i18n::Text;
+use kit::ui::Flash;
+use play::sounds::TAP;
+
+const HINT_MS: u64 = 2_500;
+
+/// A card that has been picked up, and not yet played.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Held {
+    pub seat: Seat,
+    pub play: Play,
+}
+
+#[derive(Clone, Copy)]
+pub struct Controls {
+    scene: StoredValue<Scene>,
+    /// Who is to place or to choose here, and at which stage.
+    keeper: Memo<Option<(Seat, Stage)>>,
+    /// The same, once they have said that only they are looking.
+    unveiled: RwSignal<Option<(Seat, Stage)>>,
+    draft: RwSignal<Option<(Seat, Layout)>>,
+    /// The stone of the draft that is being carried.
+    pub carried: RwSignal<Option<usize>>,
+    pub held: RwSignal<Option<Held>>,
+    /// Whose cards are face up on a shared screen.
+    pub peeking: RwSignal<Option<Seat>>,
+    /// The stone that a finger or the keyboard has hold of.
+    pub gripped: RwSignal<Option<u8>>,
+    pub is_by_keys: RwSignal<bool>,
+    pub aim: RwSignal<Option<Aim>>,
+    /// The seats that have shot from this page, and so know how.
+    pub practised: RwSignal<Vec<Seat>>,
+    pub hint: Flash<(Seat, Text)>,
+}
+
+impl Controls {
+    pub fn new(scene: Scene) -> Self {
+        let controls = Self {
+            scene: StoredValue::new(scene),
+            keeper: Memo::new(move |_| Some((scene.secret_keeper()?, scene.stage.get()))),
+            unveiled: RwSignal::new(None),
+            draft: RwSignal::new(None),
+            carried: RwSignal::new(None),
+            held: RwSignal::new(None),
+            peeking: RwSignal::new(None),
+            gripped: RwSignal::new(None),
+            is_by_keys: RwSignal::new(false),
+            aim: RwSignal::new(None),
+            practised: RwSignal::new(Vec::new()),
+            hint: Flash::default(),
+        };
+        let moment = Memo::new(move |_| (scene.stage.get(), scene.view.read().since));
+        Effect::new(move || {
+            // Read, since a memo that is only tracked never runs.
+            let _ = (moment.get(), scene.hosting.time.is_paused.get());
+            controls.let_go();
+            controls.held.set(None);
+            controls.peeking.set(None);
+            controls.unveiled.set(None);
+        });
+        controls
+    }
+
+    fn scene(self) -> Scene {
+        self.scene.get_value()
+    }
+
+    /// Who must be handed the screen before their secret step can show.
+    pub fn veiled(self) -> Option<Seat> {
+        let is_shared = self.scene().company == Company::Shared;
+        let keeper = self.keeper.get();
+        Some(
+            keeper
+                .filter(|_| is_shared && self.unveiled.get() != keeper)?
+                .0,
+        )
+    }
+
+    pub fn unveil(self) {
+        self.unveiled.set(self.keeper.get_untracked());
+    }
+
+    pub fn doing(self, stage: Stage) -> Option<Seat> {
+        let keeper = self.keeper.get().filter(|it| it.1 == stage);
+        keeper.filter(|_| self.veiled().is_none()).map(|it| it.0)
+    }
+
+    /// The formation that is being set out.
+    pub fn draft(self) -> Option<(Seat, Layout)> {
+        let seat = self.doing(Stage::Placing)?;
+        let begun = self.draft.get().filter(|it| it.0 == seat);
+        Some(begun.unwrap_or((seat, Formation::Line.layout(seat))))
+    }
+
+    pub fn set_out(self, seat: Seat, layout: Layout) {
+        self.draft.set(Some((seat, layout)));
+    }
+
+    pub fn carry(self, index: usize, to: Spot) {
+        if let Some((seat, mut layout)) = self.draft().filter(|it| index < it.1.len()) {
+            layout[index] = to;
+            self.set_out(seat, layout);
+        }
+    }
+
+    /// Leaves a stone where it has been carried, or says why not and returns it.
+    pub fn put_down(self, index: usize, came_from: Spot) {
+        let Some((seat, layout)) = self.draft() else {
+            return;
+        };
+        match check_place(seat, &layout, index) {
+            Ok(()) => audio::play_softer(&TAP, 0.6),
+            Err(refusal) => {
+                self.carry(index, came_from);
+                self.refuse(seat, refusal);
+            }
+        }
+    }
+
+    pub fn send(self, seat: Seat, action: Action) {
+        // On the practice board this may be the page's first tap or key.
+        audio::unlock();
+        self.hint.clear();
+        self.scene().hosting.act(seat, action);
+    }
+
+    pub fn refuse(self, seat: Seat, refusal: Refusal) {
+        self.scene().projector.withdraw();
+        self.hint.show((seat, text::explain(refusal)), HINT_MS);
+    }
+
+    /// Picks a card up, or puts it back.
+    pub fn pick(self, seat: Seat, card: Card) {
+        let is_held = |it: Held| it.seat == seat && it.play.card() == card;
+        let play = card.played_at(self.free_spot(card));
+        self.let_go();
+        self.hint.clear();
+        self.held
+            .set((!self.held.get().is_some_and(is_held)).then_some(Held { seat, play }));
+    }
+
+    /// Near the middle of the board.
+    fn free_spot(self, card: Card) -> Spot {
+        let middle = Point::new(numbers::BOARD, numbers::BOARD) * 0.5;
+        let along_spiral = |n: u16| Point::new(f64::from(n), 0.0).turned(f64::from(n) * 37.0);
+        let mut spots = (0..300).map(|n| Spot::nearest(middle + along_spiral(n)));
+        let view = self.scene().view.read();
+        let free = spots.find(|&it| view.board.check(card.played_at(it)).is_ok());
+        free.unwrap_or(Spot::nearest(middle))
+    }
+
+    /// What the held card would add, and where, if it adds anything.
+    pub fn ghost(self) -> Option<(Held, Spot)> {
+        let held = self.undecided().and(self.held.get())?;
+        Some((held, held.play.spot()?))
+    }
+
+    /// Who has picked a card up in their turn. They must use it or put it back before they shoot.
+    pub fn undecided(self) -> Option<Seat> {
+        let seat = self.held.get()?.seat;
+        self.scene().may_play_a_card(seat).then_some(seat)
+    }
+
+    pub fn remind(self, seat: Seat) {
+        self.hint.show((seat, text::CARD_FIRST), HINT_MS);
+    }
+
+    pub fn move_ghost(self, to: Spot) {
+        if let Some((Held { seat, play }, _)) = self.ghost() {
+            let play = play.card().played_at(to);
+            self.hint.clear();
+            self.held.set(Some(Held { seat, play }));
+        }
+    }
+
+    pub fn play_held(self) {
+        let Some(Held { seat, play }) = self.held.get() else {
+            return;
+        };
+        let scene = self.scene();
+        let allowed = if scene.may_play_a_card(seat) {
+            scene.view.read().board.check(play)
+        } else if scene.turn_of(seat).is_some() {
+            Err(Refusal::OneCard)
+        } else {
+            Err(Refusal::NotYourTurn)
+        };
+        if let Err(refusal) = allowed {
+            return self.refuse(seat, refusal);
+        }
+        self.held.set(None);
+        self.peeking.set(None);
+        self.send(seat, Action::Play(play));
+    }
+
+    /// Whose the stone is, if it may be shot from here now.
+    pub fn shooter(self, stone: u8) -> Result<Seat, Refusal> {
+        let owner = self
+            .scene()
+            .view
+            .read()
+            .board
+            .stone(stone)
+            .map(|it| it.owner);
+        let owner = owner.ok_or(Refusal::NotYourStone)?;
+        let turn = self.scene().turn_of(owner).ok_or(Refusal::NotYourTurn)?;
+        turn.check_stone(&self.scene().view.read().board, stone)?;
+        Ok(owner)
+    }
+
+    pub fn grip(self, stone: u8, is_by_keys: bool) {
+        self.is_by_keys.set(is_by_keys);
+        self.held.set(None);
+        self.peeking.set(None);
+        self.hint.clear();
+        self.gripped.set(Some(stone));
+        self.aim.set(None);
+    }
+
+    pub fn let_go(self) {
+        self.gripped.set(None);
+        self.aim.set(None);
+    }
+
+    pub fn shoot(self) {
+        let aim = self.aim.get();
+        self.let_go();
+        let Some(aim) = aim else { return };
+        let shooter = self.shooter(aim.stone).ok();
+        if let Some(turn) = shooter.and_then(|it| self.scene().turn_of(it)) {
+            let (stone, velocity, step) =
+                (aim.stone, aim.velocity(), self.scene().view.read().step);
+            self.scene()
+                .projector
+                .foresee(step, turn.shot(stone, velocity));
+            if !self.practised.read().contains(&turn.seat) {
+                self.practised.write().push(turn.seat);
+            }
+            self.send(turn.seat, Action::Shoot { stone, velocity });
+        }
+    }
+}

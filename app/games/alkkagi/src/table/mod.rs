@@ -1,0 +1,95 @@
+//! The board between two panels. It is drawn from views alone, so it serves this device's own
+//! match, a room, the practice board and a replay.
+
+mod advice;
+mod aim;
+mod board;
+mod choosing;
+mod controls;
+mod countdown;
+mod film;
+mod input;
+mod marks;
+mod overlays;
+mod panel;
+mod projector;
+mod scene;
+mod tray;
+
+use judge::alkkagi::{Alkkagi, Stage, numbers, other};
+use leptos::prelude::*;
+
+use board::Board;
+use controls::Controls;
+use panel::Panel;
+pub use scene::Company;
+use scene::Scene;
+
+use super::skin::{Skin, SkinButton};
+use super::{AlkkagiScreens, sounds};
+use kit::device::audio;
+use play::hosting::Notice;
+use play::{Hosting, winners_attribute};
+
+#[component]
+pub fn Table(
+    hosting: Hosting<Alkkagi>,
+    company: Company,
+    /// More buttons for the corner.
+    tools: AnyView,
+    overlay: AnyView,
+) -> impl IntoView {
+    let Hosting { notices, time, .. } = hosting;
+    let (scene, badge) = (Scene::new(hosting, company), hosting.players.badge);
+    let (controls, skin) = (Controls::new(scene), Skin::remembered());
+    notices.listen(move |notice| match notice {
+        Notice::Happened(event) => sounds::accompany(event, |seat| scene.is_alone_in(seat)),
+        Notice::Refused(seat, refusal) => controls.refuse(seat, refusal),
+    });
+    let phase = move || match scene.stage.get() {
+        Stage::Over(_) => "over",
+        _ if time.is_paused.get() => "paused",
+        Stage::Toss => "toss",
+        Stage::Placing => "place",
+        Stage::Reveal => "reveal",
+        Stage::Choosing => "choose",
+        Stage::Aiming if !scene.projector.is_running() => "play",
+        Stage::Aiming | Stage::Sliding(_) => "slide",
+    };
+    let is_idle = move || time.is_paused.get() || scene.view.read().ending().is_some();
+    view! {
+        <div
+            class="alkkagi"
+            style=measures()
+            data-table="alkkagi"
+            data-company=company.id()
+            data-bottom=scene.bottom.0
+            data-skin=move || Some(skin.id())
+            data-phase=move || Some(phase())
+            data-winners=move || winners_attribute::<AlkkagiScreens>(&scene.view.read())
+            data-step=move || scene.view.read().step.to_string()
+            on:pointerup=|_| audio::unlock()
+        >
+            <div class="alkkagi-floor" inert=is_idle>
+                <Panel scene controls seat=other(scene.bottom) badge />
+                <Board scene controls />
+                <Panel scene controls seat=scene.bottom badge />
+                <overlays::Overlays scene controls notices />
+                <div class="alkkagi-tools">
+                    <SkinButton skin />
+                    {tools}
+                </div>
+            </div>
+            {overlay}
+        </div>
+    }
+}
+
+/// The rules' lengths, for the style sheet.
+fn measures() -> String {
+    use numbers::{BOARD, RADIUS, ROCK_HEIGHT, ROCK_WIDTH, SHOCK_REACH};
+    format!(
+        "--board:{BOARD};--radius-of-stone:{RADIUS};--rock-width:{ROCK_WIDTH};\
+         --rock-height:{ROCK_HEIGHT};--reach:{SHOCK_REACH}"
+    )
+}

@@ -1,0 +1,125 @@
+//! What lies over the board for a while: the toss, the hand-over, the choice of cards, a played card.
+
+use judge::Seat;
+use judge::alkkagi::numbers::TIME_OUTS;
+use judge::alkkagi::{Card, Event, Refusal, Stage, other};
+use leptos::prelude::*;
+
+use super::choosing::Choosing;
+use super::controls::Controls;
+use super::scene::{Company, Scene};
+use crate::cards::CardFace;
+use crate::sounds;
+use kit::i18n::{t, texts};
+use kit::ui::{self, Art, Flash, Icon, dynamic};
+use play::hosting::{Feed, Notice};
+
+texts! {
+    GOES_FIRST: "{0} goes first!", "{0} 먼저!";
+    ONLY_FOR: "Only for {0}", "{0} 님만 봐요";
+    LOOK_AWAY: "{0}, no peeking!", "{0} 님은 눈을 가려요!";
+    SET_OUT: "Set out my stones", "내 알 놓기";
+    TIME_IS_UP: "Time's up!", "시간이 다 됐어요!";
+    TIME_OUTS_LOSE: "{0} in a row and you lose.", "{0}번 연달아 넘기면 져요.";
+    CHOOSE: "Choose my cards", "내 카드 고르기";
+}
+
+const CARD_SHOWN_MS: u64 = 1_300;
+const TIME_OUT_SHOWN_MS: u64 = 2_500;
+
+#[component]
+pub fn Overlays(
+    scene: Scene,
+    controls: Controls,
+    notices: Feed<Notice<Event, Refusal>>,
+) -> impl IntoView {
+    let played = Flash::<(Seat, Card)>::default();
+    let timed_out = Flash::<Seat>::default();
+    notices.listen(move |notice| match notice {
+        Notice::Happened(Event::TimedOut(seat)) if untrack(|| scene.is_own(seat)) => {
+            timed_out.show(seat, TIME_OUT_SHOWN_MS);
+        }
+        // Whoever plays alone knows what they have played.
+        Notice::Happened(Event::Played(seat, card))
+            if !scene.is_alone_in(seat) && scene.company != Company::Practice =>
+        {
+            played.show((seat, card), CARD_SHOWN_MS);
+        }
+        _ => {}
+    });
+    let spotlight = move |(seat, card)| {
+        view! {
+            <div class="card-shown" aria-hidden="true" data-away=scene.faces_away(other(seat))>
+                <CardFace card />
+            </div>
+        }
+    };
+    let alarm = move |seat| {
+        view! {
+            <div class="time-up" role="status" data-away=scene.faces_away(seat)>
+                <p>
+                    <Icon name="clock" />
+                    <b>{t(TIME_IS_UP)}</b>
+                    {move || TIME_OUTS_LOSE.with(&[&TIME_OUTS])}
+                </p>
+            </div>
+        }
+    };
+    let is_toss = Memo::new(move |_| scene.stage.get() == Stage::Toss);
+    let veiled = Memo::new(move |_| controls.veiled());
+    let chooser = Memo::new(move |_| controls.doing(Stage::Choosing));
+    let veil = move |seat| view! { <Veil scene controls seat /> };
+    let choosing = move |seat| view! { <Choosing scene controls seat /> };
+    view! {
+        {dynamic(move || is_toss.get().then(|| view! { <Toss scene /> }))}
+        <For each=move || veiled.get() key=|seat| *seat children=veil />
+        <For each=move || chooser.get() key=|seat| *seat children=choosing />
+        {dynamic(move || played.get().map(spotlight))}
+        {dynamic(move || timed_out.get().map(alarm))}
+    }
+}
+
+#[component]
+fn Toss(scene: Scene) -> impl IntoView {
+    let (first, names) = (scene.view.read_untracked().first, scene.names);
+    ui::on_mount(move || (scene.hosting.time.pace() > 0.0).then(sounds::toss));
+    let face = move |seat: Seat| {
+        view! {
+            <span data-owner=seat.0>
+                <Art name=names.picture(seat) />
+            </span>
+        }
+    };
+    view! {
+        <div class="toss" data-first=first.0 data-away=scene.faces_away(first)>
+            <div class="coin">{face(first)} {face(other(first))}</div>
+            <p role="status">{move || GOES_FIRST.with(&[&names.of(first)])}</p>
+        </div>
+    }
+}
+
+#[component]
+fn Veil(scene: Scene, controls: Controls, seat: Seat) -> impl IntoView {
+    let names = scene.names;
+    let label = if scene.stage.get_untracked() == Stage::Placing {
+        SET_OUT
+    } else {
+        CHOOSE
+    };
+    view! {
+        <div class="veil" data-owner=seat.0 data-away=scene.faces_away(seat)>
+            <div class="veil-other">
+                <Art name="no-peeking" />
+                <p>{move || LOOK_AWAY.with(&[&names.of(other(seat))])}</p>
+            </div>
+            <div class="veil-own">
+                <Art name=names.picture(seat) />
+                <h2>{move || ONLY_FOR.with(&[&names.of(seat)])}</h2>
+                <button class="button primary large" data-action="unveil" on:click=move |_| controls.unveil()>
+                    <Icon name="eye" />
+                    {t(label)}
+                </button>
+            </div>
+        </div>
+    }
+}

@@ -1,0 +1,58 @@
+use leptos::prelude::*;
+
+use kit::i18n::Text;
+use kit::ui::{Art, erased};
+
+/// What is printed on a card.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Face {
+    /// As in `data-hand-card`. It also names the card's tint and its picture.
+    pub id: &'static str,
+    pub name: Text,
+    pub number: Option<u32>,
+    /// Dots to count, in place of a picture.
+    pub has_dots: bool,
+}
+
+impl Face {
+    /// For screen readers, with the number that others see. Call it inside a reactive closure.
+    pub fn label(self) -> String {
+        match self.number.filter(|_| !self.has_dots) {
+            Some(number) => format!("{} {number}", self.name.get()),
+            None => self.name.get(),
+        }
+    }
+}
+
+/// It is as wide as its parent lets it be. Like [`Art`], it is decoration.
+#[component]
+pub fn PlayingCard(face: Face) -> impl IntoView {
+    let picture = match face.number.filter(|_| face.has_dots) {
+        Some(count) => {
+            let dots = erased((0..count).map(|_| view! { <i></i> }));
+            view! { <span class="playing-card-dots">{dots}</span> }.into_any()
+        }
+        None => view! { <Art name=face.id /> }.into_any(),
+    };
+    let number = |it: u32| view! { <b data-number=it.to_string()>{it.to_string()}</b> };
+    view! {
+        <span class="playing-card" data-card=face.id data-dots=face.has_dots aria-hidden="true">
+            <span class="playing-card-print">{picture} {erased(face.number.map(number))}</span>
+        </span>
+    }
+}
+
+#[component]
+pub fn Back() -> impl IntoView {
+    view! {
+        <span class="playing-card" data-card="back" aria-hidden="true">
+            <span class="playing-card-print"></span>
+        </span>
+    }
+}
+
+/// Fanned out, for a lesson's picture.
+pub fn fan(faces: impl Iterator<Item = Face>) -> AnyView {
+    let cards = erased(faces.map(|face| view! { <PlayingCard face /> }));
+    view! { <span class="lesson-cards">{cards}</span> }.into_any()
+}

@@ -1,0 +1,38 @@
+//! A card game's options, for its front page and for a lobby.
+
+use leptos::prelude::*;
+
+use crate::{CardGame, Config};
+use judge::turns::Rules;
+use kit::i18n::texts;
+use kit::ui::{ChoiceGroup, erased};
+use play::Choices;
+use play::text::{NO_HURRY, NONE, SECONDS, TIME_LIMIT};
+
+texts! {
+    LIMITED: "When it runs out, your lowest card is played for you.", "시간이 지나면 가장 작은 카드를 저절로 내요.";
+}
+
+const TIME_LIMITS: [Option<u16>; 4] = [None, Some(15), Some(30), Some(60)];
+
+pub fn draw<G: CardGame>(choices: Choices<Config<G>>) -> AnyView {
+    let limit = move |seconds: Option<u16>| {
+        let label = move || seconds.map_or_else(|| NONE.get(), |it| SECONDS.with(&[&it]));
+        let value = seconds.unwrap_or(0).to_string();
+        choices.choice("limit", value, label, move |it| {
+            G::set_time_limit(it, seconds);
+        })
+    };
+    let note = Signal::derive(move || {
+        G::Rules::time_limit(&choices.config.get()).map_or(NO_HURRY, |_| LIMITED)
+    });
+    view! {
+        <section class="panel options">
+            {G::options(choices)}
+            <ChoiceGroup legend=TIME_LIMIT icon="clock" note>
+                {erased(TIME_LIMITS.map(limit))}
+            </ChoiceGroup>
+        </section>
+    }
+    .into_any()
+}

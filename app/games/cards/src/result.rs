@@ -1,0 +1,36 @@
+use judge::turns::{Finish, Place};
+use leptos::prelude::*;
+
+use crate::{CardGame, View};
+use kit::i18n::{t, texts};
+use play::{LEFT, Names, Ranked, Ranking, Results};
+
+texts! {
+    CALLED: "Finished early: the highest score wins", "일찍 끝내서 점수로 정했어요";
+    ONE_LEFT: "Everyone else has left", "다른 사람이 모두 그만뒀어요";
+}
+
+pub fn results<G: CardGame>(view: &View<G>, names: Names) -> Results {
+    let reason = match view.finish {
+        Some(Finish::ByTheRules) => G::ending(view),
+        Some(Finish::OneLeft) => ONE_LEFT,
+        _ => CALLED,
+    };
+    let row = |place: &Place| {
+        let score = if place.has_left {
+            t(LEFT).into_any()
+        } else {
+            place.score.to_string().into_any()
+        };
+        Ranked {
+            seat: place.seat,
+            rank: place.rank.unwrap_or(1),
+            cells: vec![G::draw_winnings(view, place.seat), score],
+        }
+    };
+    let mut rows: Vec<Ranked> = view.places.iter().map(row).collect();
+    rows.sort_by_key(|it| it.rank);
+    let ranking = view! { <Ranking headings=vec![G::WINNINGS, G::SCORE] rows names /> };
+    let detail = Signal::derive(t(reason));
+    Results::new(view.winners().collect(), names, detail, ranking.into_any())
+}

@@ -1,0 +1,82 @@
+//! A card game's screens, as every host asks for them.
+
+use std::marker::PhantomData;
+
+use judge::Seat;
+use judge::turns::{Refusal, Rules, Turns};
+use kit::i18n::{Text, texts};
+use leptos::prelude::*;
+use play::local::{Opener, SeatingPage};
+use play::online::{RoomClient, RoomScreens, agreed_choices};
+use play::{Hosting, Names, Results, Screens, lessons_button};
+
+use crate::table::CardTable;
+use crate::{CardGame, Config, Foul, View, options, result, sounds, text};
+
+texts! {
+    PHONES_NOTE:
+        "With phones? Open a room: this screen is the table, and the phones are the hands.",
+        "휴대폰이 있으면 방을 만들어요. 이 화면은 테이블, 휴대폰은 내 카드가 돼요.";
+    ASK_FINISH: "Finish now? The highest score wins.", "지금 끝낼까요? 점수가 가장 높은 사람이 이겨요.";
+    ASK_LEAVE: "{0} leaves, and the others play on?", "{0} 자리를 비우고 나머지끼리 계속할까요?";
+}
+
+pub struct Cards<G>(PhantomData<G>);
+
+impl<G: CardGame> Screens for Cards<G> {
+    type Game = Turns<G::Rules>;
+
+    const NAME: Text = G::NAME;
+    const ASK_FINISH: Text = ASK_FINISH;
+    const ASK_LEAVE: Text = ASK_LEAVE;
+    const SETTLE_MS: u64 = 700;
+
+    fn prepare_sounds() {
+        sounds::prepare::<G>();
+    }
+
+    fn front_page(opener: Opener<Self>) -> AnyView {
+        let options = options::draw::<G>;
+        view! {
+            <SeatingPage
+                opener
+                begins_alone=true
+                cover=G::cover()
+                options
+                room_note=PHONES_NOTE
+                config_for_room=|chosen| chosen
+            />
+        }
+        .into_any()
+    }
+
+    fn guide_button(_config: Signal<Config<G>>) -> AnyView {
+        lessons_button(G::Rules::ID, G::guide)
+    }
+
+    fn table(hosting: Hosting<Self::Game>, overlay: AnyView) -> AnyView {
+        view! { <CardTable<G> hosting overlay /> }.into_any()
+    }
+
+    fn winners(view: &View<G>) -> Option<Vec<Seat>> {
+        view.finish.map(|_| view.winners().collect())
+    }
+
+    fn results(view: View<G>, _config: &Config<G>, names: Names) -> Results {
+        result::results::<G>(&view, names)
+    }
+
+    fn score(view: &View<G>, seat: Seat) -> String {
+        view.place(seat).map_or(0, |place| place.score).to_string()
+    }
+}
+
+impl<G: CardGame> RoomScreens for Cards<G> {
+    fn lobby_options(room: RoomClient) -> AnyView {
+        options::draw::<G>(agreed_choices(room))
+    }
+
+    fn explain(refusal: Refusal<Foul<G>>) -> Option<Text> {
+        Some(text::explain::<G>(refusal))
+    }
+}

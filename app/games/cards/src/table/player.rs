@@ -1,0 +1,265 @@
+//! From picking cards to sending a move, once.
+
+use std::collections::VecDeque;
+
+use judge::Seat;
+use judge::turns::{self, Action, Rules, Turns};
+use leptos::prelude::*;
+use play::Hosting;
+use play::hosting::Audience;
+
+use crate::{Card, CardGame, Spot, Stance, View, text};
+use kit::device::audio;
+use kit::device::vibration::buzz;
+use kit::i18n::Text;
+use kit::ui::Flash;
+use play::sounds::TAP;
+
+const HINT_MS: u64 = 3_000;
+/// How long a move may go unanswered before another can be sent.
+const ANSWER_MS: u64 = 2_000;
+
+/// A card in a hand: its kind, and how many of that kind come before it.
+pub type Held<G> = (Card<G>, usize);
+
+#[derive(Clone, Copy)]
+struct Tap {
+    spot: Spot,
+    is_in_run: bool,
+}
+
+#[derive(Clone)]
+pub struct Player<G: CardGame> {
+    hosting: Hosting<Turns<G::Rules>>,
+    /// The public one.
+    view: Memo<View<G>>,
+    pub own: Memo<Vec<Seat>>,
+    /// Of those, the next to move, or else the last that was.
+    pub seat: Memo<Option<Seat>>,
+    pub stance: Memo<Option<Stance<G::Rules>>>,
+    pub covered: RwSignal<Vec<Seat>>,
+    picked: RwSignal<Vec<Held<G>>>,
+    /// Taps that came while the last move was still being shown.
+    pending: RwSignal<VecDeque<Tap>>,
+    /// The step at which a move was sent.
+    sent: Flash<u32>,
+    pub hint: Flash<(Seat, Text)>,
+}
+
+impl<G: CardGame> Copy for Player<G> {}
+
+fn view_of<R: Rules>(hosting: Hosting<Turns<R>>, seat: Seat) -> Option<turns::View<R>> {
+    let views = hosting.own_views.read();
+    views.iter().find(|view| view.seat == Some(seat)).cloned()
+}
+
+/// The seats that are played on this device, and have not left.
+fn still_playing<R: Rules>(hosting: Hosting<Turns<R>>) -> Vec<Seat> {
+    let own_seat = |view: &turns::View<R>| {
+        let place = view.place(view.seat?)?;
+        (!place.has_left).then_some(place.seat)
+    };
+    hosting
+        .own_views
+        .read()
+        .iter()
+        .filter_map(own_seat)
+        .collect()
+}
+
+impl<G: CardGame> Player<G> {
+    pub fn new(view: Memo<View<G>>, hosting: Hosting<Turns<G::Rules>>) -> Self {
+        let own = Memo::new(move |_| still_playing(hosting));
+        let seat = Memo::new(move |before: Option<&Option<Seat>>| {
+            let (view, own) = (view.read(), own.read());
+            let wishes = [view.next, before.copied().flatten()];
+            let wanted = wishes.into_iter().flatten().find(|it| own.contains(it));
+            wanted.or(own.first().copied())
+        });
+        let is_shared = hosting.players.audience == Audience::Shared;
+        let covered = RwSignal::new(own.get_untracked());
+        covered.write().retain(|_| is_shared);
+        let picked = RwSignal::new(Vec::<Held<G>>::new());
+        let stance = Memo::new(move |_| {
+            let seat = seat.get()?;
+            Some(Stance {
+                seat,
+                view: view_of(hosting, seat)?,
+                picked: picked.read().iter().map(|it| it.0).collect(),
+                is_covered: covered.read().contains(&seat),
+            })
+        });
+        let player = Self {
+            hosting,
+            view,
+            own,
+            seat,
+            stance,
+            covered,
+            picked,
+            pending: RwSignal::default(),
+            sent: Flash::default(),
+            hint: Flash::default(),
+        };
+        player.drop_stale_picks();
+        Effect::new(move || player.send_pending());
+        player
+    }
+
+    /// Whether other people can see this screen, so that hands begin covered.
+    pub fn is_shared(self) -> bool {
+        self.hosting.players.audience == Audience::Shared
+    }
+
+    pub fn hand_of(self, seat: Seat) -> Vec<Held<G>> {
+        let cards = view_of(self.hosting, seat).map(|it| it.hand);
+        let cards = cards.unwrap_or_default();
+        let held = |(index, card): (usize, &Card<G>)| {
+            (
+                *card,
+                cards[..index].iter().filter(|&it| it == card).count(),
+            )
+        };
+        cards.iter().enumerate().map(held).collect()
+    }
+
+    pub fn is_picked(self, seat: Seat, card: Held<G>) -> bool {
+        self.seat.get() == Some(seat) && self.picked.read().contains(&card)
+    }
+
+    /// Whether the seat that it is playing may move, or will be the next to.
+    pub fn is_up(self) -> bool {
+        self.seat
+            .get()
+            .is_some_and(|it| self.view.read().next == Some(it))
+    }
+
+    /// Says whether the seat may handle its cards now.
+    pub fn pick(self, seat: Seat, card: Held<G>) -> bool {
+        if self.seat.get_untracked() != Some(seat) {
+            self.refuse(seat, text::NOT_YOUR_TURN);
+            return false;
+        }
+        let mut picked = self.picked.get_untracked();
+        if !picked.contains(&card) {
+            let kinds: Vec<Card<G>> = picked.iter().map(|it| it.0).collect();
+            picked.retain(|_| G::goes_with(&kinds, card.0));
+            picked.push(card);
+            self.set_picked(picked);
+        }
+        true
+    }
+
+    pub fn toggle(self, seat: Seat, card: Held<G>) {
+        if untrack(|| self.is_picked(seat, card)) {
+            let mut picked = self.picked.get_untracked();
+            picked.retain(|it| *it != card);
+            self.set_picked(picked);
+        } else {
+            self.pick(seat, card);
+        }
+    }
+
+    fn set_picked(self, picked: Vec<Held<G>>) {
+        audio::play(&TAP);
+        self.hint.clear();
+        // A waiting tap was meant for other cards.
+        self.pending.write().clear();
+        self.picked.set(picked);
+    }
+
+    /// A tap or a drop. It waits in `pending` until its seat is asked.
+    pub fn aim_at(self, spot: Spot) {
+        let Some(stance) = self.stance.get_untracked() else {
+            return;
+        };
+        // The second tap of a double one, or a watcher's.
+        let is_idle = stance.picked.is_empty() && stance.view.asked != Some(stance.seat);
+        let outcome = if untrack(|| self.is_up()) {
+            G::aim(&stance, spot)
+        } else {
+            Err(text::NOT_YOUR_TURN)
+        };
+        match outcome {
+            Err(_) if is_idle => {}
+            Err(why) => self.refuse(stance.seat, why),
+            Ok(chosen) => {
+                self.hint.clear();
+                let is_in_run = G::comes_in_runs(&chosen);
+                let mut pending = self.pending.write();
+                pending.retain(|_| is_in_run);
+                pending.push_back(Tap { spot, is_in_run });
+            }
+        }
+    }
+
+    pub fn is_waiting(self, spot: Spot) -> bool {
+        self.pending.read().iter().any(|it| it.spot == spot)
+    }
+
+    /// By the game, which the picked cards have therefore not left.
+    pub fn refused(self, seat: Seat, why: Text) {
+        self.sent.clear();
+        self.pending.write().clear();
+        self.refuse(seat, why);
+    }
+
+    fn refuse(self, seat: Seat, why: Text) {
+        buzz(&[30, 40, 30]);
+        self.hint.show((seat, why), HINT_MS);
+    }
+
+    /// Picks last while the hand only grows.
+    fn drop_stale_picks(self) {
+        let holding = Memo::new(move |_| self.seat.get().map(|it| (it, self.hand_of(it))));
+        Effect::new(move |before: Option<Option<(Seat, Vec<Held<G>>)>>| {
+            let now = holding.get();
+            if let Some(((seat, cards), now)) = before.flatten().zip(now.as_ref())
+                && (seat != now.0 || cards.iter().any(|it| !now.1.contains(it)))
+            {
+                self.picked.set(Vec::new());
+            }
+            now
+        });
+    }
+
+    /// Whatever was picked or tapped while a move was on its way belonged to that move.
+    fn conclude_move(self) {
+        self.sent.clear();
+        self.picked.set(Vec::new());
+        self.pending.write().retain(|it| it.is_in_run);
+    }
+
+    /// A tap is read afresh as it is sent, since the table may have changed.
+    fn send_pending(self) {
+        let Some(stance) = self.stance.get() else {
+            return;
+        };
+        match self.sent.get() {
+            Some(step) if step == stance.view.step => return,
+            Some(_) => self.conclude_move(),
+            None => {}
+        }
+        if self.pending.read().is_empty() {
+            return;
+        }
+        if stance.view.next != Some(stance.seat) {
+            self.pending.write().clear();
+        } else if stance.view.asked == Some(stance.seat) {
+            let mut pending = self.pending.get_untracked();
+            while let Some(tap) = pending.pop_front() {
+                match G::aim(&stance, tap.spot) {
+                    Ok(chosen) => {
+                        self.sent.show(stance.view.step, ANSWER_MS);
+                        untrack(|| self.hosting.act(stance.seat, Action::Move(chosen)));
+                        break;
+                    }
+                    // One draw too many.
+                    Err(_) if tap.is_in_run => {}
+                    Err(why) => self.refuse(stance.seat, why),
+                }
+            }
+            self.pending.set(pending);
+        }
+    }
+}

@@ -1,0 +1,70 @@
+use judge::Seat;
+use judge::turns::Turns;
+use leptos::html::Div;
+use leptos::prelude::*;
+
+use super::drag::Drag;
+use super::player::Player;
+use crate::{CardGame, Stance, View};
+use kit::ui;
+use play::{Hosting, Names};
+
+/// How long a card takes to travel. It matches the style sheet.
+const FLIGHT_MS: u32 = 480;
+
+/// What every part of one table reads.
+#[derive(Clone)]
+pub struct Scene<G: CardGame> {
+    pub view: Memo<View<G>>,
+    /// The view, once whatever is in the air has landed. A card leaves a place in `view`, and
+    /// arrives at another in this.
+    pub landed: Memo<View<G>>,
+    pub names: Names,
+    pub(super) hosting: Hosting<Turns<G::Rules>>,
+    player: StoredValue<Player<G>>,
+    pub(super) drag: RwSignal<Option<Drag>>,
+    pub(super) root: NodeRef<Div>,
+}
+
+impl<G: CardGame> Copy for Scene<G> {}
+
+impl<G: CardGame> Scene<G> {
+    pub(super) fn new(hosting: Hosting<Turns<G::Rules>>, root: NodeRef<Div>) -> Self {
+        let view = Memo::new(move |_| hosting.view.get());
+        let lagging = ui::debounced(FLIGHT_MS, move || view.get());
+        let landed = Memo::new(move |_| {
+            if hosting.time.is_still() {
+                view.get()
+            } else {
+                lagging.get()
+            }
+        });
+        Self {
+            view,
+            landed,
+            names: hosting.players.names,
+            hosting,
+            player: StoredValue::new(Player::new(view, hosting)),
+            drag: RwSignal::new(None),
+            root,
+        }
+    }
+
+    /// A count that falls as cards leave, and rises only as they land.
+    pub fn resting<T: Ord>(self, count: impl Fn(&View<G>) -> T) -> T {
+        count(&self.view.read()).min(count(&self.landed.read()))
+    }
+
+    pub(super) fn player(self) -> Player<G> {
+        self.player.get_value()
+    }
+
+    /// That of the seat that this device is playing just now.
+    pub fn stance(self) -> Memo<Option<Stance<G::Rules>>> {
+        self.player().stance
+    }
+
+    pub(crate) fn is_own(self, seat: Seat) -> bool {
+        self.player().own.read_untracked().contains(&seat)
+    }
+}

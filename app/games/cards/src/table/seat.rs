@@ -1,0 +1,187 @@
+//! One seat: who it is, what it has won, and its hand if it is played here.
+
+use gloo::timers::callback::Interval;
+use judge::Seat;
+use judge::turns::Place;
+use leptos::prelude::*;
+
+use super::hand::{Hand, Offers};
+use super::{Scene, log};
+use crate::{Card, CardGame, Spot, Stance, text};
+use kit::i18n::{t, texts};
+use kit::ui::{Art, Flash, Icon, dynamic, erased};
+use play::hosting::Audience;
+
+texts! {
+    CARDS_HELD: "Cards in hand: {0}", "손에 든 카드 {0}장";
+}
+
+const POP_MS: u64 = 1_400;
+
+#[component]
+pub fn SeatArea<G: CardGame>(
+    scene: Scene<G>,
+    seat: Seat,
+    audience: Memo<Audience>,
+) -> impl IntoView {
+    let (view, player, names) = (scene.view, scene.player(), scene.names);
+    let place = Memo::new(move |_| view.read().place(seat).copied());
+    let is_here = Memo::new(move |_| match audience.get() {
+        Audience::Shared => player.own.read().contains(&seat),
+        _ => player.seat.get() == Some(seat),
+    });
+    let hand = move || {
+        view! {
+            <Hand scene seat />
+            <Offers scene seat />
+        }
+    };
+    view! {
+        <section
+            class="card-seat"
+            aria-label=move || names.of(seat)
+            data-owner=seat.0
+            data-seat=seat.0
+            data-here=move || is_here.get()
+            data-turn=move || view.read().asked == Some(seat)
+            data-acting=move || view.read().actor == Some(seat)
+            data-out=move || place.get().is_some_and(|it| it.has_left)
+        >
+            <div class="card-seat-face">
+                <Caption scene seat audience />
+                <div class="card-plate">
+                    <Art name=names.picture(seat) />
+                    <span class="name">{move || names.of(seat)}</span>
+                    {erased(scene.hosting.players.badge.map(|badge| badge.run(seat)))}
+                    <Score scene seat />
+                </div>
+                <Countdown scene seat />
+                <div class="card-holdings" data-spot=Spot::Holdings(seat).id()>
+                    {G::draw_holdings(scene, seat)}
+                </div>
+                {dynamic(move || [if is_here.get() { hand().into_any() } else { fan(seat, place) }])}
+            </div>
+        </section>
+    }
+}
+
+/// The backs of a hand that is held elsewhere.
+fn fan(seat: Seat, place: Memo<Option<Place>>) -> AnyView {
+    let count = Memo::new(move |_| place.get().map_or(0, |it| it.cards));
+    view! {
+        <div
+            class="card-fan"
+            role="img"
+            aria-label=move || CARDS_HELD.with(&[&count.get()])
+            data-spot=Spot::Hand(seat).id()
+        >
+            {dynamic(move || (0..count.get()).map(|_| view! { <i></i> }))}
+        </div>
+    }
+    .into_any()
+}
+
+/// Why not, or else what to do, or else what is going on.
+#[component]
+fn Caption<G: CardGame>(scene: Scene<G>, seat: Seat, audience: Memo<Audience>) -> impl IntoView {
+    let player = scene.player();
+    let caption = Memo::new(move |_| {
+        if let Some((_, why)) = player.hint.get().filter(|it| it.0 == seat) {
+            return ("hint", why.get());
+        }
+        let (stance, asked) = (player.stance.read(), scene.view.read().asked);
+        let is_busy = |picked: &[Card<G>]| player.is_up() && !picked.is_empty();
+        match stance.as_ref().filter(|it| it.seat == seat) {
+            Some(stance) if asked == Some(seat) || is_busy(&stance.picked) => {
+                ("advice", advise(stance))
+            }
+            // A table has no other log.
+            _ if audience.get() == Audience::Shared => (
+                "news",
+                log::lines(scene).into_iter().next().unwrap_or_default(),
+            ),
+            _ => {
+                let waiting = asked.map(|it| text::TURN_OF.with(&[&scene.names.of(it)]));
+                ("news", waiting.unwrap_or_default())
+            }
+        }
+    });
+    let is_news = move || caption.read().0 == "news";
+    view! {
+        <p
+            class="card-caption"
+            data-kind=move || Some(caption.read().0)
+            aria-live=move || if is_news() { "off" } else { "polite" }
+        >
+            <span>{move || caption.get().1}</span>
+        </p>
+    }
+}
+
+/// Someone who sees only backs needs to know how to look first.
+fn advise<G: CardGame>(stance: &Stance<G::Rules>) -> String {
+    let advice = G::advise(stance);
+    if stance.is_covered && advice == text::PICK_A_CARD.get() {
+        text::PEEK_AND_PICK.get()
+    } else {
+        advice
+    }
+}
+
+#[component]
+fn Score<G: CardGame>(scene: Scene<G>, seat: Seat) -> impl IntoView {
+    let score = Memo::new(move |_| scene.landed.read().place(seat).map_or(0, |it| it.score));
+    let change = Flash::default();
+    Effect::new(move |before: Option<u32>| {
+        let score = score.get();
+        if let Some(before) = before.filter(|_| !untrack(|| scene.hosting.time.is_still())) {
+            change.show(i64::from(score) - i64::from(before), POP_MS);
+        }
+        score
+    });
+    let pop = |change: i64| {
+        view! {
+            <span class="score-pop" data-loss={change < 0} aria-hidden="true">
+                {format!("{change:+}")}
+            </span>
+        }
+    };
+    view! {
+        <span class="unseen">{t(G::SCORE)}</span>
+        <b class="card-score" data-score=move || score.get().to_string()>
+            {move || score.get().to_string()}
+            <For each=move || change.get() key=|change| *change children=pop />
+        </b>
+    }
+}
+
+#[component]
+fn Countdown<G: CardGame>(scene: Scene<G>, seat: Seat) -> impl IntoView {
+    let ends_at = Memo::new(move |_| {
+        let view = scene.view.read();
+        view.limit
+            .filter(|_| view.asked == Some(seat))
+            .map(|it| it.1)
+    });
+    let seconds = RwSignal::new(0);
+    Effect::new(move |_| {
+        let ends_at = ends_at.get()?;
+        let tick = move || {
+            let left = ends_at.saturating_sub(scene.hosting.time.now());
+            seconds.set(left.div_ceil(1_000));
+        };
+        tick();
+        Some(Interval::new(250, tick))
+    });
+    view! {
+        <span
+            class="card-clock"
+            role="timer"
+            hidden=move || ends_at.read().is_none()
+            data-urgent=move || { seconds.get() <= 5 }
+        >
+            <Icon name="clock" />
+            {move || seconds.get().to_string()}
+        </span>
+    }
+}

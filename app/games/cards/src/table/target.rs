@@ -1,0 +1,49 @@
+use leptos::prelude::*;
+
+use super::Scene;
+use crate::{Back, CardGame, Spot, text};
+
+/// Something that cards can be played on. It glows when a tap or a drop there would be a move.
+#[component]
+pub fn Target<G: CardGame>(
+    scene: Scene<G>,
+    spot: Spot,
+    class: &'static str,
+    #[prop(into)] label: Callback<(), String>,
+    children: Children,
+) -> impl IntoView {
+    let player = scene.player();
+    let is_lit = move || {
+        let is_move = |stance| G::aim(stance, spot).is_ok();
+        let stance = player.stance.read();
+        player.is_up() && stance.as_ref().is_some_and(is_move)
+    };
+    view! {
+        <button
+            class=format!("target {class}")
+            data-spot=spot.id()
+            data-lit=is_lit
+            data-waiting=move || player.is_waiting(spot)
+            aria-label=move || label.run(())
+            // So that the keyboard goes from the hand straight to where a card can be played.
+            tabindex=move || if is_lit() { "0" } else { "-1" }
+            on:click=move |_| player.aim_at(spot)
+        >
+            {children()}
+        </button>
+    }
+}
+
+#[component]
+pub fn Deck<G: CardGame>(scene: Scene<G>) -> impl IntoView {
+    let count = Memo::new(move |_| scene.view.read().deck);
+    let label = move || text::DECK.with(&[&count.get()]);
+    view! {
+        <Target scene spot=Spot::Deck class="card-deck" label>
+            <span class="card-space" data-empty=move || count.get() == 0>
+                <Back />
+            </span>
+            <b class="count">{move || count.get().to_string()}</b>
+        </Target>
+    }
+}

@@ -1,0 +1,28 @@
+use judge::turns::Refusal;
+
+use crate::{CardGame, Foul};
+use kit::i18n::{Text, texts};
+pub use play::text::{GAME_OVER, NOT_YOUR_TURN, TOO_SOON};
+
+texts! {
+    NOT_PLAYING: "You are out of this game.", "이번 판은 여기까지예요.";
+    BAD_SET_UP: "The game cannot be set up like that.", "이렇게는 시작할 수 없어요.";
+    PICK_A_CARD: "Pick a card from your hand.", "낼 카드를 골라요.";
+    PEEK_AND_PICK: "Hold the eye to look, then pick a card.", "눈 버튼을 꾹 눌러 보고, 낼 카드를 골라요.";
+    NOT_IN_HAND: "You do not have that card.", "그 카드가 없어요.";
+    DECK: "Deck: {0} cards", "남은 카드 {0}장";
+    TURN_OF: "{0} is thinking…", "{0} 차례예요";
+    TIMED_OUT: "{0} ran out of time.", "{0}: 시간이 다 됐어요.";
+    HAS_LEFT: "{0} has left the game.", "{0}: 게임을 그만뒀어요.";
+}
+
+pub fn explain<G: CardGame>(refusal: Refusal<Foul<G>>) -> Text {
+    match refusal {
+        Refusal::Foul(foul) => G::explain(foul),
+        Refusal::NotYourTurn => NOT_YOUR_TURN,
+        Refusal::TooSoon => TOO_SOON,
+        Refusal::NotPlaying => NOT_PLAYING,
+        Refusal::GameOver => GAME_OVER,
+        _ => BAD_SET_UP,
+    }
+}

@@ -1,0 +1,161 @@
+//! Halli Galli in the record book.
+
+use judge::halli::{Event, Halli, REACTION_MS, RIGHT_RINGS, Verdict, View, WRONG_RINGS, timing};
+use judge::{Game, Millis, Seat};
+use leptos::prelude::*;
+use store::Tally;
+
+use super::card::Sums;
+use super::decks;
+use super::replay::{RIGHT, WRONG, margin};
+use super::result::{ACCURACY, CARDS, FASTEST, percent};
+use super::text::{MILLISECONDS, TYPICAL};
+use kit::i18n::{t, texts};
+use kit::ui::{Icon, erased, minutes_and_seconds};
+use play::Names;
+use play::book::{Chapter, Figure, Progress, Story, StorySource, Trend, Who, one_page};
+use play::replay::Moment;
+
+texts! {
+    REACTION: "Time to ring, in ms", "종을 치기까지 걸린 시간 (ms)";
+    CARDS_HELD: "Cards held", "가진 카드 수";
+    RINGS: "Every ring", "종 친 순간들";
+    NO_RINGS: "Nobody rang in this game.", "이 판에는 아무도 종을 치지 않았어요.";
+    RINGS_NOTE:
+        "Everyone who touched the bell within 0.2 s of the first is listed.",
+        "첫 손이 닿고 0.2초 안에 종을 친 사람이 모두 나와요.";
+    HEAD_START_NOTE:
+        "This game had head starts. A margin includes the time by which that seat was slowed.",
+        "실력 맞춤을 한 게임이에요. 시간 차이에는 그 자리가 늦춰진 시간이 들어 있어요.";
+    SLOWED: "(slowed {0} ms)", "({0}ms 늦춤)";
+    WATCH: "Watch the ring at {0}", "{0} 장면 다시 보기";
+}
+
+/// How long before its verdict a ring's replay begins, beyond the ringer's own time.
+const RUN_UP_MS: Millis = 1_200;
+
+/// How long after it the replay stops: before any cards have flown.
+const LINGER_MS: Millis = 350;
+
+pub static CHAPTER: Chapter = Chapter {
+    score: CARDS,
+    figures: &[
+        Figure {
+            label: ACCURACY,
+            read: |tally| percent(tally.count(RIGHT_RINGS), tally.count(WRONG_RINGS)),
+        },
+        Figure {
+            label: TYPICAL,
+            read: |tally| reaction(tally, Tally::median),
+        },
+        Figure {
+            label: FASTEST,
+            read: |tally| reaction(tally, Tally::best),
+        },
+    ],
+    trend: Some(Trend {
+        label: REACTION,
+        histogram: REACTION_MS,
+    }),
+    story,
+    functions: decks::FUNCTIONS,
+};
+
+fn reaction(tally: &Tally, read: fn(&Tally, &str) -> Option<u32>) -> Option<String> {
+    Some(MILLISECONDS.with(&[&read(tally, REACTION_MS)?]))
+}
+
+/// Each ring, from before its five showed until its verdict does.
+fn moments(rings: &[(Millis, Verdict)]) -> Vec<Moment> {
+    let mut last_verdict_ended = 0;
+    let moment = |(time, verdict): &(Millis, Verdict)| {
+        let reaction = verdict.race.first().and_then(|it| it.reaction);
+        let run_up = RUN_UP_MS + reaction.unwrap_or(0).min(3 * RUN_UP_MS);
+        // Or it would open on the winner of the ring before.
+        let from = time.saturating_sub(run_up).max(last_verdict_ended);
+        last_verdict_ended = time + timing::VERDICT;
+        (from, time + LINGER_MS)
+    };
+    rings.iter().map(moment).collect()
+}
+
+fn cards_held(view: &View) -> Vec<(Seat, u32)> {
+    let cards = |down: usize, up| u32::try_from(down + up).unwrap_or(u32::MAX);
+    let seats = view.seats.iter();
+    seats.map(|it| (it.seat, cards(it.down, it.up))).collect()
+}
+
+fn story(source: &StorySource) -> Option<AnyView> {
+    let story = Story::<Halli>::read(source)?;
+    let (names, config, mut rings) = (story.names, story.record.config, Vec::new());
+    let holdings = story.walk(cards_held, |time, event| {
+        if let Event::Judged(verdict) = event {
+            rings.push((time, verdict));
+        }
+    })?;
+    let (delays, has_head_starts) = (config.delays, Halli::gives_head_starts(&config));
+    let note = match (rings.is_empty(), has_head_starts) {
+        (true, _) => NO_RINGS,
+        (false, true) => HEAD_START_NOTE,
+        (false, false) => RINGS_NOTE,
+    };
+    let moments = moments(&rings);
+    let (shown, pager) = one_page(rings.into_iter().zip(moments).collect());
+    let (rings, moments): (Vec<_>, Vec<_>) = shown.into_iter().unzip();
+    let ring = move |(index, (time, verdict))| view! { <Ring index time verdict names delays /> };
+    let page = view! {
+        {story.replay(moments)}
+        <Progress title=CARDS_HELD scores=holdings names />
+        <section class="panel" id="moments">
+            <h2>{t(RINGS)}</h2>
+            <p class="note">{t(note)}</p>
+            <ol class="rings">{erased(rings.into_iter().enumerate().map(ring))}</ol>
+            {pager}
+        </section>
+    };
+    Some(page.into_any())
+}
+
+#[component]
+fn Ring(
+    index: usize,
+    time: Millis,
+    verdict: Verdict,
+    names: Names,
+    delays: [Millis; 4],
+) -> impl IntoView {
+    let (icon, outcome) = if verdict.is_right {
+        ("tick", RIGHT)
+    } else {
+        ("cross", WRONG)
+    };
+    let touch = |entry: &judge::halli::RaceEntry| {
+        let margin = margin(&verdict, entry);
+        let delay = delays.get(entry.seat.index()).filter(|&&it| it > 0);
+        view! {
+            <li data-owner=entry.seat.0>
+                <Who seat=entry.seat names />
+                <b>{margin} " " {delay.map(|delay| SLOWED.with(&[delay]))}</b>
+            </li>
+        }
+    };
+    let clock = minutes_and_seconds(time / 1_000);
+    view! {
+        <li data-right=verdict.is_right.to_string()>
+            <button
+                class="button"
+                data-seek=index
+                aria-label=WATCH.with(&[&clock])
+            >
+                <Icon name="play" />
+                {clock.clone()}
+            </button>
+            <span class="ring-outcome">
+                <Icon name=icon />
+                {t(outcome)}
+            </span>
+            <Sums sums=verdict.sums.clone() />
+            <ol class="entry-seats">{erased(verdict.race.iter().map(touch))}</ol>
+        </li>
+    }
+}

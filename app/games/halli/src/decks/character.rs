@@ -1,0 +1,145 @@
+//! One character in the editor: its name, colour and picture.
+
+use judge::halli::CHARACTERS;
+use leptos::prelude::*;
+
+use super::photo::PhotoButton;
+use super::text;
+use crate::card::{CardFace, card};
+use crate::cast;
+use judge::halli::design::{Character, Design, MAX_NAME_CHARS, PICTURES};
+use kit::i18n::{Text, t};
+use kit::ui::{Art, Choice, Icon, Questions, dynamic, erased};
+
+const GROUPS: [&str; 6] = [
+    "picture-1",
+    "picture-2",
+    "picture-3",
+    "picture-4",
+    "picture-5",
+    "picture-6",
+];
+
+#[component]
+pub fn CharacterRow(design: RwSignal<Design>, index: usize) -> impl IntoView {
+    // A row may be asked once more after its character has been removed.
+    let read = move |field: fn(&Character) -> &String| {
+        let design = design.read();
+        design
+            .characters
+            .get(index)
+            .map(field)
+            .cloned()
+            .unwrap_or_default()
+    };
+    let change =
+        move |edit: &dyn Fn(&mut Character)| design.write().characters.get_mut(index).map(edit);
+    let pick = move |picture: &str| {
+        change(&|it| {
+            // A name that came with the old picture goes with it. A photo asks for a new one.
+            if it.name == cast::picture_name(&it.picture).get_untracked() {
+                let built_in = PICTURES
+                    .contains(&picture)
+                    .then(|| cast::picture_name(picture));
+                it.name = built_in.map(Text::get_untracked).unwrap_or_default();
+            }
+            picture.clone_into(&mut it.picture);
+        });
+    };
+    // It stays on offer, so that a stray tap on another picture loses nothing.
+    let last_photo = Memo::new(move |before: Option<&Option<String>>| {
+        let design = design.read();
+        let own = design.characters.get(index).filter(|it| it.has_photo());
+        own.map(|it| it.picture.clone())
+            .or(before.cloned().flatten())
+    });
+    let choice = move |value: &str, picture: String, face: AnyView| {
+        let picked = picture.clone();
+        view! {
+            <Choice
+                group=GROUPS[index % GROUPS.len()]
+                value=value.to_owned()
+                checked=Signal::derive(move || read(|it| &it.picture) == picture)
+                on_pick=Callback::new(move |()| pick(&picked))
+            >
+                {face}
+            </Choice>
+        }
+    };
+    let picture = move |id: &'static str| {
+        let face = view! {
+            <Art name=id />
+            <span class="unseen">{t(cast::picture_name(id))}</span>
+        };
+        choice(id, id.to_owned(), face.into_any())
+    };
+    let photo_choice = move || {
+        let photo = last_photo.get()?;
+        let face = view! { <img class="art" src=photo.clone() alt=t(text::PHOTO) /> };
+        Some(choice("photo", photo, face.into_any()))
+    };
+    let on_photo = Callback::new(move |photo: String| pick(&photo));
+    let number = u8::try_from(index).unwrap_or(0);
+    view! {
+        <li>
+            <div class="deck-card">
+                <CardFace card=card(number, 1) />
+            </div>
+            <div class="character-fields">
+                <input
+                    class="field"
+                    name=format!("character-{}", index + 1)
+                    autocomplete="off"
+                    maxlength=MAX_NAME_CHARS
+                    aria-label=move || text::CHARACTER_NAME.with(&[&(index + 1)])
+                    prop:value=move || read(|it| &it.name)
+                    on:input=move |event| _ = change(&|it| it.name = event_target_value(&event))
+                />
+                <input
+                    class="field"
+                    type="color"
+                    aria-label=t(text::COLOUR)
+                    prop:value=move || read(|it| &it.colour)
+                    on:input=move |event| _ = change(&|it| it.colour = event_target_value(&event))
+                />
+                <PhotoButton on_photo />
+                <RemoveButton design index />
+            </div>
+            <div class="choices" role="radiogroup" aria-label=t(text::PICTURE)>
+                {dynamic(photo_choice)}
+                {erased(PICTURES.map(picture))}
+            </div>
+        </li>
+    }
+}
+
+/// It asks first if a photo would go too.
+#[component]
+fn RemoveButton(design: RwSignal<Design>, index: usize) -> impl IntoView {
+    let questions = Questions::new();
+    let drop_it = move || {
+        if index < design.read_untracked().characters.len() {
+            design.write().characters.remove(index);
+        }
+    };
+    let remove = move |_| {
+        let character = design.read_untracked().characters.get(index).cloned();
+        if character.is_some_and(|it| it.has_photo()) {
+            questions.ask(text::ASK_REMOVE.get_untracked(), drop_it);
+        } else {
+            drop_it();
+        }
+    };
+    view! {
+        <button
+            class="round-button"
+            data-action="remove-character"
+            aria-label=t(text::REMOVE_CHARACTER)
+            disabled=move || design.read().deck().characters <= *CHARACTERS.start()
+            on:click=remove
+        >
+            <Icon name="bin" />
+        </button>
+        {questions.view()}
+    }
+}

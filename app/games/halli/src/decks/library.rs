@@ -1,0 +1,144 @@
+//! The decks on this device and in the record book, and the file that carries them elsewhere.
+
+use crate::own_decks;
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use serde::{Deserialize, Serialize};
+
+use super::editor::{explain, new_design};
+use super::shelves::Shelves;
+use super::text;
+use super::tile::{KeptDeck, OwnDeck};
+use crate::text::{BACK_TO_GAME, OWN_DECKS};
+use judge::halli::design::{Design, DesignError, FORMAT};
+use kit::device::files;
+use kit::i18n::{Text, t};
+use kit::ui::{self, Dialog, Icon, dynamic};
+
+/// More than a browser's storage holds.
+const MAX_FILE_BYTES: f64 = 20e6;
+
+#[derive(Serialize, Deserialize)]
+struct DeckFile {
+    decks: Vec<Design>,
+    format: u32,
+}
+
+#[derive(Deserialize)]
+struct Version {
+    format: u32,
+}
+
+fn read_file(text: &str) -> Result<Vec<Design>, Text> {
+    let version: Version = serde_json::from_str(text).map_err(|_| text::NOT_A_DECK)?;
+    if version.format > FORMAT {
+        return Err(explain(DesignError::Newer));
+    }
+    let file: DeckFile = serde_json::from_str(text).map_err(|_| text::NOT_A_DECK)?;
+    file.decks
+        .iter()
+        .try_for_each(Design::check)
+        .map_err(explain)?;
+    Some(file.decks)
+        .filter(|it| !it.is_empty())
+        .ok_or(text::NOT_A_DECK)
+}
+
+#[component]
+pub fn Library(on_edit: Callback<Design>) -> impl IntoView {
+    let shelves = Shelves {
+        on_device: RwSignal::new(own_decks::all()),
+        in_book: RwSignal::default(),
+        news: RwSignal::default(),
+    };
+    ui::on_mount(move || shelves.ask_book(async { Ok(()) }));
+    let import = move |event| {
+        let Some(file) = files::picked(&event) else {
+            return;
+        };
+        spawn_local(async move {
+            let outcome = if file.size() > MAX_FILE_BYTES {
+                Err(text::FILE_TOO_LARGE)
+            } else {
+                read_file(&files::text(&file).await.unwrap_or_default())
+            };
+            match outcome.and_then(|decks| shelves.add(decks)) {
+                Ok(()) => shelves.say(text::IMPORTED),
+                Err(why) => shelves.say(why),
+            }
+        });
+    };
+    let export = move |_| {
+        let (decks, format) = (shelves.on_device.get_untracked(), FORMAT);
+        let json = serde_json::to_string(&DeckFile { decks, format });
+        files::download("tablegame-decks.json", &json.unwrap_or_default());
+    };
+    let own = move || {
+        shelves
+            .on_device
+            .get()
+            .into_iter()
+            .map(move |design| view! { <OwnDeck design shelves on_edit /> })
+    };
+    let kept = move || {
+        let here = shelves.on_device.get();
+        let missing = shelves
+            .in_book
+            .get()
+            .into_iter()
+            .filter(move |it| !here.iter().any(|own| own.is_like(it)));
+        missing.map(move |design| view! { <KeptDeck design shelves /> })
+    };
+    let news = move || {
+        let (message, on_close) = (
+            shelves.news.get()?,
+            Callback::new(move |()| shelves.news.set(None)),
+        );
+        Some(view! {
+            <Dialog title=OWN_DECKS class="question" on_close>
+                <p role="alert">{t(message)}</p>
+            </Dialog>
+        })
+    };
+    view! {
+        <section class="panel decks-intro">
+            <p>{t(text::INTRO)}</p>
+            <div class="button-row">
+                <button
+                    class="button primary"
+                    data-action="new-deck"
+                    on:click=move |_| on_edit.run(new_design())
+                >
+                    <Icon name="plus" />
+                    {t(text::NEW)}
+                </button>
+                <label class="button file-button">
+                    {t(text::IMPORT)}
+                    <input
+                        type="file"
+                        name="decks"
+                        accept=".json,application/json"
+                        on:change=import
+                    />
+                </label>
+                <button
+                    class="button"
+                    data-action="export"
+                    disabled=move || shelves.on_device.read().is_empty()
+                    on:click=export
+                >
+                    <Icon name="download" />
+                    {t(text::EXPORT)}
+                </button>
+                <a class="button" data-action="back" href="/halli">
+                    <Icon name="previous" />
+                    {t(BACK_TO_GAME)}
+                </a>
+            </div>
+            <p class="note">{t(text::PRIVACY)}</p>
+        </section>
+        {dynamic(own)}
+        {dynamic(kept)}
+        {dynamic(news)}
+    }
+}

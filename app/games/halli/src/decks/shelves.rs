@@ -1,0 +1,93 @@
+//! Where decks are: on this device, and in the record book.
+
+use crate::own_decks;
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+
+use super::copies::ListedDeck;
+use super::editor::new_id;
+use super::{copies, text};
+use judge::halli::design::{Design, MAX_NAME_CHARS};
+use kit::api::{ApiError, ErrorKind};
+use kit::i18n::Text;
+
+#[derive(Clone, Copy)]
+pub struct Shelves {
+    pub on_device: RwSignal<Vec<Design>>,
+    pub in_book: RwSignal<Vec<Design>>,
+    pub news: RwSignal<Option<Text>>,
+}
+
+impl Shelves {
+    pub fn say(self, message: Text) {
+        self.news.try_set(Some(message));
+    }
+
+    /// Runs a change to the book, and then shows what the book holds.
+    pub fn ask_book(self, change: impl Future<Output = Result<(), ApiError>> + 'static) {
+        spawn_local(async move {
+            let outcome = change.await;
+            if let Err(error) = &outcome {
+                self.say(match error.fault {
+                    ErrorKind::Refused | ErrorKind::Full => text::BOOK_FULL,
+                    ErrorKind::Guest => text::GUEST,
+                    _ => text::NO_SERVER,
+                });
+            }
+            if let Some(decks) = self.read_book().await {
+                self.in_book.try_set(decks);
+            }
+        });
+    }
+
+    /// Fetches only the decks that this page has not seen, one by one.
+    async fn read_book(self) -> Option<Vec<Design>> {
+        let listed = copies::kept_decks().await.ok()?;
+        let seen = [self.on_device, self.in_book].map(|shelf| shelf.try_get_untracked());
+        let mut seen: Vec<Design> = seen.into_iter().flatten().flatten().collect();
+        let mut decks = Vec::new();
+        for listed in listed {
+            let is_same = |deck: &Design| deck.id == listed.id && ListedDeck::of(deck) == listed;
+            match seen.iter().position(is_same) {
+                Some(index) => decks.push(seen.swap_remove(index)),
+                None => decks.extend(copies::kept_deck(listed.id).await.ok()?),
+            }
+        }
+        Some(decks)
+    }
+
+    /// All or none. A deck that differs from the one here is added beside it.
+    pub fn add(self, decks: Vec<Design>) -> Result<(), Text> {
+        let mut added: Vec<Design> = Vec::new();
+        for mut deck in decks {
+            let here = own_decks::all();
+            // The name that it gets beside a namesake, which an earlier import may have used.
+            let mut second = deck.clone();
+            second.name = deck
+                .name
+                .chars()
+                .take(MAX_NAME_CHARS - 2)
+                .collect::<String>()
+                + " 2";
+            if here
+                .iter()
+                .any(|it| it.is_like(&deck) || it.is_like(&second))
+            {
+                continue;
+            }
+            if here.iter().any(|it| it.name == deck.name) {
+                deck = second;
+            }
+            if here.iter().any(|it| it.id == deck.id) {
+                deck.id = new_id();
+            }
+            if !own_decks::save(&deck) {
+                added.iter().for_each(own_decks::delete);
+                return Err(text::NO_ROOM);
+            }
+            added.push(deck);
+        }
+        self.on_device.set(own_decks::all());
+        Ok(())
+    }
+}

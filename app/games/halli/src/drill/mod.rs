@@ -1,0 +1,177 @@
+//! The one-minute drill: cards come by themselves, and one person rings.
+
+mod round;
+mod text;
+
+use judge::halli::drill::View;
+use judge::record::Occupant;
+use judge::{Millis, Seat};
+use leptos::prelude::*;
+
+use round::Round;
+
+use super::setup::Choices;
+use super::sounds;
+use super::speeds::Speeds;
+use super::text::{BACK_TO_GAME, DRILL, MILLISECONDS, TYPICAL};
+use kit::device::audio;
+use kit::figures::emblem;
+use kit::i18n::{Text, t};
+use kit::page::{Page, TopBar};
+use kit::settings::use_settings;
+use kit::ui::{self, Art, Choice, ChoiceGroup, Icon, dynamic, erased};
+use play::Names;
+use play::text::START;
+
+#[derive(Clone, PartialEq)]
+enum Stage {
+    Ready,
+    Playing,
+    /// With whether it held a new personal best.
+    Done(View, bool),
+}
+
+#[component]
+pub fn DrillPage() -> impl IntoView {
+    let (hydrated, preferences) = (ui::use_hydrated(), use_settings().preferences);
+    ui::on_mount(|| audio::prepare(&sounds::ALL));
+    // The people from the set-up screen, so that their times are found again there.
+    let people = Memo::new(move |_| {
+        let choices = hydrated.get().then(Choices::remembered).flatten();
+        let mut people = choices
+            .unwrap_or_default()
+            .occupants(&preferences.read().nickname);
+        people.retain(|it| it.bot.is_none());
+        people.extend(people.is_empty().then(|| Occupant::new(Seat(1), "")));
+        people
+    });
+    let (picked, stage) = (RwSignal::new(0), RwSignal::new(Stage::Ready));
+    let person = move || people.read()[picked.get() % people.read().len()].clone();
+
+    let on_done = Callback::new(move |view: View| {
+        let (mut speeds, person) = (Speeds::load(), untrack(person));
+        let times = view
+            .typical()
+            .zip(view.best())
+            .filter(|_| view.is_telling());
+        let old_best = speeds.drill_of(&person).map(|it| it.1);
+        if let Some((typical, best)) = times {
+            speeds.note_drill(&person, typical, best);
+            speeds.save();
+        }
+        let is_record = times.is_some_and(|(_, best)| old_best.is_none_or(|old| best < old));
+        stage.set(Stage::Done(view, is_record));
+    });
+    let screen = move || {
+        let result = match stage.get() {
+            _ if !hydrated.get() => return None,
+            Stage::Playing => return Some(view! { <Round on_done /> }.into_any()),
+            Stage::Ready => view! { <Intro /> }.into_any(),
+            Stage::Done(view, is_record) => view! { <Times view is_record /> }.into_any(),
+        };
+        let start = move |_| {
+            audio::unlock();
+            stage.set(Stage::Playing);
+        };
+        let lobby = view! {
+            <section class="panel">
+                {result}
+                <Who people=people.get() picked />
+                <div class="button-row">
+                    <button class="button primary large" data-action="start" on:click=start>
+                        <Icon name="play" />
+                        {t(START)}
+                    </button>
+                    <a class="button" data-action="back" href="/halli">
+                        <Icon name="previous" />
+                        {t(BACK_TO_GAME)}
+                    </a>
+                </div>
+            </section>
+        };
+        Some(lobby.into_any())
+    };
+    view! {
+        <Page title=DRILL>
+            <div class="screen">
+                <TopBar title=DRILL />
+                <main class="drill">{dynamic(screen)}</main>
+            </div>
+        </Page>
+    }
+}
+
+#[component]
+fn Intro() -> impl IntoView {
+    view! {
+        {crate::screens::cover()}
+        <p>{t(text::HOW)}</p>
+        <p class="note">{t(text::WHY)}</p>
+    }
+}
+
+#[component]
+fn Who(people: Vec<Occupant>, picked: RwSignal<usize>) -> impl IntoView {
+    let (speeds, names) = (Speeds::load(), Names::new(people.clone()));
+    let choice = |(index, person): (usize, &Occupant)| {
+        let (seat, best) = (person.seat, speeds.drill_of(person).map(|it| it.1));
+        view! {
+            <Choice
+                group="who"
+                value=seat.to_string()
+                checked=Signal::derive(move || picked.get() == index)
+                on_pick=Callback::new(move |()| picked.set(index))
+            >
+                <Art name=emblem(seat).id />
+                <span class="name">{move || names.of(seat)}</span>
+                <small>{erased(best.map(|best| move || text::BEST_EVER.with(&[&best])))}</small>
+            </Choice>
+        }
+    };
+    let choices = erased(people.iter().enumerate().map(choice));
+    view! {
+        <ChoiceGroup legend=text::WHO icon="person">
+            {choices}
+        </ChoiceGroup>
+    }
+}
+
+#[component]
+fn Times(view: View, is_record: bool) -> impl IntoView {
+    let millis =
+        |time: Option<Millis>| move || time.map_or("-".to_owned(), |it| MILLISECONDS.with(&[&it]));
+    let tile = |label: Text, value: AnyView| {
+        view! {
+            <div>
+                <dt>{t(label)}</dt>
+                <dd>{value}</dd>
+            </div>
+        }
+    };
+    let time = |time: &Option<Millis>| {
+        let (time, is_best) = (*time, time.is_some() && *time == view.best());
+        let label = move || time.map_or_else(|| text::MISSED.get(), |it| it.to_string());
+        view! { <li data-best=is_best>{label}</li> }
+    };
+    let caught = format!(
+        "{} / {}",
+        view.times.iter().flatten().count(),
+        view.times.len()
+    );
+    let headline = match (view.is_telling(), is_record) {
+        (false, _) => text::NOT_KEPT,
+        (true, true) => text::NEW_BEST,
+        (true, false) => text::WELL_DONE,
+    };
+    view! {
+        <Art name=if is_record { "trophy" } else { "pudding-cheer" } />
+        <h2 role="status">{t(headline)}</h2>
+        <dl class="tiles">
+            {tile(text::CAUGHT, caught.into_any())}
+            {tile(text::BEST, millis(view.best()).into_any())}
+            {tile(TYPICAL, millis(view.typical()).into_any())}
+            {tile(text::WRONG_RINGS, view.wrong_rings.to_string().into_any())}
+        </dl>
+        <ol class="drill-times" aria-label=t(text::TIMES)>{erased(view.times.iter().map(time))}</ol>
+    }
+}

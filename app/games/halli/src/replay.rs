@@ -1,0 +1,56 @@
+//! A recorded game, on the real table.
+
+use judge::halli::{Halli, RaceEntry, Verdict, View};
+use kit::i18n::texts;
+use leptos::prelude::*;
+use play::{Hosting, Names};
+
+use crate::table::Table;
+use crate::text::MILLISECONDS;
+
+texts! {
+    RIGHT: "Right", "정답";
+    WRONG: "Wrong", "틀림";
+    FIRST: "first", "먼저";
+    TIED: "tied, lost the draw", "동시, 추첨에서 짐";
+    LATER: "+{0} ms", "+{0}ms";
+}
+
+pub fn table(mut hosting: Hosting<Halli>, overlay: AnyView) -> AnyView {
+    let Hosting { view, time, .. } = hosting;
+    // Without its animation, a card in mid-flip is drawn as the rules see it: there or not yet.
+    let drawn = Memo::new(move |_| {
+        let mut view = view.get();
+        for seat in view.seats.iter_mut().filter(|_| time.is_still()) {
+            seat.turning = None;
+        }
+        view
+    });
+    hosting.view = drawn.into();
+    view! { <Table hosting controls=None overlay /> }.into_any()
+}
+
+/// The table's own words face each seat. These face whoever holds the screen.
+pub fn caption(view: &View, names: Names) -> String {
+    if let Some(verdict) = view.verdict() {
+        let touch = |it: &RaceEntry| format!("{} {}", names.of(it.seat), margin(verdict, it));
+        let touches: Vec<String> = verdict.race.iter().map(touch).collect();
+        let outcome = if verdict.is_right { RIGHT } else { WRONG };
+        return format!("{}: {}", outcome.get(), touches.join(" · "));
+    }
+    let winners = view
+        .outcome()
+        .map(|outcome| names.announce_winners(&outcome.winners().collect::<Vec<_>>()));
+    winners.unwrap_or_default()
+}
+
+/// The ringer's time, or how far behind it another touch came.
+pub fn margin(verdict: &Verdict, entry: &RaceEntry) -> String {
+    match (entry.seat == verdict.ringer, entry.behind, entry.reaction) {
+        (true, _, Some(reaction)) => MILLISECONDS.with(&[&reaction]),
+        (true, _, None) if verdict.race.len() == 1 => String::new(),
+        (true, _, None) => FIRST.get(),
+        (false, 0, _) => TIED.get(),
+        (false, behind, _) => LATER.with(&[&behind]),
+    }
+}

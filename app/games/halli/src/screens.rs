@@ -1,0 +1,103 @@
+//! Halli Galli's screens, as every host asks for them.
+
+use judge::halli::{Config, Event, Halli, View};
+use judge::{Game, Record, Seat};
+use kit::device::audio;
+use kit::i18n::{Text, texts};
+use kit::ui::Art;
+use leptos::prelude::*;
+use play::local::{LocalHost, Opener};
+use play::{Hosting, Names, Results, Screens};
+
+use crate::card::{CardFace, card};
+use crate::guide::GuideButton;
+use crate::setup::{Choices, SetUpScreen};
+use crate::{local, replay, result, sounds, text};
+
+texts! {
+    ASK_FINISH: "Finish now? Whoever has most cards wins.", "지금 끝낼까요? 카드가 가장 많은 사람이 이겨요.";
+    ASK_LEAVE: "{0} leaves, and their cards go to the others?", "{0} 자리를 비우고 카드를 나눠 줄까요?";
+}
+
+pub struct HalliScreens;
+
+impl Screens for HalliScreens {
+    type Game = Halli;
+
+    const NAME: Text = text::NAME;
+    const ASK_FINISH: Text = ASK_FINISH;
+    const ASK_LEAVE: Text = ASK_LEAVE;
+
+    fn prepare_sounds() {
+        audio::prepare(&sounds::ALL);
+    }
+
+    fn front_page(opener: Opener<Self>) -> AnyView {
+        view! { <SetUpScreen opener /> }.into_any()
+    }
+
+    fn guide_button(config: Signal<Config>) -> AnyView {
+        let target = Signal::derive(move || config.read().target);
+        let taps = Signal::derive(|| Choices::of_current_game().tap_to_flip);
+        view! { <GuideButton target taps /> }.into_any()
+    }
+
+    /// Only a replay uses this, since the other hosts must time each touch.
+    fn table(hosting: Hosting<Halli>, overlay: AnyView) -> AnyView {
+        replay::table(hosting, overlay)
+    }
+
+    fn local_table(host: LocalHost<Halli>, hosting: Hosting<Halli>, overlay: AnyView) -> AnyView {
+        local::table(host, hosting, overlay)
+    }
+
+    fn winners(view: &View) -> Option<Vec<Seat>> {
+        Some(view.outcome()?.winners().collect())
+    }
+
+    fn results(view: View, config: &Config, names: Names) -> Results {
+        result::results(&view, config.gentle, names)
+    }
+
+    fn score(view: &View, seat: Seat) -> String {
+        let cards = view.seat(seat).map_or(0, |seat| seat.down + seat.up);
+        cards.to_string()
+    }
+
+    fn caption(view: &View, names: Names) -> String {
+        replay::caption(view, names)
+    }
+
+    /// Only changes to the piles, so that saving never delays a ring.
+    fn is_worth_saving(event: &Event) -> bool {
+        matches!(
+            event,
+            Event::Landed(_) | Event::Judged(_) | Event::WentOut(_) | Event::TurnedOver
+        )
+    }
+
+    /// Bots too, and the last person.
+    fn may_leave(game: &Halli, _people: &[Seat]) -> Vec<Seat> {
+        let seats = game.view(None).seats.into_iter();
+        let staying = seats.filter(|seat| !seat.is_out && !seat.is_leaving);
+        staying.map(|seat| seat.seat).collect()
+    }
+
+    fn rematch_config(record: &Record<Halli>) -> Config {
+        let choices = Choices::of_current_game();
+        choices.keep_with_game();
+        choices.rematch(record.config, &record.seats)
+    }
+}
+
+/// The picture on the menu.
+pub fn cover() -> AnyView {
+    view! {
+        <div class="halli-cover">
+            <CardFace card=card(0, 2) />
+            <CardFace card=card(0, 3) />
+            <Art name="bell" />
+        </div>
+    }
+    .into_any()
+}

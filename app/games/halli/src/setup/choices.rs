@@ -1,0 +1,272 @@
+//! What the set-up screen collects, remembers, and reads from the address.
+
+use crate::own_decks;
+use std::cell::RefCell;
+
+use judge::halli::{Config, Deck, Ending, SEATS, timing};
+use judge::record::Occupant;
+use judge::{Level, Seat};
+use serde::{Deserialize, Serialize};
+
+use crate::speeds::Speeds;
+use judge::halli::design::Design;
+use kit::device::storage;
+
+const KEY: &str = "halli.setup";
+/// What the saved game was set up with: a record has neither the cards' faces nor how they flip.
+const GAME_KEY: &str = "halli.game.setup";
+const DEFAULT_MINUTES: u8 = 10;
+
+thread_local! {
+    /// In memory as well, since storage may be refused, or changed by another tab.
+    static CURRENT: RefCell<Option<Choices>> = const { RefCell::new(None) };
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Choices {
+    format: u32,
+    /// For seats 1 to 4.
+    pub taken: [bool; 4],
+    pub names: [String; 4],
+    pub config: Config,
+    #[serde(default)]
+    pub bots: [Option<Level>; 4],
+    /// Whether head starts are whatever is suggested at the time, and not those in `config`.
+    #[serde(default)]
+    pub follows_suggestion: bool,
+    /// The id of the family's own deck, if `config` has its numbers.
+    #[serde(default)]
+    pub design: Option<String>,
+    /// Whether a tap flips in this game, whatever the settings say.
+    #[serde(default)]
+    pub tap_to_flip: bool,
+    /// A lobby's, where this device's own decks and drills are not offered.
+    #[serde(skip)]
+    pub is_in_room: bool,
+}
+
+impl Default for Choices {
+    fn default() -> Self {
+        Self {
+            format: 1,
+            taken: [true, false, true, false],
+            names: Default::default(),
+            config: Config::default(),
+            bots: [None; 4],
+            follows_suggestion: false,
+            design: None,
+            tap_to_flip: false,
+            is_in_room: false,
+        }
+    }
+}
+
+impl Choices {
+    pub fn in_room() -> Self {
+        Self {
+            is_in_room: true,
+            ..Self::default()
+        }
+    }
+
+    /// Makes these the current game's choices.
+    pub fn keep_with_game(&self) {
+        storage::write_json(GAME_KEY, self);
+        CURRENT.set(Some(self.clone()));
+    }
+
+    /// What the latest game on this page was set up with, or else the saved game.
+    pub fn of_current_game() -> Self {
+        let of_saved_game = || storage::read_json(GAME_KEY).unwrap_or_default();
+        CURRENT.with_borrow_mut(|current| current.get_or_insert_with(of_saved_game).clone())
+    }
+
+    pub fn remembered() -> Option<Self> {
+        let mut choices: Self = storage::read_json(KEY)?;
+        // The deck may have been edited or deleted since.
+        match choices.design.as_deref().map(own_decks::load) {
+            Some(Some(design)) => choices.use_design(&design),
+            Some(None) => choices.use_deck(Deck::STANDARD),
+            None => {}
+        }
+        // Any seats and any deck can be put right on the screen. Other faults cannot.
+        let mut usual = choices.clone();
+        usual.use_deck(Deck::STANDARD);
+        usual.config.check(&SEATS).is_ok().then_some(choices)
+    }
+
+    pub fn remember(&self) {
+        storage::write_json(KEY, self);
+    }
+
+    pub fn seats(&self) -> Vec<Seat> {
+        let seats = SEATS.into_iter();
+        seats.filter(|seat| self.taken[seat.index()]).collect()
+    }
+
+    pub fn use_deck(&mut self, deck: Deck) {
+        (self.config.deck, self.config.target) = (deck, Config::default().target);
+        self.design = None;
+    }
+
+    pub fn use_design(&mut self, design: &Design) {
+        (self.config.deck, self.config.target) = (design.deck(), design.target);
+        self.design = Some(design.id.clone());
+    }
+
+    /// The family's deck, if a game with `config` is being played with it.
+    pub fn design_for(&self, config: &Config) -> Option<Design> {
+        let design = own_decks::load(self.design.as_ref()?)?;
+        (design.deck() == config.deck && design.target == config.target).then_some(design)
+    }
+
+    /// Gentle rules need a clock, so they go when it does.
+    pub fn end_by(&mut self, ending: Ending) {
+        self.config.ending = ending;
+        self.config.gentle &= matches!(ending, Ending::Timed { .. });
+        self.tap_to_flip &= self.config.gentle;
+    }
+
+    /// With head starts only for those who are playing.
+    pub fn config_for(&self, occupants: &[Occupant]) -> Config {
+        let mut config = self.config;
+        for (delay, is_taken) in config.delays.iter_mut().zip(self.taken) {
+            *delay *= u32::from(is_taken);
+        }
+        self.rematch(config, occupants)
+    }
+
+    /// `config` again, with the latest head starts if those are being followed.
+    pub fn rematch(&self, mut config: Config, occupants: &[Occupant]) -> Config {
+        if self.follows_suggestion {
+            config.delays = Speeds::load().suggest(occupants).unwrap_or_default();
+        }
+        config
+    }
+
+    /// The bottom seat goes by the device's nickname unless it has been given another name.
+    pub fn occupants(&self, nickname: &str) -> Vec<Occupant> {
+        let occupant = |seat: Seat| match (self.bots[seat.index()], self.names[seat.index()].trim())
+        {
+            (Some(level), _) => Occupant::bot(seat, level),
+            (None, "") if seat == SEATS[0] => Occupant::new(seat, nickname),
+            (None, typed) => Occupant::new(seat, typed),
+        };
+        self.seats().into_iter().map(occupant).collect()
+    }
+
+    /// Applies the query's presets. One that makes no sense is passed over.
+    pub fn preset(mut self, query: impl Fn(&str) -> Option<String>) -> Self {
+        match query("players").as_deref() {
+            Some("2") => self.taken = [true, false, true, false],
+            Some("3") => self.taken = [true, true, true, false],
+            Some("4") => self.taken = [true; 4],
+            _ => {}
+        }
+        if query("players").or(query("bots")).is_some() {
+            self.seat_bots(
+                &query("bots").unwrap_or_default(),
+                query("players").is_none(),
+            );
+        }
+        let pace = query("pace").and_then(|pace| pace.parse().ok());
+        if let Some(pace) = pace.filter(|&pace| pace <= timing::MAX_PACE) {
+            self.config.pace = pace;
+        }
+        match query("deck").as_deref() {
+            Some("standard") => self.use_deck(Deck::STANDARD),
+            Some("classic") => self.use_deck(Deck::CLASSIC),
+            _ => {}
+        }
+        match query("ending").as_deref() {
+            Some("last") => self.end_by(Ending::Last),
+            Some("final-bell") => self.end_by(Ending::FinalBell),
+            Some("timed") if !matches!(self.config.ending, Ending::Timed { .. }) => {
+                self.config.ending = Ending::Timed {
+                    minutes: DEFAULT_MINUTES,
+                };
+            }
+            _ => {}
+        }
+        self
+    }
+
+    /// Fills the last seats. With `may_add_seats`, it leaves one for a person if it can.
+    fn seat_bots(&mut self, levels: &str, may_add_seats: bool) {
+        let levels: Vec<Level> = levels.split(',').filter_map(|it| it.parse().ok()).collect();
+        if may_add_seats && levels.len() >= self.seats().len() {
+            self.taken = [true, levels.len() > 1, true, levels.len() > 2];
+        }
+        self.bots = [None; 4];
+        for (seat, level) in self.seats().into_iter().rev().zip(levels.into_iter().rev()) {
+            self.bots[seat.index()] = Some(level);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn preset(query: &str) -> Choices {
+        let pairs = || query.split('&').filter_map(|pair| pair.split_once('='));
+        let value = |name: &str| Some(pairs().find(|pair| pair.0 == name)?.1.to_owned());
+        Choices::default().preset(value)
+    }
+
+    #[test]
+    fn the_query_presets_every_choice() {
+        let choices = preset("players=3&pace=1250&deck=classic&ending=timed");
+        assert_eq!(choices.seats(), SEATS[..3]);
+        let Config {
+            pace, deck, ending, ..
+        } = choices.config;
+        assert_eq!(
+            (pace, deck, ending),
+            (1_250, Deck::CLASSIC, Ending::Timed { minutes: 10 })
+        );
+    }
+
+    #[test]
+    fn bots_fill_the_last_seats() {
+        let (easy, hard) = (Some(Level::Easy), Some(Level::Hard));
+        assert_eq!(
+            preset("players=4&bots=easy,hard").bots,
+            [None, None, easy, hard]
+        );
+        assert_eq!(
+            preset("players=2&bots=easy,hard").bots,
+            [easy, None, hard, None]
+        );
+        assert_eq!(
+            preset("bots=easy,genius,hard").bots,
+            [None, easy, hard, None]
+        );
+    }
+
+    #[test]
+    fn nonsense_leaves_the_defaults() {
+        for query in [
+            "players=9&pace=4501&deck=&ending=never",
+            "players=-1&pace=-5",
+            "pace=1e3",
+        ] {
+            assert_eq!(preset(query), Choices::default());
+        }
+    }
+
+    #[test]
+    fn the_nickname_fills_only_a_blank_bottom_seat() {
+        let mut choices = Choices::default();
+        let names = |choices: &Choices| -> Vec<_> {
+            choices
+                .occupants("엄마")
+                .into_iter()
+                .map(|it| it.name)
+                .collect()
+        };
+        assert_eq!(names(&choices), [Some("엄마".to_owned()), None]);
+        choices.names[0] = " 아빠 ".to_owned();
+        assert_eq!(names(&choices), [Some("아빠".to_owned()), None]);
+    }
+}

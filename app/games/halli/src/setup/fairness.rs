@@ -1,0 +1,73 @@
+//! The ways to make a game close: the family preset, gentle rules and head starts.
+
+use judge::halli::{Config, Ending};
+use leptos::prelude::*;
+
+use super::choices::Choices;
+use super::head_starts::HeadStarts;
+use super::text;
+use kit::i18n::{Text, t};
+use kit::ui::Icon;
+
+#[component]
+pub fn Fairness(choices: RwSignal<Choices>) -> impl IntoView {
+    let is_gentle = move || choices.read().config.gentle;
+    let is_family = move || {
+        let choices = choices.read();
+        choices.config == choices.config.for_family() && choices.tap_to_flip
+    };
+    let toggle_family = move |()| {
+        let turns_on = !untrack(is_family);
+        let mut choices = choices.write();
+        if turns_on {
+            (choices.config, choices.tap_to_flip) = (choices.config.for_family(), true);
+        } else {
+            choices.config.pace = Config::default().pace;
+            choices.end_by(Config::default().ending);
+        }
+    };
+    let toggle_gentle = move |()| {
+        let Choices {
+            config,
+            tap_to_flip,
+            ..
+        } = &mut *choices.write();
+        (config.gentle, *tap_to_flip) = (!config.gentle, false);
+        if !matches!(config.ending, Ending::Timed { .. }) {
+            config.ending = config.for_family().ending;
+        }
+    };
+    let toggle = move |action: &'static str,
+                       icon: &'static str,
+                       label: Text,
+                       is_on: Signal<bool>,
+                       on_tap: Callback<()>| {
+        view! {
+            <button
+                class="button toggle"
+                data-action=action
+                aria-pressed=move || is_on.get().to_string()
+                on:click=move |_| on_tap.run(())
+            >
+                <Icon name=icon />
+                {t(label)}
+            </button>
+        }
+    };
+    let (family, gentle) = (Callback::new(toggle_family), Callback::new(toggle_gentle));
+    let note = move || match (is_family(), is_gentle()) {
+        (true, _) => text::FAMILY_NOTE,
+        (false, true) => text::GENTLE_NOTE,
+        (false, false) => text::FAIRNESS_NOTE,
+    };
+    view! {
+        <div class="choice-group">
+            <div class="toggles">
+                {toggle("family", "home", text::FAMILY, Signal::derive(is_family), family)}
+                {toggle("gentle", "heart", text::GENTLE, Signal::derive(is_gentle), gentle)}
+                <HeadStarts choices />
+            </div>
+            <p class="note">{move || note().get()}</p>
+        </div>
+    }
+}

@@ -1,0 +1,124 @@
+//! Slowing the quick players, so that everyone can try their hardest.
+
+use judge::halli::Halli;
+use judge::halli::head_start::STEP;
+use judge::halli::timing::MAX_DELAY;
+use judge::record::Occupant;
+use judge::{Game, Millis};
+use leptos::prelude::*;
+
+use super::choices::Choices;
+use super::options::in_seconds;
+use super::{DrillLink, text};
+use crate::speeds::Speeds;
+use kit::figures::emblem;
+use kit::i18n::t;
+use kit::settings::use_settings;
+use kit::ui::{Art, Dialog, Icon, Switch, dynamic, erased};
+use play::Names;
+use play::text::NONE;
+
+#[component]
+pub fn HeadStarts(choices: RwSignal<Choices>) -> impl IntoView {
+    let is_open = RwSignal::new(false);
+    let preferences = use_settings().preferences;
+    let occupants = move || choices.read().occupants(&preferences.read().nickname);
+    let is_on = move || Halli::gives_head_starts(&choices.read().config_for(&occupants()));
+    let dialog = move || {
+        let on_close = Callback::new(move |()| is_open.set(false));
+        view! { <Panel choices occupants=untrack(occupants) on_close /> }
+    };
+    view! {
+        <button
+            class="button toggle"
+            data-action="head-starts"
+            data-on=is_on
+            on:click=move |_| is_open.set(true)
+        >
+            <Icon name="snail" />
+            {move || if is_on() { text::HEAD_STARTS_ON } else { text::HEAD_STARTS }.get()}
+        </button>
+        {dynamic(move || is_open.get().then(dialog))}
+    }
+}
+
+#[component]
+fn Panel(
+    choices: RwSignal<Choices>,
+    occupants: Vec<Occupant>,
+    on_close: Callback<()>,
+) -> impl IntoView {
+    let (speeds, names) = (Speeds::load(), Names::new(occupants.clone()));
+    let suggested = speeds.suggest(&occupants);
+    let is_in_room = choices.read_untracked().is_in_room;
+    let seated = occupants.clone();
+    let delays = Signal::derive(move || choices.read().config_for(&seated).delays);
+    let follow = Callback::new(move |on| {
+        let mut choices = choices.write();
+        (choices.follows_suggestion, choices.config.delays) = (on, [0; 4]);
+    });
+    let row = |occupant: &Occupant| {
+        let (seat, index) = (occupant.seat, occupant.seat.index());
+        let advice = match (suggested, speeds.time_of(occupant)) {
+            (Some(delays), time) if time.is_some() || delays[index] > 0 => {
+                text::SUGGESTED.with(&[&describe(delays[index])])
+            }
+            _ if is_in_room => String::new(),
+            (_, None) => text::NO_DRILL_YET.get(),
+            _ if occupant.bot.is_some() => String::new(),
+            _ => text::DRILL_DONE.get(),
+        };
+        let set = move |event| {
+            let mut delays = delays.get_untracked();
+            delays[index] = event_target_value(&event).parse().unwrap_or(0);
+            let mut choices = choices.write();
+            (choices.follows_suggestion, choices.config.delays) = (false, delays);
+        };
+        view! {
+            <label class="setting head-start" data-owner=seat.0>
+                <Art name=emblem(seat).id />
+                <span class="setting-name">
+                    <span class="name">{names.of(seat)}</span>
+                    <small class="note">{advice}</small>
+                </span>
+                <input
+                    class="slider"
+                    type="range"
+                    name=format!("delay-{seat}")
+                    max=MAX_DELAY.to_string()
+                    step=STEP.to_string()
+                    prop:value=move || delays.get()[index].to_string()
+                    on:input=set
+                />
+                <b>{move || describe(delays.get()[index])}</b>
+            </label>
+        }
+    };
+    let needs = if is_in_room {
+        text::NEEDS_DRILLS_HERE
+    } else {
+        text::NEEDS_DRILLS
+    };
+    let rows = untrack(|| erased(occupants.iter().map(row)));
+    view! {
+        <Dialog title=text::HEAD_STARTS class="head-starts" on_close>
+            <p class="note">{t(text::HEAD_STARTS_NOTE)}</p>
+            {rows}
+            <Switch
+                label=text::FOLLOW
+                icon="sparkle"
+                checked=Signal::derive(move || choices.read().follows_suggestion)
+                on_change=follow
+                unavailable=suggested.is_none().then_some(needs)
+            />
+            <DrillLink choices />
+        </Dialog>
+    }
+}
+
+fn describe(delay: Millis) -> String {
+    match delay {
+        0 => NONE.get(),
+        _ => text::SLOWER.with(&[&in_seconds(delay)]),
+    }
+}

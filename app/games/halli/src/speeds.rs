@@ -1,0 +1,129 @@
+//! How quick each person is, as far as this device knows, and the head starts that follow.
+
+use judge::halli::{Halli, Outcome, SEATS, head_start, typical_time};
+use judge::record::Occupant;
+use judge::{Game, Millis, Record};
+use serde::{Deserialize, Serialize};
+
+use kit::device::storage;
+
+const KEY: &str = "halli.speeds";
+const MOST_GROUPS: usize = 20;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Speeds {
+    format: u32,
+    /// For each person, their latest drill's typical time and the best of all their drills.
+    drills: Vec<(String, Millis, Millis)>,
+    /// For each group that has played, the delay that its latest game gave each member.
+    tuned: Vec<Vec<(String, Millis)>>,
+}
+
+/// Someone with no name is known by their seat.
+fn who(occupant: &Occupant) -> String {
+    match (&occupant.name, occupant.bot) {
+        (_, Some(level)) => format!("{} {}", level.id(), occupant.seat),
+        (Some(name), None) => format!("name {}", name.to_ascii_lowercase()),
+        (None, None) => format!("seat {}", occupant.seat),
+    }
+}
+
+impl Speeds {
+    fn new() -> Self {
+        Self {
+            format: 1,
+            drills: Vec::new(),
+            tuned: Vec::new(),
+        }
+    }
+
+    pub fn load() -> Self {
+        storage::read_json(KEY).unwrap_or_else(Self::new)
+    }
+
+    pub fn save(&self) {
+        storage::write_json(KEY, self);
+    }
+
+    /// Their typical time and their best.
+    pub fn drill_of(&self, occupant: &Occupant) -> Option<(Millis, Millis)> {
+        let who = who(occupant);
+        let found = self.drills.iter().find(|it| it.0 == who);
+        found.map(|&(_, typical, best)| (typical, best))
+    }
+
+    pub fn time_of(&self, occupant: &Occupant) -> Option<Millis> {
+        let drilled = || Some(self.drill_of(occupant)?.0);
+        occupant.bot.map(typical_time).or_else(drilled)
+    }
+
+    /// A drill is fresher news than the games before it.
+    pub fn note_drill(&mut self, occupant: &Occupant, typical: Millis, best: Millis) {
+        let best = self.drill_of(occupant).map_or(best, |old| old.1.min(best));
+        let who = who(occupant);
+        self.drills.retain(|it| it.0 != who);
+        self.tuned
+            .retain(|group| group.iter().all(|it| it.0 != who));
+        self.drills.push((who, typical, best));
+    }
+
+    /// From the latest game that the same people played, and otherwise from their drills.
+    pub fn suggest(&self, occupants: &[Occupant]) -> Option<[Millis; 4]> {
+        let tuned = self.tuned.iter().find_map(|it| delays_for(it, occupants));
+        let times = SEATS.map(|seat| self.time_of(occupants.iter().find(|it| it.seat == seat)?));
+        let is_known = times.iter().flatten().count() >= 2;
+        tuned.or_else(|| is_known.then(|| head_start::suggest(times)))
+    }
+
+    pub fn note_game(&mut self, record: &Record<Halli>, outcome: &Outcome) {
+        // A level game says nothing of a head start, unless level was the suggestion.
+        let was_a_trial =
+            Halli::gives_head_starts(&record.config) || self.suggest(&record.seats) == Some([0; 4]);
+        if was_a_trial {
+            let delays = head_start::adjust(record.config.delays, outcome);
+            let member = |it: &Occupant| (who(it), delays[it.seat.index()]);
+            self.tuned
+                .retain(|it| delays_for(it, &record.seats).is_none());
+            self.tuned
+                .insert(0, record.seats.iter().map(member).collect());
+            self.tuned.truncate(MOST_GROUPS);
+        }
+    }
+}
+
+/// By seat, if `occupants` are that very group.
+fn delays_for(group: &[(String, Millis)], occupants: &[Occupant]) -> Option<[Millis; 4]> {
+    let mut delays = [0; 4];
+    for occupant in occupants {
+        let member = group.iter().find(|it| it.0 == who(occupant))?;
+        *delays.get_mut(occupant.seat.index())? = member.1;
+    }
+    (group.len() == occupants.len()).then_some(delays)
+}
+
+#[cfg(test)]
+mod tests {
+    use judge::{Level, Seat};
+
+    use super::*;
+
+    #[test]
+    fn a_suggestion_needs_two_times_and_follows_people_to_other_seats() {
+        let (mum, child) = (
+            Occupant::new(Seat(1), "Mum"),
+            Occupant::new(Seat(3), "하늘"),
+        );
+        let mut speeds = Speeds::new();
+        speeds.note_drill(&mum, 700, 500);
+        assert_eq!(speeds.suggest(&[mum.clone(), child.clone()]), None);
+        speeds.note_drill(&child, 2_000, 900);
+        speeds.note_drill(&mum, 600, 550);
+        assert_eq!(speeds.drill_of(&mum), Some((600, 500)));
+        let moved = [
+            Occupant::bot(Seat(1), Level::Hard),
+            child,
+            Occupant::new(Seat(4), "mum"),
+        ];
+        assert_eq!(speeds.suggest(&moved), Some([1_000, 0, 0, 1_300]));
+    }
+}

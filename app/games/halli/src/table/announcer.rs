@@ -1,0 +1,56 @@
+use judge::halli::{Card, Event, Verdict};
+use leptos::prelude::*;
+
+use super::{TableState, text};
+use crate::card::{describe, telling};
+use kit::ui::dynamic;
+use play::Names;
+use play::hosting::Notice;
+
+/// Says each verdict, each exit and the result to a screen reader.
+#[component]
+pub fn Announcer(table: TableState) -> impl IntoView {
+    // The latest verdict and what followed it: several things can come together.
+    let news = RwSignal::new(Vec::new());
+    table.notices.listen(move |notice| match notice {
+        Notice::Happened(event @ Event::Judged(_)) => news.set(vec![event]),
+        Notice::Happened(event @ (Event::WentOut(_) | Event::Over)) => news.write().push(event),
+        _ => {}
+    });
+    let say = move |event: Event| match event {
+        Event::Judged(verdict) => say_verdict(&verdict, table.names),
+        Event::WentOut(seat) => text::SAY_OUT.with(&[&table.names.of(seat)]),
+        _ => {
+            let view = table.view.read_untracked();
+            view.outcome()
+                .map(|it| table.names.announce_winners(it.winners()))
+                .unwrap_or_default()
+        }
+    };
+    view! {
+        <div class="unseen announcer" aria-live="polite">
+            {dynamic(move || news.get().into_iter().map(move |event| view! { <p>{say(event)}</p> }))}
+        </div>
+    }
+}
+
+fn say_verdict(verdict: &Verdict, names: Names) -> String {
+    let totals = telling(verdict.sums.clone()).into_iter().map(|sum| {
+        describe(Some(Card {
+            character: sum.character,
+            count: sum.total,
+        }))
+    });
+    let totals = totals.collect::<Vec<_>>().join(", ");
+    let (wording, cards) = if verdict.is_right {
+        (text::SAY_RIGHT, verdict.received(verdict.ringer))
+    } else {
+        (text::SAY_WRONG, verdict.given(verdict.ringer))
+    };
+    let sentence = wording.with(&[&names.of(verdict.ringer), &totals, &cards]);
+    if verdict.was_tied() {
+        format!("{sentence} {}", text::SAY_TIE.get())
+    } else {
+        sentence
+    }
+}

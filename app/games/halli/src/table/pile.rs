@@ -1,0 +1,206 @@
+//! The face-down pile, and the fingers on it.
+
+use judge::Seat;
+use judge::halli::{Refusal, SeatView};
+use leptos::ev::PointerEvent;
+use leptos::prelude::*;
+
+use super::geometry::{Point, css, whole};
+use super::swipe::{self, Pull};
+use super::{Move, TableState, keys, text};
+use kit::ui::{self, Art, Flash, dynamic, erased};
+use play::hosting::Notice;
+
+#[component]
+pub fn Pile(table: TableState, seat: Seat, state: ReadSignal<SeatView>) -> impl IntoView {
+    let grip = Grip {
+        table,
+        seat,
+        state,
+        fingers: StoredValue::new(Vec::new()),
+        lift: RwSignal::new(None),
+        cue: Flash::default(),
+    };
+    table.notices.listen(move |notice| {
+        if let Notice::Refused(refused, Refusal::NotYourTurn | Refusal::TooSoon) = notice
+            && refused == seat
+        {
+            grip.cue.show("shake", 400);
+        }
+    });
+
+    let count = Memo::new(move |_| state.get().down.to_string());
+    let style = move || {
+        let place = table.place(seat);
+        // A very small pile gets finer outlines too.
+        let card = place.face.height.min(place.pile.height * 1.8);
+        place.pile.css_within(place.bounds()) + &css(&[("--card", card, "px")])
+    };
+    let lift = move || grip.lift.get().map(lifted).unwrap_or_default();
+    // It keeps its last value, since a change would restyle the ring for nothing.
+    let wait = Memo::new(move |before: Option<&Option<u32>>| {
+        let wait = state.get().wait.map(|wait| wait.until - wait.since);
+        wait.or(before.copied().flatten())
+    });
+    // As `data-turn`, but not in the frame of the ring or the flip that ends the turn.
+    let call = ui::debounced(30, move || match state.get() {
+        SeatView { may_flip: true, .. } if !table.is_paused() => Some("now"),
+        SeatView { wait: Some(_), .. } => Some("soon"),
+        _ => None,
+    });
+    let is_played_here = table.is_played_here(seat);
+    let key = keys::key(seat, Move::Flip);
+    view! {
+        <div
+            class="pile"
+            role="group"
+            aria-label=move || text::PILE.with(&[&table.names.of(seat), &count.get(), &key])
+            data-pile=seat.0
+            data-call=move || call.get()
+            data-taps=move || grip.taps()
+            data-cue=move || grip.cue.get()
+            data-lifted=move || grip.lift.read().is_some()
+            style=style
+            on:pointerdown=move |event| grip.press(&event)
+            on:pointermove=move |event| grip.drag(&event)
+            on:pointerup=move |event| grip.release(&event)
+            on:pointercancel=move |event| _ = grip.let_go(&event)
+        >
+            <span
+                class="sweep"
+                style=move || css(&[("--wait", wait.get().unwrap_or(0).into(), "ms")])
+            ></span>
+            <div class="pile-cards">
+                <div class="card back"></div>
+                <div class="card back held" style=lift></div>
+            </div>
+            <span class="pile-count">{move || count.get()}</span>
+            {erased(is_played_here.then(|| view! { <Art name="arrow" /> <kbd>{key}</kbd> }))}
+            {dynamic(move || change(table, seat))}
+        </div>
+    }
+}
+
+/// The card rises, and tilts with the finger.
+fn lifted(Point { x, y }: Point) -> String {
+    let (tilt, x, y) = (whole(x * 0.7 - y * 0.1), whole(x), whole(y));
+    format!("transform:translate({x}px,{y}px) rotate({tilt}deg) scale(1.05)")
+}
+
+/// The "+9" or "−3" of a verdict.
+fn change(table: TableState, seat: Seat) -> Option<impl IntoView + use<>> {
+    let verdict = table.verdict.read();
+    let verdict = verdict.as_ref()?;
+    let (received, given) = (verdict.received(seat), verdict.given(seat));
+    let (sign, amount) = if received > 0 {
+        ("+", received)
+    } else if seat == verdict.ringer {
+        ("−", given)
+    } else {
+        return None;
+    };
+    let change = format!("{sign}{amount}");
+    let draw = move || view! { <span class="pile-change" data-sign=sign>{change.clone()}</span> };
+    (amount > 0).then(|| ui::delayed(250, draw))
+}
+
+/// Follows every finger on one pile separately, from where it came down.
+#[derive(Clone, Copy)]
+struct Grip {
+    table: TableState,
+    seat: Seat,
+    state: ReadSignal<SeatView>,
+    fingers: StoredValue<Vec<(i32, Point)>>,
+    /// How far the top card has been pulled, in the seat's frame.
+    lift: RwSignal<Option<Point>>,
+    cue: Flash<&'static str>,
+}
+
+impl Grip {
+    fn press(self, event: &PointerEvent) {
+        if event.button() != 0 || !self.table.is_played_here(self.seat) {
+            return;
+        }
+        if untrack(|| self.taps()) {
+            return self.table.gesture(self.seat, Move::Flip, event);
+        }
+        // Fingers are captured anyway; a mouse is not.
+        let _ = event_target::<web_sys::Element>(event).set_pointer_capture(event.pointer_id());
+        self.fingers
+            .write_value()
+            .push((event.pointer_id(), position(event)));
+        self.drag(event);
+    }
+
+    fn drag(self, event: &PointerEvent) {
+        let Some(origin) = self.origin(event) else {
+            return;
+        };
+        let moved = position(event).minus(origin);
+        let pull = untrack(|| {
+            swipe::read(
+                moved,
+                &self.table.place(self.seat),
+                self.table.layout.read().swipe,
+            )
+        });
+        match pull {
+            Pull::Held(lift) => self.lift.set(self.is_next().then_some(lift)),
+            Pull::Committed => {
+                // A whole hand on the pile is still one swipe.
+                self.fingers.write_value().clear();
+                self.lift.set(None);
+                self.table.gesture(self.seat, Move::Flip, event);
+            }
+        }
+    }
+
+    fn release(self, event: &PointerEvent) {
+        self.drag(event);
+        if self.let_go(event) {
+            // Too short: show the way, or show that it is someone else's turn.
+            self.cue.show(
+                if self.is_next() {
+                    "show-swipe"
+                } else {
+                    "shake"
+                },
+                700,
+            );
+        }
+    }
+
+    /// Whether that finger was still swiping.
+    fn let_go(self, event: &PointerEvent) -> bool {
+        let was_swiping = self.origin(event).is_some();
+        self.fingers
+            .write_value()
+            .retain(|(id, _)| *id != event.pointer_id());
+        if self.fingers.read_value().is_empty() {
+            self.lift.set(None);
+        }
+        was_swiping
+    }
+
+    fn origin(self, event: &PointerEvent) -> Option<Point> {
+        let fingers = self.fingers.read_value();
+        let finger = fingers.iter().rfind(|(id, _)| *id == event.pointer_id());
+        finger.map(|&(_, origin)| origin)
+    }
+
+    fn taps(self) -> bool {
+        self.table.controls.is_some_and(|it| it.tap_to_flip.get())
+    }
+
+    fn is_next(self) -> bool {
+        let state = self.state.get_untracked();
+        state.may_flip || state.wait.is_some()
+    }
+}
+
+fn position(event: &PointerEvent) -> Point {
+    Point {
+        x: event.client_x().into(),
+        y: event.client_y().into(),
+    }
+}

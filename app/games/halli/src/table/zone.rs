@@ -1,0 +1,113 @@
+//! A seat's own bell, which also tells that seat how each ring went.
+
+use judge::Seat;
+use judge::halli::Verdict;
+use leptos::ev::PointerEvent;
+use leptos::prelude::*;
+
+use super::geometry::css;
+use super::{Move, TableState, keys, text};
+use crate::card::Sums;
+use crate::text::MILLISECONDS;
+use kit::figures::emblem;
+use kit::ui::{self, Art, dynamic, erased};
+
+const SPARKS: usize = 9;
+
+pub fn state_of(is_right: bool) -> &'static str {
+    if is_right { "correct" } else { "wrong" }
+}
+
+#[component]
+pub fn Zone(table: TableState, seat: Seat) -> impl IntoView {
+    let state = Memo::new(move |_| {
+        let view = table.view.read();
+        match view.verdict() {
+            Some(verdict) if verdict.ringer == seat => state_of(verdict.is_right),
+            None if view.lit == Some(seat) => "lit",
+            _ => "idle",
+        }
+    });
+    let is_touched = move || table.touches.get() & 1 << seat.index() != 0;
+    let (is_bot, is_gentle) = (
+        table.names.is_bot(seat),
+        table.view.read_untracked().is_gentle,
+    );
+    let is_closed = move || table.view.read().seat(seat).is_some_and(|it| it.is_out);
+    let style = move || {
+        let place = table.place(seat);
+        let size = place.zone.height.min(place.zone.width);
+        let sizes = css(&[("--size", size, "px"), ("--width", place.zone.width, "px")]);
+        place.zone.css_facing(place.side) + &sizes
+    };
+    let ring = move |event: PointerEvent| {
+        if event.button() == 0 {
+            table.gesture(seat, Move::Ring, &event);
+        }
+    };
+    let key = keys::key(seat, Move::Ring);
+    let caption = move || {
+        let verdict = table.verdict.get()?;
+        // One after another, so that no single frame has everything to draw.
+        Some(ui::delayed(u32::from(seat.0) * 45, move || {
+            view! { <Caption verdict=verdict.clone() seat is_gentle /> }
+        }))
+    };
+    view! {
+        <div
+            class="zone"
+            role="group"
+            aria-label=move || text::BELL.with(&[&table.names.of(seat), &key])
+            data-zone=seat.0
+            data-owner=seat.0
+            data-state=move || Some(state.get())
+            data-touched=is_touched
+            data-bot=is_bot
+            data-near=table.viewpoint.is_held && seat == table.players.bottom
+            data-others=!table.is_played_here(seat)
+            data-closed=is_closed
+            data-captioned=move || table.verdict.read().is_some()
+            data-pointed-at=move || table.note.get() == Some(text::USE_YOUR_BELL)
+            style=style
+            on:pointerdown=ring
+        >
+            <span class="zone-rim"></span>
+            <span class="zone-light"></span>
+            <kbd>{key}</kbd>
+            {dynamic(caption)}
+            <Art name="bell" />
+            <Art name=emblem(seat).id />
+            {erased(is_bot.then(|| view! { <Art name="paw" /> }))}
+        </div>
+    }
+}
+
+#[component]
+fn Caption(verdict: Verdict, seat: Seat, is_gentle: bool) -> impl IntoView {
+    let own = verdict.race.iter().find(|entry| entry.seat == seat);
+    let time = own.and_then(|entry| entry.reaction);
+    let margin = own.filter(|_| !is_gentle).and_then(|own| {
+        let is_ringer = seat == verdict.ringer;
+        let margin = if is_ringer { verdict.race.get(1)? } else { own }.behind;
+        let wording = match (is_ringer, margin) {
+            (true, 0) => text::TIE_WON,
+            (false, 0) => text::TIE_LOST,
+            (true, _) => text::AHEAD,
+            (false, _) => text::BEHIND,
+        };
+        Some(move || wording.with(&[&margin]))
+    });
+    let sparks = if verdict.is_right && seat == verdict.ringer {
+        SPARKS
+    } else {
+        0
+    };
+    view! {
+        <span class="sparks">{erased((0..sparks).map(|_| view! { <i></i> }))}</span>
+        <div class="zone-caption">
+            <Sums sums=verdict.sums />
+            <p class="race-time">{erased(time.map(|time| move || MILLISECONDS.with(&[&time])))}</p>
+            <p class="race-margin">{erased(margin)}</p>
+        </div>
+    }
+}

@@ -1,0 +1,5 @@
+//! The bundle for every page of Kariba.
+
+fn main() {
+    kariba::INFO.register_islands();
+}

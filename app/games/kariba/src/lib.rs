@@ -1,0 +1,172 @@
+//! Kariba on one screen, and in a room.
+
+// `cargo install` keeps every view's full type, which nests deeply.
+#![recursion_limit = "256"]
+// Components take their props by value.
+#![allow(clippy::needless_pass_by_value)]
+
+mod board;
+#[cfg(not(target_family = "wasm"))]
+mod chapter;
+mod guide;
+mod moves;
+mod telling;
+mod text;
+
+use judge::Seat;
+use judge::kariba::{Animal, Config, Deed, Foul, Move, Position};
+use judge::turns::{Place, View};
+use leptos::prelude::*;
+
+use cards::{CardGame, Cards, Face, Flight, Offer, PlayingCard, Scene, Spot, Stance};
+use kit::device::audio::Sound;
+use kit::i18n::Text;
+use kit::ui::{Art, erased};
+use play::{Choices, GameInfo, Lesson, Names, local, online, replay};
+
+pub static INFO: GameInfo = GameInfo {
+    id: "kariba",
+    name: text::NAME,
+    pitch: text::PITCH,
+    credit: text::CREDIT,
+    players: (2, 4),
+    minutes: (5, 15),
+    cover: KaribaScreens::cover,
+    pages: &[("/kariba", local::island::<Cards<KaribaScreens>>())],
+    room: Some(online::island::<Cards<KaribaScreens>>()),
+    replay: Some(replay::island::<Cards<KaribaScreens>>()),
+    #[cfg(not(target_family = "wasm"))]
+    chapter: Some(&chapter::CHAPTER),
+};
+
+#[derive(Clone, Copy)]
+struct KaribaScreens;
+
+impl CardGame for KaribaScreens {
+    type Rules = Position;
+
+    const NAME: Text = text::NAME;
+    const SCORE: Text = text::SCORE;
+    const WINNINGS: Text = text::WINNINGS;
+    const SOUNDS: &[&Sound] = telling::SOUNDS;
+
+    fn cover() -> AnyView {
+        let animals = [Animal::Giraffe, Animal::Elephant, Animal::Mouse];
+        view! {
+            <div class="card-cover">
+                {erased(animals.map(|it| view! { <PlayingCard face=Self::face(it) /> }))}
+            </div>
+        }
+        .into_any()
+    }
+
+    fn guide() -> Vec<Lesson> {
+        guide::lessons()
+    }
+
+    fn options(choices: Choices<Config>) -> AnyView {
+        let lengths = [
+            (text::ONE_GAME, text::ONE_GAME_NOTE),
+            (text::MATCH, text::MATCH_NOTE),
+        ];
+        let rules = [
+            (text::USUAL, text::USUAL_NOTE),
+            (text::EXPERT, text::EXPERT_NOTE),
+        ];
+        erased([
+            choices.either(("match", "flag", text::LENGTH), lengths, |it| {
+                &mut it.is_match
+            }),
+            choices.either(("expert", "cards", text::REFILLING), rules, |it| {
+                &mut it.is_expert
+            }),
+        ])
+        .into_any()
+    }
+
+    fn set_time_limit(config: &mut Config, seconds: Option<u16>) {
+        config.time_limit = seconds;
+    }
+
+    fn face(animal: Animal) -> Face {
+        let (id, name) = text::id_and_name(animal);
+        Face {
+            id,
+            name,
+            number: Some(animal.strength().into()),
+            has_dots: false,
+        }
+    }
+
+    fn draw_board(scene: Scene<Self>) -> AnyView {
+        view! { <board::WaterHole scene /> }.into_any()
+    }
+
+    fn draw_holdings(scene: Scene<Self>, seat: Seat) -> AnyView {
+        view! { <board::Catches scene seat /> }.into_any()
+    }
+
+    fn draw_winnings(view: &View<Position>, seat: Seat) -> AnyView {
+        board::score_bar(view, seat)
+    }
+
+    fn spotlight(view: &View<Position>, names: Names) -> Option<AnyView> {
+        let &Deed::Ended(game) = view.showing()? else {
+            return None;
+        };
+        let standing = |place: &Place| {
+            view! {
+                <span class="spotlight-score">
+                    <Art name=names.picture(place.seat) />
+                    {place.score.to_string()}
+                </span>
+            }
+        };
+        let games = view.board.game.1;
+        let standings = view! {
+            <p>{text::GAME_OF.with(&[&game, &games])}</p>
+            {erased(view.places.iter().map(standing))}
+        };
+        Some(standings.into_any())
+    }
+
+    fn goes_with(picked: &[Animal], card: Animal) -> bool {
+        picked.iter().all(|&it| it == card)
+    }
+
+    fn aim(stance: &Stance<Position>, spot: Spot) -> Result<Move, Text> {
+        moves::aim(stance, spot)
+    }
+
+    fn comes_in_runs(chosen: &Move) -> bool {
+        matches!(chosen, Move::Draw(_))
+    }
+
+    fn advise(stance: &Stance<Position>) -> String {
+        moves::advise(stance)
+    }
+
+    fn offers(stance: &Stance<Position>) -> Vec<Offer> {
+        moves::offer(stance).into_iter().collect()
+    }
+
+    fn explain(foul: Foul) -> Text {
+        moves::explain(foul)
+    }
+
+    fn tell(deed: &Deed, names: Names) -> Option<String> {
+        telling::tell(*deed, names)
+    }
+
+    fn flights(deed: &Deed, view: &View<Position>) -> Vec<Flight> {
+        telling::flights(*deed, view)
+    }
+
+    fn sound(deed: &Deed) -> &'static Sound {
+        telling::sound(*deed)
+    }
+
+    fn ending(_view: &View<Position>) -> Text {
+        text::MOST_CARDS
+    }
+}

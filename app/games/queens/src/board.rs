@@ -1,0 +1,128 @@
+//! The beds, the deck and the discards, and each seat's queens.
+
+use judge::Seat;
+use judge::queens::{Court, Phase, Position, Queen, Slot};
+use leptos::prelude::*;
+
+use crate::QueensScreens;
+
+use super::cast;
+use cards::{Deck, PlayingCard, Scene, Spot, Target};
+use kit::i18n::texts;
+use kit::ui::{Art, Icon, dynamic, erased};
+
+texts! {
+    ASLEEP: "Row {0}, bed {1}: a sleeping queen", "{0}번째 줄 {1}번 침대: 잠든 여왕";
+    EMPTY: "Row {0}, bed {1}: empty", "{0}번째 줄 {1}번 침대: 비어 있음";
+    DISCARDS: "Discard pile", "버린 카드";
+    AWAKE: "{0}, {1} points", "{0}, {1}점";
+    GOAL: "{0} queens or {1} points win", "여왕 {0}명이나 {1}점이면 승리";
+}
+
+const ROWS: Slot = 4;
+
+#[component]
+pub fn Bedchamber(scene: Scene<QueensScreens>) -> impl IntoView {
+    let board = scene.view.read_untracked().board;
+    let (columns, goal) = (board.slots / ROWS, board.goal);
+    let top = Memo::new(move |_| scene.landed.read().board.last_discard.map(cast::card));
+    let goal_in_words = move || GOAL.with(&[&goal.queens, &goal.points]);
+    let bed = |place| view! { <Bed scene place columns /> };
+    view! {
+        <div class="bedchamber" style=format!("--columns: {columns}")>
+            <div class="beds">{erased((0..board.slots).map(bed))}</div>
+            <div class="bedside">
+                <Deck scene />
+                <Target scene spot=Spot::Middle class="discards" label=|| DISCARDS.get()>
+                    <span class="card-space" data-empty=move || top.read().is_none()>
+                        {dynamic(move || top.get().map(|face| view! { <PlayingCard face /> }))}
+                    </span>
+                    <b class="count">
+                        <Icon name="bin" />
+                    </b>
+                </Target>
+                <p class="goal" role="img" aria-label=goal_in_words>
+                    <Art name="trophy" />
+                    <span>
+                        <Icon name="crown" />
+                        {goal.queens.to_string()}
+                    </span>
+                    <span>
+                        <Icon name="sparkle" />
+                        {goal.points.to_string()}
+                    </span>
+                </p>
+            </div>
+        </div>
+    }
+}
+
+/// Its row has a colour and its column a number of stars, so that it is known from any side.
+#[component]
+fn Bed(scene: Scene<QueensScreens>, place: Slot, columns: Slot) -> impl IntoView {
+    let (row, column) = (place / columns + 1, place % columns + 1);
+    let is_asleep = Memo::new(move |_| scene.resting(|view| view.board.is_asleep(place)));
+    let is_chosen = move || {
+        let phase = scene.view.read().board.phase;
+        matches!(phase, Phase::Show(it) | Phase::Settle(_, it, _) if it == place)
+    };
+    let label = move || if is_asleep.get() { ASLEEP } else { EMPTY }.with(&[&row, &column]);
+    view! {
+        <Target scene spot=Spot::Place(place) class="bed" label>
+            <span
+                class="bed-face"
+                data-row=row
+                data-asleep=move || is_asleep.get()
+                data-chosen=is_chosen
+            >
+                <Art name="asleep" />
+                <span class="bed-stars">{erased((0..column).map(|_| view! { <i></i> }))}</span>
+            </span>
+        </Target>
+    }
+}
+
+#[component]
+pub fn Throne(scene: Scene<QueensScreens>, seat: Seat) -> impl IntoView {
+    let queens = move || {
+        let landed = scene.landed.read().board.court(seat);
+        let court = scene.view.read().board.court(seat);
+        court
+            .queens()
+            .filter(|&it| landed.has(it))
+            .collect::<Vec<_>>()
+    };
+    let portrait = move |queen: Queen| {
+        let face = cast::queen(queen);
+        let is_threatened = move || match scene.view.read().board.phase {
+            Phase::Answer(it) | Phase::Bed(it) | Phase::Steal(it) => it.queen == queen,
+            _ => false,
+        };
+        view! {
+            <Target
+                scene
+                spot=Spot::Piece(queen as u8)
+                class="portrait"
+                label=move || AWAKE.with(&[&face.name.get(), &queen.points()])
+            >
+                <span data-card=face.id data-threatened=is_threatened>
+                    <Art name=face.id />
+                </span>
+                <b class="count">{queen.points().to_string()}</b>
+            </Target>
+        }
+    };
+    view! { <For each=queens key=|queen| *queen as u8 children=portrait /> }
+}
+
+pub fn portraits(court: Court) -> AnyView {
+    let portrait = |queen| {
+        let face = cast::queen(queen);
+        view! {
+            <span role="img" aria-label=move || face.name.get()>
+                <Art name=face.id />
+            </span>
+        }
+    };
+    view! { <span class="portraits">{erased(court.queens().map(portrait))}</span> }.into_any()
+}

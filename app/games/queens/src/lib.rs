@@ -1,0 +1,159 @@
+//! Sleeping Queens on one screen, and in a room.
+
+// `cargo install` keeps every view's full type, which nests deeply.
+#![recursion_limit = "256"]
+// Components take their props by value.
+#![allow(clippy::needless_pass_by_value)]
+
+mod board;
+mod cast;
+#[cfg(not(target_family = "wasm"))]
+mod chapter;
+mod guide;
+mod moves;
+mod sounds;
+mod telling;
+
+use judge::Seat;
+use judge::queens::{Card, Config, Deed, Foul, Move, Position, Queen};
+use judge::turns::View;
+use leptos::prelude::*;
+
+use cards::{CardGame, Cards, Face, Flight, Offer, PlayingCard, Scene, Spot, Stance};
+use kit::device::audio::Sound;
+use kit::i18n::{Text, texts};
+use kit::ui::erased;
+use play::{Choices, GameInfo, Lesson, Names, local, online, replay};
+
+texts! {
+    NAME: "Sleeping Queens", "슬리핑 퀸즈";
+    PITCH: "Wake the queens, and watch out for knights and potions.", "잠든 여왕을 깨워요. 기사와 물약을 조심!";
+    CREDIT: "Sleeping Queens is by Miranda Evarts.", "슬리핑 퀸즈는 미란다 에바츠가 만들었어요.";
+    POINTS: "Points", "점수";
+    QUEENS: "Queens", "여왕";
+    TWELVE: "12 queens", "12명";
+    TWELVE_NOTE: "The usual game.", "기본 게임이에요.";
+    SIXTEEN: "16 queens", "16명";
+    SIXTEEN_NOTE: "Four more queens. Nobody can take Strawberry from you.", "여왕이 네 명 더 나와요. 딸기 여왕은 아무도 못 데려가요.";
+    ENOUGH_QUEENS: "Gathered enough queens", "여왕을 다 모았어요";
+    ENOUGH_POINTS: "Gathered enough points", "목표 점수를 채웠어요";
+    ALL_AWAKE: "Every queen is awake: most points wins", "여왕이 모두 깨어나서 점수로 정했어요";
+}
+
+pub static INFO: GameInfo = GameInfo {
+    id: "queens",
+    name: NAME,
+    pitch: PITCH,
+    credit: CREDIT,
+    players: (2, 5),
+    minutes: (10, 20),
+    cover: QueensScreens::cover,
+    pages: &[("/queens", local::island::<Cards<QueensScreens>>())],
+    room: Some(online::island::<Cards<QueensScreens>>()),
+    replay: Some(replay::island::<Cards<QueensScreens>>()),
+    #[cfg(not(target_family = "wasm"))]
+    chapter: Some(&chapter::CHAPTER),
+};
+
+#[derive(Clone, Copy)]
+struct QueensScreens;
+
+impl CardGame for QueensScreens {
+    type Rules = Position;
+
+    const NAME: Text = NAME;
+    const SCORE: Text = POINTS;
+    const WINNINGS: Text = QUEENS;
+    const SOUNDS: &[&Sound] = sounds::ALL;
+
+    fn cover() -> AnyView {
+        let faces = [
+            cast::card(Card::King),
+            cast::queen(Queen::Heart),
+            cast::card(Card::Dragon),
+        ];
+        view! {
+            <div class="card-cover">{erased(faces.map(|face| view! { <PlayingCard face /> }))}</div>
+        }
+        .into_any()
+    }
+
+    fn guide() -> Vec<Lesson> {
+        guide::lessons()
+    }
+
+    fn options(choices: Choices<Config>) -> AnyView {
+        let sizes = [(TWELVE, TWELVE_NOTE), (SIXTEEN, SIXTEEN_NOTE)];
+        choices.either(("sixteen", "crown", QUEENS), sizes, |it| {
+            &mut it.has_sixteen_queens
+        })
+    }
+
+    fn set_time_limit(config: &mut Config, seconds: Option<u16>) {
+        config.time_limit = seconds;
+    }
+
+    fn face(card: Card) -> Face {
+        cast::card(card)
+    }
+
+    fn draw_board(scene: Scene<Self>) -> AnyView {
+        view! { <board::Bedchamber scene /> }.into_any()
+    }
+
+    fn draw_holdings(scene: Scene<Self>, seat: Seat) -> AnyView {
+        view! { <board::Throne scene seat /> }.into_any()
+    }
+
+    fn draw_winnings(view: &View<Position>, seat: Seat) -> AnyView {
+        board::portraits(view.board.court(seat))
+    }
+
+    fn spotlight(view: &View<Position>, names: Names) -> Option<AnyView> {
+        telling::spotlight(view, names)
+    }
+
+    fn goes_with(picked: &[Card], card: Card) -> bool {
+        picked.iter().chain([&card]).all(|it| it.number().is_some())
+    }
+
+    fn aim(stance: &Stance<Position>, spot: Spot) -> Result<Move, Text> {
+        moves::aim(stance, spot)
+    }
+
+    fn advise(stance: &Stance<Position>) -> String {
+        moves::advise(stance)
+    }
+
+    fn offers(stance: &Stance<Position>) -> Vec<Offer> {
+        moves::offers(stance)
+    }
+
+    fn explain(foul: Foul) -> Text {
+        moves::explain(foul)
+    }
+
+    fn tell(deed: &Deed, names: Names) -> Option<String> {
+        telling::tell(deed, names)
+    }
+
+    fn flights(deed: &Deed, _view: &View<Position>) -> Vec<Flight> {
+        telling::flights(deed)
+    }
+
+    fn sound(deed: &Deed) -> &'static Sound {
+        sounds::of(deed)
+    }
+
+    fn ending(view: &View<Position>) -> Text {
+        let (goal, court) = (
+            view.board.goal,
+            view.winners().next().map(|it| view.board.court(it)),
+        );
+        match court.unwrap_or_default() {
+            court if court.size() >= goal.queens => ENOUGH_QUEENS,
+            court if goal.is_met_by(court) => ENOUGH_POINTS,
+            _ => ALL_AWAKE,
+        }
+    }
+}

@@ -1,0 +1,200 @@
+//! What a tap means, and what to do next.
+
+use judge::queens::{Attack, Card, Foul, Move, Phase, Position, Queen};
+
+use super::cast;
+use cards::text::{NOT_IN_HAND, PICK_A_CARD};
+use cards::{Offer, Spot, Stance};
+use kit::i18n::{Text, texts};
+
+texts! {
+    WAKE: "Tap a sleeping queen to wake her.", "깨울 여왕을 눌러요.";
+    BONUS: "You may wake a queen! Tap one.", "여왕을 한 명 깨울 수 있어요! 골라서 눌러요.";
+    BED: "Tap an empty bed for her.", "재울 빈 침대를 눌러요.";
+    STEAL: "Tap someone's queen to steal her.", "데려올 여왕을 눌러요.";
+    DRUG: "Tap someone's queen to put her to sleep.", "재울 여왕을 눌러요.";
+    JEST: "Turn up the top card of the deck.", "더미의 맨 위 카드를 뒤집어요.";
+    KEEP_DRAGON: "A dragon stops a knight. Keep it, or discard it.", "용은 기사를 막아 줘요. 갖고 있거나 버려요.";
+    KEEP_WAND: "A wand stops a potion. Keep it, or discard it.", "요술봉은 물약을 막아 줘요. 갖고 있거나 버려요.";
+    NO_VICTIM: "There is no queen for this card yet. You may discard it.", "아직 노릴 여왕이 없어요. 버릴 수는 있어요.";
+    NUMBER: "Discard it alone, as a pair, or in a sum.", "그냥 버리거나, 같은 수나 덧셈으로 함께 버려요.";
+    NEEDS_SUM: "With a {0} as well, they go together.", "{0} 카드도 고르면 함께 버릴 수 있어요.";
+    KNIGHT_COMES: "A knight! Do you have a dragon?", "기사가 내 여왕을 노려요! 용이 있나요?";
+    POTION_COMES: "A potion! Do you have a wand?", "물약이 내 여왕을 노려요! 요술봉이 있나요?";
+
+    NEEDS_KING: "Only a king can wake a queen.", "여왕은 왕 카드로 깨워요.";
+    NEEDS_WEAPON: "That takes a knight or a potion.", "기사나 물약 카드가 있어야 해요.";
+    NEEDS_JESTER: "Only a jester turns up the deck.", "더미는 광대 카드로 뒤집어요.";
+    ONLY_NUMBERS: "Only numbers go together.", "숫자 카드만 함께 버릴 수 있어요.";
+    NOT_A_PAIR: "Two cards must be the same number.", "두 장은 같은 숫자여야 해요.";
+    NOT_A_SUM: "The small numbers must add up to the biggest.", "작은 수끼리 더한 값이 가장 큰 수와 같아야 해요.";
+    NOBODY_ASLEEP: "Nobody sleeps there.", "그 침대는 비어 있어요.";
+    NOT_EMPTY: "Someone sleeps there already.", "거기엔 벌써 여왕이 자고 있어요.";
+    OWN_QUEEN: "That queen is your own.", "그건 내 여왕이에요.";
+    CAT_AND_DOG: "Cat and Dog cannot live together.", "고양이와 강아지는 함께 있을 수 없어요.";
+    STRAWBERRY: "Queen Strawberry stays where she is.", "딸기 여왕은 데려가거나 재울 수 없어요.";
+
+    DISCARD: "Discard", "버리기";
+    TURN_UP: "Turn up", "뒤집기";
+    DEFEND: "Block!", "막기!";
+    ALLOW: "Let her go", "안 막기";
+}
+
+type Own = Stance<Position>;
+
+/// The kind of move that a seat is asked for, or will be once the last one has been shown.
+enum Question {
+    Act,
+    Wake,
+    Bed,
+    Answer(Attack),
+}
+
+fn question(&Stance { seat, ref view, .. }: &Own) -> Question {
+    match view.board.phase {
+        Phase::Wake(waker) | Phase::Settle(waker, _, Queen::Rose) if waker == seat => {
+            Question::Wake
+        }
+        Phase::Bed(attack) if attack.attacker == seat => Question::Bed,
+        Phase::Answer(attack) if attack.target == seat => Question::Answer(attack),
+        _ => Question::Act,
+    }
+}
+
+fn mean(stance: &Own, spot: Spot) -> Result<Move, Text> {
+    let queen = |number: u8| {
+        Queen::ALL
+            .get(usize::from(number))
+            .copied()
+            .ok_or(OWN_QUEEN)
+    };
+    Ok(match (question(stance), &stance.picked[..], spot) {
+        (Question::Wake, _, Spot::Place(bed)) => match stance.view.board.phase {
+            Phase::Settle(_, rose, _) if rose == bed => return Err(WAKE),
+            _ => Move::Wake(bed),
+        },
+        (Question::Wake, ..) => return Err(WAKE),
+        (Question::Bed, _, Spot::Place(bed)) => Move::Bed(bed),
+        (Question::Bed, ..) => return Err(BED),
+        (Question::Answer(_), _, Spot::Confirm) => Move::Defend,
+        (Question::Answer(_), _, Spot::Decline) => Move::Allow,
+        (Question::Answer(attack), &[card], _)
+            if card == attack.shield()
+                && (spot == Spot::Middle || spot == Spot::Piece(attack.queen as u8)) =>
+        {
+            Move::Defend
+        }
+        (Question::Answer(attack), ..) => return Err(alarm(attack)),
+
+        (_, &[card], Spot::Decline) => Move::Discard(vec![card]),
+        (_, [], _) | (.., Spot::Decline) => return Err(PICK_A_CARD),
+        (_, [Card::King], Spot::Place(bed)) => Move::King(bed),
+        (_, [Card::Knight], Spot::Piece(number)) => Move::Knight(queen(number)?),
+        (_, [Card::Potion], Spot::Piece(number)) => Move::Potion(queen(number)?),
+        (_, [Card::Jester], Spot::Deck | Spot::Middle | Spot::Confirm) => Move::Jester,
+        (_, [Card::King], Spot::Middle | Spot::Confirm) => return Err(WAKE),
+        (_, &[card], Spot::Middle | Spot::Confirm) if has_victim(stance, card) => {
+            return Err(if card == Card::Knight { STEAL } else { DRUG });
+        }
+        (.., Spot::Place(_)) => return Err(NEEDS_KING),
+        (.., Spot::Piece(_)) => return Err(NEEDS_WEAPON),
+        (.., Spot::Deck) => return Err(NEEDS_JESTER),
+        (_, cards, _) => Move::Discard(cards.to_vec()),
+    })
+}
+
+pub fn aim(stance: &Own, spot: Spot) -> Result<Move, Text> {
+    let (chosen, view) = (mean(stance, spot)?, &stance.view);
+    let hand = view.hand.iter().copied().collect();
+    view.board
+        .check(stance.seat, hand, &chosen)
+        .map_err(explain)?;
+    Ok(chosen)
+}
+
+fn alarm(attack: Attack) -> Text {
+    match attack.weapon {
+        Card::Knight => KNIGHT_COMES,
+        _ => POTION_COMES,
+    }
+}
+
+fn has_victim(stance: &Own, card: Card) -> bool {
+    let mut attacks = stance.view.board.attacks(stance.seat, card);
+    matches!(card, Card::Knight | Card::Potion) && attacks.next().is_some()
+}
+
+pub fn advise(stance: &Own) -> String {
+    let advice = match (question(stance), &stance.picked[..]) {
+        (Question::Wake, _) => BONUS,
+        (Question::Act, [Card::King]) => WAKE,
+        (Question::Bed, _) => BED,
+        (Question::Answer(attack), _) => alarm(attack),
+        (_, []) => PICK_A_CARD,
+        (_, &[weapon @ (Card::Knight | Card::Potion)]) if !has_victim(stance, weapon) => NO_VICTIM,
+        (_, [Card::Knight]) => STEAL,
+        (_, [Card::Potion]) => DRUG,
+        (_, [Card::Jester]) => JEST,
+        (_, [Card::Dragon]) => KEEP_DRAGON,
+        (_, [Card::Wand]) => KEEP_WAND,
+        (_, [_]) => NUMBER,
+        (_, cards) => match judge::queens::check_discard(cards) {
+            Ok(()) => return cast::equation(cards).unwrap_or_default(),
+            Err(foul) => match (cards, cards.iter().filter_map(|it| it.number()).sum::<u8>()) {
+                ([_, _], sum @ ..=10) => return NEEDS_SUM.with(&[&sum]),
+                _ => explain(foul),
+            },
+        },
+    };
+    advice.get()
+}
+
+pub fn offers(stance: &Own) -> Vec<Offer> {
+    let offer = |spot, icon, art, label| Offer {
+        spot,
+        icon,
+        art,
+        label,
+        is_open: aim(stance, spot).is_ok(),
+    };
+    // For a card that has a better use, this plain button is the only way to throw it away.
+    let waste = || offer(Spot::Decline, "bin", None, DISCARD.get());
+    match (question(stance), &stance.picked[..]) {
+        (Question::Answer(attack), _) => {
+            let (shield, queen) = (cast::card(attack.shield()), cast::queen(attack.queen));
+            let mut defend = offer(Spot::Confirm, "shield", Some(shield.id), DEFEND.get());
+            defend.is_open |= stance.is_covered;
+            vec![
+                defend,
+                offer(Spot::Decline, "arrow", Some(queen.id), ALLOW.get()),
+            ]
+        }
+        (Question::Act, [Card::Jester]) => {
+            vec![
+                offer(Spot::Confirm, "sparkle", None, TURN_UP.get()),
+                waste(),
+            ]
+        }
+        (Question::Act, &[card]) if card == Card::King || has_victim(stance, card) => vec![waste()],
+        (Question::Act, cards @ [_, ..]) => {
+            let label = cast::equation(cards).unwrap_or_else(|| DISCARD.get());
+            vec![offer(Spot::Confirm, "bin", None, label)]
+        }
+        _ => Vec::new(),
+    }
+}
+
+pub fn explain(foul: Foul) -> Text {
+    match foul {
+        Foul::NotInHand => NOT_IN_HAND,
+        Foul::OnlyNumbersTogether => ONLY_NUMBERS,
+        Foul::NotAPair => NOT_A_PAIR,
+        Foul::NotASum => NOT_A_SUM,
+        Foul::NobodyAsleep => NOBODY_ASLEEP,
+        Foul::NotEmpty => NOT_EMPTY,
+        Foul::NotAnOpponents => OWN_QUEEN,
+        Foul::CatAndDog => CAT_AND_DOG,
+        Foul::Strawberry => STRAWBERRY,
+        _ => PICK_A_CARD,
+    }
+}

@@ -1,0 +1,155 @@
+//! How each deed reads and moves.
+
+use judge::queens::{Attack, Card, Deed, Phase, Position, Queen};
+use judge::turns::View;
+use leptos::prelude::*;
+
+use super::cast;
+use cards::{Face, Flight, PlayingCard, Spot, Traveller};
+use kit::i18n::texts;
+use kit::ui::{Art, Icon, erased};
+use play::Names;
+
+texts! {
+    SUMMONED: "{0} played a king.", "{0}: 왕을 냈어요.";
+    WOKE: "{0} woke {1}!", "{0}: {1}을 깨웠어요!";
+    QUARRELLED: "Cat and Dog quarrel, so {0} goes back to sleep.", "고양이와 강아지가 싸워서 {0}이 다시 잠들어요.";
+    KNIGHT: "{0} sends a knight for {1}.", "{0}의 기사가 {1}을 노려요!";
+    POTION: "{0} pours a potion for {1}.", "{0}의 물약이 {1}을 노려요!";
+    DRAGON: "{0}'s dragon stops the knight!", "{0}: 용으로 기사를 막았어요!";
+    WAND: "{0}'s wand stops the potion!", "{0}: 요술봉으로 물약을 막았어요!";
+    STOLE: "{0} stole {1} from {2}!", "{0}: {2}에게서 {1}을 데려갔어요!";
+    SLEPT: "{0} put {1} to sleep.", "{0}: {1}을 재웠어요.";
+    JESTED: "{0} played a jester.", "{0}: 광대를 냈어요.";
+    COUNTED: "The jester counts {0}: {1} wakes a queen!", "광대가 {0}까지 셌어요. {1} 당첨!";
+    KEPT: "{0} keeps the {1} and plays again.", "{0}: {1} 카드를 받았어요. 한 번 더!";
+    DISCARDED: "{0} discarded {1}.", "{0}: {1} 카드를 버렸어요.";
+    DISCARDED_ONE: "{0} discarded the {1}.", "{0}: {1} 카드를 버렸어요.";
+    RESHUFFLED: "The discards are shuffled into a new deck.", "버린 카드를 섞어서 새 더미를 만들어요.";
+}
+
+pub fn tell(deed: &Deed, names: Names) -> Option<String> {
+    let (queen_name, card_name) = (
+        |it| cast::queen(it).name.get(),
+        |it| cast::card(it).name.get(),
+    );
+    let by_weapon =
+        |attack: &Attack, texts: [_; 2]| texts[usize::from(attack.weapon != Card::Knight)];
+    Some(match deed {
+        Deed::Summoned { seat, .. } => SUMMONED.with(&[&names.of(*seat)]),
+        Deed::Woke { seat, queen, .. } => WOKE.with(&[&names.of(*seat), &queen_name(*queen)]),
+        Deed::Quarrelled { queen, .. } => QUARRELLED.with(&[&queen_name(*queen)]),
+        Deed::Attacked(it) => {
+            by_weapon(it, [KNIGHT, POTION]).with(&[&names.of(it.attacker), &queen_name(it.queen)])
+        }
+        Deed::Defended(it) => by_weapon(it, [DRAGON, WAND]).with(&[&names.of(it.target)]),
+        Deed::Stole(it) => STOLE.with(&[
+            &names.of(it.attacker),
+            &queen_name(it.queen),
+            &names.of(it.target),
+        ]),
+        Deed::Slept(it, _) => SLEPT.with(&[&names.of(it.attacker), &queen_name(it.queen)]),
+        Deed::Jested(seat) => JESTED.with(&[&names.of(*seat)]),
+        Deed::TurnedUp { seat, card, waker } => match waker {
+            Some(waker) => COUNTED.with(&[&card_name(*card), &names.of(*waker)]),
+            None => KEPT.with(&[&names.of(*seat), &card_name(*card)]),
+        },
+        Deed::Discarded { seat, cards } => match cast::equation(cards) {
+            Some(sum) => DISCARDED.with(&[&names.of(*seat), &sum]),
+            None => DISCARDED_ONE.with(&[&names.of(*seat), &card_name(*cards.first()?)]),
+        },
+        Deed::Reshuffled => RESHUFFLED.get(),
+        _ => return None,
+    })
+}
+
+pub fn flights(deed: &Deed) -> Vec<Flight> {
+    let card = |it, from, to| Traveller::Card(cast::card(it)).fly(1, from, to);
+    let queen = |it, from, to| Traveller::Card(cast::queen(it)).fly(1, from, to);
+    match *deed {
+        Deed::Summoned { seat, slot } => card(Card::King, Spot::Hand(seat), Spot::Place(slot)),
+        Deed::Woke {
+            seat,
+            slot,
+            queen: it,
+        } => queen(it, Spot::Place(slot), Spot::Holdings(seat)),
+        Deed::Attacked(it) => card(
+            it.weapon,
+            Spot::Hand(it.attacker),
+            Spot::Piece(it.queen as u8),
+        ),
+        Deed::Defended(it) => card(it.shield(), Spot::Hand(it.target), Spot::Middle),
+        Deed::Stole(it) => queen(
+            it.queen,
+            Spot::Holdings(it.target),
+            Spot::Holdings(it.attacker),
+        ),
+        Deed::Slept(it, slot) => queen(it.queen, Spot::Holdings(it.target), Spot::Place(slot)),
+        Deed::Jested(seat) => card(Card::Jester, Spot::Hand(seat), Spot::Middle),
+        Deed::TurnedUp {
+            seat,
+            card: it,
+            waker,
+        } => card(
+            it,
+            Spot::Deck,
+            waker.map_or(Spot::Hand(seat), |_| Spot::Middle),
+        ),
+        Deed::Discarded { seat, ref cards } => {
+            let discard = |&it| card(it, Spot::Hand(seat), Spot::Middle);
+            cards.iter().flat_map(discard).collect()
+        }
+        Deed::Drew { seat, count } => Traveller::Back.fly(count, Spot::Deck, Spot::Hand(seat)),
+        Deed::Reshuffled => Traveller::Back.fly(8, Spot::Middle, Spot::Deck),
+        _ => Vec::new(),
+    }
+}
+
+pub fn spotlight(view: &View<Position>, names: Names) -> Option<AnyView> {
+    let card = |face: Face| view! { <PlayingCard face /> }.into_any();
+    let sign = |name| view! { <Icon name /> }.into_any();
+    let line = |words: String| view! { <p>{words}</p> }.into_any();
+    let parts = match (view.showing(), view.board.phase) {
+        (Some(&Deed::Shown { queen, .. }), _) => {
+            vec![
+                card(cast::queen(queen)),
+                line(cast::queen(queen).name.get()),
+            ]
+        }
+        (Some(Deed::Quarrelled { .. }), _) => {
+            vec![
+                card(cast::queen(Queen::Cat)),
+                sign("cross"),
+                card(cast::queen(Queen::Dog)),
+            ]
+        }
+        (Some(Deed::Defended(it)), _) => {
+            vec![
+                card(cast::card(it.shield())),
+                sign("shield"),
+                card(cast::card(it.weapon)),
+            ]
+        }
+        (
+            Some(&Deed::TurnedUp {
+                seat,
+                card: it,
+                waker,
+            }),
+            _,
+        ) => {
+            let lucky = view! { <Art name=names.picture(waker.unwrap_or(seat)) /> };
+            vec![card(cast::card(it)), sign("arrow"), lucky.into_any()]
+        }
+        (Some(Deed::Discarded { cards, .. }), _) => vec![line(cast::equation(cards)?)],
+        (None, Phase::Answer(it)) if view.asked.is_some() => {
+            vec![
+                card(cast::card(it.weapon)),
+                sign("arrow"),
+                card(cast::queen(it.queen)),
+            ]
+        }
+        _ => return None,
+    };
+    Some(erased(parts).into_any())
+}

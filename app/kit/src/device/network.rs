@@ -1,0 +1,90 @@
+//! Working without the server, and keeping it awake when it is there.
+
+use std::cell::Cell;
+
+use gloo::timers::callback::{Interval, Timeout};
+use gloo_net::http::{Request, Response};
+use leptos::prelude::{document, window};
+use wasm_bindgen::JsValue;
+
+use super::js;
+
+/// Half of the shortest time after which Windows can be set to sleep.
+const HEARTBEAT_MS: u32 = 30_000;
+
+/// Someone who comes straight to a game gets it before the offline copy of everything else.
+const GAME_FIRST_MS: u32 = 8_000;
+
+thread_local! {
+    static OFFLINE_COPY_WAITS_MS: Cell<u32> = const { Cell::new(0) };
+}
+
+/// False only when the browser is sure that there is no network.
+pub fn is_online() -> bool {
+    window().navigator().on_line()
+}
+
+/// Sends JSON. `None` if the server cannot be reached.
+pub async fn post(url: &str, body: &str) -> Option<Response> {
+    let request = Request::post(url).header("content-type", "application/json");
+    request.body(body).ok()?.send().await.ok()
+}
+
+/// Browsers have service workers only over https and on localhost.
+pub fn can_work_offline() -> bool {
+    service_workers().is_some()
+}
+
+/// A development server has no build, and so nothing that could safely be cached.
+fn service_workers() -> Option<JsValue> {
+    document().document_element()?.get_attribute("data-build")?;
+    js::property(&window().navigator(), "serviceWorker")
+}
+
+pub fn let_game_load_first() {
+    OFFLINE_COPY_WAITS_MS.set(GAME_FIRST_MS);
+}
+
+pub fn prepare_for_offline() {
+    let Some(workers) = service_workers() else {
+        return retire_service_worker();
+    };
+    let register = move || js::attempt_with(&workers, "register", &["/sw.js".into()]);
+    Timeout::new(OFFLINE_COPY_WAITS_MS.get(), register).forget();
+    tell_language();
+}
+
+/// One left by a built binary on the same port would show its pages while this server restarts.
+fn retire_service_worker() {
+    js::in_background(async {
+        let workers = js::property(&window().navigator(), "serviceWorker")?;
+        let registration = js::settled(js::call(&workers, "getRegistration", &[])?).await?;
+        js::call(&registration, "unregister", &[])
+    });
+}
+
+/// The service worker cannot read the cookie, but must know which language's page to show offline.
+pub fn tell_language() {
+    js::in_background(async {
+        let registration = js::settled(js::property(&service_workers()?, "ready")?).await?;
+        let lang = document().document_element()?.get_attribute("lang")?;
+        js::call(
+            &js::property(&registration, "active")?,
+            "postMessage",
+            &[lang.into()],
+        )
+    });
+}
+
+/// Tells the server that someone is playing, until the returned value is dropped.
+pub fn keep_server_awake() -> Interval {
+    Interval::new(HEARTBEAT_MS, || {
+        if is_online() {
+            js::call(
+                &window().navigator(),
+                "sendBeacon",
+                &["/api/playing".into()],
+            );
+        }
+    })
+}

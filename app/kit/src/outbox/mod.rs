@@ -1,0 +1,189 @@
+//! Finished games wait here, on the device, until the server has confirmed them.
+
+mod reload;
+mod status;
+pub mod text;
+
+use std::cell::RefCell;
+
+use futures::future::abortable;
+use gloo::timers::callback::Timeout;
+use judge::{Game, Record};
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use serde::{Deserialize, Serialize};
+use serde_json::value::{RawValue, to_raw_value};
+
+pub use reload::reload_on_delivery;
+pub use status::{OutboxNotices, SaveStatus, replay_link};
+
+use crate::api::ErrorKind::{self, Full, Guest, Unavailable};
+use crate::api::record_game;
+use crate::device::storage;
+use crate::ui;
+
+/// Each game has a key of its own, so that two tabs cannot overwrite each other's.
+const KEY: &str = "outbox.";
+const LAST_DELIVERY: &str = "delivered";
+const FIRST_RETRY_MS: u32 = 1_000;
+const LONGEST_RETRY_MS: u32 = 60_000;
+/// Bad Wi-Fi can leave a request hanging for minutes.
+const REPLY_TIMEOUT_MS: u32 = 20_000;
+
+const NO_COOKIES: &str = "this browser does not keep the cookie that opens its record book";
+
+#[derive(Clone, Serialize, Deserialize)]
+struct QueuedRecord {
+    format: u32,
+    id: String,
+    record: Box<RawValue>,
+    #[serde(skip)]
+    state: State,
+    /// False when storage is missing or full, so that closing the page would lose the game.
+    #[serde(skip)]
+    is_kept: bool,
+}
+
+#[derive(Clone, Default, PartialEq, Eq)]
+enum State {
+    #[default]
+    Sending,
+    /// It is sent again and again, until the server is there and takes it.
+    Waiting(ErrorKind),
+    /// With the server's reason. It is offered again on the next visit, which may find a server
+    /// that has been upgraded.
+    Refused(String),
+}
+
+#[derive(Default)]
+struct Uploader {
+    is_busy: bool,
+    failures: u32,
+    retry: Option<Timeout>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Outbox {
+    queue: RwSignal<Vec<QueuedRecord>>,
+}
+
+thread_local! {
+    static UPLOADER: RefCell<Uploader> = RefCell::default();
+}
+
+impl Outbox {
+    /// Sends what earlier visits left, now and whenever the network returns.
+    pub fn open(self) {
+        let load = |id: String| {
+            let queued: QueuedRecord = storage::read_json(&format!("{KEY}{id}"))?;
+            Some(QueuedRecord {
+                is_kept: true,
+                ..queued
+            })
+        };
+        let kept = storage::keys_after(KEY).into_iter().filter_map(load);
+        self.queue.write().extend(kept);
+        self.deliver();
+        ui::listen(&window(), "online", move |_| self.deliver()).forget();
+    }
+
+    pub fn post<G: Game>(self, record: &Record<G>) {
+        // A record holds only numbers and strings, which always serialise.
+        let Ok(json) = to_raw_value(record) else {
+            return;
+        };
+        let mut queued = QueuedRecord {
+            format: 1,
+            id: record.id.to_string(),
+            record: json,
+            state: State::Sending,
+            is_kept: false,
+        };
+        queued.is_kept = storage::write_json(&format!("{KEY}{}", queued.id), &queued);
+        self.queue.write().push(queued);
+        self.deliver();
+    }
+
+    fn discard(self, id: &str) {
+        storage::remove(&format!("{KEY}{id}"));
+        self.queue.write().retain(|queued| queued.id != id);
+    }
+
+    pub fn deliver(self) {
+        if UPLOADER.with_borrow_mut(|uploader| std::mem::replace(&mut uploader.is_busy, true)) {
+            return;
+        }
+        spawn_local(async move {
+            let all_answered = self.send_each().await;
+            UPLOADER.with_borrow_mut(|uploader| {
+                let wait = LONGEST_RETRY_MS.min(FIRST_RETRY_MS << uploader.failures.min(8));
+                uploader.is_busy = false;
+                uploader.failures = if all_answered {
+                    0
+                } else {
+                    uploader.failures + 1
+                };
+                uploader.retry =
+                    (!all_answered).then(|| Timeout::new(wait, move || self.deliver()));
+            });
+        });
+    }
+
+    /// Tries each game once, those posted meanwhile included. Whether none is left waiting.
+    async fn send_each(self) -> bool {
+        let mut waiting: Vec<String> = Vec::new();
+        let mut has_new_key = false;
+        while let Some(queued) = self.next_to_send(&waiting) {
+            let (reply, request) = abortable(record_game(queued.record));
+            let _timeout = Timeout::new(REPLY_TIMEOUT_MS, move || request.abort());
+            match reply.await {
+                Ok(Ok(receipt)) if !receipt.new_book => {
+                    let delivery = format!(r#"{{"format":1,"at":{}}}"#, js_sys::Date::now());
+                    storage::write(LAST_DELIVERY, &delivery);
+                    self.discard(&queued.id);
+                }
+                // It is safe only once the book's key has come back, so it goes once more.
+                Ok(Ok(_)) if !std::mem::replace(&mut has_new_key, true) => {}
+                Ok(Ok(_)) => self.mark(&queued.id, &State::Refused(NO_COOKIES.to_owned())),
+                Ok(Err(error)) if !matches!(error.fault, Unavailable | Guest | Full) => {
+                    self.mark(&queued.id, &State::Refused(error.message));
+                }
+                failure => {
+                    let fault = failure.ok().and_then(Result::err).map(|error| error.fault);
+                    self.mark(&queued.id, &State::Waiting(fault.unwrap_or(Unavailable)));
+                    waiting.push(queued.id);
+                }
+            }
+        }
+        waiting.is_empty()
+    }
+
+    fn next_to_send(self, tried: &[String]) -> Option<QueuedRecord> {
+        let queue = self.queue.read_untracked();
+        let mut untried = queue.iter().filter(|queued| !tried.contains(&queued.id));
+        untried
+            .find(|queued| !matches!(queued.state, State::Refused(_)))
+            .cloned()
+    }
+
+    fn mark(self, id: &str, state: &State) {
+        for queued in self
+            .queue
+            .write()
+            .iter_mut()
+            .filter(|queued| queued.id == id)
+        {
+            queued.state = state.clone();
+        }
+    }
+}
+
+pub fn provide() {
+    provide_context(Outbox {
+        queue: RwSignal::default(),
+    });
+}
+
+pub fn use_outbox() -> Outbox {
+    expect_context()
+}

@@ -1,0 +1,26 @@
+//! Small parts that every feature uses.
+
+mod address;
+mod controls;
+mod dialog;
+mod dom;
+mod flash;
+mod pictures;
+mod questions;
+mod times;
+mod typing;
+mod views;
+
+pub use address::{forget_query_parameter, query_parameter, reload_with};
+pub use controls::{Choice, ChoiceGroup, Switch};
+pub use dialog::Dialog;
+pub use dom::{
+    debounced, delayed, distinct, listen, on_click_of, on_mount, set_root_attribute, use_delay,
+    use_hydrated, use_size,
+};
+pub use flash::Flash;
+pub use pictures::{Art, Icon, MASCOTS, Mascots, svg_address};
+pub use questions::Questions;
+pub use times::{LocalTimes, minutes_and_seconds};
+pub use typing::{hold_enter_while_composing, is_composing};
+pub use views::{dynamic, erased};

@@ -1,0 +1,48 @@
+use kit::api::BookFunction;
+use kit::i18n::Text;
+use leptos::prelude::*;
+use store::Tally;
+
+use super::StorySource;
+
+/// What one game brings to the record book.
+pub struct Chapter {
+    /// What a seat's score counts.
+    pub score: Text,
+    /// Statistics, for one game or for all of a player's.
+    pub figures: &'static [Figure],
+    pub trend: Option<Trend>,
+    /// Draws the replay, and whatever else tells how a game went.
+    pub story: fn(&StorySource) -> Option<AnyView>,
+    /// The game's own server functions.
+    pub functions: &'static [BookFunction],
+}
+
+pub struct Figure {
+    pub label: Text,
+    pub read: fn(&Tally) -> Option<String>,
+}
+
+/// A histogram of milliseconds to chart from game to game.
+pub struct Trend {
+    pub label: Text,
+    pub histogram: &'static str,
+}
+
+impl Chapter {
+    pub fn figure_headings(&self) -> AnyView {
+        let heading = |figure: &Figure| view! { <th scope="col">{figure.label.get()}</th> };
+        self.figures.iter().map(heading).collect_view().into_any()
+    }
+
+    pub fn figure_cells(&self, tally: &Tally) -> AnyView {
+        let cell = |figure: &Figure| view! { <td>{figure.show(tally)}</td> };
+        self.figures.iter().map(cell).collect_view().into_any()
+    }
+}
+
+impl Figure {
+    pub fn show(&self, tally: &Tally) -> String {
+        (self.read)(tally).unwrap_or_else(|| "-".to_owned())
+    }
+}

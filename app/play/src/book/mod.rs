@@ -1,0 +1,12 @@
+//! What a game brings to the record book, and parts to build it from. These are drawn on the
+//! server alone.
+
+mod chapter;
+mod chart;
+mod pager;
+mod story;
+
+pub use chapter::{Chapter, Figure, Trend};
+pub use chart::{Axis, Chart, Line};
+pub use pager::{MomentsPage, NEXT, PREVIOUS, Pager, one_page};
+pub use story::{Highlight, Progress, Scores, Story, StorySource, Who};

@@ -1,0 +1,74 @@
+use judge::record::Occupant;
+use judge::{Level, Seat};
+use leptos::prelude::*;
+
+use crate::text;
+use kit::bots;
+use kit::figures::{EMBLEMS, emblem};
+
+/// What to call each seat. Its methods follow the language, so call them in reactive closures.
+#[derive(Clone, Copy)]
+pub struct Names {
+    occupants: StoredValue<Vec<Occupant>>,
+    /// By seat.
+    pictures: StoredValue<[&'static str; EMBLEMS.len()]>,
+}
+
+impl Names {
+    pub fn new(occupants: Vec<Occupant>) -> Self {
+        Self {
+            occupants: StoredValue::new(occupants),
+            pictures: StoredValue::new(EMBLEMS.map(|it| it.id)),
+        }
+    }
+
+    /// For what is drawn from now on.
+    pub fn give_to_bot(self, seat: Seat, level: Level) {
+        let mut occupants = self.occupants.write_value();
+        for occupant in occupants
+            .iter_mut()
+            .filter(|occupant| occupant.seat == seat)
+        {
+            *occupant = Occupant::bot(seat, level);
+        }
+        self.set_picture(seat, emblem(seat).id);
+    }
+
+    /// In place of the seat's emblem.
+    pub fn set_picture(self, seat: Seat, picture: &'static str) {
+        self.pictures.write_value()[seat.index() % EMBLEMS.len()] = picture;
+    }
+
+    pub fn picture(self, seat: Seat) -> &'static str {
+        self.pictures.read_value()[seat.index() % EMBLEMS.len()]
+    }
+
+    pub fn of(self, seat: Seat) -> String {
+        let occupants = self.occupants.read_value();
+        let occupant = occupants.iter().find(|occupant| occupant.seat == seat);
+        let typed = occupant.and_then(|occupant| occupant.name.clone());
+        let bot = || bots::name_among(occupant?, occupants.iter());
+        typed
+            .or_else(bot)
+            .unwrap_or_else(|| emblem(seat).name.get())
+    }
+
+    pub fn is_bot(self, seat: Seat) -> bool {
+        let occupants = self.occupants.read_value();
+        occupants
+            .iter()
+            .any(|it| it.seat == seat && it.bot.is_some())
+    }
+
+    pub fn announce_winners(self, winners: &[Seat]) -> String {
+        let mut winners: Vec<String> = winners.iter().map(|&seat| self.of(seat)).collect();
+        let last = winners.pop().unwrap_or_default();
+        if winners.is_empty() {
+            text::WINS.with(&[&last])
+        } else if winners.len() + 1 == self.occupants.read_value().len() {
+            text::DRAW.get()
+        } else {
+            text::SHARE_THE_WIN.with(&[&winners.join(", "), &last])
+        }
+    }
+}

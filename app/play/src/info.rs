@@ -1,0 +1,41 @@
+use kit::Island;
+use kit::i18n::Text;
+use leptos::prelude::AnyView;
+
+/// All that the site knows of a game. The menu, the routes and the offline copy follow from it.
+///
+/// A game needs only a page and a picture: it need not be a `judge::Game`.
+pub struct GameInfo {
+    /// The name of its crate and of its folders, and the start of its routes.
+    pub id: &'static str,
+    pub name: Text,
+    /// One line for the menu.
+    pub pitch: Text,
+    /// Who made the original game, for the about page.
+    pub credit: Text,
+    /// The fewest and the most.
+    pub players: (u8, u8),
+    /// The shortest and the longest.
+    pub minutes: (u8, u8),
+    /// The picture on the menu.
+    pub cover: fn() -> AnyView,
+    /// Each page's path and its island. These pages also open offline.
+    pub pages: &'static [(&'static str, Island)],
+    pub room: Option<Island>,
+    pub replay: Option<Island>,
+    /// Its part in the record book, if it leaves records.
+    #[cfg(not(target_family = "wasm"))]
+    pub chapter: Option<&'static crate::book::Chapter>,
+}
+
+impl GameInfo {
+    pub fn islands(&self) -> impl Iterator<Item = Island> {
+        let pages = self.pages.iter().map(|&(_, island)| island);
+        pages.chain(self.room).chain(self.replay)
+    }
+
+    /// For a bundle that holds the whole game.
+    pub fn register_islands(&self) {
+        self.islands().for_each(Island::register);
+    }
+}

@@ -1,0 +1,77 @@
+//! A game on this device alone: its front page, and then its table.
+
+mod clock;
+mod countdown;
+mod front;
+mod host;
+mod next_steps;
+mod opener;
+mod pause;
+mod saved;
+mod saved_game;
+mod scene;
+mod seating;
+mod seating_page;
+mod seats;
+mod session;
+
+use judge::{Game, Match, Record};
+use kit::Island;
+use kit::device::network;
+use kit::page::Page;
+use kit::settings::use_settings;
+use kit::ui::{self, dynamic, erased};
+use leptos::prelude::*;
+
+pub use front::FrontPage;
+pub use host::{LocalHost, new_record};
+pub use opener::Opener;
+pub use pause::PauseButton;
+pub use scene::SCENE_KEY;
+pub use seating_page::SeatingPage;
+pub use seats::{SeatPicker, SeatSetUp};
+
+use crate::Screens;
+use opener::Opening;
+
+/// The page at `/GAME`.
+pub const fn island<S: Screens>() -> Island {
+    Island::new(S::Game::ID, "local", |_| page::<S>())
+}
+
+fn page<S: Screens>() -> AnyView {
+    let settings = use_settings();
+    let (game, has_played) = (RwSignal::new(None), StoredValue::new(false));
+    let open = Callback::new(move |(record, opening): (Record<S::Game>, Opening)| {
+        settings.enter_play();
+        has_played.set_value(true);
+        game.set(Some((record, opening)));
+    });
+    let opener = move || Opener::<S>::new(open, !has_played.get_value());
+    ui::on_mount(move || {
+        S::prepare_sounds();
+        network::let_game_load_first();
+        if let Some(record) = scene::take() {
+            game.set(Some((record, Opening::AtOnce)));
+        }
+    });
+    let on_set_up = Callback::new(move |()| game.set(None));
+    // The front page offers only records that replay.
+    let table = move |(record, opening)| {
+        let playing = Match::replay(record).ok();
+        erased(playing.map(|playing| session::draw(playing, opening, opener(), on_set_up)))
+    };
+    let front = move || game.read().is_none().then(|| untrack(|| S::front_page(opener())));
+    view! {
+        <Page title=S::NAME>
+            {dynamic(front)}
+            // Keyed by game, so that each gets new elements and its animations start afresh.
+            <For
+                each=move || game.get()
+                key=|(record, _)| (record.id, record.end)
+                children=table
+            />
+        </Page>
+    }
+    .into_any()
+}

@@ -1,0 +1,87 @@
+//! The usual front page: seats to tap, and a game's options. One tap begins a game.
+
+use judge::{Json, Seat};
+use kit::i18n::{Text, t, texts};
+use kit::settings::use_settings;
+use kit::ui::{self, Icon};
+use leptos::prelude::*;
+
+use super::seating::Seating;
+use super::{FrontPage, Opener, SeatPicker, SeatSetUp};
+use crate::text::{START, TOO_FEW};
+use crate::{Choices, Config, Screens};
+
+texts! {
+    ALONE: "Play alone", "혼자 하기";
+}
+
+#[component]
+pub fn SeatingPage<S: Screens>(
+    opener: Opener<S>,
+    /// Whether a first visit seats one person and bots, and not two people.
+    begins_alone: bool,
+    /// The picture between the seats.
+    cover: AnyView,
+    options: fn(Choices<Config<S>>) -> AnyView,
+    /// What a room is good for.
+    room_note: Text,
+    /// Turns the chosen options into those that a room begins with.
+    config_for_room: fn(Config<S>) -> Config<S>,
+) -> impl IntoView {
+    let preferences = use_settings().preferences;
+    let first_seating = move || Seating::<S::Game>::new(begins_alone);
+    let seating = RwSignal::new(first_seating());
+    ui::on_mount(move || {
+        let remembered = Seating::remembered().unwrap_or_else(first_seating);
+        seating.set(remembered.preset(|name| opener.query(name)));
+    });
+    let begin = move |chosen: Seating<S::Game>| {
+        seating.read_untracked().remember();
+        let seats = chosen.occupants(&preferences.read_untracked().nickname);
+        opener.start(seats, chosen.config);
+    };
+    let start = Signal::derive(move || match &*seating.read() {
+        seating if !seating.has_enough_players() => Err(TOO_FEW),
+        seating if seating.is_alone() => Ok(ALONE),
+        _ => Ok(START),
+    });
+    let on_start = Callback::new(move |()| begin(seating.get_untracked()));
+    let choices = Choices {
+        config: Signal::derive(move || seating.read().config.clone()),
+        set: Callback::new(move |config| seating.write().config = config),
+    };
+    let room_config = Callback::new(move |()| {
+        let config = config_for_room(choices.config.get_untracked());
+        Json::of(&config).text().to_owned()
+    });
+    let read = Callback::new(move |seat: Seat| seating.read().sitters[seat.index()].clone());
+    let write = Callback::new(move |(seat, set_up): (Seat, SeatSetUp)| {
+        seating.write().sitters[seat.index()] = set_up;
+    });
+    let tools = view! {
+        <button
+            class="button guide-button"
+            data-action="alone"
+            hidden=move || seating.read().is_alone()
+            on:click=move |_| begin(seating.get_untracked().alone())
+        >
+            <Icon name="robot" />
+            <span>{t(ALONE)}</span>
+        </button>
+        {S::guide_button(choices.config)}
+    };
+    view! {
+        <FrontPage opener tools=tools.into_any() start on_start room_config>
+            <SeatPicker seats=Seating::<S::Game>::SEATS read write>
+                {cover}
+            </SeatPicker>
+            <div class="front-options">
+                {options(choices)}
+                <p class="note">
+                    <Icon name="phones" />
+                    {t(room_note)}
+                </p>
+            </div>
+        </FrontPage>
+    }
+}

@@ -1,0 +1,225 @@
+//! One game, from its start to its result: running it, pausing it and keeping it.
+
+use gloo::timers::callback::Timeout;
+use judge::{Game, Input, Match, Online};
+use kit::device::{self, awake, network};
+use kit::i18n::t;
+use kit::outbox::{SaveStatus, use_outbox};
+use kit::settings::use_settings;
+use kit::ui::{self, dynamic};
+use leptos::prelude::*;
+
+use super::countdown::Countdown;
+use super::next_steps::NextSteps;
+use super::opener::Opening;
+use super::pause::{PauseChoice, PauseMenu};
+use super::{LocalHost, Opener, saved};
+use crate::hosting::Notice;
+use crate::result::result_screen;
+use crate::{Names, Screens};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Flow {
+    Running,
+    Paused,
+    CountingDown,
+    Over,
+}
+
+struct Session<S: Screens> {
+    host: LocalHost<S::Game>,
+    opener: Opener<S>,
+    /// Never [`Flow::Over`], which only the game can say.
+    flow: RwSignal<Flow>,
+    is_held: RwSignal<bool>,
+}
+
+impl<S: Screens> Clone for Session<S> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<S: Screens> Copy for Session<S> {}
+
+pub(super) fn draw<S: Screens>(
+    playing: Match<S::Game>,
+    opening: Opening,
+    opener: Opener<S>,
+    on_set_up: Callback<()>,
+) -> AnyView {
+    let host = LocalHost::new(playing);
+    let counts_down = S::Game::IS_RACED && opening == Opening::Resumed;
+    let session = Session {
+        host,
+        opener,
+        flow: RwSignal::new(if counts_down {
+            Flow::CountingDown
+        } else {
+            Flow::Running
+        }),
+        is_held: RwSignal::new(false),
+    };
+    let shown = Memo::new(move |_| {
+        host.view.track();
+        if session.is_over() {
+            Flow::Over
+        } else {
+            session.flow.get()
+        }
+    });
+    session.run_clock();
+    session.keep_record();
+    session.pause_when_unseen();
+    Effect::new(move |_| (shown.get() == Flow::Running).then(network::keep_server_awake));
+
+    let is_paused = move || matches!(shown.get(), Flow::Paused | Flow::CountingDown);
+    let mut hosting = host.hosting(Signal::derive(is_paused));
+    hosting.time.pause = Some(Callback::new(move |()| session.pause()));
+    hosting.time.is_held = Some(session.is_held);
+    let names = hosting.players.names;
+    let overlay = dynamic(move || match shown.get() {
+        Flow::Running => None,
+        Flow::Paused => Some(untrack(|| session.menu(names))),
+        Flow::CountingDown => Some(session.countdown()),
+        Flow::Over => Some(untrack(|| session.result(names, on_set_up))),
+    });
+    view! {
+        <main>
+            <h1 class="unseen">{t(S::NAME)}</h1>
+            {S::local_table(host, hosting, overlay)}
+        </main>
+    }
+    .into_any()
+}
+
+impl<S: Screens> Session<S> {
+    fn is_over(self) -> bool {
+        self.host.with_game(S::Game::is_over)
+    }
+
+    fn run_clock(self) {
+        Effect::new(move || {
+            if self.flow.get() == Flow::Running && !self.is_held.get() {
+                self.host.run();
+            } else {
+                self.host.stop();
+            }
+        });
+    }
+
+    /// Saves the game as it goes, and hands it to the outbox when it ends.
+    fn keep_record(self) {
+        let (host, outbox) = (self.host, use_outbox());
+        let (is_posted, saving) = (StoredValue::new(self.is_over()), StoredValue::new_local(None));
+        host.notices.listen(move |notice| match notice {
+            Notice::Happened(_) if self.is_over() && !is_posted.get_value() => {
+                is_posted.set_value(true);
+                saving.set_value(None);
+                // In this order, so that full storage has room for it.
+                host.with_record(saved::forget);
+                host.with_record(|record| outbox.post(record));
+                awake::release();
+            }
+            // In a task of its own: a long game takes a while to write, and there is much to draw.
+            Notice::Happened(event) if !self.is_over() && S::is_worth_saving(&event) => {
+                saving.set_value(Some(Timeout::new(0, move || host.with_record(saved::keep))));
+            }
+            _ => {}
+        });
+        ui::on_mount(move || self.save_if_running());
+        on_cleanup(move || self.save_if_running());
+    }
+
+    /// A paused game was saved as it paused. Saving it again could undo another tab's progress.
+    fn save_if_running(self) {
+        if self.flow.get_untracked() == Flow::Running && !self.is_over() {
+            self.host.with_record(saved::keep);
+        }
+    }
+
+    fn pause(self) {
+        self.host.stop();
+        self.save_if_running();
+        self.flow.set(Flow::Paused);
+        awake::release();
+    }
+
+    fn pause_when_unseen(self) {
+        ui::on_mount(move || {
+            let if_hidden = move |_: &_| {
+                if device::is_hidden() {
+                    self.pause();
+                }
+            };
+            [
+                ui::listen(&document(), "visibilitychange", if_hidden),
+                ui::listen(&window(), "pagehide", move |_| self.pause()),
+            ]
+        });
+    }
+
+    fn restart(self) {
+        let seats = self.host.with_record(|record| record.seats.clone());
+        let config = self.host.with_record(S::rematch_config);
+        self.opener.play_again(seats, config);
+    }
+
+    fn menu(self, names: Names) -> AnyView {
+        let (host, settings) = (self.host, use_settings());
+        let may_leave = Signal::derive(move || {
+            host.view.track();
+            host.with_game(|game| S::may_leave(game, &host.people()))
+        });
+        let resume = move || {
+            if let Some(further) = host.with_record(saved::further_than) {
+                return self.opener.resume(further);
+            }
+            settings.enter_play();
+            self.flow.set(if S::Game::IS_RACED {
+                Flow::CountingDown
+            } else {
+                Flow::Running
+            });
+        };
+        // It is refused only while the deciding move is on show, and that then plays out.
+        let submit = move |input: Option<Input<_>>| {
+            if input.is_some_and(|input| host.submit(input).is_err()) {
+                resume();
+            }
+        };
+        let on_choose = Callback::new(move |choice| match choice {
+            PauseChoice::Resume => resume(),
+            PauseChoice::Restart => self.restart(),
+            PauseChoice::Leave(seat) => submit(Some(Input::Left(seat))),
+            PauseChoice::Finish => submit(host.with_game(S::Game::early_finish)),
+        });
+        let config = Signal::derive(move || host.with_record(|record| record.config.clone()));
+        view! {
+            <PauseMenu may_leave names ask_finish=S::ASK_FINISH ask_leave=S::ASK_LEAVE on_choose>
+                {S::guide_button(config)}
+            </PauseMenu>
+        }
+        .into_any()
+    }
+
+    fn countdown(self) -> AnyView {
+        let on_done = Callback::new(move |()| {
+            // Refused only if the game is over, when there is nothing to resume.
+            let _ = self.host.submit(Input::Resumed);
+            self.flow.set(Flow::Running);
+        });
+        view! { <Countdown on_done /> }.into_any()
+    }
+
+    fn result(self, names: Names, on_set_up: Callback<()>) -> AnyView {
+        let view = self.host.view.get_untracked();
+        let (id, results) = self
+            .host
+            .with_record(|record| (record.id, S::results(view, &record.config, names)));
+        let on_again = Callback::new(move |()| self.restart());
+        let status = view! { <SaveStatus id=id.to_string() /> }.into_any();
+        let buttons = view! { <NextSteps on_again on_set_up /> }.into_any();
+        result_screen(results, names, status, buttons)
+    }
+}

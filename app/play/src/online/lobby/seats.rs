@@ -1,0 +1,139 @@
+//! Who sits where, and who is only looking on.
+
+use judge::Seat;
+use leptos::prelude::*;
+use room::protocol::Request;
+use room::{Chair, Member, Quality};
+
+use super::sitters::{Companion, MemberFacts, Other};
+use kit::figures::emblem;
+use kit::i18n::{t, texts};
+use crate::online::{RoomClient, chair_name};
+use kit::ui::{Art, Icon, Questions, erased, dynamic};
+
+texts! {
+    SIT: "Free: sit here", "빈자리: 여기 앉기";
+    TABLE: "Table", "테이블";
+    WATCHING: "Watching", "구경";
+    VACATE: "Free the seat of {0}", "{0} 자리 비우기";
+}
+
+#[component]
+pub fn People(room: RoomClient, questions: Questions) -> impl IntoView {
+    let mut seats = room.lobby.read_untracked().seating.clone();
+    seats.sort_unstable();
+    let onlookers = Memo::new(move |_| {
+        let lobby = room.lobby.read();
+        let has_own_chair = |id| lobby.chairs_of(id).any(|it| !it.is_companion);
+        let members = lobby
+            .members
+            .iter()
+            .filter(|it| it.quality != Quality::Away);
+        members
+            .filter(|it| !has_own_chair(it.id))
+            .cloned()
+            .collect::<Vec<_>>()
+    });
+    let onlooker = move |member: Member| {
+        let (icon, part) = if member.is_table {
+            ("tablet", TABLE)
+        } else {
+            ("eye", WATCHING)
+        };
+        view! {
+            <li class="person">
+                <Icon name=icon />
+                <MemberFacts room member part=Some(part) questions />
+            </li>
+        }
+    };
+    view! {
+        <ul class="people">
+            {erased(seats.into_iter().map(|seat| view! { <SeatRow room seat questions /> }))}
+            {dynamic(move || onlookers.get().into_iter().map(onlooker))}
+        </ul>
+    }
+}
+
+#[derive(Clone, PartialEq)]
+enum Sitter {
+    Nobody,
+    Member(Member),
+    /// This device's own, whose name can be typed here.
+    Companion,
+    /// A bot, another device's companion, or someone who has left.
+    Other(Chair),
+}
+
+#[component]
+fn SeatRow(room: RoomClient, seat: Seat, questions: Questions) -> impl IntoView {
+    let is_between_games = room.lobby.read_untracked().round.is_none();
+    let sitter = Memo::new(move |_| {
+        let lobby = room.lobby.read();
+        let Some(chair) = lobby.chair(seat) else {
+            return Sitter::Nobody;
+        };
+        match chair.member.and_then(|id| lobby.member(id)) {
+            Some(member) if !chair.is_companion => Sitter::Member(member.clone()),
+            Some(member) if member.id == room.me.get() && is_between_games => Sitter::Companion,
+            _ => Sitter::Other(chair.clone()),
+        }
+    });
+    let content = move || {
+        [match sitter.get() {
+            Sitter::Nobody => view! {
+                <button
+                    class="sit"
+                    data-action="sit"
+                    on:click=move |_| room.send(&Request::Sit(Some(seat)))
+                >
+                    {t(SIT)}
+                </button>
+            }
+            .into_any(),
+            Sitter::Member(member) => {
+                view! { <MemberFacts room member part=None questions /> }.into_any()
+            }
+            Sitter::Companion => view! { <Companion room seat /> }.into_any(),
+            Sitter::Other(chair) => {
+                view! { <Other room chair may_change=is_between_games /> }.into_any()
+            }
+        }]
+    };
+    let may_vacate = move || match &*sitter.read() {
+        Sitter::Nobody => false,
+        Sitter::Companion => true,
+        Sitter::Other(_) => room.is_host(),
+        // Someone who cannot be removed, but whose absence holds up the start.
+        Sitter::Member(it) => room.is_host() && it.id < room.me.get(),
+    };
+    let vacate = move || {
+        VACATE.with(&[&room
+            .lobby
+            .read()
+            .chair(seat)
+            .map(chair_name)
+            .unwrap_or_default()])
+    };
+    view! {
+        <li
+            class="person"
+            data-chair=seat.0
+            data-owner=seat.0
+            data-free=move || *sitter.read() == Sitter::Nobody
+            hidden=move || !is_between_games && *sitter.read() == Sitter::Nobody
+        >
+            <Art name=emblem(seat).id />
+            {dynamic(content)}
+            <button
+                class="dismiss"
+                data-action="vacate"
+                aria-label=vacate
+                hidden=move || !(is_between_games && may_vacate())
+                on:click=move |_| room.send(&Request::Vacate(seat))
+            >
+                <Icon name="cross" />
+            </button>
+        </li>
+    }
+}

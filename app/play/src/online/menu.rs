@@ -1,0 +1,134 @@
+//! The ways out of a game or a room, and the host's switches.
+
+use leptos::prelude::*;
+use room::Chair;
+use room::protocol::{Order, Request};
+
+use super::lobby::{HostSwitches, People};
+use super::{RoomClient, chair_name, text};
+use kit::i18n::{t, texts};
+use kit::ui::{Dialog, Icon, Questions, erased, dynamic};
+
+texts! {
+    TITLE: "This room", "방 메뉴";
+    GIVE_UP: "Give up", "기권하기";
+    GIVES_UP: "{0} gives up", "{0} 기권하기";
+    FINISH: "Finish now", "지금 끝내기";
+    ASK_GIVE_UP: "{0}, give up this game and watch the rest?", "{0} 님, 이번 판은 그만하고 구경할까요?";
+    ASK_FINISH: "End this game now, for everyone?", "모두의 게임을 지금 끝낼까요?";
+    ASK_LEAVE: "Leave the room, and give up your seat?", "자리를 비우고 방에서 나갈까요?";
+}
+
+#[component]
+pub fn MenuButton(room: RoomClient, guide: fn(RoomClient) -> AnyView) -> impl IntoView {
+    let (is_open, questions) = (RwSignal::new(false), Questions::new());
+    let is_playing = Memo::new(move |_| room.lobby.read().is_playing());
+    // It must not hide a start or a result.
+    Effect::new(move || {
+        // Read, since a memo that is only tracked never runs.
+        is_playing.get();
+        is_open.set(false);
+        questions.withdraw();
+    });
+    let dialog = move || {
+        let on_close = Callback::new(move |()| is_open.set(false));
+        view! { <Menu room guide questions on_close /> }
+    };
+    view! {
+        <button
+            class="round-button"
+            data-action="room-menu"
+            aria-label=t(TITLE)
+            on:click=move |_| is_open.set(true)
+        >
+            <Icon name="door" />
+        </button>
+        {dynamic(move || is_open.get().then(dialog))}
+        {questions.view()}
+    }
+}
+
+#[component]
+fn Menu(
+    room: RoomClient,
+    guide: fn(RoomClient) -> AnyView,
+    questions: Questions,
+    on_close: Callback<()>,
+) -> impl IntoView {
+    let ask = move |action: &'static str,
+                    icon: &'static str,
+                    label: String,
+                    question: String,
+                    request: Request| {
+        let ask = move |_| {
+            let request = request.clone();
+            questions.ask(question.clone(), move || {
+                room.send(&request);
+                on_close.try_run(());
+            });
+        };
+        view! {
+            <button class="button" data-action=action on:click=ask>
+                <Icon name=icon />
+                {label}
+            </button>
+        }
+    };
+    let own = Memo::new(move |_| {
+        let lobby = room.lobby.read();
+        let own = lobby
+            .chairs_of(room.me.get())
+            .filter(|it| !it.is_out && lobby.is_playing());
+        own.cloned().collect::<Vec<Chair>>()
+    });
+    let give_up = move |chair: Chair| {
+        let label = match own.read().len() {
+            1 => GIVE_UP.get(),
+            _ => GIVES_UP.with(&[&chair_name(&chair)]),
+        };
+        ask(
+            "give-up",
+            "flag",
+            label,
+            ASK_GIVE_UP.with(&[&chair_name(&chair)]),
+            Request::GiveUp(chair.seat),
+        )
+    };
+    let may_finish = Memo::new(move |_| room.is_host() && room.lobby.read().is_playing());
+    let finish = move || {
+        ask(
+            "finish",
+            "clock",
+            FINISH.get(),
+            ASK_FINISH.get(),
+            Request::Host(Order::Finish),
+        )
+    };
+    let leave = move || {
+        [ask(
+            "leave",
+            "door",
+            text::LEAVE.get(),
+            ASK_LEAVE.get(),
+            Request::Leave,
+        )]
+    };
+    // The lobby shows these itself.
+    let rest = room.lobby.read_untracked().round.map(|_| {
+        view! {
+            <div class="button-row">{guide(room)}</div>
+            <People room questions />
+            <HostSwitches room />
+        }
+    });
+    view! {
+        <Dialog title=TITLE class="room-menu" on_close>
+            <div class="button-row">
+                {dynamic(move || own.get().into_iter().map(give_up))}
+                {dynamic(move || may_finish.get().then(finish))}
+                {dynamic(leave)}
+            </div>
+            {erased(rest)}
+        </Dialog>
+    }
+}

@@ -1,0 +1,32 @@
+//! Rooms: the lobby, the chat and the connection, for any game. A game adds its [`RoomScreens`].
+
+pub mod text;
+
+mod bar;
+mod chat;
+mod client;
+mod config;
+mod keys;
+mod link;
+mod lobby;
+mod menu;
+mod open;
+mod page;
+mod people;
+mod prompts;
+mod rematch;
+mod remote;
+mod screens;
+mod shut;
+mod traffic_log;
+
+pub use client::RoomClient;
+pub use config::agreed_choices;
+pub use keys::Keys;
+pub use link::find;
+pub use open::OpenRoomButton;
+pub use people::{ProfileFields, chair_name};
+pub use remote::Remote;
+pub use screens::{RoomScreens, island};
+pub use shut::Shut;
+pub use traffic_log::TRAFFIC_LOG_KEY;

@@ -1,0 +1,71 @@
+//! Questions about seats that keep the game waiting. They have a strip of their own.
+
+use judge::Level;
+use leptos::prelude::*;
+use room::Chair;
+use room::protocol::Request;
+
+use super::{RoomClient, chair_name};
+use kit::i18n::{Text, t, texts};
+use kit::ui::{Icon, erased, dynamic};
+
+texts! {
+    OVERDUE: "{0} has not played for a while.", "{0} 님이 한참 안 움직여요.";
+    HAND_OVER: "Let a bot play", "로봇이 대신하기";
+    WAIT: "Wait", "기다리기";
+    STANDING_IN: "A bot is playing for {0}.", "{0} 대신 로봇이 하고 있어요.";
+    TAKE_BACK: "I am back", "내가 할래요";
+}
+
+#[component]
+pub fn Prompts(room: RoomClient) -> impl IntoView {
+    let chairs = Memo::new(move |_| {
+        let (lobby, me) = (room.lobby.read(), room.me.get());
+        let asks = |chair: &&Chair| match chair.bot {
+            Some(_) => chair.member == Some(me) && !chair.is_out && lobby.is_playing(),
+            None => chair.is_overdue && lobby.may_decide(me, chair),
+        };
+        lobby
+            .chairs
+            .iter()
+            .filter(asks)
+            .cloned()
+            .collect::<Vec<_>>()
+    });
+    let button =
+        move |(action, icon, label, request): (&'static str, &'static str, Text, Request)| {
+            view! {
+                <button class="button" data-action=action on:click=move |_| room.send(&request)>
+                    <Icon name=icon />
+                    {t(label)}
+                </button>
+            }
+        };
+    let prompt = move |chair: Chair| {
+        let seat = chair.seat;
+        let stand_in = |bot| Request::StandIn { seat, bot };
+        let (words, answers) = if chair.bot.is_some() {
+            let take_back = ("take-back", "person", TAKE_BACK, Request::TakeBack(seat));
+            (STANDING_IN, vec![take_back])
+        } else {
+            let bot = (
+                "stand-in",
+                "robot",
+                HAND_OVER,
+                stand_in(Some(Level::Normal)),
+            );
+            (OVERDUE, vec![bot, ("wait", "clock", WAIT, stand_in(None))])
+        };
+        view! {
+            <div class="notice">
+                <p>{move || words.with(&[&chair_name(&chair)])}</p>
+                {erased(answers.into_iter().map(button))}
+            </div>
+        }
+    };
+    view! {
+        <div class="room-prompts" aria-live="polite">
+            {dynamic(move || chairs.get().into_iter().map(prompt))}
+        </div>
+    }
+}

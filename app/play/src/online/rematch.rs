@@ -1,0 +1,107 @@
+//! What a game's result screen offers in a room.
+
+use leptos::prelude::*;
+use room::protocol::{Order, Request};
+
+use super::{RoomClient, people, text};
+use kit::i18n::{t, texts};
+use kit::outbox::replay_link;
+use kit::outbox::text::{SAVED, SAVING};
+use kit::settings::use_settings;
+use kit::ui::{Icon, dynamic};
+
+texts! {
+    AGAIN: "Play again", "한 판 더";
+    VOTED: "You are in", "신청했어요";
+    TO_LOBBY: "To the lobby", "대기실로";
+    BOT_CREDITED:
+        "A bot made most of the moves for {0}, so that result is the bot's.",
+        "{0} 자리는 로봇이 더 오래 대신해서 로봇의 기록으로 남아요.";
+    WANT_MORE: "Up for another: {0}", "한 판 더 하고 싶대요: {0}";
+}
+
+/// The rematch begins once everyone who has not chosen the menu has voted for it.
+#[component]
+pub fn RematchButtons(room: RoomClient) -> impl IntoView {
+    let settings = use_settings();
+    let has_voted = move || room.member().is_ready;
+    let vote = move |_| {
+        settings.enter_play();
+        room.send(&Request::Rematch(!untrack(has_voted)));
+    };
+    view! {
+        <button
+            class="button primary large"
+            data-action="again"
+            aria-pressed=move || has_voted().to_string()
+            hidden=move || room.seats().is_empty() && !room.is_host()
+            on:click=vote
+        >
+            {dynamic(move || [view! { <Icon name=if has_voted() { "tick" } else { "again" } /> }])}
+            {move || if has_voted() { VOTED } else { AGAIN }.get()}
+        </button>
+        <button
+            class="button"
+            data-action="set-up"
+            hidden=move || !room.is_host()
+            on:click=move |_| room.order(Order::ToLobby)
+        >
+            <Icon name="person" />
+            {t(TO_LOBBY)}
+        </button>
+        <button class="button" data-action="menu" on:click=move |_| room.send(&Request::Leave)>
+            <Icon name="home" />
+            {t(text::MENU)}
+        </button>
+    }
+}
+
+/// Where the vote stands, and whether the game is in the record book.
+#[component]
+pub fn FiledStatus(room: RoomClient) -> impl IntoView {
+    let votes = move || {
+        let lobby = room.lobby.read();
+        let keen = people::names(lobby.members.iter().filter(|it| it.is_ready));
+        match (room.member().is_ready, keen.is_empty()) {
+            (true, _) => text::WAITING_FOR.with(&[&people::names(lobby.awaited())]),
+            (false, false) => WANT_MORE.with(&[&keen]),
+            (false, true) => String::new(),
+        }
+    };
+    let filed = Memo::new(move |_| {
+        room.lobby
+            .read()
+            .round
+            .filter(|it| it.is_filed)
+            .map(|it| it.id)
+    });
+    let credits = move || {
+        let lobby = room.lobby.read();
+        let credited = lobby
+            .chairs
+            .iter()
+            .filter(|chair| chair.credited_bot.is_some());
+        let names: Vec<String> = credited.map(|chair| people::name(&chair.profile)).collect();
+        let line = BOT_CREDITED.with(&[&names.join(", ")]);
+        (!names.is_empty()).then(|| view! { <p class="votes" data-credit="bot">{line}</p> })
+    };
+    let takes_part = untrack(|| room.member().is_table || !room.seats().is_empty());
+    // Beside the room, which is still going on.
+    let replay = move || Some(replay_link(&filed.get()?.to_string(), Some("_blank")));
+    view! {
+        <div>
+            {dynamic(credits)}
+            <p class="votes" role="status">
+                {votes}
+            </p>
+            <p
+                class="save-status"
+                hidden=!takes_part
+                data-save=move || Some(filed.get().map_or("saving", |_| "saved"))
+            >
+                {move || filed.get().map_or(SAVING, |_| SAVED).get()}
+                {dynamic(replay)}
+            </p>
+        </div>
+    }
+}

@@ -1,0 +1,158 @@
+//! A room's game in its own types, for a screen to draw.
+
+use judge::{Game, Json, Millis, Seat};
+use kit::device::page_time;
+use leptos::prelude::*;
+use room::Reason;
+use room::protocol::{Frame, Request};
+use serde::de::DeserializeOwned;
+
+use super::RoomClient;
+use super::client::News;
+use super::people::players;
+use crate::hosting::{Feed, GameTime, Hostable, Hosting, Notice};
+
+/// Rules whose values can be read from a room's messages.
+pub trait Received:
+    Hostable
+    + Game<Config: Default, View: DeserializeOwned, Event: DeserializeOwned, Refusal: DeserializeOwned>
+{
+}
+
+impl<G> Received for G where
+    G: Hostable
+        + Game<
+            Config: Default,
+            View: DeserializeOwned,
+            Event: DeserializeOwned,
+            Refusal: DeserializeOwned,
+        >
+{
+}
+
+pub struct Remote<G: Hostable> {
+    pub hosting: Hosting<G>,
+    /// After each new view: whether it may follow a gap.
+    pub arrivals: Feed<bool>,
+    room: RoomClient,
+    clock: StoredValue<Stopwatch>,
+}
+
+/// Runs on from a view's game time, except while the room stands still.
+#[derive(Clone, Copy)]
+struct Stopwatch {
+    time_of_view: Millis,
+    banked: f64,
+    /// In page time.
+    running_since: Option<f64>,
+}
+
+impl Stopwatch {
+    fn new(frame: &Frame, room: RoomClient) -> Self {
+        Self {
+            time_of_view: frame.now,
+            banked: 0.0,
+            running_since: (!untrack(|| room.is_paused())).then(page_time),
+        }
+    }
+
+    fn elapsed(self) -> f64 {
+        self.banked + self.running_since.map_or(0.0, |since| page_time() - since)
+    }
+
+    #[expect(
+        clippy::cast_possible_truncation,
+        clippy::cast_sign_loss,
+        reason = "it saturates"
+    )]
+    fn now(self) -> Millis {
+        self.time_of_view.saturating_add(self.elapsed() as Millis)
+    }
+
+    fn set_paused(&mut self, is_paused: bool) {
+        self.banked = self.elapsed();
+        self.running_since = (!is_paused).then(page_time);
+    }
+}
+
+impl<G: Hostable> Clone for Remote<G> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<G: Hostable> Copy for Remote<G> {}
+
+impl<G: Received> Remote<G> {
+    /// Follows the game for as long as the calling component lives.
+    pub(super) fn new(room: RoomClient) -> Option<Self> {
+        let frame = room.frame.get_value()?;
+        let view = RwSignal::<G::View>::new(frame.view.parse()?);
+        let own_views = RwSignal::new(own_views_of(&frame, room));
+        let clock = StoredValue::new(Stopwatch::new(&frame, room));
+        let (notices, arrivals) = (Feed::default(), Feed::default());
+        // A memo, or any news of the lobby would cancel a gesture.
+        let is_paused = Memo::new(move |_| room.is_paused());
+        Effect::new(move || clock.write_value().set_paused(is_paused.get()));
+
+        let see = move |frame: &Frame, is_resync: bool| {
+            clock.set_value(Stopwatch::new(frame, room));
+            for event in frame.events.parse::<Vec<G::Event>>().unwrap_or_default() {
+                notices.send(&Notice::Happened(event));
+            }
+            if let Some(fresh) = frame.view.parse() {
+                view.set(fresh);
+                own_views.set(own_views_of(frame, room));
+                arrivals.send(&is_resync);
+            }
+        };
+        room.news.listen(move |news| match news {
+            News::Frame(frame, is_resync) => see(&frame, is_resync),
+            News::Refused(Reason::Game {
+                seat: Some(seat),
+                refusal,
+            }) => {
+                if let Some(refusal) = refusal.parse() {
+                    notices.send(&Notice::Refused(seat, refusal));
+                }
+            }
+            _ => {}
+        });
+        let send = move |(seat, action): (Seat, G::Action)| {
+            let action = Json::of(&action);
+            room.send(&Request::Act { seat, action });
+        };
+        let hosting = Hosting {
+            view: view.into(),
+            own_views: own_views.into(),
+            notices,
+            send: Some(Callback::new(send)),
+            time: GameTime::new(move || clock.get_value().now(), is_paused.into()),
+            players: players(room),
+        };
+        Some(Self {
+            hosting,
+            arrivals,
+            room,
+            clock,
+        })
+    }
+
+    /// The options that the room is playing with.
+    pub fn config(self) -> G::Config {
+        untrack(|| self.room.config())
+    }
+
+    /// The game time of the view.
+    pub fn time_of_view(self) -> Millis {
+        self.clock.get_value().time_of_view
+    }
+}
+
+/// A frame's main view is the device's first seat's, unless the device is the table or only watches.
+fn own_views_of<View: DeserializeOwned>(frame: &Frame, room: RoomClient) -> Vec<View> {
+    let is_own = untrack(|| !room.member().is_table && !room.seats().is_empty());
+    let others = frame.other_views.iter().map(|(_, view)| view);
+    let views = is_own.then_some(&frame.view).into_iter().chain(others);
+    views.filter_map(Json::parse).collect()
+}

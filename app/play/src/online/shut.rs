@@ -1,0 +1,50 @@
+//! What shows in place of a room that this device is not in.
+
+use leptos::prelude::*;
+use room::Reason;
+
+use super::text::{self, JOIN};
+use kit::i18n::{t, texts};
+use kit::ui::{self, Art, Icon};
+
+texts! {
+    RELOAD: "Reload", "새로 고침";
+    PLAY_HERE: "Play here instead", "여기서 계속하기";
+    TRY_AGAIN: "Try again", "다시 해 보기";
+}
+
+#[component]
+pub fn Shut(reason: Reason) -> impl IntoView {
+    let retry = match reason {
+        Reason::Outdated => Some(RELOAD),
+        Reason::TakenOver => Some(PLAY_HERE),
+        Reason::Locked | Reason::RoomFull | Reason::TooManyConnections | Reason::TooManyGuesses => {
+            Some(TRY_AGAIN)
+        }
+        _ => None,
+    };
+    if reason == Reason::Left {
+        ui::on_mount(|| window().location().replace("/"));
+    }
+    let (action, address, icon) = match retry {
+        // An empty address is this page's own.
+        Some(_) => ("reload", "", "again"),
+        None => ("join-another", "/join", "phones"),
+    };
+    view! {
+        <main class="screen dead-end" data-shut>
+            <Art name="cinna" />
+            <h1>{t(text::explain(&reason))}</h1>
+            <div class="button-row">
+                <a class="button primary" data-action=action href=address>
+                    <Icon name=icon />
+                    {t(retry.unwrap_or(JOIN))}
+                </a>
+                <a class="button" data-action="menu" href="/">
+                    <Icon name="home" />
+                    {t(text::MENU)}
+                </a>
+            </div>
+        </main>
+    }
+}

@@ -1,0 +1,61 @@
+//! Where a replay stands, and how it moves.
+
+use judge::Millis;
+use kit::device::audio;
+use leptos::prelude::*;
+
+const SLOW_RUN_UP_MS: Millis = 600;
+/// In percent.
+pub const REAL_SPEED: u16 = 100;
+
+/// A stretch that is worth watching by itself: from when, and until when.
+pub type Moment = (Millis, Millis);
+
+/// The state behind a replay's controls. It is the same for every game.
+#[derive(Clone, Copy)]
+pub struct Transport {
+    pub end: Millis,
+    pub time: RwSignal<Millis>,
+    pub is_playing: RwSignal<bool>,
+    pub speed: RwSignal<u16>,
+    pub seek: Callback<Millis>,
+    /// Where playing pauses by itself.
+    pub stop_at: StoredValue<Millis>,
+}
+
+impl Transport {
+    /// Animations and sounds keep their own time, so they suit only play at the real speed.
+    pub fn is_lifelike(self) -> bool {
+        self.is_playing.get() && self.speed.get() == REAL_SPEED
+    }
+
+    /// How fast game time runs: 1 at the real speed, and 0 when paused.
+    pub fn pace(self) -> f64 {
+        let speed = self.is_playing.get().then(|| self.speed.get());
+        f64::from(speed.unwrap_or(0)) / f64::from(REAL_SPEED)
+    }
+
+    /// Call it from a tap, so that there can be sound.
+    pub fn play(self) {
+        audio::unlock();
+        self.stop_at.set_value(self.end);
+        if self.time.get_untracked() >= self.end {
+            self.seek.run(0);
+        }
+        self.is_playing.set(true);
+    }
+
+    pub fn watch(self, moment: Moment) {
+        self.seek.run(start_of(moment, self.speed.get_untracked()));
+        self.play();
+        self.stop_at.set_value(moment.1.min(self.end));
+    }
+}
+
+/// In slow motion, a moment's whole run-up would be a long wait.
+fn start_of((from, until): Moment, speed: u16) -> Millis {
+    if speed >= REAL_SPEED {
+        return from;
+    }
+    from.max(until.saturating_sub(SLOW_RUN_UP_MS + 20 * Millis::from(speed)))
+}

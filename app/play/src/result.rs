@@ -1,0 +1,126 @@
+//! The end of a game: the winner, toward every side, and how everyone did.
+
+use judge::Seat;
+use leptos::html;
+use leptos::prelude::*;
+
+use super::Names;
+use kit::i18n::{Text, t, texts};
+use kit::ui::{self, Art, Flash, MASCOTS, Mascots, erased};
+
+texts! {
+    PLAYER: "Ranking", "순위";
+    LEFT: "Left", "그만둠";
+}
+
+const CONFETTI: usize = 24;
+
+/// What a game says on its result screen.
+pub struct Results {
+    pub headline: Signal<String>,
+    /// Why the game ended.
+    pub detail: Signal<String>,
+    /// Those who are celebrated.
+    pub cheered: Vec<Seat>,
+    /// As a rule, a [`Ranking`].
+    pub standings: AnyView,
+    /// Whether the game ended without warning. The buttons then wait for hands that still play.
+    pub is_sudden: bool,
+}
+
+impl Results {
+    /// Announces and celebrates the winners.
+    pub fn new(winners: Vec<Seat>, names: Names, detail: Signal<String>, standings: AnyView) -> Self {
+        Self {
+            cheered: winners.clone(),
+            headline: Signal::derive(move || names.announce_winners(&winners)),
+            detail,
+            standings,
+            is_sudden: false,
+        }
+    }
+}
+
+/// `status` says whether the game is saved.
+pub fn result_screen(results: Results, names: Names, status: AnyView, buttons: AnyView) -> AnyView {
+    let Results {
+        headline,
+        detail,
+        cheered,
+        standings,
+        is_sudden,
+    } = results;
+    let headline = move || headline.get();
+    let cheer = |mascot: &'static str| {
+        let pictures = erased(cheered.iter().map(|&seat| view! { <Art name=names.picture(seat) /> }));
+        view! {
+            <div class="cheer" aria-hidden="true">
+                <Art name=mascot />
+                <p>{pictures} <span class="name">{headline}</span></p>
+            </div>
+        }
+    };
+    // Not the button: the Enter that someone is still pressing must not start another game.
+    let panel = NodeRef::<html::Section>::new();
+    ui::on_mount(move || panel.get_untracked().map(|panel| panel.focus()));
+    let too_soon = Flash::default();
+    if is_sudden {
+        too_soon.show("slap", 1_200);
+    }
+    view! {
+        <div class="result">
+            <div class="confetti">{erased([(); CONFETTI].map(|()| view! { <i></i> }))}</div>
+            {erased(MASCOTS.map(|(_, cheering)| cheer(cheering)))}
+            <section class="panel" tabindex="-1" aria-label=headline node_ref=panel>
+                <div class="mascot-row">
+                    <Mascots cheering=true />
+                </div>
+                <header>
+                    <Art name="trophy" />
+                    <h2>{headline}</h2>
+                    <p class="note">{move || detail.get()}</p>
+                </header>
+                {standings}
+                <div class="button-row" inert=move || too_soon.get().is_some()>
+                    {buttons}
+                </div>
+                {status}
+            </section>
+        </div>
+    }
+    .into_any()
+}
+
+pub struct Ranked {
+    pub seat: Seat,
+    pub rank: u8,
+    /// One for each heading.
+    pub cells: Vec<AnyView>,
+}
+
+#[component]
+pub fn Ranking(headings: Vec<Text>, rows: Vec<Ranked>, names: Names) -> impl IntoView {
+    let row = move |Ranked { seat, rank, cells }| {
+        view! {
+            <tr data-owner=seat.0 data-rank=rank>
+                <th scope="row">
+                    <div>
+                        <span class="medal">{rank.to_string()}</span>
+                        <Art name=names.picture(seat) />
+                        <span class="name">{move || names.of(seat)}</span>
+                    </div>
+                </th>
+                {erased(cells.into_iter().map(|cell| view! { <td>{cell}</td> }))}
+            </tr>
+        }
+    };
+    let heading = |label: Text| view! { <th scope="col">{t(label)}</th> };
+    view! {
+        <table class="ranking">
+            <thead>
+                <tr>{erased([PLAYER].into_iter().chain(headings).map(heading))}</tr>
+            </thead>
+            <tbody>{erased(rows.into_iter().map(row))}</tbody>
+        </table>
+    }
+}

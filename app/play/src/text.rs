@@ -1,0 +1,21 @@
+kit::i18n::texts! {
+    HOW_TO_PLAY: "How to play", "놀이 방법";
+    START: "Start", "시작";
+    WHO: "Who is playing? Tap the seats.", "누가 하나요? 앉을 자리를 눌러요.";
+    NONE: "None", "없음";
+    SECONDS: "{0} s", "{0}초";
+}
+
+// Not seen on a first visit: scripts/assets/fonts.mjs reads as far as this line.
+kit::i18n::texts! {
+    TOO_FEW: "Tap at least two seats", "자리를 두 개 이상 골라 주세요";
+    TIME_LIMIT: "Time for a turn", "한 차례에 쓰는 시간";
+    NO_HURRY: "Take as long as you like.", "천천히 생각해도 돼요.";
+    NOT_YOUR_TURN: "It is not your turn yet.", "아직 내 차례가 아니에요.";
+    TOO_SOON: "Wait a moment!", "조금만 기다려요!";
+    GAME_OVER: "The game is over.", "게임이 끝났어요.";
+    RESUME: "Resume", "이어 하기";
+    WINS: "{0} wins!", "{0} 승리!";
+    DRAW: "It's a draw!", "비겼어요!";
+    SHARE_THE_WIN: "{0} and {1} share the win!", "{0}, {1} 공동 우승!";
+}

@@ -1,0 +1,107 @@
+//! The front page: every game that can be played.
+
+use leptos::prelude::*;
+
+use crate::GAMES;
+use crate::about;
+use crate::check;
+use crate::islands::MenuNews;
+use kit::i18n::{Lang, language, t, texts};
+use kit::page::{Page, RECORD_BOOK};
+use kit::settings::SettingsButton;
+use kit::ui::{Icon, Mascots, erased};
+use play::GameInfo;
+use play::online::text::JOIN;
+
+texts! {
+    TAGLINE: "Game night on one tablet", "태블릿 하나로 즐기는 가족 보드게임";
+    PLAYERS: "{0}–{1} players", "{0}~{1}명";
+    SO_MANY_PLAYERS: "{0} players", "{0}명";
+    OPEN_TABLE: "Open the table", "테이블 열기";
+    MINUTES: "{0}–{1} min", "{0}~{1}분";
+}
+
+#[component]
+pub fn Menu() -> impl IntoView {
+    view! {
+        <Page title=TAGLINE>
+            <div class="screen menu">
+                <header class="menu-header">
+                    <SettingsButton />
+                    <h1 lang="en">"Table" <span>"Game"</span></h1>
+                    <p>{t(TAGLINE)}</p>
+                </header>
+                <main>
+                    <div class="menu-mascots">
+                        <Mascots />
+                    </div>
+                    <ul class="games">
+                        {erased(GAMES.iter().map(|game| view! { <GameCard game /> }))}
+                    </ul>
+                    <div class="button-row menu-more">
+                        <a class="button sunny" href="/join">
+                            <Icon name="phones" />
+                            {t(JOIN)}
+                        </a>
+                        <a class="button sunny" href="/records">
+                            <Icon name="book" />
+                            {t(RECORD_BOOK)}
+                        </a>
+                    </div>
+                    <MenuNews />
+                </main>
+                <Footer />
+            </div>
+        </Page>
+    }
+}
+
+#[component]
+fn GameCard(game: &'static GameInfo) -> impl IntoView {
+    let ((fewest, most), (shortest, longest)) = (game.players, game.minutes);
+    let players = if fewest == most {
+        SO_MANY_PLAYERS
+    } else {
+        PLAYERS
+    };
+    view! {
+        <li>
+            <a class="game-card" data-game=game.id href=format!("/{}", game.id)>
+                <div class="game-card-art">{(game.cover)()}</div>
+                <div class="game-card-text">
+                    <h2>{t(game.name)}</h2>
+                    <p>{t(game.pitch)}</p>
+                    <p class="game-card-facts">
+                        <span>
+                            <Icon name="person" />
+                            {move || players.with(&[&fewest, &most])}
+                        </span>
+                        <span>
+                            <Icon name="clock" />
+                            {move || MINUTES.with(&[&shortest, &longest])}
+                        </span>
+                    </p>
+                    <span class="button primary">
+                        <Icon name="play" />
+                        {t(OPEN_TABLE)}
+                    </span>
+                </div>
+            </a>
+        </li>
+    }
+}
+
+#[component]
+fn Footer() -> impl IntoView {
+    let other = match language().get() {
+        Lang::En => Lang::Ko,
+        Lang::Ko => Lang::En,
+    };
+    view! {
+        <footer class="menu-footer">
+            <a href="/check">{t(check::TITLE)}</a>
+            <a href="/about">{t(about::TITLE)}</a>
+            <a href=format!("/?lang={}", other.code()) lang=other.code()>{other.name()}</a>
+        </footer>
+    }
+}
