@@ -30,7 +30,12 @@ pub struct Results {
 
 impl Results {
     /// Announces and celebrates the winners.
-    pub fn new(winners: Vec<Seat>, names: Names, detail: Signal<String>, standings: AnyView) -> Self {
+    pub fn new(
+        winners: Vec<Seat>,
+        names: Names,
+        detail: Signal<String>,
+        standings: AnyView,
+    ) -> Self {
         Self {
             cheered: winners.clone(),
             headline: Signal::derive(move || names.announce_winners(&winners)),
@@ -52,7 +57,11 @@ pub fn result_screen(results: Results, names: Names, status: AnyView, buttons: A
     } = results;
     let headline = move || headline.get();
     let cheer = |mascot: &'static str| {
-        let pictures = erased(cheered.iter().map(|&seat| view! { <Art name=names.picture(seat) /> }));
+        let pictures = erased(
+            cheered
+                .iter()
+                .map(|&seat| view! { <Art name=names.picture(seat) /> }),
+        );
         view! {
             <div class="cheer" aria-hidden="true">
                 <Art name=mascot />

@@ -67,7 +67,11 @@ pub trait Screens: Sized + 'static {
     fn may_leave(game: &Self::Game, people: &[Seat]) -> Vec<Seat> {
         let mut playing = people.to_vec();
         playing.retain(|&seat| game.is_playing(seat));
-        if playing.len() > 1 { playing } else { Vec::new() }
+        if playing.len() > 1 {
+            playing
+        } else {
+            Vec::new()
+        }
     }
 
     /// The options for playing again after this game.

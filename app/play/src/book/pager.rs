@@ -18,7 +18,7 @@ pub struct MomentsPage(pub u16);
 /// The moments of the page that is wanted, and links to the pages on either side.
 pub fn one_page<T>(moments: Vec<T>) -> (Vec<T>, AnyView) {
     let last = moments.len().div_ceil(MOMENTS_PER_PAGE).max(1);
-    let wanted = use_con<MomentsPage>().map_or(1, |page| page.0.into());
+    let wanted = use_context::<MomentsPage>().map_or(1, |page| page.0.into());
     let page = wanted.clamp(1, last);
     let to = |page: usize| format!("?page={page}#moments");
     let back = (page > 1).then(|| to(page - 1));

@@ -102,7 +102,10 @@ impl<G: Game + Clone> Story<G> {
     pub fn tell(self, score: Text, scores: Scores, highlights: Vec<Highlight>) -> AnyView {
         let names = self.names;
         let (highlights, pager) = one_page(highlights);
-        let moments = highlights.iter().map(|highlight| highlight.moment).collect();
+        let moments = highlights
+            .iter()
+            .map(|highlight| highlight.moment)
+            .collect();
         let note = highlights
             .is_empty()
             .then(|| view! { <p class="note">{t(NO_HIGHLIGHTS)}</p> });

@@ -85,7 +85,10 @@ impl<G: Hostable> LocalHost<G> {
 
     pub(super) fn people(self) -> Vec<Seat> {
         self.with_record(|record| {
-            let people = record.seats.iter().filter(|occupant| occupant.bot.is_none());
+            let people = record
+                .seats
+                .iter()
+                .filter(|occupant| occupant.bot.is_none());
             people.map(|person| person.seat).collect()
         })
     }

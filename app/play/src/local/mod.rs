@@ -61,7 +61,11 @@ fn page<S: Screens>() -> AnyView {
         let playing = Match::replay(record).ok();
         erased(playing.map(|playing| session::draw(playing, opening, opener(), on_set_up)))
     };
-    let front = move || game.read().is_none().then(|| untrack(|| S::front_page(opener())));
+    let front = move || {
+        game.read()
+            .is_none()
+            .then(|| untrack(|| S::front_page(opener())))
+    };
     view! {
         <Page title=S::NAME>
             {dynamic(front)}

@@ -12,7 +12,8 @@ pub const SCENE_KEY: &str = "scene";
 
 /// The scene that is waiting for this game, as a game of its own that begins now.
 pub fn take<G: Game>() -> Option<Record<G>> {
-    let mut record = storage::read_json::<Record<G>>(SCENE_KEY).filter(|record| record.game == G::ID)?;
+    let mut record =
+        storage::read_json::<Record<G>>(SCENE_KEY).filter(|record| record.game == G::ID)?;
     storage::remove(SCENE_KEY);
     record.id = RecordId(device::random_bytes());
     record.started_at = device::wall_time();

@@ -5,11 +5,11 @@ use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::text;
+use kit::bots;
+use kit::figures;
 use kit::i18n::{t, texts};
 use kit::settings::{MAX_NAME_LENGTH, use_settings};
 use kit::ui::{Art, Icon, erased};
-use kit::bots;
-use kit::figures;
 
 texts! {
     SEAT: "{0} seat", "{0} 자리";

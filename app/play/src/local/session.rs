@@ -111,7 +111,10 @@ impl<S: Screens> Session<S> {
     /// Saves the game as it goes, and hands it to the outbox when it ends.
     fn keep_record(self) {
         let (host, outbox) = (self.host, use_outbox());
-        let (is_posted, saving) = (StoredValue::new(self.is_over()), StoredValue::new_local(None));
+        let (is_posted, saving) = (
+            StoredValue::new(self.is_over()),
+            StoredValue::new_local(None),
+        );
         host.notices.listen(move |notice| match notice {
             Notice::Happened(_) if self.is_over() && !is_posted.get_value() => {
                 is_posted.set_value(true);

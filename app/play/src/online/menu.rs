@@ -7,7 +7,7 @@ use room::protocol::{Order, Request};
 use super::lobby::{HostSwitches, People};
 use super::{RoomClient, chair_name, text};
 use kit::i18n::{t, texts};
-use kit::ui::{Dialog, Icon, Questions, erased, dynamic};
+use kit::ui::{Dialog, Icon, Questions, dynamic, erased};
 
 texts! {
     TITLE: "This room", "방 메뉴";

@@ -3,8 +3,8 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use kit::device::network::post;
 use super::text::{GUEST, OTHER_SITE, TOO_BUSY};
+use kit::device::network::post;
 use kit::i18n::{Text, t, texts};
 use kit::ui::{Dialog, Icon, dynamic};
 

@@ -6,12 +6,12 @@ use leptos::prelude::*;
 use room::{Chair, Member, Profile, Quality};
 
 use super::{RoomClient, text};
+use crate::hosting::{Audience, Names, Players};
 use kit::bots;
 use kit::figures::{Figure, MASCOTS};
 use kit::i18n::{t, texts};
-use crate::hosting::{Audience, Names, Players};
 use kit::settings::MAX_NAME_LENGTH;
-use kit::ui::{Art, Choice, Icon, erased, dynamic};
+use kit::ui::{Art, Choice, Icon, dynamic, erased};
 
 texts! {
     PICTURE: "Your picture", "내 그림";
@@ -57,7 +57,9 @@ pub fn players(room: RoomClient) -> Players {
     } else if seats.len() == 1 && lobby.members.iter().any(|member| member.is_table) {
         players.audience = Audience::BesideShared;
     }
-    let own = lobby.chairs_of(me.id).min_by_key(|chair| chair.is_companion);
+    let own = lobby
+        .chairs_of(me.id)
+        .min_by_key(|chair| chair.is_companion);
     if let Some(chair) = own.or(lobby.chairs.first()) {
         players.bottom = chair.seat;
     }

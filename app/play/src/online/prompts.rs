@@ -7,7 +7,7 @@ use room::protocol::Request;
 
 use super::{RoomClient, chair_name};
 use kit::i18n::{Text, t, texts};
-use kit::ui::{Icon, erased, dynamic};
+use kit::ui::{Icon, dynamic, erased};
 
 texts! {
     OVERDUE: "{0} has not played for a while.", "{0} 님이 한참 안 움직여요.";

@@ -15,7 +15,12 @@ use crate::hosting::{Feed, GameTime, Hostable, Hosting, Notice};
 /// Rules whose values can be read from a room's messages.
 pub trait Received:
     Hostable
-    + Game<Config: Default, View: DeserializeOwned, Event: DeserializeOwned, Refusal: DeserializeOwned>
+    + Game<
+        Config: Default,
+        View: DeserializeOwned,
+        Event: DeserializeOwned,
+        Refusal: DeserializeOwned,
+    >
 {
 }
 

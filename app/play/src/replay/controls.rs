@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::transport::{Moment, REAL_SPEED, Transport};
 use kit::i18n::{Text, t, texts};
-use kit::ui::{self, Choice, Icon, erased, dynamic, minutes_and_seconds};
+use kit::ui::{self, Choice, Icon, dynamic, erased, minutes_and_seconds};
 
 texts! {
     PLAY: "Play", "재생";

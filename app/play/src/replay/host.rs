@@ -20,52 +20,52 @@ pub fn host<G: Hostable>(
     settle_ms: u64,
 ) -> (Hosting<G>, Transport) {
     let (view, notices) = (RwSignal::new(playback.game().view(None)), Feed::default());
-        let (time, end) = (RwSignal::new(0), playback.end());
-        let playback = StoredValue::new_local(playback);
-        let go_to = move |target: Millis| {
-            let (mut playback, mut events) = (playback.write_value(), Vec::new());
-            let is_due = playback.next_change().is_some_and(|next| next <= target);
-            let changes = is_due || target < playback.now();
-            playback.seek(target, &mut events);
-            time.set(playback.now());
-            if changes {
-                view.set(playback.game().view(None));
+    let (time, end) = (RwSignal::new(0), playback.end());
+    let playback = StoredValue::new_local(playback);
+    let go_to = move |target: Millis| {
+        let (mut playback, mut events) = (playback.write_value(), Vec::new());
+        let is_due = playback.next_change().is_some_and(|next| next <= target);
+        let changes = is_due || target < playback.now();
+        playback.seek(target, &mut events);
+        time.set(playback.now());
+        if changes {
+            view.set(playback.game().view(None));
+        }
+        events
+    };
+    let jump = Flash::default();
+    let transport = Transport {
+        end,
+        time,
+        is_playing: RwSignal::new(false),
+        speed: RwSignal::new(REAL_SPEED),
+        stop_at: StoredValue::new(end),
+        seek: Callback::new(move |target| {
+            if settle_ms > 0 {
+                jump.show((), settle_ms);
             }
-            events
-        };
-        let jump = Flash::default();
-        let transport = Transport {
-            end,
-            time,
-            is_playing: RwSignal::new(false),
-            speed: RwSignal::new(REAL_SPEED),
-            stop_at: StoredValue::new(end),
-            seek: Callback::new(move |target| {
-                if settle_ms > 0 {
- jump.show((), settle_ms);
-}
-                go_to(target);
-            }),
-        };
+            go_to(target);
+        }),
+    };
 
-        Effect::new(move |_| {
-            let (speed, mut last_tick) = (transport.speed.get(), device::page_time());
-            let tick = move || {
-                let (now, stop_at) = (device::page_time(), transport.stop_at.get_value());
-                let elapsed = (now - std::mem::replace(&mut last_tick, now)).min(LONGEST_TICK_MS);
-                let events = go_to(stop_at.min(time.get_untracked() + scaled(elapsed, speed)));
-                if speed == REAL_SPEED {
-                    for event in events {
-                        notices.send(&Notice::Happened(event));
-                    }
+    Effect::new(move |_| {
+        let (speed, mut last_tick) = (transport.speed.get(), device::page_time());
+        let tick = move || {
+            let (now, stop_at) = (device::page_time(), transport.stop_at.get_value());
+            let elapsed = (now - std::mem::replace(&mut last_tick, now)).min(LONGEST_TICK_MS);
+            let events = go_to(stop_at.min(time.get_untracked() + scaled(elapsed, speed)));
+            if speed == REAL_SPEED {
+                for event in events {
+                    notices.send(&Notice::Happened(event));
                 }
-                if time.get_untracked() >= stop_at {
-                    transport.is_playing.set(false);
-                }
-            };
-            let is_playing = transport.is_playing.get();
-            is_playing.then(|| Interval::new(TICK_MS, tick))
-        });
+            }
+            if time.get_untracked() >= stop_at {
+                transport.is_playing.set(false);
+            }
+        };
+        let is_playing = transport.is_playing.get();
+        is_playing.then(|| Interval::new(TICK_MS, tick))
+    });
 
     let is_still = Memo::new(move |_| !transport.is_lifelike() || jump.get().is_some());
     let mut game_time = GameTime::new(move || time.get_untracked(), false.into());

@@ -5,9 +5,9 @@ use room::limits::MAX_CHAT_CHARS;
 use room::protocol::Request;
 use room::{Reason, Speech};
 
-use kit::i18n::{t, texts};
 use crate::online::RoomClient;
 use crate::online::client::News;
+use kit::i18n::{t, texts};
 use kit::ui::{self, Icon};
 
 texts! {

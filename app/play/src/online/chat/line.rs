@@ -1,8 +1,8 @@
 use leptos::prelude::*;
 use room::{Said, Speech};
 
-use kit::i18n::{Text, t, texts};
 use crate::online::people;
+use kit::i18n::{Text, t, texts};
 use kit::ui::Art;
 
 texts! {

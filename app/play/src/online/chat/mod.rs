@@ -19,7 +19,7 @@ use line::REACTIONS;
 use super::RoomClient;
 use super::client::News;
 use kit::i18n::{Text, t, texts};
-use kit::ui::{self, Art, Flash, Icon, erased, dynamic};
+use kit::ui::{self, Art, Flash, Icon, dynamic, erased};
 
 texts! {
     CHAT: "Chat", "채팅";

@@ -4,11 +4,11 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use room::protocol::Invitation;
 
-use kit::api::is_loopback_name;
 use crate::online::text::{OTHER_ADDRESSES, QR_CODE};
+use crate::online::{RoomClient, link, text};
+use kit::api::is_loopback_name;
 use kit::device::clipboard;
 use kit::i18n::{Text, t, texts};
-use crate::online::{RoomClient, link, text};
 use kit::ui::{self, Flash, Icon, dynamic};
 
 texts! {

@@ -4,10 +4,10 @@ use leptos::prelude::*;
 use room::Profile;
 use room::protocol::Request;
 
-use kit::i18n::{Text, t, texts};
 use crate::online::keys::Keys;
 use crate::online::people::ProfileFields;
 use crate::online::{RoomClient, text};
+use kit::i18n::{Text, t, texts};
 use kit::settings::use_settings;
 use kit::ui::{Choice, Icon, erased};
 

@@ -6,10 +6,10 @@ use room::protocol::Request;
 use room::{Chair, Member, Quality};
 
 use super::sitters::{Companion, MemberFacts, Other};
+use crate::online::{RoomClient, chair_name};
 use kit::figures::emblem;
 use kit::i18n::{t, texts};
-use crate::online::{RoomClient, chair_name};
-use kit::ui::{Art, Icon, Questions, erased, dynamic};
+use kit::ui::{Art, Icon, Questions, dynamic, erased};
 
 texts! {
     SIT: "Free: sit here", "빈자리: 여기 앉기";

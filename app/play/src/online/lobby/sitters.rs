@@ -5,9 +5,9 @@ use leptos::prelude::*;
 use room::protocol::{Order, Request};
 use room::{Chair, Member, Profile};
 
-use kit::i18n::{Text, t, texts};
 use crate::online::people::{self, Bars};
 use crate::online::{RoomClient, chair_name, text};
+use kit::i18n::{Text, t, texts};
 use kit::settings::MAX_NAME_LENGTH;
 use kit::ui::{Art, Icon, Questions, dynamic};
 
