@@ -1,10 +1,9 @@
 //! What each card is called, and how it looks.
 
 use judge::alkkagi::Card;
-use leptos::prelude::*;
-
 use kit::i18n::{Text, t, texts};
 use kit::ui::Art;
+use leptos::prelude::*;
 
 texts! {
     REINFORCEMENT: "Reinforcement", "신병";

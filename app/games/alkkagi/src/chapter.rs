@@ -4,13 +4,13 @@ use judge::alkkagi::{
     Alkkagi, Event, KNOCKED_OFF, OWN_LOST, SCORING_SHOTS, SEATS, SHOTS, Stage, View, numbers,
 };
 use judge::{Millis, Seat};
+use kit::i18n::texts;
 use leptos::prelude::*;
+use play::Names;
+use play::book::{Chapter, Figure, Highlight, Story, StorySource};
 
 use super::cards::print;
 use super::text;
-use kit::i18n::texts;
-use play::Names;
-use play::book::{Chapter, Figure, Highlight, Story, StorySource};
 
 texts! {
     KNOCKED: "Knocked off", "떨어뜨린 알";
@@ -35,7 +35,8 @@ pub static CHAPTER: Chapter = Chapter {
         Figure {
             label: SCORING,
             read: |tally| {
-                let [scoring, shots] = [SCORING_SHOTS, SHOTS].map(|it| f64::from(tally.count(it)));
+                let [scoring, shots] =
+                    [SCORING_SHOTS, SHOTS].map(|key| f64::from(tally.count(key)));
                 (shots > 0.0).then(|| format!("{:.0}%", 100.0 * scoring / shots))
             },
         },

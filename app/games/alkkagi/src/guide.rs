@@ -1,10 +1,10 @@
 use judge::Game;
 use judge::alkkagi::{Alkkagi, Card};
+use kit::i18n::texts;
 use leptos::prelude::*;
+use play::{Lesson, lessons_button};
 
 use super::cards::{CardFace, print};
-use kit::i18n::texts;
-use play::{Lesson, lessons_button};
 
 texts! {
     PLACE: "Set out your stones on your own half, in secret.", "내 쪽에 알을 몰래 놓아요.";

@@ -1,9 +1,8 @@
 use judge::alkkagi::Config;
 use judge::alkkagi::numbers::{TIME_OUTS, TURN_TIME};
-use leptos::prelude::*;
-
 use kit::i18n::texts;
 use kit::ui::{ChoiceGroup, erased};
+use leptos::prelude::*;
 use play::Choices;
 use play::text::{NO_HURRY, NONE, SECONDS, TIME_LIMIT};
 
@@ -20,8 +19,8 @@ pub fn time_limit(choices: Choices<Config>) -> impl IntoView {
                 NONE.get()
             }
         };
-        choices.choice("timed", is_timed.to_string(), label, move |it| {
-            it.is_timed = is_timed;
+        choices.choice("timed", is_timed.to_string(), label, move |config| {
+            config.is_timed = is_timed;
         })
     };
     let note = move || {

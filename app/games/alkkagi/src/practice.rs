@@ -3,16 +3,16 @@
 use judge::Match;
 use judge::alkkagi::{Practice, SEATS};
 use judge::record::Occupant;
-use leptos::prelude::*;
-
-use super::table::{Company, Table};
-use super::{sounds, text};
 use kit::Island;
 use kit::i18n::{t, texts};
 use kit::page::Page;
 use kit::ui::{self, Icon, erased};
+use leptos::prelude::*;
 use play::Hosting;
 use play::local::{LocalHost, new_record};
+
+use super::table::{Company, Table};
+use super::{sounds, text};
 
 texts! {
     SET_UP_AGAIN: "Set the stones up again", "알 다시 놓기";
@@ -29,12 +29,13 @@ fn PracticePage() -> impl IntoView {
         sounds::prepare();
         round.set(Some(0_u32));
     });
-    let on_again = Callback::new(move |()| round.update(|it| *it = it.map(|it| it + 1)));
+    let on_again = Callback::new(move |()| round.set(round.get_untracked().map(|last| last + 1)));
+    let draw = move |_| erased(board(on_again));
     view! {
         <Page title=text::PRACTICE>
             <main>
                 <h1 class="unseen">{t(text::PRACTICE)}</h1>
-                <For each=move || round.get() key=|it| *it children=move |_| erased(board(on_again)) />
+                <For each=move || round.get() key=|round| *round children=draw />
             </main>
         </Page>
     }

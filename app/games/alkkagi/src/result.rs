@@ -1,12 +1,12 @@
 use judge::Seat;
 use judge::alkkagi::numbers::{QUIET_TURNS, TIME_OUTS};
 use judge::alkkagi::{Reason, SEATS, View, other};
-use leptos::prelude::*;
-
-use super::text;
 use kit::i18n::texts;
 use kit::ui::erased;
+use leptos::prelude::*;
 use play::{Names, Ranked, Ranking, Results};
+
+use super::text;
 
 texts! {
     ALL_KNOCKED_OFF: "All the other side's stones have fallen", "상대 알이 모두 떨어졌어요";
@@ -19,9 +19,9 @@ texts! {
 }
 
 pub fn results(view: &View, names: Names) -> Results {
-    let reason = view.ending().map(|it| it.reason);
-    let loser = view.ending().and_then(|it| it.winner).map(other);
-    let has_reinforcement = view.board.stones.iter().any(|it| it.is_reinforcement);
+    let reason = view.ending().map(|ending| ending.reason);
+    let loser = view.ending().and_then(|ending| ending.winner).map(other);
+    let has_reinforcement = view.board.stones.iter().any(|stone| stone.is_reinforcement);
     let counted = move |words: String| {
         if has_reinforcement {
             REINFORCEMENTS_ASIDE.with(&[&words])
@@ -35,27 +35,22 @@ pub fn results(view: &View, names: Names) -> Results {
         (Some(Reason::TimeOuts), _) => TIMED_OUT.with(&[&TIME_OUTS]),
         (Some(Reason::GaveUp), Some(loser)) => GAVE_UP.with(&[&names.of(loser)]),
         (Some(Reason::Quiet), _) => counted(QUIET.with(&[&QUIET_TURNS])),
-        _ => counted(CALLED.get()),
+        (Some(Reason::Called | Reason::GaveUp) | None, _) => counted(CALLED.get()),
     });
     let row = |seat: Seat| {
         let pebble = |_| view! { <i class="pebble" data-owner=seat.0></i> };
         let stones = view.board.stones_of(seat);
-        let (count, pebbles) = (
-            stones.clone().count().to_string(),
-            erased(stones.map(pebble)),
-        );
+        let count = stones.clone().count().to_string();
+        let pebbles = erased(stones.map(pebble));
+        let has_won = view.winners().any(|winner| winner == seat);
         Ranked {
             seat,
-            rank: if view.winners().any(|it| it == seat) {
-                1
-            } else {
-                2
-            },
+            rank: if has_won { 1 } else { 2 },
             cells: vec![view! { <span class="pebbles">{pebbles} {count}</span> }.into_any()],
         }
     };
     let mut rows = SEATS.map(row);
-    rows.sort_by_key(|it| it.rank);
+    rows.sort_by_key(|row| row.rank);
     let ranking = view! { <Ranking headings=vec![text::STONES_LEFT] rows=rows.into() names /> };
     Results::new(view.winners().collect(), names, detail, ranking.into_any())
 }

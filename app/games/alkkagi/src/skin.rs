@@ -1,11 +1,10 @@
 //! What the stones look like on this device. The style sheet has the pictures.
 
-use leptos::prelude::*;
-use serde::{Deserialize, Serialize};
-
 use kit::device::storage;
 use kit::i18n::{Text, t, texts};
 use kit::ui::{self, Choice, ChoiceGroup, erased};
+use leptos::prelude::*;
+use serde::{Deserialize, Serialize};
 
 texts! {
     STONES: "Stones", "알 모양";
@@ -36,9 +35,11 @@ impl Skin {
     pub fn remembered() -> Self {
         let index = RwSignal::new(0);
         ui::on_mount(move || {
-            let kept = storage::read_json::<Kept>(KEY).filter(|it| it.format == FORMAT);
-            let kept = kept.map(|it| it.skin);
-            let position = SKINS.iter().position(|it| Some(it.0) == kept.as_deref());
+            let kept = storage::read_json::<Kept>(KEY).filter(|kept| kept.format == FORMAT);
+            let kept = kept.map(|kept| kept.skin);
+            let position = SKINS
+                .iter()
+                .position(|&(id, _)| Some(id) == kept.as_deref());
             index.set(position.unwrap_or(0));
         });
         Self(index)

@@ -3,7 +3,6 @@
 use judge::Seat;
 use judge::alkkagi::numbers::FASTEST;
 use judge::alkkagi::{Card, Event, Happening, other};
-
 use kit::device::audio::{self, Sound, Voice};
 use kit::device::vibration::buzz;
 use play::sounds::{
@@ -133,7 +132,7 @@ pub fn accompany(event: Event, waits_here: impl Fn(Seat) -> bool) {
         } if !waits_here(other(shooter)) => &SCORE,
         Event::TimedOut(_) => &BOO,
         Event::Over => &TUNE,
-        _ => return,
+        Event::Tossed | Event::Asked(_) | Event::Shot(_) | Event::Rested { .. } => return,
     });
 }
 
@@ -149,7 +148,6 @@ pub fn follow(happening: Happening) {
         }
         Happening::Shockwave { .. } => audio::play_softer(&BOOM, 0.7),
         Happening::Fell { .. } => audio::play(&TOPPLE),
-        _ => {}
     }
 }
 

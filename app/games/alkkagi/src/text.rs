@@ -1,5 +1,4 @@
 use judge::alkkagi::Refusal;
-
 use kit::i18n::{Text, texts};
 use play::text::{GAME_OVER, NOT_YOUR_TURN, TOO_SOON};
 
@@ -33,6 +32,10 @@ pub fn explain(refusal: Refusal) -> Text {
         Refusal::OneCard => ONE_CARD,
         Refusal::NotYourStone => NOT_YOUR_STONE,
         Refusal::JustArrived => JUST_ARRIVED,
-        _ => NOT_ALLOWED,
+        Refusal::Seating
+        | Refusal::NotPlaying
+        | Refusal::WrongCards
+        | Refusal::NotInHand
+        | Refusal::Speed => NOT_ALLOWED,
     }
 }

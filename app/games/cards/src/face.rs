@@ -1,7 +1,6 @@
-use leptos::prelude::*;
-
 use kit::i18n::Text;
 use kit::ui::{Art, erased};
+use leptos::prelude::*;
 
 /// What is printed on a card.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -24,7 +23,7 @@ impl Face {
     }
 }
 
-/// It is as wide as its parent lets it be. Like [`Art`], it is decoration.
+/// A face-up card, as wide as its parent allows. Like [`Art`], it is hidden from screen readers.
 #[component]
 pub fn PlayingCard(face: Face) -> impl IntoView {
     let picture = match face.number.filter(|_| face.has_dots) {
@@ -34,7 +33,7 @@ pub fn PlayingCard(face: Face) -> impl IntoView {
         }
         None => view! { <Art name=face.id /> }.into_any(),
     };
-    let number = |it: u32| view! { <b data-number=it.to_string()>{it.to_string()}</b> };
+    let number = |number: u32| view! { <b data-number=number.to_string()>{number.to_string()}</b> };
     view! {
         <span class="playing-card" data-card=face.id data-dots=face.has_dots aria-hidden="true">
             <span class="playing-card-print">{picture} {erased(face.number.map(number))}</span>

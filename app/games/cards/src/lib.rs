@@ -31,7 +31,7 @@ pub use chapter::story;
 pub use face::{Back, Face, PlayingCard, fan};
 pub use screens::Cards;
 pub use spot::{Flight, Spot, Traveller};
-pub use table::{Deck, Scene, Target};
+pub use table::{Deck, TableState, Target};
 
 pub type View<G> = turns::View<<G as CardGame>::Rules>;
 pub type Card<G> = <<G as CardGame>::Rules as Rules>::Card;
@@ -62,10 +62,10 @@ pub trait CardGame: Copy + Send + Sync + 'static {
 
     fn face(card: Card<Self>) -> Face;
     /// The middle of the table.
-    fn draw_board(scene: Scene<Self>) -> AnyView;
+    fn draw_board(table: TableState<Self>) -> AnyView;
     /// What a seat has won, as it lies on the table.
-    fn draw_holdings(scene: Scene<Self>, seat: Seat) -> AnyView;
-    /// The same, on the result screen.
+    fn draw_holdings(table: TableState<Self>, seat: Seat) -> AnyView;
+    /// What a seat has won, for the result screen.
     fn draw_winnings(view: &View<Self>, seat: Seat) -> AnyView;
     /// What to hold up for everyone to see just now.
     fn spotlight(view: &View<Self>, names: Names) -> Option<AnyView>;
@@ -99,7 +99,7 @@ pub struct Stance<R: Rules> {
     /// The game as this seat sees it.
     pub view: turns::View<R>,
     pub picked: Vec<R::Card>,
-    /// Then nothing that is drawn may depend on the cards that are not picked.
+    /// While the hand is covered, nothing that is drawn may depend on its unpicked cards.
     pub is_covered: bool,
 }
 
@@ -110,6 +110,6 @@ pub struct Offer {
     pub icon: &'static str,
     pub art: Option<&'static str>,
     pub label: String,
-    /// If not, it looks dull, and a tap says why.
+    /// Whether a tap would be a move. If not, the button looks dull, and a tap says why.
     pub is_open: bool,
 }

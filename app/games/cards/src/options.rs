@@ -1,13 +1,13 @@
 //! A card game's options, for its front page and for a lobby.
 
-use leptos::prelude::*;
-
-use crate::{CardGame, Config};
 use judge::turns::Rules;
 use kit::i18n::texts;
 use kit::ui::{ChoiceGroup, erased};
+use leptos::prelude::*;
 use play::Choices;
 use play::text::{NO_HURRY, NONE, SECONDS, TIME_LIMIT};
+
+use crate::{CardGame, Config};
 
 texts! {
     LIMITED: "When it runs out, your lowest card is played for you.", "시간이 지나면 가장 작은 카드를 저절로 내요.";
@@ -17,10 +17,10 @@ const TIME_LIMITS: [Option<u16>; 4] = [None, Some(15), Some(30), Some(60)];
 
 pub fn draw<G: CardGame>(choices: Choices<Config<G>>) -> AnyView {
     let limit = move |seconds: Option<u16>| {
-        let label = move || seconds.map_or_else(|| NONE.get(), |it| SECONDS.with(&[&it]));
+        let label = move || seconds.map_or_else(|| NONE.get(), |seconds| SECONDS.with(&[&seconds]));
         let value = seconds.unwrap_or(0).to_string();
-        choices.choice("limit", value, label, move |it| {
-            G::set_time_limit(it, seconds);
+        choices.choice("limit", value, label, move |config| {
+            G::set_time_limit(config, seconds);
         })
     };
     let note = Signal::derive(move || {

@@ -1,9 +1,9 @@
 use judge::turns::{Finish, Place};
+use kit::i18n::{t, texts};
 use leptos::prelude::*;
+use play::{LEFT, Names, Ranked, Ranking, Results};
 
 use crate::{CardGame, View};
-use kit::i18n::{t, texts};
-use play::{LEFT, Names, Ranked, Ranking, Results};
 
 texts! {
     CALLED: "Finished early: the highest score wins", "일찍 끝내서 점수로 정했어요";
@@ -14,7 +14,7 @@ pub fn results<G: CardGame>(view: &View<G>, names: Names) -> Results {
     let reason = match view.finish {
         Some(Finish::ByTheRules) => G::ending(view),
         Some(Finish::OneLeft) => ONE_LEFT,
-        _ => CALLED,
+        Some(Finish::Called) | None => CALLED,
     };
     let row = |place: &Place| {
         let score = if place.has_left {
@@ -29,7 +29,7 @@ pub fn results<G: CardGame>(view: &View<G>, names: Names) -> Results {
         }
     };
     let mut rows: Vec<Ranked> = view.places.iter().map(row).collect();
-    rows.sort_by_key(|it| it.rank);
+    rows.sort_by_key(|row| row.rank);
     let ranking = view! { <Ranking headings=vec![G::WINNINGS, G::SCORE] rows names /> };
     let detail = Signal::derive(t(reason));
     Results::new(view.winners().collect(), names, detail, ranking.into_any())

@@ -1,8 +1,8 @@
 use judge::turns::Refusal;
-
-use crate::{CardGame, Foul};
 use kit::i18n::{Text, texts};
 pub use play::text::{GAME_OVER, NOT_YOUR_TURN, TOO_SOON};
+
+use crate::{CardGame, Foul};
 
 texts! {
     NOT_PLAYING: "You are out of this game.", "이번 판은 여기까지예요.";
@@ -23,6 +23,6 @@ pub fn explain<G: CardGame>(refusal: Refusal<Foul<G>>) -> Text {
         Refusal::TooSoon => TOO_SOON,
         Refusal::NotPlaying => NOT_PLAYING,
         Refusal::GameOver => GAME_OVER,
-        _ => BAD_SET_UP,
+        Refusal::Seating | Refusal::TimeLimit => BAD_SET_UP,
     }
 }

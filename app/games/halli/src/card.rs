@@ -1,9 +1,9 @@
 use judge::halli::{Card, Sum};
+use kit::i18n::texts;
+use kit::ui::{Art, erased};
 use leptos::prelude::*;
 
 use super::cast;
-use kit::i18n::texts;
-use kit::ui::{Art, erased};
 
 texts! {
     FIGURES: "{0} × {1}", "{0} {1}";

@@ -1,10 +1,10 @@
 //! The characters on the cards.
 
 use judge::halli::Card;
-
-use super::skin;
 use kit::figures::{EMBLEMS, Figure, MASCOTS};
 use kit::i18n::Text;
+
+use super::skin;
 
 /// Every built-in picture. A deck of more than four characters goes on into the emblems.
 fn figures() -> impl Iterator<Item = Figure> {
@@ -12,7 +12,10 @@ fn figures() -> impl Iterator<Item = Figure> {
 }
 
 pub fn picture_name(id: &str) -> Text {
-    figures().find(|it| it.id == id).unwrap_or(MASCOTS[0]).name
+    figures()
+        .find(|figure| figure.id == id)
+        .unwrap_or(MASCOTS[0])
+        .name
 }
 
 fn built_in(number: u8) -> Figure {
@@ -21,11 +24,11 @@ fn built_in(number: u8) -> Figure {
 
 /// A character's picture: the family's own if the cards wear a skin.
 pub fn art(number: u8) -> &'static str {
-    skin::character(number).map_or(built_in(number).id, |it| it.0)
+    skin::character(number).map_or(built_in(number).id, |(art, _)| art)
 }
 
 pub fn character_name(number: u8) -> String {
-    skin::character(number).map_or_else(|| built_in(number).name.get(), |it| it.1)
+    skin::character(number).map_or_else(|| built_in(number).name.get(), |(_, name)| name)
 }
 
 /// As in `data-top="kitty-3"`.

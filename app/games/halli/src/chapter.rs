@@ -2,7 +2,12 @@
 
 use judge::halli::{Event, Halli, REACTION_MS, RIGHT_RINGS, Verdict, View, WRONG_RINGS, timing};
 use judge::{Game, Millis, Seat};
+use kit::i18n::{t, texts};
+use kit::ui::{Icon, erased, minutes_and_seconds};
 use leptos::prelude::*;
+use play::Names;
+use play::book::{Chapter, Figure, Progress, Story, StorySource, Trend, Who, one_page};
+use play::replay::Moment;
 use store::Tally;
 
 use super::card::Sums;
@@ -10,11 +15,6 @@ use super::decks;
 use super::replay::{RIGHT, WRONG, margin};
 use super::result::{ACCURACY, CARDS, FASTEST, percent};
 use super::text::{MILLISECONDS, TYPICAL};
-use kit::i18n::{t, texts};
-use kit::ui::{Icon, erased, minutes_and_seconds};
-use play::Names;
-use play::book::{Chapter, Figure, Progress, Story, StorySource, Trend, Who, one_page};
-use play::replay::Moment;
 
 texts! {
     REACTION: "Time to ring, in ms", "종을 치기까지 걸린 시간 (ms)";
@@ -69,7 +69,7 @@ fn reaction(tally: &Tally, read: fn(&Tally, &str) -> Option<u32>) -> Option<Stri
 fn moments(rings: &[(Millis, Verdict)]) -> Vec<Moment> {
     let mut last_verdict_ended = 0;
     let moment = |(time, verdict): &(Millis, Verdict)| {
-        let reaction = verdict.race.first().and_then(|it| it.reaction);
+        let reaction = verdict.race.first().and_then(|entry| entry.reaction);
         let run_up = RUN_UP_MS + reaction.unwrap_or(0).min(3 * RUN_UP_MS);
         // Or it would open on the winner of the ring before.
         let from = time.saturating_sub(run_up).max(last_verdict_ended);
@@ -82,7 +82,9 @@ fn moments(rings: &[(Millis, Verdict)]) -> Vec<Moment> {
 fn cards_held(view: &View) -> Vec<(Seat, u32)> {
     let cards = |down: usize, up| u32::try_from(down + up).unwrap_or(u32::MAX);
     let seats = view.seats.iter();
-    seats.map(|it| (it.seat, cards(it.down, it.up))).collect()
+    seats
+        .map(|held| (held.seat, cards(held.down, held.up)))
+        .collect()
 }
 
 fn story(source: &StorySource) -> Option<AnyView> {
@@ -131,7 +133,7 @@ fn Ring(
     };
     let touch = |entry: &judge::halli::RaceEntry| {
         let margin = margin(&verdict, entry);
-        let delay = delays.get(entry.seat.index()).filter(|&&it| it > 0);
+        let delay = delays.get(entry.seat.index()).filter(|&&delay| delay > 0);
         view! {
             <li data-owner=entry.seat.0>
                 <Who seat=entry.seat names />

@@ -8,14 +8,14 @@ use leptos::prelude::*;
 use play::Hosting;
 use play::local::LocalHost;
 
-use crate::setup::Choices;
+use crate::setup::SetUp;
 use crate::skin;
 use crate::speeds::Speeds;
 use crate::table::{Controls, Gesture, Move, Table};
 
 pub fn table(host: LocalHost<Halli>, hosting: Hosting<Halli>, overlay: AnyView) -> AnyView {
-    let choices = Choices::of_current_game();
-    let design = host.with_record(|record| choices.design_for(&record.config));
+    let set_up = SetUp::of_current_game();
+    let design = host.with_record(|record| set_up.design_for(&record.config));
     let style = design.map(|design| skin::wear(Signal::stored(design.characters)));
     let send = Callback::new(move |Gesture { seat, kind, stamp }| {
         host.act(seat, stamp, |at| match kind {
@@ -23,7 +23,7 @@ pub fn table(host: LocalHost<Halli>, hosting: Hosting<Halli>, overlay: AnyView) 
             Move::Ring => Action::Ring { at },
         });
     });
-    let controls = Some(Controls::new(send, choices.tap_to_flip));
+    let controls = Some(Controls::new(send, set_up.tap_to_flip));
     note_speeds_at_the_end(host);
     hurry_when_only_bots_are_left(host, hosting);
     view! {

@@ -1,7 +1,6 @@
 //! The family's own decks that are kept on this device.
 
 use judge::halli::design::Design;
-
 use kit::device::storage;
 
 const KEY: &str = "halli.deck.";

@@ -30,18 +30,22 @@ pub fn table(mut hosting: Hosting<Halli>, overlay: AnyView) -> AnyView {
     view! { <Table hosting controls=None overlay /> }.into_any()
 }
 
-/// The table's own words face each seat. These face whoever holds the screen.
+/// The verdict or the result, for whoever holds the screen: the table's words face each seat.
 pub fn caption(view: &View, names: Names) -> String {
     if let Some(verdict) = view.verdict() {
-        let touch = |it: &RaceEntry| format!("{} {}", names.of(it.seat), margin(verdict, it));
+        let touch =
+            |entry: &RaceEntry| format!("{} {}", names.of(entry.seat), margin(verdict, entry));
         let touches: Vec<String> = verdict.race.iter().map(touch).collect();
         let outcome = if verdict.is_right { RIGHT } else { WRONG };
         return format!("{}: {}", outcome.get(), touches.join(" · "));
     }
-    let winners = view
-        .outcome()
-        .map(|outcome| names.announce_winners(&outcome.winners().collect::<Vec<_>>()));
-    winners.unwrap_or_default()
+    announce_winners(view, names)
+}
+
+/// Who has won, or nothing until the game is over.
+pub fn announce_winners(view: &View, names: Names) -> String {
+    let winners: Option<Vec<_>> = view.outcome().map(|outcome| outcome.winners().collect());
+    winners.map_or_else(String::new, |winners| names.announce_winners(&winners))
 }
 
 /// The ringer's time, or how far behind it another touch came.

@@ -1,12 +1,12 @@
 //! The end of a game: why it ended, and how everyone did.
 
 use judge::halli::{Finish, SEATS, Standing, View};
-use leptos::prelude::*;
-
-use super::text;
 use kit::i18n::{Text, texts};
 use kit::ui::{Art, erased};
+use leptos::prelude::*;
 use play::{LEFT, Names, Ranked, Ranking, Results};
+
+use super::text;
 
 texts! {
     ONE_LEFT: "The last one holding cards", "끝까지 카드를 지켰어요";
@@ -55,12 +55,12 @@ fn reason(finish: Finish) -> Text {
         Finish::FinalBell => FINAL_BELL,
         Finish::TimeUp => TIME_UP,
         Finish::NobodyRang => NOBODY_RANG,
-        _ => CALLED,
+        Finish::Called => CALLED,
     }
 }
 
 fn in_seat_order(standings: &[Standing]) -> impl Iterator<Item = &Standing> {
-    let standing = |seat: &judge::Seat| standings.iter().find(|it| it.seat == *seat);
+    let standing = |seat: &judge::Seat| standings.iter().find(|standing| standing.seat == *seat);
     SEATS.iter().filter_map(standing)
 }
 

@@ -11,7 +11,7 @@ use play::{Hosting, Names, Results, Screens};
 
 use crate::card::{CardFace, card};
 use crate::guide::GuideButton;
-use crate::setup::{Choices, SetUpScreen};
+use crate::setup::{SetUp, SetUpScreen};
 use crate::{local, replay, result, sounds, text};
 
 texts! {
@@ -38,7 +38,7 @@ impl Screens for HalliScreens {
 
     fn guide_button(config: Signal<Config>) -> AnyView {
         let target = Signal::derive(move || config.read().target);
-        let taps = Signal::derive(|| Choices::of_current_game().tap_to_flip);
+        let taps = Signal::derive(|| SetUp::of_current_game().tap_to_flip);
         view! { <GuideButton target taps /> }.into_any()
     }
 
@@ -68,7 +68,7 @@ impl Screens for HalliScreens {
         replay::caption(view, names)
     }
 
-    /// Only changes to the piles, so that saving never delays a ring.
+    /// Only changes to the piles are saved, so that saving never delays a ring.
     fn is_worth_saving(event: &Event) -> bool {
         matches!(
             event,
@@ -76,7 +76,7 @@ impl Screens for HalliScreens {
         )
     }
 
-    /// Bots too, and the last person.
+    /// Any seat that is still in may leave, even a bot's or the last person's.
     fn may_leave(game: &Halli, _people: &[Seat]) -> Vec<Seat> {
         let seats = game.view(None).seats.into_iter();
         let staying = seats.filter(|seat| !seat.is_out && !seat.is_leaving);
@@ -84,9 +84,9 @@ impl Screens for HalliScreens {
     }
 
     fn rematch_config(record: &Record<Halli>) -> Config {
-        let choices = Choices::of_current_game();
-        choices.keep_with_game();
-        choices.rematch(record.config, &record.seats)
+        let set_up = SetUp::of_current_game();
+        set_up.keep_with_game();
+        set_up.rematch(record.config, &record.seats)
     }
 }
 

@@ -2,10 +2,9 @@
 
 use std::fmt::Write;
 
-use leptos::prelude::*;
-
 use judge::halli::design::{Character, PICTURES};
 use kit::ui::dynamic;
+use leptos::prelude::*;
 
 const PHOTOS: [&str; 6] = [
     "photo-0", "photo-1", "photo-2", "photo-3", "photo-4", "photo-5",
@@ -34,17 +33,14 @@ pub fn art(index: usize, character: &Character) -> &'static str {
 
 fn style_sheet(characters: &[Character]) -> String {
     let mut css = String::new();
-    for (index, it) in characters
-        .iter()
-        .enumerate()
-        .filter(|(_, it)| it.is_well_formed())
-    {
-        let (id, colour, picture) = (art(index, it), &it.colour, &it.picture);
+    let numbered = characters.iter().enumerate();
+    for (index, character) in numbered.filter(|(_, character)| character.is_well_formed()) {
+        let (id, colour, picture) = (art(index, character), &character.colour, &character.picture);
         let _ = write!(
             css,
             ".card[data-character={id}]{{background-color:{colour}}}"
         );
-        if it.has_photo() {
+        if character.has_photo() {
             let _ = write!(
                 css,
                 "[data-character={id}] i,[data-art={id}]{{background-image:url({picture})}}"

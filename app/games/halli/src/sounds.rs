@@ -1,7 +1,6 @@
 //! What the table sounds and feels like.
 
 use judge::halli::Event;
-
 use kit::device::audio::{self, BELL, Sound};
 use kit::device::vibration::buzz;
 pub use play::sounds::{BOO, COUNT, FANFARE, RIFFLE, SWISH, TAP, TUNE};
@@ -18,7 +17,9 @@ pub fn accompany(event: &Event) {
         Event::Judged(_) => (&BOO, &[160, 80, 160]),
         Event::TurnedOver | Event::Helped(_) => (&RIFFLE, &[]),
         Event::Over => (&TUNE, &[]),
-        _ => return,
+        Event::TurnOpened(_) | Event::FlipTakenBack(_) | Event::Shown(..) | Event::WentOut(_) => {
+            return;
+        }
     };
     audio::play(sound);
     if !pattern.is_empty() {

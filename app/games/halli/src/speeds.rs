@@ -3,9 +3,8 @@
 use judge::halli::{Halli, Outcome, SEATS, head_start, typical_time};
 use judge::record::Occupant;
 use judge::{Game, Millis, Record};
-use serde::{Deserialize, Serialize};
-
 use kit::device::storage;
+use serde::{Deserialize, Serialize};
 
 const KEY: &str = "halli.speeds";
 const MOST_GROUPS: usize = 20;
@@ -45,10 +44,10 @@ impl Speeds {
         storage::write_json(KEY, self);
     }
 
-    /// Their typical time and their best.
+    /// A person's typical time and their best, if they have done the drill.
     pub fn drill_of(&self, occupant: &Occupant) -> Option<(Millis, Millis)> {
         let who = who(occupant);
-        let found = self.drills.iter().find(|it| it.0 == who);
+        let found = self.drills.iter().find(|(person, ..)| *person == who);
         found.map(|&(_, typical, best)| (typical, best))
     }
 
@@ -57,20 +56,26 @@ impl Speeds {
         occupant.bot.map(typical_time).or_else(drilled)
     }
 
-    /// A drill is fresher news than the games before it.
+    /// Notes a drill, which replaces what this person's earlier games have suggested.
     pub fn note_drill(&mut self, occupant: &Occupant, typical: Millis, best: Millis) {
-        let best = self.drill_of(occupant).map_or(best, |old| old.1.min(best));
+        let best = self
+            .drill_of(occupant)
+            .map_or(best, |(_, old)| old.min(best));
         let who = who(occupant);
-        self.drills.retain(|it| it.0 != who);
+        self.drills.retain(|(person, ..)| *person != who);
         self.tuned
-            .retain(|group| group.iter().all(|it| it.0 != who));
+            .retain(|group| group.iter().all(|(person, _)| *person != who));
         self.drills.push((who, typical, best));
     }
 
-    /// From the latest game that the same people played, and otherwise from their drills.
+    /// Head starts from the latest game that the same people played, or else from their drills.
     pub fn suggest(&self, occupants: &[Occupant]) -> Option<[Millis; 4]> {
-        let tuned = self.tuned.iter().find_map(|it| delays_for(it, occupants));
-        let times = SEATS.map(|seat| self.time_of(occupants.iter().find(|it| it.seat == seat)?));
+        let tuned = self
+            .tuned
+            .iter()
+            .find_map(|group| delays_for(group, occupants));
+        let times = SEATS
+            .map(|seat| self.time_of(occupants.iter().find(|occupant| occupant.seat == seat)?));
         let is_known = times.iter().flatten().count() >= 2;
         tuned.or_else(|| is_known.then(|| head_start::suggest(times)))
     }
@@ -81,9 +86,9 @@ impl Speeds {
             Halli::gives_head_starts(&record.config) || self.suggest(&record.seats) == Some([0; 4]);
         if was_a_trial {
             let delays = head_start::adjust(record.config.delays, outcome);
-            let member = |it: &Occupant| (who(it), delays[it.seat.index()]);
+            let member = |occupant: &Occupant| (who(occupant), delays[occupant.seat.index()]);
             self.tuned
-                .retain(|it| delays_for(it, &record.seats).is_none());
+                .retain(|group| delays_for(group, &record.seats).is_none());
             self.tuned
                 .insert(0, record.seats.iter().map(member).collect());
             self.tuned.truncate(MOST_GROUPS);
@@ -91,12 +96,12 @@ impl Speeds {
     }
 }
 
-/// By seat, if `occupants` are that very group.
+/// The group's delays by seat, if `occupants` are that very group.
 fn delays_for(group: &[(String, Millis)], occupants: &[Occupant]) -> Option<[Millis; 4]> {
     let mut delays = [0; 4];
     for occupant in occupants {
-        let member = group.iter().find(|it| it.0 == who(occupant))?;
-        *delays.get_mut(occupant.seat.index())? = member.1;
+        let (_, delay) = group.iter().find(|(person, _)| *person == who(occupant))?;
+        *delays.get_mut(occupant.seat.index())? = *delay;
     }
     (group.len() == occupants.len()).then_some(delays)
 }

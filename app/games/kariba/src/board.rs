@@ -1,16 +1,15 @@
 //! The water hole and its eight piles.
 
+use cards::{Back, CardGame, Deck, Face, PlayingCard, Spot, TableState, Target};
 use judge::Seat;
 use judge::kariba::{Animal, HERD, OPEN_CARDS, Phase, Position};
 use judge::turns::{Kind, View};
-use leptos::prelude::*;
-
-use crate::KaribaScreens;
-
-use super::{moves, text};
-use cards::{Back, CardGame, Deck, Face, PlayingCard, Scene, Spot, Target};
 use kit::i18n::texts;
 use kit::ui::{dynamic, erased};
+use leptos::prelude::*;
+
+use super::{moves, text};
+use crate::KaribaScreens;
 
 texts! {
     WATER_HOLE: "The water hole", "물웅덩이";
@@ -19,24 +18,24 @@ texts! {
 }
 
 #[component]
-pub fn WaterHole(scene: Scene<KaribaScreens>) -> impl IntoView {
-    let board = scene.view.read_untracked().board;
+pub fn WaterHole(table: TableState<KaribaScreens>) -> impl IntoView {
+    let board = table.view.read_untracked().board;
     let open = (0..).take(if board.is_expert { OPEN_CARDS } else { 0 });
-    let chooser = move || scene.stance().read().as_ref().map(|it| it.seat.0);
+    let chooser = move || table.stance().read().as_ref().map(|stance| stance.seat.0);
     let game = move || {
-        let (game, games) = scene.view.read().board.game;
+        let (game, games) = table.view.read().board.game;
         text::GAME_OF.with(&[&game, &games])
     };
     view! {
         <div class="water-hole" data-expert=board.is_expert data-owner=chooser>
-            <Target scene spot=Spot::Middle class="pond" label=|| WATER_HOLE.get()>
+            <Target table spot=Spot::Middle class="pond" label=|| WATER_HOLE.get()>
                 ""
             </Target>
             <div class="island">
-                <Deck scene />
-                {erased(open.map(|place| view! { <OpenCard scene place /> }))}
+                <Deck table />
+                {erased(open.map(|place| view! { <OpenCard table place /> }))}
             </div>
-            {erased(Animal::ALL.iter().map(|&animal| view! { <Pile scene animal /> }))}
+            {erased(Animal::ALL.iter().map(|&animal| view! { <Pile table animal /> }))}
         </div>
         {erased((board.game.1 > 1).then(|| view! { <p class="board-note">{game}</p> }))}
     }
@@ -47,20 +46,18 @@ pub fn pile_of(animal: Animal) -> Spot {
 }
 
 #[component]
-fn Pile(scene: Scene<KaribaScreens>, animal: Animal) -> impl IntoView {
+fn Pile(table: TableState<KaribaScreens>, animal: Animal) -> impl IntoView {
     let face = KaribaScreens::face(animal);
-    let count = Memo::new(move |_| scene.resting(|view| view.board.piles[animal]));
-    let (coming, prize) = (
-        Memo::new(move |_| {
-            let stance = scene.stance().read();
-            let picked = stance.iter().flat_map(|it| &it.picked);
-            picked.filter(|&&it| it == animal).count()
-        }),
-        Memo::new(move |_| {
-            let catch = moves::preview(scene.stance().read().as_ref()?)?;
-            (catch.prey == animal).then_some(catch.count)
-        }),
-    );
+    let count = Memo::new(move |_| table.resting(|view| view.board.piles[animal]));
+    let coming = Memo::new(move |_| {
+        let stance = table.stance().read();
+        let picked = stance.iter().flat_map(|stance| &stance.picked);
+        picked.filter(|&&card| card == animal).count()
+    });
+    let prize = Memo::new(move |_| {
+        let catch = moves::preview(table.stance().read().as_ref()?)?;
+        (catch.prey == animal).then_some(catch.count)
+    });
     // Always a herd's worth, so that a child sees how many more it takes.
     let dots = move || {
         let (count, coming) = (usize::from(count.get()), coming.get());
@@ -74,42 +71,41 @@ fn Pile(scene: Scene<KaribaScreens>, animal: Animal) -> impl IntoView {
         })
     };
     let label = move || {
-        let prize = prize.get().map(|it| format!(" +{it}")).unwrap_or_default();
+        let prize = prize
+            .get()
+            .map(|cards| format!(" +{cards}"))
+            .unwrap_or_default();
         PILE.with(&[&face.label(), &prize, &count.get()])
     };
-    let prize = move || {
-        prize
-            .get()
-            .map(|it| view! { <b class="prize">{format!("+{it}")}</b> })
-    };
+    let badge = |cards: u8| view! { <b class="prize">{format!("+{cards}")}</b> };
     view! {
-        <Target scene spot=pile_of(animal) class="animal-pile" label>
+        <Target table spot=pile_of(animal) class="animal-pile" label>
             <span
                 class="animal-pile-face"
                 data-animal=face.id
                 data-count=move || count.get().to_string()
-                data-chased=move || scene.view.read().board.phase == Phase::Take(animal)
+                data-chased=move || table.view.read().board.phase == Phase::Take(animal)
             >
                 <PlayingCard face />
                 <span class="herd">{dynamic(dots)}</span>
-                {dynamic(prize)}
+                {dynamic(move || prize.get().map(badge))}
             </span>
         </Target>
     }
 }
 
 #[component]
-fn OpenCard(scene: Scene<KaribaScreens>, place: u8) -> impl IntoView {
+fn OpenCard(table: TableState<KaribaScreens>, place: u8) -> impl IntoView {
     let card = move |view: &View<Position>| view.board.open[usize::from(place)];
     let face = Memo::new(move |_| {
-        let has_landed = card(&scene.landed.read()).is_some();
-        card(&scene.view.read())
+        let has_landed = card(&table.landed.read()).is_some();
+        card(&table.view.read())
             .filter(|_| has_landed)
             .map(KaribaScreens::face)
     });
     view! {
         <Target
-            scene
+            table
             spot=Spot::Piece(place)
             class="open-card"
             label=move || face.get().map_or_else(|| NO_CARD.get(), Face::label)
@@ -123,19 +119,28 @@ fn OpenCard(scene: Scene<KaribaScreens>, place: u8) -> impl IntoView {
 
 /// A heap that grows with the score.
 #[component]
-pub fn Catches(scene: Scene<KaribaScreens>, seat: Seat) -> impl IntoView {
+pub fn Catches(table: TableState<KaribaScreens>, seat: Seat) -> impl IntoView {
     const CARDS_PER_LAYER: u32 = 4;
     const MOST_LAYERS: u32 = 8;
     let layers = Memo::new(move |_| {
-        let score = scene.landed.read().place(seat).map_or(0, |it| it.score);
+        let score = table
+            .landed
+            .read()
+            .place(seat)
+            .map_or(0, |place| place.score);
         score.div_ceil(CARDS_PER_LAYER).min(MOST_LAYERS)
     });
     view! { <span class="catches">{dynamic(move || (0..layers.get()).map(|_| Back()))}</span> }
 }
 
 pub fn score_bar(view: &View<Position>, seat: Seat) -> AnyView {
-    let highest = view.places.iter().map(|it| it.score).max().unwrap_or(0);
-    let score = view.place(seat).map_or(0, |it| it.score);
+    let highest = view
+        .places
+        .iter()
+        .map(|place| place.score)
+        .max()
+        .unwrap_or(0);
+    let score = view.place(seat).map_or(0, |place| place.score);
     let style = format!("width: {}%", score * 100 / highest.max(1));
     view! {
         <span class="score-bar">

@@ -1,10 +1,10 @@
 //! Kariba in the record book.
 
 use judge::kariba::{CARDS_TAKEN, CHASES};
-
-use crate::{KaribaScreens, text};
 use kit::i18n::texts;
 use play::book::{Chapter, Figure};
+
+use crate::{KaribaScreens, text};
 
 texts! {
     CHASE_COUNT: "Chases", "쫓아낸 횟수";
@@ -21,7 +21,7 @@ pub static CHAPTER: Chapter = Chapter {
         Figure {
             label: PER_CHASE,
             read: |tally| {
-                let [cards, chases] = [CARDS_TAKEN, CHASES].map(|it| f64::from(tally.count(it)));
+                let [cards, chases] = [CARDS_TAKEN, CHASES].map(|key| f64::from(tally.count(key)));
                 (chases > 0.0).then(|| format!("{:.1}", cards / chases))
             },
         },

@@ -1,12 +1,11 @@
+use cards::{CardGame, fan};
 use judge::kariba::Animal::{self, Elephant, Giraffe, Meerkat, Mouse, Rhino, Zebra};
 use judge::kariba::Position;
+use kit::i18n::texts;
 use leptos::prelude::*;
+use play::Lesson;
 
 use crate::KaribaScreens;
-
-use cards::{CardGame, fan};
-use kit::i18n::texts;
-use play::Lesson;
 
 texts! {
     PLAY: "Play one or more cards of one animal at the water hole.", "같은 동물 카드를 한 장이나 여러 장 물웅덩이에 내요.";

@@ -13,15 +13,14 @@ mod moves;
 mod telling;
 mod text;
 
+use cards::{CardGame, Cards, Face, Flight, Offer, PlayingCard, Spot, Stance, TableState};
 use judge::Seat;
 use judge::kariba::{Animal, Config, Deed, Foul, Move, Position};
 use judge::turns::{Place, View};
-use leptos::prelude::*;
-
-use cards::{CardGame, Cards, Face, Flight, Offer, PlayingCard, Scene, Spot, Stance};
 use kit::device::audio::Sound;
 use kit::i18n::Text;
 use kit::ui::{Art, erased};
+use leptos::prelude::*;
 use play::{Choices, GameInfo, Lesson, Names, local, online, replay};
 
 pub static INFO: GameInfo = GameInfo {
@@ -54,7 +53,7 @@ impl CardGame for KaribaScreens {
         let animals = [Animal::Giraffe, Animal::Elephant, Animal::Mouse];
         view! {
             <div class="card-cover">
-                {erased(animals.map(|it| view! { <PlayingCard face=Self::face(it) /> }))}
+                {erased(animals.map(|animal| view! { <PlayingCard face=Self::face(animal) /> }))}
             </div>
         }
         .into_any()
@@ -74,11 +73,11 @@ impl CardGame for KaribaScreens {
             (text::EXPERT, text::EXPERT_NOTE),
         ];
         erased([
-            choices.either(("match", "flag", text::LENGTH), lengths, |it| {
-                &mut it.is_match
+            choices.either(("match", "flag", text::LENGTH), lengths, |config| {
+                &mut config.is_match
             }),
-            choices.either(("expert", "cards", text::REFILLING), rules, |it| {
-                &mut it.is_expert
+            choices.either(("expert", "cards", text::REFILLING), rules, |config| {
+                &mut config.is_expert
             }),
         ])
         .into_any()
@@ -98,12 +97,12 @@ impl CardGame for KaribaScreens {
         }
     }
 
-    fn draw_board(scene: Scene<Self>) -> AnyView {
-        view! { <board::WaterHole scene /> }.into_any()
+    fn draw_board(table: TableState<Self>) -> AnyView {
+        view! { <board::WaterHole table /> }.into_any()
     }
 
-    fn draw_holdings(scene: Scene<Self>, seat: Seat) -> AnyView {
-        view! { <board::Catches scene seat /> }.into_any()
+    fn draw_holdings(table: TableState<Self>, seat: Seat) -> AnyView {
+        view! { <board::Catches table seat /> }.into_any()
     }
 
     fn draw_winnings(view: &View<Position>, seat: Seat) -> AnyView {
@@ -131,7 +130,7 @@ impl CardGame for KaribaScreens {
     }
 
     fn goes_with(picked: &[Animal], card: Animal) -> bool {
-        picked.iter().all(|&it| it == card)
+        picked.iter().all(|&other| other == card)
     }
 
     fn aim(stance: &Stance<Position>, spot: Spot) -> Result<Move, Text> {

@@ -1,13 +1,13 @@
 //! What a tap means, and what it would take.
 
+use cards::text::{NOT_IN_HAND, PICK_A_CARD};
+use cards::{CardGame, Offer, Spot, Stance};
 use judge::kariba::{Animal, Board, Catch, Foul, Move, Position, Source};
 use judge::turns::{HAND, Kind};
+use kit::i18n::{Text, texts};
 
 use super::text::counted;
 use crate::KaribaScreens;
-use cards::text::{NOT_IN_HAND, PICK_A_CARD};
-use cards::{CardGame, Offer, Spot, Stance};
-use kit::i18n::{Text, texts};
 
 texts! {
     TWO_KINDS: "One kind of animal at a time.", "한 번에 한 가지 동물만 낼 수 있어요.";
@@ -50,13 +50,13 @@ pub fn aim(stance: &Own, spot: Spot) -> Result<Move, Text> {
     };
     match spot {
         Spot::Piece(place) if must_draw(stance) || stance.picked.is_empty() => {
-            let is_there = view.board.open_cards().any(|it| it.0 == place);
+            let is_there = view.board.open_cards().any(|(open, _)| open == place);
             draw(Source::Open(place), is_there)
         }
         Spot::Deck if must_draw(stance) || stance.picked.is_empty() => {
             draw(Source::Deck, view.deck > 0)
         }
-        // They lie in the water hole, and cards that are dropped there are meant for it.
+        // The deck and the open cards lie in the water hole, so cards dropped on them are played.
         _ => match (play(stance).map_err(explain)?, spot) {
             ((animal, _), Spot::Place(pile)) if animal.index() != usize::from(pile) => {
                 Err(WRONG_PILE)
@@ -80,8 +80,8 @@ pub fn offer(stance: &Own) -> Option<Offer> {
     Some(Offer {
         spot: Spot::Confirm,
         icon: "send",
-        art: catch.map(|it| KaribaScreens::face(it.prey).id),
-        label: catch.map_or_else(|| PLAY.get(), |it| format!("+{}", it.count)),
+        art: catch.map(|catch| KaribaScreens::face(catch.prey).id),
+        label: catch.map_or_else(|| PLAY.get(), |catch| format!("+{}", catch.count)),
         is_open: true,
     })
 }
@@ -93,6 +93,76 @@ pub fn explain(foul: Foul) -> Text {
         Foul::MustDraw => MUST_DRAW,
         Foul::MustPlay => MUST_PLAY,
         Foul::NothingThere => NOTHING_THERE,
-        _ => PICK_A_CARD,
+        Foul::NoCards => PICK_A_CARD,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use judge::kariba::Animal::{Elephant, Meerkat, Mouse, Zebra};
+    use judge::kariba::{Config, Kariba};
+    use judge::{Game, Seat, Seed};
+    use leptos::prelude::Owner;
+
+    use super::*;
+    use crate::board::pile_of;
+
+    const FULL_HAND: [Animal; 5] = [Mouse, Zebra, Zebra, Zebra, Elephant];
+
+    /// A covered hand, with two meerkats at the water hole.
+    fn stance(hand: &[Animal], picked: &[Animal]) -> Own {
+        let game = Kariba::new(&[Seat(1), Seat(3)], &Config::default(), Seed::from(1));
+        let mut view = game.unwrap().view(Some(Seat(1)));
+        view.hand = hand.to_vec();
+        view.board.piles[Meerkat] = 2;
+        Stance {
+            seat: Seat(1),
+            view,
+            picked: picked.to_vec(),
+            is_covered: true,
+        }
+    }
+
+    #[test]
+    fn picked_animals_are_played_anywhere_but_on_another_animals_pile() {
+        let zebras = stance(&FULL_HAND, &[Zebra; 2]);
+        for spot in [Spot::Middle, Spot::Confirm, Spot::Deck, pile_of(Zebra)] {
+            assert_eq!(aim(&zebras, spot), Ok(Move::Play(vec![Zebra; 2])));
+        }
+        assert_eq!(aim(&zebras, pile_of(Mouse)), Err(WRONG_PILE));
+        let nothing = stance(&FULL_HAND, &[]);
+        assert_eq!(aim(&nothing, Spot::Middle), Err(PICK_A_CARD));
+        assert_eq!(aim(&nothing, Spot::Deck), Err(MUST_PLAY));
+    }
+
+    #[test]
+    fn a_short_hand_must_draw_while_there_are_open_cards() {
+        let mut short = stance(&[Zebra], &[Zebra]);
+        assert_eq!(aim(&short, Spot::Middle), Ok(Move::Play(vec![Zebra])));
+        short.view.board.open = [None, Some(Mouse), None];
+        assert_eq!(aim(&short, Spot::Middle), Err(MUST_DRAW));
+        assert_eq!(aim(&short, Spot::Piece(0)), Err(NOTHING_THERE));
+        assert_eq!(aim(&short, Spot::Piece(1)), Ok(Move::Draw(Source::Open(1))));
+        assert_eq!(aim(&short, Spot::Deck), Ok(Move::Draw(Source::Deck)));
+        short.view.deck = 0;
+        assert_eq!(aim(&short, Spot::Deck), Err(NOTHING_THERE));
+    }
+
+    #[test]
+    fn advice_and_the_offer_tell_of_the_picked_cards_and_of_no_others() {
+        Owner::new().with(|| {
+            kit::i18n::provide();
+            let drawn = |hand: &[Animal], picked: &[Animal]| {
+                let stance = stance(hand, picked);
+                (advise(&stance), offer(&stance).map(|offer| offer.label))
+            };
+            let (advice, label) = drawn(&FULL_HAND, &[Zebra; 3]);
+            assert_eq!(advice, "This takes 2 meerkats!");
+            assert_eq!(label.as_deref(), Some("+2"));
+            let no_herd = [Mouse, Mouse, Meerkat, Zebra, Elephant];
+            for picked in [&[][..], &[Zebra]] {
+                assert_eq!(drawn(&FULL_HAND, picked), drawn(&no_herd, picked));
+            }
+        });
     }
 }

@@ -1,16 +1,16 @@
 //! How each deed reads, moves and sounds.
 
+use cards::{CardGame, Flight, Spot, Traveller};
 use judge::kariba::{Deed, HERD, MATCH_GAMES, Position};
 use judge::turns::View;
-
-use super::board::pile_of;
-use super::text::{GAME_OF, counted, herd};
-use crate::KaribaScreens;
-use cards::{CardGame, Flight, Spot, Traveller};
 use kit::device::audio::{Sound, Voice};
 use kit::i18n::texts;
 use play::Names;
 use play::sounds::{FANFARE, RIFFLE, SWISH};
+
+use super::board::pile_of;
+use super::text::{GAME_OF, counted, herd};
+use crate::KaribaScreens;
 
 texts! {
     PLAYED: "{0} played {1}.", "{0}: {1}을 냈어요.";
@@ -67,7 +67,7 @@ pub fn sound(deed: Deed) -> &'static Sound {
         Deed::Chased { .. } => &STAMPEDE,
         Deed::Took { .. } | Deed::Ended(_) => &FANFARE,
         Deed::Dealt(_) => &RIFFLE,
-        _ => &SWISH,
+        Deed::Drew { .. } | Deed::Picked { .. } | Deed::TurnedUp { .. } => &SWISH,
     }
 }
 
@@ -87,7 +87,7 @@ pub fn tell(deed: Deed, names: Names) -> Option<String> {
         Deed::Picked { seat, animal, .. } => PICKED.with(&[&names.of(seat), &counted(animal, 1)]),
         Deed::Ended(game) => ENDED.with(&[&game]),
         Deed::Dealt(game) => GAME_OF.with(&[&game, &MATCH_GAMES]),
-        _ => return None,
+        Deed::Drew { .. } | Deed::TurnedUp { .. } => return None,
     })
 }
 
@@ -117,8 +117,11 @@ pub fn flights(deed: Deed, view: &View<Position>) -> Vec<Flight> {
         Deed::TurnedUp { place } => Traveller::Back.fly(1, Spot::Deck, Spot::Piece(place)),
         Deed::Dealt(_) => {
             let deal = |seat| Traveller::Back.fly(2, Spot::Deck, Spot::Hand(seat));
-            view.places.iter().flat_map(|it| deal(it.seat)).collect()
+            view.places
+                .iter()
+                .flat_map(|place| deal(place.seat))
+                .collect()
         }
-        _ => Vec::new(),
+        Deed::Ended(_) => Vec::new(),
     }
 }

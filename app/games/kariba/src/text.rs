@@ -1,6 +1,5 @@
 use judge::kariba::Animal;
 use judge::turns::Kind;
-
 use kit::i18n::{Text, texts};
 
 texts! {

@@ -1,15 +1,14 @@
 //! The beds, the deck and the discards, and each seat's queens.
 
+use cards::{Deck, PlayingCard, Spot, TableState, Target};
 use judge::Seat;
 use judge::queens::{Court, Phase, Position, Queen, Slot};
-use leptos::prelude::*;
-
-use crate::QueensScreens;
-
-use super::cast;
-use cards::{Deck, PlayingCard, Scene, Spot, Target};
 use kit::i18n::texts;
 use kit::ui::{Art, Icon, dynamic, erased};
+use leptos::prelude::*;
+
+use super::cast;
+use crate::QueensScreens;
 
 texts! {
     ASLEEP: "Row {0}, bed {1}: a sleeping queen", "{0}번째 줄 {1}번 침대: 잠든 여왕";
@@ -22,18 +21,18 @@ texts! {
 const ROWS: Slot = 4;
 
 #[component]
-pub fn Bedchamber(scene: Scene<QueensScreens>) -> impl IntoView {
-    let board = scene.view.read_untracked().board;
+pub fn Bedchamber(table: TableState<QueensScreens>) -> impl IntoView {
+    let board = table.view.read_untracked().board;
     let (columns, goal) = (board.slots / ROWS, board.goal);
-    let top = Memo::new(move |_| scene.landed.read().board.last_discard.map(cast::card));
+    let top = Memo::new(move |_| table.landed.read().board.last_discard.map(cast::card));
     let goal_in_words = move || GOAL.with(&[&goal.queens, &goal.points]);
-    let bed = |place| view! { <Bed scene place columns /> };
+    let bed = |place| view! { <Bed table place columns /> };
     view! {
         <div class="bedchamber" style=format!("--columns: {columns}")>
             <div class="beds">{erased((0..board.slots).map(bed))}</div>
             <div class="bedside">
-                <Deck scene />
-                <Target scene spot=Spot::Middle class="discards" label=|| DISCARDS.get()>
+                <Deck table />
+                <Target table spot=Spot::Middle class="discards" label=|| DISCARDS.get()>
                     <span class="card-space" data-empty=move || top.read().is_none()>
                         {dynamic(move || top.get().map(|face| view! { <PlayingCard face /> }))}
                     </span>
@@ -57,18 +56,18 @@ pub fn Bedchamber(scene: Scene<QueensScreens>) -> impl IntoView {
     }
 }
 
-/// Its row has a colour and its column a number of stars, so that it is known from any side.
+/// A bed. Its row has a colour and its column has stars, so that it is known from any side.
 #[component]
-fn Bed(scene: Scene<QueensScreens>, place: Slot, columns: Slot) -> impl IntoView {
+fn Bed(table: TableState<QueensScreens>, place: Slot, columns: Slot) -> impl IntoView {
     let (row, column) = (place / columns + 1, place % columns + 1);
-    let is_asleep = Memo::new(move |_| scene.resting(|view| view.board.is_asleep(place)));
+    let is_asleep = Memo::new(move |_| table.resting(|view| view.board.is_asleep(place)));
     let is_chosen = move || {
-        let phase = scene.view.read().board.phase;
-        matches!(phase, Phase::Show(it) | Phase::Settle(_, it, _) if it == place)
+        let phase = table.view.read().board.phase;
+        matches!(phase, Phase::Show(bed) | Phase::Settle(_, bed, _) if bed == place)
     };
     let label = move || if is_asleep.get() { ASLEEP } else { EMPTY }.with(&[&row, &column]);
     view! {
-        <Target scene spot=Spot::Place(place) class="bed" label>
+        <Target table spot=Spot::Place(place) class="bed" label>
             <span
                 class="bed-face"
                 data-row=row
@@ -83,24 +82,26 @@ fn Bed(scene: Scene<QueensScreens>, place: Slot, columns: Slot) -> impl IntoView
 }
 
 #[component]
-pub fn Throne(scene: Scene<QueensScreens>, seat: Seat) -> impl IntoView {
+pub fn Throne(table: TableState<QueensScreens>, seat: Seat) -> impl IntoView {
     let queens = move || {
-        let landed = scene.landed.read().board.court(seat);
-        let court = scene.view.read().board.court(seat);
+        let landed = table.landed.read().board.court(seat);
+        let court = table.view.read().board.court(seat);
         court
             .queens()
-            .filter(|&it| landed.has(it))
+            .filter(|&queen| landed.has(queen))
             .collect::<Vec<_>>()
     };
     let portrait = move |queen: Queen| {
         let face = cast::queen(queen);
-        let is_threatened = move || match scene.view.read().board.phase {
-            Phase::Answer(it) | Phase::Bed(it) | Phase::Steal(it) => it.queen == queen,
+        let is_threatened = move || match table.view.read().board.phase {
+            Phase::Answer(attack) | Phase::Bed(attack) | Phase::Steal(attack) => {
+                attack.queen == queen
+            }
             _ => false,
         };
         view! {
             <Target
-                scene
+                table
                 spot=Spot::Piece(queen as u8)
                 class="portrait"
                 label=move || AWAKE.with(&[&face.name.get(), &queen.points()])

@@ -1,9 +1,8 @@
 //! The name and the picture of each card and each queen.
 
+use cards::Face;
 use judge::queens::{Card, Queen};
 use judge::turns::Kind;
-
-use cards::Face;
 use kit::i18n::Text;
 
 /// In the order of [`Card::ALL`].
@@ -80,9 +79,12 @@ pub fn queen(queen: Queen) -> Face {
 
 /// As in "2 + 3 = 5", in rising order. If they cannot go together, it shows why: "2 + 3 ≠ 6".
 pub fn equation(cards: &[Card]) -> Option<String> {
-    let mut numbers: Vec<u8> = cards.iter().map(|it| it.number()).collect::<Option<_>>()?;
+    let mut numbers: Vec<u8> = cards
+        .iter()
+        .map(|card| card.number())
+        .collect::<Option<_>>()?;
     numbers.sort_unstable();
-    let (largest, rest) = numbers.split_last().filter(|it| !it.1.is_empty())?;
+    let (largest, rest) = numbers.split_last().filter(|(_, rest)| !rest.is_empty())?;
     let terms: Vec<String> = rest.iter().map(u8::to_string).collect();
     let (terms, sum) = (terms.join(" + "), rest.iter().sum::<u8>());
     Some(match (judge::queens::check_discard(cards), rest.len()) {

@@ -1,10 +1,10 @@
 //! Sleeping Queens in the record book.
 
 use judge::queens::{DEFENCES, QUEENS_STOLEN, QUEENS_WOKEN};
-
-use crate::{POINTS, QueensScreens};
 use kit::i18n::texts;
 use play::book::{Chapter, Figure};
+
+use crate::{POINTS, QueensScreens};
 
 texts! {
     WOKEN: "Woken", "깨운 여왕";

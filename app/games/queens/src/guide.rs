@@ -1,10 +1,10 @@
+use cards::fan;
 use judge::queens::Card::{self, Dragon, Five, Jester, King, Knight, Potion, Three, Two, Wand};
 use judge::queens::Queen::{self, Cake, Cat, Dog, Heart, Moon, Peacock, Rose, Sunflower};
-
-use super::cast;
-use cards::fan;
 use kit::i18n::texts;
 use play::Lesson;
+
+use super::cast;
 
 texts! {
     KING: "A king wakes a sleeping queen.", "왕은 잠든 여왕을 깨워요.";

@@ -14,15 +14,14 @@ mod moves;
 mod sounds;
 mod telling;
 
+use cards::{CardGame, Cards, Face, Flight, Offer, PlayingCard, Spot, Stance, TableState};
 use judge::Seat;
 use judge::queens::{Card, Config, Deed, Foul, Move, Position, Queen};
 use judge::turns::View;
-use leptos::prelude::*;
-
-use cards::{CardGame, Cards, Face, Flight, Offer, PlayingCard, Scene, Spot, Stance};
 use kit::device::audio::Sound;
 use kit::i18n::{Text, texts};
 use kit::ui::erased;
+use leptos::prelude::*;
 use play::{Choices, GameInfo, Lesson, Names, local, online, replay};
 
 texts! {
@@ -84,8 +83,8 @@ impl CardGame for QueensScreens {
 
     fn options(choices: Choices<Config>) -> AnyView {
         let sizes = [(TWELVE, TWELVE_NOTE), (SIXTEEN, SIXTEEN_NOTE)];
-        choices.either(("sixteen", "crown", QUEENS), sizes, |it| {
-            &mut it.has_sixteen_queens
+        choices.either(("sixteen", "crown", QUEENS), sizes, |config| {
+            &mut config.has_sixteen_queens
         })
     }
 
@@ -97,12 +96,12 @@ impl CardGame for QueensScreens {
         cast::card(card)
     }
 
-    fn draw_board(scene: Scene<Self>) -> AnyView {
-        view! { <board::Bedchamber scene /> }.into_any()
+    fn draw_board(table: TableState<Self>) -> AnyView {
+        view! { <board::Bedchamber table /> }.into_any()
     }
 
-    fn draw_holdings(scene: Scene<Self>, seat: Seat) -> AnyView {
-        view! { <board::Throne scene seat /> }.into_any()
+    fn draw_holdings(table: TableState<Self>, seat: Seat) -> AnyView {
+        view! { <board::Throne table seat /> }.into_any()
     }
 
     fn draw_winnings(view: &View<Position>, seat: Seat) -> AnyView {
@@ -114,7 +113,10 @@ impl CardGame for QueensScreens {
     }
 
     fn goes_with(picked: &[Card], card: Card) -> bool {
-        picked.iter().chain([&card]).all(|it| it.number().is_some())
+        picked
+            .iter()
+            .chain([&card])
+            .all(|card| card.number().is_some())
     }
 
     fn aim(stance: &Stance<Position>, spot: Spot) -> Result<Move, Text> {
@@ -146,10 +148,8 @@ impl CardGame for QueensScreens {
     }
 
     fn ending(view: &View<Position>) -> Text {
-        let (goal, court) = (
-            view.board.goal,
-            view.winners().next().map(|it| view.board.court(it)),
-        );
+        let goal = view.board.goal;
+        let court = view.winners().next().map(|seat| view.board.court(seat));
         match court.unwrap_or_default() {
             court if court.size() >= goal.queens => ENOUGH_QUEENS,
             court if goal.is_met_by(court) => ENOUGH_POINTS,

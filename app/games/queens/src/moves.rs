@@ -1,11 +1,11 @@
 //! What a tap means, and what to do next.
 
-use judge::queens::{Attack, Card, Foul, Move, Phase, Position, Queen};
-
-use super::cast;
 use cards::text::{NOT_IN_HAND, PICK_A_CARD};
 use cards::{Offer, Spot, Stance};
+use judge::queens::{Attack, Card, Foul, Move, Phase, Position, Queen};
 use kit::i18n::{Text, texts};
+
+use super::cast;
 
 texts! {
     WAKE: "Tap a sleeping queen to wake her.", "깨울 여왕을 눌러요.";
@@ -140,7 +140,10 @@ pub fn advise(stance: &Own) -> String {
         (_, [_]) => NUMBER,
         (_, cards) => match judge::queens::check_discard(cards) {
             Ok(()) => return cast::equation(cards).unwrap_or_default(),
-            Err(foul) => match (cards, cards.iter().filter_map(|it| it.number()).sum::<u8>()) {
+            Err(foul) => match (
+                cards,
+                cards.iter().filter_map(|card| card.number()).sum::<u8>(),
+            ) {
                 ([_, _], sum @ ..=10) => return NEEDS_SUM.with(&[&sum]),
                 _ => explain(foul),
             },
@@ -195,6 +198,94 @@ pub fn explain(foul: Foul) -> Text {
         Foul::NotAnOpponents => OWN_QUEEN,
         Foul::CatAndDog => CAT_AND_DOG,
         Foul::Strawberry => STRAWBERRY,
-        _ => PICK_A_CARD,
+        Foul::NoCards | Foul::NotAsked => PICK_A_CARD,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use judge::queens::Card::{Dragon, Five, Jester, King, Knight, Six, Three, Two, Wand};
+    use judge::queens::{Config, Queens};
+    use judge::{Game, Seat, Seed};
+    use leptos::prelude::Owner;
+
+    use super::*;
+
+    const ATTACKED: Phase = Phase::Answer(Attack {
+        attacker: Seat(3),
+        weapon: Knight,
+        target: Seat(1),
+        queen: Queen::Moon,
+    });
+
+    /// A covered hand, while every queen is asleep.
+    fn stance(phase: Phase, hand: &[Card], picked: &[Card]) -> Own {
+        let game = Queens::new(&[Seat(1), Seat(3)], &Config::default(), Seed::from(1));
+        let mut view = game.unwrap().view(Some(Seat(1)));
+        (view.board.phase, view.hand) = (phase, hand.to_vec());
+        Stance {
+            seat: Seat(1),
+            view,
+            picked: picked.to_vec(),
+            is_covered: true,
+        }
+    }
+
+    fn tap(phase: Phase, picked: &[Card], spot: Spot) -> Result<Move, Text> {
+        aim(&stance(phase, picked, picked), spot)
+    }
+
+    #[test]
+    fn each_card_has_its_own_target_and_a_wrong_tap_says_why() {
+        let act = |picked: &[Card], spot| tap(Phase::Act, picked, spot);
+        assert_eq!(act(&[King], Spot::Place(4)), Ok(Move::King(4)));
+        assert_eq!(act(&[Jester], Spot::Deck), Ok(Move::Jester));
+        assert_eq!(act(&[], Spot::Place(4)), Err(PICK_A_CARD));
+        assert_eq!(act(&[Two], Spot::Place(4)), Err(NEEDS_KING));
+        assert_eq!(act(&[Two], Spot::Deck), Err(NEEDS_JESTER));
+        let bonus = Phase::Wake(Seat(1));
+        assert_eq!(tap(bonus, &[], Spot::Place(4)), Ok(Move::Wake(4)));
+    }
+
+    #[test]
+    fn numbers_go_as_a_sum_and_a_king_is_never_discarded_by_accident() {
+        let discard = |picked: &[Card]| tap(Phase::Act, picked, Spot::Middle);
+        let sum = [Two, Three, Five];
+        assert_eq!(discard(&sum), Ok(Move::Discard(sum.to_vec())));
+        assert_eq!(discard(&[Two, Three]), Err(NOT_A_PAIR));
+        assert_eq!(discard(&[Two, Three, Six]), Err(NOT_A_SUM));
+        assert_eq!(discard(&[King]), Err(WAKE));
+        let on_purpose = tap(Phase::Act, &[King], Spot::Decline);
+        assert_eq!(on_purpose, Ok(Move::Discard(vec![King])));
+    }
+
+    #[test]
+    fn only_a_dragon_blocks_a_knight() {
+        assert_eq!(tap(ATTACKED, &[Dragon], Spot::Middle), Ok(Move::Defend));
+        assert_eq!(tap(ATTACKED, &[Wand], Spot::Middle), Err(KNIGHT_COMES));
+        assert_eq!(tap(ATTACKED, &[Wand], Spot::Confirm), Err(NOT_IN_HAND));
+        assert_eq!(tap(ATTACKED, &[Dragon], Spot::Decline), Ok(Move::Allow));
+    }
+
+    #[test]
+    fn a_covered_hand_gives_away_no_unpicked_card() {
+        Owner::new().with(|| {
+            kit::i18n::provide();
+            let hands = [[Two, Three, Five, Dragon], [Two, Three, Six, King]];
+            let look_alike = |phase: Phase, picked: &[Card], is_covered: bool| {
+                let [one, other] = hands.map(|hand| {
+                    let mut stance = stance(phase, &hand, picked);
+                    stance.is_covered = is_covered;
+                    (advise(&stance), offers(&stance))
+                });
+                one == other
+            };
+            for picked in [&[][..], &[Two], &[Two, Three]] {
+                assert!(look_alike(Phase::Act, picked, true));
+                assert!(look_alike(ATTACKED, picked, true));
+            }
+            // An open hand's button does show whether it can block.
+            assert!(!look_alike(ATTACKED, &[], false));
+        });
     }
 }

@@ -1,5 +1,4 @@
 use judge::queens::{Card, Deed};
-
 use kit::device::audio::{Sound, Voice};
 use play::sounds::{A5, BOO, C5, C6, D5, E5, E6, FANFARE, G5, RIFFLE, SWISH, mallet, note, whoosh};
 
@@ -82,6 +81,10 @@ pub fn of(deed: &Deed) -> &'static Sound {
         Deed::Defended(_) | Deed::TurnedUp { .. } => &SPARKLE,
         Deed::Slept(..) => &LULLABY,
         Deed::Reshuffled => &RIFFLE,
-        _ => &SWISH,
+        Deed::Summoned { .. }
+        | Deed::Allowed(_)
+        | Deed::Jested(_)
+        | Deed::Discarded { .. }
+        | Deed::Drew { .. } => &SWISH,
     }
 }

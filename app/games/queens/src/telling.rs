@@ -1,14 +1,14 @@
 //! How each deed reads and moves.
 
+use cards::{Face, Flight, PlayingCard, Spot, Traveller};
 use judge::queens::{Attack, Card, Deed, Phase, Position, Queen};
 use judge::turns::View;
-use leptos::prelude::*;
-
-use super::cast;
-use cards::{Face, Flight, PlayingCard, Spot, Traveller};
 use kit::i18n::texts;
 use kit::ui::{Art, Icon, erased};
+use leptos::prelude::*;
 use play::Names;
+
+use super::cast;
 
 texts! {
     SUMMONED: "{0} played a king.", "{0}: 왕을 냈어요.";
@@ -29,26 +29,27 @@ texts! {
 }
 
 pub fn tell(deed: &Deed, names: Names) -> Option<String> {
-    let (queen_name, card_name) = (
-        |it| cast::queen(it).name.get(),
-        |it| cast::card(it).name.get(),
-    );
+    let queen_name = |queen| cast::queen(queen).name.get();
+    let card_name = |card| cast::card(card).name.get();
     let by_weapon =
         |attack: &Attack, texts: [_; 2]| texts[usize::from(attack.weapon != Card::Knight)];
     Some(match deed {
         Deed::Summoned { seat, .. } => SUMMONED.with(&[&names.of(*seat)]),
         Deed::Woke { seat, queen, .. } => WOKE.with(&[&names.of(*seat), &queen_name(*queen)]),
         Deed::Quarrelled { queen, .. } => QUARRELLED.with(&[&queen_name(*queen)]),
-        Deed::Attacked(it) => {
-            by_weapon(it, [KNIGHT, POTION]).with(&[&names.of(it.attacker), &queen_name(it.queen)])
+        Deed::Attacked(attack) => by_weapon(attack, [KNIGHT, POTION])
+            .with(&[&names.of(attack.attacker), &queen_name(attack.queen)]),
+        Deed::Defended(attack) => {
+            by_weapon(attack, [DRAGON, WAND]).with(&[&names.of(attack.target)])
         }
-        Deed::Defended(it) => by_weapon(it, [DRAGON, WAND]).with(&[&names.of(it.target)]),
-        Deed::Stole(it) => STOLE.with(&[
-            &names.of(it.attacker),
-            &queen_name(it.queen),
-            &names.of(it.target),
+        Deed::Stole(attack) => STOLE.with(&[
+            &names.of(attack.attacker),
+            &queen_name(attack.queen),
+            &names.of(attack.target),
         ]),
-        Deed::Slept(it, _) => SLEPT.with(&[&names.of(it.attacker), &queen_name(it.queen)]),
+        Deed::Slept(attack, _) => {
+            SLEPT.with(&[&names.of(attack.attacker), &queen_name(attack.queen)])
+        }
         Deed::Jested(seat) => JESTED.with(&[&names.of(*seat)]),
         Deed::TurnedUp { seat, card, waker } => match waker {
             Some(waker) => COUNTED.with(&[&card_name(*card), &names.of(*waker)]),
@@ -59,49 +60,49 @@ pub fn tell(deed: &Deed, names: Names) -> Option<String> {
             None => DISCARDED_ONE.with(&[&names.of(*seat), &card_name(*cards.first()?)]),
         },
         Deed::Reshuffled => RESHUFFLED.get(),
-        _ => return None,
+        Deed::Shown { .. } | Deed::Allowed(_) | Deed::Drew { .. } => return None,
     })
 }
 
 pub fn flights(deed: &Deed) -> Vec<Flight> {
-    let card = |it, from, to| Traveller::Card(cast::card(it)).fly(1, from, to);
-    let queen = |it, from, to| Traveller::Card(cast::queen(it)).fly(1, from, to);
+    let fly_card = |card, from, to| Traveller::Card(cast::card(card)).fly(1, from, to);
+    let fly_queen = |queen, from, to| Traveller::Card(cast::queen(queen)).fly(1, from, to);
     match *deed {
-        Deed::Summoned { seat, slot } => card(Card::King, Spot::Hand(seat), Spot::Place(slot)),
-        Deed::Woke {
-            seat,
-            slot,
-            queen: it,
-        } => queen(it, Spot::Place(slot), Spot::Holdings(seat)),
-        Deed::Attacked(it) => card(
-            it.weapon,
-            Spot::Hand(it.attacker),
-            Spot::Piece(it.queen as u8),
+        Deed::Summoned { seat, slot } => fly_card(Card::King, Spot::Hand(seat), Spot::Place(slot)),
+        Deed::Woke { seat, slot, queen } => {
+            fly_queen(queen, Spot::Place(slot), Spot::Holdings(seat))
+        }
+        Deed::Attacked(attack) => fly_card(
+            attack.weapon,
+            Spot::Hand(attack.attacker),
+            Spot::Piece(attack.queen as u8),
         ),
-        Deed::Defended(it) => card(it.shield(), Spot::Hand(it.target), Spot::Middle),
-        Deed::Stole(it) => queen(
-            it.queen,
-            Spot::Holdings(it.target),
-            Spot::Holdings(it.attacker),
+        Deed::Defended(attack) => {
+            fly_card(attack.shield(), Spot::Hand(attack.target), Spot::Middle)
+        }
+        Deed::Stole(attack) => fly_queen(
+            attack.queen,
+            Spot::Holdings(attack.target),
+            Spot::Holdings(attack.attacker),
         ),
-        Deed::Slept(it, slot) => queen(it.queen, Spot::Holdings(it.target), Spot::Place(slot)),
-        Deed::Jested(seat) => card(Card::Jester, Spot::Hand(seat), Spot::Middle),
-        Deed::TurnedUp {
-            seat,
-            card: it,
-            waker,
-        } => card(
-            it,
+        Deed::Slept(attack, slot) => fly_queen(
+            attack.queen,
+            Spot::Holdings(attack.target),
+            Spot::Place(slot),
+        ),
+        Deed::Jested(seat) => fly_card(Card::Jester, Spot::Hand(seat), Spot::Middle),
+        Deed::TurnedUp { seat, card, waker } => fly_card(
+            card,
             Spot::Deck,
             waker.map_or(Spot::Hand(seat), |_| Spot::Middle),
         ),
         Deed::Discarded { seat, ref cards } => {
-            let discard = |&it| card(it, Spot::Hand(seat), Spot::Middle);
+            let discard = |&card| fly_card(card, Spot::Hand(seat), Spot::Middle);
             cards.iter().flat_map(discard).collect()
         }
         Deed::Drew { seat, count } => Traveller::Back.fly(count, Spot::Deck, Spot::Hand(seat)),
         Deed::Reshuffled => Traveller::Back.fly(8, Spot::Middle, Spot::Deck),
-        _ => Vec::new(),
+        Deed::Shown { .. } | Deed::Quarrelled { .. } | Deed::Allowed(_) => Vec::new(),
     }
 }
 
@@ -123,30 +124,30 @@ pub fn spotlight(view: &View<Position>, names: Names) -> Option<AnyView> {
                 card(cast::queen(Queen::Dog)),
             ]
         }
-        (Some(Deed::Defended(it)), _) => {
+        (Some(Deed::Defended(attack)), _) => {
             vec![
-                card(cast::card(it.shield())),
+                card(cast::card(attack.shield())),
                 sign("shield"),
-                card(cast::card(it.weapon)),
+                card(cast::card(attack.weapon)),
             ]
         }
         (
             Some(&Deed::TurnedUp {
                 seat,
-                card: it,
+                card: turned,
                 waker,
             }),
             _,
         ) => {
             let lucky = view! { <Art name=names.picture(waker.unwrap_or(seat)) /> };
-            vec![card(cast::card(it)), sign("arrow"), lucky.into_any()]
+            vec![card(cast::card(turned)), sign("arrow"), lucky.into_any()]
         }
         (Some(Deed::Discarded { cards, .. }), _) => vec![line(cast::equation(cards)?)],
-        (None, Phase::Answer(it)) if view.asked.is_some() => {
+        (None, Phase::Answer(attack)) if view.asked.is_some() => {
             vec![
-                card(cast::card(it.weapon)),
+                card(cast::card(attack.weapon)),
                 sign("arrow"),
-                card(cast::queen(it.queen)),
+                card(cast::queen(attack.queen)),
             ]
         }
         _ => return None,

@@ -3,12 +3,12 @@
 use judge::Seat;
 use judge::alkkagi::numbers::QUIET_TURNS;
 use judge::alkkagi::{Card, Stage, Turn, other};
+use kit::i18n::texts;
 use leptos::prelude::*;
 
 use super::controls::Controls;
-use super::scene::{Company, Scene};
+use super::state::{Company, TableState};
 use crate::cards::print;
-use kit::i18n::texts;
 
 texts! {
     SET_OUT: "Drag your stones, or pick a shape.", "알을 끌어서 놓거나, 모양을 골라요.";
@@ -30,33 +30,33 @@ texts! {
 /// How many turns ahead the counting of stones is announced.
 const WARNING: u8 = 8;
 
-pub fn advise(scene: Scene, controls: Controls, seat: Seat) -> String {
-    if let Some((_, hint)) = controls.hint.get().filter(|it| it.0 == seat) {
+pub fn advise(table: TableState, controls: Controls, seat: Seat) -> String {
+    if let Some((_, hint)) = controls.hint.get().filter(|&(hinted, _)| hinted == seat) {
         return hint.get();
     }
-    if let Some(held) = controls.held.get().filter(|it| it.seat == seat) {
+    if let Some(held) = controls.held.get().filter(|held| held.seat == seat) {
         return controls
             .ghost()
             .map_or(print(held.play.card()).effect, |_| PUT_IT)
             .get();
     }
-    let view = scene.view.read();
+    let view = table.view.read();
     let awaited = if view.side(seat).is_awaited {
         seat
     } else {
         other(seat)
     };
     match view.stage {
-        _ if scene.company == Company::Practice && seat != scene.bottom => String::new(),
+        _ if table.company == Company::Practice && seat != table.bottom => String::new(),
         Stage::Placing if controls.doing(Stage::Placing) == Some(seat) => SET_OUT.get(),
         Stage::Placing => {
-            IS_PLACING.with(&[&scene.names.of(scene.secret_keeper().unwrap_or(awaited))])
+            IS_PLACING.with(&[&table.names.of(table.secret_keeper().unwrap_or(awaited))])
         }
         Stage::Choosing if controls.doing(Stage::Choosing) == Some(seat) => String::new(),
-        Stage::Choosing => IS_CHOOSING.with(&[&scene.names.of(awaited)]),
+        Stage::Choosing => IS_CHOOSING.with(&[&table.names.of(awaited)]),
         Stage::Reveal => LOOK.get(),
-        Stage::Aiming if !scene.projector.is_running() => match (scene.turn_of(seat), view.turn) {
-            (Some(turn), _) => for_the_shooter(scene, controls, turn),
+        Stage::Aiming if !table.projector.is_running() => match (table.turn_of(seat), view.turn) {
+            (Some(turn), _) => for_the_shooter(table, controls, turn),
             (
                 None,
                 Turn {
@@ -64,20 +64,20 @@ pub fn advise(scene: Scene, controls: Controls, seat: Seat) -> String {
                     seat,
                     ..
                 },
-            ) => PLAYED.with(&[&scene.names.of(seat), &print(card).name.get()]),
-            (None, turn) => TURN_OF.with(&[&scene.names.of(turn.seat)]),
+            ) => PLAYED.with(&[&table.names.of(seat), &print(card).name.get()]),
+            (None, turn) => TURN_OF.with(&[&table.names.of(turn.seat)]),
         },
         _ => String::new(),
     }
 }
 
-fn for_the_shooter(scene: Scene, controls: Controls, turn: Turn) -> String {
+fn for_the_shooter(table: TableState, controls: Controls, turn: Turn) -> String {
     let turns_left = QUIET_TURNS.saturating_sub(turn.quiet_before);
     match controls.gripped.get() {
         Some(_) if controls.is_by_keys.get() => KEYS.get(),
         Some(_) => LET_GO.get(),
         None if turn.card == Some(Card::Agile) && turn.shots_taken > 0 => ONCE_MORE.get(),
-        None if scene.company == Company::Practice => PULL_ANY.get(),
+        None if table.company == Company::Practice => PULL_ANY.get(),
         None if turn.invincible.is_some() => UNMOVABLE.get(),
         None if turns_left <= WARNING => COUNTED_SOON.with(&[&turns_left]),
         None => PULL.get(),

@@ -59,7 +59,7 @@ impl Aim {
         })
     }
 
-    /// Clockwise.
+    /// The aim, turned clockwise.
     #[must_use]
     pub fn turned(self, degrees: f64) -> Self {
         let direction = self.direction.turned(degrees);

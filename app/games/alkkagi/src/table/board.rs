@@ -1,6 +1,8 @@
 //! The board, and everything that lies on it.
 
 use judge::alkkagi::{Card, Point, Stage, Stone, check_place};
+use kit::i18n::texts;
+use kit::ui;
 use leptos::html::Div;
 use leptos::prelude::*;
 
@@ -8,54 +10,40 @@ use super::controls::Controls;
 use super::film::{Burst, Drawn, Film};
 use super::input::Input;
 use super::marks::{Arrow, Forbidden, Ghost, PullLesson, place};
-use super::scene::{Company, Scene};
-use kit::i18n::texts;
-use kit::ui;
+use super::state::{Company, TableState};
 
 texts! {
     STONE: "Stone of {0}: {1} across, {2} down", "{0}의 알: 가로 {1}, 세로 {2}";
 }
 
 #[component]
-pub fn Board(scene: Scene, controls: Controls) -> impl IntoView {
+pub fn Board(table: TableState, controls: Controls) -> impl IntoView {
     let board = NodeRef::<Div>::new();
-    let input = Input::new(scene, controls, board);
+    let input = Input::new(table, controls, board);
     ui::on_mount(move || {
-        ui::listen(&document(), "keydown", move |it| {
-            untrack(|| input.key(it));
+        ui::listen(&document(), "keydown", move |event| {
+            untrack(|| input.key(event));
         })
     });
 
-    let at_rest = Memo::new(move |_| at_rest(scene, controls));
+    let at_rest = Memo::new(move |_| at_rest(table, controls));
     let stones = Memo::new(move |_| {
         let resting = || {
-            at_rest
-                .read()
-                .iter()
-                .map(|&stone| Drawn { stone, fall: 0.0 })
-                .collect()
+            let standing = |stone| Drawn { stone, fall: 0.0 };
+            at_rest.get().into_iter().map(standing).collect()
         };
-        scene.projector.now(Film::stones).unwrap_or_else(resting)
+        table.projector.now(Film::stones).unwrap_or_else(resting)
     });
     let keys = Memo::new(move |_| {
-        let mut keys: Vec<_> = stones
-            .read()
-            .iter()
-            .map(|it| (it.stone.id, it.stone.owner, it.stone.is_reinforcement))
-            .collect();
+        let key = |Drawn { stone, .. }: &Drawn| (stone.id, stone.owner, stone.is_reinforcement);
+        let mut keys: Vec<_> = stones.read().iter().map(key).collect();
         keys.sort_unstable();
         keys
     });
-    let piece = move |(id, _, _)| view! { <Piece scene controls input stones at_rest id /> };
+    let piece = move |(id, _, _)| view! { <Piece table controls input stones at_rest id /> };
     let rocks = move || {
-        scene
-            .view
-            .read()
-            .board
-            .rocks
-            .iter()
-            .map(|&it| place(it))
-            .collect::<Vec<_>>()
+        let rocks = table.view.read().board.rocks.clone();
+        rocks.into_iter().map(place).collect::<Vec<_>>()
     };
     let rock = |style: String| view! { <i class="rock" style=style></i> };
     view! {
@@ -68,52 +56,62 @@ pub fn Board(scene: Scene, controls: Controls) -> impl IntoView {
             on:contextmenu=|event| event.prevent_default()
         >
             <div class="goban" node_ref=board>
-                <Forbidden scene controls />
+                <Forbidden table controls />
                 <For each=rocks key=Clone::clone children=rock />
                 <For each=move || keys.get() key=|key| *key children=piece />
-                <Bursts scene />
-                <Ghost scene controls />
-                <Arrow scene controls />
-                <PullLesson scene controls />
+                <Bursts table />
+                <Ghost table controls />
+                <Arrow table controls />
+                <PullLesson table controls />
             </div>
         </div>
     }
 }
 
-fn at_rest(scene: Scene, controls: Controls) -> Vec<Stone> {
+fn at_rest(table: TableState, controls: Controls) -> Vec<Stone> {
     if let Some((seat, layout)) = controls.draft() {
         return Stone::of_layout(seat, &layout).collect();
     }
-    match scene.stage.get() {
-        Stage::Placing if scene.company == Company::Alone => scene
-            .own(scene.bottom, |it| it.board.stones.clone())
+    match table.stage.get() {
+        Stage::Placing if table.company == Company::Alone => table
+            .own(table.bottom, |view| view.board.stones.clone())
             .unwrap_or_default(),
         Stage::Placing => Vec::new(),
-        _ => scene.view.read().board.stones.clone(),
+        _ => table.view.read().board.stones.clone(),
     }
 }
 
 #[component]
 fn Piece(
-    scene: Scene,
+    table: TableState,
     controls: Controls,
     input: Input,
     stones: Memo<Vec<Drawn>>,
     at_rest: Memo<Vec<Stone>>,
     id: u8,
 ) -> impl IntoView {
-    let drawn = Memo::new(move |_| stones.read().iter().copied().find(|it| it.stone.id == id));
+    let drawn = Memo::new(move |_| {
+        stones
+            .read()
+            .iter()
+            .copied()
+            .find(|drawn| drawn.stone.id == id)
+    });
     let first = drawn.get_untracked()?.stone;
     let owner = first.owner;
     let style = move || {
         drawn
             .get()
-            .map(|it| format!("{};--fall:{}", place(it.stone.at), it.fall))
+            .map(|drawn| format!("{};--fall:{}", place(drawn.stone.at), drawn.fall))
     };
     let label = move || {
-        let resting = at_rest.read().iter().find(|it| it.id == id).map(|it| it.at);
+        let resting = at_rest
+            .read()
+            .iter()
+            .find(|stone| stone.id == id)
+            .map(|stone| stone.at);
         let Point { x, y } = resting.unwrap_or_default();
-        STONE.with(&[&scene.names.of(owner), &x.round(), &y.round()])
+        STONE.with(&[&table.names.of(owner), &x.round(), &y.round()])
     };
     let may_be_shot = move || controls.undecided().is_none() && controls.shooter(id).is_ok();
     let is_live = move || controls.draft().is_some() || may_be_shot();
@@ -129,7 +127,7 @@ fn Piece(
             data-stone=id.to_string()
             data-owner=owner.0
             data-state=state
-            data-power=move || power(scene, first)
+            data-power=move || power(table, first)
             data-reinforcement=first.is_reinforcement
             disabled=move || !is_live()
             aria-label=label
@@ -142,11 +140,11 @@ fn Piece(
 }
 
 /// What a card has done to a stone.
-fn power(scene: Scene, stone: Stone) -> Option<&'static str> {
-    let (turn, shot) = (scene.view.read().turn, scene.projector.shot());
-    let is_shooter = turn.seat == stone.owner && shot.is_none_or(|it| it.stone == stone.id);
+fn power(table: TableState, stone: Stone) -> Option<&'static str> {
+    let (turn, shot) = (table.view.read().turn, table.projector.shot());
+    let is_shooter = turn.seat == stone.owner && shot.is_none_or(|shot| shot.stone == stone.id);
     match turn.card {
-        _ if scene.view.read().ending().is_some() => None,
+        _ if table.view.read().ending().is_some() => None,
         _ if turn.invincible == Some(stone.owner) => Some("invincible"),
         _ if turn.newcomer == Some(stone.id) => Some("newcomer"),
         Some(Card::Invincible) if turn.seat == stone.owner => Some("invincible"),
@@ -157,20 +155,16 @@ fn power(scene: Scene, stone: Stone) -> Option<&'static str> {
 }
 
 #[component]
-fn Bursts(scene: Scene) -> impl IntoView {
-    let bursts = Memo::new(move |_| scene.projector.now(Film::bursts).unwrap_or_default());
-    let burst = move |Burst {
-                          number, kind, at, ..
-                      }| {
+fn Bursts(table: TableState) -> impl IntoView {
+    let bursts = Memo::new(move |_| table.projector.now(Film::bursts).unwrap_or_default());
+    let burst = move |first: Burst| {
+        let (kind, at) = (first.kind, first.at);
         let age = move || {
-            bursts
-                .read()
-                .iter()
-                .find(|it| it.number == number)
-                .map(|it| it.age)
+            let mut bursts = bursts.get().into_iter();
+            Some(bursts.find(|burst| burst.number == first.number)?.age)
         };
         let style = move || format!("{};--age:{}", place(at), age().unwrap_or(1.0));
         view! { <i class="burst" data-kind=kind style=style></i> }
     };
-    view! { <For each=move || bursts.get() key=|it| it.number children=burst /> }
+    view! { <For each=move || bursts.get() key=|burst| burst.number children=burst /> }
 }

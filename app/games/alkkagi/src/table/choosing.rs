@@ -2,15 +2,15 @@
 
 use judge::Seat;
 use judge::alkkagi::{Action, Card};
+use kit::i18n::{t, texts};
+use kit::ui::{Icon, erased};
 use leptos::prelude::*;
 
 use super::controls::Controls;
 use super::countdown::Countdown;
-use super::scene::Scene;
+use super::state::TableState;
 use crate::cards::{CardFace, print};
 use crate::text::READY;
-use kit::i18n::{t, texts};
-use kit::ui::{Icon, erased};
 
 texts! {
     KEEP_ONE: "Keep one card", "카드를 한 장 골라요";
@@ -18,17 +18,17 @@ texts! {
 }
 
 #[component]
-pub fn Choosing(scene: Scene, controls: Controls, seat: Seat) -> impl IntoView {
-    let dealt = untrack(|| scene.own(seat, |it| it.dealt.clone())).unwrap_or_default();
-    let (count, is_timed) = scene
+pub fn Choosing(table: TableState, controls: Controls, seat: Seat) -> impl IntoView {
+    let dealt = untrack(|| table.own(seat, |view| view.dealt.clone())).unwrap_or_default();
+    let (count, is_timed) = table
         .view
-        .with_untracked(|it| (it.cards_to_keep(seat), it.until.is_some()));
+        .with_untracked(|view| (view.cards_to_keep(seat), view.until.is_some()));
     let picked = RwSignal::new(Vec::new());
     // One too many takes the place of the earliest.
     let toggle = move |card: Card| {
         let mut picked = picked.write();
         if picked.contains(&card) {
-            picked.retain(|&it| it != card);
+            picked.retain(|&other| other != card);
         } else {
             picked.push(card);
             let surplus = picked.len().saturating_sub(count);
@@ -42,7 +42,7 @@ pub fn Choosing(scene: Scene, controls: Controls, seat: Seat) -> impl IntoView {
         let others = in_order
             .get_value()
             .into_iter()
-            .filter(|it| !picked.contains(it));
+            .filter(|card| !picked.contains(card));
         let kept = picked.iter().copied().chain(others).take(count).collect();
         if !picked.is_empty() {
             controls.send(seat, Action::Keep(kept));
@@ -61,14 +61,16 @@ pub fn Choosing(scene: Scene, controls: Controls, seat: Seat) -> impl IntoView {
             </button>
         }
     };
+    let countdown = || view! { <Countdown table is_heard=true on_last_call /> };
+    let clock = erased(is_timed.then(countdown));
     let pip = move |index| view! { <i data-filled=move || { index < picked.read().len() }></i> };
     view! {
-        <div class="alkkagi-sheet" data-owner=seat.0 data-away=scene.faces_away(seat)>
+        <div class="alkkagi-sheet" data-owner=seat.0 data-away=table.faces_away(seat)>
             <div class="panel">
                 <h2>
                     {move || if count == 1 { KEEP_ONE.get() } else { KEEP_SOME.with(&[&count]) }}
                     <span class="pips">{erased((0..count).map(pip))}</span>
-                    {erased(is_timed.then(|| view! { <Countdown scene is_heard=true on_last_call /> }))}
+                    {clock}
                 </h2>
                 <div class="offers">{erased(dealt.into_iter().map(offer))}</div>
                 <button

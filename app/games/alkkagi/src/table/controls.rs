@@ -4,15 +4,15 @@ use judge::Seat;
 use judge::alkkagi::{
     Action, Card, Formation, Layout, Play, Point, Refusal, Spot, Stage, check_place, numbers,
 };
-use leptos::prelude::*;
-
-use super::aim::Aim;
-use super::scene::{Company, Scene};
-use crate::text;
 use kit::device::audio;
 use kit::i18n::Text;
 use kit::ui::Flash;
+use leptos::prelude::*;
 use play::sounds::TAP;
+
+use super::aim::Aim;
+use super::state::{Company, TableState};
+use crate::text;
 
 const HINT_MS: u64 = 2_500;
 
@@ -25,10 +25,10 @@ pub struct Held {
 
 #[derive(Clone, Copy)]
 pub struct Controls {
-    scene: StoredValue<Scene>,
+    table: StoredValue<TableState>,
     /// Who is to place or to choose here, and at which stage.
     keeper: Memo<Option<(Seat, Stage)>>,
-    /// The same, once they have said that only they are looking.
+    /// The keeper, once they have said that only they are looking.
     unveiled: RwSignal<Option<(Seat, Stage)>>,
     draft: RwSignal<Option<(Seat, Layout)>>,
     /// The stone of the draft that is being carried.
@@ -46,10 +46,10 @@ pub struct Controls {
 }
 
 impl Controls {
-    pub fn new(scene: Scene) -> Self {
+    pub fn new(table: TableState) -> Self {
         let controls = Self {
-            scene: StoredValue::new(scene),
-            keeper: Memo::new(move |_| Some((scene.secret_keeper()?, scene.stage.get()))),
+            table: StoredValue::new(table),
+            keeper: Memo::new(move |_| Some((table.secret_keeper()?, table.stage.get()))),
             unveiled: RwSignal::new(None),
             draft: RwSignal::new(None),
             carried: RwSignal::new(None),
@@ -61,10 +61,10 @@ impl Controls {
             practised: RwSignal::new(Vec::new()),
             hint: Flash::default(),
         };
-        let moment = Memo::new(move |_| (scene.stage.get(), scene.view.read().since));
+        let moment = Memo::new(move |_| (table.stage.get(), table.view.read().since));
         Effect::new(move || {
             // Read, since a memo that is only tracked never runs.
-            let _ = (moment.get(), scene.hosting.time.is_paused.get());
+            let _ = (moment.get(), table.hosting.time.is_paused.get());
             controls.let_go();
             controls.held.set(None);
             controls.peeking.set(None);
@@ -73,19 +73,16 @@ impl Controls {
         controls
     }
 
-    fn scene(self) -> Scene {
-        self.scene.get_value()
+    fn table(self) -> TableState {
+        self.table.get_value()
     }
 
     /// Who must be handed the screen before their secret step can show.
     pub fn veiled(self) -> Option<Seat> {
-        let is_shared = self.scene().company == Company::Shared;
+        let is_shared = self.table().company == Company::Shared;
         let keeper = self.keeper.get();
-        Some(
-            keeper
-                .filter(|_| is_shared && self.unveiled.get() != keeper)?
-                .0,
-        )
+        let (seat, _) = keeper.filter(|_| is_shared && self.unveiled.get() != keeper)?;
+        Some(seat)
     }
 
     pub fn unveil(self) {
@@ -93,14 +90,14 @@ impl Controls {
     }
 
     pub fn doing(self, stage: Stage) -> Option<Seat> {
-        let keeper = self.keeper.get().filter(|it| it.1 == stage);
-        keeper.filter(|_| self.veiled().is_none()).map(|it| it.0)
+        let (seat, due) = self.keeper.get()?;
+        (due == stage && self.veiled().is_none()).then_some(seat)
     }
 
     /// The formation that is being set out.
     pub fn draft(self) -> Option<(Seat, Layout)> {
         let seat = self.doing(Stage::Placing)?;
-        let begun = self.draft.get().filter(|it| it.0 == seat);
+        let begun = self.draft.get().filter(|&(owner, _)| owner == seat);
         Some(begun.unwrap_or((seat, Formation::Line.layout(seat))))
     }
 
@@ -109,7 +106,7 @@ impl Controls {
     }
 
     pub fn carry(self, index: usize, to: Spot) {
-        if let Some((seat, mut layout)) = self.draft().filter(|it| index < it.1.len()) {
+        if let Some((seat, mut layout)) = self.draft().filter(|(_, layout)| index < layout.len()) {
             layout[index] = to;
             self.set_out(seat, layout);
         }
@@ -133,17 +130,17 @@ impl Controls {
         // On the practice board this may be the page's first tap or key.
         audio::unlock();
         self.hint.clear();
-        self.scene().hosting.act(seat, action);
+        self.table().hosting.act(seat, action);
     }
 
     pub fn refuse(self, seat: Seat, refusal: Refusal) {
-        self.scene().projector.withdraw();
+        self.table().projector.withdraw();
         self.hint.show((seat, text::explain(refusal)), HINT_MS);
     }
 
     /// Picks a card up, or puts it back.
     pub fn pick(self, seat: Seat, card: Card) {
-        let is_held = |it: Held| it.seat == seat && it.play.card() == card;
+        let is_held = |held: Held| held.seat == seat && held.play.card() == card;
         let play = card.played_at(self.free_spot(card));
         self.let_go();
         self.hint.clear();
@@ -151,13 +148,13 @@ impl Controls {
             .set((!self.held.get().is_some_and(is_held)).then_some(Held { seat, play }));
     }
 
-    /// Near the middle of the board.
+    /// A spot near the middle of the board where the card may be played.
     fn free_spot(self, card: Card) -> Spot {
         let middle = Point::new(numbers::BOARD, numbers::BOARD) * 0.5;
         let along_spiral = |n: u16| Point::new(f64::from(n), 0.0).turned(f64::from(n) * 37.0);
         let mut spots = (0..300).map(|n| Spot::nearest(middle + along_spiral(n)));
-        let view = self.scene().view.read();
-        let free = spots.find(|&it| view.board.check(card.played_at(it)).is_ok());
+        let view = self.table().view.read();
+        let free = spots.find(|&spot| view.board.check(card.played_at(spot)).is_ok());
         free.unwrap_or(Spot::nearest(middle))
     }
 
@@ -170,7 +167,7 @@ impl Controls {
     /// Who has picked a card up in their turn. They must use it or put it back before they shoot.
     pub fn undecided(self) -> Option<Seat> {
         let seat = self.held.get()?.seat;
-        self.scene().may_play_a_card(seat).then_some(seat)
+        self.table().may_play_a_card(seat).then_some(seat)
     }
 
     pub fn remind(self, seat: Seat) {
@@ -189,10 +186,10 @@ impl Controls {
         let Some(Held { seat, play }) = self.held.get() else {
             return;
         };
-        let scene = self.scene();
-        let allowed = if scene.may_play_a_card(seat) {
-            scene.view.read().board.check(play)
-        } else if scene.turn_of(seat).is_some() {
+        let table = self.table();
+        let allowed = if table.may_play_a_card(seat) {
+            table.view.read().board.check(play)
+        } else if table.turn_of(seat).is_some() {
             Err(Refusal::OneCard)
         } else {
             Err(Refusal::NotYourTurn)
@@ -207,16 +204,10 @@ impl Controls {
 
     /// Whose the stone is, if it may be shot from here now.
     pub fn shooter(self, stone: u8) -> Result<Seat, Refusal> {
-        let owner = self
-            .scene()
-            .view
-            .read()
-            .board
-            .stone(stone)
-            .map(|it| it.owner);
-        let owner = owner.ok_or(Refusal::NotYourStone)?;
-        let turn = self.scene().turn_of(owner).ok_or(Refusal::NotYourTurn)?;
-        turn.check_stone(&self.scene().view.read().board, stone)?;
+        let found = self.table().view.read().board.stone(stone).copied();
+        let owner = found.ok_or(Refusal::NotYourStone)?.owner;
+        let turn = self.table().turn_of(owner).ok_or(Refusal::NotYourTurn)?;
+        turn.check_stone(&self.table().view.read().board, stone)?;
         Ok(owner)
     }
 
@@ -239,10 +230,10 @@ impl Controls {
         self.let_go();
         let Some(aim) = aim else { return };
         let shooter = self.shooter(aim.stone).ok();
-        if let Some(turn) = shooter.and_then(|it| self.scene().turn_of(it)) {
+        if let Some(turn) = shooter.and_then(|seat| self.table().turn_of(seat)) {
             let (stone, velocity, step) =
-                (aim.stone, aim.velocity(), self.scene().view.read().step);
-            self.scene()
+                (aim.stone, aim.velocity(), self.table().view.read().step);
+            self.table()
                 .projector
                 .foresee(step, turn.shot(stone, velocity));
             if !self.practised.read().contains(&turn.seat) {

@@ -1,12 +1,12 @@
 use gloo::timers::callback::Interval;
 use judge::Millis;
-use leptos::prelude::*;
-
-use super::scene::Scene;
 use kit::device::audio;
 use kit::i18n::texts;
 use kit::ui;
+use leptos::prelude::*;
 use play::sounds::COUNT;
+
+use super::state::TableState;
 
 texts! {
     SECONDS_LEFT: "{0} seconds left", "{0}초 남았어요";
@@ -20,7 +20,7 @@ const HURRY: Millis = 5;
 /// The time that the stage has left. Draw it only while there is a limit.
 #[component]
 pub fn Countdown(
-    scene: Scene,
+    table: TableState,
     /// Whether the last seconds are heard.
     is_heard: bool,
     /// Called once, while an action can still arrive in time.
@@ -31,9 +31,9 @@ pub fn Countdown(
     ui::on_mount(move || Interval::new(TICK, move || ticks.notify()));
     let left = Memo::new(move |_| {
         ticks.track();
-        let view = scene.view.read();
+        let view = table.view.read();
         let until = view.until.unwrap_or(view.since);
-        let left = until.saturating_sub(scene.hosting.time.now());
+        let left = until.saturating_sub(table.hosting.time.now());
         (
             left,
             f64::from(left) / f64::from((until - view.since).max(1)),

@@ -45,7 +45,7 @@ impl Film {
         while !slide.is_over() {
             let time = slide.time() + STEP;
             slide.step(&mut |happening| cues.push((time, happening)));
-            frames.push(slide.stones().map(|it| it.0).collect());
+            frames.push(slide.stones().map(|(stone, _)| stone).collect());
         }
         Self { frames, cues }
     }
@@ -66,9 +66,9 @@ impl Film {
                 _ => None,
             });
         let next = self.frames.get(index + 1).into_iter().flatten().copied();
-        let next = next.chain(fallen.clone().map(|it| it.1));
+        let next = next.chain(fallen.clone().map(|(_, stone, _)| stone));
         let between = |&(mut stone): &Stone| {
-            if let Some(later) = next.clone().find(|it| it.id == stone.id) {
+            if let Some(later) = next.clone().find(|other| other.id == stone.id) {
                 stone.at = stone.at + (later.at - stone.at) * steps.fract();
             }
             Drawn { stone, fall: 0.0 }
@@ -91,7 +91,7 @@ impl Film {
                 Happening::Hit { at, speed, .. } if speed > SPARK_SPEED => ("spark", at, SPARK),
                 Happening::Shockwave { at } => ("ripple", at, RIPPLE),
                 Happening::Fell { stone, .. } => ("puff", stone.at, TOPPLING),
-                _ => return None,
+                Happening::Hit { .. } => return None,
             };
             let age = (time - f64::from(when)) / lasting;
             (0.0..1.0).contains(&age).then_some(Burst {
@@ -104,19 +104,18 @@ impl Film {
         self.cues.iter().enumerate().filter_map(burst).collect()
     }
 
-    /// After `from`, and up to `to`. Of hits in one step only the hardest, or they would be too loud.
+    /// What sounds after `from` and up to `to`. Only the hardest hit does, or it would be too loud.
     pub fn heard(&self, from: f64, to: f64) -> Vec<Happening> {
-        let cues = self
-            .cues
-            .iter()
-            .filter(|it| from < f64::from(it.0) && f64::from(it.0) <= to);
-        let force = |it: &Happening| match it {
+        let is_due = |when: Millis| from < f64::from(when) && f64::from(when) <= to;
+        let cues = self.cues.iter().filter(|&&(when, _)| is_due(when));
+        let force = |happening: &Happening| match happening {
             Happening::Hit { speed, .. } => *speed,
             _ => 0.0,
         };
         let mut heard: Vec<Happening> = Vec::new();
         for &(_, happening) in cues {
-            let is_alike = |it: &&mut Happening| discriminant(*it) == discriminant(&happening);
+            let is_alike =
+                |other: &&mut Happening| discriminant(*other) == discriminant(&happening);
             match heard.iter_mut().find(is_alike) {
                 Some(alike) if force(&happening) > force(alike) => *alike = happening,
                 Some(_) => {}
@@ -169,15 +168,20 @@ mod tests {
         let place = |time: u16| {
             film.stones(time.into())
                 .into_iter()
-                .find(|it| it.stone.id == 10)
+                .find(|drawn| drawn.stone.id == 10)
         };
         let path: Vec<Drawn> = (0..3_000).map_while(place).collect();
         assert!(
             path.windows(2)
-                .all(|it| it[0].stone.at.distance(it[1].stone.at) < 1.0)
+                .all(|pair| pair[0].stone.at.distance(pair[1].stone.at) < 1.0)
         );
         assert!(path.last().unwrap().fall > 0.99);
-        let frames = (0..300).map(|it| f64::from(it) * 10.0);
-        assert_eq!(frames.flat_map(|it| film.heard(it, it + 10.0)).count(), 2);
+        let frames = (0..300).map(|frame| f64::from(frame) * 10.0);
+        assert_eq!(
+            frames
+                .flat_map(|time| film.heard(time, time + 10.0))
+                .count(),
+            2
+        );
     }
 }

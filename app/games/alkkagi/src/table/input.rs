@@ -9,7 +9,7 @@ use web_sys::{Element, Event, HtmlElement, KeyboardEvent, PointerEvent};
 
 use super::aim::{Aim, Room};
 use super::controls::Controls;
-use super::scene::Scene;
+use super::state::TableState;
 
 /// In pixels: a stone can be taken from this far, however small it is drawn.
 const FINGER: f64 = 26.0;
@@ -40,7 +40,7 @@ impl Lens {
     }
 
     fn room(self) -> Room {
-        let size = |it: Result<wasm_bindgen::JsValue, _>| it.ok().and_then(|it| it.as_f64());
+        let size = |length: Result<wasm_bindgen::JsValue, _>| length.ok()?.as_f64();
         let [width, height] = [window().inner_width(), window().inner_height()].map(size);
         let corner = Point::new(width.unwrap_or(0.0), height.unwrap_or(0.0));
         let (a, b) = (self.board(Point::ZERO), self.board(corner));
@@ -68,17 +68,17 @@ enum Hold {
 
 #[derive(Clone, Copy)]
 pub struct Input {
-    scene: Scene,
+    table: TableState,
     controls: Controls,
     board: NodeRef<Div>,
     gesture: StoredValue<Option<Gesture>>,
 }
 
 impl Input {
-    pub fn new(scene: Scene, controls: Controls, board: NodeRef<Div>) -> Self {
+    pub fn new(table: TableState, controls: Controls, board: NodeRef<Div>) -> Self {
         let gesture = StoredValue::new(None);
         Self {
-            scene,
+            table,
             controls,
             board,
             gesture,
@@ -86,7 +86,7 @@ impl Input {
     }
 
     fn way_up(self) -> f64 {
-        if self.scene.bottom == SEATS[0] {
+        if self.table.bottom == SEATS[0] {
             1.0
         } else {
             -1.0
@@ -98,11 +98,8 @@ impl Input {
         let Some(board) = self.board.get().filter(|_| event.button() == 0) else {
             return;
         };
-        if self
-            .gesture
-            .get_value()
-            .is_some_and(|it| it.has_moved && !event.is_primary())
-        {
+        let gesture = self.gesture.get_value();
+        if gesture.is_some_and(|gesture| gesture.has_moved && !event.is_primary()) {
             return;
         }
         let rect = board.get_bounding_client_rect();
@@ -150,9 +147,11 @@ impl Input {
             controls.remind(seat);
             return None;
         }
-        let stones = self.scene.view.read().board.stones.clone();
-        let placed = |it: &Stone| (*it, it.at);
-        let shootable = stones.iter().filter(|it| controls.shooter(it.id).is_ok());
+        let stones = self.table.view.read().board.stones.clone();
+        let placed = |stone: &Stone| (*stone, stone.at);
+        let shootable = stones
+            .iter()
+            .filter(|stone| controls.shooter(stone.id).is_ok());
         if let Some((stone, at)) = nearest(shootable.map(placed), finger, reach) {
             controls.grip(stone.id, false);
             return Some((Hold::Stone(stone.id), at));
@@ -162,11 +161,11 @@ impl Input {
     }
 
     fn explain(self, stone: Stone) {
-        let (scene, controls) = (self.scene, self.controls);
-        if scene.stage.get() != Stage::Aiming || scene.projector.is_running() {
+        let (table, controls) = (self.table, self.controls);
+        if table.stage.get() != Stage::Aiming || table.projector.is_running() {
             return;
         }
-        if scene.turn_of(other(stone.owner)).is_some() && scene.turn_of(stone.owner).is_none() {
+        if table.turn_of(other(stone.owner)).is_some() && table.turn_of(stone.owner).is_none() {
             controls.refuse(other(stone.owner), Refusal::NotYourStone);
         } else if let Err(refusal) = controls.shooter(stone.id) {
             controls.refuse(stone.owner, refusal);
@@ -176,7 +175,7 @@ impl Input {
     fn gesture_of(self, event: &PointerEvent) -> Option<Gesture> {
         self.gesture
             .get_value()
-            .filter(|it| it.pointer == event.pointer_id())
+            .filter(|gesture| gesture.pointer == event.pointer_id())
     }
 
     pub fn drag(self, event: &PointerEvent) {
@@ -231,7 +230,8 @@ impl Input {
     }
 
     fn cancel(self) {
-        if let Some((Hold::Draft(index), at)) = self.gesture.get_value().map(|it| it.hold) {
+        if let Some((Hold::Draft(index), at)) = self.gesture.get_value().map(|gesture| gesture.hold)
+        {
             self.controls.carry(index, Spot::nearest(at));
         }
         self.gesture.set_value(None);
@@ -241,7 +241,12 @@ impl Input {
 
     /// Enter or Space on a stone: the first takes aim, and the second shoots.
     pub fn activate(self, stone: u8) {
-        if self.controls.aim.get().is_some_and(|it| it.stone == stone) {
+        if self
+            .controls
+            .aim
+            .get()
+            .is_some_and(|aim| aim.stone == stone)
+        {
             self.controls.shoot();
         } else {
             self.take_aim(stone);
@@ -250,12 +255,17 @@ impl Input {
 
     /// The aim goes with the focus.
     pub fn focus(self, stone: u8) {
-        if self.controls.aim.get().is_some_and(|it| it.stone != stone) {
+        if self
+            .controls
+            .aim
+            .get()
+            .is_some_and(|aim| aim.stone != stone)
+        {
             self.take_aim(stone);
         }
     }
 
-    /// Straight ahead.
+    /// Aims a stone straight ahead, for the keyboard.
     fn take_aim(self, stone: u8) {
         if let Ok(seat) = self.controls.shooter(stone) {
             let direction = Point::new(0.0, if seat == SEATS[0] { -1.0 } else { 1.0 });
@@ -271,7 +281,9 @@ impl Input {
     pub fn key(self, event: &Event) -> Option<()> {
         let event = event.dyn_ref::<KeyboardEvent>()?;
         let target = event_target::<Element>(event);
-        let is_elsewhere = target.closest("dialog, input").is_ok_and(|it| it.is_some());
+        let is_elsewhere = target
+            .closest("dialog, input")
+            .is_ok_and(|ancestor| ancestor.is_some());
         let arrow = match event.key().as_str() {
             _ if is_elsewhere || event.alt_key() || event.ctrl_key() || event.meta_key() => None,
             "ArrowLeft" => Some(Point::new(-1.0, 0.0)),
@@ -292,7 +304,7 @@ impl Input {
         }?;
         let focused = target
             .get_attribute("data-stone")
-            .and_then(|it| it.parse().ok());
+            .and_then(|id| id.parse().ok());
         self.steer(arrow, usize::from(event.shift_key()), focused)?;
         event.prevent_default();
         Some(())
@@ -300,7 +312,8 @@ impl Input {
 
     fn steer(self, arrow: Point, fine: usize, focused: Option<u8>) -> Option<()> {
         let controls = self.controls;
-        let nudged = |it: Spot| on_board(Point::from(it) + arrow * (NUDGE[fine] * self.way_up()));
+        let nudged =
+            |spot: Spot| on_board(Point::from(spot) + arrow * (NUDGE[fine] * self.way_up()));
         if let Some((_, spot)) = controls.ghost() {
             controls.move_ghost(nudged(spot));
         } else if let Some(aim) = controls.aim.get() {
@@ -331,8 +344,8 @@ fn nearest<T>(
     to: Point,
     reach: f64,
 ) -> Option<(T, Point)> {
-    let near = things.filter(|it| it.1.distance(to) <= reach);
-    near.min_by(|a, b| a.1.distance(to).total_cmp(&b.1.distance(to)))
+    let near = things.filter(|(_, at)| at.distance(to) <= reach);
+    near.min_by(|(_, a), (_, b)| a.distance(to).total_cmp(&b.distance(to)))
 }
 
 fn on_board(point: Point) -> Spot {

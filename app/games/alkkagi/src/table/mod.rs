@@ -13,23 +13,22 @@ mod marks;
 mod overlays;
 mod panel;
 mod projector;
-mod scene;
+mod state;
 mod tray;
 
 use judge::alkkagi::{Alkkagi, Stage, numbers, other};
+use kit::device::audio;
 use leptos::prelude::*;
-
-use board::Board;
-use controls::Controls;
-use panel::Panel;
-pub use scene::Company;
-use scene::Scene;
+use play::hosting::Notice;
+use play::{Hosting, winners_attribute};
 
 use super::skin::{Skin, SkinButton};
 use super::{AlkkagiScreens, sounds};
-use kit::device::audio;
-use play::hosting::Notice;
-use play::{Hosting, winners_attribute};
+use board::Board;
+use controls::Controls;
+use panel::Panel;
+pub use state::Company;
+use state::TableState;
 
 #[component]
 pub fn Table(
@@ -40,41 +39,41 @@ pub fn Table(
     overlay: AnyView,
 ) -> impl IntoView {
     let Hosting { notices, time, .. } = hosting;
-    let (scene, badge) = (Scene::new(hosting, company), hosting.players.badge);
-    let (controls, skin) = (Controls::new(scene), Skin::remembered());
+    let (table, badge) = (TableState::new(hosting, company), hosting.players.badge);
+    let (controls, skin) = (Controls::new(table), Skin::remembered());
     notices.listen(move |notice| match notice {
-        Notice::Happened(event) => sounds::accompany(event, |seat| scene.is_alone_in(seat)),
+        Notice::Happened(event) => sounds::accompany(event, |seat| table.is_alone_in(seat)),
         Notice::Refused(seat, refusal) => controls.refuse(seat, refusal),
     });
-    let phase = move || match scene.stage.get() {
+    let phase = move || match table.stage.get() {
         Stage::Over(_) => "over",
         _ if time.is_paused.get() => "paused",
         Stage::Toss => "toss",
         Stage::Placing => "place",
         Stage::Reveal => "reveal",
         Stage::Choosing => "choose",
-        Stage::Aiming if !scene.projector.is_running() => "play",
+        Stage::Aiming if !table.projector.is_running() => "play",
         Stage::Aiming | Stage::Sliding(_) => "slide",
     };
-    let is_idle = move || time.is_paused.get() || scene.view.read().ending().is_some();
+    let is_idle = move || time.is_paused.get() || table.view.read().ending().is_some();
     view! {
         <div
             class="alkkagi"
             style=measures()
             data-table="alkkagi"
             data-company=company.id()
-            data-bottom=scene.bottom.0
+            data-bottom=table.bottom.0
             data-skin=move || Some(skin.id())
             data-phase=move || Some(phase())
-            data-winners=move || winners_attribute::<AlkkagiScreens>(&scene.view.read())
-            data-step=move || scene.view.read().step.to_string()
+            data-winners=move || winners_attribute::<AlkkagiScreens>(&table.view.read())
+            data-step=move || table.view.read().step.to_string()
             on:pointerup=|_| audio::unlock()
         >
             <div class="alkkagi-floor" inert=is_idle>
-                <Panel scene controls seat=other(scene.bottom) badge />
-                <Board scene controls />
-                <Panel scene controls seat=scene.bottom badge />
-                <overlays::Overlays scene controls notices />
+                <Panel table controls seat=other(table.bottom) badge />
+                <Board table controls />
+                <Panel table controls seat=table.bottom badge />
+                <overlays::Overlays table controls notices />
                 <div class="alkkagi-tools">
                     <SkinButton skin />
                     {tools}

@@ -3,16 +3,16 @@
 use judge::Seat;
 use judge::alkkagi::numbers::TIME_OUTS;
 use judge::alkkagi::{Card, Event, Refusal, Stage, other};
+use kit::i18n::{t, texts};
+use kit::ui::{self, Art, Flash, Icon, dynamic};
 use leptos::prelude::*;
+use play::hosting::{Feed, Notice};
 
 use super::choosing::Choosing;
 use super::controls::Controls;
-use super::scene::{Company, Scene};
+use super::state::{Company, TableState};
 use crate::cards::CardFace;
 use crate::sounds;
-use kit::i18n::{t, texts};
-use kit::ui::{self, Art, Flash, Icon, dynamic};
-use play::hosting::{Feed, Notice};
 
 texts! {
     GOES_FIRST: "{0} goes first!", "{0} 먼저!";
@@ -29,19 +29,19 @@ const TIME_OUT_SHOWN_MS: u64 = 2_500;
 
 #[component]
 pub fn Overlays(
-    scene: Scene,
+    table: TableState,
     controls: Controls,
     notices: Feed<Notice<Event, Refusal>>,
 ) -> impl IntoView {
     let played = Flash::<(Seat, Card)>::default();
     let timed_out = Flash::<Seat>::default();
     notices.listen(move |notice| match notice {
-        Notice::Happened(Event::TimedOut(seat)) if untrack(|| scene.is_own(seat)) => {
+        Notice::Happened(Event::TimedOut(seat)) if untrack(|| table.is_own(seat)) => {
             timed_out.show(seat, TIME_OUT_SHOWN_MS);
         }
         // Whoever plays alone knows what they have played.
         Notice::Happened(Event::Played(seat, card))
-            if !scene.is_alone_in(seat) && scene.company != Company::Practice =>
+            if !table.is_alone_in(seat) && table.company != Company::Practice =>
         {
             played.show((seat, card), CARD_SHOWN_MS);
         }
@@ -49,14 +49,14 @@ pub fn Overlays(
     });
     let spotlight = move |(seat, card)| {
         view! {
-            <div class="card-shown" aria-hidden="true" data-away=scene.faces_away(other(seat))>
+            <div class="card-shown" aria-hidden="true" data-away=table.faces_away(other(seat))>
                 <CardFace card />
             </div>
         }
     };
     let alarm = move |seat| {
         view! {
-            <div class="time-up" role="status" data-away=scene.faces_away(seat)>
+            <div class="time-up" role="status" data-away=table.faces_away(seat)>
                 <p>
                     <Icon name="clock" />
                     <b>{t(TIME_IS_UP)}</b>
@@ -65,13 +65,13 @@ pub fn Overlays(
             </div>
         }
     };
-    let is_toss = Memo::new(move |_| scene.stage.get() == Stage::Toss);
+    let is_toss = Memo::new(move |_| table.stage.get() == Stage::Toss);
     let veiled = Memo::new(move |_| controls.veiled());
     let chooser = Memo::new(move |_| controls.doing(Stage::Choosing));
-    let veil = move |seat| view! { <Veil scene controls seat /> };
-    let choosing = move |seat| view! { <Choosing scene controls seat /> };
+    let veil = move |seat| view! { <Veil table controls seat /> };
+    let choosing = move |seat| view! { <Choosing table controls seat /> };
     view! {
-        {dynamic(move || is_toss.get().then(|| view! { <Toss scene /> }))}
+        {dynamic(move || is_toss.get().then(|| view! { <Toss table /> }))}
         <For each=move || veiled.get() key=|seat| *seat children=veil />
         <For each=move || chooser.get() key=|seat| *seat children=choosing />
         {dynamic(move || played.get().map(spotlight))}
@@ -80,9 +80,9 @@ pub fn Overlays(
 }
 
 #[component]
-fn Toss(scene: Scene) -> impl IntoView {
-    let (first, names) = (scene.view.read_untracked().first, scene.names);
-    ui::on_mount(move || (scene.hosting.time.pace() > 0.0).then(sounds::toss));
+fn Toss(table: TableState) -> impl IntoView {
+    let (first, names) = (table.view.read_untracked().first, table.names);
+    ui::on_mount(move || (table.hosting.time.pace() > 0.0).then(sounds::toss));
     let face = move |seat: Seat| {
         view! {
             <span data-owner=seat.0>
@@ -91,7 +91,7 @@ fn Toss(scene: Scene) -> impl IntoView {
         }
     };
     view! {
-        <div class="toss" data-first=first.0 data-away=scene.faces_away(first)>
+        <div class="toss" data-first=first.0 data-away=table.faces_away(first)>
             <div class="coin">{face(first)} {face(other(first))}</div>
             <p role="status">{move || GOES_FIRST.with(&[&names.of(first)])}</p>
         </div>
@@ -99,15 +99,15 @@ fn Toss(scene: Scene) -> impl IntoView {
 }
 
 #[component]
-fn Veil(scene: Scene, controls: Controls, seat: Seat) -> impl IntoView {
-    let names = scene.names;
-    let label = if scene.stage.get_untracked() == Stage::Placing {
+fn Veil(table: TableState, controls: Controls, seat: Seat) -> impl IntoView {
+    let names = table.names;
+    let label = if table.stage.get_untracked() == Stage::Placing {
         SET_OUT
     } else {
         CHOOSE
     };
     view! {
-        <div class="veil" data-owner=seat.0 data-away=scene.faces_away(seat)>
+        <div class="veil" data-owner=seat.0 data-away=table.faces_away(seat)>
             <div class="veil-other">
                 <Art name="no-peeking" />
                 <p>{move || LOOK_AWAY.with(&[&names.of(other(seat))])}</p>
@@ -115,7 +115,11 @@ fn Veil(scene: Scene, controls: Controls, seat: Seat) -> impl IntoView {
             <div class="veil-own">
                 <Art name=names.picture(seat) />
                 <h2>{move || ONLY_FOR.with(&[&names.of(seat)])}</h2>
-                <button class="button primary large" data-action="unveil" on:click=move |_| controls.unveil()>
+                <button
+                    class="button primary large"
+                    data-action="unveil"
+                    on:click=move |_| controls.unveil()
+                >
                     <Icon name="eye" />
                     {t(label)}
                 </button>

@@ -3,16 +3,16 @@
 use judge::Seat;
 use judge::alkkagi::Stage;
 use judge::alkkagi::numbers::{STONES, TIME_OUTS};
+use kit::i18n::{t, texts};
+use kit::ui::{Art, Icon, dynamic, erased};
 use leptos::prelude::*;
 
 use super::advice::advise;
 use super::controls::Controls;
 use super::countdown::Countdown;
-use super::scene::{Company, Scene};
+use super::state::{Company, TableState};
 use super::tray::Tray;
 use crate::text::STONES_LEFT;
-use kit::i18n::{t, texts};
-use kit::ui::{Art, Icon, dynamic, erased};
 
 texts! {
     TIMED_OUT: "Out of time: {0} of {1}", "시간 초과 {1}번 중 {0}번";
@@ -20,29 +20,29 @@ texts! {
 
 #[component]
 pub fn Panel(
-    scene: Scene,
+    table: TableState,
     controls: Controls,
     seat: Seat,
     #[prop(optional_no_strip)] badge: Option<Callback<Seat, AnyView>>,
 ) -> impl IntoView {
-    let (names, is_near) = (scene.names, seat == scene.bottom);
-    let side = Memo::new(move |_| scene.view.read().side(seat));
-    let has_turn = move || match scene.stage.get() {
-        _ if scene.company == Company::Practice => false,
-        Stage::Aiming | Stage::Sliding(_) => scene.view.read().turn.seat == seat,
+    let (names, is_near) = (table.names, seat == table.bottom);
+    let side = Memo::new(move |_| table.view.read().side(seat));
+    let has_turn = move || match table.stage.get() {
+        _ if table.company == Company::Practice => false,
+        Stage::Aiming | Stage::Sliding(_) => table.view.read().turn.seat == seat,
         _ => false,
     };
-    let stones = move || match scene.stage.get() {
+    let stones = move || match table.stage.get() {
         Stage::Toss | Stage::Placing => STONES,
-        _ => scene.view.read().board.stones_of(seat).count(),
+        _ => table.view.read().board.stones_of(seat).count(),
     };
     // While there is a limit: whether its last seconds are heard.
     let limit = Memo::new(move |_| {
-        let is_counted = side.get().is_awaited || (is_near && scene.stage.get() == Stage::Reveal);
-        let is_timed = scene.view.read().until.is_some() && !scene.projector.is_running();
-        (is_counted && is_timed).then(|| scene.stage.get() == Stage::Aiming && scene.is_own(seat))
+        let is_counted = side.get().is_awaited || (is_near && table.stage.get() == Stage::Reveal);
+        let is_timed = table.view.read().until.is_some() && !table.projector.is_running();
+        (is_counted && is_timed).then(|| table.stage.get() == Stage::Aiming && table.is_own(seat))
     });
-    let countdown = move |is_heard| view! { <Countdown scene is_heard /> };
+    let countdown = move |is_heard| view! { <Countdown table is_heard /> };
     let time_outs = move || {
         let count = side.get().time_outs;
         (count > 0).then(|| {
@@ -54,12 +54,17 @@ pub fn Panel(
             }
         })
     };
-    let is_advised = is_near || scene.company != Company::Alone;
+    let is_advised = is_near || table.company != Company::Alone;
     let advice = is_advised.then(|| {
-        let is_hint = move || controls.hint.get().is_some_and(|it| it.0 == seat);
+        let is_hint = move || {
+            controls
+                .hint
+                .get()
+                .is_some_and(|(hinted, _)| hinted == seat)
+        };
         view! {
             <p class="alkkagi-advice" role="status" data-hint=is_hint>
-                {move || advise(scene, controls, seat)}
+                {move || advise(table, controls, seat)}
             </p>
         }
     });
@@ -70,7 +75,7 @@ pub fn Panel(
             data-seat=seat.0
             data-owner=seat.0
             data-near=is_near
-            data-away=scene.faces_away(seat)
+            data-away=table.faces_away(seat)
             data-turn=has_turn
             data-stones=move || stones().to_string()
         >
@@ -87,7 +92,7 @@ pub fn Panel(
                 {dynamic(move || limit.get().map(countdown))}
             </div>
             {erased(advice)}
-            <Tray scene controls seat />
+            <Tray table controls seat />
         </section>
     }
 }

@@ -2,12 +2,12 @@
 
 use judge::alkkagi::numbers::LONGEST_SLIDE;
 use judge::alkkagi::{Point, Shot, Stage, View};
+use kit::device::page_time;
 use leptos::prelude::*;
+use play::hosting::GameTime;
 
 use super::film::Film;
 use crate::sounds;
-use kit::device::page_time;
-use play::hosting::GameTime;
 
 /// Further than this from the game's clock, as after a seek, the film jumps to it.
 const DRIFT: f64 = 120.0;
@@ -19,7 +19,7 @@ type Reel = (u32, Shot);
 
 #[derive(Clone, Copy)]
 pub struct Projector {
-    /// One that was made here, and that the judge may not have heard of yet.
+    /// A shot that was made here, and that the judge may not have heard of yet.
     foreseen: RwSignal<Option<Reel>>,
     reel: Memo<Option<Reel>>,
     film: Memo<Option<Film>>,
@@ -32,7 +32,7 @@ impl Projector {
         // The judge's word changes nothing here, so the film runs on without a break.
         let reel = Memo::new(move |_| match (view.read().stage, view.read().step) {
             (Stage::Sliding(shot), step) => Some((step, shot)),
-            (Stage::Aiming, step) => foreseen.get().filter(|it| it.0 == step + 1),
+            (Stage::Aiming, step) => foreseen.get().filter(|&(due, _)| due == step + 1),
             _ => None,
         });
         let projector = Self {
@@ -60,7 +60,7 @@ impl Projector {
     }
 
     pub fn shot(self) -> Option<Shot> {
-        self.reel.get().map(|it| it.1)
+        self.reel.get().map(|(_, shot)| shot)
     }
 
     pub fn is_running(self) -> bool {
@@ -69,11 +69,11 @@ impl Projector {
 
     /// Reads the film at the present moment, in every frame, if one is running.
     pub fn now<T>(self, read: impl FnOnce(&Film, f64) -> T) -> Option<T> {
-        let time = self.time.get().filter(|it| Some(it.0) == self.reel.get());
-        Some(read(
-            self.film.read().as_ref()?,
-            time.map_or(0.0, |it| it.1),
-        ))
+        let time = match self.time.get() {
+            Some((reel, time)) if Some(reel) == self.reel.get() => time,
+            _ => 0.0,
+        };
+        Some(read(self.film.read().as_ref()?, time))
     }
 
     fn roll(self, reel: Reel, view: Memo<View>, clock: GameTime) {
@@ -107,7 +107,7 @@ impl Projector {
     }
 }
 
-/// Until `draw` says no more.
+/// Calls `draw` in every frame until it returns false.
 fn each_frame(mut draw: Box<dyn FnMut() -> bool>) {
     request_animation_frame(move || {
         if untrack(&mut draw) {

@@ -2,15 +2,15 @@
 
 use judge::Seat;
 use judge::alkkagi::{Action, Card, Formation, SEATS, Stage};
+use kit::i18n::{Text, t, texts};
+use kit::ui::{Icon, dynamic, erased};
 use leptos::prelude::*;
 
 use super::controls::Controls;
 use super::marks::place;
-use super::scene::{Company, Scene};
+use super::state::{Company, TableState};
 use crate::cards::{CardFace, print};
 use crate::text::READY;
-use kit::i18n::{Text, t, texts};
-use kit::ui::{Icon, dynamic, erased};
 
 texts! {
     LINE: "Line", "한 줄";
@@ -26,13 +26,13 @@ texts! {
 }
 
 #[component]
-pub fn Tray(scene: Scene, controls: Controls, seat: Seat) -> impl IntoView {
+pub fn Tray(table: TableState, controls: Controls, seat: Seat) -> impl IntoView {
     let is_placing = Memo::new(move |_| controls.doing(Stage::Placing) == Some(seat));
     let content = move || {
         [if is_placing.get() {
             view! { <Formations controls seat /> }.into_any()
         } else {
-            view! { <Cards scene controls seat /> }.into_any()
+            view! { <Cards table controls seat /> }.into_any()
         }]
     };
     view! { <div class="alkkagi-tray">{dynamic(content)}</div> }
@@ -40,11 +40,11 @@ pub fn Tray(scene: Scene, controls: Controls, seat: Seat) -> impl IntoView {
 
 fn name(formation: Formation) -> Text {
     match formation {
+        Formation::Line => LINE,
         Formation::Wedge => WEDGE,
         Formation::Zigzag => ZIGZAG,
         Formation::Ring => RING,
         Formation::Wings => WINGS,
-        _ => LINE,
     }
 }
 
@@ -54,7 +54,7 @@ fn Formations(controls: Controls, seat: Seat) -> impl IntoView {
         let layout = formation.layout(seat);
         let dots = formation
             .layout(SEATS[0])
-            .map(|it| view! { <i style=place(it.into())></i> });
+            .map(|spot| view! { <i style=place(spot.into())></i> });
         view! {
             <button
                 class="formation"
@@ -82,38 +82,32 @@ fn Formations(controls: Controls, seat: Seat) -> impl IntoView {
 }
 
 #[component]
-fn Cards(scene: Scene, controls: Controls, seat: Seat) -> impl IntoView {
-    let is_shared = scene.company == Company::Shared;
+fn Cards(table: TableState, controls: Controls, seat: Seat) -> impl IntoView {
+    let is_shared = table.company == Company::Shared;
     let is_open = move || !is_shared || controls.peeking.get() == Some(seat);
     let open = Memo::new(move |_| {
         if is_open() {
-            scene.hand(seat)
+            table.hand(seat)
         } else {
             Vec::new()
         }
     });
     let covered = Memo::new(move |_| {
-        scene
-            .view
-            .read()
-            .side(seat)
-            .cards
-            .saturating_sub(open.read().len())
+        let cards = table.view.read().side(seat).cards;
+        cards.saturating_sub(open.read().len())
     });
     let in_play = Memo::new(move |_| {
-        let view = scene.view.read();
-        let is_shown = view.ending().is_none() && scene.company != Company::Practice;
+        let view = table.view.read();
+        let is_shown = view.ending().is_none() && table.company != Company::Practice;
         view.turn
             .card
             .filter(|_| is_shown && view.turn.seat == seat)
     });
-    let is_holding = move || controls.held.get().is_some_and(|it| it.seat == seat);
+    let is_holding = move || controls.held.get().is_some_and(|held| held.seat == seat);
     let card = move |card: Card| {
         let is_held = move || {
-            controls
-                .held
-                .get()
-                .is_some_and(|it| it.seat == seat && it.play.card() == card)
+            let held = controls.held.get();
+            held.is_some_and(|held| held.seat == seat && held.play.card() == card)
         };
         view! {
             <button
@@ -131,7 +125,7 @@ fn Cards(scene: Scene, controls: Controls, seat: Seat) -> impl IntoView {
     view! {
         {dynamic(move || in_play.get().map(played))}
         <For each=move || open.get() key=|card| *card children=card />
-        {dynamic(move || (covered.get() > 0).then(|| backs(scene, controls, seat, covered.get())))}
+        {dynamic(move || (covered.get() > 0).then(|| backs(table, controls, seat, covered.get())))}
         <button
             class="round-button"
             data-action="hide-cards"
@@ -162,10 +156,10 @@ fn Cards(scene: Scene, controls: Controls, seat: Seat) -> impl IntoView {
     }
 }
 
-fn backs(scene: Scene, controls: Controls, seat: Seat, count: usize) -> AnyView {
+fn backs(table: TableState, controls: Controls, seat: Seat, count: usize) -> AnyView {
     let backs =
         erased((0..count).map(|_| view! { <span class="ability" data-ability="back"></span> }));
-    if untrack(|| scene.is_own(seat)) {
+    if untrack(|| table.is_own(seat)) {
         view! {
             <button
                 class="covered"

@@ -1,17 +1,17 @@
 //! Carrying the picked cards to a target under one finger.
 
 use gloo::timers::callback::Timeout;
+use kit::ui::dynamic;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement, PointerEvent};
 
-use super::Scene;
+use super::TableState;
 use crate::{CardGame, PlayingCard};
-use kit::ui::dynamic;
 
 /// A shorter movement is a tap by an unsteady finger.
 const THRESHOLD: f64 = 14.0;
-/// It matches the style sheet.
+/// How long dropped cards take to slide back. It matches the style sheet.
 const RETURN_MS: u32 = 200;
 
 type Point = (f64, f64);
@@ -30,7 +30,7 @@ struct Press {
     is_dragging: bool,
 }
 
-/// One card's hold on a finger.
+/// Follows a finger that has come down on one card.
 #[derive(Clone, Copy)]
 pub struct Grip {
     drag: RwSignal<Option<Drag>>,
@@ -45,11 +45,11 @@ fn point(event: &PointerEvent) -> Point {
 
 impl Grip {
     pub fn new<G: CardGame>(
-        scene: Scene<G>,
+        table: TableState<G>,
         lift: impl Fn() -> bool + Send + Sync + 'static,
     ) -> Self {
         let grip = Self {
-            drag: scene.drag,
+            drag: table.drag,
             press: StoredValue::new(None),
             lift: Callback::new(move |()| lift()),
         };
@@ -59,7 +59,7 @@ impl Grip {
                 .press
                 .try_get_value()
                 .flatten()
-                .is_some_and(|it| it.is_dragging)
+                .is_some_and(|press| press.is_dragging)
             {
                 grip.drag.try_set(None);
             }
@@ -99,7 +99,7 @@ impl Grip {
         }
     }
 
-    /// Says whether it was only a tap.
+    /// Drops the cards on the target under the finger. Says whether it was only a tap.
     pub fn release(self, event: &PointerEvent) -> bool {
         let Some(press) = self.held_by(event) else {
             return false;
@@ -107,7 +107,7 @@ impl Grip {
         let target = target_at(point(event)).filter(|_| press.is_dragging);
         let is_move = target
             .as_ref()
-            .is_some_and(|it| it.has_attribute("data-lit"));
+            .is_some_and(|target| target.has_attribute("data-lit"));
         self.cancel(event);
         if is_move {
             self.drag.set(None);
@@ -124,7 +124,7 @@ impl Grip {
         if press.is_dragging {
             let (at, is_returning, drag) = (press.origin, true, self.drag);
             drag.set(Some(Drag { at, is_returning }));
-            let vanish = move || _ = drag.try_update(|it| it.take_if(|it| it.is_returning));
+            let vanish = move || _ = drag.try_update(|drag| drag.take_if(|drag| drag.is_returning));
             Timeout::new(RETURN_MS, vanish).forget();
         }
     }
@@ -132,7 +132,7 @@ impl Grip {
     fn held_by(self, event: &PointerEvent) -> Option<Press> {
         self.press
             .get_value()
-            .filter(|it| it.pointer == event.pointer_id())
+            .filter(|press| press.pointer == event.pointer_id())
     }
 }
 
@@ -144,26 +144,30 @@ fn target_at((x, y): Point) -> Option<HtmlElement> {
 
 /// The picked cards, under the finger.
 #[component]
-pub fn Ghost<G: CardGame>(scene: Scene<G>) -> impl IntoView {
-    let is_dragging = Memo::new(move |_| scene.drag.read().is_some());
+pub fn Ghost<G: CardGame>(table: TableState<G>) -> impl IntoView {
+    let is_dragging = Memo::new(move |_| table.drag.read().is_some());
     let cards = move || {
-        let picked = scene.stance().get().map(|it| it.picked).unwrap_or_default();
+        let picked = table
+            .stance()
+            .get()
+            .map(|stance| stance.picked)
+            .unwrap_or_default();
         picked
             .into_iter()
             .map(|card| view! { <PlayingCard face=G::face(card) /> })
     };
     let ghost = move || {
-        let frame = scene.root.get_untracked()?.get_bounding_client_rect();
+        let frame = table.root.get_untracked()?.get_bounding_client_rect();
         let (left, top) = (frame.left(), frame.top());
         let place = move || {
-            let (x, y) = scene.drag.get()?.at;
+            let (x, y) = table.drag.get()?.at;
             Some(format!("translate: {}px {}px", x - left, y - top))
         };
         Some(view! {
             <div
                 class="card-ghost"
-                data-owner=scene.player().seat.get_untracked().map(|it| it.0)
-                data-returning=move || scene.drag.get().is_some_and(|it| it.is_returning)
+                data-owner=table.player().seat.get_untracked().map(|seat| seat.0)
+                data-returning=move || table.drag.get().is_some_and(|drag| drag.is_returning)
                 style=place
             >
                 <div>{dynamic(cards)}</div>

@@ -1,20 +1,20 @@
 //! Cards in the air. They are decoration: the table is right with or without them.
 
+use kit::ui::{Art, erased};
 use leptos::prelude::*;
 use web_sys::Element;
 
-use super::Scene;
+use super::TableState;
 use crate::{Back, CardGame, Flight, PlayingCard, Spot, Traveller};
-use kit::ui::{Art, erased};
 
 /// Between one card and the next of the same deed.
 const STAGGER_MS: usize = 45;
 
 #[component]
-pub fn Flights<G: CardGame>(scene: Scene<G>) -> impl IntoView {
-    let step = Memo::new(move |_| scene.view.read().step);
+pub fn Flights<G: CardGame>(table: TableState<G>) -> impl IntoView {
+    let step = Memo::new(move |_| table.view.read().step);
     let draw = move |_| {
-        let (view, root) = (scene.view.read_untracked(), scene.root.get_untracked());
+        let (view, root) = (table.view.read_untracked(), table.root.get_untracked());
         let flights = view.showing().map(|deed| G::flights(deed, &view));
         let flights = flights.into_iter().flatten().enumerate();
         erased(flights.filter_map(|(index, flight)| launch(root.as_ref()?, index, flight)))

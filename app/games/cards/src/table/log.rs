@@ -1,35 +1,35 @@
 use judge::turns::Event;
+use kit::ui::dynamic;
 use leptos::prelude::*;
 
-use super::Scene;
+use super::TableState;
 use crate::{CardGame, Deed, text};
-use kit::ui::dynamic;
 
 const LINES: usize = 2;
 
 /// What has just happened, newest first.
-pub fn lines<G: CardGame>(scene: Scene<G>) -> Vec<String> {
-    let names = scene.names;
+pub fn lines<G: CardGame>(table: TableState<G>) -> Vec<String> {
+    let names = table.names;
     let line = |event: &Event<Deed<G>>| match event {
         Event::Did(deed) => G::tell(deed, names),
         Event::TimedOut(seat) => Some(text::TIMED_OUT.with(&[&names.of(*seat)])),
         Event::Left(seat) => Some(text::HAS_LEFT.with(&[&names.of(*seat)])),
-        _ => None,
+        Event::Asked(_) | Event::Over => None,
     };
-    let view = scene.view.read();
+    let view = table.view.read();
     view.log.iter().rev().filter_map(line).take(LINES).collect()
 }
 
 #[component]
-pub fn Log<G: CardGame>(scene: Scene<G>) -> impl IntoView {
-    let lines = Memo::new(move |_| lines(scene));
+pub fn Log<G: CardGame>(table: TableState<G>) -> impl IntoView {
+    let lines = Memo::new(move |_| lines(table));
     let latest = move || lines.read().first().cloned().unwrap_or_default();
     let earlier = move || {
         lines
             .get()
             .into_iter()
             .skip(1)
-            .map(|it| view! { <p>{it}</p> })
+            .map(|line| view! { <p>{line}</p> })
     };
     view! {
         <div class="card-log">

@@ -7,8 +7,8 @@ mod flights;
 mod hand;
 mod log;
 mod player;
-mod scene;
 mod seat;
+mod state;
 mod target;
 
 use judge::Seat;
@@ -22,13 +22,12 @@ use play::local::PauseButton;
 use play::sounds::RIFFLE;
 use play::{Hosting, winners_attribute};
 
+use crate::{CardGame, Cards, sounds, text};
 use flights::Flights;
 use log::Log;
-pub use scene::Scene;
 use seat::SeatArea;
+pub use state::TableState;
 pub use target::{Deck, Target};
-
-use crate::{CardGame, Cards, sounds, text};
 
 /// A smaller screen has no room for a seat on every side, and is passed round instead.
 const SMALLEST_TABLE: f64 = 500.0;
@@ -39,41 +38,37 @@ pub fn CardTable<G: CardGame>(
     overlay: AnyView,
 ) -> impl IntoView {
     let (root, time) = (NodeRef::<Div>::new(), hosting.time);
-    let scene = Scene::<G>::new(hosting, root);
+    let table = TableState::<G>::new(hosting, root);
     let size = ui::use_size(root);
     let audience = Memo::new(move |_| audience_for(hosting.players.audience, size.get()));
     hosting.notices.listen(move |notice| match notice {
-        Notice::Happened(event) => sounds::accompany(scene, audience.get_untracked(), &event),
-        Notice::Refused(seat, refusal) => scene.player().refused(seat, text::explain::<G>(refusal)),
+        Notice::Happened(event) => sounds::accompany(table, audience.get_untracked(), &event),
+        Notice::Refused(seat, refusal) => table.player().refused(seat, text::explain::<G>(refusal)),
     });
-    if scene.view.read_untracked().step == 0 && !untrack(|| time.is_still()) {
+    if table.view.read_untracked().step == 0 && !untrack(|| time.is_still()) {
         ui::on_mount(|| audio::play(&RIFFLE));
     }
 
     let holder = Memo::new(move |_| {
-        scene
+        table
             .player()
             .seat
             .get()
             .filter(|_| audience.get() != Audience::Shared)
     });
-    let area = move |seat| view! { <SeatArea scene seat audience /> };
-    // Clockwise from the holder's left.
+    let area = move |seat| view! { <SeatArea table seat audience /> };
     let others = move || {
-        let (holder, view) = (holder.get(), scene.view.read_untracked());
-        let seats = view.places.iter().map(|it| it.seat);
-        let mut others: Vec<Seat> = seats.filter(|&it| Some(it) != holder).collect();
-        others.sort_by_key(|&it| Some(it) < holder);
-        others
+        let view = table.view.read_untracked();
+        others_round(holder.get(), view.places.iter().map(|place| place.seat))
     };
-    let phase = move || match (scene.view.read().finish, scene.view.read().asked) {
+    let phase = move || match (table.view.read().finish, table.view.read().asked) {
         (Some(_), _) => "over",
         _ if time.is_paused.get() => "paused",
         (_, Some(_)) => "play",
-        _ if scene.view.read().step == 0 => "deal",
+        _ if table.view.read().step == 0 => "deal",
         _ => "show",
     };
-    let is_over = move || scene.view.read().finish.is_some();
+    let is_over = move || table.view.read().finish.is_some();
     view! {
         <div
             class="card-table"
@@ -81,8 +76,8 @@ pub fn CardTable<G: CardGame>(
             data-table=G::Rules::ID
             data-screen=move || Some(screen_name(audience.get()))
             data-phase=move || Some(phase())
-            data-winners=move || winners_attribute::<Cards<G>>(&scene.view.read())
-            data-step=move || scene.view.read().step.to_string()
+            data-winners=move || winners_attribute::<Cards<G>>(&table.view.read())
+            data-step=move || table.view.read().step.to_string()
             on:pointerup=|_| audio::unlock()
         >
             <div class="card-felt" inert=is_over>
@@ -90,18 +85,25 @@ pub fn CardTable<G: CardGame>(
                     <For each=others key=|seat| *seat children=area />
                 </div>
                 <div class="card-middle">
-                    {G::draw_board(scene)}
-                    <Spotlight scene />
+                    {G::draw_board(table)}
+                    <Spotlight table />
                     {erased(time.pause.map(|on_pause| view! { <PauseButton on_pause /> }))}
                 </div>
-                <Log scene />
+                <Log table />
                 <For each=move || holder.get() key=|seat| *seat children=area />
             </div>
-            <Flights scene />
-            <drag::Ghost scene />
+            <Flights table />
+            <drag::Ghost table />
             {overlay}
         </div>
     }
+}
+
+/// Every seat but the holder's, clockwise from the holder's left.
+fn others_round(holder: Option<Seat>, seats: impl Iterator<Item = Seat>) -> Vec<Seat> {
+    let mut others: Vec<Seat> = seats.filter(|&seat| Some(seat) != holder).collect();
+    others.sort_by_key(|&seat| Some(seat) < holder);
+    others
 }
 
 fn audience_for(wanted: Audience, size: Option<(f64, f64)>) -> Audience {
@@ -121,13 +123,13 @@ fn screen_name(audience: Audience) -> &'static str {
     }
 }
 
-/// Twice, since on a table the second faces the other way. The log says the same in words.
+/// Holds up what has just happened, in two copies: on a shared table one faces the other way.
 #[component]
-fn Spotlight<G: CardGame>(scene: Scene<G>) -> impl IntoView {
-    let step = Memo::new(move |_| scene.view.read().step);
+fn Spotlight<G: CardGame>(table: TableState<G>) -> impl IntoView {
+    let step = Memo::new(move |_| table.view.read().step);
     let draw = move |_| {
         dynamic(move || {
-            let copy = || G::spotlight(&scene.view.read_untracked(), scene.names);
+            let copy = || G::spotlight(&table.view.read_untracked(), table.names);
             let copies = [copy(), copy()].into_iter().flatten();
             copies.map(|copy| view! { <div>{copy}</div> })
         })
@@ -136,5 +138,28 @@ fn Spotlight<G: CardGame>(scene: Scene<G>) -> impl IntoView {
         <div class="spotlight" aria-hidden="true">
             <For each=move || [step.get()] key=|step| *step children=draw />
         </div>
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_others_sit_clockwise_from_the_holders_left() {
+        let others = |holder| others_round(holder, [1, 2, 3, 5].map(Seat).into_iter());
+        assert_eq!(others(Some(Seat(3))), [5, 1, 2].map(Seat));
+        assert_eq!(others(Some(Seat(1))), [2, 3, 5].map(Seat));
+        assert_eq!(others(None), [1, 2, 3, 5].map(Seat));
+    }
+
+    #[test]
+    fn a_shared_phone_is_passed_round_and_a_tablet_is_a_table() {
+        let screen = |wanted, size| screen_name(audience_for(wanted, size));
+        assert_eq!(screen(Audience::Shared, Some((390.0, 844.0))), "both");
+        assert_eq!(screen(Audience::Shared, Some((844.0, 390.0))), "both");
+        assert_eq!(screen(Audience::Shared, Some((1180.0, 820.0))), "table");
+        assert_eq!(screen(Audience::Shared, None), "table");
+        assert_eq!(screen(Audience::BesideShared, Some((390.0, 844.0))), "hand");
     }
 }

@@ -4,16 +4,16 @@ use std::collections::VecDeque;
 
 use judge::Seat;
 use judge::turns::{self, Action, Rules, Turns};
-use leptos::prelude::*;
-use play::Hosting;
-use play::hosting::Audience;
-
-use crate::{Card, CardGame, Spot, Stance, View, text};
 use kit::device::audio;
 use kit::device::vibration::buzz;
 use kit::i18n::Text;
 use kit::ui::Flash;
+use leptos::prelude::*;
+use play::Hosting;
+use play::hosting::Audience;
 use play::sounds::TAP;
+
+use crate::{Card, CardGame, Spot, Stance, View, text};
 
 const HINT_MS: u64 = 3_000;
 /// How long a move may go unanswered before another can be sent.
@@ -31,10 +31,10 @@ struct Tap {
 #[derive(Clone)]
 pub struct Player<G: CardGame> {
     hosting: Hosting<Turns<G::Rules>>,
-    /// The public one.
+    /// The public view, which has no hand.
     view: Memo<View<G>>,
     pub own: Memo<Vec<Seat>>,
-    /// Of those, the next to move, or else the last that was.
+    /// Which of `own` this device is playing just now.
     pub seat: Memo<Option<Seat>>,
     pub stance: Memo<Option<Stance<G::Rules>>>,
     pub covered: RwSignal<Vec<Seat>>,
@@ -67,14 +67,36 @@ fn still_playing<R: Rules>(hosting: Hosting<Turns<R>>) -> Vec<Seat> {
         .collect()
 }
 
+/// The next to move if it is one of `own`. Otherwise the device stays with the seat that it had.
+fn seat_to_play(own: &[Seat], next: Option<Seat>, before: Option<Seat>) -> Option<Seat> {
+    let mut wishes = [next, before].into_iter().flatten();
+    wishes
+        .find(|seat| own.contains(seat))
+        .or(own.first().copied())
+}
+
+/// Pairs each card with how many of its kind come before it.
+fn numbered<C: Copy + PartialEq>(cards: &[C]) -> Vec<(C, usize)> {
+    let number = |(index, &card): (usize, &C)| {
+        let alike = cards[..index].iter().filter(|&&other| other == card);
+        (card, alike.count())
+    };
+    cards.iter().enumerate().map(number).collect()
+}
+
+/// Picks last while the same seat's hand only grows.
+fn keeps_picks<C: PartialEq>(
+    (seat, cards): &(Seat, Vec<C>),
+    (new_seat, new_cards): &(Seat, Vec<C>),
+) -> bool {
+    seat == new_seat && cards.iter().all(|card| new_cards.contains(card))
+}
+
 impl<G: CardGame> Player<G> {
     pub fn new(view: Memo<View<G>>, hosting: Hosting<Turns<G::Rules>>) -> Self {
         let own = Memo::new(move |_| still_playing(hosting));
         let seat = Memo::new(move |before: Option<&Option<Seat>>| {
-            let (view, own) = (view.read(), own.read());
-            let wishes = [view.next, before.copied().flatten()];
-            let wanted = wishes.into_iter().flatten().find(|it| own.contains(it));
-            wanted.or(own.first().copied())
+            seat_to_play(&own.read(), view.read().next, before.copied().flatten())
         });
         let is_shared = hosting.players.audience == Audience::Shared;
         let covered = RwSignal::new(own.get_untracked());
@@ -85,7 +107,7 @@ impl<G: CardGame> Player<G> {
             Some(Stance {
                 seat,
                 view: view_of(hosting, seat)?,
-                picked: picked.read().iter().map(|it| it.0).collect(),
+                picked: picked.read().iter().map(|&(card, _)| card).collect(),
                 is_covered: covered.read().contains(&seat),
             })
         });
@@ -112,15 +134,7 @@ impl<G: CardGame> Player<G> {
     }
 
     pub fn hand_of(self, seat: Seat) -> Vec<Held<G>> {
-        let cards = view_of(self.hosting, seat).map(|it| it.hand);
-        let cards = cards.unwrap_or_default();
-        let held = |(index, card): (usize, &Card<G>)| {
-            (
-                *card,
-                cards[..index].iter().filter(|&it| it == card).count(),
-            )
-        };
-        cards.iter().enumerate().map(held).collect()
+        view_of(self.hosting, seat).map_or_else(Vec::new, |view| numbered(&view.hand))
     }
 
     pub fn is_picked(self, seat: Seat, card: Held<G>) -> bool {
@@ -131,7 +145,7 @@ impl<G: CardGame> Player<G> {
     pub fn is_up(self) -> bool {
         self.seat
             .get()
-            .is_some_and(|it| self.view.read().next == Some(it))
+            .is_some_and(|seat| self.view.read().next == Some(seat))
     }
 
     /// Says whether the seat may handle its cards now.
@@ -142,7 +156,7 @@ impl<G: CardGame> Player<G> {
         }
         let mut picked = self.picked.get_untracked();
         if !picked.contains(&card) {
-            let kinds: Vec<Card<G>> = picked.iter().map(|it| it.0).collect();
+            let kinds: Vec<Card<G>> = picked.iter().map(|&(kind, _)| kind).collect();
             picked.retain(|_| G::goes_with(&kinds, card.0));
             picked.push(card);
             self.set_picked(picked);
@@ -153,7 +167,7 @@ impl<G: CardGame> Player<G> {
     pub fn toggle(self, seat: Seat, card: Held<G>) {
         if untrack(|| self.is_picked(seat, card)) {
             let mut picked = self.picked.get_untracked();
-            picked.retain(|it| *it != card);
+            picked.retain(|other| *other != card);
             self.set_picked(picked);
         } else {
             self.pick(seat, card);
@@ -168,7 +182,7 @@ impl<G: CardGame> Player<G> {
         self.picked.set(picked);
     }
 
-    /// A tap or a drop. It waits in `pending` until its seat is asked.
+    /// Takes a tap or a drop on `spot`, which waits in `pending` until its seat is asked.
     pub fn aim_at(self, spot: Spot) {
         let Some(stance) = self.stance.get_untracked() else {
             return;
@@ -194,10 +208,10 @@ impl<G: CardGame> Player<G> {
     }
 
     pub fn is_waiting(self, spot: Spot) -> bool {
-        self.pending.read().iter().any(|it| it.spot == spot)
+        self.pending.read().iter().any(|tap| tap.spot == spot)
     }
 
-    /// By the game, which the picked cards have therefore not left.
+    /// The game has refused a move. The picked cards stay picked.
     pub fn refused(self, seat: Seat, why: Text) {
         self.sent.clear();
         self.pending.write().clear();
@@ -209,13 +223,12 @@ impl<G: CardGame> Player<G> {
         self.hint.show((seat, why), HINT_MS);
     }
 
-    /// Picks last while the hand only grows.
     fn drop_stale_picks(self) {
-        let holding = Memo::new(move |_| self.seat.get().map(|it| (it, self.hand_of(it))));
+        let holding = Memo::new(move |_| self.seat.get().map(|seat| (seat, self.hand_of(seat))));
         Effect::new(move |before: Option<Option<(Seat, Vec<Held<G>>)>>| {
             let now = holding.get();
-            if let Some(((seat, cards), now)) = before.flatten().zip(now.as_ref())
-                && (seat != now.0 || cards.iter().any(|it| !now.1.contains(it)))
+            if let Some((before, now)) = before.flatten().zip(now.as_ref())
+                && !keeps_picks(&before, now)
             {
                 self.picked.set(Vec::new());
             }
@@ -227,7 +240,7 @@ impl<G: CardGame> Player<G> {
     fn conclude_move(self) {
         self.sent.clear();
         self.picked.set(Vec::new());
-        self.pending.write().retain(|it| it.is_in_run);
+        self.pending.write().retain(|tap| tap.is_in_run);
     }
 
     /// A tap is read afresh as it is sent, since the table may have changed.
@@ -261,5 +274,39 @@ impl<G: CardGame> Player<G> {
             }
             self.pending.set(pending);
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_shared_device_follows_the_turn_and_stays_put_while_a_bot_moves() {
+        let play = |next, before| seat_to_play(&[Seat(1), Seat(3)], Some(Seat(next)), before);
+        assert_eq!(play(3, Some(Seat(1))), Some(Seat(3)));
+        assert_eq!(play(2, Some(Seat(3))), Some(Seat(3)));
+        assert_eq!(play(2, None), Some(Seat(1)));
+    }
+
+    #[test]
+    fn a_seat_that_has_left_is_not_played_and_a_watcher_plays_none() {
+        let (next, before) = (Some(Seat(2)), Some(Seat(3)));
+        assert_eq!(seat_to_play(&[Seat(1)], next, before), Some(Seat(1)));
+        assert_eq!(seat_to_play(&[], next, before), None);
+    }
+
+    #[test]
+    fn cards_of_one_kind_can_be_picked_separately() {
+        assert_eq!(numbered(&[7, 7, 9, 7]), [(7, 0), (7, 1), (9, 0), (7, 2)]);
+    }
+
+    #[test]
+    fn picks_outlast_a_draw_but_not_a_lost_card_or_a_change_of_seat() {
+        let hand = |seat, cards: &[u8]| (Seat(seat), numbered(cards));
+        let before = hand(1, &[7, 7, 9]);
+        assert!(keeps_picks(&before, &hand(1, &[2, 7, 7, 9])));
+        assert!(!keeps_picks(&before, &hand(1, &[2, 7, 9])));
+        assert!(!keeps_picks(&before, &hand(3, &[7, 7, 9])));
     }
 }

@@ -3,14 +3,14 @@
 use gloo::timers::callback::Interval;
 use judge::Seat;
 use judge::turns::Place;
-use leptos::prelude::*;
-
-use super::hand::{Hand, Offers};
-use super::{Scene, log};
-use crate::{Card, CardGame, Spot, Stance, text};
 use kit::i18n::{t, texts};
 use kit::ui::{Art, Flash, Icon, dynamic, erased};
+use leptos::prelude::*;
 use play::hosting::Audience;
+
+use super::hand::{Hand, Offers};
+use super::{TableState, log};
+use crate::{Card, CardGame, Spot, Stance, text};
 
 texts! {
     CARDS_HELD: "Cards in hand: {0}", "손에 든 카드 {0}장";
@@ -20,21 +20,25 @@ const POP_MS: u64 = 1_400;
 
 #[component]
 pub fn SeatArea<G: CardGame>(
-    scene: Scene<G>,
+    table: TableState<G>,
     seat: Seat,
     audience: Memo<Audience>,
 ) -> impl IntoView {
-    let (view, player, names) = (scene.view, scene.player(), scene.names);
+    let (view, player, names) = (table.view, table.player(), table.names);
     let place = Memo::new(move |_| view.read().place(seat).copied());
     let is_here = Memo::new(move |_| match audience.get() {
         Audience::Shared => player.own.read().contains(&seat),
         _ => player.seat.get() == Some(seat),
     });
     let hand = move || {
-        view! {
-            <Hand scene seat />
-            <Offers scene seat />
+        if !is_here.get() {
+            return fan(seat, place);
         }
+        view! {
+            <Hand table seat />
+            <Offers table seat />
+        }
+        .into_any()
     };
     view! {
         <section
@@ -45,21 +49,21 @@ pub fn SeatArea<G: CardGame>(
             data-here=move || is_here.get()
             data-turn=move || view.read().asked == Some(seat)
             data-acting=move || view.read().actor == Some(seat)
-            data-out=move || place.get().is_some_and(|it| it.has_left)
+            data-out=move || place.get().is_some_and(|place| place.has_left)
         >
             <div class="card-seat-face">
-                <Caption scene seat audience />
+                <Caption table seat audience />
                 <div class="card-plate">
                     <Art name=names.picture(seat) />
                     <span class="name">{move || names.of(seat)}</span>
-                    {erased(scene.hosting.players.badge.map(|badge| badge.run(seat)))}
-                    <Score scene seat />
+                    {erased(table.hosting.players.badge.map(|badge| badge.run(seat)))}
+                    <Score table seat />
                 </div>
-                <Countdown scene seat />
+                <Countdown table seat />
                 <div class="card-holdings" data-spot=Spot::Holdings(seat).id()>
-                    {G::draw_holdings(scene, seat)}
+                    {G::draw_holdings(table, seat)}
                 </div>
-                {dynamic(move || [if is_here.get() { hand().into_any() } else { fan(seat, place) }])}
+                {dynamic(move || [hand()])}
             </div>
         </section>
     }
@@ -67,7 +71,7 @@ pub fn SeatArea<G: CardGame>(
 
 /// The backs of a hand that is held elsewhere.
 fn fan(seat: Seat, place: Memo<Option<Place>>) -> AnyView {
-    let count = Memo::new(move |_| place.get().map_or(0, |it| it.cards));
+    let count = Memo::new(move |_| place.get().map_or(0, |place| place.cards));
     view! {
         <div
             class="card-fan"
@@ -81,27 +85,31 @@ fn fan(seat: Seat, place: Memo<Option<Place>>) -> AnyView {
     .into_any()
 }
 
-/// Why not, or else what to do, or else what is going on.
+/// A seat's line of text: why a tap was refused, or else what to do, or else what is going on.
 #[component]
-fn Caption<G: CardGame>(scene: Scene<G>, seat: Seat, audience: Memo<Audience>) -> impl IntoView {
-    let player = scene.player();
+fn Caption<G: CardGame>(
+    table: TableState<G>,
+    seat: Seat,
+    audience: Memo<Audience>,
+) -> impl IntoView {
+    let player = table.player();
     let caption = Memo::new(move |_| {
-        if let Some((_, why)) = player.hint.get().filter(|it| it.0 == seat) {
+        if let Some((_, why)) = player.hint.get().filter(|&(hinted, _)| hinted == seat) {
             return ("hint", why.get());
         }
-        let (stance, asked) = (player.stance.read(), scene.view.read().asked);
+        let (stance, asked) = (player.stance.read(), table.view.read().asked);
         let is_busy = |picked: &[Card<G>]| player.is_up() && !picked.is_empty();
-        match stance.as_ref().filter(|it| it.seat == seat) {
+        match stance.as_ref().filter(|stance| stance.seat == seat) {
             Some(stance) if asked == Some(seat) || is_busy(&stance.picked) => {
                 ("advice", advise(stance))
             }
             // A table has no other log.
             _ if audience.get() == Audience::Shared => (
                 "news",
-                log::lines(scene).into_iter().next().unwrap_or_default(),
+                log::lines(table).into_iter().next().unwrap_or_default(),
             ),
             _ => {
-                let waiting = asked.map(|it| text::TURN_OF.with(&[&scene.names.of(it)]));
+                let waiting = asked.map(|seat| text::TURN_OF.with(&[&table.names.of(seat)]));
                 ("news", waiting.unwrap_or_default())
             }
         }
@@ -129,12 +137,18 @@ fn advise<G: CardGame>(stance: &Stance<G::Rules>) -> String {
 }
 
 #[component]
-fn Score<G: CardGame>(scene: Scene<G>, seat: Seat) -> impl IntoView {
-    let score = Memo::new(move |_| scene.landed.read().place(seat).map_or(0, |it| it.score));
+fn Score<G: CardGame>(table: TableState<G>, seat: Seat) -> impl IntoView {
+    let score = Memo::new(move |_| {
+        table
+            .landed
+            .read()
+            .place(seat)
+            .map_or(0, |place| place.score)
+    });
     let change = Flash::default();
     Effect::new(move |before: Option<u32>| {
         let score = score.get();
-        if let Some(before) = before.filter(|_| !untrack(|| scene.hosting.time.is_still())) {
+        if let Some(before) = before.filter(|_| !untrack(|| table.hosting.time.is_still())) {
             change.show(i64::from(score) - i64::from(before), POP_MS);
         }
         score
@@ -156,18 +170,18 @@ fn Score<G: CardGame>(scene: Scene<G>, seat: Seat) -> impl IntoView {
 }
 
 #[component]
-fn Countdown<G: CardGame>(scene: Scene<G>, seat: Seat) -> impl IntoView {
+fn Countdown<G: CardGame>(table: TableState<G>, seat: Seat) -> impl IntoView {
     let ends_at = Memo::new(move |_| {
-        let view = scene.view.read();
+        let view = table.view.read();
         view.limit
             .filter(|_| view.asked == Some(seat))
-            .map(|it| it.1)
+            .map(|(_, until)| until)
     });
     let seconds = RwSignal::new(0);
     Effect::new(move |_| {
         let ends_at = ends_at.get()?;
         let tick = move || {
-            let left = ends_at.saturating_sub(scene.hosting.time.now());
+            let left = ends_at.saturating_sub(table.hosting.time.now());
             seconds.set(left.div_ceil(1_000));
         };
         tick();

@@ -1,18 +1,18 @@
 use leptos::prelude::*;
 
-use super::Scene;
+use super::TableState;
 use crate::{Back, CardGame, Spot, text};
 
 /// Something that cards can be played on. It glows when a tap or a drop there would be a move.
 #[component]
 pub fn Target<G: CardGame>(
-    scene: Scene<G>,
+    table: TableState<G>,
     spot: Spot,
     class: &'static str,
     #[prop(into)] label: Callback<(), String>,
     children: Children,
 ) -> impl IntoView {
-    let player = scene.player();
+    let player = table.player();
     let is_lit = move || {
         let is_move = |stance| G::aim(stance, spot).is_ok();
         let stance = player.stance.read();
@@ -35,11 +35,11 @@ pub fn Target<G: CardGame>(
 }
 
 #[component]
-pub fn Deck<G: CardGame>(scene: Scene<G>) -> impl IntoView {
-    let count = Memo::new(move |_| scene.view.read().deck);
+pub fn Deck<G: CardGame>(table: TableState<G>) -> impl IntoView {
+    let count = Memo::new(move |_| table.view.read().deck);
     let label = move || text::DECK.with(&[&count.get()]);
     view! {
-        <Target scene spot=Spot::Deck class="card-deck" label>
+        <Target table spot=Spot::Deck class="card-deck" label>
             <span class="card-space" data-empty=move || count.get() == 0>
                 <Back />
             </span>

@@ -1,15 +1,15 @@
 //! One character in the editor: its name, colour and picture.
 
 use judge::halli::CHARACTERS;
+use judge::halli::design::{Character, Design, MAX_NAME_CHARS, PICTURES};
+use kit::i18n::{Text, t};
+use kit::ui::{Art, Choice, Icon, Questions, dynamic, erased};
 use leptos::prelude::*;
 
 use super::photo::PhotoButton;
 use super::text;
 use crate::card::{CardFace, card};
 use crate::cast;
-use judge::halli::design::{Character, Design, MAX_NAME_CHARS, PICTURES};
-use kit::i18n::{Text, t};
-use kit::ui::{Art, Choice, Icon, Questions, dynamic, erased};
 
 const GROUPS: [&str; 6] = [
     "picture-1",
@@ -25,32 +25,31 @@ pub fn CharacterRow(design: RwSignal<Design>, index: usize) -> impl IntoView {
     // A row may be asked once more after its character has been removed.
     let read = move |field: fn(&Character) -> &String| {
         let design = design.read();
-        design
-            .characters
-            .get(index)
-            .map(field)
-            .cloned()
-            .unwrap_or_default()
+        let character = design.characters.get(index);
+        character.map(field).cloned().unwrap_or_default()
     };
     let change =
         move |edit: &dyn Fn(&mut Character)| design.write().characters.get_mut(index).map(edit);
     let pick = move |picture: &str| {
-        change(&|it| {
+        change(&|character| {
             // A name that came with the old picture goes with it. A photo asks for a new one.
-            if it.name == cast::picture_name(&it.picture).get_untracked() {
+            if character.name == cast::picture_name(&character.picture).get_untracked() {
                 let built_in = PICTURES
                     .contains(&picture)
                     .then(|| cast::picture_name(picture));
-                it.name = built_in.map(Text::get_untracked).unwrap_or_default();
+                character.name = built_in.map(Text::get_untracked).unwrap_or_default();
             }
-            picture.clone_into(&mut it.picture);
+            picture.clone_into(&mut character.picture);
         });
     };
     // It stays on offer, so that a stray tap on another picture loses nothing.
     let last_photo = Memo::new(move |before: Option<&Option<String>>| {
         let design = design.read();
-        let own = design.characters.get(index).filter(|it| it.has_photo());
-        own.map(|it| it.picture.clone())
+        let own = design
+            .characters
+            .get(index)
+            .filter(|character| character.has_photo());
+        own.map(|character| character.picture.clone())
             .or(before.cloned().flatten())
     });
     let choice = move |value: &str, picture: String, face: AnyView| {
@@ -59,7 +58,7 @@ pub fn CharacterRow(design: RwSignal<Design>, index: usize) -> impl IntoView {
             <Choice
                 group=GROUPS[index % GROUPS.len()]
                 value=value.to_owned()
-                checked=Signal::derive(move || read(|it| &it.picture) == picture)
+                checked=Signal::derive(move || read(|character| &character.picture) == picture)
                 on_pick=Callback::new(move |()| pick(&picked))
             >
                 {face}
@@ -79,6 +78,8 @@ pub fn CharacterRow(design: RwSignal<Design>, index: usize) -> impl IntoView {
         Some(choice("photo", photo, face.into_any()))
     };
     let on_photo = Callback::new(move |photo: String| pick(&photo));
+    let set_name = move |name: String| _ = change(&|character| character.name.clone_from(&name));
+    let set_colour = move |hex: String| _ = change(&|character| character.colour.clone_from(&hex));
     let number = u8::try_from(index).unwrap_or(0);
     view! {
         <li>
@@ -92,15 +93,15 @@ pub fn CharacterRow(design: RwSignal<Design>, index: usize) -> impl IntoView {
                     autocomplete="off"
                     maxlength=MAX_NAME_CHARS
                     aria-label=move || text::CHARACTER_NAME.with(&[&(index + 1)])
-                    prop:value=move || read(|it| &it.name)
-                    on:input=move |event| _ = change(&|it| it.name = event_target_value(&event))
+                    prop:value=move || read(|character| &character.name)
+                    on:input=move |event| set_name(event_target_value(&event))
                 />
                 <input
                     class="field"
                     type="color"
                     aria-label=t(text::COLOUR)
-                    prop:value=move || read(|it| &it.colour)
-                    on:input=move |event| _ = change(&|it| it.colour = event_target_value(&event))
+                    prop:value=move || read(|character| &character.colour)
+                    on:input=move |event| set_colour(event_target_value(&event))
                 />
                 <PhotoButton on_photo />
                 <RemoveButton design index />
@@ -113,7 +114,7 @@ pub fn CharacterRow(design: RwSignal<Design>, index: usize) -> impl IntoView {
     }
 }
 
-/// It asks first if a photo would go too.
+/// Removes a character, and asks first if a photo would go too.
 #[component]
 fn RemoveButton(design: RwSignal<Design>, index: usize) -> impl IntoView {
     let questions = Questions::new();
@@ -124,7 +125,7 @@ fn RemoveButton(design: RwSignal<Design>, index: usize) -> impl IntoView {
     };
     let remove = move |_| {
         let character = design.read_untracked().characters.get(index).cloned();
-        if character.is_some_and(|it| it.has_photo()) {
+        if character.is_some_and(|character| character.has_photo()) {
             questions.ask(text::ASK_REMOVE.get_untracked(), drop_it);
         } else {
             drop_it();

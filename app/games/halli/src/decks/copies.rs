@@ -2,12 +2,11 @@
 
 use std::hash::{DefaultHasher, Hasher};
 
+use judge::halli::design::Design;
+use kit::api::ApiError;
 use leptos::prelude::*;
 use leptos::server_fn::codec::Json;
 use serde::{Deserialize, Serialize};
-
-use judge::halli::design::Design;
-use kit::api::ApiError;
 
 #[cfg(not(target_family = "wasm"))]
 pub const FUNCTIONS: &[kit::api::BookFunction] = {

@@ -1,19 +1,19 @@
-use crate::own_decks;
+use judge::halli::design::{Character, Design, DesignError, FORMAT, MAX_NAME_CHARS, PICTURES};
 use judge::halli::{CHARACTERS, Config, Refusal};
 use judge::record::RecordId;
+use kit::device::{self, storage};
+use kit::i18n::{Text, t};
+use kit::ui::{Icon, Questions, dynamic};
 use leptos::prelude::*;
 
 use super::character::CharacterRow;
 use super::numbers::Numbers;
 use super::preview::Preview;
 use super::{DRAFT_KEY, text};
+use crate::own_decks;
 use crate::{cast, skin};
-use judge::halli::design::{Character, Design, DesignError, FORMAT, MAX_NAME_CHARS, PICTURES};
-use kit::device::{self, storage};
-use kit::i18n::{Text, t};
-use kit::ui::{Icon, Questions, dynamic};
 
-/// Those of the standard cards first. Each has a lightness of its own.
+/// Card colours, the standard deck's first. Each has a lightness of its own.
 const COLOURS: [&str; 6] = [
     "#f7706f", "#fff3b8", "#ffc4de", "#74c3f2", "#7fdca4", "#a68bf0",
 ];
@@ -40,10 +40,10 @@ pub fn new_design() -> Design {
 fn add_character(characters: &mut Vec<Character>) {
     let picture = PICTURES
         .into_iter()
-        .find(|id| characters.iter().all(|it| it.picture != *id));
+        .find(|id| characters.iter().all(|used| used.picture != *id));
     let colour = COLOURS
         .into_iter()
-        .find(|hex| characters.iter().all(|it| it.colour != *hex));
+        .find(|hex| characters.iter().all(|used| used.colour != *hex));
     let picture = picture.unwrap_or(PICTURES[0]);
     characters.push(Character {
         name: cast::picture_name(picture).get_untracked(),

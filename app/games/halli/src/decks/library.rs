@@ -1,6 +1,9 @@
 //! The decks on this device and in the record book, and the file that carries them elsewhere.
 
-use crate::own_decks;
+use judge::halli::design::{Design, DesignError, FORMAT};
+use kit::device::files;
+use kit::i18n::{Text, t};
+use kit::ui::{self, Dialog, Icon, dynamic};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use serde::{Deserialize, Serialize};
@@ -9,11 +12,8 @@ use super::editor::{explain, new_design};
 use super::shelves::Shelves;
 use super::text;
 use super::tile::{KeptDeck, OwnDeck};
+use crate::own_decks;
 use crate::text::{BACK_TO_GAME, OWN_DECKS};
-use judge::halli::design::{Design, DesignError, FORMAT};
-use kit::device::files;
-use kit::i18n::{Text, t};
-use kit::ui::{self, Dialog, Icon, dynamic};
 
 /// More than a browser's storage holds.
 const MAX_FILE_BYTES: f64 = 20e6;
@@ -40,7 +40,7 @@ fn read_file(text: &str) -> Result<Vec<Design>, Text> {
         .try_for_each(Design::check)
         .map_err(explain)?;
     Some(file.decks)
-        .filter(|it| !it.is_empty())
+        .filter(|decks| !decks.is_empty())
         .ok_or(text::NOT_A_DECK)
 }
 
@@ -74,26 +74,18 @@ pub fn Library(on_edit: Callback<Design>) -> impl IntoView {
         files::download("tablegame-decks.json", &json.unwrap_or_default());
     };
     let own = move || {
-        shelves
-            .on_device
-            .get()
-            .into_iter()
-            .map(move |design| view! { <OwnDeck design shelves on_edit /> })
+        let decks = shelves.on_device.get().into_iter();
+        decks.map(move |design| view! { <OwnDeck design shelves on_edit /> })
     };
     let kept = move || {
         let here = shelves.on_device.get();
-        let missing = shelves
-            .in_book
-            .get()
-            .into_iter()
-            .filter(move |it| !here.iter().any(|own| own.is_like(it)));
+        let in_book = shelves.in_book.get().into_iter();
+        let missing = in_book.filter(move |kept| !here.iter().any(|own| own.is_like(kept)));
         missing.map(move |design| view! { <KeptDeck design shelves /> })
     };
     let news = move || {
-        let (message, on_close) = (
-            shelves.news.get()?,
-            Callback::new(move |()| shelves.news.set(None)),
-        );
+        let message = shelves.news.get()?;
+        let on_close = Callback::new(move |()| shelves.news.set(None));
         Some(view! {
             <Dialog title=OWN_DECKS class="question" on_close>
                 <p role="alert">{t(message)}</p>

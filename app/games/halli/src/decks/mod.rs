@@ -11,18 +11,17 @@ mod shelves;
 mod text;
 mod tile;
 
-use leptos::prelude::*;
-
-#[cfg(not(target_family = "wasm"))]
-pub use copies::FUNCTIONS;
-use editor::Editor;
-use library::Library;
-
-use super::text::OWN_DECKS;
 use judge::halli::design::Design;
 use kit::device::storage;
 use kit::page::{Page, TopBar};
 use kit::ui::{self, dynamic};
+use leptos::prelude::*;
+
+use super::text::OWN_DECKS;
+#[cfg(not(target_family = "wasm"))]
+pub use copies::FUNCTIONS;
+use editor::Editor;
+use library::Library;
 
 /// The deck in the editor, so that a reload or a trip to the camera loses nothing.
 const DRAFT_KEY: &str = "halli.draft";

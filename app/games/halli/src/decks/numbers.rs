@@ -1,12 +1,12 @@
 //! The copies of each count, and the number to ring on.
 
 use judge::halli::MAX_COPIES;
-use leptos::prelude::*;
-
-use super::text;
 use judge::halli::design::Design;
 use kit::i18n::{Text, t};
 use kit::ui::{Icon, erased};
+use leptos::prelude::*;
+
+use super::text;
 
 /// Four five-cards.
 const MAX_TARGET: u8 = 20;

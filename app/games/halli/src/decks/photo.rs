@@ -1,6 +1,9 @@
 //! From a picture file to a small square JPEG. Only its pixels are kept, so nothing else in the
 //! file, such as a script or where it was taken, goes any further.
 
+use kit::device::files;
+use kit::i18n::{Text, t};
+use kit::ui::{Dialog, Icon, dynamic};
 use leptos::ev::PointerEvent;
 use leptos::html::Canvas;
 use leptos::prelude::*;
@@ -9,9 +12,6 @@ use wasm_bindgen::JsCast;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageBitmap};
 
 use super::text;
-use kit::device::files;
-use kit::i18n::{Text, t};
-use kit::ui::{Dialog, Icon, dynamic};
 
 const SIDE: u32 = 320;
 const QUALITY: f64 = 0.8;
@@ -113,12 +113,12 @@ fn Cropper(
         let (from_x, from_y) = std::mem::replace(&mut *finger.write_value(), (x, y));
         if let Some(canvas) = canvas.get_untracked().filter(|_| event.buttons() != 0) {
             let share = |pixels: i32| f64::from(pixels) / f64::from(canvas.client_width().max(1));
-            crop.update(|it| *it = it.dragged(size, share(x - from_x), share(y - from_y)));
+            crop.update(|crop| *crop = crop.dragged(size, share(x - from_x), share(y - from_y)));
         }
     };
     let accept = move |_| {
-        let encode = |it: HtmlCanvasElement| {
-            it.to_data_url_with_type_and_encoder_options("image/jpeg", &QUALITY.into())
+        let encode = |canvas: HtmlCanvasElement| {
+            canvas.to_data_url_with_type_and_encoder_options("image/jpeg", &QUALITY.into())
         };
         if let Some(Ok(photo)) = canvas.get_untracked().map(encode) {
             on_photo.run(photo);
@@ -150,9 +150,9 @@ fn Cropper(
             on:pointermove=drag
         ></canvas>
         <div>
-            {slider(text::ZOOM, |it| &mut it.zoom)}
-            {slider(text::ACROSS, |it| &mut it.x)}
-            {slider(text::UP_DOWN, |it| &mut it.y)}
+            {slider(text::ZOOM, |crop| &mut crop.zoom)}
+            {slider(text::ACROSS, |crop| &mut crop.x)}
+            {slider(text::UP_DOWN, |crop| &mut crop.y)}
         </div>
         <button class="button primary" data-action="use-photo" on:click=accept>
             <Icon name="tick" />

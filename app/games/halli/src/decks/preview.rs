@@ -1,12 +1,12 @@
 //! How a deck will look, and how it will play.
 
 use judge::halli::Deck;
+use judge::halli::design::Design;
+use kit::ui::dynamic;
 use leptos::prelude::*;
 
 use super::text;
 use crate::card::CardFace;
-use judge::halli::design::Design;
-use kit::ui::dynamic;
 
 #[component]
 pub fn Preview(design: RwSignal<Design>) -> impl IntoView {
@@ -33,7 +33,15 @@ pub fn Preview(design: RwSignal<Design>) -> impl IntoView {
             }
         })
     };
-    let kinds = move || numbers.get().0.copies.iter().filter(|&&it| it > 0).count();
+    let kinds = move || {
+        numbers
+            .get()
+            .0
+            .copies
+            .iter()
+            .filter(|&&copies| copies > 0)
+            .count()
+    };
     view! {
         <h2>{move || text::HOW_OFTEN.get()}</h2>
         <dl class="tiles odds">{dynamic(odds)}</dl>

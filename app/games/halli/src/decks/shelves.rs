@@ -1,15 +1,15 @@
 //! Where decks are: on this device, and in the record book.
 
-use crate::own_decks;
+use judge::halli::design::{Design, MAX_NAME_CHARS};
+use kit::api::{ApiError, ErrorKind};
+use kit::i18n::Text;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use super::copies::ListedDeck;
 use super::editor::new_id;
 use super::{copies, text};
-use judge::halli::design::{Design, MAX_NAME_CHARS};
-use kit::api::{ApiError, ErrorKind};
-use kit::i18n::Text;
+use crate::own_decks;
 
 #[derive(Clone, Copy)]
 pub struct Shelves {
@@ -56,29 +56,25 @@ impl Shelves {
         Some(decks)
     }
 
-    /// All or none. A deck that differs from the one here is added beside it.
+    /// Adds all of the decks or none. One that differs from its namesake here goes beside it.
     pub fn add(self, decks: Vec<Design>) -> Result<(), Text> {
         let mut added: Vec<Design> = Vec::new();
         for mut deck in decks {
             let here = own_decks::all();
             // The name that it gets beside a namesake, which an earlier import may have used.
             let mut second = deck.clone();
-            second.name = deck
-                .name
-                .chars()
-                .take(MAX_NAME_CHARS - 2)
-                .collect::<String>()
-                + " 2";
+            second.name = deck.name.chars().take(MAX_NAME_CHARS - 2).collect();
+            second.name.push_str(" 2");
             if here
                 .iter()
-                .any(|it| it.is_like(&deck) || it.is_like(&second))
+                .any(|own| own.is_like(&deck) || own.is_like(&second))
             {
                 continue;
             }
-            if here.iter().any(|it| it.name == deck.name) {
+            if here.iter().any(|own| own.name == deck.name) {
                 deck = second;
             }
-            if here.iter().any(|it| it.id == deck.id) {
+            if here.iter().any(|own| own.id == deck.id) {
                 deck.id = new_id();
             }
             if !own_decks::save(&deck) {

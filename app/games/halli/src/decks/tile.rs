@@ -1,29 +1,32 @@
 //! One deck in the list, with what can be done with it.
 
-use crate::own_decks;
+use judge::halli::design::{Character, Design};
+use kit::i18n::{Text, t};
+use kit::ui::{Art, Icon, Questions, erased};
 use leptos::prelude::*;
 
 use super::shelves::Shelves;
 use super::{copies, text};
-use crate::setup::Choices;
+use crate::own_decks;
+use crate::setup::SetUp;
 use crate::skin;
 use crate::text::RING_ON;
-use judge::halli::design::{Character, Design};
-use kit::i18n::{Text, t};
-use kit::ui::{Art, Icon, Questions, erased};
 
 #[component]
 fn Faces(design: Design) -> impl IntoView {
-    let face = |it: &Character| {
-        let picture = if it.has_photo() {
-            view! { <img src=it.picture.clone() alt="" /> }.into_any()
+    let face = |character: &Character| {
+        let picture = if character.has_photo() {
+            view! { <img src=character.picture.clone() alt="" /> }.into_any()
         } else {
-            view! { <Art name=skin::art(0, it) /> }.into_any()
+            view! { <Art name=skin::art(0, character) /> }.into_any()
         };
-        view! { <li style=format!("background:{}", it.colour)>{picture}</li> }
+        view! { <li style=format!("background:{}", character.colour)>{picture}</li> }
     };
     let target = design.target;
-    let faces = design.characters.iter().filter(|it| it.is_well_formed());
+    let faces = design
+        .characters
+        .iter()
+        .filter(|character| character.is_well_formed());
     view! {
         <h2 class="name">{design.name.clone()}</h2>
         <p class="note">{move || RING_ON.with(&[&target])}</p>
@@ -36,28 +39,26 @@ pub fn OwnDeck(design: Design, shelves: Shelves, on_edit: Callback<Design>) -> i
     let design = StoredValue::new(design);
     let is_kept = move || {
         let in_book = shelves.in_book.read();
-        in_book.iter().any(|it| it.is_like(&design.read_value()))
+        in_book
+            .iter()
+            .any(|kept| kept.is_like(&design.read_value()))
     };
     let questions = Questions::new();
     let send = move || shelves.ask_book(copies::keep_deck(design.get_value()));
     let keep = move |_| {
         let id = design.read_value().id.clone();
         // Another device may have kept its own version.
-        if shelves
-            .in_book
-            .read_untracked()
-            .iter()
-            .any(|it| it.id == id)
-        {
+        let in_book = shelves.in_book.get_untracked();
+        if in_book.iter().any(|kept| kept.id == id) {
             questions.ask(text::ASK_REPLACE.get_untracked(), send);
         } else {
             send();
         }
     };
     let play = move |_| {
-        let mut choices = Choices::remembered().unwrap_or_default();
-        choices.use_design(&design.read_value());
-        choices.remember();
+        let mut set_up = SetUp::remembered().unwrap_or_default();
+        set_up.use_design(&design.read_value());
+        set_up.remember();
     };
     let delete = Callback::new(move |()| {
         own_decks::delete(&design.read_value());
@@ -94,7 +95,7 @@ pub fn OwnDeck(design: Design, shelves: Shelves, on_edit: Callback<Design>) -> i
     }
 }
 
-/// One that only the book has, or has in another form.
+/// A deck that only the record book has, or has in another form.
 #[component]
 pub fn KeptDeck(design: Design, shelves: Shelves) -> impl IntoView {
     let design = StoredValue::new(design);

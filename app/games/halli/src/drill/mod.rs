@@ -6,28 +6,27 @@ mod text;
 use judge::halli::drill::View;
 use judge::record::Occupant;
 use judge::{Millis, Seat};
-use leptos::prelude::*;
-
-use round::Round;
-
-use super::setup::Choices;
-use super::sounds;
-use super::speeds::Speeds;
-use super::text::{BACK_TO_GAME, DRILL, MILLISECONDS, TYPICAL};
 use kit::device::audio;
 use kit::figures::emblem;
 use kit::i18n::{Text, t};
 use kit::page::{Page, TopBar};
 use kit::settings::use_settings;
 use kit::ui::{self, Art, Choice, ChoiceGroup, Icon, dynamic, erased};
+use leptos::prelude::*;
 use play::Names;
 use play::text::START;
+
+use super::setup::SetUp;
+use super::sounds;
+use super::speeds::Speeds;
+use super::text::{BACK_TO_GAME, DRILL, MILLISECONDS, TYPICAL};
+use round::Round;
 
 #[derive(Clone, PartialEq)]
 enum Stage {
     Ready,
     Playing,
-    /// With whether it held a new personal best.
+    /// The finished drill, and whether it set a new personal best.
     Done(View, bool),
 }
 
@@ -37,11 +36,11 @@ pub fn DrillPage() -> impl IntoView {
     ui::on_mount(|| audio::prepare(&sounds::ALL));
     // The people from the set-up screen, so that their times are found again there.
     let people = Memo::new(move |_| {
-        let choices = hydrated.get().then(Choices::remembered).flatten();
-        let mut people = choices
+        let set_up = hydrated.get().then(SetUp::remembered).flatten();
+        let mut people = set_up
             .unwrap_or_default()
             .occupants(&preferences.read().nickname);
-        people.retain(|it| it.bot.is_none());
+        people.retain(|person| person.bot.is_none());
         people.extend(people.is_empty().then(|| Occupant::new(Seat(1), "")));
         people
     });
@@ -54,7 +53,7 @@ pub fn DrillPage() -> impl IntoView {
             .typical()
             .zip(view.best())
             .filter(|_| view.is_telling());
-        let old_best = speeds.drill_of(&person).map(|it| it.1);
+        let old_best = speeds.drill_of(&person).map(|(_, best)| best);
         if let Some((typical, best)) = times {
             speeds.note_drill(&person, typical, best);
             speeds.save();
@@ -114,7 +113,7 @@ fn Intro() -> impl IntoView {
 fn Who(people: Vec<Occupant>, picked: RwSignal<usize>) -> impl IntoView {
     let (speeds, names) = (Speeds::load(), Names::new(people.clone()));
     let choice = |(index, person): (usize, &Occupant)| {
-        let (seat, best) = (person.seat, speeds.drill_of(person).map(|it| it.1));
+        let (seat, best) = (person.seat, speeds.drill_of(person).map(|(_, best)| best));
         view! {
             <Choice
                 group="who"
@@ -138,8 +137,9 @@ fn Who(people: Vec<Occupant>, picked: RwSignal<usize>) -> impl IntoView {
 
 #[component]
 fn Times(view: View, is_record: bool) -> impl IntoView {
-    let millis =
-        |time: Option<Millis>| move || time.map_or("-".to_owned(), |it| MILLISECONDS.with(&[&it]));
+    let millis = |time: Option<Millis>| {
+        move || time.map_or("-".to_owned(), |time| MILLISECONDS.with(&[&time]))
+    };
     let tile = |label: Text, value: AnyView| {
         view! {
             <div>
@@ -150,7 +150,7 @@ fn Times(view: View, is_record: bool) -> impl IntoView {
     };
     let time = |time: &Option<Millis>| {
         let (time, is_best) = (*time, time.is_some() && *time == view.best());
-        let label = move || time.map_or_else(|| text::MISSED.get(), |it| it.to_string());
+        let label = move || time.map_or_else(|| text::MISSED.get(), |time| time.to_string());
         view! { <li data-best=is_best>{label}</li> }
     };
     let caught = format!(

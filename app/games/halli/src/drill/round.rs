@@ -2,7 +2,12 @@ use gloo::timers::callback::Timeout;
 use judge::halli::drill::{Drill, Event, Feedback, LENGTH, REST, Ring, View};
 use judge::record::{Occupant, RecordId};
 use judge::{Match, Record, Seat, Seed};
+use kit::device::{self, audio, vibration};
+use kit::i18n::t;
+use kit::ui::{self, Art, erased};
 use leptos::prelude::*;
+use play::hosting::Notice;
+use play::local::LocalHost;
 use wasm_bindgen::JsCast;
 use web_sys::KeyboardEvent;
 
@@ -10,11 +15,6 @@ use super::text;
 use crate::card::{CardFace, describe};
 use crate::text::MILLISECONDS;
 use crate::{cast, sounds};
-use kit::device::{self, audio, vibration};
-use kit::i18n::t;
-use kit::ui::{self, Art, erased};
-use play::hosting::Notice;
-use play::local::LocalHost;
 
 const SEAT: Seat = Seat(1);
 /// Hands are still coming down when the minute ends, and must not land on a button.

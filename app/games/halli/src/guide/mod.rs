@@ -3,16 +3,15 @@
 mod practice;
 
 use judge::halli::{Card, Config, sums};
-use leptos::prelude::*;
-
-use practice::Practice;
-
-use super::card::{CardFace, Sums, card};
 use kit::i18n::{Text, t, texts};
 use kit::settings::use_settings;
 use kit::ui::{Art, Dialog, Icon, dynamic, erased};
+use leptos::prelude::*;
 use play::guide_button;
 use play::text::HOW_TO_PLAY;
+
+use super::card::{CardFace, Sums, card};
+use practice::Practice;
 
 texts! {
     OTHER_TARGET: "With this deck, ring on {0} instead of five.", "이 카드 세트는 합이 {0}일 때 종을 쳐요.";

@@ -1,12 +1,12 @@
 use judge::halli::{Card, Config, sums};
+use kit::device::audio;
+use kit::i18n::{t, texts};
+use kit::ui::{Art, dynamic, erased};
 use leptos::ev::MouseEvent;
 use leptos::prelude::*;
 
 use crate::card::{CardFace, Sums, card, describe};
 use crate::sounds;
-use kit::device::audio;
-use kit::i18n::{t, texts};
-use kit::ui::{Art, dynamic, erased};
 
 texts! {
     TITLE: "Try it!", "직접 해 봐요!";

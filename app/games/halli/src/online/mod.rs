@@ -61,7 +61,13 @@ impl RoomScreens for HalliScreens {
             Refusal::AlreadyRang => ALREADY_RANG,
             Refusal::NotPlaying | Refusal::GameOver => NOT_PLAYING,
             Refusal::DeckNumbers | Refusal::DeckTooSmall | Refusal::TargetOutOfReach => BAD_DECK,
-            _ => return None,
+            Refusal::Seating
+            | Refusal::Pace
+            | Refusal::Delay
+            | Refusal::Minutes
+            | Refusal::GentleNeedsTime
+            | Refusal::StampedAhead
+            | Refusal::Allowance => return None,
         })
     }
 }

@@ -3,21 +3,21 @@
 use judge::Json;
 use judge::halli::Config;
 use leptos::prelude::*;
+use play::online::{RoomClient, chair_name};
 use room::protocol::Order;
 
-use crate::setup::{Choices, Options};
-use play::online::{RoomClient, chair_name};
+use crate::setup::{Options, SetUp};
 
-/// The family preset has it, and a config cannot say so.
+/// A room's config has no field for tapping to flip, so it goes with the family preset.
 pub fn has_tap_to_flip(config: Config) -> bool {
     config == config.for_family()
 }
 
 pub fn draw(room: RoomClient) -> AnyView {
-    let choices = RwSignal::new(Choices::in_room());
+    let set_up = RwSignal::new(SetUp::in_room());
     let take_config = move || {
-        let (config, mut choices) = (room.config(), choices.write());
-        (choices.config, choices.tap_to_flip) = (config, has_tap_to_flip(config));
+        let (config, mut set_up) = (room.config(), set_up.write());
+        (set_up.config, set_up.tap_to_flip) = (config, has_tap_to_flip(config));
     };
     untrack(take_config);
     // The host's own choices are ahead of the room's, which must not undo them.
@@ -32,17 +32,17 @@ pub fn draw(room: RoomClient) -> AnyView {
         is_choosing.get()
     });
     Effect::new(move || {
-        let (lobby, mut choices) = (room.lobby.read(), choices.write());
-        choices.taken = [false; 4];
-        for chair in lobby.chairs.iter().filter(|it| it.seat.index() < 4) {
+        let (lobby, mut set_up) = (room.lobby.read(), set_up.write());
+        set_up.taken = [false; 4];
+        for chair in lobby.chairs.iter().filter(|chair| chair.seat.index() < 4) {
             let index = chair.seat.index();
-            (choices.taken[index], choices.bots[index]) = (true, chair.bot);
-            choices.names[index] = chair_name(chair);
+            (set_up.taken[index], set_up.bots[index]) = (true, chair.bot);
+            set_up.names[index] = chair_name(chair);
         }
     });
     let wanted = Memo::new(move |_| {
-        let choices = choices.read();
-        choices.config_for(&choices.occupants(""))
+        let set_up = set_up.read();
+        set_up.config_for(&set_up.occupants(""))
     });
     Effect::new(move |before: Option<()>| {
         let wanted = wanted.get();
@@ -50,5 +50,5 @@ pub fn draw(room: RoomClient) -> AnyView {
             room.order(Order::Configure(Json::of(&wanted)));
         }
     });
-    view! { <Options choices /> }.into_any()
+    view! { <Options set_up /> }.into_any()
 }

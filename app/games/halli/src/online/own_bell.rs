@@ -24,7 +24,7 @@ pub struct OwnBell {
     sight: StoredValue<Sight>,
     /// The seat, and the reveal that it rang for.
     touched: Flash<(Seat, Millis)>,
-    /// The server's, with this device's rings in place of their echoes.
+    /// The server's notices, with this device's rings in place of their echoes.
     notices: Feed<Notice<Event, Refusal>>,
 }
 
@@ -76,7 +76,7 @@ impl OwnBell {
 
     fn look(self) {
         let (view, arrival) = (self.remote.hosting.view.read_untracked(), page_time());
-        let is_turning = view.seats.iter().any(|it| it.turning.is_some());
+        let is_turning = view.seats.iter().any(|seat| seat.turning.is_some());
         let (now, mut sight) = (self.remote.time_of_view(), self.sight.write_value());
         if sight.see(view.reveal, is_turning, now, arrival) && is_turning {
             request_animation_frame(move || {
@@ -94,7 +94,7 @@ impl OwnBell {
         let view = self.remote.hosting.view.read_untracked();
         let is_waiting = view
             .seat(seat)
-            .is_some_and(|it| !it.has_touched && !it.is_out);
+            .is_some_and(|own| !own.has_touched && !own.is_out);
         // A palm is several touches.
         let is_repeat = untrack(|| self.touched.get()) == Some((seat, reveal));
         if is_live(&view) && is_waiting && !is_repeat {
@@ -108,7 +108,7 @@ impl OwnBell {
 
     fn foresee(self, mut view: View) -> View {
         if let Some((seat, _)) = self.touched.get().filter(|_| is_live(&view)) {
-            for own in view.seats.iter_mut().filter(|it| it.seat == seat) {
+            for own in view.seats.iter_mut().filter(|own| own.seat == seat) {
                 own.has_touched = true;
             }
             // A slowed seat's light waits for its rank.

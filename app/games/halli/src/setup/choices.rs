@@ -1,16 +1,16 @@
 //! What the set-up screen collects, remembers, and reads from the address.
 
-use crate::own_decks;
 use std::cell::RefCell;
 
+use judge::halli::design::Design;
 use judge::halli::{Config, Deck, Ending, SEATS, timing};
 use judge::record::Occupant;
 use judge::{Level, Seat};
+use kit::device::storage;
 use serde::{Deserialize, Serialize};
 
+use crate::own_decks;
 use crate::speeds::Speeds;
-use judge::halli::design::Design;
-use kit::device::storage;
 
 const KEY: &str = "halli.setup";
 /// What the saved game was set up with: a record has neither the cards' faces nor how they flip.
@@ -19,11 +19,11 @@ const DEFAULT_MINUTES: u8 = 10;
 
 thread_local! {
     /// In memory as well, since storage may be refused, or changed by another tab.
-    static CURRENT: RefCell<Option<Choices>> = const { RefCell::new(None) };
+    static CURRENT: RefCell<Option<SetUp>> = const { RefCell::new(None) };
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Choices {
+pub struct SetUp {
     format: u32,
     /// For seats 1 to 4.
     pub taken: [bool; 4],
@@ -40,12 +40,12 @@ pub struct Choices {
     /// Whether a tap flips in this game, whatever the settings say.
     #[serde(default)]
     pub tap_to_flip: bool,
-    /// A lobby's, where this device's own decks and drills are not offered.
+    /// Whether this is for a lobby, where this device's own decks and drills are not offered.
     #[serde(skip)]
     pub is_in_room: bool,
 }
 
-impl Default for Choices {
+impl Default for SetUp {
     fn default() -> Self {
         Self {
             format: 1,
@@ -61,7 +61,7 @@ impl Default for Choices {
     }
 }
 
-impl Choices {
+impl SetUp {
     pub fn in_room() -> Self {
         Self {
             is_in_room: true,
@@ -69,7 +69,7 @@ impl Choices {
         }
     }
 
-    /// Makes these the current game's choices.
+    /// Makes this the current game's set-up.
     pub fn keep_with_game(&self) {
         storage::write_json(GAME_KEY, self);
         CURRENT.set(Some(self.clone()));
@@ -82,17 +82,17 @@ impl Choices {
     }
 
     pub fn remembered() -> Option<Self> {
-        let mut choices: Self = storage::read_json(KEY)?;
+        let mut set_up: Self = storage::read_json(KEY)?;
         // The deck may have been edited or deleted since.
-        match choices.design.as_deref().map(own_decks::load) {
-            Some(Some(design)) => choices.use_design(&design),
-            Some(None) => choices.use_deck(Deck::STANDARD),
+        match set_up.design.as_deref().map(own_decks::load) {
+            Some(Some(design)) => set_up.use_design(&design),
+            Some(None) => set_up.use_deck(Deck::STANDARD),
             None => {}
         }
         // Any seats and any deck can be put right on the screen. Other faults cannot.
-        let mut usual = choices.clone();
+        let mut usual = set_up.clone();
         usual.use_deck(Deck::STANDARD);
-        usual.config.check(&SEATS).is_ok().then_some(choices)
+        usual.config.check(&SEATS).is_ok().then_some(set_up)
     }
 
     pub fn remember(&self) {
@@ -127,7 +127,7 @@ impl Choices {
         self.tap_to_flip &= self.config.gentle;
     }
 
-    /// With head starts only for those who are playing.
+    /// The config to play with, which has head starts only for the seats that are taken.
     pub fn config_for(&self, occupants: &[Occupant]) -> Config {
         let mut config = self.config;
         for (delay, is_taken) in config.delays.iter_mut().zip(self.taken) {
@@ -193,7 +193,7 @@ impl Choices {
 
     /// Fills the last seats. With `may_add_seats`, it leaves one for a person if it can.
     fn seat_bots(&mut self, levels: &str, may_add_seats: bool) {
-        let levels: Vec<Level> = levels.split(',').filter_map(|it| it.parse().ok()).collect();
+        let levels: Vec<Level> = levels.split(',').filter_map(|id| id.parse().ok()).collect();
         if may_add_seats && levels.len() >= self.seats().len() {
             self.taken = [true, levels.len() > 1, true, levels.len() > 2];
         }
@@ -208,19 +208,19 @@ impl Choices {
 mod tests {
     use super::*;
 
-    fn preset(query: &str) -> Choices {
+    fn preset(query: &str) -> SetUp {
         let pairs = || query.split('&').filter_map(|pair| pair.split_once('='));
-        let value = |name: &str| Some(pairs().find(|pair| pair.0 == name)?.1.to_owned());
-        Choices::default().preset(value)
+        let value = |name: &str| Some(pairs().find(|&(key, _)| key == name)?.1.to_owned());
+        SetUp::default().preset(value)
     }
 
     #[test]
     fn the_query_presets_every_choice() {
-        let choices = preset("players=3&pace=1250&deck=classic&ending=timed");
-        assert_eq!(choices.seats(), SEATS[..3]);
+        let set_up = preset("players=3&pace=1250&deck=classic&ending=timed");
+        assert_eq!(set_up.seats(), SEATS[..3]);
         let Config {
             pace, deck, ending, ..
-        } = choices.config;
+        } = set_up.config;
         assert_eq!(
             (pace, deck, ending),
             (1_250, Deck::CLASSIC, Ending::Timed { minutes: 10 })
@@ -251,22 +251,22 @@ mod tests {
             "players=-1&pace=-5",
             "pace=1e3",
         ] {
-            assert_eq!(preset(query), Choices::default());
+            assert_eq!(preset(query), SetUp::default());
         }
     }
 
     #[test]
     fn the_nickname_fills_only_a_blank_bottom_seat() {
-        let mut choices = Choices::default();
-        let names = |choices: &Choices| -> Vec<_> {
-            choices
+        let mut set_up = SetUp::default();
+        let names = |set_up: &SetUp| -> Vec<_> {
+            set_up
                 .occupants("엄마")
                 .into_iter()
-                .map(|it| it.name)
+                .map(|occupant| occupant.name)
                 .collect()
         };
-        assert_eq!(names(&choices), [Some("엄마".to_owned()), None]);
-        choices.names[0] = " 아빠 ".to_owned();
-        assert_eq!(names(&choices), [Some("아빠".to_owned()), None]);
+        assert_eq!(names(&set_up), [Some("엄마".to_owned()), None]);
+        set_up.names[0] = " 아빠 ".to_owned();
+        assert_eq!(names(&set_up), [Some("아빠".to_owned()), None]);
     }
 }

@@ -1,37 +1,37 @@
 //! The ways to make a game close: the family preset, gentle rules and head starts.
 
 use judge::halli::{Config, Ending};
-use leptos::prelude::*;
-
-use super::choices::Choices;
-use super::head_starts::HeadStarts;
-use super::text;
 use kit::i18n::{Text, t};
 use kit::ui::Icon;
+use leptos::prelude::*;
+
+use super::choices::SetUp;
+use super::head_starts::HeadStarts;
+use super::text;
 
 #[component]
-pub fn Fairness(choices: RwSignal<Choices>) -> impl IntoView {
-    let is_gentle = move || choices.read().config.gentle;
+pub fn Fairness(set_up: RwSignal<SetUp>) -> impl IntoView {
+    let is_gentle = move || set_up.read().config.gentle;
     let is_family = move || {
-        let choices = choices.read();
-        choices.config == choices.config.for_family() && choices.tap_to_flip
+        let set_up = set_up.read();
+        set_up.config == set_up.config.for_family() && set_up.tap_to_flip
     };
     let toggle_family = move |()| {
         let turns_on = !untrack(is_family);
-        let mut choices = choices.write();
+        let mut set_up = set_up.write();
         if turns_on {
-            (choices.config, choices.tap_to_flip) = (choices.config.for_family(), true);
+            (set_up.config, set_up.tap_to_flip) = (set_up.config.for_family(), true);
         } else {
-            choices.config.pace = Config::default().pace;
-            choices.end_by(Config::default().ending);
+            set_up.config.pace = Config::default().pace;
+            set_up.end_by(Config::default().ending);
         }
     };
     let toggle_gentle = move |()| {
-        let Choices {
+        let SetUp {
             config,
             tap_to_flip,
             ..
-        } = &mut *choices.write();
+        } = &mut *set_up.write();
         (config.gentle, *tap_to_flip) = (!config.gentle, false);
         if !matches!(config.ending, Ending::Timed { .. }) {
             config.ending = config.for_family().ending;
@@ -65,7 +65,7 @@ pub fn Fairness(choices: RwSignal<Choices>) -> impl IntoView {
             <div class="toggles">
                 {toggle("family", "home", text::FAMILY, Signal::derive(is_family), family)}
                 {toggle("gentle", "heart", text::GENTLE, Signal::derive(is_gentle), gentle)}
-                <HeadStarts choices />
+                <HeadStarts set_up />
             </div>
             <p class="note">{move || note().get()}</p>
         </div>

@@ -5,28 +5,28 @@ use judge::halli::head_start::STEP;
 use judge::halli::timing::MAX_DELAY;
 use judge::record::Occupant;
 use judge::{Game, Millis};
-use leptos::prelude::*;
-
-use super::choices::Choices;
-use super::options::in_seconds;
-use super::{DrillLink, text};
-use crate::speeds::Speeds;
 use kit::figures::emblem;
 use kit::i18n::t;
 use kit::settings::use_settings;
 use kit::ui::{Art, Dialog, Icon, Switch, dynamic, erased};
+use leptos::prelude::*;
 use play::Names;
 use play::text::NONE;
 
+use super::choices::SetUp;
+use super::options::in_seconds;
+use super::{DrillLink, text};
+use crate::speeds::Speeds;
+
 #[component]
-pub fn HeadStarts(choices: RwSignal<Choices>) -> impl IntoView {
+pub fn HeadStarts(set_up: RwSignal<SetUp>) -> impl IntoView {
     let is_open = RwSignal::new(false);
     let preferences = use_settings().preferences;
-    let occupants = move || choices.read().occupants(&preferences.read().nickname);
-    let is_on = move || Halli::gives_head_starts(&choices.read().config_for(&occupants()));
+    let occupants = move || set_up.read().occupants(&preferences.read().nickname);
+    let is_on = move || Halli::gives_head_starts(&set_up.read().config_for(&occupants()));
     let dialog = move || {
         let on_close = Callback::new(move |()| is_open.set(false));
-        view! { <Panel choices occupants=untrack(occupants) on_close /> }
+        view! { <Panel set_up occupants=untrack(occupants) on_close /> }
     };
     view! {
         <button
@@ -44,18 +44,18 @@ pub fn HeadStarts(choices: RwSignal<Choices>) -> impl IntoView {
 
 #[component]
 fn Panel(
-    choices: RwSignal<Choices>,
+    set_up: RwSignal<SetUp>,
     occupants: Vec<Occupant>,
     on_close: Callback<()>,
 ) -> impl IntoView {
     let (speeds, names) = (Speeds::load(), Names::new(occupants.clone()));
     let suggested = speeds.suggest(&occupants);
-    let is_in_room = choices.read_untracked().is_in_room;
+    let is_in_room = set_up.read_untracked().is_in_room;
     let seated = occupants.clone();
-    let delays = Signal::derive(move || choices.read().config_for(&seated).delays);
+    let delays = Signal::derive(move || set_up.read().config_for(&seated).delays);
     let follow = Callback::new(move |on| {
-        let mut choices = choices.write();
-        (choices.follows_suggestion, choices.config.delays) = (on, [0; 4]);
+        let mut set_up = set_up.write();
+        (set_up.follows_suggestion, set_up.config.delays) = (on, [0; 4]);
     });
     let row = |occupant: &Occupant| {
         let (seat, index) = (occupant.seat, occupant.seat.index());
@@ -71,8 +71,8 @@ fn Panel(
         let set = move |event| {
             let mut delays = delays.get_untracked();
             delays[index] = event_target_value(&event).parse().unwrap_or(0);
-            let mut choices = choices.write();
-            (choices.follows_suggestion, choices.config.delays) = (false, delays);
+            let mut set_up = set_up.write();
+            (set_up.follows_suggestion, set_up.config.delays) = (false, delays);
         };
         view! {
             <label class="setting head-start" data-owner=seat.0>
@@ -107,11 +107,11 @@ fn Panel(
             <Switch
                 label=text::FOLLOW
                 icon="sparkle"
-                checked=Signal::derive(move || choices.read().follows_suggestion)
+                checked=Signal::derive(move || set_up.read().follows_suggestion)
                 on_change=follow
                 unavailable=suggested.is_none().then_some(needs)
             />
-            <DrillLink choices />
+            <DrillLink set_up />
         </Dialog>
     }
 }

@@ -15,70 +15,69 @@ use leptos::prelude::*;
 use play::local::{FrontPage, Opener, SeatPicker, SeatSetUp};
 use play::text::{START, TOO_FEW};
 
-pub use choices::Choices;
-pub use options::Options;
-
 use crate::HalliScreens;
 use crate::guide::GuideButton;
 use crate::text::DRILL;
+pub use choices::SetUp;
+pub use options::Options;
 
 #[component]
 pub fn SetUpScreen(opener: Opener<HalliScreens>) -> impl IntoView {
-    let (settings, choices) = (use_settings(), RwSignal::new(Choices::default()));
+    let (settings, set_up) = (use_settings(), RwSignal::new(SetUp::default()));
     ui::on_mount(move || {
-        let remembered = Choices::remembered().unwrap_or_default();
-        choices.set(remembered.preset(|name| opener.query(name)));
+        let remembered = SetUp::remembered().unwrap_or_default();
+        set_up.set(remembered.preset(|name| opener.query(name)));
     });
-    let start = move || match choices.read().config.check(&choices.read().seats()) {
+    let start = move || match set_up.read().config.check(&set_up.read().seats()) {
         Ok(()) => Ok(START),
         Err(Refusal::Seating) => Err(TOO_FEW),
         Err(Refusal::DeckTooSmall) => Err(text::DECK_NEEDS_FEWER),
         Err(_) => Err(text::DECK_NEEDS_MORE),
     };
     let on_start = Callback::new(move |()| {
-        let choices = choices.get_untracked();
-        choices.remember();
-        choices.keep_with_game();
-        let seats = choices.occupants(&settings.preferences.read_untracked().nickname);
-        let config = choices.config_for(&seats);
+        let set_up = set_up.get_untracked();
+        set_up.remember();
+        set_up.keep_with_game();
+        let seats = set_up.occupants(&settings.preferences.read_untracked().nickname);
+        let config = set_up.config_for(&seats);
         opener.start(seats, config);
     });
     // Other people will sit there, and their devices do not have this family's photos.
     let room_config = Callback::new(move |()| {
-        let mut choices = choices.get_untracked();
+        let mut set_up = set_up.get_untracked();
         if settings.preferences.read_untracked().nickname.is_empty() {
-            settings.set_nickname(choices.names[0].clone());
+            settings.set_nickname(set_up.names[0].clone());
         }
-        choices.config.delays = [0; 4];
-        if choices.design.is_some() {
-            choices.use_deck(Deck::STANDARD);
+        set_up.config.delays = [0; 4];
+        if set_up.design.is_some() {
+            set_up.use_deck(Deck::STANDARD);
         }
-        serde_json::to_string(&choices.config).unwrap_or_default()
+        serde_json::to_string(&set_up.config).unwrap_or_default()
     });
     let tools = view! {
-        <DrillLink choices />
+        <DrillLink set_up />
         <GuideButton
-            target=Signal::derive(move || choices.read().config.target)
-            taps=Signal::derive(move || choices.read().tap_to_flip)
+            target=Signal::derive(move || set_up.read().config.target)
+            taps=Signal::derive(move || set_up.read().tap_to_flip)
         />
     };
     view! {
         <FrontPage opener tools=tools.into_any() start=Signal::derive(start) on_start room_config>
-            <Seats choices />
-            <Options choices />
+            <Seats set_up />
+            <Options set_up />
         </FrontPage>
     }
 }
 
 /// The drill offers the people who are seated here.
 #[component]
-fn DrillLink(choices: RwSignal<Choices>) -> impl IntoView {
+fn DrillLink(set_up: RwSignal<SetUp>) -> impl IntoView {
     view! {
         <a
             class="button guide-button"
             data-action="drill"
             href="/halli/drill"
-            on:click=move |_| choices.read_untracked().remember()
+            on:click=move |_| set_up.read_untracked().remember()
         >
             <Icon name="clock" />
             <span>{t(DRILL)}</span>
@@ -87,19 +86,19 @@ fn DrillLink(choices: RwSignal<Choices>) -> impl IntoView {
 }
 
 #[component]
-fn Seats(choices: RwSignal<Choices>) -> impl IntoView {
+fn Seats(set_up: RwSignal<SetUp>) -> impl IntoView {
     let read = Callback::new(move |seat: Seat| {
-        let (choices, index) = (choices.read(), seat.index());
+        let (set_up, index) = (set_up.read(), seat.index());
         SeatSetUp {
-            is_seated: choices.taken[index],
-            name: choices.names[index].clone(),
-            bot: choices.bots[index],
+            is_seated: set_up.taken[index],
+            name: set_up.names[index].clone(),
+            bot: set_up.bots[index],
         }
     });
     let write = Callback::new(move |(seat, sitter): (Seat, SeatSetUp)| {
-        let (mut choices, index) = (choices.write(), seat.index());
-        (choices.taken[index], choices.bots[index]) = (sitter.is_seated, sitter.bot);
-        choices.names[index] = sitter.name;
+        let (mut set_up, index) = (set_up.write(), seat.index());
+        (set_up.taken[index], set_up.bots[index]) = (sitter.is_seated, sitter.bot);
+        set_up.names[index] = sitter.name;
     });
     view! {
         <SeatPicker seats=Halli::SEATING read write>

@@ -1,49 +1,49 @@
 use std::sync::Arc;
 
-use crate::own_decks;
 use judge::Millis;
-use judge::halli::{Deck, Ending};
-use leptos::prelude::*;
-
-use super::choices::Choices;
-use super::fairness::Fairness;
-use super::text;
-use crate::text::RING_ON;
 use judge::halli::design::Design;
+use judge::halli::{Deck, Ending};
 use kit::i18n::{Text, t};
 use kit::ui::{self, Choice, ChoiceGroup, Icon, dynamic, erased};
+use leptos::prelude::*;
 use play::text::{NONE, SECONDS};
+
+use super::choices::SetUp;
+use super::fairness::Fairness;
+use super::text;
+use crate::own_decks;
+use crate::text::RING_ON;
 
 const PACES: [Millis; 5] = [0, 1_000, 2_000, 3_000, 4_500];
 const MINUTES: [u8; 3] = [5, 10, 15];
 
 #[component]
-pub fn Options(choices: RwSignal<Choices>) -> impl IntoView {
+pub fn Options(set_up: RwSignal<SetUp>) -> impl IntoView {
     view! {
         <section class="panel options">
-            <Fairness choices />
-            <PaceOptions choices />
-            <EndingOptions choices />
-            <DeckOptions choices />
+            <Fairness set_up />
+            <PaceOptions set_up />
+            <EndingOptions set_up />
+            <DeckOptions set_up />
         </section>
     }
 }
 
 /// One choice, which is on when `set` would change nothing.
 fn option(
-    choices: RwSignal<Choices>,
+    set_up: RwSignal<SetUp>,
     (group, value): (&'static str, String),
-    set: impl Fn(&mut Choices) + Send + Sync + 'static,
+    set: impl Fn(&mut SetUp) + Send + Sync + 'static,
     label: AnyView,
 ) -> impl IntoView {
-    let set: Arc<dyn Fn(&mut Choices) + Send + Sync> = Arc::new(set);
+    let set: Arc<dyn Fn(&mut SetUp) + Send + Sync> = Arc::new(set);
     let pick = Arc::clone(&set);
     let checked = Signal::derive(move || {
-        let mut changed = choices.get();
+        let mut changed = set_up.get();
         set(&mut changed);
-        changed == *choices.read()
+        changed == *set_up.read()
     });
-    let on_pick = Callback::new(move |()| pick(&mut choices.write()));
+    let on_pick = Callback::new(move |()| pick(&mut set_up.write()));
     view! {
         <Choice group value checked on_pick>
             {label}
@@ -52,13 +52,13 @@ fn option(
 }
 
 #[component]
-fn PaceOptions(choices: RwSignal<Choices>) -> impl IntoView {
+fn PaceOptions(set_up: RwSignal<SetUp>) -> impl IntoView {
     // A pace from the address, or remembered from one, gets a choice of its own.
     let unusual = Memo::new(move |before: Option<&Option<Millis>>| {
-        let pace = Some(choices.read().config.pace).filter(|pace| !PACES.contains(pace));
+        let pace = Some(set_up.read().config.pace).filter(|pace| !PACES.contains(pace));
         pace.or(before.copied().flatten())
     });
-    let note = Signal::derive(move || match choices.read().config.pace {
+    let note = Signal::derive(move || match set_up.read().config.pace {
         0 => text::PACE_NONE,
         _ => text::PACE_SOME,
     });
@@ -68,9 +68,9 @@ fn PaceOptions(choices: RwSignal<Choices>) -> impl IntoView {
             _ => SECONDS.with(&[&in_seconds(pace)]),
         };
         option(
-            choices,
+            set_up,
             ("pace", pace.to_string()),
-            move |it| it.config.pace = pace,
+            move |set_up| set_up.config.pace = pace,
             label.into_any(),
         )
     };
@@ -88,9 +88,9 @@ pub fn in_seconds(millis: Millis) -> String {
 }
 
 #[component]
-fn EndingOptions(choices: RwSignal<Choices>) -> impl IntoView {
-    let is_duel = move || choices.read().seats().len() <= 2;
-    let note = Signal::derive(move || match choices.read().config.ending {
+fn EndingOptions(set_up: RwSignal<SetUp>) -> impl IntoView {
+    let is_duel = move || set_up.read().seats().len() <= 2;
+    let note = Signal::derive(move || match set_up.read().config.ending {
         Ending::Last => text::LAST_NOTE,
         Ending::FinalBell if is_duel() => text::FINAL_BELL_FOR_TWO,
         Ending::FinalBell => text::FINAL_BELL_NOTE,
@@ -98,9 +98,9 @@ fn EndingOptions(choices: RwSignal<Choices>) -> impl IntoView {
     });
     let choice = move |value: String, ending: Ending, label: AnyView| {
         option(
-            choices,
+            set_up,
             ("ending", value),
-            move |it| it.end_by(ending),
+            move |set_up| set_up.end_by(ending),
             label,
         )
     };
@@ -131,19 +131,19 @@ fn EndingOptions(choices: RwSignal<Choices>) -> impl IntoView {
 }
 
 #[component]
-fn DeckOptions(choices: RwSignal<Choices>) -> impl IntoView {
-    let (hydrated, is_in_room) = (ui::use_hydrated(), choices.read_untracked().is_in_room);
+fn DeckOptions(set_up: RwSignal<SetUp>) -> impl IntoView {
+    let (hydrated, is_in_room) = (ui::use_hydrated(), set_up.read_untracked().is_in_room);
     let designs = move || (hydrated.get() && !is_in_room).then(own_decks::all);
-    let note = Signal::derive(move || match &*choices.read() {
-        Choices {
+    let note = Signal::derive(move || match &*set_up.read() {
+        SetUp {
             design: Some(_), ..
         } => text::OWN_NOTE,
-        it if it.config.deck == Deck::CLASSIC => text::CLASSIC_NOTE,
+        chosen if chosen.config.deck == Deck::CLASSIC => text::CLASSIC_NOTE,
         _ => text::STANDARD_NOTE,
     });
     let choice = move |value: &str, deck: Deck, name: Text| {
-        let set = move |it: &mut Choices| it.use_deck(deck);
-        option(choices, ("deck", value.to_owned()), set, t(name).into_any())
+        let set = move |set_up: &mut SetUp| set_up.use_deck(deck);
+        option(set_up, ("deck", value.to_owned()), set, t(name).into_any())
     };
     let own = move |design: Design| {
         let target = design.target;
@@ -153,9 +153,9 @@ fn DeckOptions(choices: RwSignal<Choices>) -> impl IntoView {
         };
         let label = label.into_any();
         option(
-            choices,
+            set_up,
             ("deck", design.id.clone()),
-            move |it| it.use_design(&design),
+            move |set_up| set_up.use_design(&design),
             label,
         )
     };
@@ -169,7 +169,7 @@ fn DeckOptions(choices: RwSignal<Choices>) -> impl IntoView {
                 data-action="decks"
                 href="/halli/decks"
                 hidden=is_in_room
-                on:click=move |_| choices.read_untracked().remember()
+                on:click=move |_| set_up.read_untracked().remember()
             >
                 <Icon name="camera" />
                 {t(text::MAKE_DECK)}

@@ -1,11 +1,12 @@
 use judge::halli::{Card, Event, Verdict};
+use kit::ui::dynamic;
 use leptos::prelude::*;
+use play::Names;
+use play::hosting::Notice;
 
 use super::{TableState, text};
 use crate::card::{describe, telling};
-use kit::ui::dynamic;
-use play::Names;
-use play::hosting::Notice;
+use crate::replay;
 
 /// Says each verdict, each exit and the result to a screen reader.
 #[component]
@@ -20,16 +21,12 @@ pub fn Announcer(table: TableState) -> impl IntoView {
     let say = move |event: Event| match event {
         Event::Judged(verdict) => say_verdict(&verdict, table.names),
         Event::WentOut(seat) => text::SAY_OUT.with(&[&table.names.of(seat)]),
-        _ => {
-            let view = table.view.read_untracked();
-            view.outcome()
-                .map(|it| table.names.announce_winners(it.winners()))
-                .unwrap_or_default()
-        }
+        _ => replay::announce_winners(&table.view.read_untracked(), table.names),
     };
+    let line = move |event| view! { <p>{say(event)}</p> };
     view! {
         <div class="unseen announcer" aria-live="polite">
-            {dynamic(move || news.get().into_iter().map(move |event| view! { <p>{say(event)}</p> }))}
+            {dynamic(move || news.get().into_iter().map(line))}
         </div>
     }
 }

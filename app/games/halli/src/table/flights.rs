@@ -2,13 +2,13 @@
 //! have already changed.
 
 use judge::halli::{Card, Pile, Verdict};
+use kit::ui::{self, erased};
 use leptos::prelude::*;
 
 use super::TableState;
 use super::geometry::{Point, css};
 use super::layout::{Layout, Place};
 use crate::card::CardFace;
-use kit::ui::{self, erased};
 
 const DEAL_ROUNDS: usize = 4;
 /// When the last dealt card leaves the middle, in milliseconds.

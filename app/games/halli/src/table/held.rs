@@ -31,8 +31,8 @@ struct Draft {
 
 impl Layout {
     pub fn held(width: f64, height: f64, seats: &[Seat], own: Seat) -> Self {
-        let mut others: Vec<Seat> = seats.iter().copied().filter(|&it| it != own).collect();
-        let before_own = others.iter().filter(|&&it| it < own).count();
+        let mut others: Vec<Seat> = seats.iter().copied().filter(|&seat| seat != own).collect();
+        let before_own = others.iter().filter(|&&seat| seat < own).count();
         others.rotate_left(before_own);
         let count: f64 = others.iter().map(|_| 1.0).sum();
         let short = width.min(height);
@@ -183,7 +183,7 @@ impl Sheet {
         }
     }
 
-    /// With its plate.
+    /// One's own face-down pile and its plate, to the left of `face`.
     fn own_pile(&self, face: Rect) -> (Rect, Rect) {
         let height = (face.height * OWN_PILE).min(face.height - self.plate - self.gap);
         let (width, right) = (height * CARD_SHAPE, face.left - self.gap * 1.5);
@@ -236,7 +236,12 @@ mod tests {
                     "{screen:?} {own:?}"
                 );
                 assert!(own.pile.width >= 44.0, "{screen:?} {own:?}");
-                assert!(layout.places.iter().all(|it| it.zone.top <= own.zone.top));
+                assert!(
+                    layout
+                        .places
+                        .iter()
+                        .all(|place| place.zone.top <= own.zone.top)
+                );
             }
         }
     }

@@ -1,11 +1,11 @@
 use judge::halli::{Config, Event, Refusal};
+use kit::i18n::Text;
+use kit::ui::{Art, erased};
 use leptos::prelude::*;
+use play::hosting::Notice;
 
 use super::geometry::css;
 use super::{TableState, text};
-use kit::i18n::Text;
-use kit::ui::{Art, erased};
-use play::hosting::Notice;
 
 /// The bell in the middle. It belongs to nobody: touching it points at the zones.
 #[component]
@@ -19,6 +19,7 @@ pub fn Hub(table: TableState) -> impl IntoView {
     });
     let target = table.view.read_untracked().target;
     let unusual_target = (target != Config::default().target).then_some(target);
+    let badge = |target: u8| view! { <b class="hub-target">{target.to_string()}</b> };
     view! {
         <div
             class="hub"
@@ -30,7 +31,7 @@ pub fn Hub(table: TableState) -> impl IntoView {
             <span class="hub-glow"></span>
             <Art name="bell" />
             <Art name="cross" />
-            {erased(unusual_target.map(|it| view! { <b class="hub-target">{it.to_string()}</b> }))}
+            {erased(unusual_target.map(badge))}
             <p class="table-note" role="status" data-shown=move || note.get().is_some()>
                 {move || note.get().map(Text::get).unwrap_or_default()}
             </p>

@@ -1,12 +1,12 @@
 //! Playing on a shared keyboard.
 
 use judge::Seat;
+use kit::ui;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, KeyboardEvent};
 
 use super::{Move, TableState};
-use kit::ui;
 
 /// Each seat's flip and ring keys, one pair to a corner of the keyboard.
 const KEYS: [[&str; 2]; 4] = [["Z", "X"], ["Q", "W"], ["O", "P"], ["N", "M"]];
@@ -27,8 +27,11 @@ pub fn listen(table: TableState, is_live: Signal<bool>) -> ReadSignal<bool> {
             event.prevent_default();
         }
         let is_shortcut = event.ctrl_key() || event.alt_key() || event.meta_key();
-        let target = event.target().and_then(|it| it.dyn_into::<Element>().ok());
-        let is_typed = target.is_some_and(|it| it.matches("input, dialog, dialog *") == Ok(true));
+        let target = event
+            .target()
+            .and_then(|target| target.dyn_into::<Element>().ok());
+        let is_typed =
+            target.is_some_and(|target| target.matches("input, dialog, dialog *") == Ok(true));
         if event.repeat() || is_shortcut || is_typed || !is_live.get_untracked() {
             return;
         }

@@ -241,7 +241,9 @@ impl Measures {
             ..layout.clone()
         };
         let mut shifts = [1.0, 0.75, 0.5, 0.25].into_iter().map(shifted);
-        shifts.find(|it| self.accepts(it)).unwrap_or(layout)
+        shifts
+            .find(|shifted| self.accepts(shifted))
+            .unwrap_or(layout)
     }
 
     fn accepts(&self, layout: &Layout) -> bool {
@@ -257,7 +259,10 @@ impl Measures {
         let swipes_clear = |place: &Place| {
             let top = place.pile.top - layout.swipe;
             let pulled = Rect { top, ..place.pile }.on_screen(place.side);
-            let mut faces = layout.places.iter().map(|it| it.face.on_screen(it.side));
+            let mut faces = layout
+                .places
+                .iter()
+                .map(|place| place.face.on_screen(place.side));
             !faces.any(|face| face.crowds(pulled, 0.0))
         };
         layout
@@ -308,7 +313,7 @@ mod tests {
                     .iter()
                     .flat_map(|place| [place.zone, place.pile]);
                 let smallest = targets
-                    .map(|it| it.width.min(it.height))
+                    .map(|rect| rect.width.min(rect.height))
                     .fold(f64::MAX, f64::min);
                 assert!(smallest >= TARGET, "{screen:?} {layout:?}");
             }
@@ -320,7 +325,11 @@ mod tests {
         // Half of a 52 mm palm, at an iPad's 132 CSS pixels to the inch.
         const REACH: f64 = 135.0;
         every_layout(|screen, layout| {
-            let zones: Vec<Rect> = layout.places.iter().map(|it| it.on_screen()[0]).collect();
+            let zones: Vec<Rect> = layout
+                .places
+                .iter()
+                .map(|place| place.on_screen()[0])
+                .collect();
             for (own, other) in zones.iter().flat_map(|a| zones.iter().map(move |b| (a, b))) {
                 let palm = own.centre();
                 let nearest = Point {
@@ -339,7 +348,10 @@ mod tests {
             for place in &layout.places {
                 let top = place.pile.top - layout.swipe;
                 let path = Rect { top, ..place.pile }.on_screen(place.side);
-                let mut faces = layout.places.iter().map(|it| it.face.on_screen(it.side));
+                let mut faces = layout
+                    .places
+                    .iter()
+                    .map(|place| place.face.on_screen(place.side));
                 assert!(
                     !faces.any(|face| face.crowds(path, 0.0)),
                     "{screen:?} {layout:?}"

@@ -17,9 +17,17 @@ mod zone;
 
 use judge::Seat;
 use judge::halli::{Event, Halli, Phase, Refusal, Verdict, View};
+use kit::device::audio;
+use kit::i18n::{Text, t};
+use kit::settings::use_settings;
+use kit::ui::{self, Flash, erased};
 use leptos::ev::{PointerEvent, TouchEvent};
 use leptos::prelude::*;
+use play::hosting::{Feed, GameTime, Notice, Players};
+use play::{Hosting, Names, winners_attribute};
 
+use crate::time_left::seconds_left;
+use crate::{HalliScreens, sounds};
 use announcer::Announcer;
 use flights::Flights;
 use geometry::{Rect, css};
@@ -28,15 +36,6 @@ use layout::{Layout, Place};
 use pause_button::PauseButton;
 use seat::SeatArea;
 use zone::Zone;
-
-use crate::time_left::seconds_left;
-use crate::{HalliScreens, sounds};
-use kit::device::audio;
-use kit::i18n::{Text, t};
-use kit::settings::use_settings;
-use kit::ui::{self, Flash, erased};
-use play::hosting::{Feed, GameTime, Notice, Players};
-use play::{Hosting, Names, winners_attribute};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Move {
@@ -111,7 +110,7 @@ struct TableState {
 impl TableState {
     fn gesture(self, seat: Seat, kind: Move, event: &web_sys::Event) {
         if !self.is_played_here(seat) {
-            if kind == Move::Ring && self.seats().iter().any(|&it| self.is_played_here(it)) {
+            if kind == Move::Ring && self.seats().iter().any(|&other| self.is_played_here(other)) {
                 self.note.show(text::USE_YOUR_BELL, 1_400);
             }
         } else if let Some(controls) = self
@@ -134,7 +133,9 @@ impl TableState {
 
     fn verdict_name(self) -> Option<&'static str> {
         let verdict = self.verdict.read();
-        verdict.as_ref().map(|it| zone::state_of(it.is_right))
+        verdict
+            .as_ref()
+            .map(|verdict| zone::state_of(verdict.is_right))
     }
 
     fn place(self, seat: Seat) -> Place {
@@ -148,13 +149,13 @@ impl TableState {
 }
 
 fn touches(view: &View) -> u32 {
-    let touching = view.seats.iter().filter(|it| it.has_touched);
-    touching.map(|it| 1 << it.seat.index()).sum()
+    let touching = view.seats.iter().filter(|seat| seat.has_touched);
+    touching.map(|seat| 1 << seat.seat.index()).sum()
 }
 
 fn seats_of(view: Signal<View>) -> Vec<Seat> {
     let view = view.read_untracked();
-    view.seats.iter().map(|it| it.seat).collect()
+    view.seats.iter().map(|seat| seat.seat).collect()
 }
 
 #[component]

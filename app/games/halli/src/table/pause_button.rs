@@ -1,11 +1,11 @@
 use gloo::timers::callback::Timeout;
+use kit::i18n::t;
+use kit::ui::Icon;
 use leptos::ev::{MouseEvent, PointerEvent};
 use leptos::prelude::*;
 
 use super::geometry::Rect;
 use super::{TableState, text};
-use kit::i18n::t;
-use kit::ui::Icon;
 
 /// Long enough that a stray hand will not do it.
 const HOLD_MS: u32 = 1_000;

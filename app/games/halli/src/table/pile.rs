@@ -2,14 +2,14 @@
 
 use judge::Seat;
 use judge::halli::{Refusal, SeatView};
+use kit::ui::{self, Art, Flash, dynamic, erased};
 use leptos::ev::PointerEvent;
 use leptos::prelude::*;
+use play::hosting::Notice;
 
 use super::geometry::{Point, css, whole};
 use super::swipe::{self, Pull};
 use super::{Move, TableState, keys, text};
-use kit::ui::{self, Art, Flash, dynamic, erased};
-use play::hosting::Notice;
 
 #[component]
 pub fn Pile(table: TableState, seat: Seat, state: ReadSignal<SeatView>) -> impl IntoView {
@@ -189,7 +189,9 @@ impl Grip {
     }
 
     fn taps(self) -> bool {
-        self.table.controls.is_some_and(|it| it.tap_to_flip.get())
+        self.table
+            .controls
+            .is_some_and(|controls| controls.tap_to_flip.get())
     }
 
     fn is_next(self) -> bool {

@@ -2,6 +2,9 @@
 
 use judge::Seat;
 use judge::halli::{SeatView, Verdict};
+use kit::figures::emblem;
+use kit::i18n::t;
+use kit::ui::{self, Art, dynamic, erased};
 use leptos::prelude::*;
 
 use super::geometry::css;
@@ -9,9 +12,6 @@ use super::pile::Pile;
 use super::{TableState, text};
 use crate::card::{CardFace, describe};
 use crate::cast;
-use kit::figures::emblem;
-use kit::i18n::t;
-use kit::ui::{self, Art, dynamic, erased};
 
 #[component]
 pub fn SeatArea(table: TableState, seat: Seat) -> impl IntoView {
@@ -81,7 +81,7 @@ fn Face(table: TableState, seat: Seat, state: ReadSignal<SeatView>) -> impl Into
             .filter(|_| table.verdict.read().is_none())
     });
     // Its face is hidden for half of the turn, so painting it need not hold up the first frame.
-    let front = ui::debounced(0, move || turning.get().map(|it| it.card));
+    let front = ui::debounced(0, move || turning.get().map(|turning| turning.card));
     let lying = Memo::new(move |_| match (&*table.verdict.read(), turning.get()) {
         (Some(verdict), _) => judged(verdict),
         (None, Some(turning)) => turning.beneath,

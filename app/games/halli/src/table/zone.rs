@@ -2,6 +2,8 @@
 
 use judge::Seat;
 use judge::halli::Verdict;
+use kit::figures::emblem;
+use kit::ui::{self, Art, dynamic, erased};
 use leptos::ev::PointerEvent;
 use leptos::prelude::*;
 
@@ -9,8 +11,6 @@ use super::geometry::css;
 use super::{Move, TableState, keys, text};
 use crate::card::Sums;
 use crate::text::MILLISECONDS;
-use kit::figures::emblem;
-use kit::ui::{self, Art, dynamic, erased};
 
 const SPARKS: usize = 9;
 
@@ -29,11 +29,9 @@ pub fn Zone(table: TableState, seat: Seat) -> impl IntoView {
         }
     });
     let is_touched = move || table.touches.get() & 1 << seat.index() != 0;
-    let (is_bot, is_gentle) = (
-        table.names.is_bot(seat),
-        table.view.read_untracked().is_gentle,
-    );
-    let is_closed = move || table.view.read().seat(seat).is_some_and(|it| it.is_out);
+    let is_bot = table.names.is_bot(seat);
+    let is_gentle = table.view.read_untracked().is_gentle;
+    let is_closed = move || table.view.read().seat(seat).is_some_and(|own| own.is_out);
     let style = move || {
         let place = table.place(seat);
         let size = place.zone.height.min(place.zone.width);

@@ -1,20 +1,20 @@
 use judge::Seat;
 use judge::turns::Turns;
+use kit::ui;
 use leptos::html::Div;
 use leptos::prelude::*;
+use play::{Hosting, Names};
 
 use super::drag::Drag;
 use super::player::Player;
 use crate::{CardGame, Stance, View};
-use kit::ui;
-use play::{Hosting, Names};
 
 /// How long a card takes to travel. It matches the style sheet.
 const FLIGHT_MS: u32 = 480;
 
 /// What every part of one table reads.
 #[derive(Clone)]
-pub struct Scene<G: CardGame> {
+pub struct TableState<G: CardGame> {
     pub view: Memo<View<G>>,
     /// The view, once whatever is in the air has landed. A card leaves a place in `view`, and
     /// arrives at another in this.
@@ -26,9 +26,9 @@ pub struct Scene<G: CardGame> {
     pub(super) root: NodeRef<Div>,
 }
 
-impl<G: CardGame> Copy for Scene<G> {}
+impl<G: CardGame> Copy for TableState<G> {}
 
-impl<G: CardGame> Scene<G> {
+impl<G: CardGame> TableState<G> {
     pub(super) fn new(hosting: Hosting<Turns<G::Rules>>, root: NodeRef<Div>) -> Self {
         let view = Memo::new(move |_| hosting.view.get());
         let lagging = ui::debounced(FLIGHT_MS, move || view.get());
@@ -59,7 +59,7 @@ impl<G: CardGame> Scene<G> {
         self.player.get_value()
     }
 
-    /// That of the seat that this device is playing just now.
+    /// The stance of the seat that this device is playing just now.
     pub fn stance(self) -> Memo<Option<Stance<G::Rules>>> {
         self.player().stance
     }

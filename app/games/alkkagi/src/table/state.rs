@@ -3,10 +3,10 @@
 use judge::Seat;
 use judge::alkkagi::{Alkkagi, Card, SEATS, Stage, Turn, View, other};
 use leptos::prelude::*;
-
-use super::projector::Projector;
 use play::hosting::Audience;
 use play::{Hosting, Names};
+
+use super::projector::Projector;
 
 /// Who is at this screen.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -37,7 +37,7 @@ impl Company {
 }
 
 #[derive(Clone, Copy)]
-pub struct Scene {
+pub struct TableState {
     pub view: Memo<View>,
     pub stage: Memo<Stage>,
     pub names: Names,
@@ -47,7 +47,7 @@ pub struct Scene {
     pub bottom: Seat,
 }
 
-impl Scene {
+impl TableState {
     pub fn new(hosting: Hosting<Alkkagi>, company: Company) -> Self {
         // Two people choose their cards one after the other, so one time limit cannot serve both.
         let hold = hosting.time.is_held.filter(|_| company == Company::Shared);
@@ -61,11 +61,8 @@ impl Scene {
             let is_held = Memo::new(move |_| is_held(&view.read()));
             Effect::new(move || hold.set(is_held.get()));
         }
-        let own = hosting
-            .own_views
-            .read_untracked()
-            .first()
-            .and_then(|view| view.seat);
+        let own_views = hosting.own_views.get_untracked();
+        let own = own_views.first().and_then(|view| view.seat);
         Self {
             view,
             stage: Memo::new(move |_| view.read().stage),
@@ -79,10 +76,10 @@ impl Scene {
         }
     }
 
-    /// From a seat's own view, if it is played here.
+    /// Reads from a seat's own view, if it is played here.
     pub fn own<T>(self, seat: Seat, read: impl FnOnce(&View) -> T) -> Option<T> {
         let views = self.hosting.own_views.read();
-        views.iter().find(|it| it.seat == Some(seat)).map(read)
+        views.iter().find(|view| view.seat == Some(seat)).map(read)
     }
 
     pub fn is_own(self, seat: Seat) -> bool {
@@ -94,7 +91,7 @@ impl Scene {
     }
 
     pub fn hand(self, seat: Seat) -> Vec<Card> {
-        self.own(seat, |it| it.hand.clone()).unwrap_or_default()
+        self.own(seat, |view| view.hand.clone()).unwrap_or_default()
     }
 
     /// The turn that this seat would act in, if it may act here and now.
@@ -112,7 +109,7 @@ impl Scene {
     pub fn may_play_a_card(self, seat: Seat) -> bool {
         let is_practice = self.company == Company::Practice;
         self.turn_of(seat)
-            .is_some_and(|it| is_practice || it.may_play_a_card())
+            .is_some_and(|turn| is_practice || turn.may_play_a_card())
     }
 
     /// Who is to place or to choose here: whoever is first, and then the other.
@@ -120,8 +117,8 @@ impl Scene {
         let view = self.view.read();
         let seats = [view.first, other(view.first)].into_iter();
         let is_secret = matches!(view.stage, Stage::Placing | Stage::Choosing);
-        let mut awaited = seats.filter(|&it| is_secret && view.side(it).is_awaited);
-        awaited.find(|&it| self.is_own(it))
+        let mut awaited = seats.filter(|&seat| is_secret && view.side(seat).is_awaited);
+        awaited.find(|&seat| self.is_own(seat))
     }
 
     /// Whether what is meant for this seat is drawn upside down.
