@@ -1,10 +1,9 @@
 //! Credits and licences.
 
-use leptos::prelude::*;
-
 use kit::i18n::{Text, t, texts};
 use kit::page::{Page, TopBar};
 use kit::ui::Mascots;
+use leptos::prelude::*;
 
 use crate::GAMES;
 

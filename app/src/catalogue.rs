@@ -2,5 +2,5 @@
 
 use play::GameInfo;
 
-/// In the menu's order.
+/// Every game, in the menu's order.
 pub static GAMES: &[&GameInfo] = &[&halli::INFO, &kariba::INFO, &queens::INFO, &alkkagi::INFO];

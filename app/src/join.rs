@@ -1,15 +1,14 @@
 //! The page for typing a room's code.
 
-use leptos::ev::SubmitEvent;
-use leptos::prelude::*;
-use leptos::task::spawn_local;
-use room::{Code, Reason};
-
 use kit::i18n::{t, texts};
 use kit::page::{Page, TopBar};
 use kit::settings::use_settings;
 use kit::ui::{self, Icon, dynamic};
+use leptos::ev::SubmitEvent;
+use leptos::prelude::*;
+use leptos::task::spawn_local;
 use play::online::{self, Keys, ProfileFields, text};
+use room::{Code, Reason};
 
 texts! {
     HINT: "The code is on the screen that opened the room.", "방을 만든 화면에 번호가 있어요.";

@@ -1,17 +1,15 @@
 //! The front page: every game that can be played.
 
-use leptos::prelude::*;
-
-use crate::GAMES;
-use crate::about;
-use crate::check;
-use crate::islands::MenuNews;
 use kit::i18n::{Lang, language, t, texts};
 use kit::page::{Page, RECORD_BOOK};
 use kit::settings::SettingsButton;
 use kit::ui::{Icon, Mascots, erased};
+use leptos::prelude::*;
 use play::GameInfo;
 use play::online::text::JOIN;
+
+use crate::islands::MenuNews;
+use crate::{GAMES, about, check};
 
 texts! {
     TAGLINE: "Game night on one tablet", "태블릿 하나로 즐기는 가족 보드게임";

@@ -2,13 +2,12 @@
 
 use axum::http::HeaderValue;
 use axum::http::header::{CACHE_CONTROL, CONTENT_SECURITY_POLICY};
-use leptos::prelude::*;
-use leptos_axum::ResponseOptions;
-use leptos_meta::MetaTags;
-
 use kit::crash::CrashScreen;
 use kit::i18n;
 use kit::start_up::{LastIsland, provide_contexts};
+use leptos::prelude::*;
+use leptos_axum::ResponseOptions;
+use leptos_meta::MetaTags;
 
 use crate::routes::Content;
 

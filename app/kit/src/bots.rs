@@ -23,16 +23,18 @@ pub fn level_name(level: Level) -> Text {
     }
 }
 
-/// In the page's language. Call it inside a reactive closure.
+/// A bot's name, in the page's language. Call it inside a reactive closure.
 pub fn name(level: Level) -> String {
     NAME.with(&[&level_name(level).get()])
 }
 
-/// `None` for a person. Bots of the same level go by their seats' emblems.
+/// A bot's name, or `None` for a person. Bots of the same level go by their seats' emblems.
 pub fn name_among<'a>(own: &Occupant, table: impl Iterator<Item = &'a Occupant>) -> Option<String> {
     let level = own.bot?;
-    Some(match table.filter(|it| it.bot == Some(level)).count() {
-        1 => name(level),
-        _ => NAME.with(&[&emblem(own.seat).name.get()]),
-    })
+    Some(
+        match table.filter(|other| other.bot == Some(level)).count() {
+            1 => name(level),
+            _ => NAME.with(&[&emblem(own.seat).name.get()]),
+        },
+    )
 }

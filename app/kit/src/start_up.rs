@@ -3,11 +3,8 @@
 use leptos::prelude::*;
 
 use crate::device::network;
-use crate::i18n;
-use crate::outbox;
-use crate::settings;
-use crate::settings::SettingsOverlay;
-use crate::ui;
+use crate::settings::{self, SettingsOverlay};
+use crate::{i18n, outbox, ui};
 
 /// Leptos's start-up script calls this once, before it hydrates any island.
 #[cfg(target_family = "wasm")]

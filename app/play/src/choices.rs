@@ -1,9 +1,8 @@
 //! A game's options, for its front page and for a lobby.
 
-use leptos::prelude::*;
-
 use kit::i18n::Text;
 use kit::ui::{Choice, ChoiceGroup, erased};
+use leptos::prelude::*;
 
 /// A game's config, and the way to change it.
 pub struct Choices<C: Send + Sync + 'static> {
@@ -30,7 +29,9 @@ impl<C: Clone + PartialEq + Send + Sync> Choices<C> {
         let note = Signal::derive(move || sides[usize::from(*flag(&mut self.config.get()))].1);
         let choice = move |is_on: bool| {
             let label = move || sides[usize::from(is_on)].0.get();
-            self.choice(group, is_on.to_string(), label, move |it| *flag(it) = is_on)
+            self.choice(group, is_on.to_string(), label, move |config| {
+                *flag(config) = is_on
+            })
         };
         view! {
             <ChoiceGroup legend icon note>
@@ -40,7 +41,7 @@ impl<C: Clone + PartialEq + Send + Sync> Choices<C> {
         .into_any()
     }
 
-    /// It is on when `edit` would change nothing.
+    /// One radio button, which applies `edit`. It is on when `edit` would change nothing.
     pub fn choice(
         self,
         group: &'static str,
@@ -61,5 +62,34 @@ impl<C: Clone + PartialEq + Send + Sync> Choices<C> {
             </Choice>
         }
         .into_any()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::page;
+
+    #[test]
+    fn a_flag_shows_its_current_side_and_that_sides_note() {
+        let _page = page();
+        let text = |words| Text::new(words, words);
+        let sides = [
+            (text("Short"), text("One game")),
+            (text("Long"), text("Three games")),
+        ];
+        for (is_on, note) in [(false, "One game"), (true, "Three games")] {
+            let choices = Choices {
+                config: Signal::stored(is_on),
+                set: Callback::new(|_: bool| ()),
+            };
+            let html = choices
+                .either(("length", "clock", text("Length")), sides, |flag| flag)
+                .to_html();
+            let inputs = html.split("<input").skip(1);
+            let checked: Vec<bool> = inputs.map(|input| input.contains("checked")).collect();
+            assert_eq!(checked, [!is_on, is_on]);
+            assert!(html.contains(note), "{html}");
+        }
     }
 }

@@ -1,8 +1,8 @@
+use kit::i18n::t;
+use kit::ui::{self, Icon, dynamic};
 use leptos::prelude::*;
 
 use super::text::HOW_TO_PLAY;
-use kit::i18n::t;
-use kit::ui::{self, Icon, dynamic};
 
 /// Opens the dialog that `guide` draws, which is given the way to close it.
 pub fn guide_button(guide: impl Fn(Callback<()>) -> AnyView + Send + 'static) -> impl IntoView {

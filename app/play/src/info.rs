@@ -13,9 +13,9 @@ pub struct GameInfo {
     pub pitch: Text,
     /// Who made the original game, for the about page.
     pub credit: Text,
-    /// The fewest and the most.
+    /// The fewest and the most players.
     pub players: (u8, u8),
-    /// The shortest and the longest.
+    /// How long the shortest and the longest games take.
     pub minutes: (u8, u8),
     /// The picture on the menu.
     pub cover: fn() -> AnyView,

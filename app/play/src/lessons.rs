@@ -1,11 +1,11 @@
 //! How to play, in pictures.
 
+use kit::i18n::{Text, t};
+use kit::ui::{Art, Dialog, Icon, erased};
 use leptos::prelude::*;
 
 use super::guide_button;
 use super::text::HOW_TO_PLAY;
-use kit::i18n::{Text, t};
-use kit::ui::{Art, Dialog, Icon, erased};
 
 pub struct Lesson {
     /// Cards, pictures and signs, read from left to right.

@@ -24,6 +24,8 @@ mod info;
 mod lessons;
 mod result;
 mod screens;
+#[cfg(test)]
+mod testing;
 
 pub use choices::Choices;
 pub use guide::guide_button;

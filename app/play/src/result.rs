@@ -1,12 +1,12 @@
 //! The end of a game: the winner, toward every side, and how everyone did.
 
 use judge::Seat;
+use kit::i18n::{Text, t, texts};
+use kit::ui::{self, Art, Flash, MASCOTS, Mascots, erased};
 use leptos::html;
 use leptos::prelude::*;
 
 use super::Names;
-use kit::i18n::{Text, t, texts};
-use kit::ui::{self, Art, Flash, MASCOTS, Mascots, erased};
 
 texts! {
     PLAYER: "Ranking", "순위";
@@ -46,7 +46,7 @@ impl Results {
     }
 }
 
-/// `status` says whether the game is saved.
+/// Draws the result. `status` says whether the game is saved.
 pub fn result_screen(results: Results, names: Names, status: AnyView, buttons: AnyView) -> AnyView {
     let Results {
         headline,

@@ -13,10 +13,10 @@ pub type View<S> = <<S as Screens>::Game as Game>::View;
 pub type Event<S> = <<S as Screens>::Game as Game>::Event;
 pub type Refusal<S> = <<S as Screens>::Game as Game>::Refusal;
 
-/// Rules that all three hosts can run.
-pub trait Playable: Hostable + Online + Clone + PartialEq + Sync {}
+/// Rules that all three hosts can run. A record is kept in a signal, so its actions must be `Sync`.
+pub trait Playable: Hostable + Online + Game<Action: Sync> + Clone + PartialEq + Sync {}
 
-impl<G: Hostable + Online + Clone + PartialEq + Sync> Playable for G {}
+impl<G: Hostable + Online + Game<Action: Sync> + Clone + PartialEq + Sync> Playable for G {}
 
 /// A game's screens. Implement it on a marker type, since the rules belong to another crate.
 pub trait Screens: Sized + 'static {
@@ -27,7 +27,7 @@ pub trait Screens: Sized + 'static {
     const ASK_FINISH: Text;
     /// The pause menu's question before someone leaves. It takes their name.
     const ASK_LEAVE: Text;
-    /// How long the table lags behind its view. A replay shows no animation for so long after a seek.
+    /// How long the table lags behind its view. After a seek, a replay is still for so long.
     const SETTLE_MS: u64 = 0;
 
     /// Makes the game's sounds ahead of time.

@@ -1,9 +1,9 @@
+use kit::i18n::t;
+use kit::ui::dynamic;
 use leptos::ev::{PointerEvent, TouchEvent};
 use leptos::prelude::*;
 
 use super::text;
-use kit::i18n::t;
-use kit::ui::dynamic;
 
 #[derive(Clone, Copy)]
 struct Finger {
@@ -18,7 +18,11 @@ pub fn FingerPad() -> impl IntoView {
     let fingers = RwSignal::new(Vec::<Finger>::new());
     let most = RwSignal::new(0);
 
-    let lift = move |event: PointerEvent| fingers.write().retain(|it| it.id != event.pointer_id());
+    let lift = move |event: PointerEvent| {
+        fingers
+            .write()
+            .retain(|finger| finger.id != event.pointer_id())
+    };
     let place = move |event: PointerEvent| {
         let finger = Finger {
             id: event.pointer_id(),

@@ -3,15 +3,15 @@
 mod fingers;
 mod text;
 
-use leptos::prelude::*;
-
-use fingers::FingerPad;
-pub use text::TITLE;
-
 use kit::device::{self, audio, awake, fullscreen, network, storage, vibration};
 use kit::i18n::{Text, t};
 use kit::page::{Page, TopBar};
 use kit::ui::{self, Icon, dynamic, erased};
+use leptos::prelude::*;
+
+use fingers::FingerPad;
+
+pub use text::TITLE;
 
 struct Feature {
     id: &'static str,

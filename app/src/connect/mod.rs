@@ -3,18 +3,17 @@
 mod addresses;
 pub mod text;
 
-use leptos::prelude::*;
-use leptos::task::spawn_local;
-
-pub use addresses::Address;
-#[cfg(not(target_family = "wasm"))]
-pub use addresses::OwnAddresses;
-
 use kit::api;
 use kit::device::network;
 use kit::i18n::t;
 use kit::ui::{self, Choice, ChoiceGroup, dynamic, erased};
+use leptos::prelude::*;
+use leptos::task::spawn_local;
 use play::online::text::{OTHER_ADDRESSES, QR_CODE};
+
+pub use addresses::Address;
+#[cfg(not(target_family = "wasm"))]
+pub use addresses::OwnAddresses;
 
 #[component]
 pub fn ConnectPanel() -> impl IntoView {

@@ -1,12 +1,12 @@
 //! The guest's side of the door.
 
+use kit::i18n::t;
+use kit::ui::{Icon, dynamic};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use super::protocol::{KNOCK, Membership};
 use super::{Door, Pictures, call, text};
-use kit::i18n::t;
-use kit::ui::{Icon, dynamic};
 
 #[component]
 pub(super) fn Knocking(door: Door) -> impl IntoView {

@@ -1,18 +1,18 @@
 //! The household's side of the door.
 
+use kit::device;
+use kit::i18n::t;
+use kit::ui::{self, Icon, dynamic};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use super::protocol::{ANSWER, Answer, Knock};
 use super::{Door, Pictures, call, text};
-use kit::device;
-use kit::i18n::t;
-use kit::ui::{self, Icon, dynamic};
 
 /// A finger that was on its way to something else, or to the knock before, must let nobody in.
 const SETTLE_MS: u32 = 600;
 
-/// One at a time, the earliest first.
+/// Shows the waiting knocks one at a time, the earliest first.
 #[component]
 pub(super) fn Knocks(door: Door) -> impl IntoView {
     let first = Memo::new(move |_| door.knocks.read().first().copied());

@@ -6,17 +6,17 @@ mod letting_in;
 pub mod protocol;
 pub mod text;
 
-use leptos::prelude::*;
-use leptos::task::spawn_local;
-use serde::de::DeserializeOwned;
-
-use crate::connect::ConnectPanel;
 use kit::device::network::post;
 use kit::device::{self, network};
 use kit::figures::{EMBLEMS, MASCOTS};
 use kit::i18n::t;
 use kit::outbox::use_outbox;
 use kit::ui::{self, Art, Icon, dynamic, erased};
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use serde::de::DeserializeOwned;
+
+use crate::connect::ConnectPanel;
 use knocking::Knocking;
 use letting_in::Knocks;
 use protocol::{Knock, Membership, Picture};
@@ -143,7 +143,7 @@ pub fn ShutDoor() -> impl IntoView {
     view! { <Knocking door /> }
 }
 
-/// For a page of the household's own.
+/// Shows knocks on a page that only the household can open.
 #[island]
 pub fn Doorbell() -> impl IntoView {
     view! { <Knocks door=Door::watch() /> }

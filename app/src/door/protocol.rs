@@ -1,8 +1,7 @@
 //! What a page and the server say to each other about joining the household.
 
-use serde::{Deserialize, Serialize};
-
 use kit::figures::{EMBLEMS, MASCOTS};
+use serde::{Deserialize, Serialize};
 
 /// Answers with the caller's [`Membership`].
 pub const DOOR: &str = "/api/door";
@@ -16,7 +15,7 @@ pub const ANSWER: &str = "/api/knocks/answer";
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Membership {
-    /// A public site has none.
+    /// This is a public site, which has no household.
     NoHousehold,
     /// On a public site, the link of this browser's book has been withdrawn.
     ShutOut,

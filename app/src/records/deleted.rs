@@ -1,13 +1,13 @@
 //! Deleted games, for as long as they can be brought back.
 
+use kit::i18n::t;
+use kit::ui::{Icon, erased};
 use leptos::prelude::*;
 use play::book::{NEXT, PREVIOUS, Pager};
 use store::{DAYS_KEPT, DeletedGame};
 
 use super::history::EntryFace;
 use super::{Frame, Time, link, text};
-use kit::i18n::t;
-use kit::ui::{Icon, erased};
 
 /// Pages count from 1.
 #[component]

@@ -1,14 +1,14 @@
 //! Saying why nothing was shown or changed.
 
+use kit::i18n::{Text, t, texts};
+use kit::page::RECORD_BOOK;
+use kit::ui::{Art, Icon};
 use leptos::prelude::*;
 use store::Cause;
 
 use super::notice::{Warning, WarningLine};
 use super::{Frame, link};
 use crate::islands::ReloadOnDelivery;
-use kit::i18n::{Text, t, texts};
-use kit::page::RECORD_BOOK;
-use kit::ui::{Art, Icon};
 
 texts! {
     SORRY: "That did not work", "앗, 안 됐어요";
@@ -85,18 +85,18 @@ pub enum BookError {
     OldLink,
     BadRequest,
     OtherSite,
-    /// With the limit, in megabytes.
+    /// Holds the limit, in megabytes.
     FileTooLarge(usize),
-    /// With the limit.
+    /// Holds the limit.
     TooManyNames(usize),
-    /// With the cause, in English.
+    /// Holds the cause, in English.
     BadFile(String),
-    /// With the cause, in English.
+    /// Holds the cause, in English.
     NewerFile(String),
-    /// With the id that two different games have.
+    /// Holds the id that two different games have.
     Conflict(String),
     TooManyUploads,
-    /// With the limit, in megabytes.
+    /// Holds the limit, in megabytes.
     BookFull(i64),
     SiteFull,
     Unavailable(Cause),

@@ -1,14 +1,14 @@
 //! Who can open the book: sharing its link, replacing that link, joining, and erasing it.
 
+use kit::i18n::{Text, t};
+use kit::page::RECORD_BOOK;
+use kit::ui::{Art, Icon};
 use leptos::prelude::*;
 
 use super::questions::Question;
 use super::{Frame, link, text};
 use crate::door::ShutDoor;
 use crate::qr;
-use kit::i18n::{Text, t};
-use kit::page::RECORD_BOOK;
-use kit::ui::{Art, Icon};
 
 #[component]
 pub fn SharePage(

@@ -1,5 +1,8 @@
 //! The book's first page: standings, history and tools.
 
+use kit::i18n::t;
+use kit::page::RECORD_BOOK;
+use kit::ui::{Art, Icon, Mascots, erased};
 use leptos::prelude::*;
 use play::book::Pager;
 use store::History;
@@ -11,9 +14,6 @@ use super::tools::Tools;
 use super::{Frame, link, text};
 use crate::door::Doorbell;
 use crate::islands::ReloadOnDelivery;
-use kit::i18n::t;
-use kit::page::RECORD_BOOK;
-use kit::ui::{Art, Icon, Mascots, erased};
 
 #[derive(Clone)]
 #[expect(
@@ -28,10 +28,11 @@ pub struct Front {
     pub is_empty: bool,
     pub has_deleted_games: bool,
     pub is_public: bool,
-    /// The filters.
+    /// The game that the page is filtered by.
     pub game: Option<&'static str>,
+    /// The player that the page is filtered by.
     pub player: Option<String>,
-    /// Who can be filtered by.
+    /// The names that the filter offers.
     pub players: Vec<String>,
     pub leaders: Vec<Ranked>,
     pub has_more_players: bool,
@@ -83,11 +84,11 @@ pub fn FrontPage(front: Front) -> impl IntoView {
 
 #[component]
 fn Invitation() -> impl IntoView {
-    let game = |(entry, _): (&play::GameInfo, _)| {
+    let game = |(info, _): (&play::GameInfo, _)| {
         view! {
-            <a class="button primary large" href=format!("/{}", entry.id)>
+            <a class="button primary large" href=format!("/{}", info.id)>
                 <Icon name="play" />
-                {t(entry.name)}
+                {t(info.name)}
             </a>
         }
     };
@@ -155,14 +156,14 @@ fn Filters(
     player: Option<String>,
     players: Vec<String>,
 ) -> impl IntoView {
-    let game_option = |(entry, _): (&play::GameInfo, _)| {
+    let game_option = |(info, _): (&play::GameInfo, _)| {
         view! {
-            <option value=entry.id selected=game == Some(entry.id)>
-                {t(entry.name)}
+            <option value=info.id selected=game == Some(info.id)>
+                {t(info.name)}
             </option>
         }
     };
-    let unlisted = player.clone().filter(|it| !players.contains(it));
+    let unlisted = player.clone().filter(|name| !players.contains(name));
     let player_option = |name: String| {
         view! {
             <option value=name.clone() selected=player.as_ref() == Some(&name)>

@@ -1,15 +1,15 @@
 //! One game: its result, and its story.
 
+use kit::figures::emblem;
+use kit::i18n::t;
+use kit::ui::{Art, Icon, erased};
 use leptos::prelude::*;
+use play::book::{Chapter, MomentsPage, StorySource};
 use store::{StoredGame, StoredSeat};
 
 use super::history::{Facts, left_mark};
 use super::names::{name_in, name_of};
 use super::{Frame, link, text};
-use kit::figures::emblem;
-use kit::i18n::t;
-use kit::ui::{Art, Icon, erased};
-use play::book::{Chapter, MomentsPage, StorySource};
 
 #[component]
 pub fn GamePage(entry: StoredGame, record: String, page: u16) -> impl IntoView {
@@ -47,21 +47,21 @@ pub fn GamePage(entry: StoredGame, record: String, page: u16) -> impl IntoView {
 
 #[component]
 fn Results(entry: StoredGame, chapter: &'static Chapter) -> impl IntoView {
-    let row = |sitter: &StoredSeat| {
-        let (seat, rank) = (sitter.occupant.seat, sitter.rank);
+    let row = |stored_seat: &StoredSeat| {
+        let (seat, rank) = (stored_seat.occupant.seat, stored_seat.rank);
         view! {
-            <tr data-owner=seat.0 data-rank=rank data-won=sitter.has_won>
+            <tr data-owner=seat.0 data-rank=rank data-won=stored_seat.has_won>
                 <th scope="row">
-                    <a href=sitter.player.as_deref().map(link::player)>
+                    <a href=stored_seat.player.as_deref().map(link::player)>
                         {rank.map(|rank| view! { <span class="medal">{rank}</span> })}
                         <Art name=emblem(seat).id />
-                        <bdi class="name">{name_of(sitter, &entry)}</bdi>
+                        <bdi class="name">{name_of(stored_seat, &entry)}</bdi>
                     </a>
-                    {left_mark(sitter)}
+                    {left_mark(stored_seat)}
                 </th>
-                <td>{sitter.result.score}</td>
+                <td>{stored_seat.result.score}</td>
                 // This game's own best, whether or not it can be a personal one.
-                {chapter.figure_cells(&store::Tally::of(&sitter.result, false))}
+                {chapter.figure_cells(&store::Tally::of(&stored_seat.result, false))}
             </tr>
         }
     };

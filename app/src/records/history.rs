@@ -1,14 +1,14 @@
 //! Games in a list.
 
 use judge::Contest;
+use kit::figures::emblem;
+use kit::i18n::{Text, t};
+use kit::ui::{Art, Icon, erased, minutes_and_seconds};
 use leptos::prelude::*;
 use store::{StoredGame, StoredSeat};
 
 use super::names::name_of;
 use super::{Time, link, text};
-use kit::figures::emblem;
-use kit::i18n::{Text, t};
-use kit::ui::{Art, Icon, erased, minutes_and_seconds};
 
 #[component]
 pub fn EntryList(entries: Vec<StoredGame>) -> impl IntoView {
@@ -31,19 +31,19 @@ pub fn EntryList(entries: Vec<StoredGame>) -> impl IntoView {
 /// When a game was, and how everyone finished.
 #[component]
 pub fn EntryFace(entry: StoredGame) -> impl IntoView {
-    let seat = |sitter: &StoredSeat| {
-        let trophy = sitter.has_won.then(|| {
+    let seat = |stored_seat: &StoredSeat| {
+        let trophy = stored_seat.has_won.then(|| {
             view! {
                 <Art name="trophy" />
                 <span class="unseen">{t(text::WINNER)}</span>
             }
         });
         view! {
-            <li data-owner=sitter.occupant.seat.0 data-rank=sitter.rank data-won=sitter.has_won>
-                <Art name=emblem(sitter.occupant.seat).id />
-                <bdi class="name">{name_of(sitter, &entry)}</bdi>
-                <b>{sitter.result.score}</b>
-                {left_mark(sitter)}
+            <li data-owner=stored_seat.occupant.seat.0 data-rank=stored_seat.rank data-won=stored_seat.has_won>
+                <Art name=emblem(stored_seat.occupant.seat).id />
+                <bdi class="name">{name_of(stored_seat, &entry)}</bdi>
+                <b>{stored_seat.result.score}</b>
+                {left_mark(stored_seat)}
                 {trophy}
             </li>
         }
@@ -54,10 +54,10 @@ pub fn EntryFace(entry: StoredGame) -> impl IntoView {
     }
 }
 
-/// Why someone with the most cards may not be first.
-pub(super) fn left_mark(sitter: &StoredSeat) -> Option<impl IntoView + use<>> {
+/// Marks a player who left, which explains why the best score may not rank first.
+pub(super) fn left_mark(stored_seat: &StoredSeat) -> Option<impl IntoView + use<>> {
     let mark = || view! { <small data-mark="left">{t(text::LEFT)}</small> };
-    sitter.has_left.then(mark)
+    stored_seat.has_left.then(mark)
 }
 
 /// Which game, when, how long, and whatever made it other than an even match.

@@ -9,7 +9,10 @@ pub const ERASE: &str = "/records/erase";
 
 /// `path`, with those of the parameters that have a value.
 pub fn with_query(path: &str, parameters: &[(&str, &str)]) -> String {
-    let given: Vec<_> = parameters.iter().filter(|it| !it.1.is_empty()).collect();
+    let given: Vec<_> = parameters
+        .iter()
+        .filter(|(_, value)| !value.is_empty())
+        .collect();
     match serde_urlencoded::to_string(given).unwrap_or_default() {
         query if query.is_empty() => path.to_owned(),
         query => format!("{path}?{query}"),

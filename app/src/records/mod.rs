@@ -16,9 +16,15 @@ mod standings;
 mod text;
 mod tools;
 
+use kit::i18n::{Text, t};
+use kit::page::{Page, RECORD_BOOK, TopBar};
+use kit::ui::{Icon, LocalTimes, erased};
 use leptos::prelude::*;
 use play::GameInfo;
 use play::book::Chapter;
+
+use crate::GAMES;
+use crate::routes::PageFiles;
 
 pub use deleted::DeletedPage;
 pub use error::{BookError, BookErrorPage};
@@ -29,13 +35,6 @@ pub use notice::{Notice, Warning};
 pub use player::{PlayerPage, Profile};
 pub use questions::{DeletePage, MergePage};
 pub use standings::{Ranked, StandingsPage};
-
-use kit::i18n::{Text, t};
-use kit::page::{Page, RECORD_BOOK, TopBar};
-use kit::ui::{Icon, LocalTimes, erased};
-
-use crate::GAMES;
-use crate::routes::PageFiles;
 
 /// What the book's pages load, except for one game's own page.
 pub const FILES: PageFiles = PageFiles::of_site("book");

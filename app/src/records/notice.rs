@@ -1,12 +1,12 @@
 //! What the book's first page says before anything else.
 
+use kit::i18n::{Text, t, texts};
+use kit::ui::Icon;
 use leptos::prelude::*;
 
 use super::deleted::BringBack;
 use super::link;
 use crate::door::text::SHUT_OUT;
-use kit::i18n::{Text, t, texts};
-use kit::ui::Icon;
 
 texts! {
     IMPORTED: "Games added: {0}. Already in the book: {1}.", "{0}판을 가져왔어요. 이미 있던 게임은 {1}판이에요.";
@@ -38,7 +38,7 @@ pub enum Notice {
         new: usize,
         already: usize,
     },
-    /// With the game's id.
+    /// Holds the game's id.
     Deleted(String),
     Joined,
     Erased,
@@ -49,12 +49,12 @@ pub enum Notice {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Warning {
     ShutOut,
-    /// With the paths of the database and of its latest copy.
+    /// Holds the paths of the database and of its latest copy.
     Damaged {
         file: String,
         copy: Option<String>,
     },
-    /// With the path of the latest copy.
+    /// Holds the path of the latest copy.
     Lost(String),
 }
 

@@ -2,14 +2,14 @@
 
 use judge::Seat;
 use judge::record::MAX_NAME_CHARS;
+use kit::i18n::{Text, t};
+use kit::ui::{Icon, erased};
 use leptos::prelude::*;
+use play::book::{Axis, Chart, Figure, Line, Trend};
 use store::{Player, StoredGame, Tally};
 
 use super::history::EntryList;
 use super::{Frame, Time, link, text};
-use kit::i18n::{Text, t};
-use kit::ui::{Icon, erased};
-use play::book::{Axis, Chart, Figure, Line, Trend};
 
 const LISTED_GAMES: usize = 5;
 
@@ -32,9 +32,9 @@ pub fn PlayerPage(profile: Profile) -> impl IntoView {
     let games = player.tallies.iter().map(|(id, tally)| {
         let of_kind = latest.iter().rev().filter(|entry| entry.game == *id);
         let own = |entry: &StoredGame| {
-            let is_own = |it: &&store::StoredSeat| it.player.as_ref() == Some(&player.name);
-            let sitter = entry.seats.iter().find(is_own)?;
-            Some((entry.started_at, entry.tally(sitter)))
+            let is_own = |stored: &&store::StoredSeat| stored.player.as_ref() == Some(&player.name);
+            let stored_seat = entry.seats.iter().find(is_own)?;
+            Some((entry.started_at, entry.tally(stored_seat)))
         };
         game_panel(id, tally, &of_kind.filter_map(own).collect::<Vec<_>>())
     });

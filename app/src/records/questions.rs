@@ -1,12 +1,12 @@
 //! Pages that ask before a change.
 
+use kit::i18n::{Text, t};
+use kit::ui::Icon;
 use leptos::prelude::*;
 use store::StoredGame;
 
 use super::history::EntryFace;
 use super::{Frame, link, text};
-use kit::i18n::{Text, t};
-use kit::ui::Icon;
 
 #[component]
 pub(super) fn Question(

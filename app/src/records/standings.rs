@@ -1,13 +1,13 @@
 use std::cmp::Reverse;
 
+use kit::i18n::t;
+use kit::ui::erased;
 use leptos::prelude::*;
 use play::book::{NEXT, PREVIOUS, Pager};
 use store::{Player, Standing};
 
 use super::{Frame, link, text};
 use crate::islands::ReloadOnDelivery;
-use kit::i18n::t;
-use kit::ui::erased;
 
 #[derive(Clone)]
 pub struct Ranked {
@@ -19,25 +19,29 @@ pub struct Ranked {
 #[component]
 pub fn Standings(ranked: Vec<Ranked>, game: Option<&'static str>) -> impl IntoView {
     let times_played = |id: &str| -> u32 {
-        let tallies = ranked.iter().filter_map(|it| it.player.tallies.get(id));
-        tallies.map(|it| it.games).sum()
+        let tallies = ranked.iter().filter_map(|row| row.player.tallies.get(id));
+        tallies.map(|tally| tally.games).sum()
     };
-    let chapters = super::chapters().filter(|(entry, _)| game.is_none_or(|id| id == entry.id));
-    let shown = chapters.min_by_key(|(entry, _)| Reverse(times_played(entry.id)));
-    let Some((entry, chapter)) = shown.filter(|_| !ranked.is_empty()) else {
+    let chapters = super::chapters().filter(|(info, _)| game.is_none_or(|id| id == info.id));
+    let shown = chapters.min_by_key(|(info, _)| Reverse(times_played(info.id)));
+    let Some((info, chapter)) = shown.filter(|_| !ranked.is_empty()) else {
         return view! { <p class="note">{t(text::NO_NAMES)}</p> }.into_any();
     };
-    let row = |mut it: Ranked| {
-        let tally = it.player.tallies.remove(entry.id).unwrap_or_default();
+    let row = |row: Ranked| {
+        let Ranked {
+            standing,
+            mut player,
+        } = row;
+        let tally = player.tallies.remove(info.id).unwrap_or_default();
         view! {
-            <tr data-rank=it.standing.place data-won=it.standing.place == 1 && it.standing.wins != 0>
+            <tr data-rank=standing.place data-won=standing.place == 1 && standing.wins != 0>
                 <th scope="row">
-                    <a href=link::player(&it.standing.name)>
-                        <span class="medal">{it.standing.place}</span>
-                        <bdi class="name">{it.standing.name.clone()}</bdi>
+                    <a href=link::player(&standing.name)>
+                        <span class="medal">{standing.place}</span>
+                        <bdi class="name">{standing.name.clone()}</bdi>
                     </a>
                 </th>
-                <td>{it.standing.wins} <small>"/" {it.standing.games}</small></td>
+                <td>{standing.wins} <small>"/" {standing.games}</small></td>
                 {chapter.figure_cells(&tally)}
             </tr>
         }
@@ -47,8 +51,8 @@ pub fn Standings(ranked: Vec<Ranked>, game: Option<&'static str>) -> impl IntoVi
             <thead>
                 <tr class="column-games">
                     <td></td>
-                    <th scope="col">{t(if game.is_some() { entry.name } else { text::ALL_GAMES })}</th>
-                    <th scope="colgroup" colspan=chapter.figures.len()>{t(entry.name)}</th>
+                    <th scope="col">{t(if game.is_some() { info.name } else { text::ALL_GAMES })}</th>
+                    <th scope="colgroup" colspan=chapter.figures.len()>{t(info.name)}</th>
                 </tr>
                 <tr>
                     <th scope="col">{t(text::PLAYER)}</th>

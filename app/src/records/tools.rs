@@ -1,10 +1,10 @@
 //! Taking the book elsewhere: files, and other devices.
 
+use kit::i18n::t;
+use kit::ui::Icon;
 use leptos::prelude::*;
 
 use super::{link, text};
-use kit::i18n::t;
-use kit::ui::Icon;
 
 #[component]
 pub fn Tools(is_public: bool, has_deleted_games: bool) -> impl IntoView {

@@ -15,14 +15,14 @@ use super::js;
 const BLANK_VIDEO: &[u8] = include_bytes!("awake.mp4");
 
 #[derive(Default)]
-struct Keeper {
+struct WakeState {
     wanted: bool,
     lock: Option<JsValue>,
     video: Option<HtmlVideoElement>,
 }
 
 thread_local! {
-    static KEEPER: RefCell<Keeper> = RefCell::default();
+    static STATE: RefCell<WakeState> = RefCell::default();
 }
 
 /// Wake Lock, which browsers offer only over https and on localhost.
@@ -36,14 +36,13 @@ fn wake_lock() -> Option<JsValue> {
 
 /// Call it from a tap, and again after the page has been hidden: browsers then let go.
 pub fn keep() {
-    KEEPER.with_borrow_mut(|keeper| keeper.wanted = true);
+    STATE.with_borrow_mut(|state| state.wanted = true);
     match wake_lock().and_then(|api| js::call(&api, "request", &["screen".into()])) {
         Some(request) => spawn_local(async {
             let lock = js::settled(request).await;
             let was_refused = lock.is_none();
-            let (wanted, older) = KEEPER.with_borrow_mut(|keeper| {
-                (keeper.wanted, std::mem::replace(&mut keeper.lock, lock))
-            });
+            let (wanted, older) = STATE
+                .with_borrow_mut(|state| (state.wanted, std::mem::replace(&mut state.lock, lock)));
             older.inspect(|lock| js::attempt(lock, "release"));
             if !wanted {
                 release();
@@ -57,19 +56,19 @@ pub fn keep() {
 
 /// Like [`keep`], for a tap that may be one of many.
 pub fn keep_once() {
-    if !KEEPER.with_borrow(|keeper| keeper.wanted) {
+    if !STATE.with_borrow(|state| state.wanted) {
         keep();
     }
 }
 
 pub fn release() {
-    KEEPER.with_borrow_mut(|keeper| {
-        keeper.wanted = false;
-        keeper
+    STATE.with_borrow_mut(|state| {
+        state.wanted = false;
+        state
             .lock
             .take()
             .inspect(|lock| js::attempt(lock, "release"));
-        keeper
+        state
             .video
             .as_ref()
             .inspect(|video| js::attempt(video, "pause"));
@@ -78,9 +77,9 @@ pub fn release() {
 
 /// Browsers keep the screen on for a video, but only for one that has sound and does not `loop`.
 fn play_video() {
-    KEEPER.with_borrow_mut(|keeper| {
-        keeper.video = keeper.video.take().or_else(make_video);
-        keeper
+    STATE.with_borrow_mut(|state| {
+        state.video = state.video.take().or_else(make_video);
+        state
             .video
             .as_ref()
             .inspect(|video| js::attempt(video, "play"));

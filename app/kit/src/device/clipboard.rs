@@ -11,7 +11,7 @@ pub async fn copy(text: String) -> bool {
         return true;
     }
     let clipboard = js::property(&window().navigator(), "clipboard");
-    match clipboard.and_then(|it| js::call(&it, "writeText", &[text.into()])) {
+    match clipboard.and_then(|clipboard| js::call(&clipboard, "writeText", &[text.into()])) {
         Some(writing) => js::settled(writing).await.is_some(),
         None => false,
     }
@@ -34,6 +34,6 @@ fn copy_selection(text: &str) -> Option<bool> {
         .unchecked_into::<HtmlDocument>()
         .exec_command("copy");
     field.remove();
-    let _ = focused.map(|it| it.unchecked_into::<HtmlElement>().focus());
+    let _ = focused.map(|element| element.unchecked_into::<HtmlElement>().focus());
     copied.ok()
 }

@@ -14,13 +14,13 @@ pub fn picked(event: &Event) -> Option<File> {
     file
 }
 
-/// The browser goes by a byte order mark, so UTF-16 works too.
+/// Reads a file's text. The browser goes by a byte order mark, so UTF-16 works too.
 pub async fn text(file: &File) -> Option<String> {
     let file = gloo::file::File::from(file.clone());
     gloo::file::futures::read_as_text(&file).await.ok()
 }
 
-/// Decoded, and turned the way that the camera was held.
+/// Decodes a picture, turned the way that the camera was held.
 pub async fn picture(file: &File) -> Option<ImageBitmap> {
     let decoding = js::call(&window(), "createImageBitmap", &[file.into()])?;
     js::settled(decoding).await?.dyn_into().ok()

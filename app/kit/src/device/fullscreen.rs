@@ -10,10 +10,10 @@ fn is_on() -> bool {
     js::property(&document(), "fullscreenElement").is_some()
 }
 
-/// Escape, for one, is not a key that allows it.
+/// Whether the last tap or key allows fullscreen. Escape, for one, does not.
 fn is_allowed() -> bool {
     let activation = js::property(&window().navigator(), "userActivation");
-    activation.is_none_or(|it| js::property(&it, "isActive").is_some())
+    activation.is_none_or(|activation| js::property(&activation, "isActive").is_some())
 }
 
 /// Needs a tap or a key, and uses it up: call it after anything else that needs one.

@@ -54,7 +54,7 @@ pub fn prepare_for_offline() {
     tell_language();
 }
 
-/// One left by a built binary on the same port would show its pages while this server restarts.
+/// A worker left by a release on the same port would show its pages while this server restarts.
 fn retire_service_worker() {
     js::in_background(async {
         let workers = js::property(&window().navigator(), "serviceWorker")?;

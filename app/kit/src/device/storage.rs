@@ -22,7 +22,7 @@ pub fn read(key: &str) -> Option<String> {
     storage()?.get_item(&format!("{PREFIX}{key}")).ok()?
 }
 
-/// Whether the value was kept.
+/// Stores a value, and says whether it was kept.
 pub fn write(key: &str, value: &str) -> bool {
     storage().is_some_and(|storage| storage.set_item(&format!("{PREFIX}{key}"), value).is_ok())
 }
@@ -35,7 +35,7 @@ pub fn read_json<T: DeserializeOwned>(key: &str) -> Option<T> {
     serde_json::from_str(&read(key)?).ok()
 }
 
-/// Whether the value was kept.
+/// Stores a value, and says whether it was kept.
 pub fn write_json<T: Serialize>(key: &str, value: &T) -> bool {
     serde_json::to_string(value).is_ok_and(|json| write(key, &json))
 }

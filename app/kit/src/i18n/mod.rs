@@ -6,11 +6,10 @@ mod text;
 
 use leptos::prelude::*;
 
-pub use text::Text;
+use crate::{device, ui};
 
-use crate::device;
 pub use crate::texts;
-use crate::ui;
+pub use text::Text;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Lang {

@@ -19,6 +19,9 @@ macro_rules! texts {
 }
 
 impl Text {
+    /// # Panics
+    ///
+    /// If a translation is empty, or the two take different numbers of values.
     pub const fn new(en: &'static str, ko: &'static str) -> Self {
         assert!(!en.is_empty() && !ko.is_empty(), "a translation is empty");
         assert!(
@@ -35,7 +38,7 @@ impl Text {
         }
     }
 
-    /// In the page's language. Call it inside a reactive closure.
+    /// The text in the page's language. Call it inside a reactive closure.
     pub fn get(self) -> String {
         self.with(&[])
     }

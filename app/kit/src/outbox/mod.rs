@@ -2,6 +2,8 @@
 
 mod reload;
 mod status;
+#[cfg(test)]
+mod tests;
 pub mod text;
 
 use std::cell::RefCell;
@@ -14,13 +16,13 @@ use leptos::task::spawn_local;
 use serde::{Deserialize, Serialize};
 use serde_json::value::{RawValue, to_raw_value};
 
-pub use reload::reload_on_delivery;
-pub use status::{OutboxNotices, SaveStatus, replay_link};
-
 use crate::api::ErrorKind::{self, Full, Guest, Unavailable};
-use crate::api::record_game;
+use crate::api::{ApiError, Receipt, record_game};
 use crate::device::storage;
 use crate::ui;
+
+pub use reload::reload_on_delivery;
+pub use status::{OutboxNotices, SaveStatus, replay_link};
 
 /// Each game has a key of its own, so that two tabs cannot overwrite each other's.
 const KEY: &str = "outbox.";
@@ -44,15 +46,23 @@ struct QueuedRecord {
     is_kept: bool,
 }
 
-#[derive(Clone, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 enum State {
     #[default]
     Sending,
     /// It is sent again and again, until the server is there and takes it.
     Waiting(ErrorKind),
-    /// With the server's reason. It is offered again on the next visit, which may find a server
-    /// that has been upgraded.
+    /// Holds the server's reason. The game is offered again on the next visit, which may find a
+    /// server that has been upgraded.
     Refused(String),
+}
+
+/// What a reply means for the game that was sent.
+#[derive(Debug, PartialEq, Eq)]
+enum Outcome {
+    Delivered,
+    SendAgain,
+    Kept(State),
 }
 
 #[derive(Default)]
@@ -116,7 +126,7 @@ impl Outbox {
         spawn_local(async move {
             let all_answered = self.send_each().await;
             UPLOADER.with_borrow_mut(|uploader| {
-                let wait = LONGEST_RETRY_MS.min(FIRST_RETRY_MS << uploader.failures.min(8));
+                let wait = retry_delay(uploader.failures);
                 uploader.is_busy = false;
                 uploader.failures = if all_answered {
                     0
@@ -136,22 +146,18 @@ impl Outbox {
         while let Some(queued) = self.next_to_send(&waiting) {
             let (reply, request) = abortable(record_game(queued.record));
             let _timeout = Timeout::new(REPLY_TIMEOUT_MS, move || request.abort());
-            match reply.await {
-                Ok(Ok(receipt)) if !receipt.new_book => {
+            match outcome_of(reply.await.ok(), &mut has_new_key) {
+                Outcome::Delivered => {
                     let delivery = format!(r#"{{"format":1,"at":{}}}"#, js_sys::Date::now());
                     storage::write(LAST_DELIVERY, &delivery);
                     self.discard(&queued.id);
                 }
-                // It is safe only once the book's key has come back, so it goes once more.
-                Ok(Ok(_)) if !std::mem::replace(&mut has_new_key, true) => {}
-                Ok(Ok(_)) => self.mark(&queued.id, &State::Refused(NO_COOKIES.to_owned())),
-                Ok(Err(error)) if !matches!(error.fault, Unavailable | Guest | Full) => {
-                    self.mark(&queued.id, &State::Refused(error.message));
-                }
-                failure => {
-                    let fault = failure.ok().and_then(Result::err).map(|error| error.fault);
-                    self.mark(&queued.id, &State::Waiting(fault.unwrap_or(Unavailable)));
-                    waiting.push(queued.id);
+                Outcome::SendAgain => {}
+                Outcome::Kept(state) => {
+                    self.mark(&queued.id, &state);
+                    if matches!(state, State::Waiting(_)) {
+                        waiting.push(queued.id);
+                    }
                 }
             }
         }
@@ -176,6 +182,26 @@ impl Outbox {
             queued.state = state.clone();
         }
     }
+}
+
+/// `reply` is `None` if it timed out. `has_new_key` remembers whether a book was just opened.
+fn outcome_of(reply: Option<Result<Receipt, ApiError>>, has_new_key: &mut bool) -> Outcome {
+    Outcome::Kept(match reply {
+        Some(Ok(receipt)) if !receipt.new_book => return Outcome::Delivered,
+        // The game is safe only once the book's key has come back, so it goes once more.
+        Some(Ok(_)) if !std::mem::replace(has_new_key, true) => return Outcome::SendAgain,
+        Some(Ok(_)) => State::Refused(NO_COOKIES.to_owned()),
+        Some(Err(error)) if matches!(error.fault, Unavailable | Guest | Full) => {
+            State::Waiting(error.fault)
+        }
+        Some(Err(error)) => State::Refused(error.message),
+        None => State::Waiting(Unavailable),
+    })
+}
+
+/// Milliseconds until the next try, after so many earlier failures in a row.
+fn retry_delay(failures: u32) -> u32 {
+    LONGEST_RETRY_MS.min(FIRST_RETRY_MS << failures.min(8))
 }
 
 pub fn provide() {

@@ -36,8 +36,9 @@ pub fn SaveStatus(id: String) -> impl IntoView {
         let id = id.clone();
         move || replay_link(&id, None)
     };
-    let queued = Signal::derive(move || queue.read().iter().find(|it| it.id == id).cloned());
-    let status = move || match queued.get().map(|it| (it.state, it.is_kept)) {
+    let queued =
+        Signal::derive(move || queue.read().iter().find(|queued| queued.id == id).cloned());
+    let status = move || match queued.get().map(|queued| (queued.state, queued.is_kept)) {
         None => ("saved", "tick", SAVED),
         Some((State::Sending, _)) => ("saving", "clock", SAVING),
         Some((State::Waiting(_), false)) => ("waiting", "clock", WAITING_UNKEPT),
@@ -49,7 +50,7 @@ pub fn SaveStatus(id: String) -> impl IntoView {
     let refused = move || {
         queued
             .get()
-            .filter(|it| matches!(it.state, State::Refused(_)))
+            .filter(|queued| matches!(queued.state, State::Refused(_)))
     };
     let replay = move || queued.read().is_none().then(&link);
     view! {

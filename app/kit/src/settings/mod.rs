@@ -6,10 +6,10 @@ mod text;
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
 
-pub use overlay::{SettingsButton, SettingsOverlay, Volume};
-
 use crate::device::{self, audio, awake, fullscreen, storage, vibration};
 use crate::ui;
+
+pub use overlay::{SettingsButton, SettingsOverlay, Volume};
 
 const KEY: &str = "settings";
 /// Short enough to fit under a pile, and well within what a record allows.
@@ -89,7 +89,7 @@ impl Settings {
     }
 
     pub fn set_nickname(self, nickname: String) {
-        self.change(|it| it.nickname = nickname);
+        self.change(|preferences| preferences.nickname = nickname);
     }
 
     fn change(self, edit: impl FnOnce(&mut Preferences)) {

@@ -5,7 +5,7 @@ use crate::device::{audio, fullscreen, vibration};
 use crate::i18n::{Lang, language, t};
 use crate::ui::{self, Choice, ChoiceGroup, Dialog, Icon, Switch, dynamic, erased};
 
-/// The overlay listens for it, so it works outside islands too.
+/// Opens the settings. The overlay listens for its clicks, so it works outside islands too.
 #[component]
 pub fn SettingsButton() -> impl IntoView {
     view! {
@@ -80,7 +80,7 @@ pub fn Volume() -> impl IntoView {
     let settings = use_settings();
     let set = move |event| {
         if let Ok(volume) = event_target_value(&event).parse() {
-            settings.change(|it| it.volume = volume);
+            settings.change(|preferences| preferences.volume = volume);
         }
     };
     view! {
@@ -107,10 +107,10 @@ fn Switches() -> impl IntoView {
         Signal::derive(move || settings.preferences.with(field))
     };
     let write = move |set: fn(&mut Preferences, bool)| {
-        Callback::new(move |on| settings.change(|it| set(it, on)))
+        Callback::new(move |on| settings.change(|preferences| set(preferences, on)))
     };
     let set_fullscreen = Callback::new(move |on| {
-        settings.change(|it| it.fullscreen = Some(on));
+        settings.change(|preferences| preferences.fullscreen = Some(on));
         if !on {
             fullscreen::leave();
         }
@@ -120,21 +120,21 @@ fn Switches() -> impl IntoView {
         <Switch
             label=text::TAP_TO_FLIP
             icon="finger"
-            checked=read(|it| it.tap_to_flip)
-            on_change=write(|it, on| it.tap_to_flip = on)
+            checked=read(|preferences| preferences.tap_to_flip)
+            on_change=write(|preferences, on| preferences.tap_to_flip = on)
         />
         <Switch
             label=text::VIBRATION
             icon="vibrate"
-            checked=read(|it| it.vibration)
-            on_change=write(|it, on| it.vibration = on)
+            checked=read(|preferences| preferences.vibration)
+            on_change=write(|preferences, on| preferences.vibration = on)
             unavailable=unless(vibration::is_available())
         />
         <Switch
             label=text::MOTION
             icon="sparkle"
             checked=read(Preferences::wants_motion)
-            on_change=write(|it, on| it.motion = Some(on))
+            on_change=write(|preferences, on| preferences.motion = Some(on))
         />
         <Switch
             label=text::FULLSCREEN

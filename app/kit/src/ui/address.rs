@@ -23,7 +23,7 @@ pub fn forget_query_parameter(name: &str) {
 pub fn reload_with(name: &str, value: &str) {
     if let Some(url) = address() {
         url.search_params().set(name, value);
-        // With one, going to the same address would only scroll.
+        // With a fragment, going to the same address would only scroll.
         url.set_hash("");
         let _ = window().location().replace(&url.href());
     }

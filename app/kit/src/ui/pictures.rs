@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::erased;
 
-/// Each one's two poses: calm, and cheering.
+/// Each mascot's two poses: calm, and cheering.
 pub const MASCOTS: [(&str, &str); 4] = [
     ("kitty", "kitty-cheer"),
     ("pudding", "pudding-cheer"),
@@ -29,7 +29,7 @@ pub fn svg_address(svg: &str) -> String {
     format!("data:image/svg+xml,{encoded}")
 }
 
-/// A symbol from `style/_icons.scss`, in the colour of the text round it.
+/// A symbol from `style/kit/_icons.scss`, in the colour of the text round it.
 #[component]
 pub fn Icon(name: &'static str) -> impl IntoView {
     view! { <span class="icon" data-icon=name aria-hidden="true"></span> }

@@ -11,15 +11,15 @@ texts! {
     NO: "No", "아니요";
 }
 
-type Deed = Arc<dyn Fn() + Send + Sync>;
+type OnYes = Arc<dyn Fn() + Send + Sync>;
 
 /// Asks before something that cannot be undone. Its [`view`](Self::view) must be on the page.
-#[derive(Clone, Copy)]
-pub struct Questions(RwSignal<Option<(String, Deed)>>);
+#[derive(Clone, Copy, Default)]
+pub struct Questions(RwSignal<Option<(String, OnYes)>>);
 
 impl Questions {
     pub fn new() -> Self {
-        Self(RwSignal::new(None))
+        Self::default()
     }
 
     pub fn ask(self, question: String, on_yes: impl Fn() + Send + Sync + 'static) {
@@ -38,7 +38,7 @@ impl Questions {
         })
     }
 
-    fn dialog(self, question: String, on_yes: Deed) -> impl IntoView {
+    fn dialog(self, question: String, on_yes: OnYes) -> impl IntoView {
         let no = Callback::new(move |()| self.withdraw());
         let yes = move |_| {
             self.withdraw();

@@ -6,7 +6,7 @@ use web_sys::Element;
 use super::on_mount;
 use crate::i18n::language;
 
-/// As in "4:05".
+/// Writes a duration as in "4:05".
 pub fn minutes_and_seconds(seconds: u32) -> String {
     format!("{}:{:02}", seconds / 60, seconds % 60)
 }

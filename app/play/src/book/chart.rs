@@ -3,9 +3,8 @@
 use std::fmt::Write;
 
 use judge::Seat;
-use leptos::prelude::*;
-
 use kit::ui::erased;
+use leptos::prelude::*;
 
 /// The most gaps between the rules across a chart.
 const MOST_STEPS: u32 = 4;
@@ -24,13 +23,16 @@ pub struct Axis(pub AnyView, pub AnyView);
 
 #[component]
 pub fn Chart(
-    /// What it shows, for those who cannot see it.
+    /// What the chart shows, for those who cannot see it.
     label: String,
     lines: Vec<Line>,
     axis: Axis,
     #[prop(optional)] dotted: bool,
 ) -> impl IntoView {
-    let values = lines.iter().flat_map(|line| &line.points).map(|it| it.1);
+    let values = lines
+        .iter()
+        .flat_map(|line| &line.points)
+        .map(|&(_, value)| value);
     let (step, steps) = scale(values.max().unwrap_or(0));
     let top = f64::from(step) * f64::from(steps);
     let rule = |n: u32| view! { <span>{n.saturating_mul(step).to_string()}</span> };
@@ -87,7 +89,7 @@ pub fn Chart(
 /// A round step, and how many of them reach `highest`.
 fn scale(highest: u32) -> (u32, u32) {
     let mut round =
-        (0..10).flat_map(|power| [1, 2, 5].map(|it| 10_u32.pow(power).saturating_mul(it)));
+        (0..10).flat_map(|power| [1, 2, 5].map(|digit| 10_u32.pow(power).saturating_mul(digit)));
     let step = round.find(|step| highest.div_ceil(*step) <= MOST_STEPS);
     let step = step.unwrap_or(u32::MAX);
     (step, highest.div_ceil(step).max(1))

@@ -5,6 +5,8 @@ mod chapter;
 mod chart;
 mod pager;
 mod story;
+#[cfg(test)]
+mod tests;
 
 pub use chapter::{Chapter, Figure, Trend};
 pub use chart::{Axis, Chart, Line};

@@ -8,7 +8,7 @@ texts! {
     NEXT: "Next", "다음";
 }
 
-/// More than a real game has.
+/// More moments than a real game has, so that paging is rare.
 const MOMENTS_PER_PAGE: usize = 100;
 
 /// Which page of a game's moments is wanted, counting from 1. The game's page provides it.

@@ -18,9 +18,9 @@ texts! {
     WATCH: "Watch the move at {0}", "{0} 장면 다시 보기";
 }
 
-/// A chart is no wider than this many pixels.
+/// A chart has no more pixels across than this, so further scores would not show.
 const MOST_CHARTED_SCORES: usize = 800;
-/// Escaping makes a record twice as large inside a page.
+/// A longer record is fetched separately, since escaping doubles its size inside a page.
 const MOST_INPUTS_IN_A_PAGE: usize = 2_000;
 
 /// Each seat's score, at the start, after each change, and at the end.
@@ -139,7 +139,7 @@ fn highlight_item((index, Highlight { moment, words }): (usize, Highlight)) -> A
 
 #[component]
 pub fn Progress(title: Text, scores: Scores, names: Names) -> impl IntoView {
-    let end = scores.last()?.0;
+    let &(end, _) = scores.last()?;
     let stride = scores.len().div_ceil(MOST_CHARTED_SCORES).max(1);
     let line = |(index, &(seat, _)): (usize, &(Seat, u32))| {
         let mut points: Vec<(f64, u32)> = Vec::new();
@@ -156,7 +156,7 @@ pub fn Progress(title: Text, scores: Scores, names: Names) -> impl IntoView {
         }
     };
     let lines = scores.first()?.1.iter().enumerate().map(line).collect();
-    let [start, end] = [0, end / 1_000].map(|it| minutes_and_seconds(it).into_any());
+    let [start, end] = [0, end / 1_000].map(|seconds| minutes_and_seconds(seconds).into_any());
     Some(view! {
         <section class="panel">
             <h2>{t(title)}</h2>

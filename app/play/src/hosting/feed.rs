@@ -30,7 +30,7 @@ impl<T: Clone> Feed<T> {
     pub fn send(self, item: &T) {
         let listeners = self.listeners.get_value().into_iter().enumerate();
         let gone: Vec<_> = listeners
-            .filter(|(_, it)| it.try_run(item.clone()).is_none())
+            .filter(|(_, listener)| listener.try_run(item.clone()).is_none())
             .collect();
         for (index, _) in gone.into_iter().rev() {
             self.listeners

@@ -3,6 +3,8 @@
 mod feed;
 mod names;
 mod players;
+#[cfg(test)]
+mod tests;
 mod time;
 
 use judge::{Game, Seat};

@@ -1,16 +1,16 @@
 use judge::record::Occupant;
 use judge::{Level, Seat};
+use kit::bots;
+use kit::figures::{EMBLEMS, emblem};
 use leptos::prelude::*;
 
 use crate::text;
-use kit::bots;
-use kit::figures::{EMBLEMS, emblem};
 
 /// What to call each seat. Its methods follow the language, so call them in reactive closures.
 #[derive(Clone, Copy)]
 pub struct Names {
     occupants: StoredValue<Vec<Occupant>>,
-    /// By seat.
+    /// Each seat's picture, by the seat's index.
     pictures: StoredValue<[&'static str; EMBLEMS.len()]>,
 }
 
@@ -18,11 +18,11 @@ impl Names {
     pub fn new(occupants: Vec<Occupant>) -> Self {
         Self {
             occupants: StoredValue::new(occupants),
-            pictures: StoredValue::new(EMBLEMS.map(|it| it.id)),
+            pictures: StoredValue::new(EMBLEMS.map(|emblem| emblem.id)),
         }
     }
 
-    /// For what is drawn from now on.
+    /// Names the seat after a bot, in whatever is drawn from now on.
     pub fn give_to_bot(self, seat: Seat, level: Level) {
         let mut occupants = self.occupants.write_value();
         for occupant in occupants
@@ -34,7 +34,7 @@ impl Names {
         self.set_picture(seat, emblem(seat).id);
     }
 
-    /// In place of the seat's emblem.
+    /// Shows `picture` in place of the seat's emblem.
     pub fn set_picture(self, seat: Seat, picture: &'static str) {
         self.pictures.write_value()[seat.index() % EMBLEMS.len()] = picture;
     }
@@ -57,7 +57,7 @@ impl Names {
         let occupants = self.occupants.read_value();
         occupants
             .iter()
-            .any(|it| it.seat == seat && it.bot.is_some())
+            .any(|occupant| occupant.seat == seat && occupant.bot.is_some())
     }
 
     pub fn announce_winners(self, winners: &[Seat]) -> String {

@@ -1,5 +1,4 @@
 use judge::Millis;
-
 use kit::device::plausible_stamp;
 
 /// Turns the page's time into game time, which stands still during a pause.

@@ -1,4 +1,4 @@
-//! Runs a game on this device: its clock, its bots, its one timer, and signals for a screen to draw.
+//! Runs a game on this device: its clock, its bots, its one timer, and signals for its screen.
 
 use gloo::timers::callback::Timeout;
 use judge::record::{Occupant, RecordId};
@@ -61,12 +61,12 @@ impl<G: Hostable> LocalHost<G> {
         }
     }
 
-    /// Every seat that is not a bot's is played here.
+    /// The hosting for a table. Every seat that is not a bot's is played here.
     pub fn hosting(self, is_paused: Signal<bool>) -> Hosting<G> {
         let people = self.people();
         let names = Names::new(self.with_record(|record| record.seats.clone()));
         let players = Players::new(names, &people);
-        let own_views = Memo::new(move |_| {
+        let own_views = Memo::<Vec<G::View>>::new(move |_| {
             self.view.track();
             let view_of = |&seat| self.with_game(|game| game.view(Some(seat)));
             people.iter().map(view_of).collect()
@@ -94,25 +94,30 @@ impl<G: Hostable> LocalHost<G> {
     }
 
     pub fn run(self) {
-        self.running.update_value(|it| it.clock.run(page_time()));
+        self.running
+            .update_value(|running| running.clock.run(page_time()));
         self.catch_up();
     }
 
     pub fn stop(self) {
-        self.running.update_value(|it| it.clock.stop(page_time()));
+        self.running
+            .update_value(|running| running.clock.stop(page_time()));
         self.catch_up();
     }
 
     pub fn now(self) -> Millis {
-        self.running.with_value(|it| it.clock.now(page_time()))
+        self.running
+            .with_value(|running| running.clock.now(page_time()))
     }
 
     pub fn with_record<T>(self, read: impl FnOnce(&Record<G>) -> T) -> T {
-        self.running.with_value(|it| read(it.playing.record()))
+        self.running
+            .with_value(|running| read(running.playing.record()))
     }
 
     pub fn with_game<T>(self, read: impl FnOnce(&G) -> T) -> T {
-        self.running.with_value(|it| read(it.playing.game()))
+        self.running
+            .with_value(|running| read(running.playing.game()))
     }
 
     /// Takes an action that a finger made at `stamp`, an event's `timeStamp`. One made while the
@@ -120,7 +125,7 @@ impl<G: Hostable> LocalHost<G> {
     pub fn act(self, seat: Seat, stamp: f64, action: impl FnOnce(Millis) -> G::Action) {
         let at = self
             .running
-            .with_value(|it| it.clock.time_of(stamp, page_time()));
+            .with_value(|running| running.clock.time_of(stamp, page_time()));
         if let Some(at) = at.filter(|_| !has_crashed()) {
             self.act_at(self.now().max(at), seat, action(at));
         }
@@ -156,9 +161,11 @@ impl<G: Hostable> LocalHost<G> {
 
     /// Jumps ahead. Of what happens on the way, only the game's last event is told.
     pub fn skip(self, by: Millis) {
-        self.running.update_value(|it| it.clock.skip(by));
+        self.running.update_value(|running| running.clock.skip(by));
         let last = self.pass_time(Bots::advance).pop();
-        let is_over = self.running.with_value(|it| it.playing.game().is_over());
+        let is_over = self
+            .running
+            .with_value(|running| running.playing.game().is_over());
         self.publish(last.filter(|_| is_over).into_iter().collect());
     }
 

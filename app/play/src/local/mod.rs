@@ -23,6 +23,9 @@ use kit::settings::use_settings;
 use kit::ui::{self, dynamic, erased};
 use leptos::prelude::*;
 
+use crate::Screens;
+use opener::Opening;
+
 pub use front::FrontPage;
 pub use host::{LocalHost, new_record};
 pub use opener::Opener;
@@ -30,9 +33,6 @@ pub use pause::PauseButton;
 pub use scene::SCENE_KEY;
 pub use seating_page::SeatingPage;
 pub use seats::{SeatPicker, SeatSetUp};
-
-use crate::Screens;
-use opener::Opening;
 
 /// The page at `/GAME`.
 pub const fn island<S: Screens>() -> Island {

@@ -1,11 +1,11 @@
 use judge::Seat;
-use leptos::prelude::*;
-
-use crate::{Names, text};
 use kit::i18n::{Text, t, texts};
 use kit::page::MENU;
 use kit::settings::{SettingsButton, Volume};
 use kit::ui::{Art, Dialog, Icon, Questions, erased};
+use leptos::prelude::*;
+
+use crate::{Names, text};
 
 texts! {
     PAUSE: "Pause", "잠깐 멈추기";

@@ -1,7 +1,6 @@
 //! Each game's unfinished match, kept on the device as its record.
 
 use judge::{Game, Match, Record};
-
 use kit::device::storage;
 
 fn key<G: Game>() -> String {
@@ -22,7 +21,8 @@ pub fn forget<G: Game>(record: &Record<G>) {
 
 /// The same game, if another tab has played it further. Each scan of the QR code opens a new tab.
 pub fn further_than<G: Game>(record: &Record<G>) -> Option<Record<G>> {
-    let is_further = |it: &Record<G>| it.id == record.id && it.inputs.len() > record.inputs.len();
+    let is_further =
+        |saved: &Record<G>| saved.id == record.id && saved.inputs.len() > record.inputs.len();
     let saved = storage::read_json(&key::<G>()).filter(is_further)?;
     Some(unfinished(saved)?.into_record())
 }
@@ -32,5 +32,7 @@ pub fn load<G: Game>() -> Option<Match<G>> {
 }
 
 fn unfinished<G: Game>(record: Record<G>) -> Option<Match<G>> {
-    Match::replay(record).ok().filter(|it| !it.game().is_over())
+    Match::replay(record)
+        .ok()
+        .filter(|playing| !playing.game().is_over())
 }

@@ -1,9 +1,9 @@
 use judge::Seat;
+use kit::i18n::{t, texts};
+use kit::ui::{Art, Icon, erased};
 use leptos::prelude::*;
 
 use crate::{Names, text};
-use kit::i18n::{t, texts};
-use kit::ui::{Art, Icon, erased};
 
 texts! {
     SAVED_GAME: "You have a game in progress", "하던 게임이 있어요";

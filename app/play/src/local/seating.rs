@@ -3,11 +3,11 @@
 use judge::record::Occupant;
 use judge::turns::MOST_SEATS;
 use judge::{Level, Seat, Seed};
+use kit::device::storage;
 use serde::{Deserialize, Serialize};
 
 use super::SeatSetUp;
 use crate::Playable;
-use kit::device::storage;
 
 const FORMAT: u32 = 1;
 const SOLO_BOTS: usize = 2;
@@ -16,7 +16,7 @@ const SOLO_BOTS: usize = 2;
 #[serde(bound = "")]
 pub struct Seating<G: Playable> {
     format: u32,
-    /// By seat.
+    /// Each seat's set-up, by the seat's index.
     pub sitters: [SeatSetUp; MOST_SEATS],
     pub config: G::Config,
 }
@@ -55,10 +55,10 @@ impl<G: Playable> Seating<G> {
         storage::write_json(&Self::key(), self);
     }
 
-    /// Clockwise.
+    /// The seats that are taken, clockwise.
     fn seated(&self) -> impl Iterator<Item = (Seat, &SeatSetUp)> + Clone {
         let places = (1..).map(Seat).zip(&self.sitters);
-        places.filter(|it| it.1.is_seated && G::SEATING.contains(&it.0))
+        places.filter(|(seat, set_up)| set_up.is_seated && G::SEATING.contains(seat))
     }
 
     pub fn has_enough_players(&self) -> bool {
@@ -67,24 +67,30 @@ impl<G: Playable> Seating<G> {
 
     /// Whether one person plays, with or without bots.
     pub fn is_alone(&self) -> bool {
-        let people = self.seated().filter(|(_, sitter)| sitter.bot.is_none());
+        let people = self.seated().filter(|(_, set_up)| set_up.bot.is_none());
         self.has_enough_players() && people.count() == 1
     }
 
     /// One person against bots, of the level that was last chosen.
     #[must_use]
     pub fn alone(self) -> Self {
-        let level = self.seated().find_map(|it| it.1.bot).unwrap_or(Level::Easy);
+        let level = self
+            .seated()
+            .find_map(|(_, set_up)| set_up.bot)
+            .unwrap_or(Level::Easy);
         let bots = SOLO_BOTS.min(G::SEATING.len() - 1);
         self.with_players(bots + 1, &vec![level; bots])
     }
 
-    /// `players=N` and `bots=LEVEL,…`, which fill the last seats.
+    /// Applies the query `players=N` and `bots=LEVEL,…`. The bots take the last seats.
     #[must_use]
     pub fn preset(self, query: impl Fn(&str) -> Option<String>) -> Self {
         let bots = query("bots").unwrap_or_default();
-        let levels: Vec<Level> = bots.split(',').filter_map(|it| it.parse().ok()).collect();
-        let asked = query("players").and_then(|it| it.parse().ok());
+        let levels: Vec<Level> = bots
+            .split(',')
+            .filter_map(|level| level.parse().ok())
+            .collect();
+        let asked = query("players").and_then(|count| count.parse().ok());
         match asked.or((!levels.is_empty()).then_some(levels.len() + 1)) {
             Some(players) if (Self::FEWEST..=G::SEATING.len()).contains(&players) => {
                 self.with_players(players, &levels)
@@ -95,21 +101,23 @@ impl<G: Playable> Seating<G> {
 
     fn with_players(mut self, players: usize, bots: &[Level]) -> Self {
         let mut bots = bots.iter().rev().copied();
-        for (index, sitter) in self.sitters.iter_mut().enumerate().rev() {
-            sitter.is_seated = G::SEATING[..players].iter().any(|it| it.index() == index);
-            sitter.bot = sitter.is_seated.then(|| bots.next()).flatten();
+        for (index, set_up) in self.sitters.iter_mut().enumerate().rev() {
+            set_up.is_seated = G::SEATING[..players]
+                .iter()
+                .any(|seat| seat.index() == index);
+            set_up.bot = set_up.is_seated.then(|| bots.next()).flatten();
         }
         self
     }
 
     /// The nickname is for the bottom seat, unless it has a name.
     pub fn occupants(&self, nickname: &str) -> Vec<Occupant> {
-        let occupant = |(seat, sitter): (Seat, &SeatSetUp)| match sitter.bot {
+        let occupant = |(seat, set_up): (Seat, &SeatSetUp)| match set_up.bot {
             Some(level) => Occupant::bot(seat, level),
-            None if seat == Seat(1) && sitter.name.trim().is_empty() => {
+            None if seat == Seat(1) && set_up.name.trim().is_empty() => {
                 Occupant::new(seat, nickname)
             }
-            None => Occupant::new(seat, &sitter.name),
+            None => Occupant::new(seat, &set_up.name),
         };
         self.seated().map(occupant).collect()
     }
@@ -125,7 +133,10 @@ mod tests {
         let pairs = || query.split('&').filter_map(|pair| pair.split_once('='));
         let value = |name: &str| Some(pairs().find(|pair| pair.0 == name)?.1.to_owned());
         let occupants = Seating::<Kariba>::new(true).preset(value).occupants("");
-        occupants.iter().map(|it| (it.seat.0, it.bot)).collect()
+        occupants
+            .iter()
+            .map(|occupant| (occupant.seat.0, occupant.bot))
+            .collect()
     }
 
     #[test]
@@ -138,5 +149,37 @@ mod tests {
         assert_eq!(seats("bots=hard"), [(1, None), (3, hard)]);
         let two_and_two = [(1, None), (2, None), (3, easy), (4, hard)];
         assert_eq!(seats("players=4&bots=easy,hard"), two_and_two);
+    }
+
+    #[test]
+    fn playing_alone_keeps_the_options_and_the_level_last_chosen() {
+        let mut seating = Seating::<Kariba>::new(false).with_players(4, &[Level::Hard]);
+        seating.config.is_match = true;
+        assert!(!seating.is_alone());
+        let alone = seating.alone();
+        let bots: Vec<_> = alone.seated().map(|(_, set_up)| set_up.bot).collect();
+        assert_eq!(bots, [None, Some(Level::Hard), Some(Level::Hard)]);
+        assert!(alone.is_alone() && alone.config.is_match);
+    }
+
+    #[test]
+    fn a_seat_that_the_game_lacks_does_not_make_up_the_numbers() {
+        let mut seating = Seating::<Kariba>::new(false);
+        assert!(seating.has_enough_players());
+        seating.sitters[Seat(3).index()].is_seated = false;
+        seating.sitters[Seat(5).index()].is_seated = true;
+        assert!(!seating.has_enough_players() && !seating.is_alone());
+    }
+
+    #[test]
+    fn the_nickname_goes_to_the_bottom_seat_unless_that_has_a_name() {
+        let names = |typed: &str| -> Vec<_> {
+            let mut seating = Seating::<Kariba>::new(false);
+            typed.clone_into(&mut seating.sitters[0].name);
+            let occupants = seating.occupants("Mina").into_iter();
+            occupants.map(|occupant| occupant.name).collect()
+        };
+        assert_eq!(names(" "), [Some("Mina".to_owned()), None]);
+        assert_eq!(names("Jun"), [Some("Jun".to_owned()), None]);
     }
 }

@@ -1,15 +1,15 @@
 //! Choosing who sits where, on one device.
 
 use judge::{Level, Seat};
-use leptos::prelude::*;
-use serde::{Deserialize, Serialize};
-
-use crate::text;
 use kit::bots;
 use kit::figures;
 use kit::i18n::{t, texts};
 use kit::settings::{MAX_NAME_LENGTH, use_settings};
 use kit::ui::{Art, Icon, erased};
+use leptos::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use crate::text;
 
 texts! {
     SEAT: "{0} seat", "{0} 자리";
@@ -32,7 +32,7 @@ pub fn SeatPicker(
     write: Callback<(Seat, SeatSetUp)>,
     children: Children,
 ) -> impl IntoView {
-    let clockwise = (1..=5).map(Seat).filter(|it| seats.contains(it));
+    let clockwise = (1..=5).map(Seat).filter(|seat| seats.contains(seat));
     view! {
         <section class="seat-picker">
             <h2>{t(text::WHO)}</h2>
@@ -52,9 +52,9 @@ fn SeatChoice(
 ) -> impl IntoView {
     let (emblem, preferences) = (figures::emblem(seat), use_settings().preferences);
     let change = move |edit: &dyn Fn(&mut SeatSetUp)| {
-        let mut sitter = untrack(|| read.run(seat));
-        edit(&mut sitter);
-        write.run((seat, sitter));
+        let mut set_up = untrack(|| read.run(seat));
+        edit(&mut set_up);
+        write.run((seat, set_up));
     };
     let is_taken = move || read.run(seat).is_seated;
     let name = Memo::new(move |_| read.run(seat).name);
@@ -65,18 +65,20 @@ fn SeatChoice(
     let bot = move || read.run(seat).bot;
     // A person, then each level in turn.
     let next_occupant = move |_| {
-        change(&|sitter| {
-            let current = sitter.bot.filter(|_| sitter.is_seated);
-            let place = Level::ALL.iter().position(|it| Some(*it) == current);
-            sitter.bot = Level::ALL.get(place.map_or(0, |it| it + 1)).copied();
-            sitter.is_seated = true;
+        change(&|set_up| {
+            let current = set_up.bot.filter(|_| set_up.is_seated);
+            let place = Level::ALL.iter().position(|level| Some(*level) == current);
+            set_up.bot = Level::ALL.get(place.map_or(0, |place| place + 1)).copied();
+            set_up.is_seated = true;
         });
     };
     // Whoever taps a bot's seat has come to sit in it.
-    let toggle = move |_| change(&|it| it.is_seated = it.bot.take().is_some() || !it.is_seated);
+    let toggle = move |_| {
+        change(&|set_up| set_up.is_seated = set_up.bot.take().is_some() || !set_up.is_seated)
+    };
     let level = move || {
         bot()
-            .map(|it| bots::level_name(it).get())
+            .map(|level| bots::level_name(level).get())
             .unwrap_or_default()
     };
     let occupant = move || bot().map_or_else(|| ADD_BOT.get(), bots::name);
@@ -113,7 +115,7 @@ fn SeatChoice(
                 placeholder=placeholder
                 disabled=move || !is_taken()
                 prop:value=move || name.get()
-                on:input=move |event| change(&|it| it.name = event_target_value(&event))
+                on:input=move |event| change(&|set_up| set_up.name = event_target_value(&event))
             />
         </div>
     }

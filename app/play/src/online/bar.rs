@@ -1,5 +1,8 @@
 //! The strip above the lobby and the table: the way out, one line of news, and the chat.
 
+use kit::i18n::{Text, t, texts};
+use kit::settings::SettingsButton;
+use kit::ui::{Flash, dynamic};
 use leptos::prelude::*;
 use room::{Quality, Reason};
 
@@ -8,9 +11,6 @@ use super::client::News;
 use super::menu::MenuButton;
 use super::page::GameParts;
 use super::{RoomClient, people, text};
-use kit::i18n::{Text, t, texts};
-use kit::settings::SettingsButton;
-use kit::ui::{Flash, dynamic};
 
 texts! {
     RECONNECTING: "Reconnecting…", "다시 연결하고 있어요…";
@@ -80,7 +80,12 @@ fn standing(room: RoomClient, is_raced: bool) -> Option<String> {
     if !room.lobby.read().is_playing() {
         return None;
     }
-    if room.lobby.read().chairs_of(me.id).any(|it| it.is_overdue) {
+    if room
+        .lobby
+        .read()
+        .chairs_of(me.id)
+        .any(|chair| chair.is_overdue)
+    {
         return Some(YOUR_GO.get());
     }
     let watching = || (!is_seated && !me.is_table).then(|| WATCHING.get());
@@ -91,10 +96,10 @@ fn standing(room: RoomClient, is_raced: bool) -> Option<String> {
 
 fn away(room: RoomClient) -> Option<String> {
     let lobby = room.lobby.read();
-    let is_needed = |id| lobby.chairs.iter().any(|it| it.player() == Some(id));
+    let is_needed = |id| lobby.chairs.iter().any(|chair| chair.player() == Some(id));
     let away = lobby
         .members
         .iter()
-        .filter(|it| it.quality == Quality::Away && is_needed(it.id));
+        .filter(|member| member.quality == Quality::Away && is_needed(member.id));
     Some(people::names(away)).filter(|names| !names.is_empty())
 }

@@ -6,7 +6,6 @@ use judge::{Json, Seat};
 use leptos::prelude::*;
 use room::protocol::{Frame, Message, Order, Request};
 use room::{Code, Lobby, Member, MemberId, Reason, Said};
-
 use serde::de::DeserializeOwned;
 
 use super::traffic_log;
@@ -14,7 +13,7 @@ use crate::hosting::Feed;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Status {
-    /// It has not been in yet.
+    /// The device has not been in the room yet.
     Connecting,
     Online,
     Reconnecting,
@@ -32,7 +31,7 @@ impl Status {
 
 #[derive(Clone)]
 pub(super) enum News {
-    /// With whether it comes from a resync, and so may follow a gap.
+    /// A frame, and whether it comes from a resync, and so may follow a gap.
     Frame(Frame, bool),
     Said(Said),
     Refused(Reason),
@@ -49,7 +48,7 @@ pub struct RoomClient {
     pub(super) frame: StoredValue<Option<Frame>>,
     pub(super) chat: RwSignal<Vec<Said>>,
     pub(super) news: Feed<News>,
-    /// `None` while a resync is awaited.
+    /// The number of the last message applied. `None` while a resync is awaited.
     seq: StoredValue<Option<u32>>,
     outgoing: StoredValue<Option<UnboundedSender<String>>>,
 }
@@ -91,15 +90,18 @@ impl RoomClient {
     /// The seats that are played from this device, clockwise.
     pub fn seats(self) -> Vec<Seat> {
         let lobby = self.lobby.read();
-        lobby.chairs_of(self.me.get()).map(|it| it.seat).collect()
+        lobby
+            .chairs_of(self.me.get())
+            .map(|chair| chair.seat)
+            .collect()
     }
 
     /// Whether what this device shows of the game is standing still.
     pub fn is_paused(self) -> bool {
-        !self.is_online() || self.lobby.read().round.is_some_and(|it| it.is_paused)
+        !self.is_online() || self.lobby.read().round.is_some_and(|round| round.is_paused)
     }
 
-    /// With no connection it is refused, and never sent later: by then it would be stale.
+    /// Sends a request. Offline it is refused, and never sent later: by then it would be stale.
     pub fn send(self, request: &Request) {
         if *self.status.read_untracked() == Status::Online {
             self.write(request);
@@ -199,7 +201,7 @@ impl RoomClient {
 
     fn see_frame(self, frame: Frame, is_resync: bool) {
         self.frame.set_value(Some(frame.clone()));
-        let round = self.lobby.read_untracked().round.map(|it| it.id);
+        let round = self.lobby.read_untracked().round.map(|round| round.id);
         if round == self.round.get_untracked() {
             self.news.send(&News::Frame(frame, is_resync));
         } else {

@@ -1,10 +1,9 @@
 //! What this device keeps for rooms.
 
 use judge::record::RecordId;
+use kit::device::{self, storage};
 use room::Code;
 use serde::{Deserialize, Serialize};
-
-use kit::device::{self, storage};
 
 const KEY: &str = "room";
 const RECENT_MS: i64 = 2 * 60 * 60 * 1_000;
@@ -14,9 +13,9 @@ pub struct Keys {
     format: u32,
     /// Restores this device's seat in any room that it has been in.
     pub token: String,
-    /// `None` takes one that is free.
+    /// The chosen mascot. `None` takes one that is free.
     pub mascot: Option<u8>,
-    /// The room that it is in, or dropped out of, and when it went in.
+    /// The room that the device is in, or dropped out of, and when it went in.
     pub last: Option<(Code, i64)>,
 }
 

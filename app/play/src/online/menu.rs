@@ -1,13 +1,13 @@
 //! The ways out of a game or a room, and the host's switches.
 
+use kit::i18n::{t, texts};
+use kit::ui::{Dialog, Icon, Questions, dynamic, erased};
 use leptos::prelude::*;
 use room::Chair;
 use room::protocol::{Order, Request};
 
 use super::lobby::{HostSwitches, People};
 use super::{RoomClient, chair_name, text};
-use kit::i18n::{t, texts};
-use kit::ui::{Dialog, Icon, Questions, dynamic, erased};
 
 texts! {
     TITLE: "This room", "방 메뉴";
@@ -78,7 +78,7 @@ fn Menu(
         let lobby = room.lobby.read();
         let own = lobby
             .chairs_of(room.me.get())
-            .filter(|it| !it.is_out && lobby.is_playing());
+            .filter(|chair| !chair.is_out && lobby.is_playing());
         own.cloned().collect::<Vec<Chair>>()
     });
     let give_up = move |chair: Chair| {

@@ -18,6 +18,8 @@ mod rematch;
 mod remote;
 mod screens;
 mod shut;
+#[cfg(test)]
+mod tests;
 mod traffic_log;
 
 pub use client::RoomClient;

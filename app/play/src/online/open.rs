@@ -1,12 +1,12 @@
 //! The button that opens a room, for a game's front page.
 
+use kit::device::network::post;
+use kit::i18n::{Text, t, texts};
+use kit::ui::{Dialog, Icon, dynamic};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use super::text::{GUEST, OTHER_SITE, TOO_BUSY};
-use kit::device::network::post;
-use kit::i18n::{Text, t, texts};
-use kit::ui::{Dialog, Icon, dynamic};
 
 texts! {
     OPEN_ROOM: "Open a room", "방 만들기";
@@ -59,7 +59,7 @@ pub fn OpenRoomButton(
     }
 }
 
-/// With no JSON types of its own, since a first visit loads this.
+/// Opens a room and goes to it. It uses no JSON types, to keep a first visit small.
 async fn enter(game: &str, config: &str) -> Result<(), Text> {
     let opening = format!(r#"{{"game":"{game}","config":{config}}}"#);
     let response = post("/api/rooms", &opening).await.ok_or(NEEDS_SERVER)?;

@@ -2,16 +2,16 @@
 
 use judge::Seat;
 use judge::record::Occupant;
-use leptos::prelude::*;
-use room::{Chair, Member, Profile, Quality};
-
-use super::{RoomClient, text};
-use crate::hosting::{Audience, Names, Players};
 use kit::bots;
 use kit::figures::{Figure, MASCOTS};
 use kit::i18n::{t, texts};
 use kit::settings::MAX_NAME_LENGTH;
 use kit::ui::{Art, Choice, Icon, dynamic, erased};
+use leptos::prelude::*;
+use room::{Chair, Member, Profile, Quality};
+
+use super::{RoomClient, text};
+use crate::hosting::{Audience, Names, Players};
 
 texts! {
     PICTURE: "Your picture", "내 그림";
@@ -27,7 +27,7 @@ pub fn mascot(profile: &Profile) -> Figure {
     MASCOTS[usize::from(profile.mascot) % MASCOTS.len()]
 }
 
-/// These follow the language, so call them in reactive closures.
+/// A person's nickname, or else their mascot's name. Call it inside a reactive closure.
 pub fn name(profile: &Profile) -> String {
     profile
         .name
@@ -43,7 +43,7 @@ pub fn chair_name(chair: &Chair) -> String {
 }
 
 pub fn names<'a>(members: impl Iterator<Item = &'a Member>) -> String {
-    let names: Vec<String> = members.map(|it| name(&it.profile)).collect();
+    let names: Vec<String> = members.map(|member| name(&member.profile)).collect();
     names.join(", ")
 }
 
@@ -73,8 +73,8 @@ pub fn players(room: RoomClient) -> Players {
 fn seat_names(room: RoomClient) -> Names {
     let lobby = room.lobby.read();
     let has_own_mascot = |chair: &Chair| {
-        let mut people = lobby.chairs.iter().filter(|it| !it.is_bot());
-        people.find(|it| it.profile.mascot == chair.profile.mascot) == Some(chair)
+        let mut people = lobby.chairs.iter().filter(|other| !other.is_bot());
+        people.find(|other| other.profile.mascot == chair.profile.mascot) == Some(chair)
     };
     let occupant = |chair: &Chair| match (chair.member, chair.bot, &chair.profile.name) {
         (None, Some(level), _) => Occupant::bot(chair.seat, level),
@@ -82,7 +82,7 @@ fn seat_names(room: RoomClient) -> Names {
         _ => Occupant::new(chair.seat, &chair_name(chair)),
     };
     let names = Names::new(lobby.chairs.iter().map(occupant).collect());
-    for chair in lobby.chairs.iter().filter(|it| has_own_mascot(it)) {
+    for chair in lobby.chairs.iter().filter(|chair| has_own_mascot(chair)) {
         names.set_picture(chair.seat, mascot(&chair.profile).id);
     }
     // The lobby says so just before the game's last frame, and so before the result is drawn.
@@ -124,7 +124,7 @@ pub fn ProfileFields(
         let name = name.get();
         if let Some(field) = field
             .get()
-            .filter(|it| !it.matches(":focus").unwrap_or(false))
+            .filter(|field| !field.matches(":focus").unwrap_or(false))
         {
             field.set_value(&name);
         }

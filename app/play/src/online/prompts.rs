@@ -1,13 +1,13 @@
 //! Questions about seats that keep the game waiting. They have a strip of their own.
 
 use judge::Level;
+use kit::i18n::{Text, t, texts};
+use kit::ui::{Icon, dynamic, erased};
 use leptos::prelude::*;
 use room::Chair;
 use room::protocol::Request;
 
 use super::{RoomClient, chair_name};
-use kit::i18n::{Text, t, texts};
-use kit::ui::{Icon, dynamic, erased};
 
 texts! {
     OVERDUE: "{0} has not played for a while.", "{0} 님이 한참 안 움직여요.";

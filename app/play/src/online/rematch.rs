@@ -1,14 +1,14 @@
 //! What a game's result screen offers in a room.
 
-use leptos::prelude::*;
-use room::protocol::{Order, Request};
-
-use super::{RoomClient, people, text};
 use kit::i18n::{t, texts};
 use kit::outbox::replay_link;
 use kit::outbox::text::{SAVED, SAVING};
 use kit::settings::use_settings;
 use kit::ui::{Icon, dynamic};
+use leptos::prelude::*;
+use room::protocol::{Order, Request};
+
+use super::{RoomClient, people, text};
 
 texts! {
     AGAIN: "Play again", "한 판 더";
@@ -61,7 +61,7 @@ pub fn RematchButtons(room: RoomClient) -> impl IntoView {
 pub fn FiledStatus(room: RoomClient) -> impl IntoView {
     let votes = move || {
         let lobby = room.lobby.read();
-        let keen = people::names(lobby.members.iter().filter(|it| it.is_ready));
+        let keen = people::names(lobby.members.iter().filter(|member| member.is_ready));
         match (room.member().is_ready, keen.is_empty()) {
             (true, _) => text::WAITING_FOR.with(&[&people::names(lobby.awaited())]),
             (false, false) => WANT_MORE.with(&[&keen]),
@@ -72,8 +72,8 @@ pub fn FiledStatus(room: RoomClient) -> impl IntoView {
         room.lobby
             .read()
             .round
-            .filter(|it| it.is_filed)
-            .map(|it| it.id)
+            .filter(|round| round.is_filed)
+            .map(|round| round.id)
     });
     let credits = move || {
         let lobby = room.lobby.read();

@@ -154,8 +154,8 @@ impl<G: Received> Remote<G> {
     }
 }
 
-/// A frame's main view is the device's first seat's, unless the device is the table or only watches.
-fn own_views_of<View: DeserializeOwned>(frame: &Frame, room: RoomClient) -> Vec<View> {
+/// The views of this device's seats. A table's or a spectator's main view is the public one.
+pub(super) fn own_views_of<View: DeserializeOwned>(frame: &Frame, room: RoomClient) -> Vec<View> {
     let is_own = untrack(|| !room.member().is_table && !room.seats().is_empty());
     let others = frame.other_views.iter().map(|(_, view)| view);
     let views = is_own.then_some(&frame.view).into_iter().chain(others);

@@ -1,11 +1,11 @@
 //! What shows in place of a room that this device is not in.
 
+use kit::i18n::{t, texts};
+use kit::ui::{self, Art, Icon};
 use leptos::prelude::*;
 use room::Reason;
 
 use super::text::{self, JOIN};
-use kit::i18n::{t, texts};
-use kit::ui::{self, Art, Icon};
 
 texts! {
     RELOAD: "Reload", "새로 고침";

@@ -1,6 +1,5 @@
-use room::Reason;
-
 use kit::i18n::{Text, texts};
+use room::Reason;
 
 texts! {
     ENTERING: "Going in…", "방에 들어가고 있어요…";

@@ -1,10 +1,10 @@
 use judge::Millis;
+use kit::i18n::{Text, t, texts};
+use kit::ui::{self, Choice, Icon, dynamic, erased, minutes_and_seconds};
 use leptos::html::Div;
 use leptos::prelude::*;
 
-use super::transport::{Moment, REAL_SPEED, Transport};
-use kit::i18n::{Text, t, texts};
-use kit::ui::{self, Choice, Icon, dynamic, erased, minutes_and_seconds};
+use super::transport::{Moment, REAL_SPEED, Transport, next_moment, previous_moment};
 
 texts! {
     PLAY: "Play", "재생";
@@ -41,29 +41,30 @@ pub fn Controls(transport: Transport, moments: Vec<Moment>) -> impl IntoView {
         ui::on_click_of("[data-seek]", move |button| {
             let index = button
                 .get_attribute("data-seek")
-                .and_then(|it| it.parse::<usize>().ok());
-            if let Some(moment) = index.and_then(|it| moments.read_value().get(it).copied()) {
+                .and_then(|index| index.parse::<usize>().ok());
+            if let Some(moment) = index.and_then(|index| moments.read_value().get(index).copied()) {
                 transport.watch(moment);
                 bar.get_untracked()
                     .inspect(|bar| bar.scroll_into_view_with_bool(false));
             }
         })
     });
-    let skip =
-        move |action: &'static str, label: Text, find: fn(&[Moment], Millis) -> Option<&Moment>| {
-            let found = move || find(&moments.read_value(), time.get()).copied();
-            view! {
-                <button
-                    class="round-button"
-                    data-action=action
-                    aria-label=t(label)
-                    disabled=move || found().is_none()
-                    on:click=move |_| untrack(found).into_iter().for_each(|it| transport.watch(it))
-                >
-                    <Icon name=action />
-                </button>
-            }
-        };
+    let skip = move |action: &'static str,
+                     label: Text,
+                     find: fn(&[Moment], Millis) -> Option<&Moment>| {
+        let found = move || find(&moments.read_value(), time.get()).copied();
+        view! {
+            <button
+                class="round-button"
+                data-action=action
+                aria-label=t(label)
+                disabled=move || found().is_none()
+                on:click=move |_| untrack(found).into_iter().for_each(|moment| transport.watch(moment))
+            >
+                <Icon name=action />
+            </button>
+        }
+    };
     let toggle = move |_| {
         if is_playing.get_untracked() {
             is_playing.set(false);
@@ -93,7 +94,7 @@ pub fn Controls(transport: Transport, moments: Vec<Moment>) -> impl IntoView {
     let icon = move || if is_playing.get() { "pause" } else { "play" };
     view! {
         <div class="replay-controls" node_ref=bar>
-            {skip("previous", PREVIOUS, |moments, now| moments.iter().rfind(|it| it.1 <= now))}
+            {skip("previous", PREVIOUS, previous_moment)}
             <button
                 class="round-button"
                 data-action="replay"
@@ -102,7 +103,7 @@ pub fn Controls(transport: Transport, moments: Vec<Moment>) -> impl IntoView {
             >
                 {dynamic(move || [view! { <Icon name=icon() /> }])}
             </button>
-            {skip("next", NEXT, |moments, now| moments.iter().find(|it| it.1 > now))}
+            {skip("next", NEXT, next_moment)}
             <input
                 class="slider"
                 type="range"

@@ -2,6 +2,8 @@
 
 mod controls;
 mod host;
+#[cfg(test)]
+mod tests;
 mod transport;
 
 use judge::record::RecordId;
@@ -12,10 +14,10 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use serde::{Deserialize, Serialize};
 
-pub use transport::Moment;
-
 use crate::{Names, Screens};
 use controls::Controls;
+
+pub use transport::Moment;
 
 /// What the server gives to a replay's island.
 #[derive(Serialize, Deserialize)]

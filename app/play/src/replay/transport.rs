@@ -5,7 +5,7 @@ use kit::device::audio;
 use leptos::prelude::*;
 
 const SLOW_RUN_UP_MS: Millis = 600;
-/// In percent.
+/// Speeds are in percent of this one.
 pub const REAL_SPEED: u16 = 100;
 
 /// A stretch that is worth watching by itself: from when, and until when.
@@ -35,7 +35,7 @@ impl Transport {
         f64::from(speed.unwrap_or(0)) / f64::from(REAL_SPEED)
     }
 
-    /// Call it from a tap, so that there can be sound.
+    /// Plays on to the end. Call it from a tap, so that there can be sound.
     pub fn play(self) {
         audio::unlock();
         self.stop_at.set_value(self.end);
@@ -45,15 +45,26 @@ impl Transport {
         self.is_playing.set(true);
     }
 
-    pub fn watch(self, moment: Moment) {
+    /// Plays one moment, and pauses at its end.
+    pub fn watch(self, moment @ (_, until): Moment) {
         self.seek.run(start_of(moment, self.speed.get_untracked()));
         self.play();
-        self.stop_at.set_value(moment.1.min(self.end));
+        self.stop_at.set_value(until.min(self.end));
     }
 }
 
-/// In slow motion, a moment's whole run-up would be a long wait.
-fn start_of((from, until): Moment, speed: u16) -> Millis {
+/// The last moment that has ended by `now`.
+pub fn previous_moment(moments: &[Moment], now: Millis) -> Option<&Moment> {
+    moments.iter().rfind(|&&(_, until)| until <= now)
+}
+
+/// The first moment that has not ended by `now`.
+pub fn next_moment(moments: &[Moment], now: Millis) -> Option<&Moment> {
+    moments.iter().find(|&&(_, until)| until > now)
+}
+
+/// Where to start playing a moment. In slow motion, its whole run-up would be a long wait.
+pub fn start_of((from, until): Moment, speed: u16) -> Millis {
     if speed >= REAL_SPEED {
         return from;
     }

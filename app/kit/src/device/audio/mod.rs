@@ -8,9 +8,9 @@ use gloo::timers::callback::Timeout;
 use leptos::prelude::window;
 use web_sys::{AudioBuffer, AudioBufferOptions, AudioContext, AudioContextState, GainNode};
 
-pub use synth::{Sound, Voice};
-
 use super::js;
+
+pub use synth::{Sound, Voice};
 
 /// A desk bell: inharmonic partials, the low ones ringing longest and beating against a twin.
 pub static BELL: Sound = Sound(&[
@@ -85,7 +85,7 @@ pub fn play(sound: &'static Sound) {
     play_through(sound, |output| Some(output.volume.clone()));
 }
 
-/// `gain` runs from 0 to 1.
+/// Plays a sound scaled by `gain`, which runs from 0 to 1.
 pub fn play_softer(sound: &'static Sound, gain: f32) {
     play_through(sound, |output| {
         let softener = output.context.create_gain().ok()?;

@@ -11,8 +11,9 @@ const NOISE_WIDTH: f32 = 0.7;
 
 pub struct Sound(pub &'static [Voice]);
 
-/// Pitches are in hertz and times in seconds.
+/// One tone or band of noise. Pitches are in hertz and times in seconds.
 #[derive(Clone, Copy)]
+#[must_use]
 pub struct Voice {
     is_noise: bool,
     pitch: f32,

@@ -1,3 +1,5 @@
+use kit::i18n::{t, texts};
+use kit::ui::{self, Icon};
 use leptos::ev::SubmitEvent;
 use leptos::html::Input;
 use leptos::prelude::*;
@@ -7,8 +9,6 @@ use room::{Reason, Speech};
 
 use crate::online::RoomClient;
 use crate::online::client::News;
-use kit::i18n::{t, texts};
-use kit::ui::{self, Icon};
 
 texts! {
     MESSAGE: "Message", "하고 싶은 말";

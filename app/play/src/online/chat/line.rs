@@ -1,9 +1,9 @@
+use kit::i18n::{Text, t, texts};
+use kit::ui::Art;
 use leptos::prelude::*;
 use room::{Said, Speech};
 
 use crate::online::people;
-use kit::i18n::{Text, t, texts};
-use kit::ui::Art;
 
 texts! {
     HELLO: "Hello!", "안녕!";

@@ -5,6 +5,8 @@ mod line;
 
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::timers::callback::Timeout;
+use kit::i18n::{Text, t, texts};
+use kit::ui::{self, Art, Flash, Icon, dynamic, erased};
 use leptos::html::{Div, Input};
 use leptos::prelude::*;
 use room::protocol::Request;
@@ -12,14 +14,12 @@ use room::{Said, Speech};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, KeyboardEvent};
 
-use composer::Composer;
-pub use line::Line;
-use line::REACTIONS;
-
 use super::RoomClient;
 use super::client::News;
-use kit::i18n::{Text, t, texts};
-use kit::ui::{self, Art, Flash, Icon, dynamic, erased};
+use composer::Composer;
+use line::REACTIONS;
+
+pub use line::Line;
 
 texts! {
     CHAT: "Chat", "채팅";
@@ -137,24 +137,29 @@ pub fn ChatPanel(room: RoomClient, chat: Chat) -> impl IntoView {
 
 fn open_and_close(chat: Chat, field: NodeRef<Input>) {
     let is_within = |event: &Event, selector: &str| {
-        let target = event.target().and_then(|it| it.dyn_into::<Element>().ok());
-        target.is_some_and(|it| it.closest(selector).is_ok_and(|found| found.is_some()))
+        let target = event
+            .target()
+            .and_then(|target| target.dyn_into::<Element>().ok());
+        target.is_some_and(|target| target.closest(selector).is_ok_and(|found| found.is_some()))
     };
     let on_key = move |event: &Event| {
         let key = event
             .dyn_ref::<KeyboardEvent>()
-            .filter(|it| !ui::is_composing(it));
+            .filter(|key| !ui::is_composing(key));
         match key.map(KeyboardEvent::key).as_deref() {
             Some("Enter") if !is_within(event, "a, button, input, summary, dialog") => {
                 event.prevent_default();
                 chat.show(true);
                 request_animation_frame(move || {
-                    _ = field.try_get_untracked().flatten().map(|it| it.focus());
+                    _ = field
+                        .try_get_untracked()
+                        .flatten()
+                        .map(|field| field.focus());
                 });
             }
             Some("Escape") if !is_within(event, "dialog") => {
                 chat.show(false);
-                let _ = field.get_untracked().map(|it| it.blur());
+                let _ = field.get_untracked().map(|field| field.blur());
             }
             _ => {}
         }

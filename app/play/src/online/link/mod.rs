@@ -12,6 +12,10 @@ use futures::stream::LocalBoxStream;
 use gloo::events::EventListener;
 use gloo_net::http::Response;
 use judge::Json;
+use kit::device::network::post;
+use kit::device::{self, sleep};
+use kit::settings::Preferences;
+use kit::ui;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use room::Reason;
@@ -20,10 +24,6 @@ use serde::de::DeserializeOwned;
 
 use super::client::{RoomClient, Status};
 use super::keys::Keys;
-use kit::device::network::post;
-use kit::device::{self, sleep};
-use kit::settings::Preferences;
-use kit::ui;
 
 /// For a link's first message. A network that blocks sockets may simply never answer.
 const FIRST_TIMEOUT_MS: u32 = 3_500;
@@ -45,7 +45,7 @@ enum Ending {
     Closed(Reason),
 }
 
-/// Keep what it returns: it listens for the moments at which a link is worth checking.
+/// Connects, and reconnects. Keep the listeners: they check the link after a sleep or an outage.
 pub fn keep_connected(room: RoomClient) -> [EventListener; 2] {
     let (sender, alarms) = mpsc::unbounded();
     let rouse = move |_: &_| {
@@ -71,7 +71,11 @@ pub fn keep_connected(room: RoomClient) -> [EventListener; 2] {
             reason,
             Reason::Left | Reason::Removed | Reason::Expired | Reason::NoSuchRoom
         );
-        Keys::change(|keys| _ = keys.last.take_if(|last| is_for_good && last.0 == room.code));
+        Keys::change(|keys| {
+            _ = keys
+                .last
+                .take_if(|(code, _)| is_for_good && *code == room.code)
+        });
         room.status.set(Status::Shut(reason));
     });
     [
@@ -88,9 +92,7 @@ async fn run(room: RoomClient, mut hello: Hello, mut alarms: UnboundedReceiver<(
             ending = follow(room, poll::open, &hello, &mut alarms).await;
         }
         if let Ending::Closed(reason) = ending
-            && !reason.is_passing()
-            // Its own dead connection may be what fills the server.
-            && !(hello.is_retry && reason == Reason::TooManyConnections)
+            && gives_up(&reason, hello.is_retry)
         {
             return reason;
         }
@@ -104,6 +106,13 @@ async fn run(room: RoomClient, mut hello: Hello, mut alarms: UnboundedReceiver<(
         select(pin!(sleep(wait)), alarms.next()).await;
         back_off = LONGEST_BACK_OFF_MS.min(back_off * 2);
     }
+}
+
+/// Whether a link that the server closed should stay closed.
+fn gives_up(reason: &Reason, is_retry: bool) -> bool {
+    // The device's own dead connection may be what fills the server.
+    let may_find_room = is_retry && *reason == Reason::TooManyConnections;
+    !(reason.is_passing() || may_find_room)
 }
 
 async fn follow(
@@ -154,4 +163,24 @@ pub async fn read<T: DeserializeOwned>(response: Option<Response>) -> Option<Res
 pub async fn find(code: room::Code) -> Result<Vec<protocol::Invitation>, Reason> {
     let response = post("/api/rooms/find", Json::of(&protocol::Door { code }).text()).await;
     read(response).await.unwrap_or(Err(Reason::Unavailable))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Reason, gives_up};
+
+    #[test]
+    fn an_outage_is_waited_out_but_a_removal_is_final() {
+        for is_retry in [false, true] {
+            assert!(!gives_up(&Reason::Unavailable, is_retry));
+            assert!(gives_up(&Reason::Removed, is_retry));
+            assert!(gives_up(&Reason::TakenOver, is_retry));
+        }
+    }
+
+    #[test]
+    fn a_full_server_turns_away_a_newcomer_but_a_player_keeps_trying() {
+        assert!(gives_up(&Reason::TooManyConnections, false));
+        assert!(!gives_up(&Reason::TooManyConnections, true));
+    }
 }

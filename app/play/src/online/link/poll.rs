@@ -9,13 +9,13 @@ use futures::stream::{self, LocalBoxStream};
 use futures::{FutureExt, Stream, StreamExt};
 use gloo_net::http::{Request, Response};
 use judge::Json;
+use kit::device::network::post;
+use kit::device::sleep;
 use room::Reason;
 use room::protocol::{Batch, Message};
 use serde::de::DeserializeOwned;
 
 use super::read;
-use kit::device::network::post;
-use kit::device::sleep;
 
 const URL: &str = "/api/rooms/poll";
 const ATTEMPTS: u32 = 4;
@@ -47,7 +47,7 @@ fn listen(url: Rc<str>) -> impl Stream<Item = Option<Message>> {
         async move {
             let batch = insist::<Batch>(async || Request::get(&url).send().await.ok()).await;
             let texts: Result<Vec<String>, _> =
-                batch.map(|it| it.after(known).into_iter().flatten().collect());
+                batch.map(|batch| batch.after(known).into_iter().flatten().collect());
             let count = texts.as_ref().map_or(0, Vec::len) as u64;
             let parse = |text: &String| serde_json::from_str(text).ok().map(Some);
             let messages = match texts {
@@ -84,7 +84,7 @@ fn speak(url: Rc<str>, requests: UnboundedReceiver<String>) -> impl Stream<Item 
         .map(send)
         .buffer_unordered(POSTS_IN_FLIGHT);
     posts.filter_map(|sent: Result<(), Reason>| {
-        ready(sent.err().map(|it| Some(Message::Closed(it))))
+        ready(sent.err().map(|reason| Some(Message::Closed(reason))))
     })
 }
 
@@ -93,7 +93,7 @@ async fn insist<T: DeserializeOwned>(
 ) -> Result<T, Reason> {
     for _ in 0..ATTEMPTS {
         match read(request().await).await {
-            // The second is for a poll whose forerunner has not ended yet.
+            // `NotNow` means that the poll before this one has not ended yet.
             None | Some(Err(Reason::NotNow)) => sleep(RETRY_MS).await,
             Some(answer) => return answer,
         }

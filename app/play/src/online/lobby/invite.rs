@@ -1,15 +1,15 @@
 //! The code, the link and its QR code.
 
+use kit::api::is_loopback_name;
+use kit::device::clipboard;
+use kit::i18n::{Text, t, texts};
+use kit::ui::{self, Flash, Icon, dynamic};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use room::protocol::Invitation;
 
 use crate::online::text::{OTHER_ADDRESSES, QR_CODE};
 use crate::online::{RoomClient, link, text};
-use kit::api::is_loopback_name;
-use kit::device::clipboard;
-use kit::i18n::{Text, t, texts};
-use kit::ui::{self, Flash, Icon, dynamic};
 
 texts! {
     HOW: "Point a camera here, or type the code at {0}", "카메라로 찍거나 {0} 에서 번호를 넣어요";
@@ -44,7 +44,12 @@ pub fn Invite(room: RoomClient) -> impl IntoView {
             .get(shown.get().checked_rem(invitations.len())?)
             .cloned()
     });
-    let url = move || invitation.get().map(|it| it.url).unwrap_or_default();
+    let url = move || {
+        invitation
+            .get()
+            .map(|invitation| invitation.url)
+            .unwrap_or_default()
+    };
     let picture = move |Invitation { url, qr }| {
         view! { <img src=ui::svg_address(&qr) alt=move || QR_CODE.with(&[&url]) /> }
     };
@@ -52,7 +57,7 @@ pub fn Invite(room: RoomClient) -> impl IntoView {
         let url = url();
         let site = url.split('/').nth(2).unwrap_or_default();
         let host = site
-            .trim_end_matches(|it: char| it.is_ascii_digit())
+            .trim_end_matches(|letter: char| letter.is_ascii_digit())
             .strip_suffix(':');
         match site {
             "" => String::new(),

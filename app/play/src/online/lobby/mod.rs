@@ -1,24 +1,24 @@
 //! Between games: inviting, sitting down, and getting ready.
 
+mod holders;
 mod invite;
 mod own;
 mod seats;
-mod sitters;
 
 use judge::Level;
+use kit::i18n::{t, texts};
+use kit::settings::use_settings;
+use kit::ui::{Icon, Questions, Switch, dynamic};
 use leptos::prelude::*;
 use room::Reason;
 use room::protocol::{Order, Request};
 
-use invite::Invite;
-use own::OwnPanel;
-pub use seats::People;
-
 use super::page::GameParts;
 use super::{RoomClient, people, text};
-use kit::i18n::{t, texts};
-use kit::settings::use_settings;
-use kit::ui::{Icon, Questions, Switch, dynamic};
+use invite::Invite;
+use own::OwnPanel;
+
+pub use seats::People;
 
 texts! {
     PLAYERS: "Players", "함께하는 사람";

@@ -1,5 +1,8 @@
 //! Who this device is, and what part it takes.
 
+use kit::i18n::{Text, t, texts};
+use kit::settings::use_settings;
+use kit::ui::{Choice, Icon, erased};
 use leptos::prelude::*;
 use room::Profile;
 use room::protocol::Request;
@@ -7,9 +10,6 @@ use room::protocol::Request;
 use crate::online::keys::Keys;
 use crate::online::people::ProfileFields;
 use crate::online::{RoomClient, text};
-use kit::i18n::{Text, t, texts};
-use kit::settings::use_settings;
-use kit::ui::{Choice, Icon, erased};
 
 texts! {
     PART: "What this screen does", "이 화면의 역할";
@@ -39,11 +39,11 @@ pub fn OwnPanel(room: RoomClient) -> impl IntoView {
         });
     };
     let on_name = Callback::new(move |name: String| {
-        change(&|it| it.name = Some(name.clone()));
+        change(&|profile| profile.name = Some(name.clone()));
         settings.set_nickname(name);
     });
     let on_mascot = Callback::new(move |mascot| {
-        change(&|it| it.mascot = mascot);
+        change(&|profile| profile.mascot = mascot);
         Keys::change(|keys| keys.mascot = Some(mascot));
     });
 
@@ -52,19 +52,19 @@ pub fn OwnPanel(room: RoomClient) -> impl IntoView {
             .lobby
             .read()
             .chairs_of(room.me.get())
-            .any(|it| !it.is_companion);
+            .any(|chair| !chair.is_companion);
         match (is_seated, room.member().is_table) {
             (true, _) => Part::Player,
             (false, true) => Part::Table,
             (false, false) => Part::Spectator,
         }
     };
-    let choice = move |(it, value, icon, label): (Part, &str, &'static str, Text)| {
+    let choice = move |(offered, value, icon, label): (Part, &str, &'static str, Text)| {
         let pick = move |()| {
-            room.send(&match it {
+            room.send(&match offered {
                 Part::Player => Request::Sit(None),
                 _ => Request::Stand {
-                    as_table: it == Part::Table,
+                    as_table: offered == Part::Table,
                 },
             });
         };
@@ -72,7 +72,7 @@ pub fn OwnPanel(room: RoomClient) -> impl IntoView {
             <Choice
                 group="part"
                 value=value.to_owned()
-                checked=Signal::derive(move || part() == it)
+                checked=Signal::derive(move || part() == offered)
                 on_pick=Callback::new(pick)
             >
                 <Icon name=icon />

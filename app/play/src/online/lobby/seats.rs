@@ -1,15 +1,15 @@
 //! Who sits where, and who is only looking on.
 
 use judge::Seat;
+use kit::figures::emblem;
+use kit::i18n::{t, texts};
+use kit::ui::{Art, Icon, Questions, dynamic, erased};
 use leptos::prelude::*;
 use room::protocol::Request;
 use room::{Chair, Member, Quality};
 
-use super::sitters::{Companion, MemberFacts, Other};
+use super::holders::{Companion, MemberFacts, OtherHolder};
 use crate::online::{RoomClient, chair_name};
-use kit::figures::emblem;
-use kit::i18n::{t, texts};
-use kit::ui::{Art, Icon, Questions, dynamic, erased};
 
 texts! {
     SIT: "Free: sit here", "빈자리: 여기 앉기";
@@ -24,13 +24,13 @@ pub fn People(room: RoomClient, questions: Questions) -> impl IntoView {
     seats.sort_unstable();
     let onlookers = Memo::new(move |_| {
         let lobby = room.lobby.read();
-        let has_own_chair = |id| lobby.chairs_of(id).any(|it| !it.is_companion);
+        let has_own_chair = |id| lobby.chairs_of(id).any(|chair| !chair.is_companion);
         let members = lobby
             .members
             .iter()
-            .filter(|it| it.quality != Quality::Away);
+            .filter(|member| member.quality != Quality::Away);
         members
-            .filter(|it| !has_own_chair(it.id))
+            .filter(|member| !has_own_chair(member.id))
             .cloned()
             .collect::<Vec<_>>()
     });
@@ -56,10 +56,10 @@ pub fn People(room: RoomClient, questions: Questions) -> impl IntoView {
 }
 
 #[derive(Clone, PartialEq)]
-enum Sitter {
+enum SeatHolder {
     Nobody,
     Member(Member),
-    /// This device's own, whose name can be typed here.
+    /// A companion at this device, whose name can be typed here.
     Companion,
     /// A bot, another device's companion, or someone who has left.
     Other(Chair),
@@ -68,20 +68,20 @@ enum Sitter {
 #[component]
 fn SeatRow(room: RoomClient, seat: Seat, questions: Questions) -> impl IntoView {
     let is_between_games = room.lobby.read_untracked().round.is_none();
-    let sitter = Memo::new(move |_| {
+    let holder = Memo::new(move |_| {
         let lobby = room.lobby.read();
         let Some(chair) = lobby.chair(seat) else {
-            return Sitter::Nobody;
+            return SeatHolder::Nobody;
         };
         match chair.member.and_then(|id| lobby.member(id)) {
-            Some(member) if !chair.is_companion => Sitter::Member(member.clone()),
-            Some(member) if member.id == room.me.get() && is_between_games => Sitter::Companion,
-            _ => Sitter::Other(chair.clone()),
+            Some(member) if !chair.is_companion => SeatHolder::Member(member.clone()),
+            Some(member) if member.id == room.me.get() && is_between_games => SeatHolder::Companion,
+            _ => SeatHolder::Other(chair.clone()),
         }
     });
     let content = move || {
-        [match sitter.get() {
-            Sitter::Nobody => view! {
+        [match holder.get() {
+            SeatHolder::Nobody => view! {
                 <button
                     class="sit"
                     data-action="sit"
@@ -91,21 +91,21 @@ fn SeatRow(room: RoomClient, seat: Seat, questions: Questions) -> impl IntoView 
                 </button>
             }
             .into_any(),
-            Sitter::Member(member) => {
+            SeatHolder::Member(member) => {
                 view! { <MemberFacts room member part=None questions /> }.into_any()
             }
-            Sitter::Companion => view! { <Companion room seat /> }.into_any(),
-            Sitter::Other(chair) => {
-                view! { <Other room chair may_change=is_between_games /> }.into_any()
+            SeatHolder::Companion => view! { <Companion room seat /> }.into_any(),
+            SeatHolder::Other(chair) => {
+                view! { <OtherHolder room chair may_change=is_between_games /> }.into_any()
             }
         }]
     };
-    let may_vacate = move || match &*sitter.read() {
-        Sitter::Nobody => false,
-        Sitter::Companion => true,
-        Sitter::Other(_) => room.is_host(),
+    let may_vacate = move || match &*holder.read() {
+        SeatHolder::Nobody => false,
+        SeatHolder::Companion => true,
+        SeatHolder::Other(_) => room.is_host(),
         // Someone who cannot be removed, but whose absence holds up the start.
-        Sitter::Member(it) => room.is_host() && it.id < room.me.get(),
+        SeatHolder::Member(member) => room.is_host() && member.id < room.me.get(),
     };
     let vacate = move || {
         VACATE.with(&[&room
@@ -120,8 +120,8 @@ fn SeatRow(room: RoomClient, seat: Seat, questions: Questions) -> impl IntoView 
             class="person"
             data-chair=seat.0
             data-owner=seat.0
-            data-free=move || *sitter.read() == Sitter::Nobody
-            hidden=move || !is_between_games && *sitter.read() == Sitter::Nobody
+            data-free=move || *holder.read() == SeatHolder::Nobody
+            hidden=move || !is_between_games && *holder.read() == SeatHolder::Nobody
         >
             <Art name=emblem(seat).id />
             {dynamic(content)}

@@ -1,15 +1,15 @@
 //! What a row of the list says of a member, a companion or a bot.
 
 use judge::{Level, Seat};
+use kit::i18n::{Text, t, texts};
+use kit::settings::MAX_NAME_LENGTH;
+use kit::ui::{Art, Icon, Questions, dynamic};
 use leptos::prelude::*;
 use room::protocol::{Order, Request};
 use room::{Chair, Member, Profile};
 
 use crate::online::people::{self, Bars};
 use crate::online::{RoomClient, chair_name, text};
-use kit::i18n::{Text, t, texts};
-use kit::settings::MAX_NAME_LENGTH;
-use kit::ui::{Art, Icon, Questions, dynamic};
 
 texts! {
     HOST: "Host", "방장";
@@ -82,7 +82,7 @@ pub fn Companion(room: RoomClient, seat: Seat) -> impl IntoView {
         .lobby
         .read_untracked()
         .chair(seat)
-        .map(|it| it.profile.clone());
+        .map(|chair| chair.profile.clone());
     let profile = profile.unwrap_or_default();
     let (mascot, figure) = (profile.mascot, people::mascot(&profile));
     let rename = move |event| {
@@ -111,7 +111,7 @@ pub fn Companion(room: RoomClient, seat: Seat) -> impl IntoView {
 }
 
 #[component]
-pub fn Other(room: RoomClient, chair: Chair, may_change: bool) -> impl IntoView {
+pub fn OtherHolder(room: RoomClient, chair: Chair, may_change: bool) -> impl IntoView {
     let (seat, mascot) = (chair.seat, people::mascot(&chair.profile).id);
     let bot = chair.bot.filter(|_| chair.member.is_none());
     let name = Signal::derive(move || chair_name(&chair));
@@ -124,7 +124,7 @@ pub fn Other(room: RoomClient, chair: Chair, may_change: bool) -> impl IntoView 
     };
     let level = Level::ALL
         .into_iter()
-        .skip_while(|&it| it != level)
+        .skip_while(|&other| other != level)
         .nth(1)
         .unwrap_or(Level::Easy);
     view! {
