@@ -12,10 +12,8 @@ fn figures() -> impl Iterator<Item = Figure> {
 }
 
 pub fn picture_name(id: &str) -> Text {
-    figures()
-        .find(|figure| figure.id == id)
-        .unwrap_or(MASCOTS[0])
-        .name
+    let found = figures().find(|figure| figure.id == id);
+    found.unwrap_or(MASCOTS[0]).name
 }
 
 fn built_in(number: u8) -> Figure {

@@ -27,11 +27,10 @@ pub fn results(view: &View, is_gentle: bool, names: Names) -> Results {
     let outcome = view.outcome();
     let finish = outcome.map(|outcome| outcome.finish);
     let standings = outcome.map_or_else(Vec::new, |outcome| outcome.standings.clone());
+    let seat = |standing: &Standing| standing.seat;
     let winners = in_seat_order(&standings).filter(|standing| standing.rank == 1);
-    let winners = winners.map(|winner| winner.seat).collect();
-    let everyone = in_seat_order(&standings)
-        .map(|standing| standing.seat)
-        .collect();
+    let winners = winners.map(seat).collect();
+    let everyone = in_seat_order(&standings).map(seat).collect();
     let standings = if is_gentle {
         view! { <Praise standings names /> }.into_any()
     } else {
@@ -132,8 +131,6 @@ fn accuracy(standing: &Standing) -> impl IntoView + use<> {
 /// The share of rings that were right, if there were any.
 pub fn percent(right: u32, wrong: u32) -> Option<String> {
     let (right, rings) = (u64::from(right), u64::from(right) + u64::from(wrong));
-    Some(format!(
-        "{}%",
-        (right * 100 + rings / 2).checked_div(rings)?
-    ))
+    let share = (right * 100 + rings / 2).checked_div(rings)?;
+    Some(format!("{share}%"))
 }

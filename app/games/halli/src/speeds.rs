@@ -70,10 +70,8 @@ impl Speeds {
 
     /// Head starts from the latest game that the same people played, or else from their drills.
     pub fn suggest(&self, occupants: &[Occupant]) -> Option<[Millis; 4]> {
-        let tuned = self
-            .tuned
-            .iter()
-            .find_map(|group| delays_for(group, occupants));
+        let mut groups = self.tuned.iter();
+        let tuned = groups.find_map(|group| delays_for(group, occupants));
         let times = SEATS
             .map(|seat| self.time_of(occupants.iter().find(|occupant| occupant.seat == seat)?));
         let is_known = times.iter().flatten().count() >= 2;

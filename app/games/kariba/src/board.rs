@@ -71,11 +71,8 @@ fn Pile(table: TableState<KaribaScreens>, animal: Animal) -> impl IntoView {
         })
     };
     let label = move || {
-        let prize = prize
-            .get()
-            .map(|cards| format!(" +{cards}"))
-            .unwrap_or_default();
-        PILE.with(&[&face.label(), &prize, &count.get()])
+        let prize = prize.get().map(|cards| format!(" +{cards}"));
+        PILE.with(&[&face.label(), &prize.unwrap_or_default(), &count.get()])
     };
     let badge = |cards: u8| view! { <b class="prize">{format!("+{cards}")}</b> };
     view! {
@@ -123,23 +120,15 @@ pub fn Catches(table: TableState<KaribaScreens>, seat: Seat) -> impl IntoView {
     const CARDS_PER_LAYER: u32 = 4;
     const MOST_LAYERS: u32 = 8;
     let layers = Memo::new(move |_| {
-        let score = table
-            .landed
-            .read()
-            .place(seat)
-            .map_or(0, |place| place.score);
+        let score = table.landed_score(seat);
         score.div_ceil(CARDS_PER_LAYER).min(MOST_LAYERS)
     });
     view! { <span class="catches">{dynamic(move || (0..layers.get()).map(|_| Back()))}</span> }
 }
 
 pub fn score_bar(view: &View<Position>, seat: Seat) -> AnyView {
-    let highest = view
-        .places
-        .iter()
-        .map(|place| place.score)
-        .max()
-        .unwrap_or(0);
+    let scores = view.places.iter().map(|place| place.score);
+    let highest = scores.max().unwrap_or(0);
     let score = view.place(seat).map_or(0, |place| place.score);
     let style = format!("width: {}%", score * 100 / highest.max(1));
     view! {

@@ -2,7 +2,7 @@
 
 use cards::{CardGame, Flight, Spot, Traveller};
 use judge::kariba::{Deed, HERD, MATCH_GAMES, Position};
-use judge::turns::View;
+use judge::turns::{Place, View};
 use kit::device::audio::{Sound, Voice};
 use kit::i18n::texts;
 use play::Names;
@@ -116,11 +116,8 @@ pub fn flights(deed: Deed, view: &View<Position>) -> Vec<Flight> {
         } => card(animal).fly(1, Spot::Piece(place), Spot::Hand(seat)),
         Deed::TurnedUp { place } => Traveller::Back.fly(1, Spot::Deck, Spot::Piece(place)),
         Deed::Dealt(_) => {
-            let deal = |seat| Traveller::Back.fly(2, Spot::Deck, Spot::Hand(seat));
-            view.places
-                .iter()
-                .flat_map(|place| deal(place.seat))
-                .collect()
+            let deal = |place: &Place| Traveller::Back.fly(2, Spot::Deck, Spot::Hand(place.seat));
+            view.places.iter().flat_map(deal).collect()
         }
         Deed::Ended(_) => Vec::new(),
     }

@@ -86,10 +86,8 @@ pub fn Throne(table: TableState<QueensScreens>, seat: Seat) -> impl IntoView {
     let queens = move || {
         let landed = table.landed.read().board.court(seat);
         let court = table.view.read().board.court(seat);
-        court
-            .queens()
-            .filter(|&queen| landed.has(queen))
-            .collect::<Vec<_>>()
+        let arrived = court.queens().filter(|&queen| landed.has(queen));
+        arrived.collect::<Vec<_>>()
     };
     let portrait = move |queen: Queen| {
         let face = cast::queen(queen);

@@ -79,10 +79,8 @@ pub fn queen(queen: Queen) -> Face {
 
 /// As in "2 + 3 = 5", in rising order. If they cannot go together, it shows why: "2 + 3 ≠ 6".
 pub fn equation(cards: &[Card]) -> Option<String> {
-    let mut numbers: Vec<u8> = cards
-        .iter()
-        .map(|card| card.number())
-        .collect::<Option<_>>()?;
+    let numbers = cards.iter().map(|card| card.number());
+    let mut numbers: Vec<u8> = numbers.collect::<Option<_>>()?;
     numbers.sort_unstable();
     let (largest, rest) = numbers.split_last().filter(|(_, rest)| !rest.is_empty())?;
     let terms: Vec<String> = rest.iter().map(u8::to_string).collect();

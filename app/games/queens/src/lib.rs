@@ -113,10 +113,7 @@ impl CardGame for QueensScreens {
     }
 
     fn goes_with(picked: &[Card], card: Card) -> bool {
-        picked
-            .iter()
-            .chain([&card])
-            .all(|card| card.number().is_some())
+        card.number().is_some() && picked.iter().all(|other| other.number().is_some())
     }
 
     fn aim(stance: &Stance<Position>, spot: Spot) -> Result<Move, Text> {

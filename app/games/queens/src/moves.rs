@@ -62,12 +62,7 @@ fn question(&Stance { seat, ref view, .. }: &Own) -> Question {
 }
 
 fn mean(stance: &Own, spot: Spot) -> Result<Move, Text> {
-    let queen = |number: u8| {
-        Queen::ALL
-            .get(usize::from(number))
-            .copied()
-            .ok_or(OWN_QUEEN)
-    };
+    let queen = |index: u8| Queen::ALL.get(usize::from(index)).copied().ok_or(OWN_QUEEN);
     Ok(match (question(stance), &stance.picked[..], spot) {
         (Question::Wake, _, Spot::Place(bed)) => match stance.view.board.phase {
             Phase::Settle(_, rose, _) if rose == bed => return Err(WAKE),

@@ -91,11 +91,8 @@ fn Piece(
     id: u8,
 ) -> impl IntoView {
     let drawn = Memo::new(move |_| {
-        stones
-            .read()
-            .iter()
-            .copied()
-            .find(|drawn| drawn.stone.id == id)
+        let is_this = |drawn: &Drawn| drawn.stone.id == id;
+        stones.read().iter().copied().find(is_this)
     });
     let first = drawn.get_untracked()?.stone;
     let owner = first.owner;
@@ -105,12 +102,8 @@ fn Piece(
             .map(|drawn| format!("{};--fall:{}", place(drawn.stone.at), drawn.fall))
     };
     let label = move || {
-        let resting = at_rest
-            .read()
-            .iter()
-            .find(|stone| stone.id == id)
-            .map(|stone| stone.at);
-        let Point { x, y } = resting.unwrap_or_default();
+        let resting = at_rest.read().iter().copied().find(|stone| stone.id == id);
+        let Point { x, y } = resting.map(|stone| stone.at).unwrap_or_default();
         STONE.with(&[&table.names.of(owner), &x.round(), &y.round()])
     };
     let may_be_shot = move || controls.undecided().is_none() && controls.shooter(id).is_ok();

@@ -239,14 +239,13 @@ impl Input {
         self.controls.let_go();
     }
 
+    fn aimed_stone(self) -> Option<u8> {
+        self.controls.aim.get().map(|aim| aim.stone)
+    }
+
     /// Enter or Space on a stone: the first takes aim, and the second shoots.
     pub fn activate(self, stone: u8) {
-        if self
-            .controls
-            .aim
-            .get()
-            .is_some_and(|aim| aim.stone == stone)
-        {
+        if self.aimed_stone() == Some(stone) {
             self.controls.shoot();
         } else {
             self.take_aim(stone);
@@ -255,12 +254,7 @@ impl Input {
 
     /// The aim goes with the focus.
     pub fn focus(self, stone: u8) {
-        if self
-            .controls
-            .aim
-            .get()
-            .is_some_and(|aim| aim.stone != stone)
-        {
+        if self.aimed_stone().is_some_and(|aimed| aimed != stone) {
             self.take_aim(stone);
         }
     }
@@ -328,11 +322,8 @@ impl Input {
         } else if let Some(stone) = focused {
             self.take_aim(stone);
         } else {
-            let first = self
-                .board
-                .get()?
-                .query_selector("[data-stone]:enabled")
-                .ok()??;
+            let board = self.board.get()?;
+            let first = board.query_selector("[data-stone]:enabled").ok()??;
             first.unchecked_into::<HtmlElement>().focus().ok()?;
         }
         Some(())

@@ -82,14 +82,10 @@ fn zones(table: TableState, controls: Controls) -> Vec<Zone> {
         None => return Vec::new(),
     };
     let board = &table.view.read().board;
-    let stones = board
-        .stones
-        .iter()
-        .map(|stone| zone(stone.at, size, rounding + RADIUS));
-    let rocks = board
-        .rocks
-        .iter()
-        .map(|&centre| zone(centre, size + rock, rounding));
+    let round_stone = |stone: &Stone| zone(stone.at, size, rounding + RADIUS);
+    let round_rock = |&centre: &Point| zone(centre, size + rock, rounding);
+    let stones = board.stones.iter().map(round_stone);
+    let rocks = board.rocks.iter().map(round_rock);
     stones.chain(rocks).chain(rim(margin)).collect()
 }
 
@@ -128,7 +124,9 @@ pub fn PullLesson(table: TableState, controls: Controls) -> impl IntoView {
             stones.filter(|stone| !is_busy && !has_learnt && controls.shooter(stone.id).is_ok());
         stones.min_by(|a, b| off_centre(a).total_cmp(&off_centre(b)))
     });
-    let lesson = |stone: Stone| view! { <i class="pull-lesson" style=place(stone.at) data-owner=stone.owner.0></i> };
+    let lesson = |Stone { at, owner, .. }| {
+        view! { <i class="pull-lesson" style=place(at) data-owner=owner.0></i> }
+    };
     dynamic(move || stone.get().map(lesson))
 }
 
@@ -136,10 +134,8 @@ pub fn PullLesson(table: TableState, controls: Controls) -> impl IntoView {
 #[component]
 pub fn Arrow(table: TableState, controls: Controls) -> impl IntoView {
     dynamic(move || {
-        let aim = controls
-            .aim
-            .get()
-            .filter(|_| table.stage.get() == Stage::Aiming)?;
+        let is_aiming = || table.stage.get() == Stage::Aiming;
+        let aim = controls.aim.get().filter(|_| is_aiming())?;
         let stone = *table.view.read().board.stone(aim.stone)?;
         let angle = aim.direction.y.atan2(aim.direction.x).to_degrees();
         let style = format!(

@@ -1,4 +1,4 @@
-//! What lies over the board for a while: the toss, the hand-over, the choice of cards, a played card.
+//! What lies over the board for a while: the toss, the hand-over, choosing, a played card.
 
 use judge::Seat;
 use judge::alkkagi::numbers::TIME_OUTS;

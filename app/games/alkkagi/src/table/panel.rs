@@ -56,12 +56,7 @@ pub fn Panel(
     };
     let is_advised = is_near || table.company != Company::Alone;
     let advice = is_advised.then(|| {
-        let is_hint = move || {
-            controls
-                .hint
-                .get()
-                .is_some_and(|(hinted, _)| hinted == seat)
-        };
+        let is_hint = move || matches!(controls.hint.get(), Some((hinted, _)) if hinted == seat);
         view! {
             <p class="alkkagi-advice" role="status" data-hint=is_hint>
                 {move || advise(table, controls, seat)}

@@ -55,12 +55,8 @@ impl Grip {
         };
         // As when time runs out, and the card is played from under the finger.
         on_cleanup(move || {
-            if grip
-                .press
-                .try_get_value()
-                .flatten()
-                .is_some_and(|press| press.is_dragging)
-            {
+            let press = grip.press.try_get_value().flatten();
+            if press.is_some_and(|press| press.is_dragging) {
                 grip.drag.try_set(None);
             }
         });
@@ -147,14 +143,9 @@ fn target_at((x, y): Point) -> Option<HtmlElement> {
 pub fn Ghost<G: CardGame>(table: TableState<G>) -> impl IntoView {
     let is_dragging = Memo::new(move |_| table.drag.read().is_some());
     let cards = move || {
-        let picked = table
-            .stance()
-            .get()
-            .map(|stance| stance.picked)
-            .unwrap_or_default();
-        picked
-            .into_iter()
-            .map(|card| view! { <PlayingCard face=G::face(card) /> })
+        let stance = table.stance().get();
+        let picked = stance.into_iter().flat_map(|stance| stance.picked);
+        picked.map(|card| view! { <PlayingCard face=G::face(card) /> })
     };
     let ghost = move || {
         let frame = table.root.get_untracked()?.get_bounding_client_rect();

@@ -25,11 +25,8 @@ pub fn Log<G: CardGame>(table: TableState<G>) -> impl IntoView {
     let lines = Memo::new(move |_| lines(table));
     let latest = move || lines.read().first().cloned().unwrap_or_default();
     let earlier = move || {
-        lines
-            .get()
-            .into_iter()
-            .skip(1)
-            .map(|line| view! { <p>{line}</p> })
+        let older = lines.get().into_iter().skip(1);
+        older.map(|line| view! { <p>{line}</p> })
     };
     view! {
         <div class="card-log">

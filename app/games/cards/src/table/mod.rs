@@ -49,13 +49,8 @@ pub fn CardTable<G: CardGame>(
         ui::on_mount(|| audio::play(&RIFFLE));
     }
 
-    let holder = Memo::new(move |_| {
-        table
-            .player()
-            .seat
-            .get()
-            .filter(|_| audience.get() != Audience::Shared)
-    });
+    let playing = table.player().seat;
+    let holder = Memo::new(move |_| playing.get().filter(|_| audience.get() != Audience::Shared));
     let area = move |seat| view! { <SeatArea table seat audience /> };
     let others = move || {
         let view = table.view.read_untracked();

@@ -59,12 +59,8 @@ fn still_playing<R: Rules>(hosting: Hosting<Turns<R>>) -> Vec<Seat> {
         let place = view.place(view.seat?)?;
         (!place.has_left).then_some(place.seat)
     };
-    hosting
-        .own_views
-        .read()
-        .iter()
-        .filter_map(own_seat)
-        .collect()
+    let views = hosting.own_views.read();
+    views.iter().filter_map(own_seat).collect()
 }
 
 /// The next to move if it is one of `own`. Otherwise the device stays with the seat that it had.

@@ -138,13 +138,7 @@ fn advise<G: CardGame>(stance: &Stance<G::Rules>) -> String {
 
 #[component]
 fn Score<G: CardGame>(table: TableState<G>, seat: Seat) -> impl IntoView {
-    let score = Memo::new(move |_| {
-        table
-            .landed
-            .read()
-            .place(seat)
-            .map_or(0, |place| place.score)
-    });
+    let score = Memo::new(move |_| table.landed_score(seat));
     let change = Flash::default();
     Effect::new(move |before: Option<u32>| {
         let score = score.get();

@@ -55,6 +55,12 @@ impl<G: CardGame> TableState<G> {
         count(&self.view.read()).min(count(&self.landed.read()))
     }
 
+    /// A seat's score, which changes only as the cards land.
+    pub fn landed_score(self, seat: Seat) -> u32 {
+        let landed = self.landed.read();
+        landed.place(seat).map_or(0, |place| place.score)
+    }
+
     pub(super) fn player(self) -> Player<G> {
         self.player.get_value()
     }

@@ -45,12 +45,10 @@ pub fn CharacterRow(design: RwSignal<Design>, index: usize) -> impl IntoView {
     // It stays on offer, so that a stray tap on another picture loses nothing.
     let last_photo = Memo::new(move |before: Option<&Option<String>>| {
         let design = design.read();
-        let own = design
-            .characters
-            .get(index)
-            .filter(|character| character.has_photo());
-        own.map(|character| character.picture.clone())
-            .or(before.cloned().flatten())
+        match design.characters.get(index) {
+            Some(character) if character.has_photo() => Some(character.picture.clone()),
+            _ => before.cloned().flatten(),
+        }
     });
     let choice = move |value: &str, picture: String, face: AnyView| {
         let picked = picture.clone();

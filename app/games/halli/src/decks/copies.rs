@@ -61,12 +61,9 @@ pub async fn kept_decks() -> Result<Vec<ListedDeck>, ApiError> {
     while let Some(deck) = decks.next().await {
         // One damaged deck must not hide the others.
         if !matches!(deck, Err(store::StoreError::Unreadable(_))) {
-            listed.extend(
-                serde_json::from_str(&deck?.1)
-                    .ok()
-                    .as_ref()
-                    .map(ListedDeck::of),
-            );
+            let (_, json) = deck?;
+            let design: Option<Design> = serde_json::from_str(&json).ok();
+            listed.extend(design.as_ref().map(ListedDeck::of));
         }
     }
     Ok(listed)

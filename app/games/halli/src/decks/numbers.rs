@@ -48,10 +48,8 @@ fn Stepper(
 ) -> impl IntoView {
     let (least, most) = range.into_inner();
     let after = move |step| {
-        value
-            .get_untracked()
-            .saturating_add_signed(step)
-            .clamp(least, most)
+        let stepped = value.get_untracked().saturating_add_signed(step);
+        stepped.clamp(least, most)
     };
     let button = move |icon: &'static str, says: Text, step: i8, limit: u8| {
         view! {

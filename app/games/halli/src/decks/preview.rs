@@ -34,13 +34,8 @@ pub fn Preview(design: RwSignal<Design>) -> impl IntoView {
         })
     };
     let kinds = move || {
-        numbers
-            .get()
-            .0
-            .copies
-            .iter()
-            .filter(|&&copies| copies > 0)
-            .count()
+        let (deck, _) = numbers.get();
+        deck.copies.iter().filter(|&&copies| copies > 0).count()
     };
     view! {
         <h2>{move || text::HOW_OFTEN.get()}</h2>

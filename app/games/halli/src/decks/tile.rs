@@ -23,10 +23,8 @@ fn Faces(design: Design) -> impl IntoView {
         view! { <li style=format!("background:{}", character.colour)>{picture}</li> }
     };
     let target = design.target;
-    let faces = design
-        .characters
-        .iter()
-        .filter(|character| character.is_well_formed());
+    let characters = design.characters.iter();
+    let faces = characters.filter(|character| character.is_well_formed());
     view! {
         <h2 class="name">{design.name.clone()}</h2>
         <p class="note">{move || RING_ON.with(&[&target])}</p>

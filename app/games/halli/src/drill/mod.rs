@@ -49,10 +49,8 @@ pub fn DrillPage() -> impl IntoView {
 
     let on_done = Callback::new(move |view: View| {
         let (mut speeds, person) = (Speeds::load(), untrack(person));
-        let times = view
-            .typical()
-            .zip(view.best())
-            .filter(|_| view.is_telling());
+        let times = view.typical().zip(view.best());
+        let times = times.filter(|_| view.is_telling());
         let old_best = speeds.drill_of(&person).map(|(_, best)| best);
         if let Some((typical, best)) = times {
             speeds.note_drill(&person, typical, best);

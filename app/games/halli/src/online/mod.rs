@@ -9,6 +9,7 @@ use kit::i18n::{Text, texts};
 use leptos::prelude::*;
 use play::hosting::Audience;
 use play::online::{Remote, RoomClient, RoomScreens};
+use play::text::TOO_SOON;
 
 use crate::HalliScreens;
 use crate::guide::GuideButton;
@@ -18,7 +19,6 @@ use own_bell::OwnBell;
 
 texts! {
     NOT_YOUR_TURN: "It is not your turn.", "내 차례가 아니에요.";
-    TOO_SOON: "Wait a moment!", "조금만 기다려요!";
     BELL_RANG: "The bell rang first.", "종이 먼저 울렸어요.";
     TOO_LATE: "Just too late. It costs nothing.", "조금 늦었어요. 카드는 안 내도 돼요.";
     ALREADY_RANG: "You have rung already.", "벌써 종을 쳤어요.";

@@ -164,10 +164,8 @@ impl SetUp {
             _ => {}
         }
         if query("players").or(query("bots")).is_some() {
-            self.seat_bots(
-                &query("bots").unwrap_or_default(),
-                query("players").is_none(),
-            );
+            let levels = query("bots").unwrap_or_default();
+            self.seat_bots(&levels, query("players").is_none());
         }
         let pace = query("pace").and_then(|pace| pace.parse().ok());
         if let Some(pace) = pace.filter(|&pace| pace <= timing::MAX_PACE) {

@@ -27,12 +27,10 @@ pub fn Fairness(set_up: RwSignal<SetUp>) -> impl IntoView {
         }
     };
     let toggle_gentle = move |()| {
-        let SetUp {
-            config,
-            tap_to_flip,
-            ..
-        } = &mut *set_up.write();
-        (config.gentle, *tap_to_flip) = (!config.gentle, false);
+        let mut set_up = set_up.write();
+        set_up.tap_to_flip = false;
+        let config = &mut set_up.config;
+        config.gentle = !config.gentle;
         if !matches!(config.ending, Ending::Timed { .. }) {
             config.ending = config.for_family().ending;
         }

@@ -8,6 +8,7 @@ use leptos::prelude::*;
 use super::TableState;
 use super::geometry::{Point, css};
 use super::layout::{Layout, Place};
+use super::seat::judged_card;
 use crate::card::CardFace;
 
 const DEAL_ROUNDS: usize = 4;
@@ -92,11 +93,7 @@ fn after(verdict: &Verdict, layout: &Layout) -> Vec<Flight> {
         else {
             continue;
         };
-        let showing = verdict
-            .showing
-            .iter()
-            .find(|(seat, _)| *seat == transfer.from);
-        let top = showing.map(|&(_, card)| card).filter(|_| verdict.is_right);
+        let top = judged_card(verdict, transfer.from).filter(|_| verdict.is_right);
         let leaves_at = if verdict.is_right {
             COLLECT_AFTER + u32::from(transfer.from.0) * 50
         } else {

@@ -51,11 +51,7 @@ impl Layout {
             wide
         };
 
-        let Draft {
-            own: mine,
-            other,
-            spare,
-        } = draft;
+        let (mine, other, spare) = (draft.own, draft.other, draft.spare);
         let hub = (spare.width.min(spare.height - CLOCK - gap) / 2.0).min(mine[2].height * 0.3);
         let origin = Point {
             x: spare.centre().x,

@@ -265,11 +265,8 @@ impl Measures {
                 .map(|place| place.face.on_screen(place.side));
             !faces.any(|face| face.crowds(pulled, 0.0))
         };
-        layout
-            .places
-            .iter()
-            .all(|place| is_roomy(place) && swipes_clear(place))
-            && rects.iter().enumerate().all(is_clear)
+        let is_playable = |place: &Place| is_roomy(place) && swipes_clear(place);
+        layout.places.iter().all(is_playable) && rects.iter().enumerate().all(is_clear)
     }
 }
 

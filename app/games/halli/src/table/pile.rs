@@ -159,14 +159,9 @@ impl Grip {
         self.drag(event);
         if self.let_go(event) {
             // Too short: show the way, or show that it is someone else's turn.
-            self.cue.show(
-                if self.is_next() {
-                    "show-swipe"
-                } else {
-                    "shake"
-                },
-                700,
-            );
+            let is_next = self.is_next();
+            let cue = if is_next { "show-swipe" } else { "shake" };
+            self.cue.show(cue, 700);
         }
     }
 

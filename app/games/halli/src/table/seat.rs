@@ -1,7 +1,7 @@
 //! One seat's cards and name, turned to face its player.
 
 use judge::Seat;
-use judge::halli::{SeatView, Verdict};
+use judge::halli::{Card, SeatView, Verdict};
 use kit::figures::emblem;
 use kit::i18n::t;
 use kit::ui::{self, Art, dynamic, erased};
@@ -67,30 +67,30 @@ fn width_in_tenths(name: &str) -> f64 {
     name.chars().map(width).sum()
 }
 
+/// The card that a seat was showing when the ring was judged.
+pub fn judged_card(verdict: &Verdict, seat: Seat) -> Option<Card> {
+    let showing = verdict.showing.iter().find(|(owner, _)| *owner == seat);
+    showing.map(|&(_, card)| card)
+}
+
 /// The face-up pile. During a verdict it shows the card that the ring was judged on.
 #[component]
 fn Face(table: TableState, seat: Seat, state: ReadSignal<SeatView>) -> impl IntoView {
-    let judged = move |verdict: &Verdict| {
-        let showing = verdict.showing.iter().find(|(owner, _)| *owner == seat);
-        showing.map(|&(_, card)| card)
-    };
     let turning = Memo::new(move |_| {
-        state
-            .get()
-            .turning
-            .filter(|_| table.verdict.read().is_none())
+        let turning = state.get().turning;
+        turning.filter(|_| table.verdict.read().is_none())
     });
     // Its face is hidden for half of the turn, so painting it need not hold up the first frame.
     let front = ui::debounced(0, move || turning.get().map(|turning| turning.card));
     let lying = Memo::new(move |_| match (&*table.verdict.read(), turning.get()) {
-        (Some(verdict), _) => judged(verdict),
+        (Some(verdict), _) => judged_card(verdict, seat),
         (None, Some(turning)) => turning.beneath,
         (None, None) => state.get().top,
     });
     let is_counted = move || {
         let verdict = table.verdict.read();
         verdict.as_ref().is_some_and(|verdict| {
-            let character = judged(verdict).map(|card| card.character);
+            let character = judged_card(verdict, seat).map(|card| card.character);
             let mut fives = verdict.sums.iter().filter(|sum| sum.on_target);
             fives.any(|sum| Some(sum.character) == character)
         })
