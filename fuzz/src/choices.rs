@@ -16,7 +16,8 @@ const EDGES: [i64; 6] = [
 pub fn altered(sample: &Value, now: u32, bytes: &mut Unstructured) -> Result<Value> {
     Ok(match sample {
         Value::Object(fields) => {
-            let alter = |(name, it): (&String, _)| Ok((name.clone(), altered(it, now, bytes)?));
+            let alter =
+                |(name, field): (&String, _)| Ok((name.clone(), altered(field, now, bytes)?));
             Value::Object(fields.iter().map(alter).collect::<Result<_>>()?)
         }
         Value::Array(items) => {
@@ -26,10 +27,10 @@ pub fn altered(sample: &Value, now: u32, bytes: &mut Unstructured) -> Result<Val
                 15 => items.extend(items.first().cloned()),
                 _ => {}
             }
-            let items = items.iter().map(|it| altered(it, now, bytes));
+            let items = items.iter().map(|item| altered(item, now, bytes));
             Value::Array(items.collect::<Result<_>>()?)
         }
-        Value::Bool(it) => (it ^ bytes.arbitrary::<bool>()?).into(),
+        Value::Bool(flag) => (flag ^ bytes.arbitrary::<bool>()?).into(),
         Value::Number(_) | Value::Null => match bytes.int_in_range(0..=12)? {
             6 => bytes.int_in_range(0..=20)?.into(),
             7 => bytes.int_in_range(-1_300..=1_300)?.into(),

@@ -9,7 +9,8 @@ use serde_json::Value;
 
 use crate::choices::altered;
 
-/// So that a byte or two can carry a game far, and yet every case is quick.
+/// How many steps bots may take in one case: a byte or two can carry a game far, yet every case is
+/// quick.
 const MOST_BOT_STEPS: u32 = 400;
 
 /// The golden `records` give sample settings and actions, and `more_actions` those that they lack.
@@ -23,7 +24,7 @@ pub fn check<G: Online + Clone + Debug + PartialEq>(
         return;
     };
     let more = more_actions.iter().chain(&[r#""finish_now""#]);
-    let more = more.map(|it| serde_json::from_str(it).expect("a sample is an action"));
+    let more = more.map(|json| serde_json::from_str(json).expect("a sample is an action"));
     // As many again, or these few would hardly ever be chosen.
     let golden = actions.len();
     actions.extend(more.cycle().take(golden));

@@ -11,8 +11,9 @@ pub fn socket(bytes: &[u8]) {
     let mut lines = text.lines();
     let opening = lines
         .next()
-        .and_then(|it| serde_json::from_str::<Opening>(it).ok());
-    let opened = opening.and_then(|it| Room::open(Code::from_random(1), &it, 0, SYSTEM).ok());
+        .and_then(|line| serde_json::from_str::<Opening>(line).ok());
+    let opened =
+        opening.and_then(|opening| Room::open(Code::from_random(1), &opening, 0, SYSTEM).ok());
     let Some(room) = opened else { return };
     let mut host = Host {
         room,

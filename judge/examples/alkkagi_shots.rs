@@ -33,15 +33,18 @@ fn main() -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
-/// Before any rounding, so that every bit counts.
+/// Where the shot under way leaves the stones, before any rounding, so that every bit counts.
 fn landing(view: &View) -> Option<Value> {
     let Stage::Sliding(shot) = view.stage else {
         return None;
     };
     let mut slide = Slide::new(&view.board, shot);
     slide.finish(&mut |_| {});
-    let mut stones: Vec<_> = slide.stones().map(|it| it.0).collect();
-    stones.sort_by_key(|it| it.id);
-    let places: Vec<_> = stones.iter().map(|it| [it.at.x, it.at.y]).collect();
+    let mut stones: Vec<_> = slide.stones().map(|(stone, _)| stone).collect();
+    stones.sort_by_key(|stone| stone.id);
+    let places: Vec<_> = stones
+        .iter()
+        .map(|stone| [stone.at.x, stone.at.y])
+        .collect();
     Some(json!({ "time": view.until? - 1, "places": places }))
 }

@@ -11,7 +11,7 @@ use judge::{Game, Input, Match, Millis, Record, Seat, Seed};
 use rand::rngs::ChaCha20Rng;
 use rand::{RngExt, SeedableRng};
 
-/// Each with the quickest that they ever ring.
+/// The players' names, each with the quickest that they ever ring.
 const FAMILY: [(&str, Millis); 6] = [
     ("엄마", 520),
     ("아빠", 600),
@@ -50,12 +50,14 @@ fn main() -> Result<(), Box<dyn Error>> {
 fn play(
     random: &mut ChaCha20Rng,
     started_at: i64,
-    rust: Millis,
+    slowness: Millis,
 ) -> Result<Record<Halli>, Box<dyn Error>> {
     let first = random.random_range(0..FAMILY.len());
-    let sitter = |seat: Seat| FAMILY[(first + seat.index()) % FAMILY.len()];
+    let person = |seat: Seat| FAMILY[(first + seat.index()) % FAMILY.len()];
     let seats = [&[Seat(1), Seat(3)][..], &SEATS[..3], &SEATS][random.random_range(0..3)];
-    let occupants = seats.iter().map(|&it| Occupant::new(it, sitter(it).0));
+    let occupants = seats
+        .iter()
+        .map(|&seat| Occupant::new(seat, person(seat).0));
     let mut config = Config::default();
     config.ending = Ending::Timed { minutes: 5 };
     let (id, seed) = (RecordId(random.random()), Seed(random.random()));
@@ -79,11 +81,12 @@ fn play(
                 plans.push((at, seat, Action::Flip { at }));
             } else if let Event::Shown(..) = event {
                 let tops = playing.game().view(None).seats.into_iter();
-                let is_five = sums(tops.filter_map(|it| it.top), 5)
+                let is_five = sums(tops.filter_map(|seat| seat.top), 5)
                     .iter()
-                    .any(|it| it.on_target);
+                    .any(|sum| sum.on_target);
                 for &seat in seats {
-                    let at = playing.now() + sitter(seat).1 + rust + random.random_range(0..1_200);
+                    let at =
+                        playing.now() + person(seat).1 + slowness + random.random_range(0..1_200);
                     if is_five || random.random_ratio(1, 150) {
                         plans.push((at, seat, Action::Ring { at }));
                     }

@@ -17,7 +17,7 @@ pub enum Level {
 impl Level {
     pub const ALL: [Self; 4] = [Self::Easy, Self::Normal, Self::Hard, Self::Expert];
 
-    /// As in records, addresses and commands.
+    /// The level's name in records, addresses and commands.
     pub fn id(self) -> &'static str {
         match self {
             Self::Easy => "easy",
@@ -49,7 +49,7 @@ pub trait Bot<G: Game> {
     /// Works toward a plan for at most `steps` steps. Once it has one, it gives the same again.
     fn think(&mut self, steps: u32) -> Plan<G::Action>;
 
-    /// Its plan has been carried out, or refused.
+    /// Tells the bot that its plan has been carried out, or refused.
     fn acted(&mut self);
 }
 

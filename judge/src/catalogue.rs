@@ -22,7 +22,7 @@ pub struct Verified {
     pub has_head_starts: bool,
     pub was_finished_early: bool,
     pub contest: Contest,
-    /// Those who left or gave up.
+    /// The seats that left or gave up.
     pub leavers: Vec<Seat>,
     /// Derived by the replay, never taken from the sender.
     pub summary: Summary,
@@ -59,7 +59,7 @@ pub fn rulebooks() -> &'static [Rulebook] {
 }
 
 pub fn rulebook(game: &str) -> Option<&'static Rulebook> {
-    rulebooks().iter().find(|it| it.game == game)
+    rulebooks().iter().find(|rulebook| rulebook.game == game)
 }
 
 /// What the summaries of all the games can hold.

@@ -78,7 +78,12 @@ impl<G: Game> Match<G> {
 
     /// Notes in the record that the seat's result is a bot's.
     pub(crate) fn mark_bot(&mut self, seat: Seat, level: Level) {
-        for occupant in self.record.seats.iter_mut().filter(|it| it.seat == seat) {
+        for occupant in self
+            .record
+            .seats
+            .iter_mut()
+            .filter(|occupant| occupant.seat == seat)
+        {
             occupant.bot = Some(level);
         }
     }

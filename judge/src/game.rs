@@ -48,7 +48,7 @@ pub trait Game: Sized {
     /// Makes the change that is due at [`deadline`](Self::deadline).
     fn expire(&mut self, out: &mut Vec<Self::Event>);
 
-    /// `None` is the shared table or a spectator.
+    /// What `seat` may know. `None` is the shared table or a spectator.
     fn view(&self, seat: Option<Seat>) -> Self::View;
 
     fn is_over(&self) -> bool;

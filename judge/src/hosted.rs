@@ -34,7 +34,7 @@ impl PartialEq for Json {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum HostedError {
-    /// Not an action or a config of this game, or not one that a device may send.
+    /// The JSON is no action or config of this game, or none that a device may send.
     Malformed,
     /// The game's own refusal.
     Refused(Json),
@@ -129,7 +129,7 @@ fn start<G: Online>(
     seed: Seed,
 ) -> Started {
     let config = config.parse().ok_or(HostedError::Malformed)?;
-    let seats: Vec<Seat> = occupants.iter().map(|it| it.seat).collect();
+    let seats: Vec<Seat> = occupants.iter().map(|occupant| occupant.seat).collect();
     G::new(&seats, &config, seed).map_err(|refusal| HostedError::Refused(Json::of(&refusal)))?;
     let record = Record::<G>::new(id, started_at, occupants, config, seed);
     host(record).map_err(|_| HostedError::Malformed)

@@ -6,7 +6,7 @@ use crate::Millis;
 
 /// Beyond this, waiting for one seat would spoil the game for the others.
 pub const MAX_ALLOWANCE: Millis = 500;
-/// For the device's own delays in painting a card and delivering a touch.
+/// Time allowed for the device's own delays in painting a card and delivering a touch.
 const MARGIN: Millis = 100;
 const SAMPLES: usize = 20;
 

@@ -33,7 +33,7 @@ pub trait Online:
     /// Whether the game is waiting for this seat to do something.
     fn awaits(&self, seat: Seat) -> bool;
 
-    /// False once the seat is out, or has left.
+    /// Whether the seat is still in: neither out nor gone.
     fn is_playing(&self, seat: Seat) -> bool;
 
     /// What ends the game early with a result, if anything does.

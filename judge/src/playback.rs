@@ -2,7 +2,7 @@ use crate::{Game, Input, Match, Millis, Record, RecordError};
 
 /// A recorded game, stopped at any moment of it.
 pub struct Playback<G: Game> {
-    /// Its record holds the inputs that have been played so far.
+    /// The match so far, whose record holds only the inputs that have been played.
     playing: Match<G>,
     inputs: Vec<(Millis, Input<G::Action>)>,
     end: Millis,
@@ -27,7 +27,11 @@ impl<G: Game> Playback<G> {
         if time < self.now() {
             self.playing.rewind();
         }
-        while let Some((arrival, input)) = self.next_input().filter(|it| it.0 <= time).cloned() {
+        while let Some((arrival, input)) = self
+            .next_input()
+            .filter(|(arrival, _)| *arrival <= time)
+            .cloned()
+        {
             // Never, since the whole record has been replayed once already.
             if self.playing.submit(arrival, input, out).is_err() {
                 return;

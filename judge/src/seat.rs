@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 pub struct Seat(pub u8);
 
 impl Seat {
-    /// Its position in a list that has one entry for each place.
+    /// The seat's position in a list that has one entry for each place.
     pub fn index(self) -> usize {
         usize::from(self.0.saturating_sub(1))
     }

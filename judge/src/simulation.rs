@@ -10,7 +10,7 @@ use crate::record::{Occupant, RecordId};
 use crate::{Bots, Game, Input, Level, Match, Millis, Record, Seat, Seed};
 
 /// A game that has lasted a day is taken for one that never ends.
-const PATIENCE: Millis = 24 * 60 * 60 * 1_000;
+const MAX_DURATION: Millis = 24 * 60 * 60 * 1_000;
 
 /// How a game is laid out for bots alone.
 pub(crate) trait Simulated: Game<Config: Default> {
@@ -80,13 +80,13 @@ impl Simulation {
         let mut playing = Match::replay(record).map_err(|error| refuse(&error))?;
 
         let (mut bots, mut events) = (Bots::of(&playing), Vec::new());
-        while let Some(due) = bots.deadline(&playing).filter(|&due| due < PATIENCE) {
+        while let Some(due) = bots.deadline(&playing).filter(|&due| due < MAX_DURATION) {
             bots.advance(&mut playing, due, &mut events);
             events.clear();
         }
 
-        let position = |seat: &Seat| seats.iter().position(|it| it == seat);
-        let winners = playing.game().summary().map(|it| it.winners());
+        let position = |seat: &Seat| seats.iter().position(|other| other == seat);
+        let winners = playing.game().summary().map(|summary| summary.winners());
         let first_to_act = match playing.record().inputs.first() {
             Some((_, Input::Act { seat, .. })) => Some(*seat),
             _ => None,

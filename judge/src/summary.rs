@@ -28,7 +28,7 @@ pub enum Contest {
     Ranked,
     /// Played by rules that are for learning.
     Gentle,
-    /// It ended before anyone had moved.
+    /// The game ended before anyone had moved.
     Unplayed,
 }
 
@@ -53,7 +53,7 @@ pub enum Measure {
 
 impl Summary {
     pub fn seat(&self, seat: Seat) -> Option<&SeatSummary> {
-        self.seats.iter().find(|it| it.seat == seat)
+        self.seats.iter().find(|result| result.seat == seat)
     }
 
     /// Whether nobody came out ahead of anybody.

@@ -22,7 +22,7 @@ type Outcome<T = ()> = Result<T, Box<dyn std::error::Error>>;
 
 /// Rooms open evenly over this time, so that their turns do not fall together.
 const RAMP: Duration = Duration::from_secs(20);
-/// For the quick first pings to end, and a compiler to warm up.
+/// Time for the quick first pings to end, and for a compiler to warm up.
 const SETTLE: Duration = Duration::from_secs(8);
 /// How long after the ramp the last room may be full. Tapes run on for as long, to outlast any run.
 const LATEST_ARRIVAL: Duration = Duration::from_secs(15);
@@ -69,7 +69,7 @@ impl Run {
 
 fn loopback(text: &str) -> Result<SocketAddr, &'static str> {
     let address = text.parse().ok();
-    let address = address.filter(|it: &SocketAddr| it.ip().is_loopback());
+    let address = address.filter(|address: &SocketAddr| address.ip().is_loopback());
     address.ok_or("expected a loopback address, like 127.0.0.1:3000")
 }
 

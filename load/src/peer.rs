@@ -27,23 +27,23 @@ pub enum Peer {
     Colyseus,
 }
 
-pub struct Door {
+pub struct OpenedRoom {
     peer: Peer,
     address: SocketAddr,
     code: String,
-    /// From Colyseus, this holds the first player's seat.
+    /// The reply to opening the room. From Colyseus, it holds the first player's seat.
     opened: Value,
 }
 
 impl Peer {
-    pub async fn open(self, address: SocketAddr, config: Config) -> Outcome<Door> {
+    pub async fn open(self, address: SocketAddr, config: Config) -> Outcome<OpenedRoom> {
         let opening = json!({ "game": "halli", "config": config });
         let (path, code) = match self {
             Self::Tablegame => ("/api/rooms", "code"),
             Self::Colyseus => ("/matchmake/create/halli", "roomId"),
         };
         let answer = post(address, path, &opening).await?;
-        Ok(Door {
+        Ok(OpenedRoom {
             peer: self,
             address,
             code: field(&answer, code)?.to_owned(),
@@ -68,7 +68,7 @@ impl Peer {
     }
 }
 
-impl Door {
+impl OpenedRoom {
     /// The same `player` gets the same seat again.
     pub async fn enter(&self, player: usize) -> Outcome<Socket> {
         let Self { address, code, .. } = self;
@@ -108,7 +108,7 @@ async fn connect(address: SocketAddr, path: &str) -> Outcome<Socket> {
     Ok(client_async_with_config(url, stream, Some(config)).await?.0)
 }
 
-/// In HTTP/1.0, where the answer is simply the rest of the stream.
+/// Posts in HTTP/1.0, where the answer is simply the rest of the stream.
 async fn post(address: SocketAddr, path: &str, body: &Value) -> Outcome<Value> {
     let body = body.to_string();
     let request = format!(

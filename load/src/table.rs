@@ -12,13 +12,13 @@ use room::Lobby;
 use room::protocol::{Frame, Message, Order, Request};
 use tokio::time::{Instant, sleep_until};
 
-use crate::peer::{Door, Peer, Socket};
-use crate::tally::Taped;
+use crate::peer::{OpenedRoom, Peer, Socket};
+use crate::tally::RecordedMessage;
 use crate::{Outcome, Run};
 
 const PLAYERS: usize = 4;
-const TAPED_ROOMS: u32 = 50;
-/// In milliseconds.
+const RECORDED_ROOMS: u32 = 50;
+/// The quickest that a player acts, in milliseconds.
 const QUICKEST: u32 = 400;
 const SLOWEST: u32 = 900;
 
@@ -26,7 +26,8 @@ struct Table<'a> {
     run: &'a Run,
     number: u32,
     random: ChaCha8Rng,
-    /// In the order of `Halli::SEATING`. The first is the host, and looks at the cards for all.
+    /// A socket for each of `Halli::SEATING`. The first is the host, and looks at the cards for
+    /// all.
     sockets: Vec<Socket>,
     plan: Option<(Instant, Seat, Action)>,
     /// When the latest action was sent, and how many sockets have yet to hear of it.
@@ -41,7 +42,7 @@ pub async fn play(run: &Run, number: u32) -> Outcome {
     if let Some(minutes) = run.options.minutes {
         config.ending = Ending::Timed { minutes };
     }
-    let door = run.options.peer.open(run.options.address, config).await?;
+    let room = run.options.peer.open(run.options.address, config).await?;
     let mut table = Table {
         run,
         number,
@@ -53,12 +54,12 @@ pub async fn play(run: &Run, number: u32) -> Outcome {
         has_asked_to_start: false,
         has_voted: false,
     };
-    table.enter(&door).await?;
+    table.enter(&room).await?;
     table.send_from_all(&Request::Ready(true)).await?;
     run.tally.borrow_mut().rooms += 1;
     loop {
         table.play_until(run.next_storm()).await?;
-        table.enter(&door).await?;
+        table.enter(&room).await?;
         table.send(0, &Request::Resync).await?;
         run.tally.borrow_mut().traffic.reconnections += PLAYERS;
     }
@@ -72,11 +73,11 @@ async fn until(moment: Option<Instant>) {
 }
 
 impl Table<'_> {
-    async fn enter(&mut self, door: &Door) -> Outcome {
+    async fn enter(&mut self, room: &OpenedRoom) -> Outcome {
         (self.sockets, self.plan, self.awaited) = (Vec::new(), None, None);
         self.has_voted = false;
         for player in 0..PLAYERS {
-            self.sockets.push(door.enter(player).await?);
+            self.sockets.push(room.enter(player).await?);
         }
         Ok(())
     }
@@ -91,7 +92,7 @@ impl Table<'_> {
                         self.hear(player, text).await?;
                     }
                 }
-                () = until(self.plan.map(|it| it.0)) => self.act().await?,
+                () = until(self.plan.map(|(due, ..)| due)) => self.act().await?,
                 () = until(end) => return Ok(()),
             }
         }
@@ -139,10 +140,10 @@ impl Table<'_> {
     }
 
     fn tape(&mut self, text: &str, is_answer: bool) {
-        if self.run.options.tapes.is_some() && self.number < TAPED_ROOMS {
+        if self.run.options.tapes.is_some() && self.number < RECORDED_ROOMS {
             let after = std::mem::replace(&mut self.taped_at, Instant::now()).elapsed();
             let tapes = &mut self.run.tally.borrow_mut().tapes;
-            tapes.entry(self.number).or_default().push(Taped {
+            tapes.entry(self.number).or_default().push(RecordedMessage {
                 after: (!is_answer).then_some(after.as_millis()),
                 text: text.to_owned(),
             });
@@ -150,7 +151,12 @@ impl Table<'_> {
     }
 
     async fn follow(&mut self, lobby: &Lobby) -> Outcome {
-        let are_ready = lobby.members.iter().filter(|it| it.is_ready).count() == PLAYERS;
+        let are_ready = lobby
+            .members
+            .iter()
+            .filter(|member| member.is_ready)
+            .count()
+            == PLAYERS;
         if are_ready && !std::mem::replace(&mut self.has_asked_to_start, true) {
             self.send(0, &Request::Host(Order::Start)).await?;
         }
@@ -166,7 +172,7 @@ impl Table<'_> {
     fn look_at(&mut self, frame: &Frame) -> Outcome {
         let view: View = frame.view.parse().ok_or("a view is malformed")?;
         let after = QUICKEST + self.random.next_u32() % (SLOWEST - QUICKEST);
-        let still_in: Vec<_> = view.seats.iter().filter(|it| !it.is_out).collect();
+        let still_in: Vec<_> = view.seats.iter().filter(|seat| !seat.is_out).collect();
         let wish = match view.reveal {
             _ if view.phase != Phase::Play => None,
             Some(reveal) if view.shows_target() => {
@@ -174,12 +180,12 @@ impl Table<'_> {
                 Some((quickest.seat, Action::RingSeen { reveal, after }))
             }
             _ => {
-                let next = still_in.iter().find(|it| it.may_flip);
-                next.map(|it| (it.seat, Action::FlipNow))
+                let next = still_in.iter().find(|seat| seat.may_flip);
+                next.map(|flipper| (flipper.seat, Action::FlipNow))
             }
         };
         // A hand that is already on its way does not start again.
-        let due = self.plan.map(|it| it.0);
+        let due = self.plan.map(|(due, ..)| due);
         let due = due.unwrap_or_else(|| Instant::now() + Duration::from_millis(after.into()));
         self.plan = wish.map(|(seat, action)| (due, seat, action));
         Ok(())
@@ -187,7 +193,7 @@ impl Table<'_> {
 
     async fn act(&mut self) -> Outcome {
         let (_, seat, action) = self.plan.take().ok_or("nothing was planned")?;
-        let player = Halli::SEATING.iter().position(|&it| it == seat);
+        let player = Halli::SEATING.iter().position(|&other| other == seat);
         let action = Json::of(&action);
         let earlier = self.awaited.replace((Instant::now(), PLAYERS));
         self.run.tally.borrow_mut().traffic.overtaken += usize::from(earlier.is_some());

@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 pub struct Tally {
     pub rooms: u32,
     pub traffic: Traffic,
-    pub tapes: BTreeMap<u32, Vec<Taped>>,
+    pub tapes: BTreeMap<u32, Vec<RecordedMessage>>,
     finished: BTreeSet<String>,
     failures: BTreeMap<String, u32>,
 }
@@ -19,7 +19,7 @@ pub struct Tally {
 /// Counted afresh when the measured time begins.
 #[derive(Default)]
 pub struct Traffic {
-    /// For each action, until the last of its room's sockets had the frame that shows it.
+    /// How long each action took until the last of its room's sockets had the frame that shows it.
     pub waits: Vec<Duration>,
     pub messages: usize,
     pub bytes: usize,
@@ -31,7 +31,7 @@ pub struct Traffic {
 
 /// One message, as a room's first socket had it.
 #[derive(Serialize)]
-pub struct Taped {
+pub struct RecordedMessage {
     /// Milliseconds since the message before, or `None` if an action brought it.
     pub after: Option<u128>,
     pub text: String,

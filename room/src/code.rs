@@ -20,7 +20,7 @@ impl Code {
         Self(10_000_000 + (bits % 90_000_000) as u32)
     }
 
-    /// As it is read aloud: "1234 5678".
+    /// The code as it is read aloud: "1234 5678".
     pub fn spaced(self) -> String {
         format!("{:04} {:04}", self.0 / 10_000, self.0 % 10_000)
     }
@@ -37,7 +37,7 @@ impl FromStr for Code {
     /// Takes a pasted link, or digits of either width with spaces and dashes among them.
     fn from_str(typed: &str) -> Result<Self, Reason> {
         let digits = match typed.rsplit_once("/room/") {
-            Some((_, rest)) => rest.split(|it: char| !it.is_ascii_digit()).next(),
+            Some((_, rest)) => rest.split(|letter: char| !letter.is_ascii_digit()).next(),
             None => Some(typed),
         };
         let (mut number, mut count) = (0, 0);

@@ -23,20 +23,20 @@ pub const CHAT: Quota = Quota::new(8, 10 * SECOND);
 pub const CHAT_HISTORY: usize = 30;
 
 pub const PING_EVERY: Moment = 3 * SECOND;
-/// From then on a ping goes along with any other message, which saves a packet and a system call.
+/// This long after a ping, the next goes with any other message, saving a packet and a system call.
 pub const PING_ALONG_AFTER: Moment = 2 * SECOND;
 /// A connection that has not answered a ping for this long is dead, or too far behind.
-pub const PING_PATIENCE: Moment = 10 * SECOND;
-/// Long enough for a reload.
-pub const HOST_PATIENCE: Moment = 8 * SECOND;
+pub const PING_TIMEOUT: Moment = 10 * SECOND;
+/// How long an absent host stays the host: long enough for a reload.
+pub const HOST_TIMEOUT: Moment = 8 * SECOND;
 /// How long a seat may be away or idle before the host is offered a bot for it.
-pub const SEAT_PATIENCE: Moment = 70 * SECOND;
+pub const SEAT_TIMEOUT: Moment = 70 * SECOND;
 /// How long a stopped game waits for the others, once one of its players is back.
-pub const RESUME_PATIENCE: Moment = 5 * SECOND;
+pub const RESUME_TIMEOUT: Moment = 5 * SECOND;
 
-/// For a room that nobody has entered.
-pub const UNUSED_LIFE: Moment = 2 * MINUTE;
-/// For a room with nobody connected, between games.
-pub const EMPTY_LIFE: Moment = 30 * MINUTE;
-/// For any room in which nobody does anything. A game can wait out a dinner.
-pub const IDLE_LIFE: Moment = 6 * HOUR;
+/// How long a room lasts if nobody enters it.
+pub const UNUSED_TIMEOUT: Moment = 2 * MINUTE;
+/// How long a room lasts with nobody connected, between games.
+pub const EMPTY_TIMEOUT: Moment = 30 * MINUTE;
+/// How long any room lasts when nobody does anything. A game can wait out a dinner.
+pub const IDLE_TIMEOUT: Moment = 6 * HOUR;

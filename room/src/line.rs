@@ -5,7 +5,7 @@ use std::sync::Arc;
 use judge::Millis;
 use judge::latency::RoundTrips;
 
-use crate::limits::{PING_ALONG_AFTER, PING_EVERY, PING_PATIENCE};
+use crate::limits::{PING_ALONG_AFTER, PING_EVERY, PING_TIMEOUT};
 use crate::protocol::Message;
 use crate::{Moment, Quality, Reason};
 
@@ -26,14 +26,14 @@ pub(crate) struct Line {
     pub tab: Option<u32>,
     pub allowance: Millis,
     pub quality: Quality,
-    /// It has fallen behind, or stopped answering.
+    /// Whether the device has fallen behind, or stopped answering.
     pub is_dead: bool,
     outlet: Outlet,
     trips: RoundTrips,
     pings: u32,
     pinged_at: Moment,
     is_answered: bool,
-    /// Since the last look at whether to ping.
+    /// Whether anything has been sent since the last look at whether to ping.
     has_sent: bool,
 }
 
@@ -70,15 +70,16 @@ impl Line {
     pub fn deadline(&self) -> Moment {
         self.pinged_at
             + match (self.is_answered, self.pings) {
-                (false, _) => PING_PATIENCE,
+                (false, _) => PING_TIMEOUT,
                 (true, ..FIRST_PINGS) => FIRST_PINGS_EVERY,
                 (true, _) => PING_EVERY,
             }
     }
 
     pub fn keep_alive(&mut self, now: Moment, seq: u32) {
-        let has_company = std::mem::take(&mut self.has_sent) && self.is_answered;
-        if now < self.deadline() && !(has_company && now >= self.pinged_at + PING_ALONG_AFTER) {
+        let is_sending_anyway = std::mem::take(&mut self.has_sent) && self.is_answered;
+        if now < self.deadline() && !(is_sending_anyway && now >= self.pinged_at + PING_ALONG_AFTER)
+        {
             return;
         }
         self.is_dead |= !self.is_answered;

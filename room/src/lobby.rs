@@ -20,7 +20,7 @@ pub struct Lobby {
     pub game: String,
     pub config: Json,
     pub host: MemberId,
-    /// In order of arrival.
+    /// Everyone in the room, in order of arrival.
     pub members: Vec<Member>,
     /// Every seat of the game, in the order in which they are filled.
     pub seating: Vec<Seat>,
@@ -32,12 +32,12 @@ pub struct Lobby {
     pub round: Option<RoundInfo>,
 }
 
-/// One device.
+/// One device in a room.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Member {
     pub id: MemberId,
     pub profile: Profile,
-    /// It lies between people, and shows the table to every side.
+    /// Whether the device lies between people, and shows the table to every side.
     pub is_table: bool,
     /// Ready to start or, after a game, for a rematch.
     pub is_ready: bool,
@@ -70,7 +70,7 @@ pub struct Chair {
     /// Another person than the device's owner.
     pub is_companion: bool,
     pub profile: Profile,
-    /// With a member too, the bot is standing in for them.
+    /// The bot that plays the seat. If the chair has a member too, the bot is standing in for them.
     pub bot: Option<Level>,
     /// Once the game is over: the stand-in that made most of the seat's moves, and so has its result.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -84,20 +84,20 @@ pub struct Chair {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RoundInfo {
     pub id: RecordId,
-    /// Its clock has stopped until its players are back.
+    /// Whether the game's clock has stopped until its players are back.
     pub is_paused: bool,
     pub is_over: bool,
-    /// It is in the record book.
+    /// Whether the game is in the record book.
     pub is_filed: bool,
 }
 
 impl Profile {
     pub(crate) fn tidied(&self) -> Self {
         // With the Hangul fillers, which Korean players know as "the invisible nickname".
-        let is_invisible = |it: char| {
-            it.is_whitespace()
+        let is_invisible = |letter: char| {
+            letter.is_whitespace()
                 || matches!(
-                    it,
+                    letter,
                     '\u{115F}' | '\u{1160}' | '\u{3164}' | '\u{FFA0}' | '\u{200B}'..='\u{200F}'
                 )
         };
@@ -150,11 +150,13 @@ impl Lobby {
     }
 
     pub fn chairs_of(&self, id: MemberId) -> impl Iterator<Item = &Chair> {
-        self.chairs.iter().filter(move |it| it.member == Some(id))
+        self.chairs
+            .iter()
+            .filter(move |chair| chair.member == Some(id))
     }
 
     pub fn is_table(&self, id: MemberId) -> bool {
-        self.member(id).is_some_and(|it| it.is_table)
+        self.member(id).is_some_and(|member| member.is_table)
     }
 
     pub fn is_seated(&self, id: MemberId) -> bool {
@@ -162,7 +164,8 @@ impl Lobby {
     }
 
     pub fn is_away(&self, id: MemberId) -> bool {
-        self.member(id).is_none_or(|it| it.quality == Quality::Away)
+        self.member(id)
+            .is_none_or(|member| member.quality == Quality::Away)
     }
 
     pub fn is_playing(&self) -> bool {
@@ -176,10 +179,10 @@ impl Lobby {
 
     /// The seated members that a start or a rematch is waiting for.
     pub fn awaited(&self) -> impl Iterator<Item = &Member> {
-        self.members.iter().filter(|it| {
+        self.members.iter().filter(|member| {
             // In the lobby, the host says so by starting.
-            let is_ready = it.is_ready || (it.id == self.host && self.round.is_none());
-            self.is_seated(it.id) && (!is_ready || it.quality == Quality::Away)
+            let is_ready = member.is_ready || (member.id == self.host && self.round.is_none());
+            self.is_seated(member.id) && (!is_ready || member.quality == Quality::Away)
         })
     }
 
@@ -216,21 +219,26 @@ impl Lobby {
     pub(crate) fn own_chair(&mut self, id: MemberId, seat: Seat) -> Result<&mut Chair, Reason> {
         let chair = self.chair_mut(seat).ok();
         chair
-            .filter(|it| it.member == Some(id))
+            .filter(|chair| chair.member == Some(id))
             .ok_or(Reason::NotYourSeat)
     }
 
     /// The one that the fewest people have.
     pub(crate) fn spare_mascot(&self) -> u8 {
-        let members = self.members.iter().map(|it| &it.profile);
-        let companions = self.chairs.iter().filter(|it| it.is_companion);
-        let everyone = members.chain(companions.map(|it| &it.profile));
-        let uses = |mascot: &u8| everyone.clone().filter(|it| it.mascot == *mascot).count();
+        let members = self.members.iter().map(|member| &member.profile);
+        let companions = self.chairs.iter().filter(|chair| chair.is_companion);
+        let everyone = members.chain(companions.map(|chair| &chair.profile));
+        let uses = |mascot: &u8| {
+            everyone
+                .clone()
+                .filter(|profile| profile.mascot == *mascot)
+                .count()
+        };
         (0..MASCOTS).min_by_key(uses).unwrap_or(0)
     }
 
     pub(crate) fn add_chair(&mut self, chair: Chair) {
-        let place = self.chairs.partition_point(|it| it.seat < chair.seat);
+        let place = self.chairs.partition_point(|other| other.seat < chair.seat);
         self.chairs.insert(place, chair);
     }
 }

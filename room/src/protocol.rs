@@ -21,7 +21,7 @@ pub struct Hello {
     /// A reconnection that nobody asked for, which must not take the seat from another tab.
     #[serde(default)]
     pub is_retry: bool,
-    /// These two count on a first visit only.
+    /// The player's name. Like the mascot, it counts on a first visit only.
     pub name: Option<String>,
     pub mascot: Option<u8>,
 }
@@ -40,7 +40,7 @@ pub enum Request {
         seat: Option<Seat>,
         profile: Profile,
     },
-    /// With `None`, in the next free seat.
+    /// Take a seat, or with `None` the next free one.
     Sit(Option<Seat>),
     Stand {
         as_table: bool,
@@ -55,7 +55,7 @@ pub enum Request {
         action: Json,
     },
     GiveUp(Seat),
-    /// For a seat that is overdue: a bot, or with `None` more time.
+    /// Give an overdue seat a bot, or with `None` more time.
     StandIn {
         seat: Seat,
         bot: Option<Level>,
@@ -124,9 +124,9 @@ pub enum Message {
 pub struct Frame {
     pub now: Millis,
     pub events: Json,
-    /// That of the device's first seat. A table screen or a spectator gets the public one.
+    /// The view of the device's first seat. A table screen or a spectator gets the public one.
     pub view: Json,
-    /// Those of its other seats, or of all of a table screen's.
+    /// The views of the device's other seats, or of all of a table screen's.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub other_views: Vec<(Seat, Json)>,
 }
@@ -158,7 +158,7 @@ pub struct Door {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Invitation {
     pub url: String,
-    /// Its QR code, as SVG.
+    /// The invitation's QR code, as SVG.
     pub qr: String,
 }
 
@@ -170,7 +170,8 @@ pub struct Batch {
 }
 
 impl Batch {
-    /// Those that are new to someone who has had `known`. `None` if some in between are missing.
+    /// The messages that are new to someone who has had `known`. `None` if some between are
+    /// missing.
     pub fn after(self, known: u64) -> Option<impl Iterator<Item = String>> {
         let repeated = usize::try_from(known.checked_sub(self.first)?).ok()?;
         Some(self.texts.into_iter().skip(repeated))

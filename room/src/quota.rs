@@ -2,7 +2,7 @@ use std::collections::VecDeque;
 
 use crate::Moment;
 
-/// At most so many of something in any stretch of time.
+/// A limit on how often something may happen in any stretch of time.
 #[derive(Clone, Debug)]
 pub struct Quota {
     most: usize,

@@ -37,7 +37,7 @@ pub enum Reason {
     NoFreeSeat,
     TooFewPlayers,
     NotReady,
-    /// It belongs to another stage of the room, or is about someone who has gone.
+    /// The request belongs to another stage of the room, or is about someone who has gone.
     NotNow,
     Paused,
     ChatOff,
@@ -57,8 +57,8 @@ pub enum Reason {
 }
 
 impl Reason {
-    pub(crate) fn of(rejection: HostedError, seat: Option<Seat>) -> Self {
-        match rejection {
+    pub(crate) fn of(error: HostedError, seat: Option<Seat>) -> Self {
+        match error {
             HostedError::Malformed => Self::Malformed,
             HostedError::Refused(refusal) => Self::Game { seat, refusal },
         }

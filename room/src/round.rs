@@ -5,18 +5,18 @@ use std::collections::BTreeMap;
 use judge::{Hosted, Json, Millis, Seat};
 use serde::{Deserialize, Serialize};
 
-use crate::limits::{PING_PATIENCE, RESUME_PATIENCE, SEAT_PATIENCE};
+use crate::limits::{PING_TIMEOUT, RESUME_TIMEOUT, SEAT_TIMEOUT};
 use crate::protocol::Frame;
 use crate::{Chair, Lobby, MemberId, Moment};
 
-/// With only bots left in the game, it is played on in steps.
+/// The time between steps once only bots are left in the game.
 const HURRY_EVERY: Moment = 100;
-/// So that the last person sees how they went out.
+/// The wait before the first such step, so that the last person sees how they went out.
 const HURRY_AFTER: Moment = 2_000;
 
 /// A line of a room's log: the inputs since the line before, and the game time reached.
 #[derive(Serialize, Deserialize)]
-pub(crate) struct Entry {
+pub(crate) struct LogLine {
     pub end: Millis,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub inputs: Vec<Json>,
@@ -31,13 +31,13 @@ pub(crate) struct Round {
     /// Seats that a bot was given because they were away, and not because they were idle.
     pub absentees: Vec<Seat>,
     ticked_at: Moment,
-    clock: Clock,
+    clock: ClockState,
     lapses: BTreeMap<Seat, Moment>,
     allowances: BTreeMap<Seat, Millis>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Clock {
+enum ClockState {
     Running,
     Stopped,
     /// Some players are back, and the others have until then.
@@ -54,7 +54,7 @@ impl Round {
             game,
             absentees: Vec::new(),
             ticked_at: now,
-            clock: Clock::Running,
+            clock: ClockState::Running,
             lapses: BTreeMap::new(),
             allowances: BTreeMap::new(),
         }
@@ -62,31 +62,31 @@ impl Round {
 
     pub fn restored(game: Box<dyn Hosted>, now: Moment) -> Self {
         Self {
-            clock: Clock::Stopped,
+            clock: ClockState::Stopped,
             ..Self::started(game, now)
         }
     }
 
     pub fn is_paused(&self) -> bool {
-        matches!(self.clock, Clock::Stopped | Clock::Resuming(_)) && !self.game.is_over()
+        matches!(self.clock, ClockState::Stopped | ClockState::Resuming(_)) && !self.game.is_over()
     }
 
     pub fn deadline(&mut self) -> Option<Moment> {
         match self.clock {
             _ if self.game.is_over() => None,
-            Clock::Running => {
+            ClockState::Running => {
                 let wait = self.game.deadline()?.saturating_sub(self.time);
                 Some(self.ticked_at + Moment::from(wait))
             }
-            Clock::Stopped => None,
-            Clock::Resuming(due) | Clock::Hurrying(due) => Some(due),
+            ClockState::Stopped => None,
+            ClockState::Resuming(due) | ClockState::Hurrying(due) => Some(due),
         }
     }
 
     pub fn pass_time(&mut self, now: Moment, lobby: &Lobby) {
         let mut elapsed = now - std::mem::replace(&mut self.ticked_at, now);
         // Pings wake a running game more often than this, unless the laptop slept.
-        if elapsed > 2 * PING_PATIENCE {
+        if elapsed > 2 * PING_TIMEOUT {
             elapsed = 0;
         }
         for chair in &lobby.chairs {
@@ -99,13 +99,13 @@ impl Round {
             }
         }
         match self.clock {
-            Clock::Running => {
+            ClockState::Running => {
                 let elapsed = Millis::try_from(elapsed).unwrap_or(0);
                 self.time = self.time.saturating_add(elapsed);
                 self.game.catch_up(self.time);
             }
-            Clock::Hurrying(due) if due <= now => {
-                self.clock = Clock::Hurrying(now + HURRY_EVERY);
+            ClockState::Hurrying(due) if due <= now => {
+                self.clock = ClockState::Hurrying(now + HURRY_EVERY);
                 self.game.skip();
                 self.time = self.game.now();
             }
@@ -120,21 +120,21 @@ impl Round {
         let are_all_there = players.clone().all(is_there);
         let is_anyone_there = match players.clone().next() {
             Some(_) => players.clone().any(is_there),
-            None => lobby.members.iter().any(|it| is_there(it.id)),
+            None => lobby.members.iter().any(|member| is_there(member.id)),
         };
-        let mut people = lobby.chairs.iter().filter(|it| !it.is_bot());
-        let are_people_out = people.clone().next().is_some() && people.all(|it| it.is_out);
+        let mut people = lobby.chairs.iter().filter(|chair| !chair.is_bot());
+        let are_people_out = people.clone().next().is_some() && people.all(|chair| chair.is_out);
 
         self.clock = match self.clock {
-            Clock::Hurrying(_) => self.clock,
-            _ if are_people_out => Clock::Hurrying(now + HURRY_AFTER),
-            _ if !is_anyone_there || (waits_for_everyone && !are_all_there) => Clock::Stopped,
-            Clock::Stopped if !are_all_there => Clock::Resuming(now + RESUME_PATIENCE),
-            Clock::Resuming(due) if !are_all_there && now < due => self.clock,
-            Clock::Running => Clock::Running,
-            Clock::Stopped | Clock::Resuming(_) => {
+            ClockState::Hurrying(_) => self.clock,
+            _ if are_people_out => ClockState::Hurrying(now + HURRY_AFTER),
+            _ if !is_anyone_there || (waits_for_everyone && !are_all_there) => ClockState::Stopped,
+            ClockState::Stopped if !are_all_there => ClockState::Resuming(now + RESUME_TIMEOUT),
+            ClockState::Resuming(due) if !are_all_there && now < due => self.clock,
+            ClockState::Running => ClockState::Running,
+            ClockState::Stopped | ClockState::Resuming(_) => {
                 self.game.resume();
-                Clock::Running
+                ClockState::Running
             }
         };
     }
@@ -142,7 +142,7 @@ impl Round {
     pub fn is_overdue(&self, seat: Seat) -> bool {
         self.lapses
             .get(&seat)
-            .is_some_and(|&it| it >= SEAT_PATIENCE)
+            .is_some_and(|&lapse| lapse >= SEAT_TIMEOUT)
     }
 
     pub fn forgive(&mut self, seat: Seat) {
@@ -163,12 +163,14 @@ impl Round {
             seats.next()
         };
         Frame {
-            other_views: seats.map(|it| (it, self.game.view(Some(it)))).collect(),
+            other_views: seats
+                .map(|seat| (seat, self.game.view(Some(seat))))
+                .collect(),
             ..self.frame(own, events)
         }
     }
 
-    /// `None` gives what everyone may see.
+    /// The frame for a seat or, with `None`, what everyone may see.
     pub fn frame(&self, seat: Option<Seat>, events: Json) -> Frame {
         Frame {
             now: self.game.now(),
@@ -179,10 +181,10 @@ impl Round {
     }
 
     /// What the log does not have yet. `has_changed` asks for a line even with no inputs.
-    pub fn next_entry(&mut self, has_changed: bool) -> Option<Entry> {
+    pub fn next_log_line(&mut self, has_changed: bool) -> Option<LogLine> {
         let (end, inputs) = (self.game.now(), self.game.inputs_from(self.logged));
         self.logged += inputs.len();
-        (has_changed || !inputs.is_empty()).then_some(Entry { end, inputs })
+        (has_changed || !inputs.is_empty()).then_some(LogLine { end, inputs })
     }
 }
 

@@ -76,14 +76,14 @@ impl Draft {
     }
 }
 
-/// In UTC.
+/// The date of a time, in UTC.
 pub(crate) fn date_of(millis: i64) -> Date {
     let moment = Timestamp::from_millisecond(millis).unwrap_or(Timestamp::MAX);
     TimeZone::UTC.to_datetime(moment).date()
 }
 
 impl Copies {
-    /// `None` for PostgreSQL, which has its own tools.
+    /// The copies of a SQLite file. `None` for PostgreSQL, which has its own tools.
     pub fn of(location: &Location) -> Option<Self> {
         let Location::Sqlite(path) = location else {
             return None;
@@ -185,7 +185,8 @@ impl Copies {
         Ok(labels.map(|label| self.path(label)).collect())
     }
 
-    /// Those that are more than a week old, but for any that may be all that is left of a book.
+    /// The copies that are more than a week old, but for any that may be all that is left of a
+    /// book.
     pub(crate) fn aged_files(&self, today: Date) -> io::Result<Vec<PathBuf>> {
         let week_ago = today.saturating_sub(i64::from(WEEK).days());
         let is_aged = |label: &Label| label.date <= week_ago && label.kind != Kind::BeforeLoss;
@@ -203,7 +204,7 @@ impl Copies {
         self.folder.join(name)
     }
 
-    /// Oldest first.
+    /// The label of each copy, oldest first.
     fn labels(&self) -> io::Result<Vec<Label>> {
         let label = |name: &String| {
             let rest = name.strip_prefix(&self.prefix)?.strip_suffix(".db")?;

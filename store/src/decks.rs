@@ -6,7 +6,7 @@ use serde::de::IgnoredAny;
 use crate::check::or_lost;
 use crate::{Book, Edit, Loss, Result, StoreError};
 
-/// For keeping one more. An import may go beyond it, so that joining two books loses nothing.
+/// The most decks that a book keeps. An import may go beyond it, so joining books loses nothing.
 pub const MAX_DECKS: i64 = 50;
 
 impl Book {

@@ -100,7 +100,7 @@ impl Book {
 }
 
 impl Edit {
-    /// For a game that is in the book again.
+    /// Drops the deleted copy of a game that is in the book again.
     pub(crate) async fn forget_deleted(&mut self, id: &str) -> Result<()> {
         let query = sqlx::query("DELETE FROM deleted_records WHERE book = $1 AND id = $2");
         let query = query.bind(self.book.clone()).bind(id);

@@ -24,7 +24,7 @@ pub(crate) struct Edit {
     _turn: Option<OwnedMutexGuard<()>>,
     pub book: String,
     pub quota: Option<Quota>,
-    /// By name and game. Each is written once, however many games change it.
+    /// The changed tallies, by name and game. Each is written once, however many games change it.
     tallies: BTreeMap<(String, String), Tally>,
     /// Whether someone may now have a name but no games.
     pub may_have_unused_names: bool,
@@ -114,7 +114,7 @@ impl Edit {
         Ok(Stored::New)
     }
 
-    /// False if the id is taken.
+    /// Inserts a game's row. False if the id is taken.
     async fn insert_row(&mut self, summary: &GameSummary, record: &str) -> Result<bool> {
         let inserted = sqlx::query(
             "INSERT INTO records (book, id, game, started_at, summary, record)

@@ -33,7 +33,7 @@ pub(crate) struct GameSummary {
     leavers: Vec<Seat>,
     occupants: Vec<Occupant>,
     result: Summary,
-    /// Of the record, to notice a change that leaves it legal.
+    /// The record's checksum, to notice a change that leaves it legal.
     #[serde(default)]
     checksum: Option<String>,
 }
@@ -58,26 +58,26 @@ pub struct StoredGame {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct StoredSeat {
-    /// With the name as it was typed.
+    /// Who sat there, with the name as it was typed.
     pub occupant: Occupant,
     /// What the book calls them today. Bots and unnamed seats are not players.
     pub player: Option<String>,
     pub result: SeatSummary,
-    /// `None` in a game that is not ranked.
+    /// The seat's rank, if the game is ranked.
     pub rank: Option<u8>,
     pub has_won: bool,
-    /// They left, or gave up.
+    /// Whether the player left, or gave up.
     pub has_left: bool,
 }
 
 impl StoredGame {
     pub fn has_bots(&self) -> bool {
         let mut seats = self.seats.iter();
-        seats.any(|sitter| sitter.occupant.bot.is_some())
+        seats.any(|seat| seat.occupant.bot.is_some())
     }
 
-    pub fn tally(&self, sitter: &StoredSeat) -> Tally {
-        Tally::of(&sitter.result, self.seed_chosen)
+    pub fn tally(&self, seat: &StoredSeat) -> Tally {
+        Tally::of(&seat.result, self.seed_chosen)
     }
 }
 
@@ -88,7 +88,7 @@ fn checksum(text: &str) -> String {
     hex::encode(&Sha256::digest(text)[..8])
 }
 
-/// False for a column that is damaged, and for one that an earlier version wrote.
+/// Whether a column matches its seal. One that an earlier version wrote has none.
 pub(crate) fn is_sealed(column: &str) -> bool {
     let parts = column
         .strip_prefix(SEAL)
@@ -166,9 +166,9 @@ impl GameSummary {
         self.contest == Contest::Ranked && seat.rank == 1 && !self.result.is_draw()
     }
 
-    fn into_entry(self, player_called: impl Fn(&str) -> Option<String>) -> StoredGame {
+    fn into_stored_game(self, player_called: impl Fn(&str) -> Option<String>) -> StoredGame {
         let is_ranked = self.contest == Contest::Ranked;
-        let sitter = |occupant: &Occupant| {
+        let stored_seat = |occupant: &Occupant| {
             let result = self.result.seat(occupant.seat)?;
             Some(StoredSeat {
                 occupant: occupant.clone(),
@@ -179,8 +179,8 @@ impl GameSummary {
                 has_left: self.leavers.contains(&occupant.seat),
             })
         };
-        let mut seats: Vec<StoredSeat> = self.occupants.iter().filter_map(sitter).collect();
-        seats.sort_by_key(|sitter| sitter.rank);
+        let mut seats: Vec<StoredSeat> = self.occupants.iter().filter_map(stored_seat).collect();
+        seats.sort_by_key(|seat| seat.rank);
         StoredGame {
             is_draw: is_ranked && self.result.is_draw(),
             id: self.id,
@@ -213,7 +213,8 @@ impl Book {
         let occupants = summaries.iter().flat_map(|summary| &summary.occupants);
         let names = occupants.filter_map(name::of).collect();
         let players = self.players_called(names).await?;
-        let entry = |summary: GameSummary| summary.into_entry(|name| players.get(name).cloned());
+        let entry =
+            |summary: GameSummary| summary.into_stored_game(|name| players.get(name).cloned());
         Ok(summaries.into_iter().map(entry).collect())
     }
 }

@@ -5,7 +5,7 @@ use sqlx::migrate::MigrateError;
 
 use crate::Loss;
 
-/// Its messages are logged, so none of them quotes a name.
+/// Why the store failed. The messages are logged, so none of them quotes a name.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum StoreError {
@@ -33,7 +33,7 @@ pub enum StoreError {
     NameTaken,
     #[error("nobody in the book has that name")]
     NoSuchPlayer,
-    /// With the limit, in megabytes.
+    /// The book has reached this limit, in megabytes.
     #[error("the book is full: this site keeps at most {0} MB in one book")]
     BookFull(i64),
     #[error("this site is full, and takes nothing more for now")]
@@ -72,7 +72,7 @@ pub enum Cause {
 }
 
 impl StoreError {
-    /// `None` when the request was at fault, and not the database.
+    /// What went wrong with the database. `None` when the request was at fault.
     pub fn cause(&self) -> Option<Cause> {
         match self {
             Self::Database { cause, .. } => Some(*cause),

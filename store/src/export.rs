@@ -6,7 +6,7 @@ use futures::{Stream, TryStreamExt, stream};
 use crate::check::{check_record, or_lost};
 use crate::{Book, Bookmark, Loss, Result, StoredGame};
 
-/// For rows that are always small.
+/// How many rows are fetched at a time, where rows are always small.
 pub(crate) const PAGE: i64 = 64;
 
 const SUMMARIES: &str = "SELECT started_at, id, summary FROM records

@@ -31,11 +31,11 @@ pub struct Filter<'a> {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct History {
-    /// Newest first.
+    /// The page's games, newest first.
     pub entries: Vec<StoredGame>,
-    /// For [`Start::After`], if there are newer games.
+    /// The bookmark for [`Start::After`], if there are newer games.
     pub newer: Option<Bookmark>,
-    /// For [`Start::Before`], if there are older games.
+    /// The bookmark for [`Start::Before`], if there are older games.
     pub older: Option<Bookmark>,
 }
 

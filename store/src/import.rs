@@ -37,7 +37,7 @@ pub struct Imported {
 /// What to take from another book.
 #[derive(Clone, Copy, Debug)]
 pub struct Belongings {
-    /// With their players' names.
+    /// Whether to bring the games, with their players' names.
     pub games: bool,
     pub decks: bool,
 }
@@ -85,7 +85,7 @@ impl Import {
         self.games.add(&summary, &game.json)
     }
 
-    /// Its JSON must be on one line.
+    /// Adds a deck, whose JSON must be on one line.
     pub fn add_deck(&mut self, id: &str, deck: &str) -> io::Result<()> {
         self.decks.add(id, deck)
     }

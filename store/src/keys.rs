@@ -5,7 +5,7 @@ use crate::quota::BYTES_PER_ROW;
 use crate::{Book, Edit, HOUSEHOLD, Result, Store};
 
 impl Store {
-    /// `None` if the key has been withdrawn. A key that was never seen opens an empty book.
+    /// The book that a key opens: an empty one for an unseen key, and `None` for a withdrawn one.
     ///
     /// A book's [next key](Book::offer_key) withdraws all its others when it is first used.
     pub async fn book_opened_by(&self, hash: &str) -> Result<Option<Book>> {
@@ -73,7 +73,7 @@ impl Book {
         Ok(is_offered)
     }
 
-    /// False if another key has been used first.
+    /// Makes this the book's key. False if another key has been used first.
     async fn change_key(&self, hash: &str) -> Result<bool> {
         let mut edit = Edit::begin(self).await?;
         if !edit.is_own_key(hash).await? {

@@ -29,7 +29,7 @@ impl FromStr for Location {
 }
 
 impl Location {
-    /// It never makes a SQLite file, so that one that has been moved away is not replaced unseen.
+    /// The URL to connect to. It never makes a SQLite file, so a moved one is not replaced unseen.
     pub(crate) fn url(&self) -> String {
         match self {
             Self::Sqlite(path) => {
@@ -41,7 +41,7 @@ impl Location {
     }
 }
 
-/// Without the user and the query, where a password would be.
+/// Leaves out the user and the query, where a password would be.
 impl fmt::Display for Location {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

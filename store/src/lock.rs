@@ -10,7 +10,7 @@ use crate::{Location, Result, pool};
 /// Any number, as long as every version uses the same. This one spells "tablegam".
 const ADVISORY_LOCK: i64 = 0x7461_626C_6567_616D;
 
-/// Held until it is dropped, or until its process ends in any way.
+/// One server's claim on a database, held until it is dropped or its process ends in any way.
 pub struct ServerLock(Held);
 
 enum Held {
@@ -19,7 +19,7 @@ enum Held {
 }
 
 impl ServerLock {
-    /// `None` if another server has it.
+    /// Takes the lock. `None` if another server has it.
     pub async fn take(location: &Location) -> Result<Option<Self>> {
         let held = match location {
             Location::Sqlite(path) => lock_file(path)?.map(|file| Held::File { _file: file }),

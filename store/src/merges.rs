@@ -91,7 +91,7 @@ impl Names {
         player
     }
 
-    /// False if the book has decided otherwise.
+    /// Merges one name into another. False if the book has decided otherwise.
     fn merge(&mut self, name: &str, into: &str) -> bool {
         let (player, their_player) = (self.player(name), self.player(into));
         if player == their_player {

@@ -5,7 +5,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::{Result, StoreError};
 
-/// As it will be shown: composed, with single spaces inside and none round it.
+/// A name as it will be shown: composed, with single spaces inside and none round it.
 pub fn tidy(typed: &str) -> String {
     let is_kept = |c: &char| c.is_whitespace() || !c.is_control();
     let composed: String = typed.chars().filter(is_kept).nfc().collect();

@@ -12,15 +12,15 @@ pub struct Player {
     pub name: String,
     /// The names that they were renamed or merged from.
     pub other_names: Vec<String>,
-    /// By game.
+    /// The player's totals, by game.
     pub tallies: BTreeMap<String, Tally>,
-    /// Those of their names that have games, folded.
+    /// The player's names that have games, folded.
     pub(crate) played_as: BTreeSet<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Standing {
-    /// Those with the same wins from the same number of games share one.
+    /// The player's place. Those with the same wins from the same number of games share one.
     pub place: i64,
     pub name: String,
     pub games: i64,

@@ -25,7 +25,7 @@ pub(crate) async fn finish<T>(connection: AnyConnection, outcome: Result<T>) -> 
     outcome.and_then(|value| Ok(closed.map(|()| value)?))
 }
 
-/// Not through a pool, which would keep trying and then report only a time-out.
+/// Connects without a pool, which would keep trying and then report only a time-out.
 pub(crate) async fn connect(location: &Location) -> Result<AnyConnection> {
     sqlx::any::install_default_drivers();
     let mut connection = AnyConnection::connect(&location.url()).await?;
@@ -84,7 +84,7 @@ impl WatchedFile {
     }
 }
 
-/// Without opening the file: closing it again would release SQLite's locks on it.
+/// Identifies a file without opening it: closing it again would release SQLite's locks on it.
 #[cfg(unix)]
 fn file_id(path: &Path) -> Option<FileId> {
     use std::os::unix::fs::MetadataExt;

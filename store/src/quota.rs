@@ -6,7 +6,7 @@ use crate::{Book, Result, Store, StoreError};
 
 /// What a game's summary and its rows in the indexes take, beside its record.
 pub(crate) const BYTES_PER_GAME: i64 = 2_000;
-/// For a name, a key, or a book's own row.
+/// What a name, a key, or a book's own row counts for.
 pub(crate) const BYTES_PER_ROW: i64 = 300;
 const MEGABYTE: i64 = 1_000_000;
 

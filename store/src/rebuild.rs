@@ -22,7 +22,7 @@ impl Store {
         Ok(!has_unfiled && self.outdated_books().await?.is_empty())
     }
 
-    /// If it is cut short, it begins the same book again at the next start.
+    /// Rebuilds every outdated book. If cut short, it begins the same book again at the next start.
     pub(crate) async fn bring_up_to_date(&self) -> Result<()> {
         self.file_old_records().await?;
         for id in self.outdated_books().await? {

@@ -24,7 +24,7 @@ pub struct RoomUpdate {
     /// Comes before the new lines.
     pub clears_log: bool,
     pub batch: i64,
-    /// Each ends with a line break.
+    /// New lines for the log, each ending with a line break.
     pub lines: String,
     pub is_closed: bool,
 }
@@ -56,7 +56,8 @@ impl Store {
                 .await?;
             }
         }
-        let has_lines = |(_, it): &&(String, &RoomUpdate)| !it.is_closed && !it.lines.is_empty();
+        let has_lines =
+            |(_, update): &&(String, &RoomUpdate)| !update.is_closed && !update.lines.is_empty();
         let logs: Vec<_> = updates.iter().filter(has_lines).collect();
         for logs in logs.chunks(LOGS_PER_INSERT) {
             let mut insert = sqlx::query(log_insert(logs.len()));

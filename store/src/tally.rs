@@ -43,7 +43,7 @@ impl Tally {
     /// The least value. A game whose cards could have been known sets no personal best.
     pub fn best(&self, histogram: &str) -> Option<u32> {
         let foreseeable = self.foreseeable.get(histogram);
-        let times_foreseen = |value| foreseeable.and_then(|it| it.0.get(value));
+        let times_foreseen = |value| foreseeable.and_then(|foreseeable| foreseeable.0.get(value));
         let mut values = self.histograms.get(histogram)?.0.iter();
         let best = values.find(|(value, times)| times_foreseen(*value) != Some(times));
         best.map(|(value, _)| *value)

@@ -12,14 +12,14 @@ use crate::{Copies, Location, Loss, Result, Store, Writers};
 /// What was found wrong with a database.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Damage {
-    /// Empty if the damage is only to what can be rebuilt.
+    /// What was lost: nothing, if the damage is only to what can be rebuilt.
     pub losses: Vec<Loss>,
     /// A copy of everything that could be read.
     pub rescued: PathBuf,
 }
 
 impl Copies {
-    /// For a database that is too damaged to be opened. `None` if it turns out to be whole.
+    /// Rescues a database that is too damaged to be opened. `None` if it turns out to be whole.
     pub async fn rescue(&self) -> Result<Option<Damage>> {
         self.add_checked(None, crate::now()).await
     }
@@ -83,7 +83,7 @@ impl Store {
         Ok(None)
     }
 
-    /// So that a deleted photo leaves even the copies that are kept for longer than a week.
+    /// Drops deleted decks from a copy, so that a deleted photo leaves even the oldest copies.
     async fn drop_deleted_decks(&self, copy: &mut AnyConnection, at: &Location) -> Result<()> {
         const FIRST_WITH_DECKS: i64 = 3;
         if crate::schema::version(copy, at).await? < FIRST_WITH_DECKS {

@@ -8,7 +8,7 @@ use super::numbers::{
 use super::{Layout, Play, Point, Refusal};
 use crate::Seat;
 
-/// From a rock's centre to a corner.
+/// The offset from a rock's centre to a corner.
 pub(super) const HALF_ROCK: Point = Point::new(ROCK_WIDTH / 2.0, ROCK_HEIGHT / 2.0);
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -24,7 +24,7 @@ pub struct Stone {
 #[non_exhaustive]
 pub struct Board {
     pub stones: Vec<Stone>,
-    /// Their centres.
+    /// The centre of each rock.
     pub rocks: Vec<Point>,
 }
 
@@ -42,11 +42,11 @@ impl Stone {
 
 impl Board {
     pub fn stone(&self, id: u8) -> Option<&Stone> {
-        self.stones.iter().find(|it| it.id == id)
+        self.stones.iter().find(|stone| stone.id == id)
     }
 
     pub fn stones_of(&self, owner: Seat) -> impl Iterator<Item = &Stone> + Clone {
-        self.stones.iter().filter(move |it| it.owner == owner)
+        self.stones.iter().filter(move |stone| stone.owner == owner)
     }
 
     /// Whether there is room for what the card adds, if it adds anything.
@@ -60,8 +60,8 @@ impl Board {
 
     fn check_stone(&self, at: Point) -> Result<(), Refusal> {
         let mut stones = self.stones.iter();
-        let is_blocked = stones.any(|it| it.at.distance(at) < 2.0 * RADIUS)
-            || self.rocks.iter().any(|&it| from_rock(it, at) < RADIUS);
+        let is_blocked = stones.any(|stone| stone.at.distance(at) < 2.0 * RADIUS)
+            || self.rocks.iter().any(|&rock| from_rock(rock, at) < RADIUS);
         judge(self.stones.len() >= MOST_STONES, holds(at), is_blocked)
     }
 
@@ -69,11 +69,12 @@ impl Board {
         let fits = |centre: f64, half: f64| {
             (ROCK_FROM_EDGE + half..=BOARD - ROCK_FROM_EDGE - half).contains(&centre)
         };
-        let overlaps =
-            |it: &Point| (it.x - at.x).abs() < ROCK_WIDTH && (it.y - at.y).abs() < ROCK_HEIGHT;
+        let overlaps = |rock: &Point| {
+            (rock.x - at.x).abs() < ROCK_WIDTH && (rock.y - at.y).abs() < ROCK_HEIGHT
+        };
         let mut stones = self.stones.iter();
         let is_blocked =
-            stones.any(|it| from_rock(at, it.at) < RADIUS) || self.rocks.iter().any(overlaps);
+            stones.any(|stone| from_rock(at, stone.at) < RADIUS) || self.rocks.iter().any(overlaps);
         let is_inside = fits(at.x, HALF_ROCK.x) && fits(at.y, HALF_ROCK.y);
         judge(self.rocks.len() >= MOST_ROCKS, is_inside, is_blocked)
     }

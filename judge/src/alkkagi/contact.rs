@@ -7,7 +7,7 @@ use super::numbers::RADIUS;
 /// Slower than this is rounding error, and would make a glancing stone touch again and again.
 const CREEP: f64 = 1e-9;
 
-/// For a point at `offset` from the centre of a circle.
+/// When a point at `offset` from the centre of a circle meets the circle.
 pub(super) fn with_circle(offset: Point, velocity: Point, radius: f64) -> Option<f64> {
     let approach = -offset.dot(velocity);
     if approach <= CREEP * radius {
@@ -26,7 +26,7 @@ pub(super) fn with_rock(at: Point, velocity: Point, rock: Point) -> Option<f64> 
         return None;
     }
     let offset = at - rock;
-    let swap = |it: Point| Point::new(it.y, it.x);
+    let swap = |point: Point| Point::new(point.y, point.x);
     let faces = [
         with_face(offset, velocity, HALF_ROCK),
         with_face(swap(offset), swap(velocity), swap(HALF_ROCK)),
@@ -38,7 +38,7 @@ pub(super) fn with_rock(at: Point, velocity: Point, rock: Point) -> Option<f64> 
     faces.into_iter().chain(corners).flatten().reduce(f64::min)
 }
 
-/// With whichever of a box's left and right faces is nearer.
+/// When a point meets the nearer of a box's left and right faces.
 fn with_face(offset: Point, velocity: Point, half: Point) -> Option<f64> {
     let approach = -velocity.x * offset.x.signum();
     if approach <= CREEP || offset.x.abs() <= half.x {

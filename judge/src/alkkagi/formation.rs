@@ -61,12 +61,15 @@ pub fn check_place(seat: Seat, layout: &Layout, index: usize) -> Result<(), Refu
     } else {
         BOARD / 2.0 - at.y
     };
-    let mut others = layout.iter().enumerate().filter(|it| it.0 != index);
+    let mut others = layout
+        .iter()
+        .enumerate()
+        .filter(|&(other, _)| other != index);
     if !holds(at) {
         Err(Refusal::OffTheBoard)
     } else if depth < FROM_MIDDLE {
         Err(Refusal::NotYourHalf)
-    } else if others.any(|(_, &it)| at.distance(it.into()) < APART) {
+    } else if others.any(|(_, &other)| at.distance(other.into()) < APART) {
         Err(Refusal::InTheWay)
     } else {
         Ok(())

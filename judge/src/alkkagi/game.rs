@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::bot::Flicker;
+use super::bot::AlkkagiBot;
 use super::numbers::{DEALT, TOSS_TIME};
 use super::result::{MEASURES, Tally};
 use super::{Action, Board, Card, Event, Layout, Reason, Refusal, Side, Stage, Stone, Turn, View};
@@ -46,7 +46,7 @@ pub struct Alkkagi {
 pub(super) struct Player {
     pub layout: Option<Layout>,
     pub dealt: Vec<Card>,
-    /// `None` until it has chosen.
+    /// The cards kept and not yet played. `None` until the player has chosen.
     pub hand: Option<Vec<Card>>,
     pub time_outs: u8,
     pub tally: Tally,
@@ -140,16 +140,16 @@ impl Game for Alkkagi {
     }
 
     fn view(&self, seat: Option<Seat>) -> View {
-        let seat = seat.filter(|it| SEATS.contains(it));
-        let own = seat.map(|it| self.player(it));
+        let seat = seat.filter(|seat| SEATS.contains(seat));
+        let own = seat.map(|seat| self.player(seat));
         let side = |seat| Side {
             seat,
             is_awaited: self.awaits(seat),
             cards: self.player(seat).hand.as_ref().map_or(0, Vec::len),
             time_outs: self.player(seat).time_outs,
         };
-        let is_choosing = |it: &&Player| self.stage == Stage::Choosing && it.hand.is_none();
-        let dealt = own.filter(is_choosing).map(|it| it.dealt.clone());
+        let is_choosing = |player: &&Player| self.stage == Stage::Choosing && player.hand.is_none();
+        let dealt = own.filter(is_choosing).map(|player| player.dealt.clone());
         View {
             seat,
             stage: self.stage,
@@ -163,7 +163,9 @@ impl Game for Alkkagi {
             sides: SEATS.map(side),
             turn: self.turn,
             dealt: dealt.unwrap_or_default(),
-            hand: own.and_then(|it| it.hand.clone()).unwrap_or_default(),
+            hand: own
+                .and_then(|player| player.hand.clone())
+                .unwrap_or_default(),
             step: self.step,
         }
     }
@@ -181,7 +183,7 @@ impl Game for Alkkagi {
     }
 
     fn was_finished_early(&self) -> bool {
-        matches!(self.stage, Stage::Over(it) if it.reason == Reason::Called)
+        matches!(self.stage, Stage::Over(ending) if ending.reason == Reason::Called)
     }
 
     fn bot(
@@ -190,7 +192,7 @@ impl Game for Alkkagi {
         _config: &Config,
         seed: Seed,
     ) -> Option<Box<dyn Bot<Self> + Send>> {
-        Some(Box::new(Flicker::new(level, seat, seed)))
+        Some(Box::new(AlkkagiBot::new(level, seat, seed)))
     }
 }
 
@@ -215,7 +217,7 @@ impl Alkkagi {
         event: Event,
         out: &mut Vec<Event>,
     ) {
-        (self.stage, self.since, self.until) = (stage, now, lasting.map(|it| now + it));
+        (self.stage, self.since, self.until) = (stage, now, lasting.map(|time| now + time));
         self.tell(event, out);
     }
 
@@ -245,7 +247,7 @@ impl Online for Alkkagi {
 
     fn is_playing(&self, seat: Seat) -> bool {
         match self.stage {
-            Stage::Over(it) if it.reason == Reason::GaveUp => it.winner == Some(seat),
+            Stage::Over(ending) if ending.reason == Reason::GaveUp => ending.winner == Some(seat),
             _ => SEATS.contains(&seat),
         }
     }

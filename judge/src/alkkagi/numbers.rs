@@ -35,13 +35,13 @@ pub const TOSS_TIME: Millis = 2_800;
 pub const REVEAL_TIME: Millis = 5_000;
 pub const CHOOSING_TIME: Millis = 15_000;
 pub const TURN_TIME: Millis = 30_000;
-/// After the last stone rests, for one that is still falling.
+/// The wait after the last stone rests, for one that is still falling.
 pub const SETTLING_TIME: Millis = 400;
-/// This many of one player's in a row lose.
+/// A player who runs out of time on this many turns in a row loses.
 pub const TIME_OUTS: u8 = 3;
-/// After this many in a row with no stone lost, the stones are counted.
+/// After this many turns in a row with no stone lost, the stones are counted.
 pub const QUIET_TURNS: u8 = 30;
 
-/// Only a practice board can come to these.
+/// The most stones on a board, and below the most rocks. Only practice can reach either.
 pub const MOST_STONES: usize = 30;
 pub const MOST_ROCKS: usize = 8;

@@ -32,7 +32,7 @@ impl Point {
         (self - other).length()
     }
 
-    /// In the same direction. Nothing stays nothing.
+    /// The vector of this length in the same direction. Zero stays zero.
     #[must_use]
     pub fn with_length(self, length: f64) -> Self {
         match self.length() {
@@ -41,14 +41,15 @@ impl Point {
         }
     }
 
-    /// Clockwise. It is for aiming only: sines may differ in the last bit between platforms.
+    /// The vector turned clockwise. For aiming only: sines may differ in the last bit between
+    /// platforms.
     #[must_use]
     pub fn turned(self, degrees: f64) -> Self {
         let (sin, cos) = degrees.to_radians().sin_cos();
         Self::new(self.x * cos - self.y * sin, self.x * sin + self.y * cos)
     }
 
-    /// To a millionth, which JSON carries without losing a bit.
+    /// The point rounded to a millionth, which JSON carries without losing a bit.
     pub(super) fn rounded(self) -> Self {
         let round = |value: f64| (value * 1e6).round() / 1e6;
         Self::new(round(self.x), round(self.y))

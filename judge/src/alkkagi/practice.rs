@@ -3,7 +3,7 @@
 use super::{Action, Alkkagi, Card, Config, Event, Formation, Refusal, SEATS, Stage, Turn, View};
 use crate::{Game, Input, Millis, Seat, Seed, Summary};
 
-/// It is in no catalogue, so its records cannot enter a book.
+/// A practice board. It is not in the catalogue, so its records cannot enter a book.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Practice(Alkkagi);
 
@@ -80,7 +80,7 @@ impl Game for Practice {
         let Some(now) = self.deadline() else { return };
         self.0.expire(out);
         if self.0.is_over() {
-            out.retain(|it| *it != Event::Over);
+            out.retain(|event| *event != Event::Over);
             Self::set_up(&mut self.0, now, out);
         }
     }

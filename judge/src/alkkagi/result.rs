@@ -7,10 +7,10 @@ use super::{Alkkagi, Ending, Event, Reason, SEATS, Stage};
 use crate::{Measure, Millis, Seat, SeatSummary, Summary};
 
 pub const SHOTS: &str = "shots";
-/// Those that knocked at least one of the other's stones off.
+/// Counts the shots that knocked at least one of the opponent's stones off.
 pub const SCORING_SHOTS: &str = "scoring_shots";
 pub const KNOCKED_OFF: &str = "knocked_off";
-/// To one's own shots.
+/// Counts the stones that a player lost to their own shots.
 pub const OWN_LOST: &str = "own_lost";
 
 pub(super) const MEASURES: &[Measure] = &[
@@ -65,7 +65,7 @@ impl Alkkagi {
     pub(super) fn count_stones(&mut self, now: Millis, reason: Reason, out: &mut Vec<Event>) {
         let [bottom, top] = SEATS.map(|seat| {
             let stones = self.board.stones_of(seat);
-            stones.filter(|it| !it.is_reinforcement).count()
+            stones.filter(|stone| !stone.is_reinforcement).count()
         });
         let winner = match bottom.cmp(&top) {
             Ordering::Greater => Some(SEATS[0]),
@@ -81,7 +81,7 @@ impl Alkkagi {
         };
         let summarise = |seat| SeatSummary {
             seat,
-            rank: 1 + u8::from(winner.is_some_and(|it| it != seat)),
+            rank: 1 + u8::from(winner.is_some_and(|winner| winner != seat)),
             score: self.board.stones_of(seat).fold(0, |count, _| count + 1),
             counters: self.player(seat).tally.counters(),
             histograms: BTreeMap::new(),

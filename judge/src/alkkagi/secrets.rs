@@ -18,7 +18,7 @@ impl Alkkagi {
         (0..layout.len()).try_for_each(|index| check_place(seat, layout, index))?;
         self.player_mut(seat).layout = Some(*layout);
         self.tell(Event::Placed(seat), out);
-        if self.players.iter().all(|it| it.layout.is_some()) {
+        if self.players.iter().all(|player| player.layout.is_some()) {
             self.board = self.laid_out(SEATS);
             self.enter(now, Stage::Reveal, Some(REVEAL_TIME), Event::Revealed, out);
         }
@@ -52,7 +52,7 @@ impl Alkkagi {
             return Err(Refusal::NotNow);
         }
         let mut kept = self.player(seat).dealt.clone();
-        kept.retain(|it| cards.contains(it));
+        kept.retain(|card| cards.contains(card));
         if kept.len() != cards.len() || kept.len() != self.cards_to_keep(seat) {
             return Err(Refusal::WrongCards);
         }
@@ -77,7 +77,7 @@ impl Alkkagi {
     fn take(&mut self, now: Millis, seat: Seat, kept: Vec<Card>, out: &mut Vec<Event>) {
         self.player_mut(seat).hand = Some(kept);
         self.tell(Event::Kept(seat), out);
-        if self.players.iter().all(|it| it.hand.is_some()) {
+        if self.players.iter().all(|player| player.hand.is_some()) {
             self.ask(now, out);
         }
     }

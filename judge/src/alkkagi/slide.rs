@@ -58,7 +58,7 @@ struct Body {
     is_fixed: bool,
 }
 
-/// By index while a contact is resolved; a stone that has been struck is remembered by its id.
+/// What a stone can hit. A stone is named by index here, and by id once it has been struck.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Obstacle {
     Stone(usize),
@@ -100,7 +100,7 @@ impl Slide {
         }
     }
 
-    /// Since the shot.
+    /// The time since the shot.
     pub fn time(&self) -> Millis {
         self.time
     }
@@ -109,15 +109,15 @@ impl Slide {
         self.time >= LONGEST_SLIDE || !self.bodies.iter().any(Body::is_moving)
     }
 
-    /// Those still on the board, each with its velocity.
+    /// The stones still on the board, each with its velocity.
     pub fn stones(&self) -> impl Iterator<Item = (Stone, Point)> + Clone {
-        self.bodies.iter().map(|it| (it.stone, it.velocity))
+        self.bodies.iter().map(|body| (body.stone, body.velocity))
     }
 
     pub fn step(&mut self, hear: &mut dyn FnMut(Happening)) {
         self.travel(hear);
         self.drop_off(hear);
-        for body in self.bodies.iter_mut().filter(|it| it.is_moving()) {
+        for body in self.bodies.iter_mut().filter(|body| body.is_moving()) {
             body.velocity = body.velocity * (1.0 - FRICTION * STEP_SECONDS);
             if body.velocity.dot(body.velocity) < SLOWEST * SLOWEST {
                 body.velocity = Point::ZERO;
@@ -131,9 +131,9 @@ impl Slide {
         while !self.is_over() {
             self.step(hear);
         }
-        let at_rest = |it: &Body| Stone {
-            at: it.stone.at.rounded(),
-            ..it.stone
+        let at_rest = |body: &Body| Stone {
+            at: body.stone.at.rounded(),
+            ..body.stone
         };
         Board {
             stones: self.bodies.iter().map(at_rest).collect(),
@@ -141,12 +141,12 @@ impl Slide {
         }
     }
 
-    /// From contact to contact. Moving first and parting overlaps afterwards would bend a cut.
+    /// Moves the stones from contact to contact. Parting overlaps afterwards would bend a cut.
     fn travel(&mut self, hear: &mut dyn FnMut(Happening)) {
         let mut left = STEP_SECONDS;
         for _ in 0..MOST_CONTACTS {
             let contact = self.first_contact(left);
-            let time = contact.map_or(left, |it| it.0);
+            let time = contact.map_or(left, |(time, ..)| time);
             for body in &mut self.bodies {
                 body.stone.at = body.stone.at + body.velocity * time;
             }
@@ -165,7 +165,8 @@ impl Slide {
                 continue;
             }
             let mut consider = |time: Option<f64>, obstacle| {
-                let is_sooner = |&time: &f64| first.map_or(time <= within, |it| time < it.0);
+                let is_sooner =
+                    |&time: &f64| first.map_or(time <= within, |(soonest, ..)| time < soonest);
                 if let Some(time) = time.filter(is_sooner) {
                     first = Some((time, mover, obstacle));
                 }
@@ -237,7 +238,11 @@ impl Slide {
     }
 
     fn shock(&mut self, source: Stone, hear: &mut dyn FnMut(Happening)) {
-        for body in self.bodies.iter_mut().filter(|it| it.stone.id != source.id) {
+        for body in self
+            .bodies
+            .iter_mut()
+            .filter(|body| body.stone.id != source.id)
+        {
             let outward = body.stone.at - source.at;
             if outward.length() <= SHOCK_REACH {
                 body.push(outward.with_length(SHOCK_SPEED));
@@ -248,7 +253,7 @@ impl Slide {
 
     fn drop_off(&mut self, hear: &mut dyn FnMut(Happening)) {
         let mut charged = None;
-        while let Some(index) = self.bodies.iter().position(|it| !holds(it.stone.at)) {
+        while let Some(index) = self.bodies.iter().position(|body| !holds(body.stone.at)) {
             let Body {
                 stone, velocity, ..
             } = self.bodies.remove(index);
@@ -261,7 +266,7 @@ impl Slide {
     }
 }
 
-/// False for most pairs, at little cost: no two things so far apart can touch within a step.
+/// A cheap test that rules out most pairs: things this far apart cannot touch within a step.
 fn could_meet(offset: Point) -> bool {
     const REACH: f64 = 2.0 * RADIUS + 2.0 * FASTEST * STEP_SECONDS + 1.0;
     offset.x.abs() < REACH && offset.y.abs() < REACH

@@ -61,7 +61,7 @@ impl Alkkagi {
             .hand
             .iter()
             .flatten()
-            .any(|&it| it == card)
+            .any(|&held| held == card)
         {
             return Err(Refusal::NotInHand);
         }
@@ -77,7 +77,7 @@ impl Alkkagi {
             Play::Invincible | Play::Shockwave | Play::Agile => {}
         }
         if let Some(hand) = &mut self.player_mut(seat).hand {
-            hand.retain(|&it| it != card);
+            hand.retain(|&held| held != card);
         }
         self.turn.card = Some(card);
         self.tell(Event::Played(seat, card), out);

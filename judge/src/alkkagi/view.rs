@@ -21,7 +21,7 @@ pub enum Stage {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Ending {
-    /// `None` is a draw.
+    /// Who won, or `None` for a draw.
     pub winner: Option<Seat>,
     pub reason: Reason,
 }
@@ -63,7 +63,7 @@ pub struct Side {
     pub is_awaited: bool,
     /// How many it holds.
     pub cards: usize,
-    /// In a row.
+    /// How many turns in a row this player has run out of time.
     pub time_outs: u8,
 }
 
@@ -77,10 +77,11 @@ pub struct View {
     pub since: Millis,
     pub until: Option<Millis>,
     pub first: Seat,
-    /// While stones slide, as it was before the shot. Until the reveal, only one's own stones.
+    /// The board at rest: during a slide, as before the shot; until the reveal, only one's own
+    /// stones.
     pub board: Board,
     pub sides: [Side; 2],
-    /// Before the first turn, that turn as it will begin.
+    /// The turn under way or, before the first, that turn as it will begin.
     pub turn: Turn,
     /// The cards to choose from, until one has chosen.
     pub dealt: Vec<Card>,
@@ -95,7 +96,10 @@ impl Turn {
     }
 
     pub fn check_stone(&self, board: &Board, stone: u8) -> Result<(), Refusal> {
-        if board.stone(stone).is_none_or(|it| it.owner != self.seat) {
+        if board
+            .stone(stone)
+            .is_none_or(|stone| stone.owner != self.seat)
+        {
             Err(Refusal::NotYourStone)
         } else if self.newcomer == Some(stone) {
             Err(Refusal::JustArrived)
@@ -131,11 +135,11 @@ impl View {
         }
     }
 
-    /// Both, after a draw.
+    /// The winner, or both seats after a draw.
     pub fn winners(&self) -> impl Iterator<Item = Seat> + use<> {
-        let (ending, seats) = (self.ending(), self.sides.map(|it| it.seat));
+        let (ending, seats) = (self.ending(), self.sides.map(|side| side.seat));
         let has_won =
-            move |&seat: &Seat| ending.is_some_and(|it| it.winner.unwrap_or(seat) == seat);
+            move |&seat: &Seat| ending.is_some_and(|ending| ending.winner.unwrap_or(seat) == seat);
         seats.into_iter().filter(has_won)
     }
 }

@@ -9,12 +9,13 @@ use crate::{Bot, Level, Millis, Plan, Seat, Seed};
 const SPREAD: [u32; 11] = [
     600, 700, 790, 860, 930, 1_000, 1_080, 1_170, 1_290, 1_480, 2_200,
 ];
-/// By how many cards make up the sum, in thousandths. Over a game they come to about one.
+/// Scales a reaction by how many cards make up the sum, in thousandths. A game averages about
+/// 1,000.
 const COUNTING: [u32; 4] = [920, 1_060, 1_250, 1_450];
 /// A hand this close to the bell lands, even if the cards change.
 const COMMITTED: Millis = 80;
-/// From being allowed to flip to doing it: the least, and how much more it may be.
-const RHYTHM: (Millis, Millis) = (300, 500);
+/// The wait from being allowed to flip to doing it: the least, and how much more it may be.
+const FLIP_WAIT: (Millis, Millis) = (300, 500);
 
 #[derive(Clone, Copy)]
 struct Skill {
@@ -96,7 +97,7 @@ impl HalliBot {
         // A five that goes on lying there is not a new one, whatever else is turned up.
         let fives = sums.iter().filter(|sum| sum.on_target);
         let fives: Vec<u8> = fives.map(|sum| sum.character).collect();
-        if !fives.iter().any(|it| self.fives.contains(it)) {
+        if !fives.iter().any(|five| self.fives.contains(five)) {
             let is_new = |sum: &&Sum| {
                 let mut fresh = cards.iter().filter(|card| !self.seen.contains(card));
                 fresh.any(|(_, card)| card.character == sum.character)
@@ -116,14 +117,14 @@ impl HalliBot {
         (self.seen, self.fives) = (cards, fives);
     }
 
-    /// With little or no pace, it still takes a look at the last card first.
+    /// The wait before a flip. With little or no pace, the bot still looks at the last card first.
     fn hesitation(&mut self) -> Millis {
         let look = self
             .skill
             .median
             .min(1_200)
             .saturating_sub(self.config.pace);
-        look + RHYTHM.0 + self.draw(RHYTHM.1)
+        look + FLIP_WAIT.0 + self.draw(FLIP_WAIT.1)
     }
 }
 
@@ -135,7 +136,10 @@ impl Bot<Halli> for HalliBot {
             (self.fives, self.ring_at, self.flip_at) = (Vec::new(), None, None);
             return;
         };
-        let tops = view.seats.iter().filter_map(|it| Some((it.seat, it.top?)));
+        let tops = view
+            .seats
+            .iter()
+            .filter_map(|seat| Some((seat.seat, seat.top?)));
         let cards: Vec<_> = tops.collect();
         if cards != self.seen || (self.fives.is_empty() && view.shows_target()) {
             self.look(now, cards);

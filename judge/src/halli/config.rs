@@ -29,9 +29,9 @@ pub struct Config {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case", deny_unknown_fields)]
 pub enum Ending {
-    /// Until one player is left.
+    /// Play until one player is left.
     Last,
-    /// Until the first ring with two players left, in a game that began with more.
+    /// Play until the first ring with two players left, in a game that began with more.
     FinalBell,
     Timed {
         minutes: u8,
@@ -52,7 +52,7 @@ impl Default for Config {
 }
 
 impl Config {
-    /// For small children: gentle rules, five minutes, and three seconds to look at each card.
+    /// Settings for small children: gentle rules, five minutes, and three seconds for each card.
     #[must_use]
     pub fn for_family(self) -> Self {
         Self {

@@ -62,16 +62,19 @@ impl Deck {
     fn hands(self, kinds: &[Card], hand: &mut Vec<Card>, size: usize, target: u8) -> (f64, f64) {
         if hand.len() == size {
             let total = |of: &Card| {
-                let same = hand.iter().filter(|it| it.character == of.character);
-                same.map(|it| it.count).sum::<u8>()
+                let same = hand.iter().filter(|card| card.character == of.character);
+                same.map(|card| card.count).sum::<u8>()
             };
-            return (f64::from(hand.iter().any(|it| total(it) == target)), 1.0);
+            return (
+                f64::from(hand.iter().any(|card| total(card) == target)),
+                1.0,
+            );
         }
         let (mut right, mut all) = (0.0, 0.0);
         for (index, &kind) in kinds.iter().enumerate() {
             let taken = hand
                 .iter()
-                .fold(0_u8, |sum, &it| sum + u8::from(it == kind));
+                .fold(0_u8, |sum, &held| sum + u8::from(held == kind));
             let left = self.copies[usize::from(kind.count - 1)].saturating_sub(taken);
             // Built up one copy at a time, this is the number of ways to choose them.
             let ways = f64::from(left) / f64::from(taken + 1);

@@ -30,7 +30,7 @@ pub struct Design {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Character {
     pub name: String,
-    /// As in `#ffc4de`.
+    /// A CSS colour such as `#ffc4de`.
     pub colour: String,
     /// One of [`PICTURES`], or a photo.
     pub picture: String,
@@ -62,7 +62,7 @@ impl Character {
     pub fn is_well_formed(&self) -> bool {
         self.colour
             .strip_prefix('#')
-            .is_some_and(|it| is_hex(it, 6))
+            .is_some_and(|digits| is_hex(digits, 6))
             && (self.has_photo() || PICTURES.contains(&self.picture.as_str()))
     }
 }
@@ -81,7 +81,7 @@ impl Design {
 
     /// The same in all but its id.
     pub fn is_like(&self, other: &Self) -> bool {
-        let numbers = |it: &Self| (it.copies, it.target);
+        let numbers = |design: &Self| (design.copies, design.target);
         (&self.name, &self.characters, numbers(self))
             == (&other.name, &other.characters, numbers(other))
     }
@@ -93,10 +93,10 @@ impl Design {
             let length = name.trim().chars().count();
             (1..=MAX_NAME_CHARS).contains(&length) && name.len() <= 4 * MAX_NAME_CHARS
         };
-        let is_twin = |(index, it): (usize, &Character)| {
+        let is_twin = |(index, character): (usize, &Character)| {
             characters[..index]
                 .iter()
-                .any(|other| other.picture == it.picture)
+                .any(|other| other.picture == character.picture)
         };
         if self.format > FORMAT {
             return Err(DesignError::Newer);
@@ -109,7 +109,8 @@ impl Design {
         if characters.iter().enumerate().any(is_twin) {
             return Err(DesignError::Twins);
         }
-        let is_named = is_name(&self.name) && characters.iter().all(|it| is_name(&it.name));
+        let is_named =
+            is_name(&self.name) && characters.iter().all(|character| is_name(&character.name));
         is_named.then_some(()).ok_or(DesignError::Unnamed)
     }
 }
@@ -140,28 +141,31 @@ mod tests {
     fn a_deck_is_refused_with_its_reason() {
         let unplayable = |refusal| Some(DesignError::Unplayable(refusal));
         assert_eq!(error_after(|_| {}), None);
-        assert_eq!(error_after(|it| it.target = 15), None);
+        assert_eq!(error_after(|design| design.target = 15), None);
         assert_eq!(
-            error_after(|it| it.copies = [0, 4, 0, 4, 0]),
+            error_after(|design| design.copies = [0, 4, 0, 4, 0]),
             unplayable(Refusal::TargetOutOfReach)
         );
         assert_eq!(
-            error_after(|it| it.copies = [0; 5]),
+            error_after(|design| design.copies = [0; 5]),
             unplayable(Refusal::DeckTooSmall)
         );
         assert_eq!(
-            error_after(|it| it.characters.truncate(1)),
+            error_after(|design| design.characters.truncate(1)),
             unplayable(Refusal::DeckNumbers)
         );
         assert_eq!(
-            error_after(|it| it.characters[1].picture = "star".to_owned()),
+            error_after(|design| design.characters[1].picture = "star".to_owned()),
             Some(DesignError::Twins)
         );
         assert_eq!(
-            error_after(|it| it.name = " ".to_owned()),
+            error_after(|design| design.name = " ".to_owned()),
             Some(DesignError::Unnamed)
         );
-        assert_eq!(error_after(|it| it.format = 2), Some(DesignError::Newer));
+        assert_eq!(
+            error_after(|design| design.format = 2),
+            Some(DesignError::Newer)
+        );
     }
 
     #[test]
@@ -173,13 +177,13 @@ mod tests {
             format!("{PHOTO_START}{}", "A".repeat(MAX_PHOTO_CHARS + 1)),
         ] {
             assert_eq!(
-                error_after(|it| it.characters[0].picture = picture),
+                error_after(|design| design.characters[0].picture = picture),
                 Some(DesignError::Malformed)
             );
         }
         let colour = "#fff;}a".to_owned();
         assert_eq!(
-            error_after(|it| it.characters[0].colour = colour),
+            error_after(|design| design.characters[0].colour = colour),
             Some(DesignError::Malformed)
         );
     }

@@ -6,11 +6,11 @@ use super::{Card, Deck, sums};
 use crate::random::Random;
 use crate::{Game, Histogram, Input, Millis, Seat, SeatSummary, Seed, Summary};
 
-/// From the first cards to the end. Cards that are showing then get their full time.
+/// The time from the first cards to the end. Cards that are showing then get their full time.
 pub const LENGTH: Millis = 60_000;
 /// The time given to a five that was missed, and the longest that cards ever wait.
 pub const MISSED: Millis = 4_000;
-/// Before the first cards, and after a ring or a missed five.
+/// The pause before the first cards, and after a ring or a missed five.
 pub const REST: Millis = 900;
 const SHORTEST_LOOK: Millis = 1_300;
 const TARGET: u8 = 5;
@@ -29,7 +29,7 @@ pub struct Drill {
 #[non_exhaustive]
 pub struct View {
     pub cards: Option<[Card; 2]>,
-    /// Present during a rest.
+    /// How the last cards went, during a rest.
     pub feedback: Option<Feedback>,
     /// For each five so far, how long the ring took, or `None` if there was none.
     pub times: Vec<Option<Millis>>,
@@ -83,7 +83,7 @@ fn is_five(cards: [Card; 2]) -> bool {
 }
 
 impl Drill {
-    /// Both cards change, and half of all pairs make five.
+    /// Deals two new cards. Half of all pairs make five.
     fn deal(&mut self) -> [Card; 2] {
         let (wants_five, mut deck) = (self.random.below(2) == 0, Deck::STANDARD.cards());
         loop {
@@ -97,7 +97,8 @@ impl Drill {
         }
     }
 
-    /// It follows the player, and is the same for a five, so that waiting gives nothing away.
+    /// How long cards show. It follows the player's speed, five or not, so waiting gives nothing
+    /// away.
     fn look(&self) -> Millis {
         let typical = self.view.typical().unwrap_or(MISSED * 3 / 8);
         (typical * 2).clamp(SHORTEST_LOOK, MISSED)

@@ -32,7 +32,7 @@ pub enum Finish {
 #[non_exhaustive]
 pub struct Outcome {
     pub finish: Finish,
-    /// Best first.
+    /// Each player's result, best first.
     pub standings: Vec<Standing>,
 }
 

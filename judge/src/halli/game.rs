@@ -12,7 +12,7 @@ use crate::{Bot, Game, Input, Level, Measure, Millis, Seat, Seed, Summary};
 pub struct Halli {
     pub(super) config: Config,
     pub(super) random: Random,
-    /// Clockwise. Within this module, a "player" is an index into this list.
+    /// The players, clockwise. Within this module, a "player" is an index into this list.
     pub(super) players: Vec<Player>,
     pub(super) stage: Stage,
     /// The time of the latest change.

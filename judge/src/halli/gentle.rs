@@ -4,7 +4,7 @@ use super::{Event, Halli, timing};
 use crate::Millis;
 
 /// The cards that someone who has none is given.
-const HELPING: usize = 3;
+const CARDS_GIVEN: usize = 3;
 
 impl Halli {
     /// Whether a touch is wrong only by being late: for a five just covered, or a ring just judged.
@@ -18,7 +18,7 @@ impl Halli {
             && (self.verdict_ended.is_some_and(is_recent) || reveals.any(covered_five))
     }
 
-    /// Of those with equally few, the next clockwise.
+    /// The opponent with the fewest cards; of equals, the next clockwise.
     pub(super) fn poorest_opponent(&self, player: usize) -> Option<usize> {
         let opponents = self.opponents(player).into_iter();
         opponents.min_by_key(|&opponent| self.players[opponent].cards())
@@ -30,12 +30,13 @@ impl Halli {
                 continue;
             }
             let opponents = self.opponents(needy).into_iter().rev();
-            let Some(richest) = opponents.max_by_key(|&it| self.players[it].down.len()) else {
+            let Some(richest) = opponents.max_by_key(|&opponent| self.players[opponent].down.len())
+            else {
                 continue;
             };
             // With a very small deck, the giver must not be left with nothing instead.
             let giver = &mut self.players[richest];
-            let count = HELPING
+            let count = CARDS_GIVEN
                 .min(giver.down.len())
                 .min(giver.cards().saturating_sub(1));
             let cards: Vec<_> = giver.down.drain(..count).collect();

@@ -26,13 +26,15 @@ pub fn suggest(times: [Option<Millis>; 4]) -> [Millis; 4] {
 pub fn adjust(delays: [Millis; 4], outcome: &Outcome) -> [Millis; 4] {
     let played = || outcome.standings.iter();
     // Someone who left was not slow.
-    if played().any(|it| it.has_left) {
+    if played().any(|standing| standing.has_left) {
         return delays;
     }
-    let rings: i64 = played().map(|it| i64::from(it.right_rings)).sum();
+    let rings: i64 = played()
+        .map(|standing| i64::from(standing.right_rings))
+        .sum();
     let players = played().fold(0, |count, _| count + 1);
     let wanted = SEATS.map(|seat| {
-        let won = i64::from(played().find(|it| it.seat == seat)?.right_rings);
+        let won = i64::from(played().find(|standing| standing.seat == seat)?.right_rings);
         let correction =
             FULL_CORRECTION * (won * players - rings) / (players * (rings + FEW_RINGS));
         Some(i64::from(delays[seat.index()]) + correction)
@@ -55,7 +57,7 @@ impl Simulated for Halli {
     }
 
     fn even_out(config: &mut Config, occupants: &[Occupant]) {
-        let level = |seat| occupants.iter().find(|it| it.seat == seat)?.bot;
+        let level = |seat| occupants.iter().find(|occupant| occupant.seat == seat)?.bot;
         config.delays = suggest(SEATS.map(|seat| level(seat).map(typical_time)));
     }
 }

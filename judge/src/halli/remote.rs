@@ -40,7 +40,7 @@ impl Halli {
         Ok(())
     }
 
-    /// `None` unless someone plays from another device.
+    /// The largest allowance of anyone still in. `None` unless someone plays from another device.
     pub(super) fn largest_allowance(&self) -> Option<Millis> {
         let still_in = self.players.iter().filter(|player| player.is_in());
         still_in.filter_map(|player| player.allowance).max()

@@ -17,7 +17,7 @@ pub(super) enum Timer {
 }
 
 impl Halli {
-    /// Of timers that are due together, the one listed first fires first.
+    /// The timer that is due first. Of timers due together, the one listed first fires first.
     pub(super) fn next_timer(&self) -> Option<(Millis, Timer)> {
         let flip = self.flip.map(|flip| {
             let after = if flip.has_shown {

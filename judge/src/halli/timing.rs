@@ -2,11 +2,11 @@
 
 use crate::Millis;
 
-/// From the start of the game to the first flip.
+/// The time from the start of the game to the first flip.
 pub const DEAL: Millis = 1_200;
-/// From the start of a flip until its card counts for the bell.
+/// The time from the start of a flip until its card counts for the bell.
 pub const FLIP_SHOWS: Millis = 200;
-/// From the start of a flip until its card lies flat.
+/// The time from the start of a flip until its card lies flat.
 pub const FLIP_LANDS: Millis = 400;
 /// How long the bell waits for an earlier touch that has not been delivered yet.
 pub const BELL_WINDOW: Millis = 200;

@@ -44,7 +44,7 @@ pub struct RaceEntry {
     pub seat: Seat,
     /// How far behind the ringer this touch ranked.
     pub behind: Millis,
-    /// From the five showing to the touch, where that can be told.
+    /// The time from the five showing to the touch, where that can be told.
     pub reaction: Option<Millis>,
 }
 

@@ -10,7 +10,7 @@ use crate::{Millis, Seat};
 #[non_exhaustive]
 pub struct View {
     pub phase: Phase,
-    /// Clockwise.
+    /// The seats that began the game, clockwise.
     pub seats: Vec<SeatView>,
     /// When time is up, in a timed game.
     pub ends_at: Option<Millis>,
@@ -48,7 +48,7 @@ pub struct SeatView {
     pub top: Option<Card>,
     pub turning: Option<Turning>,
     pub may_flip: bool,
-    /// Present while this seat is next but may not flip yet.
+    /// The wait of a seat that is next but may not flip yet.
     pub wait: Option<Wait>,
     /// Has touched the bell, in the open window or in the ring whose verdict shows.
     pub has_touched: bool,
@@ -76,7 +76,7 @@ impl View {
     }
 
     pub fn shows_target(&self) -> bool {
-        let sums = super::sums(self.seats.iter().filter_map(|it| it.top), self.target);
+        let sums = super::sums(self.seats.iter().filter_map(|seat| seat.top), self.target);
         sums.iter().any(|sum| sum.on_target)
     }
 
@@ -143,9 +143,9 @@ impl Halli {
                 until: self.turn.opens_at,
             }),
             has_touched: match &self.stage {
-                Stage::Bell(window) => window.touches().iter().any(|it| it.player == index),
+                Stage::Bell(window) => window.touches().iter().any(|touch| touch.player == index),
                 Stage::Verdict { verdict, .. } => {
-                    verdict.race.iter().any(|it| it.seat == player.seat)
+                    verdict.race.iter().any(|entry| entry.seat == player.seat)
                 }
                 _ => false,
             },

@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::turns::{Kind, Stock};
 
-/// From the weakest to the strongest.
+/// The animals, from the weakest to the strongest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Animal {

@@ -14,7 +14,7 @@ pub const OPEN_CARDS: usize = 3;
 #[non_exhaustive]
 pub struct Board {
     pub piles: Stock<Animal>,
-    /// By anyone, in this game of the match.
+    /// The cards that anyone has taken in this game of the match.
     pub taken: Stock<Animal>,
     pub is_expert: bool,
     pub open: [Option<Animal>; OPEN_CARDS],
@@ -52,11 +52,11 @@ impl Board {
     /// The animal and the count that these cards from `hand` come to.
     pub fn check_play(hand: Stock<Animal>, cards: &[Animal]) -> Result<(Animal, u8), Foul> {
         let &animal = cards.first().ok_or(Foul::NoCards)?;
-        if cards.iter().any(|&it| it != animal) {
+        if cards.iter().any(|&card| card != animal) {
             return Err(Foul::TwoKinds);
         }
         let count = u8::try_from(cards.len()).ok();
-        let count = count.filter(|&it| it <= hand[animal]);
+        let count = count.filter(|&count| count <= hand[animal]);
         Ok((animal, count.ok_or(Foul::NotInHand)?))
     }
 
@@ -69,7 +69,7 @@ impl Board {
             Animal::Mouse => &[Animal::Elephant],
             _ => &Animal::ALL[..hunter.index()],
         };
-        let &prey = weaker.iter().rfind(|&&it| self.piles[it] > 0)?;
+        let &prey = weaker.iter().rfind(|&&prey| self.piles[prey] > 0)?;
         let count = self.piles[prey];
         Some(Catch { prey, count })
     }

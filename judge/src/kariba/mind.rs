@@ -19,7 +19,7 @@ impl Mind<Position> for KaribaMind {
         let (depth, effort) = match level {
             Level::Easy => (0, 0),
             Level::Normal => {
-                moves.sort_by_key(|it| std::cmp::Reverse(catch_of(&view.board, it)));
+                moves.sort_by_key(|candidate| std::cmp::Reverse(catch_of(&view.board, candidate)));
                 (0, 0)
             }
             Level::Hard => (1, 200),
@@ -28,7 +28,7 @@ impl Mind<Position> for KaribaMind {
         // Whole rounds, ending with an opponent's move.
         let opponents = u32::try_from(view.board.circle.size() - 1).unwrap_or(1);
         Decision::Search {
-            candidates: moves.into_iter().map(|it| (it, 0)).collect(),
+            candidates: moves.into_iter().map(|candidate| (candidate, 0)).collect(),
             depth: depth / (opponents + 1) * (opponents + 1) + opponents,
             effort,
         }
@@ -77,7 +77,7 @@ impl Mind<Position> for KaribaMind {
             }
         }
         let score = |seat| i32::try_from(position.score(seat)).unwrap_or(0);
-        let others = position.board.circle.seats().filter(|&it| it != seat);
+        let others = position.board.circle.seats().filter(|&other| other != seat);
         others.map(|other| score(seat) - score(other)).sum()
     }
 }
@@ -93,7 +93,10 @@ fn legal_moves(view: &View<Position>) -> Vec<Move> {
         let play = |(animal, count): (_, u8)| Move::Play(vec![animal; count.into()]);
         return plays.map(play).collect();
     }
-    let open = view.board.open_cards().map(|it| Source::Open(it.0));
+    let open = view
+        .board
+        .open_cards()
+        .map(|(place, _)| Source::Open(place));
     let sources = open.chain((view.deck > 0).then_some(Source::Deck));
     sources.map(Move::Draw).collect()
 }
@@ -102,7 +105,7 @@ fn catch_of(board: &Board, chosen: &Move) -> u8 {
     let Move::Play(cards) = chosen else { return 0 };
     let play = Board::check_play(cards.iter().copied().collect(), cards).ok();
     let catch = play.and_then(|(animal, count)| board.catch(animal, count));
-    catch.map_or(0, |it| it.count)
+    catch.map_or(0, |catch| catch.count)
 }
 
 /// How everyone is imagined to play: take much, spend little, and leave no easy prey.
@@ -118,7 +121,7 @@ fn habit(position: &Position) -> Option<(Animal, u8)> {
         // The next stronger animal is the likeliest to come for this pile.
         let hunter = Animal::ALL[(animal.index() + 1) % Animal::ALL.len()];
         let danger = pile * (1 + board.piles[hunter].min(HERD - 1));
-        let gain = catch.map_or(0, |it| 6 * i32::from(it.count));
+        let gain = catch.map_or(0, |catch| 6 * i32::from(catch.count));
         (
             gain - i32::from(danger + hand[animal] - count),
             animal,

@@ -59,7 +59,7 @@ pub enum Deed {
         seat: Seat,
         count: u8,
     },
-    /// From the face-up cards.
+    /// A seat took one of the face-up cards.
     Picked {
         seat: Seat,
         place: u8,

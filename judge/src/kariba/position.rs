@@ -11,7 +11,7 @@ pub const CARDS_TAKEN: &str = "cards_taken";
 pub struct Position {
     pub(super) board: Board,
     pub(super) hands: [Stock<Animal>; MOST_SEATS],
-    /// Its top is its end.
+    /// The draw pile, top card last.
     pub(super) deck: Vec<Animal>,
     /// The hands of those who left, unseen until the next deal.
     pub(super) aside: Stock<Animal>,
@@ -73,7 +73,7 @@ impl Rules for Position {
             (_, Move::Draw(Source::Deck)) if self.deck.is_empty() => Err(Foul::NothingThere),
             (_, Move::Draw(Source::Deck)) => Ok(self.draw(1)),
             (_, &Move::Draw(Source::Open(place))) => {
-                let found = self.board.open_cards().find(|it| it.0 == place);
+                let found = self.board.open_cards().find(|&(open, _)| open == place);
                 Ok(self.pick(found.ok_or(Foul::NothingThere)?))
             }
         }
@@ -118,7 +118,7 @@ impl Rules for Position {
         config.time_limit
     }
 
-    /// One of the weakest animal in the hand, since passing could be an advantage.
+    /// Plays one of the weakest animal in the hand, since passing could be an advantage.
     fn forced(&self) -> Move {
         match self.board.open_cards().next() {
             _ if self.board.phase == Phase::Play => {

@@ -12,7 +12,7 @@ pub struct Board {
     /// 12 or 16, in four rows.
     pub slots: Slot,
     pub goal: Goal,
-    /// Since the deck was last made.
+    /// The cards discarded since the deck was last made.
     pub discards: Stock<Card>,
     pub last_discard: Option<Card>,
     pub phase: Phase,
@@ -116,7 +116,10 @@ impl Board {
                 need(is_held, Foul::NotInHand).and(check_discard(cards))
             }
             Move::Wake(slot) => need(self.is_asleep(slot), Foul::NobodyAsleep),
-            Move::Bed(slot) => need(self.empty_slots().any(|it| it == slot), Foul::NotEmpty),
+            Move::Bed(slot) => need(
+                self.empty_slots().any(|empty| empty == slot),
+                Foul::NotEmpty,
+            ),
             Move::Defend => match self.phase {
                 Phase::Answer(attack) => hold(attack.shield()),
                 _ => Err(Foul::NotAsked),
@@ -126,8 +129,8 @@ impl Board {
     }
 
     pub(super) fn aim(&self, attacker: Seat, weapon: Card, queen: Queen) -> Result<Attack, Foul> {
-        let mut opponents = self.circle.seats().filter(|&it| it != attacker);
-        let target = opponents.find(|&it| self.court(it).has(queen));
+        let mut opponents = self.circle.seats().filter(|&seat| seat != attacker);
+        let target = opponents.find(|&seat| self.court(seat).has(queen));
         let target = target.ok_or(Foul::NotAnOpponents)?;
         if queen == Queen::Strawberry {
             return Err(Foul::Strawberry);

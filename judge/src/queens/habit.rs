@@ -23,7 +23,7 @@ impl Memory {
     pub fn strangers(&self, board: &Board) -> impl Iterator<Item = Queen> + Clone {
         let is_awake = |queen| board.courts.iter().any(|court| court.has(queen));
         let in_play = Queen::ALL.into_iter().take(board.slots.into());
-        in_play.filter(move |&it| !is_awake(it) && !self.0.contains(&Some(it)))
+        in_play.filter(move |&queen| !is_awake(queen) && !self.0.contains(&Some(queen)))
     }
 }
 
@@ -51,7 +51,7 @@ impl Habit<'_> {
 
     fn act(&self) -> Move {
         let theft = self.best_attack(Card::Knight);
-        let wins = |it: &Attack| self.worth(it.queen) >= Self::WINNING;
+        let wins = |attack: &Attack| self.worth(attack.queen) >= Self::WINNING;
         if self.hand[Card::King] > 0 && !theft.as_ref().is_some_and(wins) {
             Move::King(self.best_slot())
         } else if let Some(attack) = theft {
@@ -81,14 +81,18 @@ impl Habit<'_> {
         let remembered = self
             .board
             .sleepers()
-            .filter_map(|it| Some((woken(known(&it)?), it)));
+            .filter_map(|slot| Some((woken(known(&slot)?), slot)));
         let is_better_than_luck = |&(worth, _): &(u32, Slot)| {
             let strangers = self.memory.strangers(self.board).map(woken);
-            let (sum, count) = strangers.fold((0, 0), |(sum, count), it| (sum + it, count + 1));
+            let (sum, count) =
+                strangers.fold((0, 0), |(sum, count), worth| (sum + worth, count + 1));
             worth * count >= sum
         };
-        let best = remembered.max().filter(is_better_than_luck).map(|it| it.1);
-        let unknown = self.board.sleepers().filter(|it| known(it).is_none());
+        let best = remembered
+            .max()
+            .filter(is_better_than_luck)
+            .map(|(_, slot)| slot);
+        let unknown = self.board.sleepers().filter(|slot| known(slot).is_none());
         best.unwrap_or_else(|| self.any_of(unknown))
     }
 
@@ -114,11 +118,11 @@ impl Habit<'_> {
         })
     }
 
-    /// As many numbers as it can, to draw as many new cards.
+    /// The discard with the most numbers, which draws the most new cards.
     pub fn best_discard(&self) -> Vec<Card> {
-        let of_numbers = discards(self.hand).filter(|it| it[0].number().is_some());
+        let of_numbers = discards(self.hand).filter(|cards| cards[0].number().is_some());
         let best = of_numbers.max_by_key(Vec::len);
-        let spare = || self.hand.kinds().max_by_key(|&it| self.hand[it]);
+        let spare = || self.hand.kinds().max_by_key(|&card| self.hand[card]);
         best.unwrap_or_else(|| spare().into_iter().collect())
     }
 }
@@ -128,7 +132,10 @@ pub fn discards(hand: Stock<Card>) -> impl Iterator<Item = Vec<Card>> {
     let cards: Vec<Card> = hand.cards().collect();
     let mut subset = Vec::new();
     (1..1_u32 << cards.len()).filter_map(move |bits| {
-        let chosen = cards.iter().enumerate().filter(|it| bits >> it.0 & 1 == 1);
+        let chosen = cards
+            .iter()
+            .enumerate()
+            .filter(|(index, _)| bits >> index & 1 == 1);
         subset.clear();
         subset.extend(chosen.map(|(_, &card)| card));
         check_discard(&subset).is_ok().then(|| subset.clone())

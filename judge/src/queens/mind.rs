@@ -131,8 +131,8 @@ impl Mind<Position> for QueensMind {
             moves_left =
                 moves_left.saturating_sub((is_turn && !matches!(deed, Deed::Jested(_))).into());
         }
-        let others = position.board.circle.seats().filter(|&it| it != seat);
-        let rival = others.map(|it| prospects(&position, it)).max();
+        let others = position.board.circle.seats().filter(|&other| other != seat);
+        let rival = others.map(|other| prospects(&position, other)).max();
         prospects(&position, seat) - rival.unwrap_or(0)
     }
 }
@@ -153,12 +153,12 @@ fn any_move(habit: &Habit, random: &mut Random) -> Move {
             moves
         }
     };
-    moves.retain(|it| board.check(habit.seat, hand, it).is_ok());
+    moves.retain(|candidate| board.check(habit.seat, hand, candidate).is_ok());
     random.pick_from(&moves).unwrap_or(Move::Allow)
 }
 
 fn attacks(board: &Board, seat: Seat, weapon: Card) -> Vec<Move> {
-    let queens = board.attacks(seat, weapon).map(|it| it.queen);
+    let queens = board.attacks(seat, weapon).map(|attack| attack.queen);
     match weapon {
         Card::Knight => queens.map(Move::Knight).collect(),
         _ => queens.map(Move::Potion).collect(),
@@ -174,7 +174,7 @@ fn distinct_discards(hand: Stock<Card>) -> impl Iterator<Item = Move> {
 
 /// The best of each kind of move. The usual one is left only for one that is clearly better.
 fn candidates(habit: &Habit, usual: Move) -> Vec<(Move, i32)> {
-    let queen = |weapon| habit.best_attack(weapon).map(|it| it.queen);
+    let queen = |weapon| habit.best_attack(weapon).map(|attack| attack.queen);
     let others = [
         Some(Move::King(habit.best_slot())),
         queen(Card::Knight).map(Move::Knight),
@@ -182,10 +182,14 @@ fn candidates(habit: &Habit, usual: Move) -> Vec<(Move, i32)> {
         Some(Move::Jester),
         Some(Move::Discard(habit.best_discard())),
     ];
-    let is_another_kind = |it: &Move| std::mem::discriminant(it) != std::mem::discriminant(&usual);
-    let is_legal = |it: &Move| habit.board.check(habit.seat, habit.hand, it).is_ok();
+    let is_another_kind =
+        |candidate: &Move| std::mem::discriminant(candidate) != std::mem::discriminant(&usual);
+    let is_legal = |candidate: &Move| habit.board.check(habit.seat, habit.hand, candidate).is_ok();
     let others = others.into_iter().flatten().filter(is_another_kind);
-    let mut candidates: Vec<_> = others.filter(is_legal).map(|it| (it, 0)).collect();
+    let mut candidates: Vec<_> = others
+        .filter(is_legal)
+        .map(|candidate| (candidate, 0))
+        .collect();
     candidates.push((usual, 2));
     candidates
 }

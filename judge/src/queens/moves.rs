@@ -25,9 +25,9 @@ pub enum Move {
     Potion(Queen),
     Jester,
     Discard(Vec<Card>),
-    /// For a jester's count, or Rose's bonus.
+    /// Wake a queen for a jester's count, or for Rose's bonus.
     Wake(Slot),
-    /// With a dragon or a wand, whichever answers the attack.
+    /// Play a dragon or a wand, whichever answers the attack.
     Defend,
     Allow,
     /// Where the queen goes, after a potion that was not answered.
@@ -65,7 +65,7 @@ pub enum Deed {
     Stole(Attack),
     Slept(Attack, Slot),
     Jested(Seat),
-    /// With a number, the seat that its count reached. Any other card is kept.
+    /// A jester turned up a card. A number's count reaches `waker`; any other card is kept.
     TurnedUp {
         seat: Seat,
         card: Card,

@@ -8,16 +8,16 @@ pub const QUEENS_WOKEN: &str = "queens_woken";
 pub const QUEENS_STOLEN: &str = "queens_stolen";
 pub const DEFENCES: &str = "defences";
 
-/// With time limits on, silence for this long declines to defend.
+/// With time limits on, how long a seat has to defend before it is taken to decline.
 const ANSWER_TIME: Millis = 10_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Position {
     pub(super) board: Board,
     pub(super) hands: [Stock<Card>; MOST_SEATS],
-    /// Its top is its end.
+    /// The draw pile, top card last.
     pub(super) deck: Vec<Card>,
-    /// By slot. Where nobody sleeps, it is whoever last did.
+    /// The queen in each slot. Where nobody sleeps, it is whoever last did.
     pub(super) beds: [Queen; Queen::ALL.len()],
 }
 
@@ -140,13 +140,13 @@ impl Rules for Position {
         }
     }
 
-    /// Its cards go under the deck, and its queens back to sleep for the others to wake.
+    /// Puts the seat's cards under the deck, and its queens back to sleep for the others to wake.
     fn remove(&mut self, seat: Seat) {
         let is_own_turn = seat == self.board.turn;
         let is_involved = match self.board.phase {
             Phase::Wake(waker) | Phase::Settle(waker, ..) => waker == seat,
-            Phase::Answer(it) | Phase::Bed(it) | Phase::Steal(it) => {
-                is_own_turn || it.target == seat
+            Phase::Answer(attack) | Phase::Bed(attack) | Phase::Steal(attack) => {
+                is_own_turn || attack.target == seat
             }
             Phase::Refill => true,
             _ => is_own_turn,
@@ -167,7 +167,7 @@ impl Rules for Position {
         config.time_limit
     }
 
-    fn patience(&self, limit: Millis) -> Millis {
+    fn choice_limit(&self, limit: Millis) -> Millis {
         match self.board.phase {
             Phase::Answer(_) => ANSWER_TIME,
             _ => limit,

@@ -73,7 +73,9 @@ impl Position {
         // An empty deck has been remade by now.
         let card = self.deck.pop().unwrap_or(Card::Jester);
         let mut count = self.board.circle.from(seat).cycle();
-        let waker = card.number().and_then(|it| count.nth(usize::from(it) - 1));
+        let waker = card
+            .number()
+            .and_then(|number| count.nth(usize::from(number) - 1));
         match waker {
             Some(_) => self.discard(card),
             None => self.hands[seat.index()][card] += 1,

@@ -147,7 +147,7 @@ pub struct Occupant {
     pub seat: Seat,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub name: Option<String>,
-    /// Present if the computer played the seat.
+    /// The bot's level, if the computer played the seat.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub bot: Option<Level>,
 }

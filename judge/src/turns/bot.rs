@@ -27,7 +27,7 @@ pub enum Decision<Move> {
     Settled(Move),
     /// Try each candidate on the same imagined deals.
     Search {
-        /// Each with a bonus for every deal, where there is reason to prefer it.
+        /// The moves to try, each with a bonus for every deal where there is reason to prefer it.
         candidates: Vec<(Move, i32)>,
         /// How far to look, in moves.
         depth: u32,

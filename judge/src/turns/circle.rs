@@ -27,16 +27,18 @@ impl Circle {
         self.from(Seat(1))
     }
 
-    /// Once round, clockwise, beginning with `first` if it is still playing.
+    /// The seats once round, clockwise, beginning with `first` if it is still playing.
     pub fn from(self, first: Seat) -> impl Iterator<Item = Seat> + Clone {
         const SEATS: [Seat; MOST_SEATS] = [Seat(1), Seat(2), Seat(3), Seat(4), Seat(5)];
-        let places = (first.index()..first.index() + MOST_SEATS).map(|it| it % MOST_SEATS);
-        places.filter(move |&it| self.0[it]).map(|it| SEATS[it])
+        let places = (first.index()..first.index() + MOST_SEATS).map(|place| place % MOST_SEATS);
+        places
+            .filter(move |&place| self.0[place])
+            .map(|place| SEATS[place])
     }
 
     /// The neighbour on its left.
     pub fn after(self, seat: Seat) -> Seat {
-        self.from(seat).find(|&it| it != seat).unwrap_or(seat)
+        self.from(seat).find(|&other| other != seat).unwrap_or(seat)
     }
 
     pub fn size(self) -> usize {

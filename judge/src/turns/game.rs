@@ -7,7 +7,7 @@ use crate::random::Random;
 use crate::simulation::Simulated;
 use crate::{Bot, Game, Input, Level, Measure, Millis, Online, Seat, Seed, Summary};
 
-/// In seconds.
+/// The limits that may be set on a turn, in seconds.
 pub const TIME_LIMITS: RangeInclusive<u16> = 10..=300;
 /// How long the deal, and someone's leaving, are shown.
 const PAUSE: Millis = 1_200;
@@ -58,7 +58,7 @@ impl<R: Rules> Game for Turns<R> {
             return Err(Refusal::Seating);
         }
         let limit = R::time_limit(config);
-        if limit.is_some_and(|it| !TIME_LIMITS.contains(&it)) {
+        if limit.is_some_and(|seconds| !TIME_LIMITS.contains(&seconds)) {
             return Err(Refusal::TimeLimit);
         }
         let (circle, mut random) = (Circle::of(seats), Random::new(seed));
@@ -133,7 +133,7 @@ impl<R: Rules> Game for Turns<R> {
     }
 
     fn view(&self, seat: Option<Seat>) -> View<R> {
-        let seat = seat.filter(|it| self.seats.contains(it));
+        let seat = seat.filter(|seat| self.seats.contains(seat));
         let place = |&seat: &Seat| Place {
             seat,
             cards: self.position.hand(seat).len(),
@@ -148,7 +148,9 @@ impl<R: Rules> Game for Turns<R> {
         };
         View {
             seat,
-            hand: seat.map(|it| self.position.hand(it)).unwrap_or_default(),
+            hand: seat
+                .map(|seat| self.position.hand(seat))
+                .unwrap_or_default(),
             board: self.position.board(),
             deck: self.position.deck_size(),
             places: self.seats.iter().map(place).collect(),
@@ -213,8 +215,8 @@ impl<R: Rules> Turns<R> {
                 self.show(now, deed, out);
             }
             Next::Choice(seat) => {
-                let patience = self.limit.map(|it| self.position.patience(it));
-                self.stage = Stage::Asking(seat, patience.map(|it| (now, now + it)));
+                let limit = self.limit.map(|limit| self.position.choice_limit(limit));
+                self.stage = Stage::Asking(seat, limit.map(|limit| (now, now + limit)));
                 self.actor = Some(seat);
                 self.tell(Event::Asked(seat), out);
             }
@@ -257,7 +259,7 @@ impl<R: Rules> Turns<R> {
         out.push(event);
     }
 
-    /// `None` while that hangs on cards that nobody has seen yet.
+    /// Who will be asked next. `None` while that hangs on cards that nobody has seen yet.
     fn next_to_be_asked(&self) -> Option<Seat> {
         let (mut position, mut random) = (self.position.clone(), Random::new(Seed::from(0)));
         while !self.is_over() && !position.is_in_suspense() {

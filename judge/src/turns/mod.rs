@@ -42,12 +42,12 @@ impl<T: Clone + Debug + PartialEq + Serialize + DeserializeOwned + Send + Sync> 
 
 /// A position, and how it changes. Only this crate can implement it.
 pub trait Rules: Clone + Debug + PartialEq + Send + Sync + 'static {
-    /// As in [`Game`](crate::Game).
+    /// The game's name in records and routes.
     const ID: &'static str;
     const RULES: u32;
     /// Counters only, which [`count`](Self::count) adds to.
     const MEASURES: &[Measure];
-    /// As in [`Online`](crate::Online).
+    /// Every seat, in the order in which a room fills them.
     const SEATING: &[Seat];
 
     type Config: Data + Copy + Default;
@@ -68,9 +68,9 @@ pub trait Rules: Clone + Debug + PartialEq + Send + Sync + 'static {
     fn is_in_suspense(&self) -> bool {
         false
     }
-    /// For [`Next::Choice`]. A foul changes nothing.
+    /// Makes the move that [`Next::Choice`] waits for. A foul changes nothing.
     fn play(&mut self, chosen: &Self::Move) -> Result<Self::Deed, Self::Foul>;
-    /// For [`Next::Step`].
+    /// Takes the step that [`Next::Step`] announces.
     fn step(&mut self, random: &mut Random) -> Self::Deed;
     /// The seat has left, and at least two others play on.
     fn remove(&mut self, seat: Seat);
@@ -78,7 +78,7 @@ pub trait Rules: Clone + Debug + PartialEq + Send + Sync + 'static {
     /// Seconds for a turn, if there is a limit.
     fn time_limit(config: &Self::Config) -> Option<u16>;
     /// How long the present choice may take, given the limit for a turn.
-    fn patience(&self, limit: Millis) -> Millis {
+    fn choice_limit(&self, limit: Millis) -> Millis {
         limit
     }
     /// What is played for a seat whose time has run out.

@@ -14,7 +14,10 @@ impl<R: Rules> Turns<R> {
                 position.score(seat),
             )
         };
-        let ahead = self.seats.iter().filter(|&&it| merit(it) > merit(seat));
+        let ahead = self
+            .seats
+            .iter()
+            .filter(|&&other| merit(other) > merit(seat));
         ahead.fold(1, |rank, _| rank + 1)
     }
 

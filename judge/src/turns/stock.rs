@@ -10,7 +10,7 @@ const MOST_KINDS: usize = 16;
 pub trait Kind: Copy + 'static {
     const ALL: &[Self];
 
-    /// Its place in [`ALL`](Self::ALL).
+    /// This kind's place in [`ALL`](Self::ALL).
     fn index(self) -> usize;
 }
 

@@ -137,7 +137,7 @@ pub fn a_seat_whose_time_runs_out_has_a_move_made_for_it<R: Testable>() {
     playing.advance(asked_at + 19_999, &mut events);
     assert_eq!(events, []);
     playing.advance(asked_at + 20_000, &mut events);
-    assert!(matches!(events[..], [Event::TimedOut(it), Event::Did(_)] if it == seat));
+    assert!(matches!(events[..], [Event::TimedOut(late), Event::Did(_)] if late == seat));
     playing.advance(crate::LATEST, &mut events);
     assert_eq!(playing.game().view(None).finish, Some(Finish::Called));
 }
@@ -175,7 +175,7 @@ pub fn bots_of_every_level_play_legally_at_a_human_pace<R: Testable>() {
                 Some(Event::Asked(_)) => asked_at = Some(due),
                 Some(_) => {
                     let waited = asked_at.take().map(|since| due - since);
-                    assert!(waited.is_none_or(|it| (900..1_500).contains(&it)));
+                    assert!(waited.is_none_or(|wait| (900..1_500).contains(&wait)));
                 }
                 None => assert!(due - asked_at.unwrap() < 900, "still thinking, or refused"),
             }

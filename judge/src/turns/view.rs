@@ -67,7 +67,7 @@ pub struct View<R: Rules> {
     pub hand: Vec<R::Card>,
     pub board: R::Board,
     pub deck: usize,
-    /// Clockwise.
+    /// The seats that began the game, clockwise.
     pub places: Vec<Place>,
     /// Who may move now. Nobody may while a deed is being shown.
     pub asked: Option<Seat>,
@@ -92,13 +92,13 @@ pub struct Place {
     pub cards: usize,
     pub score: u32,
     pub has_left: bool,
-    /// Once the game is over.
+    /// The seat's rank, once the game is over.
     pub rank: Option<u8>,
 }
 
 impl<R: Rules> View<R> {
     pub fn place(&self, seat: Seat) -> Option<&Place> {
-        self.places.iter().find(|it| it.seat == seat)
+        self.places.iter().find(|place| place.seat == seat)
     }
 
     /// The deed that is being shown just now.
@@ -110,7 +110,7 @@ impl<R: Rules> View<R> {
     }
 
     pub fn winners(&self) -> impl Iterator<Item = Seat> {
-        let winners = self.places.iter().filter(|it| it.rank == Some(1));
-        winners.map(|it| it.seat)
+        let winners = self.places.iter().filter(|place| place.rank == Some(1));
+        winners.map(|place| place.seat)
     }
 }

@@ -17,7 +17,7 @@ pub struct Visitor {
     pub book: Option<String>,
     /// What their other requests call this stay, so that they can change books during it.
     pub visit: Option<String>,
-    /// Their address has tried too many codes, so they get in only if they have been in before.
+    /// Whether the address has tried too many codes. If so, only a returning device gets in.
     pub is_suspect: bool,
 }
 
@@ -64,10 +64,14 @@ impl Room {
             visit,
             ..
         } = visitor;
-        let known = self.secrets.identities.iter().find(|it| it.key == key);
-        let id = match known.map(|it| it.member) {
+        let known = self
+            .secrets
+            .identities
+            .iter()
+            .find(|identity| identity.key == key);
+        let id = match known.map(|identity| identity.member) {
             Some(id) => {
-                let is_elsewhere = self.line_of(id).is_some_and(|it| it.tab != hello.tab);
+                let is_elsewhere = self.line_of(id).is_some_and(|line| line.tab != hello.tab);
                 if hello.is_retry && is_elsewhere {
                     return Err(Reason::TakenOver);
                 }
@@ -78,7 +82,9 @@ impl Room {
             None if self.lobby.is_locked => return Err(Reason::Locked),
             None => self.enrol(hello)?,
         };
-        self.secrets.identities.retain(|it| it.member != id);
+        self.secrets
+            .identities
+            .retain(|identity| identity.member != id);
         self.secrets.identities.push(Identity {
             member: id,
             key,
@@ -91,7 +97,7 @@ impl Room {
     fn enrol(&mut self, hello: Hello) -> Result<MemberId, Reason> {
         let lobby = &self.lobby;
         if lobby.members.len() >= MAX_MEMBERS {
-            let mut ids = lobby.members.iter().rev().map(|it| it.id);
+            let mut ids = lobby.members.iter().rev().map(|member| member.id);
             let gone = ids.find(|&id| lobby.is_away(id) && !lobby.is_seated(id));
             self.dismiss(gone.ok_or(Reason::RoomFull)?, Reason::Left);
         }
@@ -118,7 +124,11 @@ impl Room {
         if !self.lobby.may_remove(host, id) {
             return Err(Reason::NotHost);
         }
-        let identity = self.secrets.identities.iter().find(|it| it.member == id);
+        let identity = self
+            .secrets
+            .identities
+            .iter()
+            .find(|identity| identity.member == id);
         let key = identity.ok_or(Reason::NotNow)?.key.clone();
         self.secrets.barred.truncate(MAX_BARRED - 1);
         self.secrets.barred.insert(0, key);
@@ -133,7 +143,7 @@ impl Room {
             .lobby
             .chairs
             .iter_mut()
-            .filter(|it| it.member == Some(id))
+            .filter(|chair| chair.member == Some(id))
         {
             (chair.member, chair.bot) = (None, None);
             if let Some(round) = &mut self.round {
@@ -144,9 +154,11 @@ impl Room {
         if self.round.is_none() {
             self.tidy_chairs();
         }
-        self.lobby.members.retain(|it| it.id != id);
-        self.secrets.identities.retain(|it| it.member != id);
-        if let Some(line) = self.presence.remove(&id).and_then(|it| it.line) {
+        self.lobby.members.retain(|member| member.id != id);
+        self.secrets
+            .identities
+            .retain(|identity| identity.member != id);
+        if let Some(line) = self.presence.remove(&id).and_then(|presence| presence.line) {
             line.close(reason);
         }
     }

@@ -16,7 +16,7 @@ pub use arrivals::Visitor;
 use saved::Secrets;
 pub use saved::{Change, RestoreError};
 
-use crate::limits::{self, EMPTY_LIFE, HOST_PATIENCE, IDLE_LIFE, UNUSED_LIFE};
+use crate::limits::{self, EMPTY_TIMEOUT, HOST_TIMEOUT, IDLE_TIMEOUT, UNUSED_TIMEOUT};
 use crate::line::Line;
 use crate::protocol::{Message, Opening, Request};
 use crate::round::Round;
@@ -31,7 +31,7 @@ pub struct System {
     pub wall_clock: fn() -> i64,
 }
 
-/// Its host needs one timer: call [`tick`](Self::tick) at [`deadline`](Self::deadline).
+/// A lobby and its game. The host calls [`tick`](Self::tick) at [`deadline`](Self::deadline).
 pub struct Room {
     rulebook: &'static Rulebook,
     system: System,
@@ -39,7 +39,7 @@ pub struct Room {
     secrets: Secrets,
     presence: BTreeMap<MemberId, Presence>,
     round: Option<Round>,
-    /// Never stored.
+    /// The latest messages, which are never stored.
     chat: VecDeque<Said>,
 
     now: Moment,
@@ -99,7 +99,10 @@ impl Room {
         now: Moment,
         system: System,
     ) -> Self {
-        let away = lobby.members.iter().map(|it| (it.id, Presence::away(now)));
+        let away = lobby
+            .members
+            .iter()
+            .map(|member| (member.id, Presence::away(now)));
         Self {
             rulebook,
             system,
@@ -145,7 +148,7 @@ impl Room {
         });
     }
 
-    /// For a request that the host will not pass on.
+    /// Refuses a request that the host will not pass on.
     pub fn refuse(&mut self, now: Moment, line: LineId, reason: Reason) {
         self.step(now, |room| {
             if let Some(id) = room.member_on(line) {
@@ -161,7 +164,7 @@ impl Room {
     /// The host has put this game in the record books.
     pub fn note_filed(&mut self, now: Moment, id: RecordId) {
         self.step(now, |room| {
-            if let Some(round) = room.lobby.round.as_mut().filter(|it| it.id == id) {
+            if let Some(round) = room.lobby.round.as_mut().filter(|round| round.id == id) {
                 round.is_filed = true;
             }
         });
@@ -188,7 +191,7 @@ impl Room {
         let game = self.round.as_mut().and_then(Round::deadline);
         let pings = self.lines().map(Line::deadline);
         let host = self.presence.get(&self.lobby.host);
-        let handover = host.map(|it| it.away_since + HOST_PATIENCE);
+        let handover = host.map(|presence| presence.away_since + HOST_TIMEOUT);
         let handover = handover.filter(|&due| due > self.now);
         let due = pings.chain(game).chain(handover);
         due.fold(self.expires_at(), Moment::min)
@@ -202,7 +205,10 @@ impl Room {
     pub fn close(mut self, now: Moment, reason: &Reason) -> Vec<Change> {
         self.tick(now);
         self.log(true);
-        let lines = self.presence.into_values().filter_map(|it| it.line);
+        let lines = self
+            .presence
+            .into_values()
+            .filter_map(|presence| presence.line);
         lines.for_each(|line| line.close(reason.clone()));
         self.changes
     }
@@ -222,17 +228,19 @@ impl Room {
     }
 
     fn expires_at(&self) -> Moment {
-        let life = match self.lobby.members[..] {
-            [] if self.secrets.arrivals == 0 => UNUSED_LIFE,
+        let timeout = match self.lobby.members[..] {
+            [] if self.secrets.arrivals == 0 => UNUSED_TIMEOUT,
             [] => 0,
-            _ if self.lobby.is_playing() || self.lines().next().is_some() => IDLE_LIFE,
-            _ => EMPTY_LIFE,
+            _ if self.lobby.is_playing() || self.lines().next().is_some() => IDLE_TIMEOUT,
+            _ => EMPTY_TIMEOUT,
         };
-        self.used_at + life
+        self.used_at + timeout
     }
 
     fn lines(&self) -> impl Iterator<Item = &Line> {
-        self.presence.values().filter_map(|it| it.line.as_ref())
+        self.presence
+            .values()
+            .filter_map(|presence| presence.line.as_ref())
     }
 
     fn line_of(&mut self, id: MemberId) -> Option<&mut Line> {
@@ -240,7 +248,8 @@ impl Room {
     }
 
     fn member_on(&self, line: LineId) -> Option<MemberId> {
-        let is_on = |presence: &Presence| presence.line.as_ref().is_some_and(|it| it.id == line);
+        let is_on =
+            |presence: &Presence| presence.line.as_ref().is_some_and(|open| open.id == line);
         let mut members = self.presence.iter();
         members.find_map(|(&id, presence)| is_on(presence).then_some(id))
     }

@@ -18,7 +18,7 @@ impl Room {
         let occupants = self.lobby.chairs.iter().map(Chair::occupant).collect();
         let started_at = (self.system.wall_clock)();
         let game = (self.rulebook.start)(id, started_at, occupants, &self.lobby.config, seed);
-        let game = game.map_err(|rejection| Reason::of(rejection, None))?;
+        let game = game.map_err(|error| Reason::of(error, None))?;
         self.secrets.round = Some(RoundSecrets::new(game.record()));
         self.round = Some(Round::started(game, self.now));
         self.lobby.round = Some(RoundInfo {
@@ -54,7 +54,7 @@ impl Room {
         }
         let round = self.running()?;
         let outcome = round.game.act(round.time, seat, action);
-        outcome.map_err(|rejection| Reason::of(rejection, Some(seat)))?;
+        outcome.map_err(|error| Reason::of(error, Some(seat)))?;
         let secrets = self.secrets.round.as_mut();
         if let Some(own_moves) = secrets.and_then(|secrets| secrets.own_moves.get_mut(&seat)) {
             *own_moves += 1;
@@ -85,7 +85,7 @@ impl Room {
         seat: Seat,
         bot: Option<Level>,
     ) -> Result<(), Reason> {
-        let chair = self.lobby.chair(seat).filter(|it| it.is_overdue);
+        let chair = self.lobby.chair(seat).filter(|chair| chair.is_overdue);
         if !self.lobby.may_decide(id, chair.ok_or(Reason::NotNow)?) {
             return Err(Reason::NotHost);
         }
@@ -113,7 +113,7 @@ impl Room {
             !is_retry || chair.bot.is_none() || round.absentees.contains(&chair.seat)
         };
         let chairs = self.lobby.chairs_of(id).filter(is_back);
-        for seat in chairs.map(|it| it.seat).collect::<Vec<_>>() {
+        for seat in chairs.map(|chair| chair.seat).collect::<Vec<_>>() {
             // Once the game is over there is nothing to take.
             let _ = self.take_back(id, seat);
         }
@@ -172,7 +172,7 @@ impl Room {
             && lobby
                 .members
                 .iter()
-                .any(|it| it.is_ready && has_a_say(it.id))
+                .any(|member| member.is_ready && has_a_say(member.id))
             && lobby.awaited().next().is_none()
     }
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Change, Room};
-use crate::limits::HOST_PATIENCE;
+use crate::limits::HOST_TIMEOUT;
 use crate::protocol::Message;
 use crate::{MemberId, Quality};
 
@@ -23,7 +23,7 @@ impl Room {
             for (_, presence) in self
                 .presence
                 .iter_mut()
-                .filter(|it| Some(*it.0) != newcomer)
+                .filter(|&(&id, _)| Some(id) != newcomer)
             {
                 if let Some(line) = &mut presence.line {
                     line.keep_alive(now, seq);
@@ -49,14 +49,14 @@ impl Room {
             member.quality = presence
                 .line
                 .as_ref()
-                .map_or(Quality::Away, |it| it.quality);
+                .map_or(Quality::Away, |line| line.quality);
             let is_reloading =
-                member.id == self.lobby.host && self.now < presence.away_since + HOST_PATIENCE;
+                member.id == self.lobby.host && self.now < presence.away_since + HOST_TIMEOUT;
             if presence.line.is_some() || is_reloading {
                 host = host.or(Some(member.id));
             }
         }
-        let first = self.lobby.members.first().map(|it| it.id);
+        let first = self.lobby.members.first().map(|member| member.id);
         self.lobby.host = host.or(first).unwrap_or_default();
     }
 
@@ -82,7 +82,7 @@ impl Room {
             self.seq += 1;
             let (seq, mut public) = (self.seq, None);
             let others = self.presence.iter_mut();
-            for (&id, presence) in others.filter(|it| Some(*it.0) != newcomer) {
+            for (&id, presence) in others.filter(|&(&id, _)| Some(id) != newcomer) {
                 let Some(line) = &mut presence.line else {
                     continue;
                 };
@@ -108,7 +108,11 @@ impl Room {
     ) {
         self.seq += 1;
         let text: Arc<str> = message(self.seq).text().into();
-        for (_, presence) in self.presence.iter_mut().filter(|it| Some(*it.0) != except) {
+        for (_, presence) in self
+            .presence
+            .iter_mut()
+            .filter(|&(&id, _)| Some(id) != except)
+        {
             if let Some(line) = &mut presence.line {
                 line.send(Arc::clone(&text));
             }

@@ -6,7 +6,7 @@ use judge::{Json, Level, RecordError, Seat};
 use serde::{Deserialize, Serialize};
 
 use super::{Room, System};
-use crate::round::{Entry, Round};
+use crate::round::{LogLine, Round};
 use crate::{Lobby, MemberId, Moment, Quality};
 
 const FORMAT: u32 = 1;
@@ -17,7 +17,8 @@ pub enum Change {
     State(String),
     /// One more line for the log.
     Logged(String),
-    /// Such a line with no move in it. Without it the game would only resume a little earlier.
+    /// A line for the log with no move in it. Without it the game would only resume a little
+    /// earlier.
     TimePassed(String),
     LogCleared,
     /// File it before storing any later change, and then call [`Room::note_filed`].
@@ -27,7 +28,8 @@ pub enum Change {
     },
 }
 
-/// Its messages are logged, so they leave out the causes, which can quote a name.
+/// Why a room cannot be restored. The messages are logged, so they omit causes, which can quote a
+/// name.
 #[derive(Debug, thiserror::Error)]
 pub enum RestoreError {
     #[error("it was stored by a newer version")]
@@ -58,11 +60,11 @@ pub(super) struct Identity {
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub(super) struct RoundSecrets {
-    /// As it was at the start, seed and all.
+    /// The record as it was at the start, with its seed and its rules version.
     record: Json,
     /// Every seat that a bot has stood in for.
     pub stand_ins: Vec<(Seat, Level)>,
-    /// For each of those seats, how many moves its own player has made.
+    /// For each seat that a bot has stood in for, how many moves its own player has made.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub own_moves: BTreeMap<Seat, usize>,
     pub books: BTreeMap<MemberId, String>,
@@ -112,21 +114,21 @@ impl Room {
         let mut room = Self::with(rulebook, lobby, secrets, now, system);
         if let Some(secrets) = &room.secrets.round {
             let (mut inputs, mut end) = (Vec::new(), 0);
-            for line in log.lines() {
-                let entry: Entry = serde_json::from_str(line)?;
-                inputs.extend(entry.inputs);
-                end = entry.end;
+            for text in log.lines() {
+                let line: LogLine = serde_json::from_str(text)?;
+                inputs.extend(line.inputs);
+                end = line.end;
             }
             let mut game = (rulebook.resume)(&secrets.record, &inputs, end)?;
             for &(seat, _) in &secrets.stand_ins {
-                game.stand_in(seat, room.lobby.chair(seat).and_then(|it| it.bot));
+                game.stand_in(seat, room.lobby.chair(seat).and_then(|chair| chair.bot));
             }
             room.round = Some(Round::restored(game, now));
         }
         if room
             .lobby
             .round
-            .is_some_and(|it| it.is_over && !it.is_filed)
+            .is_some_and(|round| round.is_over && !round.is_filed)
         {
             room.file();
         }
@@ -146,16 +148,16 @@ impl Room {
     }
 
     pub(super) fn log(&mut self, has_changed: bool) {
-        if let Some(entry) = self
+        if let Some(line) = self
             .round
             .as_mut()
-            .and_then(|it| it.next_entry(has_changed))
+            .and_then(|round| round.next_log_line(has_changed))
         {
-            let line = serde_json::to_string(&entry).unwrap_or_default();
-            self.changes.push(if entry.inputs.is_empty() {
-                Change::TimePassed(line)
+            let text = serde_json::to_string(&line).unwrap_or_default();
+            self.changes.push(if line.inputs.is_empty() {
+                Change::TimePassed(text)
             } else {
-                Change::Logged(line)
+                Change::Logged(text)
             });
         }
     }

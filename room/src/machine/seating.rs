@@ -88,7 +88,10 @@ impl Room {
         chairs.retain(|chair| chair.member.is_some() || chair.bot.is_some());
         for chair in chairs {
             (chair.is_out, chair.is_overdue) = (false, false);
-            if let Some(member) = members.iter().find(|it| Some(it.id) == chair.member) {
+            if let Some(member) = members
+                .iter()
+                .find(|member| Some(member.id) == chair.member)
+            {
                 chair.bot = None;
                 if !chair.is_companion {
                     chair.profile = member.profile.clone();

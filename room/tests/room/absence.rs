@@ -1,6 +1,6 @@
 use judge::halli::{Action, Config, Ending};
 use judge::{Level, Seat};
-use room::limits::{EMPTY_LIFE, HOST_PATIENCE, IDLE_LIFE, UNUSED_LIFE};
+use room::limits::{EMPTY_TIMEOUT, HOST_TIMEOUT, IDLE_TIMEOUT, UNUSED_TIMEOUT};
 use room::protocol::{Order, Request};
 use room::{Quality, Reason, Speech};
 
@@ -49,7 +49,7 @@ fn the_hosts_role_passes_on_and_comes_back_unless_they_left() {
     let mut scene = Scene::lobby(&["A", "B"]);
     let (first, second) = (scene.devices[0].me, scene.devices[1].me);
     scene.hang_up(0);
-    scene.wait(HOST_PATIENCE - 1);
+    scene.wait(HOST_TIMEOUT - 1);
     assert_eq!(scene.devices[1].lobby.host, first);
     scene.wait(1);
     assert_eq!(scene.devices[1].lobby.host, second);
@@ -109,7 +109,7 @@ fn only_the_seat_that_keeps_everyone_waiting_is_idle_and_acting_takes_it_back() 
         .lobby
         .chairs
         .iter()
-        .map(|it| it.is_overdue)
+        .map(|chair| chair.is_overdue)
         .collect();
     assert_eq!(overdue, [true, false]);
     let (seat, bot) = (Seat(1), Some(Level::Easy));
@@ -151,14 +151,14 @@ fn rooms_that_nobody_uses_expire() {
     let life = |mut scene: Scene, leavers: usize| {
         (0..leavers).for_each(|device| scene.hang_up(device));
         let began = scene.now;
-        scene.wait(2 * IDLE_LIFE);
+        scene.wait(2 * IDLE_TIMEOUT);
         assert!(scene.room.has_expired());
         scene.now - began
     };
-    assert_eq!(life(Scene::lobby(&[]), 0), UNUSED_LIFE);
-    assert_eq!(life(Scene::lobby(&["A"]), 1), EMPTY_LIFE);
-    assert_eq!(life(Scene::lobby(&["A"]), 0), IDLE_LIFE);
-    assert_eq!(life(Scene::playing(&["A", "B"]), 2), IDLE_LIFE);
+    assert_eq!(life(Scene::lobby(&[]), 0), UNUSED_TIMEOUT);
+    assert_eq!(life(Scene::lobby(&["A"]), 1), EMPTY_TIMEOUT);
+    assert_eq!(life(Scene::lobby(&["A"]), 0), IDLE_TIMEOUT);
+    assert_eq!(life(Scene::playing(&["A", "B"]), 2), IDLE_TIMEOUT);
 
     let mut scene = Scene::lobby(&["A"]);
     scene.ask(0, Request::Leave).unwrap();

@@ -70,7 +70,7 @@ fn everyone_sees_each_connections_quality_and_when_one_is_over_the_cap() {
             .lobby
             .members
             .iter()
-            .map(|it| it.quality)
+            .map(|member| member.quality)
             .collect();
         assert_eq!(qualities, [Quality::Good, expected]);
     }

@@ -31,7 +31,7 @@ fn arrivals_sit_opposite_each_other_first_and_the_fifth_watches() {
         .lobby
         .members
         .iter()
-        .map(|it| it.profile.mascot)
+        .map(|chair| chair.profile.mascot)
         .collect();
     assert_eq!(mascots, [0, 1, 2, 3]);
 

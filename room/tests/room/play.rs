@@ -63,7 +63,7 @@ fn no_message_has_the_seed_a_key_a_book_or_a_card_before_its_flip() {
             .view()
             .seats
             .iter()
-            .find_map(|it| it.turning);
+            .find_map(|seat| seat.turning);
         flipped.extend(cards_in(Json::of(&turning.unwrap().card).text()));
     }
     scene.order(Order::Finish).unwrap();
@@ -79,7 +79,7 @@ fn no_message_has_the_seed_a_key_a_book_or_a_card_before_its_flip() {
             scene
                 .devices
                 .iter()
-                .all(|it| !it.texts.concat().contains(secret)),
+                .all(|device| !device.texts.concat().contains(secret)),
             "{secret}"
         );
     }
@@ -133,7 +133,13 @@ fn one_device_plays_two_seats_and_gets_both_views() {
     let mut scene = scene.started();
     scene.flip(0);
     scene.flip(0);
-    assert!(scene.devices[0].view().seats.iter().all(|it| it.up == 1));
+    assert!(
+        scene.devices[0]
+            .view()
+            .seats
+            .iter()
+            .all(|seat| seat.up == 1)
+    );
     assert_eq!(
         scene.devices[0].frame.as_ref().unwrap().other_views[0].0,
         Seat(3)
@@ -172,8 +178,8 @@ fn in_a_game_pings_travel_with_frames() {
             scene.wait(10);
         }
         let news = &scene.devices[0].texts[heard..];
-        if news.iter().any(|it| it.starts_with(r#"{"ping""#)) {
-            assert!(news.iter().any(|it| it.starts_with(r#"{"frame""#)));
+        if news.iter().any(|text| text.starts_with(r#"{"ping""#)) {
+            assert!(news.iter().any(|text| text.starts_with(r#"{"frame""#)));
             pings += 1;
         }
     }

@@ -1,6 +1,6 @@
 use judge::Seat;
 use judge::halli::Action;
-use room::limits::RESUME_PATIENCE;
+use room::limits::RESUME_TIMEOUT;
 use room::protocol::Order;
 use room::{Reason, RestoreError, Room};
 
@@ -22,7 +22,7 @@ fn a_game_goes_on_where_it_was_once_its_players_are_back() {
     restart(&mut scene, &state, &log);
 
     scene.join("B");
-    scene.wait(RESUME_PATIENCE - 1);
+    scene.wait(RESUME_TIMEOUT - 1);
     assert_eq!(scene.act(0, 3, Action::FlipNow), Err(Reason::Paused));
     let after = scene.devices[0].frame.clone().unwrap();
     assert_eq!((after.now, after.view), (before.now, before.view));
@@ -33,14 +33,14 @@ fn a_game_goes_on_where_it_was_once_its_players_are_back() {
     let (state, log) = scene.stored();
     restart(&mut scene, &state, &log);
     scene.join("A");
-    scene.wait(RESUME_PATIENCE);
+    scene.wait(RESUME_TIMEOUT);
     assert!(!scene.devices[0].lobby.round.unwrap().is_paused);
     assert_eq!(
         scene.devices[0]
             .view()
             .seats
             .iter()
-            .map(|it| it.up)
+            .map(|seat| seat.up)
             .sum::<usize>(),
         6
     );
@@ -77,7 +77,11 @@ fn the_first_format_opens_whole_and_a_later_one_is_refused() {
     scene.join("엄마");
     assert_eq!(seating(&scene.devices[0]), "1 엄마, 2 hard, 3 Dad");
     let view = scene.devices[0].view();
-    let piles = |seat| view.seat(Seat(seat)).map(|it| (it.down, it.up)).unwrap();
+    let piles = |seat| {
+        view.seat(Seat(seat))
+            .map(|seat| (seat.down, seat.up))
+            .unwrap()
+    };
     assert_eq!([piles(1), piles(2), piles(3)], [(14, 0), (24, 1), (16, 1)]);
 
     let later = state.replacen(r#""format":1"#, r#""format":2"#, 1);

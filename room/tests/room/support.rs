@@ -28,7 +28,7 @@ fn entropy(bytes: &mut [u8]) -> bool {
 pub struct Device {
     pub line: LineId,
     inbox: Receiver<Arc<str>>,
-    /// While false it neither reads nor answers.
+    /// Whether the device reads and answers.
     pub is_awake: bool,
     /// How long its pongs take.
     pub round_trip: Moment,
@@ -47,7 +47,7 @@ impl Device {
         self.frame.as_ref().unwrap().view.parse().unwrap()
     }
 
-    /// Also checks that nothing is skipped or repeated.
+    /// Reads the inbox, and checks that nothing is skipped or repeated.
     fn read(&mut self, now: Moment) {
         while let Ok(text) = self.inbox.try_recv() {
             let mut count = |seq| assert_eq!(std::mem::replace(&mut self.seq, seq) + 1, seq);
@@ -117,7 +117,7 @@ impl Scene {
         Self::lobby(names).started()
     }
 
-    /// Once the deal is over.
+    /// Starts the game, and waits until the deal is over.
     pub fn started(mut self) -> Self {
         for device in 0..self.devices.len() {
             self.ask(device, Request::Ready(true)).unwrap();
@@ -185,7 +185,7 @@ impl Scene {
         self.devices[device].refusal.take().map_or(Ok(()), Err)
     }
 
-    /// From the first device.
+    /// Sends an order from the first device.
     pub fn order(&mut self, order: Order) -> Result<(), Reason> {
         self.ask(0, Request::Host(order))
     }
@@ -195,10 +195,13 @@ impl Scene {
         self.ask(device, Request::Act { seat, action })
     }
 
-    /// As `watcher` sees it.
+    /// Whose turn it is, as `watcher` sees it.
     pub fn turn(&self, watcher: usize) -> Option<Seat> {
         let seats = self.devices[watcher].view().seats;
-        seats.iter().find(|it| it.may_flip).map(|it| it.seat)
+        seats
+            .iter()
+            .find(|seat| seat.may_flip)
+            .map(|seat| seat.seat)
     }
 
     /// Waits for the next turn, and has the latest device of that seat take it.
@@ -206,7 +209,10 @@ impl Scene {
         self.wait_until(|scene| scene.turn(watcher).is_some());
         let seat = self.turn(watcher).unwrap();
         let member = self.devices[watcher].lobby.chair(seat).unwrap().member;
-        let device = self.devices.iter().rposition(|it| Some(it.me) == member);
+        let device = self
+            .devices
+            .iter()
+            .rposition(|device| Some(device.me) == member);
         self.act(device.unwrap(), seat.0, Action::FlipNow).unwrap();
     }
 
@@ -214,7 +220,11 @@ impl Scene {
     pub fn wait(&mut self, duration: Moment) {
         let end = self.now + duration;
         while self.now < end && !self.room.has_expired() {
-            let pongs = self.devices.iter().flat_map(|it| &it.pongs).map(|it| it.0);
+            let pongs = self
+                .devices
+                .iter()
+                .flat_map(|device| &device.pongs)
+                .map(|&(due, _)| due);
             let due = self.room.deadline();
             assert!(due > self.now, "the room would spin");
             self.now = pongs.fold(due.min(end), Moment::min);
@@ -234,14 +244,14 @@ impl Scene {
     }
 
     fn deliver(&mut self) {
-        for device in self.devices.iter_mut().filter(|it| it.is_awake) {
+        for device in self.devices.iter_mut().filter(|device| device.is_awake) {
             device.read(self.now);
-            for (_, number) in device.pongs.extract_if(.., |it| it.0 <= self.now) {
+            for (_, number) in device.pongs.extract_if(.., |(due, _)| *due <= self.now) {
                 self.room
                     .handle(self.now, device.line, Request::Pong(number));
             }
         }
-        for device in self.devices.iter_mut().filter(|it| it.is_awake) {
+        for device in self.devices.iter_mut().filter(|device| device.is_awake) {
             device.read(self.now);
         }
         self.changes.extend(self.room.take_changes());
@@ -274,7 +284,7 @@ impl Scene {
     }
 }
 
-/// As in "1 Mum, 3 Dad".
+/// Who sits where, as in "1 Mum, 3 Dad".
 pub fn seating(device: &Device) -> String {
     let chairs = device.lobby.chairs.iter().map(|chair| {
         let bot = chair.bot.map(judge::Level::id);

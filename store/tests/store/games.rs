@@ -28,9 +28,15 @@ async fn a_game_survives_reopening_with_its_names_as_typed(db: Database) {
 
 async fn games_sent_many_times_at_once_are_each_counted_once(db: Database) {
     let games: Vec<_> = (0..24).map(|n| game(n % 6, 0, "Mum", "Dad")).collect();
-    let outcomes = try_join_all(games.iter().map(|it| db.book.insert(it)));
+    let outcomes = try_join_all(games.iter().map(|game| db.book.insert(game)));
     let outcomes = outcomes.await.unwrap();
-    assert_eq!(outcomes.iter().filter(|&&it| it == Stored::New).count(), 6);
+    assert_eq!(
+        outcomes
+            .iter()
+            .filter(|&&outcome| outcome == Stored::New)
+            .count(),
+        6
+    );
     assert_eq!(standings(&db.book).await, "Mum 6/6, Dad 0/6");
 }
 
@@ -95,7 +101,8 @@ async fn history_pages_both_ways_and_filters(db: Database) {
             let Some(older) = page.older else { break };
             start = Start::Before(older.to_string().parse().unwrap());
         }
-        let ids = |page: &store::History| page.entries.iter().map(|it| &it.id[31..]).collect();
+        let ids =
+            |page: &store::History| page.entries.iter().map(|entry| &entry.id[31..]).collect();
         assert_eq!(
             seen.iter().map(ids).collect::<Vec<String>>().join(" "),
             pages

@@ -34,7 +34,7 @@ async fn spellings_make_one_player_and_blanks_and_bots_make_none(db: Database) {
     import(&db.book, &games).await.unwrap();
     assert_eq!(standings(&db.book).await, "하늘 2/2, Mina Kim 0/2");
     let entry = db.book.entry(&"04".repeat(16)).await.unwrap().unwrap();
-    assert!(entry.has_bots() && entry.seats.iter().all(|it| it.player.is_none()));
+    assert!(entry.has_bots() && entry.seats.iter().all(|seat| seat.player.is_none()));
     assert_eq!(db.book.player("\0%_").await.unwrap(), None);
 }
 

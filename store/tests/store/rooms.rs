@@ -52,7 +52,7 @@ async fn closed_and_old_rooms_do_not_come_back(db: Database) {
     }
     let rooms = db.store.reopen_rooms(0).await.unwrap();
     assert_eq!(
-        rooms.iter().map(|it| it.log.len()).collect::<Vec<_>>(),
+        rooms.iter().map(|room| room.log.len()).collect::<Vec<_>>(),
         [0, 0]
     );
 }
@@ -66,9 +66,16 @@ async fn many_rooms_in_one_write_each_keep_their_own_lines(db: Database) {
             )
         })
         .collect();
-    let updates: Vec<_> = rooms.iter().map(|(code, it)| (code.clone(), it)).collect();
+    let updates: Vec<_> = rooms
+        .iter()
+        .map(|(code, update)| (code.clone(), update))
+        .collect();
     db.store.save_rooms(1, &updates).await.unwrap();
     let saved = db.store.reopen_rooms(0).await.unwrap();
     assert_eq!(saved.len(), 70);
-    assert!(saved.iter().all(|it| it.log == format!("{}\n", it.code)));
+    assert!(
+        saved
+            .iter()
+            .all(|room| room.log == format!("{}\n", room.code))
+    );
 }

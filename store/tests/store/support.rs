@@ -157,9 +157,9 @@ pub async fn records(book: &Book) -> Vec<String> {
     records.try_collect().await.unwrap()
 }
 
-/// As in "Mum 2/3, Dad 1/3".
+/// The standings, as in "Mum 2/3, Dad 1/3".
 pub async fn standings(book: &Book) -> String {
     let standings = book.standings(None, 0, 99).await.unwrap().into_iter();
-    let lines = standings.map(|it| format!("{} {}/{}", it.name, it.wins, it.games));
+    let lines = standings.map(|row| format!("{} {}/{}", row.name, row.wins, row.games));
     lines.collect::<Vec<_>>().join(", ")
 }

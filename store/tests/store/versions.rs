@@ -35,7 +35,7 @@ async fn golden_databases_open_whole(db: Database) {
         std::fs::write(&file, bytes).unwrap();
         let store = Store::open(&Location::Sqlite(file)).await.unwrap();
         let records = records(&store.household()).await.into_iter();
-        let records = records.map(|it| serde_json::from_str(&it).unwrap());
+        let records = records.map(|json| serde_json::from_str(&json).unwrap());
         assert_eq!(
             &records.collect::<Vec<serde_json::Value>>(),
             expected,
@@ -114,7 +114,7 @@ async fn the_fifth_schema_opens_with_its_key_merges_and_dates() {
     assert!(standings(&book).await.starts_with("엄마 4/4, "));
 }
 
-/// After "Mom" was merged into "엄마".
+/// Checks the golden book's results, after "Mom" was merged into "엄마".
 async fn check_results(book: &Book) {
     assert_eq!(
         standings(book).await,

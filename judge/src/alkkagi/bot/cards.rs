@@ -21,7 +21,7 @@ pub(super) fn keep(level: Level, dealt: &[Card], count: usize, random: &mut Rand
     if level == Level::Easy {
         random.shuffle(&mut cards);
     }
-    let kept = cards.into_iter().filter(|it| dealt.contains(it));
+    let kept = cards.into_iter().filter(|card| dealt.contains(card));
     kept.take(count).collect()
 }
 
@@ -33,7 +33,7 @@ pub(super) fn play(level: Level, view: &View, random: &mut Random) -> Option<Pla
     let card = match level {
         Level::Easy if random.below(4) == 0 => random.pick_from(&view.hand),
         Level::Easy => None,
-        _ => view.hand.iter().copied().find(|&it| is_due(it, view)),
+        _ => view.hand.iter().copied().find(|&card| is_due(card, view)),
     }?;
     let anywhere = |_| {
         let offset = Point::new(either_way(random), either_way(random));
@@ -42,7 +42,7 @@ pub(super) fn play(level: Level, view: &View, random: &mut Random) -> Option<Pla
     let spots = (0..SPOTS_TRIED).map(anywhere);
     let mut plays = spots
         .map(|spot| card.played_at(spot))
-        .filter(|&it| view.board.check(it).is_ok());
+        .filter(|&play| view.board.check(play).is_ok());
     match level {
         Level::Easy => plays.next(),
         _ => plays.max_by(|&a, &b| merit(a, view).total_cmp(&merit(b, view))),
@@ -51,7 +51,7 @@ pub(super) fn play(level: Level, view: &View, random: &mut Random) -> Option<Pla
 
 fn is_due(card: Card, view: &View) -> bool {
     let seat = view.turn.seat;
-    let [own, theirs] = [seat, other(seat)].map(|it| view.board.stones_of(it).count());
+    let [own, theirs] = [seat, other(seat)].map(|owner| view.board.stones_of(owner).count());
     match card {
         Card::Agile => view.turn.invincible.is_none() && (own <= 5 || theirs <= 4),
         Card::Invincible | Card::Reinforcement => own <= 4 || view.turn.invincible.is_some(),
@@ -63,7 +63,10 @@ fn is_due(card: Card, view: &View) -> bool {
 fn merit(play: Play, view: &View) -> f64 {
     let seat = view.turn.seat;
     let nearest = |owner, to: Point| {
-        let distances = view.board.stones_of(owner).map(|it| it.at.distance(to));
+        let distances = view
+            .board
+            .stones_of(owner)
+            .map(|stone| stone.at.distance(to));
         distances.fold(BOARD, f64::min)
     };
     match play {
@@ -77,10 +80,14 @@ fn merit(play: Play, view: &View) -> f64 {
             let backs = |stone: Point| {
                 let behind = at - stone;
                 let threats = view.board.stones_of(other(seat));
-                let stopped = threats.map(|it| (stone - it.at).with_length(1.0).dot(behind));
+                let stopped =
+                    threats.map(|threat| (stone - threat.at).with_length(1.0).dot(behind));
                 stopped.sum::<f64>() / behind.dot(behind).max(ROCK_HEIGHT * ROCK_HEIGHT)
             };
-            view.board.stones_of(seat).map(|it| backs(it.at)).sum()
+            view.board
+                .stones_of(seat)
+                .map(|stone| backs(stone.at))
+                .sum()
         }
         _ => 0.0,
     }

@@ -9,16 +9,16 @@ use super::{Action, Alkkagi, Event, Formation, Layout, Spot, Stage, View, check_
 use crate::random::Random;
 use crate::{Bot, Level, Millis, Plan, Seat, Seed};
 
-/// From being asked to acting: the least, and how much more it may be.
+/// The wait from being asked to acting: the least, and how much more it may be.
 const HESITATION: (Millis, usize) = (1_300, 600);
 /// How far it may move each stone of a ready-made formation, either way.
 const NUDGE: i32 = 12;
 
-pub(super) struct Flicker {
+pub(super) struct AlkkagiBot {
     level: Level,
     seat: Seat,
     random: Random,
-    /// With the step of the view that it answers, and when to act.
+    /// The step of the view being answered, when to act, and the work in hand.
     task: Option<(u32, Millis, Task)>,
 }
 
@@ -27,7 +27,7 @@ enum Task {
     Searching(Box<Search>),
 }
 
-impl Flicker {
+impl AlkkagiBot {
     pub fn new(level: Level, seat: Seat, seed: Seed) -> Self {
         Self {
             level,
@@ -72,11 +72,15 @@ impl Flicker {
     }
 }
 
-impl Bot<Alkkagi> for Flicker {
+impl Bot<Alkkagi> for AlkkagiBot {
     fn observe(&mut self, now: Millis, _events: &[Event], view: &View) {
         if !view.side(self.seat).is_awaited {
             self.task = None;
-        } else if self.task.as_ref().is_none_or(|it| it.0 != view.step) {
+        } else if self
+            .task
+            .as_ref()
+            .is_none_or(|(step, ..)| *step != view.step)
+        {
             let wait = Millis::try_from(self.random.below(HESITATION.1)).unwrap_or(0);
             self.task = Some((view.step, now + HESITATION.0 + wait, self.take_on(view)));
         }

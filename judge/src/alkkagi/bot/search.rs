@@ -8,8 +8,8 @@ use crate::random::Random;
 
 /// What one trial counts for, so that a host's slice of thought lasts a few milliseconds.
 const STEPS_PER_TRIAL: u32 = 20;
-/// As shares of the wobble.
-const SHAKES: [f64; 6] = [-0.85, -0.5, -0.15, 0.15, 0.5, 0.85];
+/// The errors of aim that a shot is retried with, as shares of the wobble.
+const AIM_ERRORS: [f64; 6] = [-0.85, -0.5, -0.15, 0.15, 0.5, 0.85];
 /// Worths are in stones.
 const WIN: f64 = 3.0;
 const SHELTER: f64 = 0.3;
@@ -80,10 +80,14 @@ impl Search {
         let mut spent = 0;
         while spent < steps {
             if let Some(idea) = self.untried.pop() {
-                let shakes: &[f64] = if self.is_retrying { &SHAKES } else { &[0.0] };
+                let errors: &[f64] = if self.is_retrying {
+                    &AIM_ERRORS
+                } else {
+                    &[0.0]
+                };
                 let mut total = 0.0;
-                for shake in shakes {
-                    total += self.worth(idea, shake * self.skill.wobble);
+                for error in errors {
+                    total += self.worth(idea, error * self.skill.wobble);
                     spent += STEPS_PER_TRIAL;
                 }
                 self.tried.push((idea, total));
@@ -91,10 +95,13 @@ impl Search {
             }
             self.tried.sort_by(|a, b| b.1.total_cmp(&a.1));
             if self.is_retrying || self.skill.retried == 0 {
-                return self.tried.first().map(|it| self.carry_out(it.0, random));
+                return self
+                    .tried
+                    .first()
+                    .map(|&(idea, _)| self.carry_out(idea, random));
             }
             let best = self.tried.drain(..).take(self.skill.retried);
-            self.untried = best.map(|it| it.0).collect();
+            self.untried = best.map(|(idea, _)| idea).collect();
             self.is_retrying = true;
         }
         None
@@ -117,8 +124,8 @@ impl Search {
         let after = Slide::new(&self.board, shot).finish(&mut |_| {});
         let strength = |seat| {
             let stones = after.stones_of(seat);
-            let worths = stones.map(|it| 1.0 + SHELTER * shelter(it.at));
-            worths.reduce(|sum, it| sum + it).unwrap_or(-WIN)
+            let worths = stones.map(|stone| 1.0 + SHELTER * shelter(stone.at));
+            worths.reduce(|sum, worth| sum + worth).unwrap_or(-WIN)
         };
         let price = SHOCKWAVE_PRICE * f64::from(u8::from(idea.wants_shockwave));
         strength(self.turn.seat) - strength(other(self.turn.seat)) - price
@@ -129,7 +136,7 @@ impl Search {
 fn imagine(view: &View, level: Level, random: &mut Random) -> Option<Idea> {
     let (board, turn) = (&view.board, view.turn);
     let stones = board.stones.iter();
-    let stone = random.pick(stones.filter(|it| turn.check_stone(board, it.id).is_ok()))?;
+    let stone = random.pick(stones.filter(|stone| turn.check_stone(board, stone.id).is_ok()))?;
     let line = random.pick(board.stones_of(other(turn.seat)))?.at - stone.at;
     let cut = either_way(random) * either_way(random) * 2.0 * RADIUS;
     let has_shockwave = turn.may_play_a_card() && view.hand.contains(&Card::Shockwave);
@@ -147,7 +154,7 @@ fn imagine(view: &View, level: Level, random: &mut Random) -> Option<Idea> {
     })
 }
 
-/// From 0 at an edge to 1 in the middle.
+/// How safe a place is, from 0 at an edge to 1 in the middle.
 pub(super) fn shelter(at: Point) -> f64 {
     at.x.min(at.y).min(BOARD - at.x).min(BOARD - at.y) / (BOARD / 2.0)
 }

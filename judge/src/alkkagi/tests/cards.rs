@@ -19,8 +19,9 @@ fn shockwaves(board: &Board, shot: Shot) -> (usize, Board) {
             ..shot
         },
     );
-    let after =
-        slide.finish(&mut |it| count += usize::from(matches!(it, Happening::Shockwave { .. })));
+    let after = slide.finish(&mut |happening| {
+        count += usize::from(matches!(happening, Happening::Shockwave { .. }))
+    });
     (count, after)
 }
 

@@ -67,7 +67,7 @@ fn a_formation_keeps_to_its_half_and_its_distances() {
     assert_eq!(table.act(YOU, mine.clone()), Err(Refusal::NotYourHalf));
     table.act(ME, mine.clone()).unwrap();
     assert_eq!(table.act(ME, mine), Err(Refusal::NotNow));
-    let seen = [Some(ME), Some(YOU), None].map(|it| table.game.view(it).board.stones.len());
+    let seen = [Some(ME), Some(YOU), None].map(|viewer| table.game.view(viewer).board.stones.len());
     assert_eq!(seen, [7, 0, 0]);
 }
 
@@ -75,7 +75,7 @@ fn a_formation_keeps_to_its_half_and_its_distances() {
 fn the_first_keeps_one_of_two_and_the_second_two_of_the_other_three() {
     let mut table = choosing(1, false);
     let (first, second) = (table.game.first, other(table.game.first));
-    let [two, three] = [first, second].map(|it| table.game.view(Some(it)).dealt);
+    let [two, three] = [first, second].map(|seat| table.game.view(Some(seat)).dealt);
     let mut all = [&two[..], &three[..]].concat();
     all.sort();
     assert_eq!(
@@ -105,7 +105,7 @@ fn the_first_keeps_one_of_two_and_the_second_two_of_the_other_three() {
 #[test]
 fn after_15_seconds_the_first_dealt_are_kept() {
     let mut table = choosing(2, true);
-    let dealt = SEATS.map(|it| table.game.view(Some(it)).dealt);
+    let dealt = SEATS.map(|seat| table.game.view(Some(seat)).dealt);
     assert_eq!(table.game.deadline(), Some(table.now + 15_000));
     table.wait();
     for (seat, dealt) in SEATS.into_iter().zip(dealt) {
@@ -170,7 +170,7 @@ fn whoever_has_no_stones_loses_once_they_rest_and_neither_is_a_draw() {
         table.wait();
         assert_eq!(table.ending(), Some((winner, Reason::NoStones)));
         let winners = table.game.summary().unwrap().winners();
-        assert_eq!(winners, winner.map_or(SEATS.into(), |it| vec![it]));
+        assert_eq!(winners, winner.map_or(SEATS.into(), |seat| vec![seat]));
     }
 }
 
@@ -228,10 +228,10 @@ fn the_summary_counts_shots_and_fallen_stones() {
     table.shoot(2, 0, 900);
     let summary = table.game.summary().unwrap();
     let counts = |seat| {
-        let it = summary.seat(seat).unwrap();
+        let result = summary.seat(seat).unwrap();
         (
-            it.score,
-            [SHOTS, SCORING_SHOTS, KNOCKED_OFF, OWN_LOST].map(|name| it.counters[name]),
+            result.score,
+            [SHOTS, SCORING_SHOTS, KNOCKED_OFF, OWN_LOST].map(|name| result.counters[name]),
         )
     };
     assert_eq!(
@@ -248,8 +248,8 @@ fn bots_finish_their_games_and_the_better_level_wins_most() {
             ..Simulation::default()
         };
         let games = (0..20).map(|number| simulation.play("alkkagi", 1, number).unwrap());
-        let winners: Vec<_> = games.map(|it| it.winners).collect();
-        assert!(winners.iter().all(|it| !it.is_empty()));
-        assert!(winners.iter().filter(|it| **it == [0]).count() >= least_wins);
+        let winners: Vec<_> = games.map(|game| game.winners).collect();
+        assert!(winners.iter().all(|seats| !seats.is_empty()));
+        assert!(winners.iter().filter(|seats| **seats == [0]).count() >= least_wins);
     }
 }

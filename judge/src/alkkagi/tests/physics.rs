@@ -22,7 +22,9 @@ fn after_first_hit(board: &Board, shot: Shot) -> (f64, Vec<Point>) {
             }
         });
     }
-    let undone = slide.stones().map(|it| it.1 * (1.0 / (1.0 - 1.8 * 0.016)));
+    let undone = slide
+        .stones()
+        .map(|(_, velocity)| velocity * (1.0 / (1.0 - 1.8 * 0.016)));
     (met_at.unwrap(), undone.collect())
 }
 
@@ -81,7 +83,7 @@ fn touching_stones_pass_a_hit_along_and_parting_ones_do_not_collide() {
 
     let pair = board(&[(300, 300)], &[(328, 300)]);
     for (x, y) in [(-300, 0), (0, 300)] {
-        Slide::new(&pair, plain(0, x, y)).finish(&mut |it| panic!("{it:?}"));
+        Slide::new(&pair, plain(0, x, y)).finish(&mut |happening| panic!("{happening:?}"));
     }
 }
 
@@ -148,7 +150,7 @@ proptest! {
     fn without_a_shockwave_energy_never_rises(seed: u64) {
         let (board, shot) = any_shot(seed);
         let mut slide = Slide::new(&board, Shot { has_shockwave: false, ..shot });
-        let energy = |slide: &Slide| slide.stones().map(|it| it.1.dot(it.1)).sum::<f64>();
+        let energy = |slide: &Slide| slide.stones().map(|(_, velocity)| velocity.dot(velocity)).sum::<f64>();
         while !slide.is_over() {
             let before = energy(&slide);
             slide.step(&mut |_| {});
@@ -175,7 +177,7 @@ proptest! {
         let mut slide = Slide::new(&board, shot);
         while !slide.is_over() {
             let (before, mut is_straight) = (slide.clone(), true);
-            slide.step(&mut |it| is_straight &= !matches!(it, Happening::Hit { .. }));
+            slide.step(&mut |happening| is_straight &= !matches!(happening, Happening::Hit { .. }));
             for part in (1..=8).filter(|_| is_straight) {
                 let moved = |(stone, velocity): (Stone, Point)| Stone {
                     at: stone.at + velocity * (0.002 * f64::from(part)),
@@ -183,8 +185,8 @@ proptest! {
                 };
                 assert_apart(&before.stones().map(moved).collect::<Vec<_>>(), &board.rocks);
             }
-            assert_apart(&slide.stones().map(|it| it.0).collect::<Vec<_>>(), &board.rocks);
-            prop_assert!(slide.stones().all(|it| it.1.length() <= FASTEST));
+            assert_apart(&slide.stones().map(|(stone, _)| stone).collect::<Vec<_>>(), &board.rocks);
+            prop_assert!(slide.stones().all(|(_, velocity)| velocity.length() <= FASTEST));
         }
     }
 }

@@ -50,7 +50,7 @@ impl Subject for Alkkagi {
     }
 
     fn awaited_input(&self, _now: Millis) -> Option<Input<Action>> {
-        let seat = SEATS.into_iter().find(|&it| self.awaits(it))?;
+        let seat = SEATS.into_iter().find(|&seat| self.awaits(seat))?;
         let action = match self.stage {
             Stage::Placing => Action::Place(Formation::Line.layout(seat)),
             Stage::Choosing => Action::Keep(self.player(seat).dealt[1..].into()),
@@ -65,8 +65,8 @@ impl Subject for Alkkagi {
     fn pieces(&self) -> Vec<Self::Piece> {
         let stones = self.board.stones.iter().chain(&self.fallen);
         let mut owners: Vec<Seat> = stones
-            .filter(|it| !it.is_reinforcement)
-            .map(|it| it.owner)
+            .filter(|stone| !stone.is_reinforcement)
+            .map(|stone| stone.owner)
             .collect();
         if owners.is_empty() {
             owners = SEATS.repeat(STONES);
@@ -77,20 +77,20 @@ impl Subject for Alkkagi {
                     .hand
                     .iter()
                     .flatten()
-                    .all(|it| player.dealt.contains(it))
+                    .all(|card| player.dealt.contains(card))
             );
         }
-        let cards = self.players.iter().flat_map(|it| it.dealt.clone());
+        let cards = self.players.iter().flat_map(|player| player.dealt.clone());
         owners.into_iter().map(Ok).chain(cards.map(Err)).collect()
     }
 
     fn redeal(&mut self, viewer: Option<Seat>, random: &mut Random) {
         let is_placing = self.stage == Stage::Placing;
-        for seat in SEATS.into_iter().filter(|&it| Some(it) != viewer) {
+        for seat in SEATS.into_iter().filter(|&seat| Some(seat) != viewer) {
             let (player, mut cards) = (self.player_mut(seat), Card::ALL);
             random.shuffle(&mut cards);
             player.dealt = cards[..player.dealt.len()].into();
-            player.hand = player.hand.as_ref().map(|it| cards[..it.len()].into());
+            player.hand = player.hand.as_ref().map(|hand| cards[..hand.len()].into());
             if is_placing {
                 player.layout = player.layout.map(|_| any_layout(seat, random));
             }

@@ -36,7 +36,7 @@ impl Table {
         }
     }
 
-    /// At my turn, timed, with every card in both hands.
+    /// A timed match at my turn, with every card in both hands.
     pub fn at(board: Board) -> Self {
         let mut table = Self::new(1, true);
         for player in &mut table.game.players {
@@ -52,7 +52,7 @@ impl Table {
         self.game.apply(self.now, &input, &mut self.events)
     }
 
-    /// Until the next deadline.
+    /// Lets time pass until the next deadline.
     pub fn wait(&mut self) {
         self.now = self.game.deadline().unwrap();
         self.game.expire(&mut self.events);
@@ -81,13 +81,13 @@ impl Table {
     }
 
     pub fn place(&self, stone: u8) -> Option<Point> {
-        self.game.board.stone(stone).map(|it| it.at)
+        self.game.board.stone(stone).map(|stone| stone.at)
     }
 
     pub fn ending(&self) -> Option<(Option<Seat>, Reason)> {
         self.game
             .view(None)
             .ending()
-            .map(|it| (it.winner, it.reason))
+            .map(|ending| (ending.winner, ending.reason))
     }
 }

@@ -117,7 +117,10 @@ fn a_person_who_touched_first_wins_though_the_device_stalled() {
         .unwrap();
     bots.catch_up(&mut playing, late + timing::BELL_WINDOW, &mut events);
     let race = playing.game().view(None).verdict().unwrap().race.clone();
-    assert_eq!(race.iter().map(|it| it.seat.0).collect::<Vec<_>>(), [1, 3]);
+    assert_eq!(
+        race.iter().map(|entry| entry.seat.0).collect::<Vec<_>>(),
+        [1, 3]
+    );
 }
 
 #[test]

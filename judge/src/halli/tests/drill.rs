@@ -14,7 +14,7 @@ fn drill(mut hand: impl FnMut(bool) -> Option<Millis>) -> (View, Millis) {
             let cards = drill.view(None).cards.unwrap();
             let after = hand(sums(cards, 5).iter().any(|sum| sum.on_target));
             if let Some(at) = after
-                .map(|it| now + it)
+                .map(|reaction| now + reaction)
                 .filter(|&at| Some(at) < drill.deadline())
             {
                 let (seat, action) = (Seat(1), Ring { at });

@@ -73,7 +73,7 @@ fn a_slowed_seat_sounds_at_once_and_lights_at_its_rank() {
     assert_eq!(table.events.last(), Some(&Event::RangToo(Seat(2))));
     assert_eq!(table.view().lit, Some(Seat(2)));
     table.wait(timing::BELL_WINDOW);
-    assert!(matches!(table.view().phase, Phase::Verdict(it) if it.ringer == Seat(2)));
+    assert!(matches!(table.view().phase, Phase::Verdict(verdict) if verdict.ringer == Seat(2)));
 }
 
 #[test]

@@ -16,7 +16,7 @@ const EXPERT: Config = Config {
 fn stock(counts: &[(usize, Animal)]) -> Stock<Animal> {
     counts
         .iter()
-        .flat_map(|&(count, it)| vec![it; count])
+        .flat_map(|&(count, animal)| vec![animal; count])
         .collect()
 }
 
@@ -177,7 +177,7 @@ fn a_match_adds_up_three_games_and_the_start_passes_clockwise() {
         play(&mut position, 3, Zebra);
     }
     assert_eq!(position.next(), Next::Over);
-    assert_eq!([FIRST, SECOND].map(|it| position.score(it)), [4, 2]);
+    assert_eq!([FIRST, SECOND].map(|seat| position.score(seat)), [4, 2]);
 }
 
 #[test]
@@ -225,7 +225,7 @@ fn the_seed_picks_who_starts_and_bad_set_ups_are_refused() {
             time_limit,
             ..EXPERT
         };
-        Kariba::new(&seats, &config, Seed::from(seed)).map(|it| it.view(None).next)
+        Kariba::new(&seats, &config, Seed::from(seed)).map(|game| game.view(None).next)
     };
     for starter in 1..=3 {
         assert!((0..20).any(|seed| new(&[1, 2, 3], None, seed) == Ok(Some(Seat(starter)))));

@@ -45,7 +45,9 @@ impl Testable for Position {
 
     fn redeal(&mut self, viewer: Option<Seat>, random: &mut Random) {
         let hands = (1..).map(Seat).zip(&mut self.hands);
-        let hidden = hands.filter(|it| Some(it.0) != viewer).map(|it| it.1);
+        let hidden = hands
+            .filter(|(seat, _)| Some(*seat) != viewer)
+            .map(|(_, hand)| hand);
         redeal(hidden.chain([&mut self.aside]), &mut self.deck, random);
     }
 

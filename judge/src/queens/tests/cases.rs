@@ -44,7 +44,9 @@ fn slot(queen: Queen) -> Slot {
 
 #[track_caller]
 fn play(position: &mut Position, moves: &[Move]) -> Vec<Deed> {
-    let deeds = moves.iter().flat_map(|it| play_out(position, it).unwrap());
+    let deeds = moves
+        .iter()
+        .flat_map(|chosen| play_out(position, chosen).unwrap());
     deeds.collect()
 }
 
@@ -54,20 +56,23 @@ fn expect(position: &Position, courts: &[&[Queen]], next: Next) {
     assert_eq!(
         (&held[..courts.len()], position.next()),
         (
-            &courts.iter().map(|it| it.to_vec()).collect::<Vec<_>>()[..],
+            &courts
+                .iter()
+                .map(|court| court.to_vec())
+                .collect::<Vec<_>>()[..],
             next
         )
     );
     if position.board.phase == Phase::Act {
         let mut seats = position.board.circle.seats();
-        assert!(seats.all(|it| position.hand(it).len() == 5));
+        assert!(seats.all(|seat| position.hand(seat).len() == 5));
     }
 }
 
 #[test]
 fn the_deck_and_the_queens_are_as_listed() {
     let counts = |is_big| {
-        [King, Jester, Knight, Potion, Wand, Dragon, One].map(|it| Card::every_card(is_big)[it])
+        [King, Jester, Knight, Potion, Wand, Dragon, One].map(|card| Card::every_card(is_big)[card])
     };
     assert_eq!(
         (counts(false), counts(true)[0]),

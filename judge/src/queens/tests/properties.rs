@@ -40,8 +40,11 @@ impl Testable for Position {
         let cards = stocks
             .flat_map(Stock::cards)
             .chain(self.deck.iter().copied());
-        let asleep = self.board.sleepers().map(|it| self.beds[usize::from(it)]);
-        let queens = asleep.chain(self.board.courts.iter().flat_map(|it| it.queens()));
+        let asleep = self
+            .board
+            .sleepers()
+            .map(|slot| self.beds[usize::from(slot)]);
+        let queens = asleep.chain(self.board.courts.iter().flat_map(|court| court.queens()));
         let pieces: Vec<_> = cards.map(Ok).chain(queens.map(Err)).collect();
         assert!([67 + 12, 69 + 16].contains(&pieces.len()));
         pieces
@@ -49,13 +52,16 @@ impl Testable for Position {
 
     fn redeal(&mut self, viewer: Option<Seat>, random: &mut Random) {
         let hands = (1..).map(Seat).zip(&mut self.hands);
-        let hidden = hands.filter(|it| Some(it.0) != viewer).map(|it| it.1);
+        let hidden = hands
+            .filter(|(seat, _)| Some(*seat) != viewer)
+            .map(|(_, hand)| hand);
         redeal(hidden, &mut self.deck, random);
 
-        let is_shown = |slot| matches!(self.board.phase, Phase::Settle(_, it, _) if it == slot);
-        let slots = self.board.sleepers().filter(|&it| !is_shown(it));
+        let is_shown =
+            |slot| matches!(self.board.phase, Phase::Settle(_, shown, _) if shown == slot);
+        let slots = self.board.sleepers().filter(|&slot| !is_shown(slot));
         let slots: Vec<usize> = slots.map(usize::from).collect();
-        let mut queens: Vec<Queen> = slots.iter().map(|&it| self.beds[it]).collect();
+        let mut queens: Vec<Queen> = slots.iter().map(|&slot| self.beds[slot]).collect();
         random.shuffle(&mut queens);
         for (slot, queen) in slots.into_iter().zip(queens) {
             self.beds[slot] = queen;
