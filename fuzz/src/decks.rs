@@ -17,7 +17,10 @@ pub fn deck(bytes: &[u8]) {
     {
         assert!(!text.contains(['"', '\\', '<', '{', '}', '(', ')', '\n']));
     }
-    let mut config = Config::default();
-    (config.deck, config.target) = (design.deck(), design.target);
+    let config = Config {
+        deck: design.deck(),
+        target: design.target,
+        ..Config::default()
+    };
     assert!((2..=4).any(|players| Halli::new(&SEATS[..players], &config, Seed::from(1)).is_ok()));
 }

@@ -58,8 +58,10 @@ fn play(
     let occupants = seats
         .iter()
         .map(|&seat| Occupant::new(seat, person(seat).0));
-    let mut config = Config::default();
-    config.ending = Ending::Timed { minutes: 5 };
+    let config = Config {
+        ending: Ending::Timed { minutes: 5 },
+        ..Config::default()
+    };
     let (id, seed) = (RecordId(random.random()), Seed(random.random()));
     let record = Record::new(id, started_at, occupants.collect(), config, seed);
 

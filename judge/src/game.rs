@@ -90,7 +90,6 @@ pub trait Game: Sized {
 /// Anything from outside that a game reacts to.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
-#[non_exhaustive]
 pub enum Input<A> {
     Act {
         seat: Seat,

@@ -44,7 +44,6 @@ type Started = Result<Box<dyn Hosted>, HostedError>;
 type Resumed = Result<Box<dyn Hosted>, RecordError>;
 
 /// What a room needs to know of a game before it is played.
-#[non_exhaustive]
 pub struct Rulebook {
     pub game: &'static str,
     /// Every seat, in the order in which a room fills them.

@@ -24,7 +24,6 @@ pub(crate) trait Simulated: Game<Config: Default> {
 }
 
 #[derive(Clone, Debug, Default)]
-#[non_exhaustive]
 pub struct Simulation {
     pub bots: Vec<Level>,
     pub head_starts: bool,
@@ -34,7 +33,6 @@ pub struct Simulation {
 
 /// How one game went. Players are counted from 0, in the order of [`Simulation::bots`].
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Played {
     /// Empty if the game did not end.
     pub winners: Vec<usize>,
@@ -43,7 +41,6 @@ pub struct Played {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum SimulationError {
     #[error("this version of TableGame does not know the game {0:?}")]
     UnknownGame(String),

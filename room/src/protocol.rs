@@ -28,7 +28,6 @@ pub struct Hello {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Request {
     Pong(u32),
     Resync,
@@ -69,7 +68,6 @@ pub enum Request {
 /// What only the host may ask.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Order {
     Configure(Json),
     /// A new bot or, with a seat, another level for the one that is there.
@@ -88,7 +86,6 @@ pub enum Order {
 /// `seq` counts what the room has told everyone. A device that finds a gap asks for a resync.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Message {
     /// Everything, as of `seq`.
     Sync {

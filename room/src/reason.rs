@@ -4,7 +4,6 @@ use serde::{Deserialize, Serialize};
 /// Why something was refused, or a connection closed. The page has words for each.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Reason {
     // Getting in.
     BadCode,

@@ -7,7 +7,6 @@ use crate::Loss;
 
 /// Why the store failed. The messages are logged, so none of them quotes a name.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum StoreError {
     #[error("expected sqlite://PATH or postgres://USER:PASSWORD@HOST/DATABASE")]
     UnknownUrl,

@@ -8,7 +8,6 @@ use crate::StoreError;
 
 /// Where a database is.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Location {
     Sqlite(PathBuf),
     /// A whole URL, which may hold a password.

@@ -8,7 +8,6 @@ use crate::Seat;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
-#[non_exhaustive]
 pub enum Action {
     Place(Layout),
     Keep(Vec<Card>),
@@ -106,7 +105,6 @@ impl From<Velocity> for Point {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Event {
     /// The toss is over, and placing begins.
     Tossed,
@@ -130,7 +128,6 @@ pub enum Event {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Refusal {
     #[error("the game is for seats 1 and 3")]
     Seating,

@@ -12,7 +12,6 @@ use crate::Seat;
 pub(super) const HALF_ROCK: Point = Point::new(ROCK_WIDTH / 2.0, ROCK_HEIGHT / 2.0);
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Stone {
     pub id: u8,
     pub owner: Seat,
@@ -21,7 +20,6 @@ pub struct Stone {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Board {
     pub stones: Vec<Stone>,
     /// The centre of each rock.

@@ -8,7 +8,6 @@ use crate::Seat;
 pub type Layout = [Spot; STONES];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Formation {
     Line,
     Wedge,

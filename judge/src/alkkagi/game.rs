@@ -19,7 +19,6 @@ pub fn other(seat: Seat) -> Seat {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Config {
     /// Whether choosing cards and taking a turn have time limits.
     #[serde(rename = "timed")]

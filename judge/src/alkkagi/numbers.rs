@@ -42,6 +42,6 @@ pub const TIME_OUTS: u8 = 3;
 /// After this many turns in a row with no stone lost, the stones are counted.
 pub const QUIET_TURNS: u8 = 30;
 
-/// The most stones on a board, and below the most rocks. Only practice can reach either.
+/// The most stones and rocks on a board. Only practice can reach either.
 pub const MOST_STONES: usize = 30;
 pub const MOST_ROCKS: usize = 8;

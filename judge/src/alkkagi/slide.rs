@@ -14,7 +14,6 @@ const STEP_SECONDS: f64 = STEP as f64 / 1_000.0;
 const MOST_CONTACTS: usize = 200;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Shot {
     pub stone: u8,
     pub velocity: Velocity,
@@ -24,7 +23,6 @@ pub struct Shot {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum Happening {
     /// `speed` is that at which the two met. `is_fixed` for a rock or an invincible stone.
     Hit {

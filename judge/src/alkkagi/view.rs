@@ -19,7 +19,6 @@ pub enum Stage {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Ending {
     /// Who won, or `None` for a draw.
     pub winner: Option<Seat>,
@@ -28,7 +27,6 @@ pub struct Ending {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Reason {
     NoStones,
     TimeOuts,
@@ -40,7 +38,6 @@ pub enum Reason {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Turn {
     pub seat: Seat,
     pub card: Option<Card>,
@@ -56,7 +53,6 @@ pub struct Turn {
 
 /// What everyone knows of one player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Side {
     pub seat: Seat,
     /// Whether the game is waiting for it.
@@ -68,7 +64,6 @@ pub struct Side {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct View {
     /// Whose view it is. `None` is the table's or a spectator's.
     pub seat: Option<Seat>,

@@ -10,7 +10,6 @@ use crate::{Millis, Seat};
 /// `at` is when the finger acted, which may be before the input reached the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
-#[non_exhaustive]
 pub enum Action {
     Flip {
         at: Millis,
@@ -30,7 +29,6 @@ pub enum Action {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Event {
     TurnOpened(Seat),
     Flipped(Seat),
@@ -53,7 +51,6 @@ pub enum Event {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Refusal {
     #[error("the game needs two to four of the seats 1 to 4, each once and in order")]
     Seating,

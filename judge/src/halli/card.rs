@@ -9,7 +9,6 @@ pub struct Card {
 
 /// The showing cards of one character, added up.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Sum {
     pub character: u8,
     pub parts: Vec<u8>,

@@ -11,7 +11,6 @@ pub(super) const MINUTES: RangeInclusive<u8> = 1..=60;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Config {
     pub deck: Deck,
     /// The total that the bell is for.

@@ -26,7 +26,6 @@ pub struct Drill {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct View {
     pub cards: Option<[Card; 2]>,
     /// How the last cards went, during a rest.

@@ -17,7 +17,6 @@ pub const REACTION_MS: &str = "reaction_ms";
 /// Why the game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Finish {
     OneLeft,
     FinalBell,
@@ -29,7 +28,6 @@ pub enum Finish {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Outcome {
     pub finish: Finish,
     /// Each player's result, best first.
@@ -37,7 +35,6 @@ pub struct Outcome {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Standing {
     pub seat: Seat,
     pub rank: u8,

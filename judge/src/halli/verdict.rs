@@ -9,7 +9,6 @@ use super::{Card, Ending, Event, Finish, Halli, Sum, timing};
 use crate::{Millis, Seat};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Verdict {
     pub ringer: Seat,
     pub is_right: bool,
@@ -23,7 +22,6 @@ pub struct Verdict {
 
 /// Cards that go under a face-down pile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Transfer {
     pub from: Seat,
     pub pile: Pile,
@@ -39,7 +37,6 @@ pub enum Pile {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct RaceEntry {
     pub seat: Seat,
     /// How far behind the ringer this touch ranked.

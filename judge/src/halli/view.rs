@@ -7,7 +7,6 @@ use super::{Card, Halli, Outcome, Verdict};
 use crate::{Millis, Seat};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct View {
     pub phase: Phase,
     /// The seats that began the game, clockwise.
@@ -37,7 +36,6 @@ pub enum Phase {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 #[expect(clippy::struct_excessive_bools, reason = "they are independent")]
 pub struct SeatView {
     pub seat: Seat,

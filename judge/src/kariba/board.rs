@@ -11,7 +11,6 @@ pub const HERD: u8 = 3;
 pub const OPEN_CARDS: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Board {
     pub piles: Stock<Animal>,
     /// The cards that anyone has taken in this game of the match.
@@ -29,7 +28,6 @@ pub struct Board {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Phase {
     Play,
     Chase { hunter: Animal, prey: Animal },

@@ -8,7 +8,6 @@ pub const MATCH_GAMES: u8 = 3;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Config {
     /// Three games, with the totals added.
     #[serde(rename = "match")]
@@ -22,7 +21,6 @@ pub struct Config {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
-#[non_exhaustive]
 pub enum Move {
     Play(Vec<Animal>),
     /// One card of a refill, under the expert rules.
@@ -39,7 +37,6 @@ pub enum Source {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Deed {
     Played {
         seat: Seat,
@@ -76,7 +73,6 @@ pub enum Deed {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Foul {
     #[error("a play needs at least one card")]
     NoCards,

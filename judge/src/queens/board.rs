@@ -7,7 +7,6 @@ use crate::Seat;
 use crate::turns::{Circle, MOST_SEATS, Stock};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Board {
     /// 12 or 16, in four rows.
     pub slots: Slot,
@@ -32,7 +31,6 @@ pub struct Goal {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Phase {
     // Choices.
     Act,

@@ -8,7 +8,6 @@ pub type Slot = u8;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Config {
     #[serde(rename = "sixteen")]
     pub has_sixteen_queens: bool,
@@ -18,7 +17,6 @@ pub struct Config {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
-#[non_exhaustive]
 pub enum Move {
     King(Slot),
     Knight(Queen),
@@ -36,7 +34,6 @@ pub enum Move {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Deed {
     /// A king was played on this slot.
     Summoned {
@@ -84,7 +81,6 @@ pub enum Deed {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Foul {
     #[error("a discard needs at least one card")]
     NoCards,

@@ -3,7 +3,6 @@ use crate::{Millis, Seat};
 
 /// Why a record cannot be replayed. Inputs are numbered from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum RecordError {
     #[error("the record is malformed: {0}")]
     Malformed(String),

@@ -21,7 +21,6 @@ const LATEST_START: i64 = 253_402_300_799_999;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(bound = "", deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Record<G: Game> {
     pub format: u32,
     pub id: RecordId,
@@ -142,7 +141,6 @@ pub fn tidy_name(typed: &str) -> Option<String> {
 /// Who sat in a seat.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Occupant {
     pub seat: Seat,
     #[serde(default, skip_serializing_if = "Option::is_none")]

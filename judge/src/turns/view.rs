@@ -7,7 +7,6 @@ use crate::{Millis, Seat};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
-#[non_exhaustive]
 pub enum Action<Move> {
     Move(Move),
     FinishNow,
@@ -15,7 +14,6 @@ pub enum Action<Move> {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Event<Deed> {
     Did(Deed),
     /// The game now waits for this seat.
@@ -28,7 +26,6 @@ pub enum Event<Deed> {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Refusal<Foul> {
     #[error("the game needs at least two of its seats, each once and in order")]
     Seating,
@@ -48,7 +45,6 @@ pub enum Refusal<Foul> {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Finish {
     ByTheRules,
     /// Someone asked to finish now, or nobody has moved for many turns.
@@ -60,7 +56,6 @@ pub enum Finish {
 /// All that a screen needs: it keeps nothing of the game from one view to the next.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(bound = "")]
-#[non_exhaustive]
 pub struct View<R: Rules> {
     /// Whose view it is. `None` is the table's or a spectator's, which has no hand.
     pub seat: Option<Seat>,
@@ -85,7 +80,6 @@ pub struct View<R: Rules> {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Place {
     pub seat: Seat,
     /// How many it holds.

@@ -7,7 +7,7 @@ use crate::line::Line;
 use crate::protocol::Hello;
 use crate::{Chair, LineId, Member, MemberId, Moment, Outlet, Profile, Reason};
 
-/// Someone at the door.
+/// A device that asks to enter.
 pub struct Visitor {
     pub line: LineId,
     pub hello: Hello,

@@ -129,8 +129,10 @@ fn only_the_seat_that_keeps_everyone_waiting_is_idle_and_acting_takes_it_back() 
 
 #[test]
 fn bots_and_the_clock_wait_for_the_only_person() {
-    let mut config = Config::default();
-    config.ending = Ending::Timed { minutes: 1 };
+    let config = Config {
+        ending: Ending::Timed { minutes: 1 },
+        ..Config::default()
+    };
     let mut scene = Scene::with(config, &["A"]);
     scene
         .order(Order::Bot {

@@ -68,8 +68,10 @@ fn options_that_the_game_refuses_come_back_with_its_reason() {
         scene.order(Order::Configure(Json::of("fast"))),
         Err(Reason::Malformed)
     );
-    let mut config = judge::halli::Config::default();
-    config.pace = 99_999;
+    let config = judge::halli::Config {
+        pace: 99_999,
+        ..Default::default()
+    };
     scene.order(Order::Configure(Json::of(&config))).unwrap();
     let refusal = Json::of(&judge::halli::Refusal::Pace);
     assert_eq!(

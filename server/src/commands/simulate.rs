@@ -79,10 +79,11 @@ impl Totals {
 }
 
 pub fn run(options: SimulateOptions) -> Result<(), Failure> {
-    let mut simulation = Simulation::default();
-    simulation.bots = options.bots;
-    simulation.head_starts = options.head_starts;
-    simulation.settings = options.settings.into_iter().collect();
+    let simulation = Simulation {
+        bots: options.bots,
+        head_starts: options.head_starts,
+        settings: options.settings.into_iter().collect(),
+    };
     let play = |number: u32| simulation.play(&options.game, options.seed, number.into());
     // So that a bad set-up is refused even for no games.
     play(0)?;

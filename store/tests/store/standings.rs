@@ -61,8 +61,11 @@ async fn a_draw_among_all_is_a_game_but_no_win(db: Database) {
 }
 
 async fn a_gentle_game_is_marked_and_not_ranked(db: Database) {
-    let mut config = Config::default();
-    (config.gentle, config.ending) = (true, Ending::Timed { minutes: 5 });
+    let config = Config {
+        gentle: true,
+        ending: Ending::Timed { minutes: 5 },
+        ..Config::default()
+    };
     let gentle = play(
         1,
         0,

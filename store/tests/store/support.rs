@@ -78,7 +78,6 @@ pub async fn execute(location: &Location, sql: &str) {
             let mut connection = AnyConnection::connect(url).await.unwrap();
             sqlx::raw_sql(sql).execute(&mut connection).await.unwrap();
         }
-        _ => unreachable!(),
     }
 }
 
