@@ -48,7 +48,7 @@ pub trait Game: Sized {
     /// Makes the change that is due at [`deadline`](Self::deadline).
     fn expire(&mut self, out: &mut Vec<Self::Event>);
 
-    /// `None` is the shared table or a spectator.
+    /// What `seat` may know. `None` is the shared table or a spectator.
     fn view(&self, seat: Option<Seat>) -> Self::View;
 
     fn is_over(&self) -> bool;
@@ -90,7 +90,6 @@ pub trait Game: Sized {
 /// Anything from outside that a game reacts to.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
-#[non_exhaustive]
 pub enum Input<A> {
     Act {
         seat: Seat,

@@ -4,7 +4,6 @@ use serde::{Deserialize, Serialize};
 /// Why something was refused, or a connection closed. The page has words for each.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Reason {
     // Getting in.
     BadCode,
@@ -37,7 +36,7 @@ pub enum Reason {
     NoFreeSeat,
     TooFewPlayers,
     NotReady,
-    /// It belongs to another stage of the room, or is about someone who has gone.
+    /// The request belongs to another stage of the room, or is about someone who has gone.
     NotNow,
     Paused,
     ChatOff,
@@ -57,8 +56,8 @@ pub enum Reason {
 }
 
 impl Reason {
-    pub(crate) fn of(rejection: HostedError, seat: Option<Seat>) -> Self {
-        match rejection {
+    pub(crate) fn of(error: HostedError, seat: Option<Seat>) -> Self {
+        match error {
             HostedError::Malformed => Self::Malformed,
             HostedError::Refused(refusal) => Self::Game { seat, refusal },
         }

@@ -8,7 +8,6 @@ pub type Slot = u8;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Config {
     #[serde(rename = "sixteen")]
     pub has_sixteen_queens: bool,
@@ -18,16 +17,15 @@ pub struct Config {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
-#[non_exhaustive]
 pub enum Move {
     King(Slot),
     Knight(Queen),
     Potion(Queen),
     Jester,
     Discard(Vec<Card>),
-    /// For a jester's count, or Rose's bonus.
+    /// Wake a queen for a jester's count, or for Rose's bonus.
     Wake(Slot),
-    /// With a dragon or a wand, whichever answers the attack.
+    /// Play a dragon or a wand, whichever answers the attack.
     Defend,
     Allow,
     /// Where the queen goes, after a potion that was not answered.
@@ -36,7 +34,6 @@ pub enum Move {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Deed {
     /// A king was played on this slot.
     Summoned {
@@ -65,7 +62,7 @@ pub enum Deed {
     Stole(Attack),
     Slept(Attack, Slot),
     Jested(Seat),
-    /// With a number, the seat that its count reached. Any other card is kept.
+    /// A jester turned up a card. A number's count reaches `waker`; any other card is kept.
     TurnedUp {
         seat: Seat,
         card: Card,
@@ -84,7 +81,6 @@ pub enum Deed {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Foul {
     #[error("a discard needs at least one card")]
     NoCards,

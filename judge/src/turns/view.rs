@@ -7,7 +7,6 @@ use crate::{Millis, Seat};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
-#[non_exhaustive]
 pub enum Action<Move> {
     Move(Move),
     FinishNow,
@@ -15,7 +14,6 @@ pub enum Action<Move> {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Event<Deed> {
     Did(Deed),
     /// The game now waits for this seat.
@@ -28,7 +26,6 @@ pub enum Event<Deed> {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Refusal<Foul> {
     #[error("the game needs at least two of its seats, each once and in order")]
     Seating,
@@ -48,7 +45,6 @@ pub enum Refusal<Foul> {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Finish {
     ByTheRules,
     /// Someone asked to finish now, or nobody has moved for many turns.
@@ -60,14 +56,13 @@ pub enum Finish {
 /// All that a screen needs: it keeps nothing of the game from one view to the next.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(bound = "")]
-#[non_exhaustive]
 pub struct View<R: Rules> {
     /// Whose view it is. `None` is the table's or a spectator's, which has no hand.
     pub seat: Option<Seat>,
     pub hand: Vec<R::Card>,
     pub board: R::Board,
     pub deck: usize,
-    /// Clockwise.
+    /// The seats that began the game, clockwise.
     pub places: Vec<Place>,
     /// Who may move now. Nobody may while a deed is being shown.
     pub asked: Option<Seat>,
@@ -85,20 +80,19 @@ pub struct View<R: Rules> {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Place {
     pub seat: Seat,
     /// How many it holds.
     pub cards: usize,
     pub score: u32,
     pub has_left: bool,
-    /// Once the game is over.
+    /// The seat's rank, once the game is over.
     pub rank: Option<u8>,
 }
 
 impl<R: Rules> View<R> {
     pub fn place(&self, seat: Seat) -> Option<&Place> {
-        self.places.iter().find(|it| it.seat == seat)
+        self.places.iter().find(|place| place.seat == seat)
     }
 
     /// The deed that is being shown just now.
@@ -110,7 +104,7 @@ impl<R: Rules> View<R> {
     }
 
     pub fn winners(&self) -> impl Iterator<Item = Seat> {
-        let winners = self.places.iter().filter(|it| it.rank == Some(1));
-        winners.map(|it| it.seat)
+        let winners = self.places.iter().filter(|place| place.rank == Some(1));
+        winners.map(|place| place.seat)
     }
 }
