@@ -45,7 +45,11 @@ impl Listening {
     /// For other devices, likeliest first; `None` if the server listens to this machine only.
     /// Looked up afresh each time, since the laptop may have joined another network.
     pub fn network_urls(self) -> Option<Vec<String>> {
-        let urls = || reachable(self.address).into_iter().map(|it| self.url(it));
+        let urls = || {
+            reachable(self.address)
+                .into_iter()
+                .map(|address| self.url(address))
+        };
         (!self.address.ip().is_loopback()).then(|| urls().collect())
     }
 

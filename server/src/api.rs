@@ -18,9 +18,9 @@ use leptos::prelude::provide_context;
 use store::Book;
 
 use crate::access::{Access, Routes, household};
-use crate::hosting::is_from_this_machine;
-use crate::limits::Share;
-use crate::routes::Shared;
+use crate::deployment::is_from_this_machine;
+use crate::limits::UploadQuota;
+use crate::routes::AppState;
 
 /// A record, and the few bytes of JSON round it.
 const MAX_BODY: usize = judge::record::MAX_BYTES + 64;
@@ -41,18 +41,18 @@ const FUNCTIONS: [(&str, Access); 6] = [
 
 pub fn routes() -> Routes {
     let add = |routes: Routes, (path, access)| {
-        let call = async move |State(shared), share, request| {
+        let call = async move |State(state), quota, request| {
             let is_upload = access == Access::ChangesBook;
-            dispatch(shared, share, request, is_upload)
+            dispatch(state, quota, request, is_upload)
                 .await
-                .unwrap_or_else(refusal)
+                .unwrap_or_else(error_response)
         };
         routes.add(path, access, post(call))
     };
     FUNCTIONS.into_iter().fold(Routes::default(), add)
 }
 
-pub fn refusal(error: ApiError) -> Response {
+pub fn error_response(error: ApiError) -> Response {
     (status(error.fault), Json(error)).into_response()
 }
 
@@ -62,21 +62,21 @@ pub async fn discard(body: Body) {
 }
 
 async fn dispatch(
-    shared: Shared,
-    share: Share,
+    state: AppState,
+    quota: UploadQuota,
     request: Request,
     is_upload: bool,
 ) -> Result<Response, ApiError> {
     let (mut parts, body) = request.into_parts();
     let body = read_limited(body, MAX_BODY).await?;
     check_content_type(&parts)?;
-    let counted = is_upload.then(|| body.len().max(Share::LEAST));
-    if let Some(Err(wait)) = counted.map(|bytes| share.take(bytes)) {
+    let counted = is_upload.then(|| body.len().max(UploadQuota::MIN_BYTES));
+    if let Some(Err(wait)) = counted.map(|bytes| quota.take(bytes)) {
         return Ok(too_many_uploads(wait));
     }
     let book = parts.extensions.get::<Book>().cloned();
     let new_book = parts.extensions.get::<NewBook>().copied();
-    let addresses = own_addresses(&shared, &parts).await;
+    let addresses = own_addresses(&state, &parts).await;
     // Leptos would take `Accept: text/html` for a form, and answer with a redirect.
     parts.headers.remove(ACCEPT);
 
@@ -100,25 +100,25 @@ async fn dispatch(
     let error = serde_json::from_slice(&body.unwrap_or_default());
     let error =
         error.unwrap_or_else(|_| ApiError::new(ErrorKind::Unavailable, "the server failed"));
-    // Devices keep trying while the database is away or full. That must not use up their share.
+    // Devices keep trying while the database is away or full. That must not use up their quota.
     if let (ErrorKind::Unavailable | ErrorKind::Full, Some(bytes)) = (error.fault, counted) {
-        share.give_back(bytes);
+        quota.give_back(bytes);
     }
     Err(error)
 }
 
 /// Only the server's own machine is told, and only when it asks.
-async fn own_addresses(shared: &Shared, request: &Parts) -> Option<Vec<Address>> {
+async fn own_addresses(state: &AppState, request: &Parts) -> Option<Vec<Address>> {
     if request.uri.path() != ADDRESSES || !is_from_this_machine(request) {
         return None;
     }
-    let key = shared.key_for_links().await;
+    let key = state.key_for_links().await;
     let with_qr = |url: String| {
         let qr = app::qr::svg(&household::link(&url, key))?;
         Some(Address { url, qr })
     };
     Some(
-        shared
+        state
             .network_urls()?
             .into_iter()
             .filter_map(with_qr)

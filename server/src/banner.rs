@@ -6,20 +6,20 @@ use qrcode::QrCode;
 use qrcode::render::unicode::Dense1x2;
 
 use crate::access::{BookKey, household};
-use crate::routes::Shared;
+use crate::routes::AppState;
 
 /// A public site has no `key`.
-pub fn print(shared: &Shared, key: Option<BookKey>) {
-    let database = shared.store.location();
+pub fn print(state: &AppState, key: Option<BookKey>) {
+    let database = state.store.location();
     let with_key = |url: String| household::link(&url, key);
-    let urls = shared.network_urls();
+    let urls = state.network_urls();
     let urls: Option<Vec<String>> = urls.map(|urls| urls.into_iter().map(with_key).collect());
     let mut lines = vec![
         "TableGame is running. Keep this window open; Ctrl+C stops it.".to_owned(),
         "TableGame이 켜졌어요. 노는 동안 이 창을 닫지 마세요.".to_owned(),
         String::new(),
         format!("  Games are kept in  {database}"),
-        format!("  On this computer   {}", shared.listening.own_url()),
+        format!("  On this computer   {}", state.listening.own_url()),
     ];
     match urls.as_deref() {
         Some([best, others @ ..]) => {
@@ -44,6 +44,6 @@ pub fn print(shared: &Shared, key: Option<BookKey>) {
 fn qr_lines(url: &str) -> Vec<String> {
     let picture = QrCode::new(url).map(|code| code.render::<Dense1x2>().build());
     // Black on white whatever the terminal's theme, since not every camera reads an inverted code.
-    let inked = |row| format!("  \x1b[30;107m{row}\x1b[0m");
-    picture.unwrap_or_default().lines().map(inked).collect()
+    let coloured = |row| format!("  \x1b[30;107m{row}\x1b[0m");
+    picture.unwrap_or_default().lines().map(coloured).collect()
 }

@@ -7,7 +7,7 @@ use store::Location;
 use crate::access::BookKey;
 use crate::addresses::DEFAULT_ADDRESS;
 use crate::commands::simulate::SimulateOptions;
-use crate::hosting::Origin;
+use crate::deployment::Origin;
 use crate::limits::Limits;
 use crate::logging::Format;
 

@@ -3,11 +3,11 @@
 use store::{Book, Location, Store, StoreError};
 
 use crate::cli::{BookOptions, Database};
-use crate::failure::Failure;
-use crate::served::Served;
+use crate::error::CommandError;
+use crate::server_info::ServerInfo;
 
 impl Database {
-    pub fn location(&self) -> Result<Location, Failure> {
+    pub fn location(&self) -> Result<Location, CommandError> {
         if let Some(location) = &self.database {
             return Ok(location.clone());
         }
@@ -15,16 +15,16 @@ impl Database {
         if std::env::var_os("LEPTOS_WATCH").is_some() {
             return Ok(Location::Sqlite("target/watch/tablegame.db".into()));
         }
-        let folders = directories::BaseDirs::new().ok_or(Failure::NoDataFolder)?;
+        let folders = directories::BaseDirs::new().ok_or(CommandError::NoDataFolder)?;
         let folder = folders.data_local_dir().join("tablegame");
         Ok(Location::Sqlite(folder.join("tablegame.db")))
     }
 
     /// For reading from. A mistyped path must not pass for an empty book.
-    pub fn existing(&self) -> Result<Location, Failure> {
+    pub fn existing(&self) -> Result<Location, CommandError> {
         match self.location()? {
             Location::Sqlite(path) if !path.exists() => {
-                Err(Failure::NoDatabase(Location::Sqlite(path)))
+                Err(CommandError::NoDatabase(Location::Sqlite(path)))
             }
             location => Ok(location),
         }
@@ -32,33 +32,35 @@ impl Database {
 }
 
 /// For writing to. It is made if it is missing.
-pub async fn open(location: &Location) -> Result<Store, Failure> {
-    let store = Store::open(location).await.map_err(Failure::of(location))?;
+pub async fn open(location: &Location) -> Result<Store, CommandError> {
+    let store = Store::open(location)
+        .await
+        .map_err(CommandError::in_database(location))?;
     store
         .check_writable()
         .await
-        .map_err(Failure::of(location))?;
+        .map_err(CommandError::in_database(location))?;
     Ok(store)
 }
 
 /// One that no server of this version has used is known by its private books.
 pub async fn is_public(store: &Store) -> Result<bool, StoreError> {
-    match Served::read(store).await? {
-        Some(served) => Ok(served.is_public),
+    match ServerInfo::read(store).await? {
+        Some(info) => Ok(info.is_public),
         None => Ok(store.books().await?.iter().any(|book| !book.is_household())),
     }
 }
 
 impl BookOptions {
     /// Warns if that is a book which nobody can open. A private one may not exist yet.
-    pub async fn book(&self, store: &Store) -> Result<Book, Failure> {
-        let failed = Failure::of(store.location());
+    pub async fn book(&self, store: &Store) -> Result<Book, CommandError> {
+        let failed = CommandError::in_database(store.location());
         if let Some(key) = self.book {
             let book = store
                 .book_that_key_fits(&key.hash())
                 .await
                 .map_err(failed)?;
-            return book.ok_or(Failure::NoSuchBook);
+            return book.ok_or(CommandError::NoSuchBook);
         }
         if is_public(store).await.map_err(failed)? {
             eprintln!(

@@ -29,10 +29,10 @@ pub enum Format {
 
 /// The other commands have no options for it. Says which format it writes.
 pub fn start(options: Option<&ServeOptions>) -> Format {
-    let format = options.map_or(Format::Text, |it| it.log_format);
+    let format = options.map_or(Format::Text, |options| options.log_format);
     let is_json = format == Format::Json;
     // At home, lines about each request would push the QR code off the screen.
-    let is_hosted = is_json || options.is_some_and(|it| it.public_url.is_some());
+    let is_hosted = is_json || options.is_some_and(|options| options.public_url.is_some());
     let usual = if is_hosted {
         "warn,tablegame=info"
     } else {

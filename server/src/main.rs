@@ -6,27 +6,27 @@ mod access;
 mod addresses;
 mod api;
 mod banner;
+mod blocking;
 mod book;
 mod cli;
 mod commands;
 mod database;
+mod deployment;
 mod desktop;
-mod failure;
-mod hosting;
+mod error;
 mod limits;
 mod logging;
 mod recovery;
 mod rooms;
 mod routes;
 mod serve;
-mod served;
+mod server_info;
 mod site;
 #[cfg(test)]
 mod tests;
 mod tls;
 mod transfer;
 mod upkeep;
-mod work;
 
 use std::process::ExitCode;
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -61,8 +61,8 @@ fn main() -> ExitCode {
             tracing::error!(%error, "cannot go on");
             ExitCode::FAILURE
         }
-        Err(failure) => {
-            eprintln!("tablegame: {failure}");
+        Err(error) => {
+            eprintln!("tablegame: {error}");
             if desktop::was_double_clicked() {
                 desktop::keep_window_open();
             }

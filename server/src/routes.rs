@@ -18,11 +18,11 @@ use tower_http::compression::predicate::{DefaultPredicate, NotForContentType, Pr
 use crate::access::household::HouseholdKey;
 use crate::access::{self, Access, BookKey, Knocks, Routes};
 use crate::addresses::Listening;
-use crate::failure::latest_copy;
-use crate::hosting::{Hosting, addressed_to, is_from_this_machine};
-use crate::limits::{Limits, Uploads, patience};
+use crate::deployment::{Deployment, addressed_to, is_from_this_machine};
+use crate::error::latest_copy;
+use crate::limits::{Limits, Uploads, timeouts};
 use crate::rooms::{self, Rooms};
-use crate::upkeep::Condition;
+use crate::upkeep::DatabaseHealth;
 use crate::{api, book, desktop, logging, site};
 
 /// These mean nothing on other files. A page's Content-Security-Policy is set with its nonce.
@@ -36,40 +36,40 @@ const PAGE_HEADERS: [(HeaderName, &str); 3] = [
 ];
 
 #[derive(Clone)]
-pub struct Shared {
+pub struct AppState {
     /// With the site's quota, if it is public.
     pub store: Store,
     pub listening: Listening,
-    pub hosting: Hosting,
+    pub deployment: Deployment,
     pub limits: Limits,
     pub rooms: Rooms,
     pub uploads: Uploads,
     pub household_key: HouseholdKey,
     pub knocks: Knocks,
-    pub condition: Condition,
+    pub database_health: DatabaseHealth,
 }
 
-impl Shared {
+impl AppState {
     /// Opens the rooms that the last process left, and gives a household its key.
     pub async fn new(
         store: &Store,
         listening: Listening,
-        hosting: Hosting,
+        deployment: Deployment,
         limits: Limits,
     ) -> Result<Self, StoreError> {
         let household_key = HouseholdKey::new(store);
-        if !hosting.is_public() {
+        if !deployment.is_public() {
             household_key.read_or_make().await?;
         }
-        let store = store.with_quota(hosting.is_public().then(|| limits.quota()));
+        let store = store.with_quota(deployment.is_public().then(|| limits.quota()));
         Ok(Self {
             rooms: Rooms::restore(&store, limits).await?,
             uploads: Uploads::new(limits.max_upload_mb),
             knocks: Knocks::default(),
-            condition: Condition::default(),
+            database_health: DatabaseHealth::default(),
             store,
             listening,
-            hosting,
+            deployment,
             limits,
             household_key,
         })
@@ -77,7 +77,7 @@ impl Shared {
 
     /// Where other devices can find this server, likeliest first; `None` if they cannot.
     pub fn network_urls(&self) -> Option<Vec<String>> {
-        match self.hosting.url() {
+        match self.deployment.url() {
             Some(url) => Some(vec![url.to_string()]),
             None => self.listening.network_urls(),
         }
@@ -86,12 +86,12 @@ impl Shared {
     /// `None` on a public site, though its database may once have been a household's.
     pub async fn key_for_links(&self) -> Option<BookKey> {
         let key = self.household_key.current().await;
-        key.filter(|_| !self.hosting.is_public())
+        key.filter(|_| !self.deployment.is_public())
     }
 
     /// The address that a request was sent to.
     pub fn origin_of(&self, request: &Parts) -> String {
-        match (addressed_to(request), self.hosting.url()) {
+        match (addressed_to(request), self.deployment.url()) {
             (Some(host), Some(url)) if url.has_host(&host) => url.to_string(),
             (Some(host), _) => format!("{}://{host}", self.listening.scheme),
             (None, _) => self.listening.own_url(),
@@ -100,7 +100,7 @@ impl Shared {
 
     /// The address that the sender of a request should pass on to another device.
     pub fn url_for_others(&self, request: &Parts) -> String {
-        match self.hosting.url() {
+        match self.deployment.url() {
             Some(url) => url.to_string(),
             None if is_from_this_machine(request) => self.listening.likeliest_url(),
             None => self.origin_of(request),
@@ -108,27 +108,24 @@ impl Shared {
     }
 }
 
-pub fn routes(shared: &Shared) -> Routes {
+pub fn routes(state: &AppState) -> Routes {
     Routes::default()
         .add("/health", Access::Anyone, get(health))
         .add("/api/playing", Access::Anyone, post(playing))
         .merge(access::door::routes())
         .merge(api::routes())
-        .merge(book::routes(shared))
+        .merge(book::routes(state))
         .merge(rooms::routes())
 }
 
-pub fn router(shared: Shared) -> Router {
-    let Routes { router, access } = routes(&shared);
-    let patience = shared.limits.patience();
+pub fn router(state: AppState) -> Router {
+    let Routes { router, access } = routes(&state);
+    let timeout = state.limits.timeout();
     let router = router
-        .with_state(shared.clone())
+        .with_state(state.clone())
         .merge(site::router())
-        .layer(from_fn_with_state(
-            (shared, Arc::new(access)),
-            access::guard,
-        ))
-        .layer(from_fn_with_state(patience, patience::time_body));
+        .layer(from_fn_with_state((state, Arc::new(access)), access::guard))
+        .layer(from_fn_with_state(timeout, timeouts::time_body));
     with_common_layers(router).layer(from_fn(logging::note_request))
 }
 
@@ -144,7 +141,7 @@ async fn add_headers(mut response: Response) -> Response {
     let headers = response.headers_mut();
     headers.insert(X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
     let media_type = headers.get(CONTENT_TYPE);
-    if media_type.is_some_and(|it| it.as_bytes().starts_with(b"text/html")) {
+    if media_type.is_some_and(|name| name.as_bytes().starts_with(b"text/html")) {
         for (name, value) in PAGE_HEADERS {
             headers.insert(name, HeaderValue::from_static(value));
         }
@@ -161,11 +158,11 @@ fn broken_page() -> Response {
         .into_response()
 }
 
-async fn health(State(shared): State<Shared>) -> (StatusCode, String) {
-    match shared.store.ping().await {
+async fn health(State(state): State<AppState>) -> (StatusCode, String) {
+    match state.store.ping().await {
         Ok(()) => (StatusCode::OK, "ok\n".to_owned()),
         Err(error) => {
-            let hint = latest_copy(shared.store.location());
+            let hint = latest_copy(state.store.location());
             tracing::error!("the database does not answer: {error}{hint}");
             let cause = error.cause().unwrap_or(Cause::Other);
             let message = format!("the database does not answer: {cause}\n");

@@ -12,13 +12,13 @@ use tokio::time::sleep;
 use crate::access::household::{self, HouseholdKey};
 use crate::addresses::Listening;
 use crate::cli::ServeOptions;
-use crate::failure::Failure;
-use crate::hosting::Hosting;
-use crate::limits::{Limits, patience};
+use crate::deployment::Deployment;
+use crate::error::CommandError;
+use crate::limits::{Limits, timeouts};
 use crate::logging::Format;
 use crate::rooms::Rooms;
-use crate::routes::{self, Shared};
-use crate::served::Served;
+use crate::routes::{self, AppState};
+use crate::server_info::ServerInfo;
 use crate::upkeep::Upkeep;
 use crate::{banner, desktop, recovery, tls};
 
@@ -30,54 +30,54 @@ const GRACE: Duration = Duration::from_secs(3);
 const BACKLOG: i32 = 4096;
 
 #[tokio::main]
-pub async fn run(options: ServeOptions) -> Result<(), Failure> {
+pub async fn run(options: ServeOptions) -> Result<(), CommandError> {
     let tls = match options.tls_cert.zip(options.tls_key) {
         Some((certificate, key)) => Some(tls::load(certificate, key).await?),
         None => None,
     };
     let opens_browser = options.open || desktop::was_double_clicked();
     let location = options.database.location()?;
-    let failed = Failure::of(&location);
+    let failed = CommandError::in_database(&location);
     let Some(lock) = take_lock(&location).await.map_err(failed)? else {
         return defer_to_running_server(&location, opens_browser).await;
     };
     let listener = listen(options.addr)?;
-    let hosting = match options.public_url {
-        Some(url) => Hosting::Public(url),
-        None => Hosting::Household(options.home_url),
+    let deployment = match options.public_url {
+        Some(url) => Deployment::Public(url),
+        None => Deployment::Household(options.home_url),
     };
     let listening = Listening {
         address: listener.local_addr()?,
         scheme: if tls.is_some() { "https" } else { "http" },
     };
-    let shared = match open(&location, listening, hosting, options.limits).await {
-        Ok(shared) => shared,
+    let state = match open(&location, listening, deployment, options.limits).await {
+        Ok(state) => state,
         Err(error) => return Err(explain(&location, error).await),
     };
-    let store = shared.store.with_quota(None);
+    let store = state.store.with_quota(None);
 
     let handle = Handle::new();
-    let stopping = tokio::spawn(stop_when_asked(handle.clone(), shared.rooms.clone(), lock));
+    let stopping = tokio::spawn(stop_when_asked(handle.clone(), state.rooms.clone(), lock));
     let version = env!("CARGO_PKG_VERSION");
     tracing::info!(address = %listening.address, database = %location, version, "listening");
-    let key = shared.key_for_links().await;
+    let key = state.key_for_links().await;
     if options.log_format == Format::Text {
-        banner::print(&shared, key);
+        banner::print(&state, key);
     }
-    let condition = shared.condition.clone();
+    let database_health = state.database_health.clone();
     // After the greeting, which would push any warning off the screen.
-    let upkeep = Upkeep::start(store.clone(), condition.clone()).await;
+    let upkeep = Upkeep::start(store.clone(), database_health.clone()).await;
     if opens_browser {
         desktop::open_browser(&household::link(&listening.own_url(), key));
     }
 
-    accept(listener, tls, handle, shared).await?;
+    accept(listener, tls, handle, state).await?;
     drop(upkeep);
-    let stopped = stopping.await.map_err(|_| Failure::RoomsUnsaved)?;
+    let stopped = stopping.await.map_err(|_| CommandError::RoomsUnsaved)?;
     let _lock = stopped?;
     store.close().await;
     // So that the rescued copy has the games that were played since it was made.
-    if let Some(copies) = Copies::of(&location).filter(|_| condition.is_damaged()) {
+    if let Some(copies) = Copies::of(&location).filter(|_| database_health.is_damaged()) {
         copies.rescue().await.map_err(failed)?;
     }
     tracing::info!("stopped");
@@ -87,9 +87,9 @@ pub async fn run(options: ServeOptions) -> Result<(), Failure> {
 async fn open(
     location: &Location,
     listening: Listening,
-    hosting: Hosting,
+    deployment: Deployment,
     limits: Limits,
-) -> Result<Shared, StoreError> {
+) -> Result<AppState, StoreError> {
     let set_aside = Copies::of(location).map(|copies| copies.set_aside_if_lost());
     let set_aside = set_aside.transpose()?.unwrap_or_default();
     let store = Store::open(location).await?;
@@ -97,19 +97,21 @@ async fn open(
         recovery::note_loss(&store, &set_aside).await?;
     }
     // This also finds out now, and not after a game, if the database is read-only.
-    Served::new(listening, &hosting).write(&store).await?;
-    Shared::new(&store, listening, hosting, limits).await
+    ServerInfo::new(listening, &deployment)
+        .write(&store)
+        .await?;
+    AppState::new(&store, listening, deployment, limits).await
 }
 
 /// A database that is too damaged to serve is rescued as far as it can be.
-async fn explain(location: &Location, error: StoreError) -> Failure {
+async fn explain(location: &Location, error: StoreError) -> CommandError {
     if error.cause() == Some(Cause::Damaged)
         && let Some(copies) = Copies::of(location)
         && let Ok(Some(damage)) = copies.rescue().await
     {
-        return Failure::NeedsRepair(location.clone(), Box::new(damage));
+        return CommandError::NeedsRepair(location.clone(), Box::new(damage));
     }
-    Failure::of(location)(error)
+    CommandError::in_database(location)(error)
 }
 
 /// Until the handle stops it.
@@ -117,16 +119,16 @@ async fn accept(
     listener: TcpListener,
     tls: Option<RustlsConfig>,
     handle: Handle<SocketAddr>,
-    shared: Shared,
+    state: AppState,
 ) -> std::io::Result<()> {
-    let patience = shared.limits.patience();
+    let timeout = state.limits.timeout();
     let mut server = axum_server::from_tcp(listener)?
         .handle(handle)
-        .first_request_timeout(patience);
-    server.http_builder().http1().header_read_timeout(patience);
-    server.http_builder().http2().keep_alive_interval(patience);
-    let service = routes::router(shared).into_make_service_with_connect_info::<SocketAddr>();
-    let acceptor = patience::Acceptor(patience);
+        .first_request_timeout(timeout);
+    server.http_builder().http1().header_read_timeout(timeout);
+    server.http_builder().http2().keep_alive_interval(timeout);
+    let service = routes::router(state).into_make_service_with_connect_info::<SocketAddr>();
+    let acceptor = timeouts::Acceptor(timeout);
     match tls {
         Some(tls) => {
             let acceptor = RustlsAcceptor::new(tls).acceptor(acceptor);
@@ -148,12 +150,15 @@ async fn take_lock(location: &Location) -> Result<Option<ServerLock>, StoreError
 }
 
 /// Someone who starts TableGame again with a double click only wants to see it.
-async fn defer_to_running_server(location: &Location, opens_browser: bool) -> Result<(), Failure> {
+async fn defer_to_running_server(
+    location: &Location,
+    opens_browser: bool,
+) -> Result<(), CommandError> {
     let find = async {
         let store = Store::read(location).await.ok()?;
-        let served = Served::read(&store).await.ok()??;
+        let info = ServerInfo::read(&store).await.ok()??;
         let key = HouseholdKey::new(&store).read().await.ok()?;
-        Some((served.listening(), key.filter(|_| !served.is_public)))
+        Some((info.listening(), key.filter(|_| !info.is_public)))
     };
     match find.await {
         Some((listening, key)) if opens_browser => {
@@ -162,16 +167,18 @@ async fn defer_to_running_server(location: &Location, opens_browser: bool) -> Re
         }
         found => {
             let url = found.map(|(listening, _)| listening.own_url());
-            Err(Failure::AlreadyServed(location.clone(), url))
+            Err(CommandError::AlreadyServed(location.clone(), url))
         }
     }
 }
 
-fn listen(addr: String) -> Result<TcpListener, Failure> {
+fn listen(addr: String) -> Result<TcpListener, CommandError> {
     let listener = match TcpListener::bind(&addr) {
         Ok(listener) => listener,
-        Err(error) if error.kind() == ErrorKind::AddrInUse => return Err(Failure::PortTaken(addr)),
-        Err(error) => return Err(Failure::Listen(addr, error)),
+        Err(error) if error.kind() == ErrorKind::AddrInUse => {
+            return Err(CommandError::PortTaken(addr));
+        }
+        Err(error) => return Err(CommandError::Listen(addr, error)),
     };
     listener.set_nonblocking(true)?;
     socket2::SockRef::from(&listener).listen(BACKLOG)?;
@@ -187,7 +194,7 @@ async fn stop_when_asked(
     server: Handle<SocketAddr>,
     rooms: Rooms,
     mut lock: ServerLock,
-) -> Result<ServerLock, Failure> {
+) -> Result<ServerLock, CommandError> {
     let is_asked = tokio::select! {
         () = request_to_stop() => true,
         () = loss_of(&mut lock) => false,
@@ -196,13 +203,13 @@ async fn stop_when_asked(
     server.graceful_shutdown(Some(GRACE));
     if !is_asked {
         // The rooms are the other server's now.
-        return Err(Failure::Replaced);
+        return Err(CommandError::Replaced);
     }
     rooms
         .stop()
         .await
         .then_some(lock)
-        .ok_or(Failure::RoomsUnsaved)
+        .ok_or(CommandError::RoomsUnsaved)
 }
 
 /// Ends only if another server has taken the lock while the database was restarting.

@@ -8,11 +8,11 @@ use app::records::Warning;
 use store::{Copies, Store, StoreError};
 use tokio::sync::oneshot;
 
-use crate::failure::{latest_copy, repair_steps};
+use crate::error::{latest_copy, repair_steps};
 use crate::recovery;
 
 /// A family's database is checked and copied well within this. A larger one is while it is served.
-const FIRST_CHECK_PATIENCE: Duration = Duration::from_secs(1);
+const FIRST_CHECK_TIMEOUT: Duration = Duration::from_secs(1);
 /// Short, since a laptop is seldom on for long.
 const CHECK_EVERY: Duration = Duration::from_mins(1);
 const RETRY_AFTER: Duration = Duration::from_mins(15);
@@ -20,11 +20,11 @@ const DAY_MS: i64 = 24 * 60 * 60 * 1_000;
 
 /// What the household's book should say of its database.
 #[derive(Clone, Default)]
-pub struct Condition {
+pub struct DatabaseHealth {
     is_damaged: Arc<AtomicBool>,
 }
 
-impl Condition {
+impl DatabaseHealth {
     pub fn is_damaged(&self) -> bool {
         self.is_damaged.load(Ordering::Relaxed)
     }
@@ -49,27 +49,27 @@ pub struct Upkeep {
 
 impl Upkeep {
     /// On a thread of its own, since it reads and writes whole files.
-    pub async fn start(store: Store, condition: Condition) -> Self {
+    pub async fn start(store: Store, database_health: DatabaseHealth) -> Self {
         let ((stop, stopped), (first_done, first)) = (oneshot::channel(), oneshot::channel());
         let runtime = tokio::runtime::Handle::current();
         tokio::task::spawn_blocking(move || {
             runtime.block_on(async {
                 tokio::select! {
-                    () = run(store, condition, first_done) => {}
+                    () = run(store, database_health, first_done) => {}
                     _ = stopped => {}
                 }
             });
         });
-        let _ = tokio::time::timeout(FIRST_CHECK_PATIENCE, first).await;
+        let _ = tokio::time::timeout(FIRST_CHECK_TIMEOUT, first).await;
         Self { _stop: stop }
     }
 }
 
-async fn run(store: Store, condition: Condition, first_done: oneshot::Sender<()>) {
+async fn run(store: Store, database_health: DatabaseHealth, first_done: oneshot::Sender<()>) {
     recovery::remind(&store).await;
     let (mut first_done, mut day_done) = (Some(first_done), None);
     loop {
-        let outcome = look_after(&store, &condition, &mut day_done).await;
+        let outcome = look_after(&store, &database_health, &mut day_done).await;
         if let Err(error) = &outcome {
             let hint = latest_copy(store.location());
             tracing::error!("the database cannot be checked and copied: {error}{hint}");
@@ -81,17 +81,17 @@ async fn run(store: Store, condition: Condition, first_done: oneshot::Sender<()>
 
 async fn look_after(
     store: &Store,
-    condition: &Condition,
+    database_health: &DatabaseHealth,
     day_done: &mut Option<i64>,
 ) -> Result<(), StoreError> {
     let now = jiff::Timestamp::now().as_millisecond();
-    let is_damaged = condition.is_damaged();
+    let is_damaged = database_health.is_damaged();
     // A copy can fall due later in the day, with a new book's first game.
     if *day_done == Some(now / DAY_MS) && (is_damaged || !store.is_copy_due(now).await?) {
         return Ok(());
     }
     let damage = store.look_after(now).await?;
-    condition
+    database_health
         .is_damaged
         .store(damage.is_some(), Ordering::Relaxed);
     if let Some(damage) = damage {

@@ -8,8 +8,8 @@ use cookie::time::Duration;
 use cookie::{Cookie, SameSite};
 
 use super::BookKey;
-use crate::hosting::Hosting;
-use crate::routes::Shared;
+use crate::deployment::Deployment;
+use crate::routes::AppState;
 
 /// The longest that browsers keep a cookie.
 const LIFETIME: Duration = Duration::days(400);
@@ -67,12 +67,14 @@ pub struct KeyCookie {
 }
 
 impl KeyCookie {
-    pub fn of(shared: &Shared, request: &Parts) -> Self {
-        let (name, is_secure) = match &shared.hosting {
+    pub fn of(state: &AppState, request: &Parts) -> Self {
+        let (name, is_secure) = match &state.deployment {
             // The prefix stops a neighbouring subdomain from setting it, and needs https.
-            Hosting::Public(site) if site.is_https() => ("__Host-book", true),
-            Hosting::Public(_) => ("book", false),
-            Hosting::Household(_) => ("household", shared.origin_of(request).starts_with("https:")),
+            Deployment::Public(site) if site.is_https() => ("__Host-book", true),
+            Deployment::Public(_) => ("book", false),
+            Deployment::Household(_) => {
+                ("household", state.origin_of(request).starts_with("https:"))
+            }
         };
         Self { name, is_secure }
     }
@@ -113,13 +115,13 @@ impl KeyCookie {
     }
 }
 
-impl axum::extract::FromRequestParts<Shared> for KeyCookie {
+impl axum::extract::FromRequestParts<AppState> for KeyCookie {
     type Rejection = std::convert::Infallible;
 
     async fn from_request_parts(
         request: &mut Parts,
-        shared: &Shared,
+        state: &AppState,
     ) -> Result<Self, Self::Rejection> {
-        Ok(Self::of(shared, request))
+        Ok(Self::of(state, request))
     }
 }

@@ -16,10 +16,10 @@ use store::StoreError;
 use tokio::time::timeout;
 
 use super::cookies::{self, KeyCookie};
-use super::household::{KEY_PATIENCE, Welcomed};
+use super::household::{KEY_TIMEOUT, Welcomed};
 use super::{Access, BookKey, door, household};
-use crate::hosting::Hosting;
-use crate::routes::Shared;
+use crate::deployment::Deployment;
+use crate::routes::AppState;
 use crate::{api, book, rooms};
 
 /// Opening the menu or the book, or finishing a game, renews the key's cookie.
@@ -36,7 +36,7 @@ enum Denial {
 }
 
 pub async fn guard(
-    State((shared, routes)): State<(Shared, Arc<HashMap<&'static str, Access>>)>,
+    State((state, routes)): State<(AppState, Arc<HashMap<&'static str, Access>>)>,
     request: Request,
     next: Next,
 ) -> Response {
@@ -46,11 +46,11 @@ pub async fn guard(
         return next.run(Request::from_parts(parts, body)).await;
     };
     let access = routes.get(path.as_str()).copied().unwrap_or_default();
-    let welcomed = door::key_of_welcomed_guest(&shared, &parts).await;
+    let welcomed = door::key_of_welcomed_guest(&state, &parts).await;
     if let Some(key) = welcomed {
         parts.extensions.insert(Welcomed(key));
     }
-    let new_key = match admit(&shared, access, &mut parts).await {
+    let new_key = match admit(&state, access, &mut parts).await {
         Ok(new_key) => new_key,
         Err(denial) => {
             api::discard(body).await;
@@ -59,7 +59,7 @@ pub async fn guard(
             return (challenge, refuse(denial, parts).await).into_response();
         }
     };
-    let cookie = KeyCookie::of(&shared, &parts);
+    let cookie = KeyCookie::of(&state, &parts);
     let is_change = access == Access::ChangesBook && parts.method == Method::POST;
     let to_renew = cookie
         .read(&parts.headers)
@@ -78,7 +78,7 @@ pub async fn guard(
             cookies::note_shut_out(&mut response);
         }
     } else if let Some(key) = to_renew
-        && is_still_good(&shared, key).await
+        && is_still_good(&state, key).await
     {
         cookie.set(&mut response, key);
     }
@@ -86,39 +86,39 @@ pub async fn guard(
 }
 
 /// Whether a public site's browser has a withdrawn key, or lately had one.
-pub async fn is_shut_out(shared: &Shared, request: &Parts) -> bool {
-    let Some(hash) = KeyCookie::of(shared, request)
+pub async fn is_shut_out(state: &AppState, request: &Parts) -> bool {
+    let Some(hash) = KeyCookie::of(state, request)
         .read(&request.headers)
         .map(BookKey::hash)
     else {
         return false;
     };
-    let book = timeout(KEY_PATIENCE, shared.store.book_that_key_fits(&hash));
+    let book = timeout(KEY_TIMEOUT, state.store.book_that_key_fits(&hash));
     cookies::was_shut_out(&request.headers) || matches!(book.await, Ok(Ok(None)))
 }
 
 /// Asked last, so that a slow reply cannot put an old key in place of a new link's.
-async fn is_still_good(shared: &Shared, key: BookKey) -> bool {
+async fn is_still_good(state: &AppState, key: BookKey) -> bool {
     let hash = key.hash();
-    let book = timeout(KEY_PATIENCE, shared.store.book_that_key_fits(&hash)).await;
-    matches!(book, Ok(Ok(Some(book))) if shared.hosting.is_public() || book.is_household())
+    let book = timeout(KEY_TIMEOUT, state.store.book_that_key_fits(&hash)).await;
+    matches!(book, Ok(Ok(Some(book))) if state.deployment.is_public() || book.is_household())
 }
 
 /// Gives back the key that it has made, for a public site's browser that has no book.
 async fn admit(
-    shared: &Shared,
+    state: &AppState,
     access: Access,
     request: &mut Parts,
 ) -> Result<Option<BookKey>, Denial> {
-    if !request.method.is_safe() && !shared.hosting.trusts(request) {
+    if !request.method.is_safe() && !state.deployment.trusts(request) {
         return Err(Denial::OtherSite);
     }
-    let is_admitted = match (access, &shared.hosting) {
-        (Access::Anyone, _) | (_, Hosting::Public(_)) => true,
+    let is_admitted = match (access, &state.deployment) {
+        (Access::Anyone, _) | (_, Deployment::Public(_)) => true,
         (Access::HouseholdInAnOutageToo, _) => {
-            household::is_or_lately_was_member(shared, request).await
+            household::is_or_lately_was_member(state, request).await
         }
-        _ => household::is_member(shared, request)
+        _ => household::is_member(state, request)
             .await
             .map_err(Denial::Database)?,
     };
@@ -128,24 +128,24 @@ async fn admit(
     if !matches!(access, Access::ReadsBook | Access::ChangesBook) {
         return Ok(None);
     }
-    if shared.hosting.is_public() {
-        return open_private_book(shared, request)
+    if state.deployment.is_public() {
+        return open_private_book(state, request)
             .await
             .map_err(Denial::Database);
     }
-    request.extensions.insert(shared.store.household());
+    request.extensions.insert(state.store.household());
     Ok(None)
 }
 
 async fn open_private_book(
-    shared: &Shared,
+    state: &AppState,
     request: &mut Parts,
 ) -> Result<Option<BookKey>, StoreError> {
     if cookies::was_shut_out(&request.headers) {
         request.extensions.insert(ShutOut);
     }
-    if let Some(key) = KeyCookie::of(shared, request).read(&request.headers) {
-        if let Some(book) = shared.store.book_opened_by(&key.hash()).await? {
+    if let Some(key) = KeyCookie::of(state, request).read(&request.headers) {
+        if let Some(book) = state.store.book_opened_by(&key.hash()).await? {
             request.extensions.insert(book);
             request.extensions.insert(key);
             return Ok(None);
@@ -153,7 +153,7 @@ async fn open_private_book(
         request.extensions.insert(ShutOut);
     }
     let key = BookKey::random()?;
-    request.extensions.insert(shared.store.book(&key.hash()));
+    request.extensions.insert(state.store.book(&key.hash()));
     request.extensions.insert(NewBook);
     Ok(Some(key))
 }
@@ -162,13 +162,13 @@ async fn open_private_book(
 async fn refuse(denial: Denial, request: Parts) -> Response {
     let path = request.uri.path();
     if path.starts_with("/api/rooms") {
-        rooms::refusal(match denial {
+        rooms::error_response(match denial {
             Denial::Guest => Reason::Guest,
             Denial::OtherSite => Reason::OtherSite,
             Denial::Database(_) => Reason::Unavailable,
         })
     } else if path.starts_with("/api/") && request.method == Method::POST {
-        api::refusal(match denial {
+        api::error_response(match denial {
             Denial::Guest => ApiError::new(
                 ErrorKind::Guest,
                 "this device has not joined the household: follow the link that `tablegame link` \
@@ -184,8 +184,8 @@ async fn refuse(denial: Denial, request: Parts) -> Response {
     } else {
         let reply = match denial {
             Denial::Guest => book::guest_page(false),
-            Denial::OtherSite => book::Refusal(BookError::OtherSite).into_response(),
-            Denial::Database(error) => book::Refusal::from(error).into_response(),
+            Denial::OtherSite => book::BookHttpError(BookError::OtherSite).into_response(),
+            Denial::Database(error) => book::BookHttpError::from(error).into_response(),
         };
         book::draw(reply, request).await
     }

@@ -9,12 +9,12 @@ use tokio::time::timeout;
 
 use super::BookKey;
 use super::cookies::KeyCookie;
-use crate::hosting::{Hosting, is_from_this_machine};
+use crate::deployment::{Deployment, is_from_this_machine};
 use crate::lock;
-use crate::routes::Shared;
+use crate::routes::AppState;
 
 /// A database that has gone silent must not keep the family from opening a room.
-pub const KEY_PATIENCE: Duration = Duration::from_secs(2);
+pub const KEY_TIMEOUT: Duration = Duration::from_secs(2);
 
 /// The database has the key, so that a command can replace it while the server runs.
 #[derive(Clone)]
@@ -58,7 +58,7 @@ impl HouseholdKey {
 
     /// While the database is away, the one that it last had.
     pub async fn current(&self) -> Option<BookKey> {
-        let _ = timeout(KEY_PATIENCE, self.read()).await;
+        let _ = timeout(KEY_TIMEOUT, self.read()).await;
         *lock(&self.last_seen)
     }
 
@@ -77,7 +77,7 @@ impl HouseholdKey {
     /// Answers also while the database is away, and may then be out of date. So it must never
     /// decide who sees the book or the key.
     pub async fn is_or_lately_was(&self, key: BookKey) -> bool {
-        match timeout(KEY_PATIENCE, self.is(key)).await {
+        match timeout(KEY_TIMEOUT, self.is(key)).await {
             Ok(Ok(is_ours)) => is_ours,
             _ => lock(&self.last_seen).is_some_and(|last| last.hash() == key.hash()),
         }
@@ -89,35 +89,35 @@ impl HouseholdKey {
 pub struct Welcomed(pub BookKey);
 
 /// Whether a request to a household's server comes from one of its devices.
-pub async fn is_member(shared: &Shared, request: &Parts) -> Result<bool, StoreError> {
+pub async fn is_member(state: &AppState, request: &Parts) -> Result<bool, StoreError> {
     // First, so that a new key is put to use even by the server's own computer.
-    let has_key = match key_of(shared, request) {
-        Some(key) => shared.household_key.is(key).await,
+    let has_key = match key_of(state, request) {
+        Some(key) => state.household_key.is(key).await,
         None => Ok(false),
     };
-    if needs_no_key(shared, request) {
+    if needs_no_key(state, request) {
         return Ok(true);
     }
     has_key
 }
 
 /// The same, by [`HouseholdKey::is_or_lately_was`].
-pub async fn is_or_lately_was_member(shared: &Shared, request: &Parts) -> bool {
-    match key_of(shared, request) {
-        _ if needs_no_key(shared, request) => true,
-        Some(key) => shared.household_key.is_or_lately_was(key).await,
+pub async fn is_or_lately_was_member(state: &AppState, request: &Parts) -> bool {
+    match key_of(state, request) {
+        _ if needs_no_key(state, request) => true,
+        Some(key) => state.household_key.is_or_lately_was(key).await,
         None => false,
     }
 }
 
-fn key_of(shared: &Shared, request: &Parts) -> Option<BookKey> {
+fn key_of(state: &AppState, request: &Parts) -> Option<BookKey> {
     let welcomed = request.extensions.get::<Welcomed>().map(|guest| guest.0);
-    welcomed.or_else(|| KeyCookie::of(shared, request).read(&request.headers))
+    welcomed.or_else(|| KeyCookie::of(state, request).read(&request.headers))
 }
 
 /// With a name of its own, the server may be behind a proxy that looks like this machine.
-fn needs_no_key(shared: &Shared, request: &Parts) -> bool {
-    matches!(shared.hosting, Hosting::Household(None)) && is_from_this_machine(request)
+fn needs_no_key(state: &AppState, request: &Parts) -> bool {
+    matches!(state.deployment, Deployment::Household(None)) && is_from_this_machine(request)
 }
 
 /// The link that makes a device one of the household's. A public site has no key to put in it.

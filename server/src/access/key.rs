@@ -40,7 +40,10 @@ impl FromStr for BookKey {
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let text = text.rsplit("key=").next().unwrap_or(text).trim();
         let secret = hex::decode(text.get(..SECRET_BYTES * 2).unwrap_or_default());
-        let key = secret.ok().and_then(|it| it.try_into().ok()).map(Self);
+        let key = secret
+            .ok()
+            .and_then(|bytes| bytes.try_into().ok())
+            .map(Self);
         key.filter(|key| key.to_string().eq_ignore_ascii_case(text))
             .ok_or("expected a book's whole secret link")
     }

@@ -7,12 +7,12 @@ use app::door::protocol::{Knock, Picture};
 use tokio::time::Instant;
 
 use super::BookKey;
-use crate::limits::Address;
+use crate::limits::ClientAddress;
 use crate::lock;
 
-const PATIENCE: Duration = Duration::from_mins(5);
+const KNOCK_TIMEOUT: Duration = Duration::from_mins(5);
 /// A guest may have gone on to play, and asks nothing more until the game is over.
-const WELCOME_LASTS: Duration = Duration::from_hours(24);
+const WELCOME_TIMEOUT: Duration = Duration::from_hours(24);
 /// Fewer than there are pictures. Those who were turned away count until their time is up.
 const MOST_KNOCKS: usize = 12;
 const MOST_FROM_ONE_ADDRESS: usize = 4;
@@ -24,7 +24,7 @@ struct Guest {
     knock: Knock,
     /// In the guest's cookie. Nobody else is told it.
     ticket: String,
-    address: Address,
+    address: ClientAddress,
     since: Instant,
     outcome: Outcome,
 }
@@ -39,9 +39,9 @@ pub enum Outcome {
 
 impl Knocks {
     /// Gives the guest's ticket and picture, or `None` if too many have knocked lately.
-    pub fn add(&self, address: Address) -> Option<(String, Picture)> {
+    pub fn add(&self, address: ClientAddress) -> Option<(String, Picture)> {
         let (ticket, id) = (BookKey::random().ok()?.to_string(), getrandom::u32().ok()?);
-        let lot = usize::try_from(getrandom::u32().ok()?).ok()?;
+        let random = usize::try_from(getrandom::u32().ok()?).ok()?;
         self.with_guests(|guests| {
             let outside = || guests.iter().filter(|guest| !guest.is_let_in());
             let neighbours = outside().filter(|guest| guest.address == address);
@@ -51,7 +51,7 @@ impl Knocks {
             let is_free =
                 |picture: &Picture| outside().all(|guest| guest.knock.picture != *picture);
             let free: Vec<Picture> = Picture::all().filter(is_free).collect();
-            let picture = *free.get(lot.checked_rem(free.len())?)?;
+            let picture = *free.get(random.checked_rem(free.len())?)?;
             guests.push(Guest {
                 knock: Knock { id, picture },
                 ticket: ticket.clone(),
@@ -90,7 +90,7 @@ impl Knocks {
 
     fn with_guests<T>(&self, work: impl FnOnce(&mut Vec<Guest>) -> T) -> T {
         let mut guests = lock(&self.0);
-        guests.retain(|guest| guest.since.elapsed() < guest.patience());
+        guests.retain(|guest| guest.since.elapsed() < guest.timeout());
         work(&mut guests)
     }
 }
@@ -100,11 +100,11 @@ impl Guest {
         matches!(self.outcome, Outcome::LetIn(_))
     }
 
-    fn patience(&self) -> Duration {
+    fn timeout(&self) -> Duration {
         if self.is_let_in() {
-            WELCOME_LASTS
+            WELCOME_TIMEOUT
         } else {
-            PATIENCE
+            KNOCK_TIMEOUT
         }
     }
 
@@ -119,7 +119,7 @@ mod tests {
 
     use super::*;
 
-    fn address(last: u8) -> Address {
+    fn address(last: u8) -> ClientAddress {
         IpAddr::from([192, 0, 2, last]).into()
     }
 
@@ -141,7 +141,7 @@ mod tests {
             lock(&knocks.0)[0].ticket.clone(),
         );
         knocks.answer(waiting[0].id, Outcome::LetIn(key));
-        tokio::time::advance(PATIENCE * 9).await;
+        tokio::time::advance(KNOCK_TIMEOUT * 9).await;
         assert!(knocks.outcome(&ticket) == Some(Outcome::LetIn(key)));
         assert_eq!(knocks.waiting(), []);
         assert!(knocks.add(address(1)).is_some());

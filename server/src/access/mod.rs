@@ -17,7 +17,7 @@ pub use guard::{ShutOut, guard};
 pub use key::BookKey;
 pub use knocks::Knocks;
 
-use crate::routes::Shared;
+use crate::routes::AppState;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Access {
@@ -37,7 +37,7 @@ pub enum Access {
 /// Routes, each with who may use it.
 #[derive(Default)]
 pub struct Routes {
-    pub router: Router<Shared>,
+    pub router: Router<AppState>,
     pub access: HashMap<&'static str, Access>,
 }
 
@@ -46,7 +46,12 @@ impl Routes {
         clippy::disallowed_methods,
         reason = "this is where access is declared"
     )]
-    pub fn add(mut self, path: &'static str, access: Access, route: MethodRouter<Shared>) -> Self {
+    pub fn add(
+        mut self,
+        path: &'static str,
+        access: Access,
+        route: MethodRouter<AppState>,
+    ) -> Self {
         self.access.insert(path, access);
         self.router = self.router.route(path, route);
         self
@@ -59,7 +64,7 @@ impl Routes {
     }
 
     /// For adding layers.
-    pub fn map(self, change: impl FnOnce(Router<Shared>) -> Router<Shared>) -> Self {
+    pub fn map(self, change: impl FnOnce(Router<AppState>) -> Router<AppState>) -> Self {
         Self {
             router: change(self.router),
             ..self

@@ -8,31 +8,31 @@ use serde::Deserialize;
 use store::{Book, StoreError};
 
 use super::BULK_CHANGES;
-use super::reply::{Reply, checked_id};
-use crate::routes::Shared;
-use crate::{recovery, work};
+use super::reply::{BookResult, checked_id};
+use crate::routes::AppState;
+use crate::{blocking, recovery};
 
 #[derive(Deserialize)]
-pub struct Renaming {
+pub struct RenameForm {
     name: String,
     to: String,
 }
 
 #[derive(Deserialize)]
-pub struct Merging {
+pub struct MergeForm {
     pub name: String,
     pub into: String,
 }
 
 #[derive(Deserialize)]
-pub struct Separating {
+pub struct SeparateForm {
     name: String,
 }
 
 pub async fn rename(
     Extension(book): Extension<Book>,
-    Form(Renaming { name, to }): Form<Renaming>,
-) -> Reply<Redirect> {
+    Form(RenameForm { name, to }): Form<RenameForm>,
+) -> BookResult<Redirect> {
     let next = match book.rename(&name, &to).await {
         // Then they probably are that player.
         Err(StoreError::NameTaken) => {
@@ -43,20 +43,26 @@ pub async fn rename(
     Ok(Redirect::to(&next))
 }
 
-pub async fn merge(Extension(book): Extension<Book>, Form(form): Form<Merging>) -> Reply<Redirect> {
+pub async fn merge(
+    Extension(book): Extension<Book>,
+    Form(form): Form<MergeForm>,
+) -> BookResult<Redirect> {
     book.merge(&form.name, &form.into).await?;
     Ok(Redirect::to(&link::player(&form.into)))
 }
 
 pub async fn separate(
     Extension(book): Extension<Book>,
-    Form(form): Form<Separating>,
-) -> Reply<Redirect> {
+    Form(form): Form<SeparateForm>,
+) -> BookResult<Redirect> {
     book.separate(&form.name).await?;
     Ok(Redirect::to(&link::player(&form.name)))
 }
 
-pub async fn delete(Extension(book): Extension<Book>, Path(id): Path<String>) -> Reply<Redirect> {
+pub async fn delete(
+    Extension(book): Extension<Book>,
+    Path(id): Path<String>,
+) -> BookResult<Redirect> {
     let id = checked_id(&id)?;
     if !book.delete(&id).await? {
         return Err(BookError::NoSuchGame.into());
@@ -64,7 +70,10 @@ pub async fn delete(Extension(book): Extension<Book>, Path(id): Path<String>) ->
     Ok(Redirect::to(&format!("/records?done=delete&id={id}")))
 }
 
-pub async fn restore(Extension(book): Extension<Book>, Path(id): Path<String>) -> Reply<Redirect> {
+pub async fn restore(
+    Extension(book): Extension<Book>,
+    Path(id): Path<String>,
+) -> BookResult<Redirect> {
     let id = checked_id(&id)?;
     if !book.bring_back(&id).await? {
         return Err(BookError::NoSuchGame.into());
@@ -73,14 +82,14 @@ pub async fn restore(Extension(book): Extension<Book>, Path(id): Path<String>) -
 }
 
 /// Only a household may, since it brings back every book of the database.
-pub async fn recover(State(shared): State<Shared>) -> Reply<Redirect> {
-    if shared.hosting.is_public() {
+pub async fn recover(State(state): State<AppState>) -> BookResult<Redirect> {
+    if state.deployment.is_public() {
         return Err(BookError::BadRequest.into());
     }
-    let _turn = BULK_CHANGES.acquire().await;
+    let _permit = BULK_CHANGES.acquire().await;
     let runtime = tokio::runtime::Handle::current();
     // It reads whole files, and goes on even if the tab is closed.
-    let import = move || runtime.block_on(recovery::import_waiting_copies(&shared.store));
-    work::off_thread(import).await?;
+    let import = move || runtime.block_on(recovery::import_waiting_copies(&state.store));
+    blocking::run(import).await?;
     Ok(Redirect::to("/records?done=recover"))
 }

@@ -7,7 +7,7 @@ use axum::response::{IntoResponse, Response};
 use futures::TryStreamExt;
 use store::Book;
 
-use super::reply::{Reply, checked_id};
+use super::reply::{BookResult, checked_id};
 use crate::transfer::{self, Chunks, Losses};
 
 pub async fn json(Extension(book): Extension<Book>) -> Response {
@@ -22,7 +22,10 @@ pub async fn csv(Extension(book): Extension<Book>) -> Response {
     whole_book("text/csv; charset=utf-8", "csv", transfer::csv(&book))
 }
 
-pub async fn record(Extension(book): Extension<Book>, Path(id): Path<String>) -> Reply<Response> {
+pub async fn record(
+    Extension(book): Extension<Book>,
+    Path(id): Path<String>,
+) -> BookResult<Response> {
     let id = checked_id(&id)?;
     let record = book.record(&id).await?.ok_or(BookError::NoSuchGame)?;
     Ok(file(

@@ -13,10 +13,10 @@ use tokio::io::{AsyncSeekExt, AsyncWriteExt};
 use tokio_util::io::ReaderStream;
 
 use super::BULK_CHANGES;
-use super::reply::{Refusal, Reply};
-use crate::limits::{Arriving, Share};
+use super::reply::{BookHttpError, BookResult};
+use crate::blocking;
+use crate::limits::{PendingUpload, UploadQuota};
 use crate::transfer::{self, FileError};
-use crate::work;
 
 /// About 8,000 games.
 pub const MAX_BYTES: usize = 64_000_000;
@@ -28,14 +28,14 @@ const MOST_CONFLICTS_SHOWN: usize = 5;
 
 pub async fn import(
     Extension(book): Extension<Book>,
-    share: Share,
+    quota: UploadQuota,
     request: Request,
-) -> Reply<Redirect> {
+) -> BookResult<Redirect> {
     let (request, body) = request.into_parts();
-    let (form, counted) = receive(body, &share).await?;
+    let (form, counted) = receive(body, &quota).await?;
     let outcome = add_games(&book, form, request).await;
-    if let Err(Refusal(BookError::Unavailable(_))) = outcome {
-        share.give_back(counted);
+    if let Err(BookHttpError(BookError::Unavailable(_))) = outcome {
+        quota.give_back(counted);
     }
     let Imported {
         new,
@@ -47,12 +47,12 @@ pub async fn import(
         ("done", "import"),
         ("new", &new.to_string()),
         ("already", &already.to_string()),
-        ("conflicts", &in_a_line(&conflicts)),
+        ("conflicts", &list_conflicts(&conflicts)),
     ];
     Ok(Redirect::to(&link::with_query(link::FRONT, &query)))
 }
 
-pub fn in_a_line(conflicts: &[Naming]) -> String {
+pub fn list_conflicts(conflicts: &[Naming]) -> String {
     let shown = conflicts.iter().take(MOST_CONFLICTS_SHOWN);
     let mut merges: Vec<String> = shown
         .map(|merge| format!("{} → {}", merge.name, merge.player))
@@ -65,10 +65,10 @@ pub fn in_a_line(conflicts: &[Naming]) -> String {
 
 /// Into a temporary file, counted as it comes and before any parsing, so that one address cannot
 /// fill the memory or the disk. Gives the file and its size.
-async fn receive(body: Body, share: &Share) -> Reply<(File, usize)> {
+async fn receive(body: Body, quota: &UploadQuota) -> BookResult<(File, usize)> {
     let (mut chunks, mut received) = (body.into_data_stream(), 0);
-    let (mut file, mut upload) = (temporary_file()?, Arriving::begin(share));
-    // Also once the share has run out: a browser that is cut off shows no reason.
+    let (mut file, mut upload) = (temporary_file()?, PendingUpload::begin(quota));
+    // Also once the quota has run out: a browser that is cut off shows no reason.
     while let Some(chunk) = chunks.next().await {
         let chunk = chunk.map_err(|_| BookError::BadRequest)?;
         received += chunk.len();
@@ -85,7 +85,7 @@ async fn receive(body: Body, share: &Share) -> Reply<(File, usize)> {
 }
 
 /// The file that a received form holds.
-async fn file_in(form: File, request: Parts) -> Reply<std::fs::File> {
+async fn file_in(form: File, request: Parts) -> BookResult<std::fs::File> {
     let body = Body::from_stream(ReaderStream::with_capacity(form, CHUNK_BYTES));
     let form = Multipart::from_request(Request::from_parts(request, body), &()).await;
     let mut form = form.map_err(|_| BookError::BadRequest)?;
@@ -102,14 +102,14 @@ fn temporary_file() -> std::io::Result<File> {
     tempfile::tempfile().map(File::from)
 }
 
-async fn add_games(book: &Book, form: File, request: Parts) -> Reply<Imported> {
-    let _turn = BULK_CHANGES.acquire().await;
+async fn add_games(book: &Book, form: File, request: Parts) -> BookResult<Imported> {
+    let _permit = BULK_CHANGES.acquire().await;
     let file = file_in(form, request).await?;
-    let prepared = work::off_thread(move || transfer::prepare(file, MOST_NAMES));
+    let prepared = blocking::run(move || transfer::prepare(file, MOST_NAMES));
     let import = prepared.await.map_err(|error| match error {
-        FileError::Invalid(cause) => Refusal(BookError::BadFile(cause)),
-        FileError::Newer(cause) => Refusal(BookError::NewerFile(cause)),
-        FileError::TooManyNames(limit) => Refusal(BookError::TooManyNames(limit)),
+        FileError::Invalid(cause) => BookHttpError(BookError::BadFile(cause)),
+        FileError::Newer(cause) => BookHttpError(BookError::NewerFile(cause)),
+        FileError::TooManyNames(limit) => BookHttpError(BookError::TooManyNames(limit)),
         FileError::Io(error) => error.into(),
     })?;
     Ok(book.import(import).await?)

@@ -2,10 +2,10 @@
 
 mod changes;
 mod downloads;
-mod family;
 mod import;
 mod pages;
 mod reply;
+mod sharing;
 
 use app::records::link;
 use axum::extract::DefaultBodyLimit;
@@ -14,28 +14,28 @@ use axum::response::Redirect;
 use axum::routing::{MethodRouter, get, post};
 use tokio::sync::Semaphore;
 
-pub use reply::{Refusal, draw, guest_page};
+pub use reply::{BookHttpError, draw, guest_page};
 
 use crate::access::Access::{ChangesBook, ReadsBook};
 use crate::access::Routes;
-use crate::routes::Shared;
+use crate::routes::AppState;
 
 /// Checking many games takes a core. Such changes take turns.
 static BULK_CHANGES: Semaphore = Semaphore::const_new(1);
 
 /// A refusal is shown at the form's own address, which a browser may then load again.
-fn form(route: MethodRouter<Shared>) -> MethodRouter<Shared> {
+fn form(route: MethodRouter<AppState>) -> MethodRouter<AppState> {
     route.get(async || Redirect::to(link::FRONT))
 }
 
-pub fn routes(shared: &Shared) -> Routes {
+pub fn routes(state: &AppState) -> Routes {
     let import = form(post(import::import)).layer(DefaultBodyLimit::max(import::MAX_BYTES));
     let merge = get(pages::merge).post(changes::merge);
     let delete = get(pages::delete).post(changes::delete);
-    let share = get(family::share).post(family::start_book);
-    let new_link = get(family::ask_new_link).post(family::new_link);
-    let join = get(family::ask_join).post(family::join);
-    let erase = get(family::ask_erase).post(family::erase);
+    let share = get(sharing::share).post(sharing::start_book);
+    let new_link = get(sharing::ask_new_link).post(sharing::new_link);
+    let join = get(sharing::ask_join).post(sharing::join);
+    let erase = get(sharing::ask_erase).post(sharing::erase);
     Routes::default()
         .add("/api/export", ReadsBook, get(downloads::json))
         .add("/api/export.csv", ReadsBook, get(downloads::csv))
@@ -69,5 +69,5 @@ pub fn routes(shared: &Shared) -> Routes {
         .add(link::NEW_LINK, ChangesBook, new_link)
         .add("/records/join", ChangesBook, join)
         .add(link::ERASE, ChangesBook, erase)
-        .map(|router| router.route_layer(from_fn_with_state(shared.clone(), reply::count_and_draw)))
+        .map(|router| router.route_layer(from_fn_with_state(state.clone(), reply::count_and_draw)))
 }

@@ -14,10 +14,10 @@ use leptos::prelude::*;
 use serde::Deserialize;
 use store::{Book, Cause, Filter, History, Player, Standing, Start, StoredGame};
 
-use super::changes::Merging;
-use super::reply::{Page, Refusal, Reply, checked_id};
+use super::changes::MergeForm;
+use super::reply::{BookHttpError, BookResult, Page, checked_id};
 use crate::access::ShutOut;
-use crate::routes::Shared;
+use crate::routes::AppState;
 
 const GAMES_PER_PAGE: u16 = 20;
 const LEADERS: u16 = 8;
@@ -28,7 +28,7 @@ const CHARTED_GAMES: u16 = 100;
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
-pub struct Browsing {
+pub struct PageQuery {
     game: String,
     player: String,
     name: String,
@@ -43,8 +43,8 @@ pub struct Browsing {
     id: String,
 }
 
-impl Browsing {
-    fn game(&self) -> Reply<Option<&'static str>> {
+impl PageQuery {
+    fn game(&self) -> BookResult<Option<&'static str>> {
         let game = records::games().find(|id| *id == self.game);
         if game.is_none() && !self.game.is_empty() {
             return Err(BookError::NoSuchGame.into());
@@ -52,7 +52,7 @@ impl Browsing {
         Ok(game)
     }
 
-    fn start(&self) -> Reply<Start> {
+    fn start(&self) -> BookResult<Start> {
         let start = match (&self.before, &self.after) {
             (Some(mark), _) => mark.parse().map(Start::Before),
             (_, Some(mark)) => mark.parse().map(Start::After),
@@ -75,24 +75,24 @@ impl Browsing {
 }
 
 pub async fn front(
-    State(shared): State<Shared>,
+    State(state): State<AppState>,
     Extension(book): Extension<Book>,
     shut_out: Option<Extension<ShutOut>>,
-    Query(query): Query<Browsing>,
-) -> Reply {
-    let is_public = shared.hosting.is_public();
+    Query(query): Query<PageQuery>,
+) -> BookResult {
+    let is_public = state.deployment.is_public();
     // A public site's visitors are not told where its files are.
     let warning = if is_public {
         shut_out.map(|_| Warning::ShutOut)
     } else {
-        shared.condition.warning(&shared.store).await?
+        state.database_health.warning(&state.store).await?
     };
     match (
         read_front(book, query, is_public, warning.clone()).await,
         warning,
     ) {
         // The damage is to this very page, which is where a parent learns how to repair it.
-        (Err(Refusal(BookError::Unavailable(Cause::Damaged))), Some(warning)) => {
+        (Err(BookHttpError(BookError::Unavailable(Cause::Damaged))), Some(warning)) => {
             Err(BookError::NeedsRepair(warning).into())
         }
         (page, _) => page,
@@ -101,10 +101,10 @@ pub async fn front(
 
 async fn read_front(
     book: Book,
-    query: Browsing,
+    query: PageQuery,
     is_public: bool,
     warning: Option<Warning>,
-) -> Reply {
+) -> BookResult {
     let (game, start) = (query.game()?, query.start()?);
     let player = book.player(&query.player).await?;
     let filter = Filter {
@@ -125,7 +125,7 @@ async fn read_front(
         has_deleted_games: !book.deleted_games(0, 1).await?.is_empty(),
         is_public,
         game,
-        player: player.map(|it| it.name),
+        player: player.map(|player| player.name),
         players: player_names(&book, PLAYERS_TO_CHOOSE_FROM).await?,
         conflicts: query.conflicts,
         has_more_players,
@@ -135,7 +135,10 @@ async fn read_front(
     Ok(Page::of(|| view! { <FrontPage front /> }))
 }
 
-pub async fn standings(Extension(book): Extension<Book>, Query(query): Query<Browsing>) -> Reply {
+pub async fn standings(
+    Extension(book): Extension<Book>,
+    Query(query): Query<PageQuery>,
+) -> BookResult {
     let (game, page) = (query.game()?, query.page.max(1));
     let size = u32::from(PLAYERS_PER_PAGE);
     let skip = u32::from(page - 1) * size;
@@ -146,7 +149,10 @@ pub async fn standings(Extension(book): Extension<Book>, Query(query): Query<Bro
     ))
 }
 
-pub async fn player(Extension(book): Extension<Book>, Query(query): Query<Browsing>) -> Reply {
+pub async fn player(
+    Extension(book): Extension<Book>,
+    Query(query): Query<PageQuery>,
+) -> BookResult {
     let player = find_player(&book, &query.name).await?;
     let mut latest = Vec::new();
     for game in player.tallies.keys() {
@@ -171,8 +177,8 @@ pub async fn player(Extension(book): Extension<Book>, Query(query): Query<Browsi
 pub async fn game(
     Extension(book): Extension<Book>,
     Path(id): Path<String>,
-    Query(query): Query<Browsing>,
-) -> Reply {
+    Query(query): Query<PageQuery>,
+) -> BookResult {
     let entry = find_entry(&book, &id).await?;
     let record = book.record(&entry.id).await?.ok_or(BookError::NoSuchGame)?;
     let bundle = records::bundle_for(&entry.game);
@@ -181,7 +187,10 @@ pub async fn game(
     Ok(page)
 }
 
-pub async fn delete(Extension(book): Extension<Book>, Path(id): Path<String>) -> Reply<Response> {
+pub async fn delete(
+    Extension(book): Extension<Book>,
+    Path(id): Path<String>,
+) -> BookResult<Response> {
     // Someone has gone back to the question after answering it.
     if book.is_deleted(&checked_id(&id)?).await? {
         return Ok(Redirect::to(link::DELETED).into_response());
@@ -192,8 +201,8 @@ pub async fn delete(Extension(book): Extension<Book>, Path(id): Path<String>) ->
 
 pub async fn merge(
     Extension(book): Extension<Book>,
-    Query(query): Query<Merging>,
-) -> Reply<Response> {
+    Query(query): Query<MergeForm>,
+) -> BookResult<Response> {
     let name = find_player(&book, &query.name).await?.name;
     let into = find_player(&book, &query.into).await?.name;
     if name == into {
@@ -202,7 +211,10 @@ pub async fn merge(
     Ok(Page::of(|| view! { <MergePage name into /> }).into_response())
 }
 
-pub async fn deleted(Extension(book): Extension<Book>, Query(query): Query<Browsing>) -> Reply {
+pub async fn deleted(
+    Extension(book): Extension<Book>,
+    Query(query): Query<PageQuery>,
+) -> BookResult {
     let (page, size) = (query.page.max(1), u32::from(GAMES_PER_PAGE));
     let mut games = book
         .deleted_games(u32::from(page - 1) * size, size + 1)
@@ -214,22 +226,22 @@ pub async fn deleted(Extension(book): Extension<Book>, Query(query): Query<Brows
     ))
 }
 
-pub async fn is_empty(book: &Book) -> Reply<bool> {
+pub async fn is_empty(book: &Book) -> BookResult<bool> {
     let latest = book.history(Filter::default(), &Start::Newest, 1).await?;
     Ok(latest.entries.is_empty())
 }
 
-async fn find_entry(book: &Book, id: &str) -> Reply<StoredGame> {
+async fn find_entry(book: &Book, id: &str) -> BookResult<StoredGame> {
     let entry = book.entry(&checked_id(id)?).await?;
     Ok(entry.ok_or(BookError::NoSuchGame)?)
 }
 
-async fn find_player(book: &Book, name: &str) -> Reply<Player> {
+async fn find_player(book: &Book, name: &str) -> BookResult<Player> {
     Ok(book.player(name).await?.ok_or(BookError::NoSuchPlayer)?)
 }
 
 /// Those who have played most, in alphabetical order.
-pub async fn player_names(book: &Book, most: u32) -> Reply<Vec<String>> {
+pub async fn player_names(book: &Book, most: u32) -> BookResult<Vec<String>> {
     let mut names = book.player_names(most).await?;
     names.sort_by_cached_key(|name| name.to_lowercase());
     Ok(names)
@@ -240,7 +252,7 @@ async fn with_figures(
     book: &Book,
     mut standings: Vec<Standing>,
     most: u16,
-) -> Reply<(Vec<Ranked>, bool)> {
+) -> BookResult<(Vec<Ranked>, bool)> {
     let has_more = standings.len() > most.into();
     standings.truncate(most.into());
     let players = try_join_all(standings.iter().map(|row| book.player(&row.name))).await?;

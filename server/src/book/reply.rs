@@ -13,10 +13,10 @@ use axum::response::{IntoResponse, Response};
 use leptos::prelude::*;
 use store::{Cause, StoreError};
 
-use crate::limits::Share;
-use crate::{site, work};
+use crate::limits::UploadQuota;
+use crate::{blocking, site};
 
-pub type Reply<T = Page> = Result<T, Refusal>;
+pub type BookResult<T = Page> = Result<T, BookHttpError>;
 
 #[derive(Clone)]
 pub struct Page {
@@ -26,7 +26,7 @@ pub struct Page {
     pub replays_a_game: bool,
 }
 
-pub struct Refusal(pub BookError);
+pub struct BookHttpError(pub BookError);
 
 impl Page {
     pub fn of<V: IntoAny>(draw: impl FnOnce() -> V + Clone + Send + Sync + 'static) -> Self {
@@ -49,7 +49,7 @@ impl IntoResponse for Page {
     }
 }
 
-impl IntoResponse for Refusal {
+impl IntoResponse for BookHttpError {
     fn into_response(self) -> Response {
         let problem = self.0;
         let status = match problem {
@@ -73,19 +73,19 @@ impl IntoResponse for Refusal {
     }
 }
 
-impl From<BookError> for Refusal {
-    fn from(problem: BookError) -> Self {
-        Self(problem)
+impl From<BookError> for BookHttpError {
+    fn from(error: BookError) -> Self {
+        Self(error)
     }
 }
 
-impl From<std::io::Error> for Refusal {
+impl From<std::io::Error> for BookHttpError {
     fn from(error: std::io::Error) -> Self {
         StoreError::from(error).into()
     }
 }
 
-impl From<StoreError> for Refusal {
+impl From<StoreError> for BookHttpError {
     fn from(error: StoreError) -> Self {
         Self(match error {
             StoreError::NoSuchPlayer => BookError::NoSuchPlayer,
@@ -108,19 +108,19 @@ pub fn guest_page(has_old_link: bool) -> Response {
 }
 
 /// Counts a change as an upload, since any can add rows, and draws the handler's [`Page`].
-pub async fn count_and_draw(share: Share, request: Request, next: Next) -> Response {
+pub async fn count_and_draw(quota: UploadQuota, request: Request, next: Next) -> Response {
     let (parts, body) = request.into_parts();
     // An import counts itself, as it is read.
     let is_counted = !parts.method.is_safe() && parts.uri.path() != "/records/import";
-    let mut response = if is_counted && share.take(Share::LEAST).is_err() {
-        Refusal(BookError::TooManyUploads).into_response()
+    let mut response = if is_counted && quota.take(UploadQuota::MIN_BYTES).is_err() {
+        BookHttpError(BookError::TooManyUploads).into_response()
     } else {
         next.run(Request::from_parts(parts.clone(), body)).await
     };
     // What axum says of a query or a form that does not parse is not for players.
     let media_type = response.headers().get(CONTENT_TYPE);
     if media_type.is_some_and(|name| name.as_bytes().starts_with(b"text/plain")) {
-        response = Refusal(BookError::BadRequest).into_response();
+        response = BookHttpError(BookError::BadRequest).into_response();
     }
     draw(response, parts).await
 }
@@ -131,7 +131,7 @@ pub async fn draw(mut response: Response, request: Parts) -> Response {
         let status = response.status();
         response = if page.replays_a_game {
             let runtime = tokio::runtime::Handle::current();
-            work::off_thread(move || runtime.block_on(page.render(request))).await
+            blocking::run(move || runtime.block_on(page.render(request))).await
         } else {
             page.render(request).await
         };
@@ -143,7 +143,7 @@ pub async fn draw(mut response: Response, request: Parts) -> Response {
 }
 
 /// A record's id from an address. PostgreSQL would fail on some of what else could stand there.
-pub fn checked_id(id: &str) -> Reply<String> {
+pub fn checked_id(id: &str) -> BookResult<String> {
     let is_id = id.len() == 32 && id.bytes().all(|digit| digit.is_ascii_hexdigit());
     Ok(is_id
         .then(|| id.to_ascii_lowercase())

@@ -5,22 +5,22 @@ use std::path::Path;
 
 use super::NewFile;
 use crate::cli::Database;
-use crate::failure::Failure;
+use crate::error::CommandError;
 
 #[tokio::main]
-pub async fn run(path: &Path, database: &Database) -> Result<(), Failure> {
+pub async fn run(path: &Path, database: &Database) -> Result<(), CommandError> {
     if path.exists() {
         let cause = "it exists already, and has been left as it is. Choose another name";
-        return Err(Failure::Invalid(path.to_owned(), cause.to_owned()));
+        return Err(CommandError::Invalid(path.to_owned(), cause.to_owned()));
     }
     let location = database.existing()?;
     let backup = NewFile::beside(path)?;
     let losses = location.back_up(&backup.unfinished()).await;
-    let losses = losses.map_err(Failure::of(&location))?;
+    let losses = losses.map_err(CommandError::in_database(&location))?;
     backup.finish(path)?;
     if let Some(losses) = losses {
         let done = format!("All that could be read is in {}.", path.display());
-        return Err(Failure::Damaged(location, losses, done));
+        return Err(CommandError::Damaged(location, losses, done));
     }
     Ok(writeln!(stdout(), "backed up to {}", path.display())?)
 }

@@ -9,7 +9,7 @@ use store::{Book, Location, Snapshot};
 
 use super::{NewFile, is_database};
 use crate::cli::BookOptions;
-use crate::failure::Failure;
+use crate::error::CommandError;
 use crate::transfer::{self, Chunks, Losses};
 
 #[tokio::main]
@@ -17,20 +17,23 @@ pub async fn run(
     options: &BookOptions,
     as_csv: bool,
     output: Option<&Path>,
-) -> Result<(), Failure> {
+) -> Result<(), CommandError> {
     if let Some(path) = output.filter(|path| is_database(path)) {
         let cause = "it is a database, and has been left as it is. Choose another name";
-        return Err(Failure::Invalid(path.to_owned(), cause.to_owned()));
+        return Err(CommandError::Invalid(path.to_owned(), cause.to_owned()));
     }
     let location = options.database.existing()?;
     let snapshot = Snapshot::of(&location)
         .await
-        .map_err(Failure::of(&location))?;
+        .map_err(CommandError::in_database(&location))?;
     let outcome = async {
         let book = options.book(&snapshot.store).await?;
-        let exists = book.exists().await.map_err(Failure::of(&location))?;
+        let exists = book
+            .exists()
+            .await
+            .map_err(CommandError::in_database(&location))?;
         if !exists && options.book.is_some() {
-            return Err(Failure::NoSuchBook);
+            return Err(CommandError::NoSuchBook);
         }
         export(&book, as_csv, output, &snapshot, &location).await
     };
@@ -45,7 +48,7 @@ async fn export(
     output: Option<&Path>,
     snapshot: &Snapshot,
     location: &Location,
-) -> Result<(), Failure> {
+) -> Result<(), CommandError> {
     let losses = Losses::new(snapshot.lost_with_pages.clone().unwrap_or_default());
     let chunks = if as_csv {
         transfer::csv(book)
@@ -55,7 +58,7 @@ async fn export(
     let is_damaged = || snapshot.lost_with_pages.is_some() || !losses.all().is_empty();
     let mut done = "All that could be read has been exported.".to_owned();
     if let Some(path) = output {
-        let unwritable = |error| Failure::Write(path.to_owned(), error);
+        let unwritable = |error| CommandError::Write(path.to_owned(), error);
         let new_file = NewFile::beside(path)?;
         let file = File::create(new_file.unfinished()).map_err(unwritable)?;
         write(chunks, file, location).await?.map_err(unwritable)?;
@@ -71,7 +74,7 @@ async fn export(
         write(chunks, stdout(), location).await??;
     }
     if is_damaged() {
-        return Err(Failure::Damaged(location.clone(), losses.all(), done));
+        return Err(CommandError::Damaged(location.clone(), losses.all(), done));
     }
     Ok(())
 }
@@ -80,9 +83,13 @@ async fn write(
     mut chunks: Chunks,
     out: impl Write,
     from: &Location,
-) -> Result<io::Result<()>, Failure> {
+) -> Result<io::Result<()>, CommandError> {
     let mut out = BufWriter::new(out);
-    while let Some(chunk) = chunks.try_next().await.map_err(Failure::of(from))? {
+    while let Some(chunk) = chunks
+        .try_next()
+        .await
+        .map_err(CommandError::in_database(from))?
+    {
         if let Err(error) = out.write_all(chunk.as_bytes()) {
             return Ok(Err(error));
         }

@@ -7,12 +7,12 @@ use store::{Imported, Location, Snapshot, StoreError};
 
 use super::is_database;
 use crate::cli::BookOptions;
-use crate::failure::{Failure, in_korean};
+use crate::error::{CommandError, in_korean};
 use crate::transfer::{self, FileError};
 use crate::{database, recovery};
 
 #[tokio::main]
-pub async fn run(path: &Path, options: &BookOptions) -> Result<(), Failure> {
+pub async fn run(path: &Path, options: &BookOptions) -> Result<(), CommandError> {
     let location = options.database.location()?;
     let (imported, is_damaged) = if is_database(path) {
         restore(path, options, &location).await?
@@ -37,7 +37,7 @@ pub async fn run(path: &Path, options: &BookOptions) -> Result<(), Failure> {
     }
     if is_damaged {
         let done = "All that could be read has been imported.".to_owned();
-        return Err(Failure::Damaged(
+        return Err(CommandError::Damaged(
             Location::Sqlite(path.to_owned()),
             losses,
             done,
@@ -50,16 +50,16 @@ async fn add_file(
     path: &Path,
     options: &BookOptions,
     location: &Location,
-) -> Result<Imported, Failure> {
+) -> Result<Imported, CommandError> {
     let import =
         transfer::prepare(super::open(path)?, usize::MAX).map_err(|error| match error {
-            FileError::Io(error) => Failure::Read(path.to_owned(), error),
-            FileError::Newer(cause) => refusal(
+            FileError::Io(error) => CommandError::Read(path.to_owned(), error),
+            FileError::Newer(cause) => not_imported(
                 path,
                 &cause,
                 "더 새로운 버전의 TableGame이 만든 파일 같아요.",
             ),
-            other => refusal(
+            other => not_imported(
                 path,
                 &other.to_string(),
                 "파일이 손상됐거나 기록장의 파일이 아니에요.",
@@ -67,7 +67,12 @@ async fn add_file(
         })?;
     let store = database::open(location).await?;
     let book = options.book(&store).await?;
-    if options.book.is_some() && !book.exists().await.map_err(Failure::of(location))? {
+    if options.book.is_some()
+        && !book
+            .exists()
+            .await
+            .map_err(CommandError::in_database(location))?
+    {
         eprintln!(
             "A book with that link does not exist in this database, so it begins with these games.\n\
              이 링크의 기록장이 없어서 새로 만들어요."
@@ -75,7 +80,7 @@ async fn add_file(
     }
     let imported = book.import(import).await;
     store.close().await;
-    imported.map_err(|error| blame(path, location, error))
+    imported.map_err(|error| import_error(path, location, error))
 }
 
 /// Says whether the backup is damaged.
@@ -83,23 +88,28 @@ async fn restore(
     path: &Path,
     options: &BookOptions,
     location: &Location,
-) -> Result<(Imported, bool), Failure> {
+) -> Result<(Imported, bool), CommandError> {
     if options.book.is_some() {
         let cause = "a backup is restored whole, without --book";
-        return Err(refusal(path, cause, "백업은 --book 없이 통째로 가져와요."));
+        return Err(not_imported(
+            path,
+            cause,
+            "백업은 --book 없이 통째로 가져와요.",
+        ));
     }
     let backup = Snapshot::of(&Location::Sqlite(path.to_owned())).await;
-    let backup = backup.map_err(|error| refusal(path, &error.to_string(), in_korean(&error)))?;
+    let backup =
+        backup.map_err(|error| not_imported(path, &error.to_string(), in_korean(&error)))?;
     let store = database::open(location).await?;
     let imported = store.restore(&backup.store).await;
     if imported.is_ok() {
         recovery::note_imported(&store, path)
             .await
-            .map_err(Failure::of(location))?;
+            .map_err(CommandError::in_database(location))?;
     }
     backup.store.close().await;
     store.close().await;
-    let mut imported = imported.map_err(|error| blame(path, location, error))?;
+    let mut imported = imported.map_err(|error| import_error(path, location, error))?;
     let is_damaged = backup.lost_with_pages.is_some() || !imported.losses.is_empty();
     imported
         .losses
@@ -108,14 +118,14 @@ async fn restore(
 }
 
 /// The database for its own faults, and otherwise the file.
-fn blame(path: &Path, location: &Location, error: StoreError) -> Failure {
+fn import_error(path: &Path, location: &Location, error: StoreError) -> CommandError {
     match error.cause() {
-        Some(_) => Failure::of(location)(error),
-        None => refusal(path, &error.to_string(), in_korean(&error)),
+        Some(_) => CommandError::in_database(location)(error),
+        None => not_imported(path, &error.to_string(), in_korean(&error)),
     }
 }
 
-fn refusal(path: &Path, cause: &str, korean: &str) -> Failure {
+fn not_imported(path: &Path, cause: &str, korean: &str) -> CommandError {
     let message = format!("{cause}. Nothing was imported\n{korean} 아무것도 가져오지 않았어요.");
-    Failure::Invalid(path.to_owned(), message)
+    CommandError::Invalid(path.to_owned(), message)
 }

@@ -8,18 +8,18 @@ use crate::access::household::{HouseholdKey, link};
 use crate::addresses::{DEFAULT_ADDRESS, Listening};
 use crate::cli::Database;
 use crate::database;
-use crate::failure::Failure;
-use crate::served::Served;
+use crate::error::CommandError;
+use crate::server_info::ServerInfo;
 
 #[tokio::main]
-pub async fn run(database: &Database, is_new: bool) -> Result<(), Failure> {
+pub async fn run(database: &Database, is_new: bool) -> Result<(), CommandError> {
     let location = database.existing()?;
-    let failed = Failure::of(&location);
+    let failed = CommandError::in_database(&location);
     // Not `open`, which would migrate the database under an older server that is still running.
     let store = Store::read(&location).await.map_err(failed)?;
-    let served = Served::read(&store).await.map_err(failed)?;
+    let info = ServerInfo::read(&store).await.map_err(failed)?;
     if database::is_public(&store).await.map_err(failed)? {
-        return Err(Failure::NoHousehold);
+        return Err(CommandError::NoHousehold);
     }
     let household_key = HouseholdKey::new(&store);
     let key = if is_new {
@@ -30,10 +30,10 @@ pub async fn run(database: &Database, is_new: bool) -> Result<(), Failure> {
     store.close().await;
 
     let (address, scheme) = (DEFAULT_ADDRESS, "http");
-    let listening = served
+    let listening = info
         .as_ref()
-        .map_or(Listening { address, scheme }, Served::listening);
-    let url = served.and_then(|served| served.url);
+        .map_or(Listening { address, scheme }, ServerInfo::listening);
+    let url = info.and_then(|info| info.url);
     let url = url.unwrap_or_else(|| listening.likeliest_url());
     Ok(writeln!(
         stdout(),

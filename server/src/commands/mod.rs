@@ -13,11 +13,11 @@ use std::path::{Path, PathBuf};
 
 use tempfile::TempDir;
 
-use crate::failure::Failure;
+use crate::error::CommandError;
 use crate::transfer::SQLITE_HEADER;
 
-fn open(path: &Path) -> Result<File, Failure> {
-    File::open(path).map_err(|error| Failure::Read(path.to_owned(), error))
+fn open(path: &Path) -> Result<File, CommandError> {
+    File::open(path).map_err(|error| CommandError::Read(path.to_owned(), error))
 }
 
 fn is_database(path: &Path) -> bool {
@@ -31,21 +31,21 @@ fn is_database(path: &Path) -> bool {
 struct NewFile(TempDir);
 
 impl NewFile {
-    fn beside(path: &Path) -> Result<Self, Failure> {
+    fn beside(path: &Path) -> Result<Self, CommandError> {
         let folder = tempfile::tempdir_in(std::path::absolute(path)?.with_file_name(""));
         folder
             .map(Self)
-            .map_err(|error| Failure::Write(path.to_owned(), error))
+            .map_err(|error| CommandError::Write(path.to_owned(), error))
     }
 
     fn unfinished(&self) -> PathBuf {
         self.0.path().join("unfinished")
     }
 
-    fn finish(self, path: &Path) -> Result<(), Failure> {
+    fn finish(self, path: &Path) -> Result<(), CommandError> {
         let file = File::options().write(true).open(self.unfinished());
         let synced = file.and_then(|file| file.sync_all());
         let named = synced.and_then(|()| std::fs::rename(self.unfinished(), path));
-        named.map_err(|error| Failure::Write(path.to_owned(), error))
+        named.map_err(|error| CommandError::Write(path.to_owned(), error))
     }
 }

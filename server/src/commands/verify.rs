@@ -5,11 +5,11 @@ use std::path::Path;
 
 use judge::Verified;
 
-use crate::failure::Failure;
+use crate::error::CommandError;
 use crate::transfer::{self, FileError, Item};
 
-pub fn run(path: &Path) -> Result<(), Failure> {
-    let invalid = |cause: String| Failure::Invalid(path.to_owned(), cause);
+pub fn run(path: &Path) -> Result<(), CommandError> {
+    let invalid = |cause: String| CommandError::Invalid(path.to_owned(), cause);
     let (mut total, mut refused) = (0, 0);
     let outcome = transfer::read(super::open(path)?, &mut |item| {
         match item {
@@ -24,7 +24,7 @@ pub fn run(path: &Path) -> Result<(), Failure> {
         Ok(())
     });
     outcome.map_err(|error| match error {
-        FileError::Io(error) => Failure::Read(path.to_owned(), error),
+        FileError::Io(error) => CommandError::Read(path.to_owned(), error),
         other => invalid(other.to_string()),
     })?;
     if refused > 0 {
@@ -42,7 +42,7 @@ fn describe(game: &Verified) -> String {
         .collect();
     let seats = game.summary.seats.iter();
     let scores: Vec<String> = seats
-        .map(|it| format!("{}:{}", it.seat, it.score))
+        .map(|result| format!("{}:{}", result.seat, result.score))
         .collect();
     let (id, name, winners, scores) = (game.id, game.game, winners.join(","), scores.join(","));
     format!("{id} {name} winners={winners} scores={scores}")

@@ -6,13 +6,13 @@ use std::net::{IpAddr, Ipv6Addr, SocketAddr};
 use axum::extract::{ConnectInfo, FromRequestParts};
 use axum::http::request::Parts;
 
-use crate::routes::Shared;
+use crate::routes::AppState;
 
 /// An IPv4 address, or the block of IPv6 addresses that one home is given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Address(IpAddr);
+pub struct ClientAddress(IpAddr);
 
-impl From<IpAddr> for Address {
+impl From<IpAddr> for ClientAddress {
     fn from(ip: IpAddr) -> Self {
         Self(match ip.to_canonical() {
             IpAddr::V6(ip) => Ipv6Addr::from_bits(ip.to_bits() >> 64 << 64).into(),
@@ -21,13 +21,13 @@ impl From<IpAddr> for Address {
     }
 }
 
-impl FromRequestParts<Shared> for Address {
+impl FromRequestParts<AppState> for ClientAddress {
     type Rejection = Infallible;
 
-    async fn from_request_parts(request: &mut Parts, shared: &Shared) -> Result<Self, Infallible> {
+    async fn from_request_parts(request: &mut Parts, state: &AppState) -> Result<Self, Infallible> {
         let peer = request.extensions.get::<ConnectInfo<SocketAddr>>();
-        let forwarded = forwarded_for(request).filter(|_| shared.limits.trust_proxy);
-        let ip = forwarded.or(peer.map(|it| it.ip()));
+        let forwarded = forwarded_for(request).filter(|_| state.limits.trust_proxy);
+        let ip = forwarded.or(peer.map(|peer| peer.ip()));
         Ok(ip.unwrap_or(Ipv6Addr::UNSPECIFIED.into()).into())
     }
 }
@@ -42,6 +42,6 @@ fn forwarded_for(request: &Parts) -> Option<IpAddr> {
     let last = line.as_bytes().rsplit(|&byte| byte == b',').next()?;
     let last = str::from_utf8(last).ok()?.trim();
     last.parse()
-        .or_else(|_| last.parse().map(|it: SocketAddr| it.ip()))
+        .or_else(|_| last.parse().map(|socket: SocketAddr| socket.ip()))
         .ok()
 }

@@ -1,7 +1,7 @@
 //! How much of the server one caller may have, and for how long.
 
 mod address;
-pub mod patience;
+pub mod timeouts;
 mod uploads;
 
 use std::time::Duration;
@@ -9,8 +9,8 @@ use std::time::Duration;
 use clap::builder::FalseyValueParser;
 use clap::{Args, value_parser};
 
-pub use address::Address;
-pub use uploads::{Arriving, Share, Uploads};
+pub use address::ClientAddress;
+pub use uploads::{PendingUpload, UploadQuota, Uploads};
 
 #[derive(Args, Clone, Copy)]
 #[command(next_help_heading = "Limits")]
@@ -105,7 +105,7 @@ impl Limits {
         }
     }
 
-    pub fn patience(self) -> Duration {
+    pub fn timeout(self) -> Duration {
         Duration::from_secs(self.request_timeout.into())
     }
 }

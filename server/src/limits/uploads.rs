@@ -9,17 +9,17 @@ use axum::extract::FromRequestParts;
 use axum::http::request::Parts;
 use tokio::time::Instant;
 
-use super::Address;
+use super::ClientAddress;
 use crate::lock;
-use crate::routes::Shared;
+use crate::routes::AppState;
 
 const DAY: Duration = Duration::from_hours(24);
 
 #[derive(Clone)]
 pub struct Uploads {
     bytes_a_day: f64,
-    /// When each address will have its whole share again.
-    restored_at: Arc<Mutex<HashMap<Address, Instant>>>,
+    /// When each address will have its whole quota again.
+    restored_at: Arc<Mutex<HashMap<ClientAddress, Instant>>>,
 }
 
 impl Uploads {
@@ -30,31 +30,31 @@ impl Uploads {
         }
     }
 
-    fn of(&self, address: Address) -> Share {
+    fn of(&self, address: ClientAddress) -> UploadQuota {
         let uploads = self.clone();
-        Share { uploads, address }
+        UploadQuota { uploads, address }
     }
 }
 
 /// One address's day of uploads. It may be used all at once, and comes back evenly over a day.
 #[derive(Clone)]
-pub struct Share {
+pub struct UploadQuota {
     uploads: Uploads,
-    address: Address,
+    address: ClientAddress,
 }
 
-impl FromRequestParts<Shared> for Share {
+impl FromRequestParts<AppState> for UploadQuota {
     type Rejection = Infallible;
 
-    async fn from_request_parts(request: &mut Parts, shared: &Shared) -> Result<Self, Infallible> {
-        let Ok(address) = Address::from_request_parts(request, shared).await;
-        Ok(shared.uploads.of(address))
+    async fn from_request_parts(request: &mut Parts, state: &AppState) -> Result<Self, Infallible> {
+        let Ok(address) = ClientAddress::from_request_parts(request, state).await;
+        Ok(state.uploads.of(address))
     }
 }
 
-impl Share {
+impl UploadQuota {
     /// What any upload counts as at least, since a game's rows take more room than its text.
-    pub const LEAST: usize = 16_000;
+    pub const MIN_BYTES: usize = 16_000;
 
     /// Counts the bytes if they fit. If not, it says how long until they would.
     pub fn take(&self, bytes: usize) -> Result<(), Duration> {
@@ -69,7 +69,7 @@ impl Share {
     }
 
     /// For bytes that are kept whether they fit or not.
-    pub fn owe(&self, bytes: usize) {
+    pub fn overdraw(&self, bytes: usize) {
         self.with_used(|used| *used += self.cost(bytes));
     }
 
@@ -79,7 +79,7 @@ impl Share {
     }
 
     pub fn is_spent(&self) -> bool {
-        self.with_used(|used| *used + self.cost(Self::LEAST) > DAY)
+        self.with_used(|used| *used + self.cost(Self::MIN_BYTES) > DAY)
     }
 
     /// What has been used is measured by how long it takes to come back.
@@ -101,21 +101,21 @@ impl Share {
     }
 }
 
-/// An upload that is still arriving. It counts against its share, until it is dropped unfinished.
-pub struct Arriving<'a> {
-    share: &'a Share,
+/// An upload that is still arriving. It counts against its quota, until it is dropped unfinished.
+pub struct PendingUpload<'a> {
+    quota: &'a UploadQuota,
     bytes: usize,
 }
 
-impl<'a> Arriving<'a> {
-    pub fn begin(share: &'a Share) -> Option<Self> {
-        share.take(Share::LEAST).ok()?;
-        Some(Self { share, bytes: 0 })
+impl<'a> PendingUpload<'a> {
+    pub fn begin(quota: &'a UploadQuota) -> Option<Self> {
+        quota.take(UploadQuota::MIN_BYTES).ok()?;
+        Some(Self { quota, bytes: 0 })
     }
 
     /// `None` if the bytes do not fit.
     pub fn with(mut self, bytes: usize) -> Option<Self> {
-        self.share.take(bytes).ok()?;
+        self.quota.take(bytes).ok()?;
         self.bytes += bytes;
         Some(self)
     }
@@ -126,9 +126,9 @@ impl<'a> Arriving<'a> {
     }
 }
 
-impl Drop for Arriving<'_> {
+impl Drop for PendingUpload<'_> {
     fn drop(&mut self) {
-        self.share.give_back(self.bytes);
+        self.quota.give_back(self.bytes);
     }
 }
 
@@ -138,12 +138,12 @@ mod tests {
 
     use super::*;
 
-    fn address(last: u8) -> Address {
+    fn address(last: u8) -> ClientAddress {
         IpAddr::from([192, 0, 2, last]).into()
     }
 
     #[tokio::test(start_paused = true)]
-    async fn a_share_is_an_addresss_own_and_comes_back_over_a_day() {
+    async fn a_quota_is_an_addresss_own_and_comes_back_over_a_day() {
         let uploads = Uploads::new(4);
         let take = |last, bytes| uploads.of(address(last)).take(bytes);
         assert_eq!(take(1, 3_000_000), Ok(()));
@@ -160,18 +160,18 @@ mod tests {
 
     #[tokio::test(start_paused = true)]
     async fn a_debt_is_paid_off_before_anything_more_fits() {
-        let share = Uploads::new(4).of(address(1));
-        share.owe(6_000_000);
-        assert!(share.is_spent());
-        assert_eq!(share.take(1_000_000), Err(DAY / 4 * 3));
+        let quota = Uploads::new(4).of(address(1));
+        quota.overdraw(6_000_000);
+        assert!(quota.is_spent());
+        assert_eq!(quota.take(1_000_000), Err(DAY / 4 * 3));
         tokio::time::advance(DAY / 4 * 3).await;
-        assert!(!share.is_spent());
+        assert!(!quota.is_spent());
     }
 
     #[tokio::test(start_paused = true)]
     async fn an_upload_counts_while_it_arrives_and_afterwards_only_if_it_was_finished() {
-        let share = Uploads::new(1).of(address(1));
-        let arrive = || Arriving::begin(&share)?.with(600_000);
+        let quota = Uploads::new(1).of(address(1));
+        let arrive = || PendingUpload::begin(&quota)?.with(600_000);
         let first = arrive().unwrap();
         assert!(arrive().is_none());
         drop(first);

@@ -9,7 +9,7 @@ use judge::Json;
 use room::Reason;
 use store::{Store, StoreError};
 
-use crate::limits::Share;
+use crate::limits::UploadQuota;
 use crate::lock;
 
 #[derive(Clone)]
@@ -28,7 +28,7 @@ struct State {
 }
 
 fn size(record: &Json) -> usize {
-    record.text().len().max(Share::LEAST)
+    record.text().len().max(UploadQuota::MIN_BYTES)
 }
 
 impl Admission {

@@ -11,14 +11,14 @@ use tokio::time::timeout;
 use super::{Command, Rooms};
 use crate::access::BookKey;
 use crate::access::cookies::{self, KeyCookie};
-use crate::access::household::KEY_PATIENCE;
-use crate::routes::Shared;
+use crate::access::household::KEY_TIMEOUT;
+use crate::routes::AppState;
 
 /// `CODE.SECRET`. It lets a public site's other pages find this device in its room.
 const VISIT_COOKIE: &str = "visit";
 
 /// The book of a device that is entering a room.
-pub struct Filing {
+pub struct DeviceBook {
     /// Its id or, while the database is away, its key's hash.
     pub book: Option<String>,
     pub visit: Option<String>,
@@ -39,34 +39,34 @@ impl NewKey {
     }
 }
 
-impl Filing {
-    pub async fn of(shared: &Shared, request: &Parts) -> Self {
-        let mut filing = Self {
+impl DeviceBook {
+    pub async fn of(state: &AppState, request: &Parts) -> Self {
+        let mut device_book = Self {
             book: None,
             visit: cookies::read(&request.headers, VISIT_COOKIE).filter(|visit| visit.len() < 64),
             new_key: NewKey(None),
         };
         // Only the household opens rooms here, so its book has every game, a guest's too.
-        if !shared.hosting.is_public() {
-            filing.book = Some(shared.store.household().id().to_owned());
-            return filing;
+        if !state.deployment.is_public() {
+            device_book.book = Some(state.store.household().id().to_owned());
+            return device_book;
         }
-        let cookie = KeyCookie::of(shared, request);
+        let cookie = KeyCookie::of(state, request);
         if let Some(hash) = cookie.read(&request.headers).map(BookKey::hash) {
-            filing.book = match timeout(KEY_PATIENCE, shared.store.book_opened_by(&hash)).await {
+            device_book.book = match timeout(KEY_TIMEOUT, state.store.book_opened_by(&hash)).await {
                 Ok(Ok(book)) => book.map(|book| book.id().to_owned()),
                 _ => Some(hash),
             };
         }
         // A program that is not a browser would not keep the key, and nobody could open the book.
-        if filing.book.is_none()
+        if device_book.book.is_none()
             && request.headers.contains_key(ORIGIN)
             && let Ok(key) = BookKey::random()
         {
-            filing.book = Some(key.hash());
-            filing.new_key = NewKey(Some((cookie, key)));
+            device_book.book = Some(key.hash());
+            device_book.new_key = NewKey(Some((cookie, key)));
         }
-        filing
+        device_book
     }
 }
 

@@ -5,12 +5,12 @@ use tokio::time::Instant;
 
 /// The time of day as it was at the start, kept since by a clock that nobody can set.
 #[derive(Clone, Copy)]
-pub struct Clock {
+pub struct MonotonicClock {
     began: Instant,
     began_at: Moment,
 }
 
-impl Clock {
+impl MonotonicClock {
     pub fn start() -> Self {
         Self {
             began: Instant::now(),

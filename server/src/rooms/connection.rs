@@ -10,9 +10,9 @@ use serde::Deserialize;
 use sha2::{Digest, Sha256};
 use tokio::sync::mpsc;
 
-use super::books::Filing;
-use super::{Clock, Command, Pass, Rooms};
-use crate::limits::{Address, Share};
+use super::books::DeviceBook;
+use super::{Command, MonotonicClock, Permit, Rooms};
+use crate::limits::{ClientAddress, UploadQuota};
 use crate::site;
 
 /// How many messages may wait for a device. A game makes a few each second.
@@ -21,35 +21,35 @@ const SHORTEST_TOKEN: usize = 16;
 
 /// Who is connecting, by what their HTTP request says.
 pub struct Caller {
-    pub address: Address,
-    pub share: Share,
+    pub address: ClientAddress,
+    pub upload_quota: UploadQuota,
 }
 
 /// What the room says. It ends when the room has dropped the connection.
-pub type Ear = mpsc::Receiver<Arc<str>>;
+pub type Outbound = mpsc::Receiver<Arc<str>>;
 
 /// What the device says. Dropping it tells the room that the device has gone.
-pub struct Voice {
+pub struct Inbound {
     line: LineId,
     room: mpsc::UnboundedSender<Command>,
-    quota: Quota,
-    clock: Clock,
-    share: Share,
-    _pass: Pass,
+    request_rate: Quota,
+    clock: MonotonicClock,
+    upload_quota: UploadQuota,
+    _permit: Permit,
 }
 
 impl Rooms {
     pub(super) fn connect(
         &self,
         caller: Caller,
-        filing: Filing,
-        pass: Pass,
+        device_book: DeviceBook,
+        permit: Permit,
         hello: &str,
-    ) -> Result<(Voice, Ear), Reason> {
+    ) -> Result<(Inbound, Outbound), Reason> {
         static LINES: AtomicU64 = AtomicU64::new(0);
         let hello = read_hello(hello)?;
         // Someone else at the same address may be the one who is guessing.
-        let is_suspect = self.gate.is_suspect(caller.address);
+        let is_suspect = self.limiter.is_suspect(caller.address);
         let room = if is_suspect {
             self.handle(hello.code)
                 .map_err(|_| Reason::TooManyGuesses)?
@@ -61,38 +61,39 @@ impl Rooms {
             line,
             key: hex::encode(&Sha256::digest(format!("{} {}", hello.code, hello.token))[..16]),
             hello,
-            book: filing.book,
-            visit: filing.visit,
+            book: device_book.book,
+            visit: device_book.visit,
             is_suspect,
         };
-        let (outlet, ear) = mpsc::channel(BACKLOG);
+        let (outlet, outbound) = mpsc::channel(BACKLOG);
         let outlet = Box::new(move |text| outlet.try_send(text).is_ok());
         let connect = Command::Connect(Box::new(visitor), outlet);
         room.commands
             .send(connect)
             .map_err(|_| Reason::Unavailable)?;
-        let voice = Voice {
+        let inbound = Inbound {
             line,
             room: room.commands,
-            quota: REQUESTS,
-            clock: Clock::start(),
-            share: caller.share,
-            _pass: pass,
+            request_rate: REQUESTS,
+            clock: MonotonicClock::start(),
+            upload_quota: caller.upload_quota,
+            _permit: permit,
         };
-        Ok((voice, ear))
+        Ok((inbound, outbound))
     }
 }
 
 fn read_hello(text: &str) -> Result<Hello, Reason> {
     /// What every version's hello begins with.
     #[derive(Deserialize)]
-    struct Label {
+    struct Version {
         protocol: u32,
         build: Option<String>,
     }
-    let label: Label = parse(text)?;
-    let builds = label.build.as_deref().zip(site::build());
-    if label.protocol != protocol::VERSION || builds.is_some_and(|(its, ours)| its != ours) {
+    let version: Version = parse(text)?;
+    let builds = version.build.as_deref().zip(site::build());
+    if version.protocol != protocol::VERSION || builds.is_some_and(|(theirs, ours)| theirs != ours)
+    {
         return Err(Reason::Outdated);
     }
     let hello = parse::<Hello>(text)?;
@@ -108,13 +109,13 @@ pub fn parse<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, Reason> {
     serde_json::from_str(text).map_err(|_| Reason::Malformed)
 }
 
-impl Voice {
+impl Inbound {
     /// After a refusal the connection is to be closed.
-    pub fn say(&mut self, text: &str) -> Result<(), Reason> {
-        self.spend()?;
+    pub fn receive(&mut self, text: &str) -> Result<(), Reason> {
+        self.count_message()?;
         let command = match parse(text)? {
             request @ (Request::Host(Order::Start) | Request::Rematch(true)) => {
-                Command::AskForGame(self.line, request, Box::new(self.share.clone()))
+                Command::AskForGame(self.line, request, Box::new(self.upload_quota.clone()))
             }
             request => Command::Request(self.line, request),
         };
@@ -124,13 +125,13 @@ impl Voice {
     }
 
     /// Counts something against the connection's rate.
-    pub fn spend(&mut self) -> Result<(), Reason> {
-        let is_allowed = self.quota.spend(self.clock.now());
+    pub fn count_message(&mut self) -> Result<(), Reason> {
+        let is_allowed = self.request_rate.spend(self.clock.now());
         is_allowed.then_some(()).ok_or(Reason::TooFast)
     }
 }
 
-impl Drop for Voice {
+impl Drop for Inbound {
     fn drop(&mut self) {
         let _ = self.room.send(Command::Disconnect(self.line));
     }

@@ -14,14 +14,14 @@ use room::Reason;
 use room::limits::MAX_REQUEST_BYTES;
 use room::protocol::{Door, Invitation};
 
-use super::books::{Filing, begin_visit};
+use super::books::{DeviceBook, begin_visit};
 use super::connection::{Caller, parse};
 use super::{poll, socket};
 use crate::access::Access::{Anyone, HouseholdInAnOutageToo};
 use crate::access::Routes;
-use crate::hosting::is_from_this_machine;
-use crate::limits::{Address, Share};
-use crate::routes::Shared;
+use crate::deployment::is_from_this_machine;
+use crate::limits::{ClientAddress, UploadQuota};
+use crate::routes::AppState;
 use crate::site;
 
 /// Room for a batch of requests that are waiting to be acknowledged.
@@ -42,7 +42,7 @@ pub fn routes() -> Routes {
         .add(
             "/api/rooms/poll/{id}",
             Anyone,
-            get(poll::listen).post(poll::speak),
+            get(poll::send_batch).post(poll::receive_batch),
         )
         .add("/room/{code}", Anyone, get(page))
         .add("/room/{code}/", Anyone, get(page))
@@ -50,30 +50,33 @@ pub fn routes() -> Routes {
 }
 
 async fn open(
-    State(shared): State<Shared>,
+    State(state): State<AppState>,
     caller: Caller,
-    filing: Filing,
-    Text(body): Text,
-) -> Answer<Response> {
-    let code = shared.rooms.open(&parse(&body)?, caller.address)?;
+    device_book: DeviceBook,
+    SmallBody(body): SmallBody,
+) -> RoomResult<Response> {
+    let code = state.rooms.open(&parse(&body)?, caller.address)?;
     let reply = ([(CONTENT_LOCATION, code.path())], Json(Door { code }));
-    Ok(filing.new_key.add_to(reply))
+    Ok(device_book.new_key.add_to(reply))
 }
 
 /// Answers with the links by which other devices can reach the room, likeliest first.
 async fn find(
-    State(shared): State<Shared>,
+    State(state): State<AppState>,
     caller: Caller,
     request: Parts,
-    Text(body): Text,
-) -> Answer<Json<Vec<Invitation>>> {
+    SmallBody(body): SmallBody,
+) -> RoomResult<Json<Vec<Invitation>>> {
     let Door { code } = parse(&body)?;
-    shared.rooms.find(code, caller.address)?;
-    let is_own_address_useless = shared.hosting.url().is_some() || is_from_this_machine(&request);
+    state.rooms.find(code, caller.address)?;
+    let is_own_address_useless = state.deployment.url().is_some() || is_from_this_machine(&request);
     let known = is_own_address_useless
-        .then(|| shared.network_urls())
+        .then(|| state.network_urls())
         .flatten();
-    let own = request.headers.get(ORIGIN).and_then(|it| it.to_str().ok());
+    let own = request
+        .headers
+        .get(ORIGIN)
+        .and_then(|origin| origin.to_str().ok());
     let origins = known.filter(|urls| !urls.is_empty());
     let origins = origins.unwrap_or_else(|| own.map(str::to_owned).into_iter().collect());
     let invite = |origin: String| {
@@ -85,7 +88,7 @@ async fn find(
 }
 
 async fn page(
-    State(shared): State<Shared>,
+    State(state): State<AppState>,
     caller: Caller,
     Path(code): Path<String>,
     request: Request,
@@ -93,19 +96,19 @@ async fn page(
     // Another site's `<img>` must not use up an address's guesses, and those who have none left
     // must still get back to their seats. So both get a page, and its hello decides.
     let purpose = request.headers().get("sec-fetch-dest");
-    let is_counted =
-        purpose.is_none_or(|it| it == "document") && !shared.rooms.gate.is_suspect(caller.address);
+    let is_counted = purpose.is_none_or(|purpose| purpose == "document")
+        && !state.rooms.limiter.is_suspect(caller.address);
     let found = code.parse().and_then(|code| {
         if is_counted {
-            shared.rooms.find(code, caller.address)?;
+            state.rooms.find(code, caller.address)?;
         }
-        let route = app::room::route(shared.rooms.game_or_decoy(code)).ok_or(Reason::NoSuchRoom)?;
+        let route = app::room::route(state.rooms.game_or_decoy(code)).ok_or(Reason::NoSuchRoom)?;
         Ok((code, route))
     });
     match found {
         Ok((code, route)) => {
             let mut page = site::render(request, route.bundle, move || (route.page)(code)).await;
-            if shared.hosting.is_public() {
+            if state.deployment.is_public() {
                 begin_visit(&mut page, code);
             }
             page
@@ -119,21 +122,21 @@ async fn page(
     }
 }
 
-pub type Answer<T> = Result<T, Refusal>;
+pub type RoomResult<T> = Result<T, RoomHttpError>;
 
-pub struct Refusal(Reason);
+pub struct RoomHttpError(Reason);
 
-pub fn refusal(reason: Reason) -> Response {
-    Refusal(reason).into_response()
+pub fn error_response(reason: Reason) -> Response {
+    RoomHttpError(reason).into_response()
 }
 
-impl From<Reason> for Refusal {
+impl From<Reason> for RoomHttpError {
     fn from(reason: Reason) -> Self {
         Self(reason)
     }
 }
 
-impl IntoResponse for Refusal {
+impl IntoResponse for RoomHttpError {
     fn into_response(self) -> Response {
         (status(&self.0), Json(self.0)).into_response()
     }
@@ -157,35 +160,38 @@ fn status(reason: &Reason) -> StatusCode {
 }
 
 /// A small body.
-pub struct Text(pub String);
+pub struct SmallBody(pub String);
 
-impl<S: Sync> FromRequest<S> for Text {
-    type Rejection = Refusal;
+impl<S: Sync> FromRequest<S> for SmallBody {
+    type Rejection = RoomHttpError;
 
-    async fn from_request(request: Request, _: &S) -> Answer<Self> {
+    async fn from_request(request: Request, _: &S) -> RoomResult<Self> {
         let body = axum::body::to_bytes(request.into_body(), MAX_BODY).await;
         let text = String::from_utf8(body.map_err(|_| Reason::TooLarge)?.into());
         Ok(Self(text.map_err(|_| Reason::Malformed)?))
     }
 }
 
-impl FromRequestParts<Shared> for Caller {
-    type Rejection = Refusal;
+impl FromRequestParts<AppState> for Caller {
+    type Rejection = RoomHttpError;
 
-    async fn from_request_parts(request: &mut Parts, shared: &Shared) -> Answer<Self> {
-        if !shared.hosting.trusts(request) {
+    async fn from_request_parts(request: &mut Parts, state: &AppState) -> RoomResult<Self> {
+        if !state.deployment.trusts(request) {
             return Err(Reason::OtherSite.into());
         }
-        let Ok(address) = Address::from_request_parts(request, shared).await;
-        let Ok(share) = Share::from_request_parts(request, shared).await;
-        Ok(Self { address, share })
+        let Ok(address) = ClientAddress::from_request_parts(request, state).await;
+        let Ok(upload_quota) = UploadQuota::from_request_parts(request, state).await;
+        Ok(Self {
+            address,
+            upload_quota,
+        })
     }
 }
 
-impl FromRequestParts<Shared> for Filing {
+impl FromRequestParts<AppState> for DeviceBook {
     type Rejection = Infallible;
 
-    async fn from_request_parts(request: &mut Parts, shared: &Shared) -> Result<Self, Infallible> {
-        Ok(Self::of(shared, request).await)
+    async fn from_request_parts(request: &mut Parts, state: &AppState) -> Result<Self, Infallible> {
+        Ok(Self::of(state, request).await)
     }
 }

@@ -12,26 +12,26 @@ use tokio::time::{Instant, sleep_until, timeout};
 
 use super::admission::Admission;
 use super::unsaved::Unsaved;
-use super::{Clock, Command};
+use super::{Command, MonotonicClock};
 
 /// With the time that a write takes, this is what a crash can lose.
 const WRITE_EVERY: Duration = Duration::from_millis(100);
 const RETRY_AFTER: Duration = Duration::from_secs(1);
 /// A database that has gone silent gives no error of its own.
-const WRITE_PATIENCE: Duration = Duration::from_secs(30);
-const FLUSH_PATIENCE: Duration = Duration::from_secs(20);
+const WRITE_TIMEOUT: Duration = Duration::from_secs(30);
+const FLUSH_TIMEOUT: Duration = Duration::from_secs(20);
 
 /// Where to say that a game has been filed. It does not keep a room open.
-type ReturnAddress = mpsc::WeakUnboundedSender<Command>;
+type WeakRoomSender = mpsc::WeakUnboundedSender<Command>;
 
 #[derive(Clone)]
 pub struct Journal {
-    notes: mpsc::UnboundedSender<Note>,
+    commands: mpsc::UnboundedSender<JournalCommand>,
     admission: Admission,
 }
 
-enum Note {
-    Changed(Code, Vec<Change>, Option<ReturnAddress>),
+enum JournalCommand {
+    Changed(Code, Vec<Change>, Option<WeakRoomSender>),
     Closed(Code),
     /// Answered once nothing is left to write.
     Flush(oneshot::Sender<()>),
@@ -39,39 +39,46 @@ enum Note {
 
 impl Journal {
     pub fn start(store: Store, saved: &[SavedRoom], admission: Admission) -> Self {
-        let (notes, inbox) = mpsc::unbounded_channel();
+        let (commands, inbox) = mpsc::unbounded_channel();
         let writer = Writer {
             store,
             admission: admission.clone(),
-            unsaved: Unsaved::from_batch(saved.iter().map(|it| it.next_batch).max().unwrap_or(0)),
+            unsaved: Unsaved::from_batch(
+                saved.iter().map(|room| room.next_batch).max().unwrap_or(0),
+            ),
             unfiled: VecDeque::new(),
             next_filing: Instant::now(),
             flushes: Vec::new(),
         };
         tokio::spawn(writer.run(inbox));
-        Self { notes, admission }
+        Self {
+            commands,
+            admission,
+        }
     }
 
-    pub fn note(&self, code: Code, changes: Vec<Change>, room: Option<&ReturnAddress>) {
+    pub fn note(&self, code: Code, changes: Vec<Change>, room: Option<&WeakRoomSender>) {
         for change in &changes {
             if let Change::Finished { record, .. } = change {
                 self.admission.note_finished(record);
             }
         }
         if !changes.is_empty() {
-            let _ = self.notes.send(Note::Changed(code, changes, room.cloned()));
+            let _ = self
+                .commands
+                .send(JournalCommand::Changed(code, changes, room.cloned()));
         }
     }
 
     pub fn close(&self, code: Code) {
-        let _ = self.notes.send(Note::Closed(code));
+        let _ = self.commands.send(JournalCommand::Closed(code));
     }
 
     /// Whether everything so far has been stored, within a few seconds of trying.
     pub async fn flush(&self) -> bool {
         let (done, flushed) = oneshot::channel();
-        let _ = self.notes.send(Note::Flush(done));
-        matches!(timeout(FLUSH_PATIENCE, flushed).await, Ok(Ok(())))
+        let _ = self.commands.send(JournalCommand::Flush(done));
+        matches!(timeout(FLUSH_TIMEOUT, flushed).await, Ok(Ok(())))
     }
 }
 
@@ -88,28 +95,28 @@ struct Finished {
     code: Code,
     record: Json,
     books: Vec<String>,
-    room: Option<ReturnAddress>,
+    room: Option<WeakRoomSender>,
 }
 
 impl Writer {
-    async fn run(mut self, mut inbox: mpsc::UnboundedReceiver<Note>) {
+    async fn run(mut self, mut inbox: mpsc::UnboundedReceiver<JournalCommand>) {
         let (mut has_failed, mut next_write) = (false, Instant::now());
         loop {
             if self.unsaved.is_empty() && self.unfiled.is_empty() {
                 for done in self.flushes.drain(..) {
                     let _ = done.send(());
                 }
-                let Some(note) = inbox.recv().await else {
+                let Some(command) = inbox.recv().await else {
                     return;
                 };
-                self.take(note);
+                self.take(command);
             }
             sleep_until(next_write).await;
-            while let Ok(note) = inbox.try_recv() {
-                self.take(note);
+            while let Ok(command) = inbox.try_recv() {
+                self.take(command);
             }
             next_write = Instant::now() + WRITE_EVERY;
-            let saved = in_time(self.save()).await;
+            let saved = with_timeout(self.save()).await;
             self.admission.note_unsaved(self.unsaved.bytes());
             if let Err(error) = saved {
                 if !std::mem::replace(&mut has_failed, true) {
@@ -121,7 +128,7 @@ impl Writer {
             if std::mem::take(&mut has_failed) {
                 tracing::warn!("rooms are being saved again");
             }
-            if let Err(error) = in_time(self.file(next_write)).await {
+            if let Err(error) = with_timeout(self.file(next_write)).await {
                 tracing::error!(error, "a room's game cannot be filed just now");
                 // So that it cannot hold up the others for good.
                 self.unfiled.rotate_left(1);
@@ -130,11 +137,11 @@ impl Writer {
         }
     }
 
-    fn take(&mut self, note: Note) {
-        match note {
-            Note::Flush(done) => self.flushes.push(done),
-            Note::Closed(code) => self.unsaved.close(code),
-            Note::Changed(code, changes, room) => {
+    fn take(&mut self, command: JournalCommand) {
+        match command {
+            JournalCommand::Flush(done) => self.flushes.push(done),
+            JournalCommand::Closed(code) => self.unsaved.close(code),
+            JournalCommand::Changed(code, changes, room) => {
                 for change in changes {
                     match change {
                         Change::Finished { record, books } => self.unfiled.push_back(Finished {
@@ -181,7 +188,7 @@ impl Writer {
                 }
             }
         }
-        if let Some(room) = finished.room.as_ref().and_then(ReturnAddress::upgrade) {
+        if let Some(room) = finished.room.as_ref().and_then(WeakRoomSender::upgrade) {
             let _ = room.send(Command::Filed(game.id));
         }
         let seconds = game.duration / 1_000;
@@ -190,13 +197,13 @@ impl Writer {
     }
 
     async fn save(&mut self) -> Result<(), StoreError> {
-        let unfiled = self.unfiled.iter().map(|it| it.code).collect();
+        let unfiled = self.unfiled.iter().map(|game| game.code).collect();
         let due = self.unsaved.due(&unfiled, !self.flushes.is_empty());
         let named = |(code, update): (Code, _)| (code, (code.to_string(), update));
         let (codes, updates): (Vec<_>, Vec<_>) = due.into_iter().map(named).unzip();
         if !codes.is_empty() {
             self.store
-                .save_rooms(Clock::start().now(), &updates)
+                .save_rooms(MonotonicClock::start().now(), &updates)
                 .await?;
             self.unsaved.note_written(&codes);
         }
@@ -204,9 +211,9 @@ impl Writer {
     }
 }
 
-async fn in_time(write: impl Future<Output = Result<(), StoreError>>) -> Result<(), String> {
-    let outcome = timeout(WRITE_PATIENCE, write)
+async fn with_timeout(write: impl Future<Output = Result<(), StoreError>>) -> Result<(), String> {
+    let outcome = timeout(WRITE_TIMEOUT, write)
         .await
-        .map_err(|it| it.to_string())?;
+        .map_err(|elapsed| elapsed.to_string())?;
     outcome.map_err(|error| error.to_string())
 }

@@ -4,9 +4,9 @@ mod admission;
 mod books;
 mod clock;
 mod connection;
-mod gate;
 mod http;
 mod journal;
+mod limiter;
 mod poll;
 mod socket;
 mod task;
@@ -23,13 +23,13 @@ use store::{Store, StoreError};
 use tokio::sync::{mpsc, oneshot};
 
 use admission::Admission;
-use clock::Clock;
-use gate::{Gate, Pass};
-pub use http::{refusal, routes};
+use clock::MonotonicClock;
+pub use http::{error_response, routes};
 use journal::Journal;
+use limiter::{Permit, RoomLimiter};
 use task::Command;
 
-use crate::limits::{Address, Limits};
+use crate::limits::{ClientAddress, Limits};
 use crate::lock;
 
 /// A room that was last saved longer ago than this is not opened again.
@@ -46,8 +46,8 @@ const SYSTEM: System = System {
 #[derive(Clone)]
 pub struct Rooms {
     /// `None` once the server is stopping.
-    open: Arc<Mutex<Option<HashMap<Code, Handle>>>>,
-    gate: Gate,
+    open: Arc<Mutex<Option<HashMap<Code, RoomHandle>>>>,
+    limiter: RoomLimiter,
     polls: poll::Sessions,
     journal: Journal,
     admission: Admission,
@@ -55,7 +55,7 @@ pub struct Rooms {
 }
 
 #[derive(Clone)]
-struct Handle {
+struct RoomHandle {
     game: &'static str,
     /// Unbounded, since each connection's rate is limited before it gets here.
     commands: mpsc::UnboundedSender<Command>,
@@ -64,12 +64,12 @@ struct Handle {
 impl Rooms {
     /// Opens the rooms that the last process left.
     pub async fn restore(store: &Store, limits: Limits) -> Result<Self, StoreError> {
-        let clock = Clock::start();
+        let clock = MonotonicClock::start();
         let saved = store.reopen_rooms(clock.now() - LONGEST_OUTAGE).await?;
         let admission = Admission::new(store.clone(), limits.max_backlog_mb);
         let rooms = Self {
             open: Arc::new(Mutex::new(Some(HashMap::new()))),
-            gate: Gate::new(limits),
+            limiter: RoomLimiter::new(limits),
             polls: poll::Sessions::default(),
             journal: Journal::start(store.with_quota(None), &saved, admission.clone()),
             admission,
@@ -77,11 +77,11 @@ impl Rooms {
         };
         for saved in saved {
             match Room::restore(&saved.state, &saved.log, clock.now(), SYSTEM) {
-                Ok(room) => drop(rooms.run(room, clock, rooms.gate.restored_room())),
+                Ok(room) => drop(rooms.run(room, clock, rooms.limiter.restored_room())),
                 Err(error) => tracing::warn!(%error, "a room cannot be opened again"),
             }
         }
-        tracing::info!(rooms = rooms.gate.totals()[0], "rooms reopened");
+        tracing::info!(rooms = rooms.limiter.totals()[0], "rooms reopened");
         tokio::spawn(rooms.clone().sweep());
         Ok(rooms)
     }
@@ -89,7 +89,7 @@ impl Rooms {
     /// Ends every connection, and says whether every room could be stored.
     pub async fn stop(&self) -> bool {
         let open = lock(&self.open).take().unwrap_or_default();
-        let ask = |handle: Handle| {
+        let ask = |handle: RoomHandle| {
             let (done, stopped) = oneshot::channel();
             let _ = handle.commands.send(Command::Stop(done));
             stopped
@@ -98,14 +98,14 @@ impl Rooms {
         self.journal.flush().await
     }
 
-    fn open(&self, opening: &Opening, address: Address) -> Result<Code, Reason> {
+    fn open(&self, opening: &Opening, address: ClientAddress) -> Result<Code, Reason> {
         loop {
-            let pass = self.gate.room(address)?;
+            let permit = self.limiter.room(address)?;
             let code = Code::from_random(getrandom::u64().map_err(|_| Reason::Unavailable)?);
-            let clock = Clock::start();
+            let clock = MonotonicClock::start();
             let room = Room::open(code, opening, clock.now(), SYSTEM)?;
             let game = room.game();
-            if self.run(room, clock, pass)? {
+            if self.run(room, clock, permit)? {
                 tracing::info!(game, "room opened");
                 return Ok(code);
             }
@@ -113,7 +113,7 @@ impl Rooms {
     }
 
     /// False if its code is taken.
-    fn run(&self, room: Room, clock: Clock, pass: Pass) -> Result<bool, Reason> {
+    fn run(&self, room: Room, clock: MonotonicClock, permit: Permit) -> Result<bool, Reason> {
         let mut open = lock(&self.open);
         let open = open.as_mut().ok_or(Reason::Unavailable)?;
         if open.contains_key(&room.code()) {
@@ -121,32 +121,32 @@ impl Rooms {
         }
         let (commands, inbox) = mpsc::unbounded_channel();
         let (code, game) = (room.code(), room.game());
-        open.insert(code, Handle { game, commands });
-        tokio::spawn(task::run(room, clock, inbox, self.clone(), pass));
+        open.insert(code, RoomHandle { game, commands });
+        tokio::spawn(task::run(room, clock, inbox, self.clone(), permit));
         Ok(true)
     }
 
-    fn handle(&self, code: Code) -> Result<Handle, Reason> {
+    fn handle(&self, code: Code) -> Result<RoomHandle, Reason> {
         let open = lock(&self.open);
         let handle = open.as_ref().ok_or(Reason::Unavailable)?.get(&code);
         handle.cloned().ok_or(Reason::NoSuchRoom)
     }
 
     /// Once an address has tried too many codes, right and wrong ones get the same answer.
-    fn find(&self, code: Code, address: Address) -> Result<Handle, Reason> {
-        if self.gate.is_suspect(address) {
+    fn find(&self, code: Code, address: ClientAddress) -> Result<RoomHandle, Reason> {
+        if self.limiter.is_suspect(address) {
             return Err(Reason::TooManyGuesses);
         }
         self.handle(code)
-            .inspect_err(|_| self.gate.note_wrong_code(address))
+            .inspect_err(|_| self.limiter.note_wrong_code(address))
     }
 
     /// The room's game or, if there is no such room, one that cannot be told from it.
     fn game_or_decoy(&self, code: Code) -> &'static str {
-        let games = judge::rulebooks().iter().map(|it| it.game);
+        let games = judge::rulebooks().iter().map(|rulebook| rulebook.game);
         let decoy = games.min_by_key(|game| self.decoys.hash_one((code, game)));
         self.handle(code)
-            .map_or(decoy.unwrap_or_default(), |it| it.game)
+            .map_or(decoy.unwrap_or_default(), |room| room.game)
     }
 
     fn forget(&self, code: Code) {
@@ -159,9 +159,9 @@ impl Rooms {
         for sweeps in 1_u64.. {
             tokio::time::sleep(SWEEP_EVERY).await;
             self.polls.sweep();
-            self.gate.sweep();
+            self.limiter.sweep();
             let _ = tokio::time::timeout(SWEEP_EVERY, self.admission.measure_again()).await;
-            let [rooms, connections] = self.gate.totals();
+            let [rooms, connections] = self.limiter.totals();
             if rooms > 0 && sweeps % SWEEPS_PER_COUNT == 0 {
                 tracing::info!(rooms, connections, "in use");
             }

@@ -14,11 +14,11 @@ use room::protocol::Batch;
 use serde::Deserialize;
 use tokio::time::{Instant, timeout};
 
-use super::books::Filing;
-use super::connection::{Caller, Ear, Voice};
-use super::http::{Answer, Text};
+use super::books::DeviceBook;
+use super::connection::{Caller, Inbound, Outbound};
+use super::http::{RoomResult, SmallBody};
 use crate::lock;
-use crate::routes::Shared;
+use crate::routes::AppState;
 
 /// Shorter than proxies wait. Pings end most polls much sooner.
 const LONGEST_POLL: Duration = Duration::from_secs(15);
@@ -29,20 +29,20 @@ pub struct Sessions(Arc<Mutex<HashMap<String, Arc<Session>>>>);
 
 struct Session {
     /// With how many messages it has taken.
-    voice: Mutex<(Voice, u64)>,
+    inbound: Mutex<(Inbound, u64)>,
     outbox: tokio::sync::Mutex<Outbox>,
     polled_at: Mutex<Instant>,
 }
 
 struct Outbox {
-    ear: Ear,
+    outbound: Outbound,
     acknowledged: u64,
     sent: VecDeque<Arc<str>>,
 }
 
 impl Sessions {
     pub fn sweep(&self) {
-        lock(&self.0).retain(|_, it| lock(&it.polled_at).elapsed() < ABANDONED_AFTER);
+        lock(&self.0).retain(|_, session| lock(&session.polled_at).elapsed() < ABANDONED_AFTER);
     }
 
     /// Unknown after a restart, when the device is to connect afresh.
@@ -57,25 +57,25 @@ impl Sessions {
 
 /// Takes a hello, and answers with the session's secret id.
 pub async fn open(
-    State(Shared { rooms, .. }): State<Shared>,
+    State(AppState { rooms, .. }): State<AppState>,
     caller: Caller,
-    filing: Filing,
-    Text(hello): Text,
-) -> Answer<Response> {
-    let new_key = filing.new_key;
+    device_book: DeviceBook,
+    SmallBody(hello): SmallBody,
+) -> RoomResult<Response> {
+    let new_key = device_book.new_key;
     let mut id = [0; 16];
     getrandom::fill(&mut id).map_err(|_| Reason::Unavailable)?;
-    let pass = rooms.gate.connection(caller.address)?;
-    let (voice, mut ear) = rooms.connect(caller, filing, pass, &hello)?;
-    let first = ear.recv().await.ok_or(Reason::Unavailable)?;
+    let permit = rooms.limiter.connection(caller.address)?;
+    let (inbound, mut outbound) = rooms.connect(caller, device_book, permit, &hello)?;
+    let first = outbound.recv().await.ok_or(Reason::Unavailable)?;
     // Turned away, so there is nothing to keep a place for.
     if let Ok(room::protocol::Message::Closed(reason)) = serde_json::from_str(&first) {
         return Err(reason.into());
     }
     let session = Session {
-        voice: Mutex::new((voice, 0)),
+        inbound: Mutex::new((inbound, 0)),
         outbox: tokio::sync::Mutex::new(Outbox {
-            ear,
+            outbound,
             acknowledged: 0,
             sent: [first].into(),
         }),
@@ -91,18 +91,18 @@ pub struct Progress {
     known: u64,
 }
 
-pub async fn listen(
-    State(Shared { rooms, .. }): State<Shared>,
+pub async fn send_batch(
+    State(AppState { rooms, .. }): State<AppState>,
     _: Caller,
     Path(id): Path<String>,
     Query(Progress { known }): Query<Progress>,
-) -> Answer<Json<Batch>> {
+) -> RoomResult<Json<Batch>> {
     let session = rooms.polls.get(&id)?;
     let mut outbox = session.outbox.try_lock().map_err(|_| Reason::NotNow)?;
     *lock(&session.polled_at) = Instant::now();
     let fresh = known
         .checked_sub(outbox.acknowledged)
-        .and_then(|it| usize::try_from(it).ok());
+        .and_then(|count| usize::try_from(count).ok());
     let fresh = fresh
         .filter(|&fresh| fresh <= outbox.sent.len())
         .ok_or(Reason::Malformed)?;
@@ -112,7 +112,13 @@ pub async fn listen(
     // Nothing more is taken until those are acknowledged, so a slow reader fills its channel.
     if outbox.sent.is_empty() {
         let mut more = Vec::new();
-        if timeout(LONGEST_POLL, outbox.ear.recv_many(&mut more, usize::MAX)).await == Ok(0) {
+        if timeout(
+            LONGEST_POLL,
+            outbox.outbound.recv_many(&mut more, usize::MAX),
+        )
+        .await
+            == Ok(0)
+        {
             rooms.polls.end(&id);
             return Err(Reason::Unavailable.into());
         }
@@ -124,18 +130,18 @@ pub async fn listen(
     }))
 }
 
-pub async fn speak(
-    State(Shared { rooms, .. }): State<Shared>,
+pub async fn receive_batch(
+    State(AppState { rooms, .. }): State<AppState>,
     _: Caller,
     Path(id): Path<String>,
-    Text(body): Text,
-) -> Answer<StatusCode> {
+    SmallBody(body): SmallBody,
+) -> RoomResult<StatusCode> {
     let session = rooms.polls.get(&id)?;
     let take = || {
-        let (voice, known) = &mut *lock(&session.voice);
+        let (inbound, known) = &mut *lock(&session.inbound);
         let batch: Batch = serde_json::from_str(&body).map_err(|_| Reason::Malformed)?;
         for text in batch.after(*known).ok_or(Reason::Malformed)? {
-            voice.say(&text)?;
+            inbound.receive(&text)?;
             *known += 1;
         }
         Ok::<_, Reason>(())

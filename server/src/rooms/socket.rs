@@ -13,15 +13,14 @@ use room::limits::MAX_REQUEST_BYTES;
 use room::protocol::Message;
 use tokio::time::timeout;
 
-use super::books::Filing;
-use super::connection::{Caller, Ear, Voice};
-use super::http::Answer;
-use super::{Pass, Rooms};
-use crate::routes::Shared;
+use super::books::DeviceBook;
+use super::connection::{Caller, Inbound, Outbound};
+use super::http::RoomResult;
+use super::{Permit, Rooms};
+use crate::routes::AppState;
 
-/// For the hello.
-const PATIENCE: Duration = Duration::from_secs(10);
-const LINGER: Duration = Duration::from_secs(1);
+const HELLO_TIMEOUT: Duration = Duration::from_secs(10);
+const CLOSE_TIMEOUT: Duration = Duration::from_secs(1);
 /// The default is 128 KiB for each socket.
 const READ_BUFFER: usize = 1024;
 /// Enough for a frame and a ping to leave together. It grows only as it is used.
@@ -30,21 +29,21 @@ const WRITE_BUFFER: usize = 2048;
 const LARGEST_READ: usize = 4 * MAX_REQUEST_BYTES;
 
 pub async fn upgrade(
-    State(Shared { rooms, .. }): State<Shared>,
+    State(AppState { rooms, .. }): State<AppState>,
     caller: Caller,
-    filing: Filing,
+    device_book: DeviceBook,
     upgrade: WebSocketUpgrade,
-) -> Answer<Response> {
-    let pass = rooms.gate.connection(caller.address)?;
+) -> RoomResult<Response> {
+    let permit = rooms.limiter.connection(caller.address)?;
     let upgrade = upgrade
         .read_buffer_size(READ_BUFFER)
         .write_buffer_size(WRITE_BUFFER)
         .max_frame_size(LARGEST_READ)
         .max_message_size(LARGEST_READ);
-    let new_key = filing.new_key;
+    let new_key = device_book.new_key;
     Ok(new_key.add_to(upgrade.on_upgrade(async move |mut socket| {
-        let outcome = relay(&mut socket, &rooms, caller, filing, pass).await;
-        let _ = timeout(LINGER, close(socket, outcome.err())).await;
+        let outcome = relay(&mut socket, &rooms, caller, device_book, permit).await;
+        let _ = timeout(CLOSE_TIMEOUT, close(socket, outcome.err())).await;
     })))
 }
 
@@ -52,29 +51,32 @@ async fn relay(
     socket: &mut WebSocket,
     rooms: &Rooms,
     caller: Caller,
-    filing: Filing,
-    pass: Pass,
+    device_book: DeviceBook,
+    permit: Permit,
 ) -> Result<(), Reason> {
-    let Ok(Some(Ok(ws::Message::Text(hello)))) = timeout(PATIENCE, socket.recv()).await else {
+    let Ok(Some(Ok(ws::Message::Text(hello)))) = timeout(HELLO_TIMEOUT, socket.recv()).await else {
         return Err(Reason::Malformed);
     };
-    let (voice, ear) = rooms.connect(caller, filing, pass, &hello)?;
+    let (inbound, outbound) = rooms.connect(caller, device_book, permit, &hello)?;
     drop(hello);
-    let (speaker, listener) = socket.split();
+    let (sink, source) = socket.split();
     // Not `select!`, which would try a read after every write. These are woken apart.
     let halves = [
-        Either::Left(tell(speaker, ear)),
-        Either::Right(hear(listener, voice)),
+        Either::Left(write_messages(sink, outbound)),
+        Either::Right(read_requests(source, inbound)),
     ];
     let first = FuturesUnordered::from_iter(halves).next().await;
     first.unwrap_or(Ok(()))
 }
 
-async fn hear(mut socket: SplitStream<&mut WebSocket>, mut voice: Voice) -> Result<(), Reason> {
+async fn read_requests(
+    mut socket: SplitStream<&mut WebSocket>,
+    mut inbound: Inbound,
+) -> Result<(), Reason> {
     loop {
         match socket.next().await {
-            Some(Ok(ws::Message::Text(text))) => voice.say(&text)?,
-            Some(Ok(ws::Message::Ping(_) | ws::Message::Pong(_))) => voice.spend()?,
+            Some(Ok(ws::Message::Text(text))) => inbound.receive(&text)?,
+            Some(Ok(ws::Message::Ping(_) | ws::Message::Pong(_))) => inbound.count_message()?,
             Some(Ok(ws::Message::Close(_))) | None => return Ok(()),
             Some(Ok(ws::Message::Binary(_)) | Err(_)) => return Err(Reason::Malformed),
         }
@@ -82,11 +84,11 @@ async fn hear(mut socket: SplitStream<&mut WebSocket>, mut voice: Voice) -> Resu
 }
 
 /// Whatever is waiting goes in one write. A device that does not read is timed out by its connection.
-async fn tell(
+async fn write_messages(
     mut socket: SplitSink<&mut WebSocket, ws::Message>,
-    mut ear: Ear,
+    mut outbound: Outbound,
 ) -> Result<(), Reason> {
-    let texts = stream::poll_fn(|context| ear.poll_recv(context));
+    let texts = stream::poll_fn(|context| outbound.poll_recv(context));
     let mut messages = texts.map(|text| Ok(ws::Message::text(&*text)));
     let _ = socket.send_all(&mut messages).await;
     Ok(())

@@ -9,14 +9,14 @@ use room::protocol::Request;
 use room::{Change, LineId, Outlet, Reason, Room, Visitor};
 use tokio::sync::{mpsc, oneshot};
 
-use super::{Clock, Pass, Rooms};
-use crate::limits::Share;
+use super::{MonotonicClock, Permit, Rooms};
+use crate::limits::UploadQuota;
 
 pub enum Command {
     Connect(Box<Visitor>, Outlet),
     Request(LineId, Request),
     /// A start, or a vote for a rematch. The last to ask pays for the game out of their uploads.
-    AskForGame(LineId, Request, Box<Share>),
+    AskForGame(LineId, Request, Box<UploadQuota>),
     ChangeBook {
         visit: String,
         book: String,
@@ -29,7 +29,7 @@ pub enum Command {
 
 type Inbox = mpsc::UnboundedReceiver<Command>;
 
-pub async fn run(room: Room, clock: Clock, inbox: Inbox, rooms: Rooms, _pass: Pass) {
+pub async fn run(room: Room, clock: MonotonicClock, inbox: Inbox, rooms: Rooms, _permit: Permit) {
     let code = room.code();
     // A fault in one game must not leave its code leading nowhere.
     let serving = AssertUnwindSafe(serve(room, clock, inbox, &rooms));
@@ -39,9 +39,12 @@ pub async fn run(room: Room, clock: Clock, inbox: Inbox, rooms: Rooms, _pass: Pa
     rooms.forget(code);
 }
 
-async fn serve(mut room: Room, clock: Clock, mut inbox: Inbox, rooms: &Rooms) {
+async fn serve(mut room: Room, clock: MonotonicClock, mut inbox: Inbox, rooms: &Rooms) {
     let code = room.code();
-    let own = rooms.handle(code).ok().map(|it| it.commands.downgrade());
+    let own = rooms
+        .handle(code)
+        .ok()
+        .map(|handle| handle.commands.downgrade());
     let mut timer = pin!(tokio::time::sleep_until(clock.instant_of(room.deadline())));
     let mut payer = None;
     while !room.has_expired() {
@@ -60,14 +63,14 @@ async fn serve(mut room: Room, clock: Clock, mut inbox: Inbox, rooms: &Rooms) {
         match command {
             Some(Command::Connect(visitor, outlet)) => room.connect(now, *visitor, outlet),
             Some(Command::Request(line, request)) => room.handle(now, line, request),
-            Some(Command::AskForGame(line, _, share)) if share.is_spent() => {
+            Some(Command::AskForGame(line, _, quota)) if quota.is_spent() => {
                 room.refuse(now, line, Reason::TooManyGames);
             }
-            Some(Command::AskForGame(line, request, share)) => {
+            Some(Command::AskForGame(line, request, quota)) => {
                 if let Err(reason) = rooms.admission.check(room.books()) {
                     room.refuse(now, line, reason);
                 } else {
-                    payer = Some(share);
+                    payer = Some(quota);
                     room.handle(now, line, request);
                 }
             }
@@ -91,10 +94,10 @@ async fn serve(mut room: Room, clock: Clock, mut inbox: Inbox, rooms: &Rooms) {
 }
 
 /// A result is never turned away, so what it takes in the books becomes a debt.
-fn paid_for(changes: Vec<Change>, payer: Option<&Share>) -> Vec<Change> {
+fn paid_for(changes: Vec<Change>, payer: Option<&UploadQuota>) -> Vec<Change> {
     for change in &changes {
         if let (Change::Finished { record, books }, Some(payer)) = (change, payer) {
-            payer.owe(record.text().len().max(Share::LEAST) * books.len());
+            payer.overdraw(record.text().len().max(UploadQuota::MIN_BYTES) * books.len());
         }
     }
     changes

@@ -56,7 +56,9 @@ impl Unsaved {
     pub fn due(&self, unfiled: &HashSet<Code>, is_last: bool) -> Vec<(Code, &RoomUpdate)> {
         let updates = self.updates.iter().map(|(&code, update)| (code, update));
         let (mut due, mut quiet): (Vec<_>, Vec<_>) = updates
-            .filter(|(code, it)| !((it.clears_log || it.is_closed) && unfiled.contains(code)))
+            .filter(|(code, update)| {
+                !((update.clears_log || update.is_closed) && unfiled.contains(code))
+            })
             .partition(|(code, _)| is_last || self.urgent.contains(code));
         quiet.sort_unstable_by_key(|(_, update)| update.batch);
         due.extend(quiet.into_iter().take(QUIET_ROOMS_PER_WRITE));
@@ -86,7 +88,7 @@ mod tests {
 
     fn write(unsaved: &mut Unsaved, is_last: bool) -> Vec<Code> {
         let due = unsaved.due(&HashSet::new(), is_last);
-        let codes: Vec<Code> = due.iter().map(|it| it.0).collect();
+        let codes: Vec<Code> = due.iter().map(|&(code, _)| code).collect();
         unsaved.note_written(&codes);
         codes
     }

@@ -40,7 +40,7 @@ fn every_route(site: &Site) -> BTreeSet<String> {
 #[tokio::test]
 async fn every_route_declares_who_may_use_it() {
     let site = Site::start(&[]).await;
-    let declared = routes::routes(&site.shared).access;
+    let declared = routes::routes(&site.state).access;
     let paths: BTreeSet<String> = declared.keys().map(|&path| path.to_owned()).collect();
     let mut routed = every_route(&site);
     routed.insert("/".to_owned());

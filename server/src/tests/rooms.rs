@@ -11,7 +11,7 @@ struct Player {
     device: Device,
     session: String,
     sent: u64,
-    heard: u64,
+    received: u64,
 }
 
 impl Player {
@@ -38,26 +38,26 @@ impl Player {
             device,
             session: format!("/api/rooms/poll/{}", id.as_str().unwrap()),
             sent: 0,
-            heard: 0,
+            received: 0,
         }
     }
 
-    async fn say(&mut self, request: Value) {
+    async fn send(&mut self, request: Value) {
         let batch = json!({ "first": self.sent, "texts": [request.to_string()] });
         assert_eq!(self.device.call(&self.session, &batch).await.status, 204);
         self.sent += 1;
     }
 
     /// Listens until a message has one of these words, and gives its place in the list.
-    async fn hear(&mut self, words: &[&str]) -> usize {
+    async fn wait_for(&mut self, words: &[&str]) -> usize {
         let listen = async {
             loop {
                 let reply = self
                     .device
-                    .get(&format!("{}?known={}", self.session, self.heard))
+                    .get(&format!("{}?known={}", self.session, self.received))
                     .await;
                 for text in serde_json::from_str::<Batch>(&reply.text).unwrap().texts {
-                    self.heard += 1;
+                    self.received += 1;
                     if let Some(found) = words.iter().position(|word| text.contains(word)) {
                         return found;
                     }
@@ -70,18 +70,18 @@ impl Player {
     }
 
     async fn seat_a_bot(&mut self) {
-        self.say(json!({ "host": { "bot": { "seat": null, "level": "easy" } } }))
+        self.send(json!({ "host": { "bot": { "seat": null, "level": "easy" } } }))
             .await;
     }
 
     /// Plays one game against a bot, unless it is refused for this reason.
     async fn play_unless(&mut self, reason: &str) -> bool {
-        self.say(json!({ "ready": true })).await;
-        self.say(json!({ "host": "start" })).await;
-        if self.hear(&[reason, r#""is_over":false"#]).await == 0 {
+        self.send(json!({ "ready": true })).await;
+        self.send(json!({ "host": "start" })).await;
+        if self.wait_for(&[reason, r#""is_over":false"#]).await == 0 {
             return false;
         }
-        self.say(json!({ "host": "finish" })).await;
+        self.send(json!({ "host": "finish" })).await;
         true
     }
 }
@@ -105,9 +105,9 @@ async fn a_guest_opens_no_room_but_joins_one_through_a_tunnel() {
         format!("http://192.168.0.7:3000/room/{}", code.as_str().unwrap())
     );
     let mut gran = Player::enter(gran, &code, "a grandmother far away").await;
-    gran.say(json!({ "ready": true })).await;
+    gran.send(json!({ "ready": true })).await;
     assert!(host.play_unless("refused").await);
-    gran.hear(&[r#""is_filed":true"#]).await;
+    gran.wait_for(&[r#""is_filed":true"#]).await;
     assert_eq!(host.device.holdings().await, (1, 0));
     assert_eq!(gran.device.get("/api/export").await.status, 403);
 }
@@ -120,13 +120,13 @@ async fn a_device_that_joins_a_book_while_in_a_room_files_its_game_there() {
     let (mut player, _) = Player::open(site.visitor()).await;
     let mut old_book = player.device.clone();
     player.seat_a_bot().await;
-    player.say(json!({ "ready": true })).await;
-    player.say(json!({ "host": "start" })).await;
+    player.send(json!({ "ready": true })).await;
+    player.send(json!({ "host": "start" })).await;
 
     let form = format!("key={}", family.cookies["book"]);
     player.device.submit("/records/join", &form).await;
-    player.say(json!({ "host": "finish" })).await;
-    player.hear(&[r#""is_filed":true"#]).await;
+    player.send(json!({ "host": "finish" })).await;
+    player.wait_for(&[r#""is_filed":true"#]).await;
     assert_eq!(
         (family.holdings().await, old_book.holdings().await),
         ((2, 0), (0, 0))
@@ -139,15 +139,15 @@ async fn a_full_book_gets_its_finished_game_but_no_new_one_starts() {
     let (mut player, _) = Player::open(site.visitor()).await;
     let key: crate::access::BookKey = player.device.cookies["book"].parse().unwrap();
     let file = export_of((0..200).map(|number| game(number, "Mum", "Dad")));
-    let by_command = site.shared.store.with_quota(None).book(&key.hash());
+    let by_command = site.state.store.with_quota(None).book(&key.hash());
     let import = crate::transfer::prepare(file.as_bytes(), 0).unwrap();
     by_command.import(import).await.unwrap();
 
     player.seat_a_bot().await;
     assert!(player.play_unless("book_full").await);
-    player.hear(&[r#""is_filed":true"#]).await;
+    player.wait_for(&[r#""is_filed":true"#]).await;
     assert_eq!(player.device.holdings().await, (201, 0));
-    player.say(json!({ "host": "to_lobby" })).await;
+    player.send(json!({ "host": "to_lobby" })).await;
     assert!(!player.play_unless("book_full").await);
 }
 
@@ -167,11 +167,11 @@ async fn during_an_outage_games_stop_starting_and_none_that_finished_is_lost() {
         }
         finished += 1;
         assert!(finished < 70);
-        player.hear(&[r#""is_over":true"#]).await;
+        player.wait_for(&[r#""is_over":true"#]).await;
     }
     assert!(finished > 50, "{finished}");
 
     std::fs::rename(&away, &site.file).unwrap();
-    assert!(site.shared.rooms.stop().await);
+    assert!(site.state.rooms.stop().await);
     assert_eq!(member.holdings().await, (finished, 0));
 }

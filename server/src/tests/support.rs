@@ -16,15 +16,15 @@ use tower::ServiceExt;
 
 use crate::addresses::Listening;
 use crate::cli::Cli;
-use crate::hosting::Hosting;
-use crate::routes::{self, Shared};
+use crate::deployment::Deployment;
+use crate::routes::{self, AppState};
 
 pub const PUBLIC: [&str; 2] = ["--public-url", "http://games.test"];
 const GOLDEN_GAME: &str = include_str!("../../../judge/tests/golden/halli-two-last.json");
 const GOLDEN_EXPORT: &str = include_str!("../../../store/tests/golden/export-1.json");
 
 pub struct Site {
-    pub shared: Shared,
+    pub state: AppState,
     pub router: Router,
     pub file: PathBuf,
     _folder: TempDir,
@@ -36,21 +36,21 @@ impl Site {
         let folder = tempfile::tempdir().unwrap();
         let file = folder.path().join("games.db");
         let store = Store::open(&Location::Sqlite(file.clone())).await.unwrap();
-        let hosting = match options.public_url {
-            Some(url) => Hosting::Public(url),
-            None => Hosting::Household(options.home_url),
+        let deployment = match options.public_url {
+            Some(url) => Deployment::Public(url),
+            None => Deployment::Household(options.home_url),
         };
         let (address, scheme) = ("192.168.0.7:3000".parse().unwrap(), "http");
-        let shared = Shared::new(
+        let state = AppState::new(
             &store,
             Listening { address, scheme },
-            hosting,
+            deployment,
             options.limits,
         );
-        let shared = shared.await.unwrap();
+        let state = state.await.unwrap();
         Self {
-            router: routes::router(shared.clone()),
-            shared,
+            router: routes::router(state.clone()),
+            state,
             file,
             _folder: folder,
         }
@@ -80,7 +80,7 @@ impl Site {
     }
 
     pub async fn key(&self) -> String {
-        self.shared
+        self.state
             .household_key
             .current()
             .await

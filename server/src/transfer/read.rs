@@ -38,7 +38,7 @@ pub enum Item {
     Deck(String, String),
 }
 
-/// Checks a whole file, and stops at its first fault.
+/// Checks a whole file, and stops at its first error.
 pub fn prepare(file: impl Read, most_names: usize) -> Result<Import, FileError> {
     let (mut import, mut names) = (Import::new()?, 0);
     read(file, &mut |item| {
@@ -70,11 +70,11 @@ pub fn read(file: impl Read, take: Take) -> Result<(), FileError> {
         take,
         has_records: false,
         other_fields: Vec::new(),
-        fault: None,
+        error: None,
     };
     let mut json = serde_json::Deserializer::from_reader(text);
     let parsed = json.deserialize_map(&mut file).and_then(|()| json.end());
-    // Before any other fault, since a newer version may have changed the file's shape.
+    // Before any other error, since a newer version may have changed the file's shape.
     if let Some(format) = file
         .format()
         .filter(|&format| file.has_records && format > FORMAT)
@@ -122,7 +122,7 @@ struct File<'a> {
     /// An export's format, or all of a lone record.
     other_fields: Vec<(String, Box<RawValue>)>,
     /// After the first, the rest of the file is only skipped.
-    fault: Option<FileError>,
+    error: Option<FileError>,
 }
 
 impl File<'_> {
@@ -135,8 +135,8 @@ impl File<'_> {
     }
 
     fn finish(self) -> Result<(), FileError> {
-        if let Some(fault) = self.fault {
-            return Err(fault);
+        if let Some(error) = self.error {
+            return Err(error);
         }
         if self.has_records {
             return Ok(());
@@ -146,7 +146,9 @@ impl File<'_> {
         };
         let fields: Vec<String> = self.other_fields.iter().map(field).collect();
         let game = verify(&format!("{{{}}}", fields.join(",")));
-        (self.take)(Item::Game(Ok(game.map_err(|error| refusal("", &error))?)))
+        (self.take)(Item::Game(
+            Ok(game.map_err(|error| bad_record("", &error))?),
+        ))
     }
 }
 
@@ -207,13 +209,13 @@ impl<'de> Visitor<'de> for List<'_, '_> {
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<(), A::Error> {
         let mut number = 0;
-        while self.file.fault.is_none() {
+        while self.file.error.is_none() {
             let Some(json) = items.next_element::<Box<RawValue>>()? else {
                 return Ok(());
             };
             number += 1;
             let item = (self.parse)(number, json.get());
-            self.file.fault = item.and_then(&mut *self.file.take).err();
+            self.file.error = item.and_then(&mut *self.file.take).err();
         }
         while items.next_element::<IgnoredAny>()?.is_some() {}
         Ok(())
@@ -223,13 +225,13 @@ impl<'de> Visitor<'de> for List<'_, '_> {
 fn parse_record(number: usize, json: &str) -> Result<Verified, FileError> {
     /// Something to search the file for, if the record has it.
     #[derive(Deserialize)]
-    struct Labelled {
+    struct WithId {
         id: RecordId,
     }
     verify(json).map_err(|error| {
-        let labelled = serde_json::from_str::<Labelled>(json);
-        let id = labelled.map_or_else(|_| String::new(), |record| format!(" (id {})", record.id));
-        refusal(&format!("record {number}{id}: "), &error)
+        let with_id = serde_json::from_str::<WithId>(json);
+        let id = with_id.map_or_else(|_| String::new(), |record| format!(" (id {})", record.id));
+        bad_record(&format!("record {number}{id}: "), &error)
     })
 }
 
@@ -242,7 +244,7 @@ fn verify(record: &str) -> Result<Verified, RecordError> {
     judge::verify(&record.lines().map(str::trim).collect::<String>())
 }
 
-fn refusal(place: &str, error: &RecordError) -> FileError {
+fn bad_record(place: &str, error: &RecordError) -> FileError {
     let cause = format!("{place}{error}");
     match error {
         RecordError::UnknownFormat(_)
@@ -253,7 +255,7 @@ fn refusal(place: &str, error: &RecordError) -> FileError {
 }
 
 fn parse_name(number: usize, json: &str) -> Result<Item, FileError> {
-    let invalid = |fault| FileError::Invalid(format!("name {number} of the export is {fault}"));
+    let invalid = |cause| FileError::Invalid(format!("name {number} of the export is {cause}"));
     let naming: Naming = serde_json::from_str(json).map_err(|_| invalid("malformed"))?;
     if !naming.is_valid() {
         return Err(invalid("blank or too long"));
@@ -271,11 +273,11 @@ fn parse_date(number: usize, json: &str) -> Result<Item, FileError> {
 fn parse_deck(number: usize, json: &str) -> Result<Item, FileError> {
     let malformed = |error| FileError::Invalid(format!("deck {number} is malformed: {error}"));
     let deck: judge::halli::design::Design = serde_json::from_str(json).map_err(malformed)?;
-    deck.check().map_err(|flaw| match flaw {
+    deck.check().map_err(|error| match error {
         judge::halli::design::DesignError::Newer => {
-            FileError::Newer(format!("deck {number}: {flaw}"))
+            FileError::Newer(format!("deck {number}: {error}"))
         }
-        _ => FileError::Invalid(format!("deck {number}: {flaw}")),
+        _ => FileError::Invalid(format!("deck {number}: {error}")),
     })?;
     let json = serde_json::to_string(&deck).map_err(malformed)?;
     Ok(Item::Deck(deck.id, json))

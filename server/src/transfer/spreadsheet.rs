@@ -40,7 +40,7 @@ pub fn csv(book: &Book) -> Chunks {
         match measure {
             Measure::Counter(name) => headings.push(name.to_owned()),
             Measure::Histogram(name) => {
-                headings.extend(["median", "least"].map(|it| format!("{it}_{name}")));
+                headings.extend(["median", "least"].map(|statistic| format!("{statistic}_{name}")));
             }
         }
     }
@@ -49,7 +49,7 @@ pub fn csv(book: &Book) -> Chunks {
         entry
             .seats
             .iter()
-            .map(|it| line(&cells(&entry, it)))
+            .map(|seat| line(&cells(&entry, seat)))
             .collect()
     };
     stream::iter([Ok(BYTE_ORDER_MARK.to_owned() + &line(&headings))])
@@ -57,24 +57,24 @@ pub fn csv(book: &Book) -> Chunks {
         .boxed()
 }
 
-fn cells(entry: &StoredGame, sitter: &StoredSeat) -> Vec<String> {
-    let (occupant, result) = (&sitter.occupant, &sitter.result);
+fn cells(entry: &StoredGame, seat: &StoredSeat) -> Vec<String> {
+    let (occupant, result) = (&seat.occupant, &seat.result);
     let started = jiff::Timestamp::from_millisecond(entry.started_at);
     let mut cells = vec![
         entry.id.clone(),
         entry.game.clone(),
-        started.map_or_else(|_| String::new(), |it| it.strftime("%F %T").to_string()),
+        started.map_or_else(|_| String::new(), |time| time.strftime("%F %T").to_string()),
         (entry.duration / 1_000).to_string(),
         entry.has_head_starts.to_string(),
         entry.seed_chosen.to_string(),
         occupant.seat.to_string(),
-        as_text(sitter.player.as_deref().unwrap_or_default()),
+        as_text(seat.player.as_deref().unwrap_or_default()),
         as_text(occupant.name.as_deref().unwrap_or_default()),
         occupant.bot.map_or("", Level::id).to_owned(),
-        sitter.rank.map(|rank| rank.to_string()).unwrap_or_default(),
+        seat.rank.map(|rank| rank.to_string()).unwrap_or_default(),
         result.score.to_string(),
     ];
-    let number = |value: Option<u32>| value.map(|it| it.to_string()).unwrap_or_default();
+    let number = |value: Option<u32>| value.map(|value| value.to_string()).unwrap_or_default();
     for measure in judge::measures() {
         match measure {
             Measure::Counter(name) => cells.push(number(result.counters.get(name).copied())),
@@ -87,8 +87,8 @@ fn cells(entry: &StoredGame, sitter: &StoredSeat) -> Vec<String> {
     }
     let marks: [bool; MARKS.len()] = [
         entry.contest == Contest::Ranked,
-        sitter.has_won,
-        sitter.has_left,
+        seat.has_won,
+        seat.has_left,
         entry.was_finished_early,
         entry.contest == Contest::Gentle,
         entry.contest == Contest::Unplayed,
@@ -101,12 +101,12 @@ fn cells(entry: &StoredGame, sitter: &StoredSeat) -> Vec<String> {
 /// Spreadsheets run a cell that begins like a formula. Where the list separator is a semicolon, a
 /// cell also begins after each of those.
 fn as_text(name: &str) -> String {
-    let disarm = |part: &str| {
+    let escape = |part: &str| {
         let start = part.trim_start_matches(|c: char| c.is_whitespace() || c == '"');
         let is_formula = start.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
         format!("{}{part}", if is_formula { "'" } else { "" })
     };
-    name.split_inclusive(';').map(disarm).collect()
+    name.split_inclusive(';').map(escape).collect()
 }
 
 fn line(cells: &[String]) -> String {

@@ -24,7 +24,7 @@ impl Losses {
     }
 
     /// The JSON of each game or deck that can be read.
-    fn sift(
+    fn keep_readable(
         &self,
         items: impl Stream<Item = Result<(String, String), StoreError>> + Send + 'static,
     ) -> Chunks {
@@ -45,7 +45,10 @@ impl Losses {
 /// What is damaged is left out, and named at the end.
 pub fn json(book: &Book, losses: Losses) -> Chunks {
     let text = |text: &str| stream::iter([Ok(text.to_owned())]);
-    let (records, decks) = (losses.sift(book.records()), losses.sift(book.decks()));
+    let (records, decks) = (
+        losses.keep_readable(book.records()),
+        losses.keep_readable(book.decks()),
+    );
     let unreadable = stream::once(async move {
         stream::iter(losses.all().into_iter().map(|loss| Ok(loss.to_string())))
     });

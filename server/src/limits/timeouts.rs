@@ -41,12 +41,12 @@ impl<S> Accept<TcpStream, S> for Acceptor {
 }
 
 /// Answers 408 to a request whose body comes too slowly, whatever its handler made of that.
-pub async fn time_body(State(patience): State<Duration>, request: Request, next: Next) -> Response {
+pub async fn time_body(State(timeout): State<Duration>, request: Request, next: Next) -> Response {
     if request.body().is_end_stream() {
         return next.run(request).await;
     }
     let was_late = Arc::new(AtomicBool::new(false));
-    let timed = |body| within(Instant::now() + patience, body, Arc::clone(&was_late));
+    let timed = |body| within(Instant::now() + timeout, body, Arc::clone(&was_late));
     let response = next.run(request.map(timed)).await;
     if was_late.load(Ordering::Relaxed) {
         let message = "the request came too slowly\n";

@@ -5,15 +5,15 @@ use std::sync::LazyLock;
 use tokio::sync::Semaphore;
 
 /// More at once would only take the cores from the rooms.
-static TURNS: LazyLock<Semaphore> =
+static PERMITS: LazyLock<Semaphore> =
     LazyLock::new(|| Semaphore::new(std::thread::available_parallelism().map_or(1, usize::from)));
 
 /// A panic in the job is the caller's.
-pub async fn off_thread<T: Send + 'static>(job: impl FnOnce() -> T + Send + 'static) -> T {
-    let turn = TURNS.acquire().await;
+pub async fn run<T: Send + 'static>(job: impl FnOnce() -> T + Send + 'static) -> T {
+    let permit = PERMITS.acquire().await;
     let done = tokio::task::spawn_blocking(move || {
         // Here, since the job goes on even if its caller has gone.
-        let _turn = turn;
+        let _permit = permit;
         job()
     });
     match done.await.map_err(tokio::task::JoinError::try_into_panic) {

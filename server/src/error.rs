@@ -13,7 +13,7 @@ const REPAIR: &str = "To repair it, close TableGame, move the damaged file to an
 
 /// Why a command stopped, in words for the person who ran it.
 #[derive(Debug, thiserror::Error)]
-pub enum Failure {
+pub enum CommandError {
     #[error(
         "{0} is already in use by another program.\n\
          Close that, or choose another port, for example: --addr 0.0.0.0:3100\n\
@@ -78,9 +78,9 @@ pub enum Failure {
     Io(#[from] io::Error),
 }
 
-impl Failure {
+impl CommandError {
     /// For `map_err`.
-    pub fn of(location: &Location) -> impl Fn(StoreError) -> Self + Copy {
+    pub fn in_database(location: &Location) -> impl Fn(StoreError) -> Self + Copy {
         |error| Self::Database(location.clone(), Box::new(error))
     }
 }

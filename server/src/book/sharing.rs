@@ -10,35 +10,35 @@ use leptos::prelude::*;
 use serde::Deserialize;
 use store::{Belongings, Book};
 
-use super::reply::{Page, Reply};
+use super::reply::{BookResult, Page};
 use super::{BULK_CHANGES, import, pages};
 use crate::access::cookies::{self, KeyCookie};
 use crate::access::{BookKey, household};
-use crate::hosting::Hosting;
-use crate::limits::Share;
-use crate::routes::Shared;
+use crate::deployment::Deployment;
+use crate::limits::UploadQuota;
+use crate::routes::AppState;
 
 /// Enough to tell whose book it is.
 const NAMES_SHOWN: u32 = 6;
 
 #[derive(Deserialize)]
-pub struct Sharing {
+pub struct ShareQuery {
     /// Present just after the link was replaced.
     new: Option<String>,
 }
 
 #[derive(Deserialize)]
-pub struct NewLink {
+pub struct NewLinkForm {
     key: String,
 }
 
 #[derive(Deserialize)]
-pub struct Erasing {
+pub struct EraseForm {
     sure: bool,
 }
 
 #[derive(Deserialize)]
-pub struct Joining {
+pub struct JoinForm {
     key: String,
     /// The games.
     #[serde(default)]
@@ -48,16 +48,16 @@ pub struct Joining {
 }
 
 pub async fn share(
-    State(shared): State<Shared>,
-    Query(query): Query<Sharing>,
+    State(state): State<AppState>,
+    Query(query): Query<ShareQuery>,
     request: Parts,
-) -> Reply {
-    let link = if let Hosting::Public(site) = &shared.hosting {
+) -> BookResult {
+    let link = if let Deployment::Public(site) = &state.deployment {
         let key = request.extensions.get::<BookKey>();
         key.map(|key| format!("{site}/records/join?key={key}"))
     } else {
-        let key = shared.household_key.read_or_make().await?;
-        Some(household::link(&shared.url_for_others(&request), Some(key)))
+        let key = state.household_key.read_or_make().await?;
+        Some(household::link(&state.url_for_others(&request), Some(key)))
     };
     let is_new = query.new.is_some();
     Ok(Page::of(move || view! { <SharePage link is_new /> }))
@@ -68,7 +68,7 @@ pub async fn start_book() -> Redirect {
     Redirect::to(link::SHARE)
 }
 
-pub async fn ask_new_link() -> Reply {
+pub async fn ask_new_link() -> BookResult {
     let key = BookKey::random()?.to_string();
     Ok(Page::of(|| view! { <NewLinkPage key /> }))
 }
@@ -77,8 +77,8 @@ pub async fn ask_new_link() -> Reply {
 pub async fn new_link(
     Extension(book): Extension<Book>,
     cookie: KeyCookie,
-    Form(form): Form<NewLink>,
-) -> Reply<Response> {
+    Form(form): Form<NewLinkForm>,
+) -> BookResult<Response> {
     let key: BookKey = form.key.parse().map_err(|_| BookError::BadRequest)?;
     if !book.offer_key(&key.hash(), &key.to_string()).await? {
         return Err(BookError::OldLink.into());
@@ -93,20 +93,20 @@ pub async fn ask_erase() -> Page {
 }
 
 pub async fn erase(
-    State(shared): State<Shared>,
+    State(state): State<AppState>,
     Extension(book): Extension<Book>,
     cookie: KeyCookie,
-    Form(form): Form<Erasing>,
-) -> Reply<Response> {
+    Form(form): Form<EraseForm>,
+) -> BookResult<Response> {
     if !form.sure {
         return Err(BookError::BadRequest.into());
     }
     // In a task of its own, so that a closed tab does not leave some copies erased and some not.
-    let store = shared.store.clone();
+    let store = state.store.clone();
     let erased = tokio::spawn(async move { store.erase(&book).await }).await;
     erased.map_err(|_| BookError::Unavailable(store::Cause::Other))??;
     let mut response = Redirect::to("/records?done=erase").into_response();
-    if shared.hosting.is_public() {
+    if state.deployment.is_public() {
         cookie.remove(&mut response);
     }
     Ok(response)
@@ -114,11 +114,11 @@ pub async fn erase(
 
 /// Only asks. Were a link enough, another site could have people's games put in its own book.
 pub async fn ask_join(
-    State(shared): State<Shared>,
+    State(state): State<AppState>,
     Extension(own): Extension<Book>,
-    Query(joining): Query<Joining>,
-) -> Reply {
-    let (key, book) = joining.checked(&shared).await?;
+    Query(form): Query<JoinForm>,
+) -> BookResult {
+    let (key, book) = form.checked(&state).await?;
     let players = pages::player_names(&book, NAMES_SHOWN).await?;
     let has_own_games = own != book && !pages::is_empty(&own).await?;
     let has_own_decks = own != book && own.has_decks().await?;
@@ -129,23 +129,23 @@ pub async fn ask_join(
 }
 
 pub async fn join(
-    State(shared): State<Shared>,
+    State(state): State<AppState>,
     Extension(own): Extension<Book>,
-    (share, cookie, headers): (Share, KeyCookie, HeaderMap),
-    Form(joining): Form<Joining>,
-) -> Reply<Response> {
-    let (key, book) = joining.checked(&shared).await?;
-    let (games, decks) = (joining.bring, joining.bring_decks);
+    (quota, cookie, headers): (UploadQuota, KeyCookie, HeaderMap),
+    Form(form): Form<JoinForm>,
+) -> BookResult<Response> {
+    let (key, book) = form.checked(&state).await?;
+    let (games, decks) = (form.bring, form.bring_decks);
     let mut conflicts = String::new();
     if (games || decks) && own != book {
-        let taken = share.take(own.size().await?);
+        let taken = quota.take(own.size().await?);
         taken.map_err(|_| BookError::TooManyUploads)?;
-        let _turn = BULK_CHANGES.acquire().await;
+        let _permit = BULK_CHANGES.acquire().await;
         // Copied, not moved: other devices may still be using the old book.
         let imported = book.copy_from(&own, Belongings { games, decks }).await?;
-        conflicts = import::in_a_line(&imported.conflicts);
+        conflicts = import::list_conflicts(&imported.conflicts);
     }
-    shared.rooms.change_book(&headers, &book);
+    state.rooms.change_book(&headers, &book);
     let next = link::with_query(link::FRONT, &[("done", "join"), ("conflicts", &conflicts)]);
     let mut response = Redirect::to(&next).into_response();
     cookies::forget_shut_out(&mut response);
@@ -153,11 +153,15 @@ pub async fn join(
     Ok(response)
 }
 
-impl Joining {
-    async fn checked(&self, shared: &Shared) -> Reply<(BookKey, Book)> {
-        let key = self.key.parse().ok().filter(|_| shared.hosting.is_public());
+impl JoinForm {
+    async fn checked(&self, state: &AppState) -> BookResult<(BookKey, Book)> {
+        let key = self
+            .key
+            .parse()
+            .ok()
+            .filter(|_| state.deployment.is_public());
         let key: BookKey = key.ok_or(BookError::BadLink)?;
-        let book = shared.store.book_opened_by(&key.hash()).await?;
+        let book = state.store.book_opened_by(&key.hash()).await?;
         Ok((key, book.ok_or(BookError::OldLink)?))
     }
 }

@@ -6,13 +6,13 @@ use serde::{Deserialize, Serialize};
 use store::{Store, StoreError};
 
 use crate::addresses::Listening;
-use crate::hosting::Hosting;
+use crate::deployment::Deployment;
 
 const SETTING: &str = "server";
 const FORMAT: u32 = 1;
 
 #[derive(Serialize, Deserialize)]
-pub struct Served {
+pub struct ServerInfo {
     format: u32,
     address: SocketAddr,
     has_tls: bool,
@@ -21,22 +21,22 @@ pub struct Served {
     pub is_public: bool,
 }
 
-impl Served {
-    pub fn new(listening: Listening, hosting: &Hosting) -> Self {
+impl ServerInfo {
+    pub fn new(listening: Listening, deployment: &Deployment) -> Self {
         Self {
             format: FORMAT,
             address: listening.address,
             has_tls: listening.scheme == "https",
-            url: hosting.url().map(ToString::to_string),
-            is_public: hosting.is_public(),
+            url: deployment.url().map(ToString::to_string),
+            is_public: deployment.is_public(),
         }
     }
 
     /// `None` until a server of this version has run.
     pub async fn read(store: &Store) -> Result<Option<Self>, StoreError> {
         let json = store.setting(SETTING).await?;
-        let served = json.and_then(|json| serde_json::from_str::<Self>(&json).ok());
-        Ok(served.filter(|served| served.format == FORMAT))
+        let info = json.and_then(|json| serde_json::from_str::<Self>(&json).ok());
+        Ok(info.filter(|info| info.format == FORMAT))
     }
 
     pub async fn write(&self, store: &Store) -> Result<(), StoreError> {

@@ -22,7 +22,7 @@ const FORWARDING_HEADERS: [&str; 8] = [
 ];
 
 #[derive(Clone, Debug)]
-pub enum Hosting {
+pub enum Deployment {
     /// One book, for the devices that have its key. The server may have been given a name.
     Household(Option<Origin>),
     /// A private book for each browser.
@@ -33,7 +33,7 @@ pub enum Hosting {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Origin(String);
 
-impl Hosting {
+impl Deployment {
     pub fn url(&self) -> Option<&Origin> {
         match self {
             Self::Household(url) => url.as_ref(),
@@ -127,7 +127,7 @@ mod tests {
 
     #[test]
     fn a_url_is_written_as_a_browser_would() {
-        let origin = |url: &str| url.parse::<Origin>().map(|it| it.0).ok();
+        let origin = |url: &str| url.parse::<Origin>().map(|origin| origin.0).ok();
         let plain = Some("https://games.test".to_owned());
         assert_eq!(origin("HTTPS://Games.test:443/"), plain);
         for url in [
@@ -143,10 +143,10 @@ mod tests {
 
     #[test]
     fn only_the_sites_own_pages_are_trusted() {
-        let home = Hosting::Household(None);
-        let named = Hosting::Household("http://kim.example.org:3000".parse().ok());
-        let public = Hosting::Public("https://games.example.org".parse().unwrap());
-        for (hosting, origin, host, is_trusted) in [
+        let home = Deployment::Household(None);
+        let named = Deployment::Household("http://kim.example.org:3000".parse().ok());
+        let public = Deployment::Public("https://games.example.org".parse().unwrap());
+        for (deployment, origin, host, is_trusted) in [
             (&home, "http://192.168.0.5:3000", "192.168.0.5:3000", true),
             (&home, "http://[::1]:3000", "[::1]:3000", true),
             (&home, "http://laptop.local", "laptop.local", true),
@@ -175,7 +175,11 @@ mod tests {
         ] {
             let request = Request::post("/").header(ORIGIN, origin).header(HOST, host);
             let (request, ()) = request.body(()).unwrap().into_parts();
-            assert_eq!(hosting.trusts(&request), is_trusted, "{origin} to {host}");
+            assert_eq!(
+                deployment.trusts(&request),
+                is_trusted,
+                "{origin} to {host}"
+            );
         }
     }
 }

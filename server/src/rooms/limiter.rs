@@ -5,25 +5,25 @@ use std::sync::{Arc, Mutex};
 
 use room::{Quota, Reason};
 
-use super::Clock;
-use crate::limits::{Address, Limits};
+use super::MonotonicClock;
+use crate::limits::{ClientAddress, Limits};
 use crate::lock;
 
 /// At this rate, finding one of a thousand rooms takes an address ten days.
 const WRONG_CODES: Quota = Quota::new(30, 5 * 60_000);
 
 #[derive(Clone)]
-pub struct Gate {
+pub struct RoomLimiter {
     limits: Limits,
-    clock: Clock,
+    clock: MonotonicClock,
     counts: Arc<Mutex<Counts>>,
 }
 
 #[derive(Default)]
 struct Counts {
     /// With no address, the total.
-    held: HashMap<(Kind, Option<Address>), usize>,
-    wrong_codes: HashMap<Address, Quota>,
+    held: HashMap<(Kind, Option<ClientAddress>), usize>,
+    wrong_codes: HashMap<ClientAddress, Quota>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -33,45 +33,47 @@ enum Kind {
 }
 
 /// One room or connection. It is counted until it is dropped.
-pub struct Pass {
+pub struct Permit {
     counts: Arc<Mutex<Counts>>,
     kind: Kind,
-    address: Option<Address>,
+    address: Option<ClientAddress>,
 }
 
-impl Gate {
+impl RoomLimiter {
     pub fn new(limits: Limits) -> Self {
         Self {
             limits,
-            clock: Clock::start(),
+            clock: MonotonicClock::start(),
             counts: Arc::default(),
         }
     }
 
-    pub fn room(&self, address: Address) -> Result<Pass, Reason> {
-        let pass = self.pass(Kind::Room, Some(address));
-        let is_within = self.is_within(&pass, self.limits.max_rooms);
-        is_within.then_some(pass).ok_or(Reason::TooManyRooms)
+    pub fn room(&self, address: ClientAddress) -> Result<Permit, Reason> {
+        let permit = self.permit(Kind::Room, Some(address));
+        let is_within = self.is_within(&permit, self.limits.max_rooms);
+        is_within.then_some(permit).ok_or(Reason::TooManyRooms)
     }
 
     /// Who opened it is not stored.
-    pub fn restored_room(&self) -> Pass {
-        self.pass(Kind::Room, None)
+    pub fn restored_room(&self) -> Permit {
+        self.permit(Kind::Room, None)
     }
 
-    pub fn connection(&self, address: Address) -> Result<Pass, Reason> {
-        let pass = self.pass(Kind::Connection, Some(address));
-        let is_within = self.is_within(&pass, self.limits.max_connections);
-        is_within.then_some(pass).ok_or(Reason::TooManyConnections)
+    pub fn connection(&self, address: ClientAddress) -> Result<Permit, Reason> {
+        let permit = self.permit(Kind::Connection, Some(address));
+        let is_within = self.is_within(&permit, self.limits.max_connections);
+        is_within
+            .then_some(permit)
+            .ok_or(Reason::TooManyConnections)
     }
 
-    pub fn note_wrong_code(&self, address: Address) {
+    pub fn note_wrong_code(&self, address: ClientAddress) {
         let wrong_codes = &mut lock(&self.counts).wrong_codes;
         let quota = wrong_codes.entry(address).or_insert(WRONG_CODES);
         quota.spend(self.clock.now());
     }
 
-    pub fn is_suspect(&self, address: Address) -> bool {
+    pub fn is_suspect(&self, address: ClientAddress) -> bool {
         let wrong_codes = &mut lock(&self.counts).wrong_codes;
         let quota = wrong_codes.get_mut(&address);
         quota.is_some_and(|quota| quota.is_spent(self.clock.now()))
@@ -88,36 +90,36 @@ impl Gate {
         wrong_codes.retain(|_, quota| quota.used(self.clock.now()) > 0);
     }
 
-    fn pass(&self, kind: Kind, address: Option<Address>) -> Pass {
+    fn permit(&self, kind: Kind, address: Option<ClientAddress>) -> Permit {
         let counts = Arc::clone(&self.counts);
-        let pass = Pass {
+        let permit = Permit {
             counts,
             kind,
             address,
         };
         let held = &mut lock(&self.counts).held;
-        for key in pass.keys() {
+        for key in permit.keys() {
             *held.entry(key).or_default() += 1;
         }
-        pass
+        permit
     }
 
-    fn is_within(&self, pass: &Pass, most: usize) -> bool {
+    fn is_within(&self, permit: &Permit, most: usize) -> bool {
         let held = &lock(&self.counts).held;
-        let mut limits = pass.keys().zip([most, self.limits.max_per_address]);
+        let mut limits = permit.keys().zip([most, self.limits.max_per_address]);
         limits.all(|(key, limit)| held.get(&key).is_none_or(|&count| count <= limit))
     }
 }
 
-impl Pass {
+impl Permit {
     /// The total's, then the address's own.
-    fn keys(&self) -> impl Iterator<Item = (Kind, Option<Address>)> + use<> {
+    fn keys(&self) -> impl Iterator<Item = (Kind, Option<ClientAddress>)> + use<> {
         let own = self.address.map(|address| (self.kind, Some(address)));
         [(self.kind, None)].into_iter().chain(own)
     }
 }
 
-impl Drop for Pass {
+impl Drop for Permit {
     fn drop(&mut self) {
         let held = &mut lock(&self.counts).held;
         for key in self.keys() {
@@ -132,13 +134,13 @@ impl Drop for Pass {
 mod tests {
     use super::*;
 
-    fn address(ip: &str) -> Address {
+    fn address(ip: &str) -> ClientAddress {
         ip.parse::<std::net::IpAddr>().unwrap().into()
     }
 
     #[tokio::test]
-    async fn a_place_is_free_again_once_its_pass_is_dropped() {
-        let gate = Gate::new(Limits {
+    async fn a_place_is_free_again_once_its_permit_is_dropped() {
+        let limiter = RoomLimiter::new(Limits {
             max_rooms: 3,
             max_connections: 9,
             max_per_address: 2,
@@ -149,15 +151,15 @@ mod tests {
             request_timeout: 1,
             trust_proxy: false,
         });
-        let room = |ip| gate.room(address(ip));
-        let mut passes = vec![room("2001:db8::1").unwrap(), room("2001:db8::2").unwrap()];
+        let room = |ip| limiter.room(address(ip));
+        let mut permits = vec![room("2001:db8::1").unwrap(), room("2001:db8::2").unwrap()];
         assert!(room("2001:db8::3").is_err());
-        passes.push(room("2001:db8:0:1::1").unwrap());
+        permits.push(room("2001:db8:0:1::1").unwrap());
         assert!(room("192.0.2.1").is_err());
-        passes.push(gate.connection(address("2001:db8::1")).unwrap());
+        permits.push(limiter.connection(address("2001:db8::1")).unwrap());
 
-        passes.clear();
-        assert!(lock(&gate.counts).held.is_empty());
+        permits.clear();
+        assert!(lock(&limiter.counts).held.is_empty());
         assert!(room("2001:db8::3").is_ok());
     }
 }
