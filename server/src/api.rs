@@ -6,7 +6,7 @@ use std::time::Duration;
 use app::api::{Address, ApiError, ErrorKind, NewBook, OwnAddresses};
 use axum::Json;
 use axum::body::{Body, to_bytes};
-use axum::extract::{Request, State};
+use axum::extract::{FromRef, Request, State};
 use axum::http::StatusCode;
 use axum::http::header::{ACCEPT, CONTENT_TYPE, RETRY_AFTER};
 use axum::http::request::Parts;
@@ -17,10 +17,10 @@ use judge::RecordError;
 use leptos::prelude::provide_context;
 use store::Book;
 
-use crate::access::{Access, Routes, household};
+use crate::access::{Access, Auth, Routes, household};
 use crate::deployment::is_from_this_machine;
-use crate::limits::UploadQuota;
-use crate::routes::AppState;
+use crate::limits::{Limits, UploadQuota, Uploads};
+use crate::urls::Urls;
 
 /// A record, and the few bytes of JSON round it.
 const MAX_BODY: usize = judge::record::MAX_BYTES + 64;
@@ -39,11 +39,18 @@ const FUNCTIONS: [(&str, Access); 6] = [
     ("/api/forget_deck", Access::ChangesBook),
 ];
 
-pub fn routes() -> Routes {
-    let add = |routes: Routes, (path, access)| {
-        let call = async move |State(state), quota, request| {
+pub fn routes<S>() -> Routes<S>
+where
+    S: Clone + Send + Sync + 'static,
+    Auth: FromRef<S>,
+    Limits: FromRef<S>,
+    Uploads: FromRef<S>,
+    Urls: FromRef<S>,
+{
+    let add = |routes: Routes<S>, (path, access)| {
+        let call = async move |State(auth), State(urls), quota, request| {
             let is_upload = access == Access::ChangesBook;
-            dispatch(state, quota, request, is_upload)
+            dispatch(auth, urls, quota, request, is_upload)
                 .await
                 .unwrap_or_else(error_response)
         };
@@ -62,7 +69,8 @@ pub async fn discard(body: Body) {
 }
 
 async fn dispatch(
-    state: AppState,
+    auth: Auth,
+    urls: Urls,
     quota: UploadQuota,
     request: Request,
     is_upload: bool,
@@ -76,7 +84,7 @@ async fn dispatch(
     }
     let book = parts.extensions.get::<Book>().cloned();
     let new_book = parts.extensions.get::<NewBook>().copied();
-    let addresses = own_addresses(&state, &parts).await;
+    let addresses = own_addresses(&auth, &urls, &parts).await;
     // Leptos would take `Accept: text/html` for a form, and answer with a redirect.
     parts.headers.remove(ACCEPT);
 
@@ -108,22 +116,16 @@ async fn dispatch(
 }
 
 /// Only the server's own machine is told, and only when it asks.
-async fn own_addresses(state: &AppState, request: &Parts) -> Option<Vec<Address>> {
+async fn own_addresses(auth: &Auth, urls: &Urls, request: &Parts) -> Option<Vec<Address>> {
     if request.uri.path() != ADDRESSES || !is_from_this_machine(request) {
         return None;
     }
-    let key = state.key_for_links().await;
+    let key = auth.key_for_links().await;
     let with_qr = |url: String| {
         let qr = app::qr::svg(&household::link(&url, key))?;
         Some(Address { url, qr })
     };
-    Some(
-        state
-            .network_urls()?
-            .into_iter()
-            .filter_map(with_qr)
-            .collect(),
-    )
+    Some(urls.on_network()?.into_iter().filter_map(with_qr).collect())
 }
 
 async fn read_limited(body: Body, limit: usize) -> Result<Vec<u8>, ApiError> {

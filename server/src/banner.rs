@@ -4,24 +4,25 @@ use std::io::Write;
 
 use qrcode::QrCode;
 use qrcode::render::unicode::Dense1x2;
+use store::Location;
 
 use crate::access::{BookKey, household};
-use crate::routes::AppState;
+use crate::urls::Urls;
 
 /// A public site has no `key`.
-pub fn print(state: &AppState, key: Option<BookKey>) {
-    let database = state.store.location();
+pub fn print(database: &Location, urls: &Urls, key: Option<BookKey>) {
     let with_key = |url: String| household::link(&url, key);
-    let urls = state.network_urls();
-    let urls: Option<Vec<String>> = urls.map(|urls| urls.into_iter().map(with_key).collect());
+    let links: Option<Vec<String>> = urls
+        .on_network()
+        .map(|urls| urls.into_iter().map(with_key).collect());
     let mut lines = vec![
         "TableGame is running. Keep this window open; Ctrl+C stops it.".to_owned(),
         "TableGame이 켜졌어요. 노는 동안 이 창을 닫지 마세요.".to_owned(),
         String::new(),
         format!("  Games are kept in  {database}"),
-        format!("  On this computer   {}", state.listening.own_url()),
+        format!("  On this computer   {}", urls.on_this_machine()),
     ];
-    match urls.as_deref() {
+    match links.as_deref() {
         Some([best, others @ ..]) => {
             lines.push(format!("  On the tablet      {best}"));
             lines.extend(

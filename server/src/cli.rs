@@ -2,11 +2,10 @@ use std::path::PathBuf;
 
 use clap::builder::FalseyValueParser;
 use clap::{Args, Parser, Subcommand};
-use store::Location;
 
-use crate::access::BookKey;
 use crate::addresses::DEFAULT_ADDRESS;
 use crate::commands::simulate::SimulateOptions;
+use crate::database::{BookOptions, DatabaseOptions};
 use crate::deployment::Origin;
 use crate::limits::Limits;
 use crate::logging::Format;
@@ -31,7 +30,7 @@ pub enum Command {
         #[arg(long)]
         new: bool,
         #[command(flatten)]
-        database: Database,
+        database: DatabaseOptions,
     },
     /// Replay a record, or every record of an export, and print the results
     Verify {
@@ -61,32 +60,10 @@ pub enum Command {
         /// The SQLite file to write
         file: PathBuf,
         #[command(flatten)]
-        database: Database,
+        database: DatabaseOptions,
     },
     /// Let bots play many games, and print who won
     Simulate(SimulateOptions),
-}
-
-#[derive(Args)]
-pub struct Database {
-    /// Where games are kept: `sqlite://PATH` or `postgres://…` [default: a file in your data folder]
-    #[arg(
-        long,
-        env = "TABLEGAME_DATABASE",
-        value_name = "URL",
-        hide_env_values = true
-    )]
-    pub database: Option<Location>,
-}
-
-#[derive(Args)]
-pub struct BookOptions {
-    #[command(flatten)]
-    pub database: Database,
-
-    /// A public site's private book, by its secret link [default: the household's book]
-    #[arg(long, value_name = "LINK")]
-    pub book: Option<BookKey>,
 }
 
 #[derive(Args)]
@@ -101,7 +78,7 @@ pub struct ServeOptions {
     pub addr: String,
 
     #[command(flatten)]
-    pub database: Database,
+    pub database: DatabaseOptions,
 
     /// Be a public site at this address, with a private record book for each browser
     #[arg(long, env = "TABLEGAME_PUBLIC_URL", value_name = "URL")]

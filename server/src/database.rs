@@ -1,12 +1,35 @@
 //! Opening the database and the book that a command names.
 
+use clap::Args;
 use store::{Book, Location, Store, StoreError};
 
-use crate::cli::{BookOptions, Database};
+use crate::access::BookKey;
 use crate::error::CommandError;
 use crate::server_info::ServerInfo;
 
-impl Database {
+#[derive(Args)]
+pub struct DatabaseOptions {
+    /// Where games are kept: `sqlite://PATH` or `postgres://…` [default: a file in your data folder]
+    #[arg(
+        long,
+        env = "TABLEGAME_DATABASE",
+        value_name = "URL",
+        hide_env_values = true
+    )]
+    pub database: Option<Location>,
+}
+
+#[derive(Args)]
+pub struct BookOptions {
+    #[command(flatten)]
+    pub database: DatabaseOptions,
+
+    /// A public site's private book, by its secret link [default: the household's book]
+    #[arg(long, value_name = "LINK")]
+    pub book: Option<BookKey>,
+}
+
+impl DatabaseOptions {
     pub fn location(&self) -> Result<Location, CommandError> {
         if let Some(location) = &self.database {
             return Ok(location.clone());

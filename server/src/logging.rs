@@ -10,8 +10,6 @@ use axum::response::Response;
 use clap::ValueEnum;
 use tracing_subscriber::EnvFilter;
 
-use crate::cli::ServeOptions;
-
 /// They come every few seconds, and would drown the rest.
 const ROUTINE: [&str; 5] = [
     "/health",
@@ -27,12 +25,10 @@ pub enum Format {
     Json,
 }
 
-/// The other commands have no options for it. Says which format it writes.
-pub fn start(options: Option<&ServeOptions>) -> Format {
-    let format = options.map_or(Format::Text, |options| options.log_format);
+pub fn start(format: Format, is_public: bool) {
     let is_json = format == Format::Json;
     // At home, lines about each request would push the QR code off the screen.
-    let is_hosted = is_json || options.is_some_and(|options| options.public_url.is_some());
+    let is_hosted = is_json || is_public;
     let usual = if is_hosted {
         "warn,tablegame=info"
     } else {
@@ -53,7 +49,6 @@ pub fn start(options: Option<&ServeOptions>) -> Format {
             tracing::error!(at = panic.location().map(ToString::to_string), "panicked");
         }));
     }
-    format
 }
 
 pub async fn note_request(request: Request, next: Next) -> Response {

@@ -1,4 +1,13 @@
 //! The `tablegame` command.
+//!
+//! The modules form layers, with no circle. Each imports only from its own layer and those below.
+//!
+//! 1. The top: `main`, `serve`, `routes`, `state` and `cli`. Only these know `AppState`.
+//! 2. Features: `door`, `book`, `api` and `rooms` answer requests, and the bounds on each one's
+//!    `routes` list the parts of the state that it needs. `commands` and `banner` print.
+//! 3. Services: `access`, `limits`, `database`, `upkeep`, `recovery`, `transfer`, `site` and `tls`.
+//! 4. Basics: `deployment`, `addresses`, `urls`, `server_info`, `error`, `logging`, `desktop`,
+//!    `blocking` and `sync`.
 
 #![recursion_limit = "256"]
 
@@ -13,6 +22,7 @@ mod commands;
 mod database;
 mod deployment;
 mod desktop;
+mod door;
 mod error;
 mod limits;
 mod logging;
@@ -22,14 +32,16 @@ mod routes;
 mod serve;
 mod server_info;
 mod site;
+mod state;
+mod sync;
 #[cfg(test)]
 mod tests;
 mod tls;
 mod transfer;
 mod upkeep;
+mod urls;
 
 use std::process::ExitCode;
-use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use clap::Parser;
 
@@ -38,10 +50,11 @@ use crate::cli::{Cli, Command};
 fn main() -> ExitCode {
     let cli = Cli::parse();
     let command = cli.command.unwrap_or(Command::Serve(cli.serve));
-    let format = logging::start(match &command {
-        Command::Serve(options) => Some(options),
-        _ => None,
-    });
+    let (format, is_public) = match &command {
+        Command::Serve(options) => (options.log_format, options.public_url.is_some()),
+        _ => (logging::Format::Text, false),
+    };
+    logging::start(format, is_public);
     let outcome = match command {
         Command::Serve(options) => serve::run(options),
         Command::Verify { file } => commands::verify::run(&file),
@@ -69,9 +82,4 @@ fn main() -> ExitCode {
             ExitCode::FAILURE
         }
     }
-}
-
-/// Nothing under the server's locks is left half changed by a panic.
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

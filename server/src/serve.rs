@@ -17,10 +17,10 @@ use crate::error::CommandError;
 use crate::limits::{Limits, timeouts};
 use crate::logging::Format;
 use crate::rooms::Rooms;
-use crate::routes::{self, AppState};
 use crate::server_info::ServerInfo;
+use crate::state::AppState;
 use crate::upkeep::Upkeep;
-use crate::{banner, desktop, recovery, tls};
+use crate::{banner, desktop, recovery, routes, tls};
 
 const LOCK_TRIES: u32 = 10;
 const RENEW_LOCK_EVERY: Duration = Duration::from_secs(2);
@@ -60,9 +60,9 @@ pub async fn run(options: ServeOptions) -> Result<(), CommandError> {
     let stopping = tokio::spawn(stop_when_asked(handle.clone(), state.rooms.clone(), lock));
     let version = env!("CARGO_PKG_VERSION");
     tracing::info!(address = %listening.address, database = %location, version, "listening");
-    let key = state.key_for_links().await;
+    let key = state.auth.key_for_links().await;
     if options.log_format == Format::Text {
-        banner::print(&state, key);
+        banner::print(store.location(), &state.urls, key);
     }
     let database_health = state.database_health.clone();
     // After the greeting, which would push any warning off the screen.

@@ -1,7 +1,6 @@
 //! The server's cookies. No script can read any of them.
 
 use axum::http::header::{AUTHORIZATION, COOKIE, SET_COOKIE};
-use axum::http::request::Parts;
 use axum::http::{HeaderMap, HeaderValue};
 use axum::response::Response;
 use cookie::time::Duration;
@@ -9,12 +8,12 @@ use cookie::{Cookie, SameSite};
 
 use super::BookKey;
 use crate::deployment::Deployment;
-use crate::routes::AppState;
 
 /// The longest that browsers keep a cookie.
 const LIFETIME: Duration = Duration::days(400);
 
 const SHUT_OUT: &str = "shut-out";
+const TICKET: &str = "knock";
 
 pub fn read(headers: &HeaderMap, name: &str) -> Option<String> {
     headers.get_all(COOKIE).iter().find_map(|line| {
@@ -39,6 +38,15 @@ pub fn set(response: &mut Response, cookie: &Cookie) {
     if let Ok(value) = HeaderValue::try_from(cookie.to_string()) {
         response.headers_mut().append(SET_COOKIE, value);
     }
+}
+
+/// Gives a guest who has knocked the ticket by which they are known again.
+pub fn set_ticket(response: &mut Response, ticket: String) {
+    set(response, &temporary(TICKET, ticket));
+}
+
+pub fn ticket(headers: &HeaderMap) -> Option<String> {
+    read(headers, TICKET)
 }
 
 /// A browser whose key was withdrawn begins a book of its own with its next game. For a while it
@@ -67,14 +75,13 @@ pub struct KeyCookie {
 }
 
 impl KeyCookie {
-    pub fn of(state: &AppState, request: &Parts) -> Self {
-        let (name, is_secure) = match &state.deployment {
+    /// The cookie for a request that was sent to `origin`.
+    pub fn new(deployment: &Deployment, origin: &str) -> Self {
+        let (name, is_secure) = match deployment {
             // The prefix stops a neighbouring subdomain from setting it, and needs https.
             Deployment::Public(site) if site.is_https() => ("__Host-book", true),
             Deployment::Public(_) => ("book", false),
-            Deployment::Household(_) => {
-                ("household", state.origin_of(request).starts_with("https:"))
-            }
+            Deployment::Household(_) => ("household", origin.starts_with("https:")),
         };
         Self { name, is_secure }
     }
@@ -112,16 +119,5 @@ impl KeyCookie {
             line.as_bytes()
                 .starts_with(format!("{}=", self.name).as_bytes())
         })
-    }
-}
-
-impl axum::extract::FromRequestParts<AppState> for KeyCookie {
-    type Rejection = std::convert::Infallible;
-
-    async fn from_request_parts(
-        request: &mut Parts,
-        state: &AppState,
-    ) -> Result<Self, Self::Rejection> {
-        Ok(Self::of(state, request))
     }
 }

@@ -1,17 +1,13 @@
-//! The household's key, and which requests are its own devices'.
+//! The household's key, and the link that carries it.
 
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use axum::http::request::Parts;
 use store::{Cause, Store, StoreError};
 use tokio::time::timeout;
 
 use super::BookKey;
-use super::cookies::KeyCookie;
-use crate::deployment::{Deployment, is_from_this_machine};
-use crate::lock;
-use crate::routes::AppState;
+use crate::sync::lock;
 
 /// A database that has gone silent must not keep the family from opening a room.
 pub const KEY_TIMEOUT: Duration = Duration::from_secs(2);
@@ -82,42 +78,6 @@ impl HouseholdKey {
             _ => lock(&self.last_seen).is_some_and(|last| last.hash() == key.hash()),
         }
     }
-}
-
-/// Marks the request of a guest who has just been let in. Its reply brings this key.
-#[derive(Clone, Copy)]
-pub struct Welcomed(pub BookKey);
-
-/// Whether a request to a household's server comes from one of its devices.
-pub async fn is_member(state: &AppState, request: &Parts) -> Result<bool, StoreError> {
-    // First, so that a new key is put to use even by the server's own computer.
-    let has_key = match key_of(state, request) {
-        Some(key) => state.household_key.is(key).await,
-        None => Ok(false),
-    };
-    if needs_no_key(state, request) {
-        return Ok(true);
-    }
-    has_key
-}
-
-/// The same, by [`HouseholdKey::is_or_lately_was`].
-pub async fn is_or_lately_was_member(state: &AppState, request: &Parts) -> bool {
-    match key_of(state, request) {
-        _ if needs_no_key(state, request) => true,
-        Some(key) => state.household_key.is_or_lately_was(key).await,
-        None => false,
-    }
-}
-
-fn key_of(state: &AppState, request: &Parts) -> Option<BookKey> {
-    let welcomed = request.extensions.get::<Welcomed>().map(|guest| guest.0);
-    welcomed.or_else(|| KeyCookie::of(state, request).read(&request.headers))
-}
-
-/// With a name of its own, the server may be behind a proxy that looks like this machine.
-fn needs_no_key(state: &AppState, request: &Parts) -> bool {
-    matches!(state.deployment, Deployment::Household(None)) && is_from_this_machine(request)
 }
 
 /// The link that makes a device one of the household's. A public site has no key to put in it.

@@ -8,7 +8,7 @@ use tokio::time::Instant;
 
 use super::BookKey;
 use crate::limits::ClientAddress;
-use crate::lock;
+use crate::sync::lock;
 
 const KNOCK_TIMEOUT: Duration = Duration::from_mins(5);
 /// A guest may have gone on to play, and asks nothing more until the game is over.

@@ -5,11 +5,11 @@ use axum::extract::{Path, State};
 use axum::response::Redirect;
 use axum::{Extension, Form};
 use serde::Deserialize;
-use store::{Book, StoreError};
+use store::{Book, Store, StoreError};
 
 use super::BULK_CHANGES;
 use super::reply::{BookResult, checked_id};
-use crate::routes::AppState;
+use crate::deployment::Deployment;
 use crate::{blocking, recovery};
 
 #[derive(Deserialize)]
@@ -82,14 +82,17 @@ pub async fn restore(
 }
 
 /// Only a household may, since it brings back every book of the database.
-pub async fn recover(State(state): State<AppState>) -> BookResult<Redirect> {
-    if state.deployment.is_public() {
+pub async fn recover(
+    State(store): State<Store>,
+    State(deployment): State<Deployment>,
+) -> BookResult<Redirect> {
+    if deployment.is_public() {
         return Err(BookError::BadRequest.into());
     }
     let _permit = BULK_CHANGES.acquire().await;
     let runtime = tokio::runtime::Handle::current();
     // It reads whole files, and goes on even if the tab is closed.
-    let import = move || runtime.block_on(recovery::import_waiting_copies(&state.store));
+    let import = move || runtime.block_on(recovery::import_waiting_copies(&store));
     blocking::run(import).await?;
     Ok(Redirect::to("/records?done=recover"))
 }

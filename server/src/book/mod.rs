@@ -8,27 +8,43 @@ mod reply;
 mod sharing;
 
 use app::records::link;
-use axum::extract::DefaultBodyLimit;
+use axum::extract::{DefaultBodyLimit, FromRef};
 use axum::middleware::from_fn_with_state;
 use axum::response::Redirect;
 use axum::routing::{MethodRouter, get, post};
+use store::Store;
 use tokio::sync::Semaphore;
 
 pub use reply::{BookHttpError, draw, guest_page};
 
 use crate::access::Access::{ChangesBook, ReadsBook};
-use crate::access::Routes;
-use crate::routes::AppState;
+use crate::access::{Auth, Routes};
+use crate::deployment::Deployment;
+use crate::limits::{Limits, Uploads};
+use crate::rooms::Rooms;
+use crate::upkeep::DatabaseHealth;
+use crate::urls::Urls;
 
 /// Checking many games takes a core. Such changes take turns.
 static BULK_CHANGES: Semaphore = Semaphore::const_new(1);
 
 /// A refusal is shown at the form's own address, which a browser may then load again.
-fn form(route: MethodRouter<AppState>) -> MethodRouter<AppState> {
+fn form<S: Clone + Send + Sync + 'static>(route: MethodRouter<S>) -> MethodRouter<S> {
     route.get(async || Redirect::to(link::FRONT))
 }
 
-pub fn routes(state: &AppState) -> Routes {
+pub fn routes<S>(state: &S) -> Routes<S>
+where
+    S: Clone + Send + Sync + 'static,
+    Auth: FromRef<S>,
+    DatabaseHealth: FromRef<S>,
+    Deployment: FromRef<S>,
+    Limits: FromRef<S>,
+    Rooms: FromRef<S>,
+    Store: FromRef<S>,
+    Uploads: FromRef<S>,
+    Urls: FromRef<S>,
+{
     let import = form(post(import::import)).layer(DefaultBodyLimit::max(import::MAX_BYTES));
     let merge = get(pages::merge).post(changes::merge);
     let delete = get(pages::delete).post(changes::delete);

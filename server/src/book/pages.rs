@@ -12,12 +12,13 @@ use axum::response::{IntoResponse, Redirect, Response};
 use futures::future::try_join_all;
 use leptos::prelude::*;
 use serde::Deserialize;
-use store::{Book, Cause, Filter, History, Player, Standing, Start, StoredGame};
+use store::{Book, Cause, Filter, History, Player, Standing, Start, Store, StoredGame};
 
 use super::changes::MergeForm;
 use super::reply::{BookHttpError, BookResult, Page, checked_id};
 use crate::access::ShutOut;
-use crate::routes::AppState;
+use crate::deployment::Deployment;
+use crate::upkeep::DatabaseHealth;
 
 const GAMES_PER_PAGE: u16 = 20;
 const LEADERS: u16 = 8;
@@ -75,17 +76,19 @@ impl PageQuery {
 }
 
 pub async fn front(
-    State(state): State<AppState>,
+    State(store): State<Store>,
+    State(deployment): State<Deployment>,
+    State(database_health): State<DatabaseHealth>,
     Extension(book): Extension<Book>,
     shut_out: Option<Extension<ShutOut>>,
     Query(query): Query<PageQuery>,
 ) -> BookResult {
-    let is_public = state.deployment.is_public();
+    let is_public = deployment.is_public();
     // A public site's visitors are not told where its files are.
     let warning = if is_public {
         shut_out.map(|_| Warning::ShutOut)
     } else {
-        state.database_health.warning(&state.store).await?
+        database_health.warning(&store).await?
     };
     match (
         read_front(book, query, is_public, warning.clone()).await,

@@ -8,15 +8,16 @@ use axum::response::{IntoResponse, Redirect, Response};
 use axum::{Extension, Form};
 use leptos::prelude::*;
 use serde::Deserialize;
-use store::{Belongings, Book};
+use store::{Belongings, Book, Store};
 
 use super::reply::{BookResult, Page};
 use super::{BULK_CHANGES, import, pages};
 use crate::access::cookies::{self, KeyCookie};
-use crate::access::{BookKey, household};
+use crate::access::{Auth, BookKey, household};
 use crate::deployment::Deployment;
 use crate::limits::UploadQuota;
-use crate::routes::AppState;
+use crate::rooms::Rooms;
+use crate::urls::Urls;
 
 /// Enough to tell whose book it is.
 const NAMES_SHOWN: u32 = 6;
@@ -48,16 +49,18 @@ pub struct JoinForm {
 }
 
 pub async fn share(
-    State(state): State<AppState>,
+    State(auth): State<Auth>,
+    State(deployment): State<Deployment>,
+    State(urls): State<Urls>,
     Query(query): Query<ShareQuery>,
     request: Parts,
 ) -> BookResult {
-    let link = if let Deployment::Public(site) = &state.deployment {
+    let link = if let Deployment::Public(site) = &deployment {
         let key = request.extensions.get::<BookKey>();
         key.map(|key| format!("{site}/records/join?key={key}"))
     } else {
-        let key = state.household_key.read_or_make().await?;
-        Some(household::link(&state.url_for_others(&request), Some(key)))
+        let key = auth.household_key.read_or_make().await?;
+        Some(household::link(&urls.to_pass_on(&request), Some(key)))
     };
     let is_new = query.new.is_some();
     Ok(Page::of(move || view! { <SharePage link is_new /> }))
@@ -93,7 +96,8 @@ pub async fn ask_erase() -> Page {
 }
 
 pub async fn erase(
-    State(state): State<AppState>,
+    State(store): State<Store>,
+    State(deployment): State<Deployment>,
     Extension(book): Extension<Book>,
     cookie: KeyCookie,
     Form(form): Form<EraseForm>,
@@ -102,11 +106,10 @@ pub async fn erase(
         return Err(BookError::BadRequest.into());
     }
     // In a task of its own, so that a closed tab does not leave some copies erased and some not.
-    let store = state.store.clone();
     let erased = tokio::spawn(async move { store.erase(&book).await }).await;
     erased.map_err(|_| BookError::Unavailable(store::Cause::Other))??;
     let mut response = Redirect::to("/records?done=erase").into_response();
-    if state.deployment.is_public() {
+    if deployment.is_public() {
         cookie.remove(&mut response);
     }
     Ok(response)
@@ -114,11 +117,12 @@ pub async fn erase(
 
 /// Only asks. Were a link enough, another site could have people's games put in its own book.
 pub async fn ask_join(
-    State(state): State<AppState>,
+    State(store): State<Store>,
+    State(deployment): State<Deployment>,
     Extension(own): Extension<Book>,
     Query(form): Query<JoinForm>,
 ) -> BookResult {
-    let (key, book) = form.checked(&state).await?;
+    let (key, book) = form.checked(&store, &deployment).await?;
     let players = pages::player_names(&book, NAMES_SHOWN).await?;
     let has_own_games = own != book && !pages::is_empty(&own).await?;
     let has_own_decks = own != book && own.has_decks().await?;
@@ -129,12 +133,14 @@ pub async fn ask_join(
 }
 
 pub async fn join(
-    State(state): State<AppState>,
+    State(store): State<Store>,
+    State(deployment): State<Deployment>,
+    State(rooms): State<Rooms>,
     Extension(own): Extension<Book>,
     (quota, cookie, headers): (UploadQuota, KeyCookie, HeaderMap),
     Form(form): Form<JoinForm>,
 ) -> BookResult<Response> {
-    let (key, book) = form.checked(&state).await?;
+    let (key, book) = form.checked(&store, &deployment).await?;
     let (games, decks) = (form.bring, form.bring_decks);
     let mut conflicts = String::new();
     if (games || decks) && own != book {
@@ -145,7 +151,7 @@ pub async fn join(
         let imported = book.copy_from(&own, Belongings { games, decks }).await?;
         conflicts = import::list_conflicts(&imported.conflicts);
     }
-    state.rooms.change_book(&headers, &book);
+    rooms.change_book(&headers, &book);
     let next = link::with_query(link::FRONT, &[("done", "join"), ("conflicts", &conflicts)]);
     let mut response = Redirect::to(&next).into_response();
     cookies::forget_shut_out(&mut response);
@@ -154,14 +160,10 @@ pub async fn join(
 }
 
 impl JoinForm {
-    async fn checked(&self, state: &AppState) -> BookResult<(BookKey, Book)> {
-        let key = self
-            .key
-            .parse()
-            .ok()
-            .filter(|_| state.deployment.is_public());
+    async fn checked(&self, store: &Store, deployment: &Deployment) -> BookResult<(BookKey, Book)> {
+        let key = self.key.parse().ok().filter(|_| deployment.is_public());
         let key: BookKey = key.ok_or(BookError::BadLink)?;
-        let book = state.store.book_opened_by(&key.hash()).await?;
+        let book = store.book_opened_by(&key.hash()).await?;
         Ok((key, book.ok_or(BookError::OldLink)?))
     }
 }

@@ -4,11 +4,11 @@ use std::io::{Write, stdout};
 use std::path::Path;
 
 use super::NewFile;
-use crate::cli::Database;
+use crate::database::DatabaseOptions;
 use crate::error::CommandError;
 
 #[tokio::main]
-pub async fn run(path: &Path, database: &Database) -> Result<(), CommandError> {
+pub async fn run(path: &Path, database: &DatabaseOptions) -> Result<(), CommandError> {
     if path.exists() {
         let cause = "it exists already, and has been left as it is. Choose another name";
         return Err(CommandError::Invalid(path.to_owned(), cause.to_owned()));

@@ -8,7 +8,7 @@ use futures::TryStreamExt;
 use store::{Book, Location, Snapshot};
 
 use super::{NewFile, is_database};
-use crate::cli::BookOptions;
+use crate::database::BookOptions;
 use crate::error::CommandError;
 use crate::transfer::{self, Chunks, Losses};
 

@@ -6,10 +6,10 @@ use std::path::Path;
 use store::{Imported, Location, Snapshot, StoreError};
 
 use super::is_database;
-use crate::cli::BookOptions;
+use crate::database::{self, BookOptions};
 use crate::error::{CommandError, in_korean};
+use crate::recovery;
 use crate::transfer::{self, FileError};
-use crate::{database, recovery};
 
 #[tokio::main]
 pub async fn run(path: &Path, options: &BookOptions) -> Result<(), CommandError> {

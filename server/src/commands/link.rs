@@ -6,13 +6,12 @@ use store::Store;
 
 use crate::access::household::{HouseholdKey, link};
 use crate::addresses::{DEFAULT_ADDRESS, Listening};
-use crate::cli::Database;
-use crate::database;
+use crate::database::{self, DatabaseOptions};
 use crate::error::CommandError;
 use crate::server_info::ServerInfo;
 
 #[tokio::main]
-pub async fn run(database: &Database, is_new: bool) -> Result<(), CommandError> {
+pub async fn run(database: &DatabaseOptions, is_new: bool) -> Result<(), CommandError> {
     let location = database.existing()?;
     let failed = CommandError::in_database(&location);
     // Not `open`, which would migrate the database under an older server that is still running.

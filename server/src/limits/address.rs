@@ -3,10 +3,10 @@
 use std::convert::Infallible;
 use std::net::{IpAddr, Ipv6Addr, SocketAddr};
 
-use axum::extract::{ConnectInfo, FromRequestParts};
+use axum::extract::{ConnectInfo, FromRef, FromRequestParts};
 use axum::http::request::Parts;
 
-use crate::routes::AppState;
+use super::Limits;
 
 /// An IPv4 address, or the block of IPv6 addresses that one home is given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -21,12 +21,15 @@ impl From<IpAddr> for ClientAddress {
     }
 }
 
-impl FromRequestParts<AppState> for ClientAddress {
+impl<S: Sync> FromRequestParts<S> for ClientAddress
+where
+    Limits: FromRef<S>,
+{
     type Rejection = Infallible;
 
-    async fn from_request_parts(request: &mut Parts, state: &AppState) -> Result<Self, Infallible> {
+    async fn from_request_parts(request: &mut Parts, state: &S) -> Result<Self, Infallible> {
         let peer = request.extensions.get::<ConnectInfo<SocketAddr>>();
-        let forwarded = forwarded_for(request).filter(|_| state.limits.trust_proxy);
+        let forwarded = forwarded_for(request).filter(|_| Limits::from_ref(state).trust_proxy);
         let ip = forwarded.or(peer.map(|peer| peer.ip()));
         Ok(ip.unwrap_or(Ipv6Addr::UNSPECIFIED.into()).into())
     }

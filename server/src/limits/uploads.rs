@@ -5,13 +5,12 @@ use std::convert::Infallible;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use axum::extract::FromRequestParts;
+use axum::extract::{FromRef, FromRequestParts};
 use axum::http::request::Parts;
 use tokio::time::Instant;
 
-use super::ClientAddress;
-use crate::lock;
-use crate::routes::AppState;
+use super::{ClientAddress, Limits};
+use crate::sync::lock;
 
 const DAY: Duration = Duration::from_hours(24);
 
@@ -43,12 +42,16 @@ pub struct UploadQuota {
     address: ClientAddress,
 }
 
-impl FromRequestParts<AppState> for UploadQuota {
+impl<S: Sync> FromRequestParts<S> for UploadQuota
+where
+    Limits: FromRef<S>,
+    Uploads: FromRef<S>,
+{
     type Rejection = Infallible;
 
-    async fn from_request_parts(request: &mut Parts, state: &AppState) -> Result<Self, Infallible> {
+    async fn from_request_parts(request: &mut Parts, state: &S) -> Result<Self, Infallible> {
         let Ok(address) = ClientAddress::from_request_parts(request, state).await;
-        Ok(state.uploads.of(address))
+        Ok(Uploads::from_ref(state).of(address))
     }
 }
 

@@ -10,7 +10,7 @@ use room::Reason;
 use store::{Store, StoreError};
 
 use crate::limits::UploadQuota;
-use crate::lock;
+use crate::sync::lock;
 
 #[derive(Clone)]
 pub struct Admission(Arc<State>);

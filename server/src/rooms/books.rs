@@ -1,18 +1,21 @@
 //! Which book a device's games in a room go into.
 
+use std::convert::Infallible;
+
+use axum::extract::{FromRef, FromRequestParts};
 use axum::http::HeaderMap;
 use axum::http::header::ORIGIN;
 use axum::http::request::Parts;
 use axum::response::{IntoResponse, Response};
 use room::Code;
-use store::Book;
+use store::{Book, Store};
 use tokio::time::timeout;
 
 use super::{Command, Rooms};
-use crate::access::BookKey;
 use crate::access::cookies::{self, KeyCookie};
 use crate::access::household::KEY_TIMEOUT;
-use crate::routes::AppState;
+use crate::access::{Auth, BookKey};
+use crate::deployment::Deployment;
 
 /// `CODE.SECRET`. It lets a public site's other pages find this device in its room.
 const VISIT_COOKIE: &str = "visit";
@@ -39,21 +42,40 @@ impl NewKey {
     }
 }
 
+impl<S: Sync> FromRequestParts<S> for DeviceBook
+where
+    Auth: FromRef<S>,
+    Deployment: FromRef<S>,
+    Store: FromRef<S>,
+{
+    type Rejection = Infallible;
+
+    async fn from_request_parts(request: &mut Parts, state: &S) -> Result<Self, Infallible> {
+        let cookie = Auth::from_ref(state).key_cookie(request);
+        let (store, deployment) = (Store::from_ref(state), Deployment::from_ref(state));
+        Ok(Self::find(&store, &deployment, cookie, request).await)
+    }
+}
+
 impl DeviceBook {
-    pub async fn of(state: &AppState, request: &Parts) -> Self {
+    async fn find(
+        store: &Store,
+        deployment: &Deployment,
+        cookie: KeyCookie,
+        request: &Parts,
+    ) -> Self {
         let mut device_book = Self {
             book: None,
             visit: cookies::read(&request.headers, VISIT_COOKIE).filter(|visit| visit.len() < 64),
             new_key: NewKey(None),
         };
         // Only the household opens rooms here, so its book has every game, a guest's too.
-        if !state.deployment.is_public() {
-            device_book.book = Some(state.store.household().id().to_owned());
+        if !deployment.is_public() {
+            device_book.book = Some(store.household().id().to_owned());
             return device_book;
         }
-        let cookie = KeyCookie::of(state, request);
         if let Some(hash) = cookie.read(&request.headers).map(BookKey::hash) {
-            device_book.book = match timeout(KEY_TIMEOUT, state.store.book_opened_by(&hash)).await {
+            device_book.book = match timeout(KEY_TIMEOUT, store.book_opened_by(&hash)).await {
                 Ok(Ok(book)) => book.map(|book| book.id().to_owned()),
                 _ => Some(hash),
             };

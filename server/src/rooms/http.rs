@@ -1,9 +1,7 @@
 //! The rooms' routes, and who may use them.
 
-use std::convert::Infallible;
-
 use axum::Json;
-use axum::extract::{FromRequest, FromRequestParts, Path, Request, State};
+use axum::extract::{FromRef, FromRequest, FromRequestParts, Path, Request, State};
 use axum::http::header::{CACHE_CONTROL, CONTENT_LOCATION, ORIGIN};
 use axum::http::request::Parts;
 use axum::http::{HeaderValue, StatusCode};
@@ -13,22 +11,33 @@ use axum::routing::{any, get, post};
 use room::Reason;
 use room::limits::MAX_REQUEST_BYTES;
 use room::protocol::{Door, Invitation};
+use store::Store;
 
 use super::books::{DeviceBook, begin_visit};
 use super::connection::{Caller, parse};
-use super::{poll, socket};
+use super::{Rooms, poll, socket};
 use crate::access::Access::{Anyone, HouseholdInAnOutageToo};
-use crate::access::Routes;
-use crate::deployment::is_from_this_machine;
-use crate::limits::{ClientAddress, UploadQuota};
-use crate::routes::AppState;
+use crate::access::{Auth, Routes};
+use crate::deployment::{Deployment, is_from_this_machine};
+use crate::limits::{ClientAddress, Limits, UploadQuota, Uploads};
 use crate::site;
+use crate::urls::Urls;
 
 /// Room for a batch of requests that are waiting to be acknowledged.
 const MAX_BODY: usize = 8 * MAX_REQUEST_BYTES;
 
 /// Whoever has a room's code may join it. Only opening one needs the household's key.
-pub fn routes() -> Routes {
+pub fn routes<S>() -> Routes<S>
+where
+    S: Clone + Send + Sync + 'static,
+    Auth: FromRef<S>,
+    Deployment: FromRef<S>,
+    Limits: FromRef<S>,
+    Rooms: FromRef<S>,
+    Store: FromRef<S>,
+    Uploads: FromRef<S>,
+    Urls: FromRef<S>,
+{
     let never_cached = map_response(async |mut response: Response| {
         let never = HeaderValue::from_static("no-store");
         response.headers_mut().insert(CACHE_CONTROL, never);
@@ -50,29 +59,29 @@ pub fn routes() -> Routes {
 }
 
 async fn open(
-    State(state): State<AppState>,
+    State(rooms): State<Rooms>,
     caller: Caller,
     device_book: DeviceBook,
     SmallBody(body): SmallBody,
 ) -> RoomResult<Response> {
-    let code = state.rooms.open(&parse(&body)?, caller.address)?;
+    let code = rooms.open(&parse(&body)?, caller.address)?;
     let reply = ([(CONTENT_LOCATION, code.path())], Json(Door { code }));
     Ok(device_book.new_key.add_to(reply))
 }
 
 /// Answers with the links by which other devices can reach the room, likeliest first.
 async fn find(
-    State(state): State<AppState>,
+    State(rooms): State<Rooms>,
+    State(deployment): State<Deployment>,
+    State(urls): State<Urls>,
     caller: Caller,
     request: Parts,
     SmallBody(body): SmallBody,
 ) -> RoomResult<Json<Vec<Invitation>>> {
     let Door { code } = parse(&body)?;
-    state.rooms.find(code, caller.address)?;
-    let is_own_address_useless = state.deployment.url().is_some() || is_from_this_machine(&request);
-    let known = is_own_address_useless
-        .then(|| state.network_urls())
-        .flatten();
+    rooms.find(code, caller.address)?;
+    let is_own_address_useless = deployment.url().is_some() || is_from_this_machine(&request);
+    let known = is_own_address_useless.then(|| urls.on_network()).flatten();
     let own = request
         .headers
         .get(ORIGIN)
@@ -88,7 +97,8 @@ async fn find(
 }
 
 async fn page(
-    State(state): State<AppState>,
+    State(rooms): State<Rooms>,
+    State(deployment): State<Deployment>,
     caller: Caller,
     Path(code): Path<String>,
     request: Request,
@@ -97,18 +107,18 @@ async fn page(
     // must still get back to their seats. So both get a page, and its hello decides.
     let purpose = request.headers().get("sec-fetch-dest");
     let is_counted = purpose.is_none_or(|purpose| purpose == "document")
-        && !state.rooms.limiter.is_suspect(caller.address);
+        && !rooms.limiter.is_suspect(caller.address);
     let found = code.parse().and_then(|code| {
         if is_counted {
-            state.rooms.find(code, caller.address)?;
+            rooms.find(code, caller.address)?;
         }
-        let route = app::room::route(state.rooms.game_or_decoy(code)).ok_or(Reason::NoSuchRoom)?;
+        let route = app::room::route(rooms.game_or_decoy(code)).ok_or(Reason::NoSuchRoom)?;
         Ok((code, route))
     });
     match found {
         Ok((code, route)) => {
             let mut page = site::render(request, route.bundle, move || (route.page)(code)).await;
-            if state.deployment.is_public() {
+            if deployment.is_public() {
                 begin_visit(&mut page, code);
             }
             page
@@ -172,11 +182,16 @@ impl<S: Sync> FromRequest<S> for SmallBody {
     }
 }
 
-impl FromRequestParts<AppState> for Caller {
+impl<S: Sync> FromRequestParts<S> for Caller
+where
+    Deployment: FromRef<S>,
+    Limits: FromRef<S>,
+    Uploads: FromRef<S>,
+{
     type Rejection = RoomHttpError;
 
-    async fn from_request_parts(request: &mut Parts, state: &AppState) -> RoomResult<Self> {
-        if !state.deployment.trusts(request) {
+    async fn from_request_parts(request: &mut Parts, state: &S) -> RoomResult<Self> {
+        if !Deployment::from_ref(state).trusts(request) {
             return Err(Reason::OtherSite.into());
         }
         let Ok(address) = ClientAddress::from_request_parts(request, state).await;
@@ -185,13 +200,5 @@ impl FromRequestParts<AppState> for Caller {
             address,
             upload_quota,
         })
-    }
-}
-
-impl FromRequestParts<AppState> for DeviceBook {
-    type Rejection = Infallible;
-
-    async fn from_request_parts(request: &mut Parts, state: &AppState) -> Result<Self, Infallible> {
-        Ok(Self::of(state, request).await)
     }
 }

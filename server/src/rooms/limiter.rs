@@ -7,7 +7,7 @@ use room::{Quota, Reason};
 
 use super::MonotonicClock;
 use crate::limits::{ClientAddress, Limits};
-use crate::lock;
+use crate::sync::lock;
 
 /// At this rate, finding one of a thousand rooms takes an address ten days.
 const WRONG_CODES: Quota = Quota::new(30, 5 * 60_000);

@@ -30,7 +30,7 @@ use limiter::{Permit, RoomLimiter};
 use task::Command;
 
 use crate::limits::{ClientAddress, Limits};
-use crate::lock;
+use crate::sync::lock;
 
 /// A room that was last saved longer ago than this is not opened again.
 const LONGEST_OUTAGE: Moment = 24 * 60 * 60 * 1_000;

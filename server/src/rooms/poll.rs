@@ -14,11 +14,11 @@ use room::protocol::Batch;
 use serde::Deserialize;
 use tokio::time::{Instant, timeout};
 
+use super::Rooms;
 use super::books::DeviceBook;
 use super::connection::{Caller, Inbound, Outbound};
 use super::http::{RoomResult, SmallBody};
-use crate::lock;
-use crate::routes::AppState;
+use crate::sync::lock;
 
 /// Shorter than proxies wait. Pings end most polls much sooner.
 const LONGEST_POLL: Duration = Duration::from_secs(15);
@@ -57,7 +57,7 @@ impl Sessions {
 
 /// Takes a hello, and answers with the session's secret id.
 pub async fn open(
-    State(AppState { rooms, .. }): State<AppState>,
+    State(rooms): State<Rooms>,
     caller: Caller,
     device_book: DeviceBook,
     SmallBody(hello): SmallBody,
@@ -92,7 +92,7 @@ pub struct Progress {
 }
 
 pub async fn send_batch(
-    State(AppState { rooms, .. }): State<AppState>,
+    State(rooms): State<Rooms>,
     _: Caller,
     Path(id): Path<String>,
     Query(Progress { known }): Query<Progress>,
@@ -131,7 +131,7 @@ pub async fn send_batch(
 }
 
 pub async fn receive_batch(
-    State(AppState { rooms, .. }): State<AppState>,
+    State(rooms): State<Rooms>,
     _: Caller,
     Path(id): Path<String>,
     SmallBody(body): SmallBody,

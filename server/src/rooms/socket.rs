@@ -17,7 +17,6 @@ use super::books::DeviceBook;
 use super::connection::{Caller, Inbound, Outbound};
 use super::http::RoomResult;
 use super::{Permit, Rooms};
-use crate::routes::AppState;
 
 const HELLO_TIMEOUT: Duration = Duration::from_secs(10);
 const CLOSE_TIMEOUT: Duration = Duration::from_secs(1);
@@ -29,7 +28,7 @@ const WRITE_BUFFER: usize = 2048;
 const LARGEST_READ: usize = 4 * MAX_REQUEST_BYTES;
 
 pub async fn upgrade(
-    State(AppState { rooms, .. }): State<AppState>,
+    State(rooms): State<Rooms>,
     caller: Caller,
     device_book: DeviceBook,
     upgrade: WebSocketUpgrade,

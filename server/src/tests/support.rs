@@ -17,7 +17,8 @@ use tower::ServiceExt;
 use crate::addresses::Listening;
 use crate::cli::Cli;
 use crate::deployment::Deployment;
-use crate::routes::{self, AppState};
+use crate::routes;
+use crate::state::AppState;
 
 pub const PUBLIC: [&str; 2] = ["--public-url", "http://games.test"];
 const GOLDEN_GAME: &str = include_str!("../../../judge/tests/golden/halli-two-last.json");
@@ -81,6 +82,7 @@ impl Site {
 
     pub async fn key(&self) -> String {
         self.state
+            .auth
             .household_key
             .current()
             .await

@@ -8,7 +8,7 @@ use serde::Serialize;
 use store::{Book, Loss, StoreError};
 
 use super::{Chunks, FORMAT};
-use crate::lock;
+use crate::sync::lock;
 
 /// What an export has had to leave out.
 #[derive(Clone, Default)]
