@@ -54,7 +54,7 @@ impl<S: Clone + Send + Sync + 'static> Routes<S> {
         self
     }
 
-    /// For adding layers.
+    /// For adding a layer, which wraps only the routes that have been added so far.
     pub fn map(self, change: impl FnOnce(Router<S>) -> Router<S>) -> Self {
         Self {
             router: change(self.router),

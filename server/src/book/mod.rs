@@ -9,7 +9,7 @@ mod sharing;
 
 use app::records::link;
 use axum::extract::{DefaultBodyLimit, FromRef};
-use axum::middleware::from_fn_with_state;
+use axum::middleware::{from_fn, from_fn_with_state};
 use axum::response::Redirect;
 use axum::routing::{MethodRouter, get, post};
 use store::Store;
@@ -52,6 +52,7 @@ where
     let new_link = get(sharing::ask_new_link).post(sharing::new_link);
     let join = get(sharing::ask_join).post(sharing::join);
     let erase = get(sharing::ask_erase).post(sharing::erase);
+    let count_as_upload = from_fn_with_state(state.clone(), reply::count_as_upload);
     Routes::default()
         .add("/api/export", ReadsBook, get(downloads::json))
         .add("/api/export.csv", ReadsBook, get(downloads::csv))
@@ -80,10 +81,12 @@ where
             form(post(changes::separate)),
         )
         .add(link::RECOVER, ChangesBook, form(post(changes::recover)))
-        .add("/records/import", ChangesBook, import)
         .add(link::SHARE, ChangesBook, share)
         .add(link::NEW_LINK, ChangesBook, new_link)
         .add("/records/join", ChangesBook, join)
         .add(link::ERASE, ChangesBook, erase)
-        .map(|router| router.route_layer(from_fn_with_state(state.clone(), reply::count_and_draw)))
+        .map(|router| router.route_layer(count_as_upload))
+        // Outside that layer, since an import counts its own bytes as they arrive.
+        .add("/records/import", ChangesBook, import)
+        .map(|router| router.route_layer(from_fn(reply::draw_page)))
 }

@@ -107,16 +107,18 @@ pub fn guest_page(has_old_link: bool) -> Response {
     (StatusCode::FORBIDDEN, page).into_response()
 }
 
-/// Counts a change as an upload, since any can add rows, and draws the handler's [`Page`].
-pub async fn count_and_draw(quota: UploadQuota, request: Request, next: Next) -> Response {
+/// Middleware that counts each change as an upload, since any can add rows.
+pub async fn count_as_upload(quota: UploadQuota, request: Request, next: Next) -> Response {
+    if !request.method().is_safe() && quota.take(UploadQuota::MIN_BYTES).is_err() {
+        return BookHttpError(BookError::TooManyUploads).into_response();
+    }
+    next.run(request).await
+}
+
+/// Middleware that draws the [`Page`] that a handler has chosen.
+pub async fn draw_page(request: Request, next: Next) -> Response {
     let (parts, body) = request.into_parts();
-    // An import counts itself, as it is read.
-    let is_counted = !parts.method.is_safe() && parts.uri.path() != "/records/import";
-    let mut response = if is_counted && quota.take(UploadQuota::MIN_BYTES).is_err() {
-        BookHttpError(BookError::TooManyUploads).into_response()
-    } else {
-        next.run(Request::from_parts(parts.clone(), body)).await
-    };
+    let mut response = next.run(Request::from_parts(parts.clone(), body)).await;
     // What axum says of a query or a form that does not parse is not for players.
     let media_type = response.headers().get(CONTENT_TYPE);
     if media_type.is_some_and(|name| name.as_bytes().starts_with(b"text/plain")) {
