@@ -6,9 +6,9 @@ use clap::{Args, Parser, Subcommand};
 use crate::addresses::DEFAULT_ADDRESS;
 use crate::commands::simulate::SimulateOptions;
 use crate::database::{BookOptions, DatabaseOptions};
-use crate::deployment::Origin;
 use crate::limits::Limits;
 use crate::logging::Format;
+use crate::origin::Origin;
 
 /// Game night on one tablet. With no command, it serves.
 #[derive(Parser)]

@@ -1,13 +1,13 @@
 //! Whom the server is for, and so which requests are its own pages'.
 
-use std::fmt;
 use std::net::SocketAddr;
-use std::str::FromStr;
 
 use axum::extract::ConnectInfo;
 use axum::http::header::{HOST, ORIGIN};
 use axum::http::request::Parts;
-use axum::http::uri::{Authority, Uri};
+use axum::http::uri::Authority;
+
+use crate::origin::Origin;
 
 /// A proxy or a tunnel adds at least one of these, unless it passes on nothing but bytes.
 const FORWARDING_HEADERS: [&str; 8] = [
@@ -29,10 +29,6 @@ pub enum Deployment {
     Public(Origin),
 }
 
-/// A scheme, a host and a port, written as browsers write them.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Origin(String);
-
 impl Deployment {
     pub fn url(&self) -> Option<&Origin> {
         match self {
@@ -51,17 +47,15 @@ impl Deployment {
         let Some(origin) = request.headers.get(ORIGIN) else {
             return true;
         };
-        let origin = origin.to_str().unwrap_or_default();
-        if self.url().is_some_and(|url| url.0 == origin) {
-            return true;
-        }
-        let Some((_, host)) = origin.split_once("://") else {
+        let Ok(origin) = origin.to_str().unwrap_or_default().parse::<Origin>() else {
             return false;
         };
         // No page can set this header for another site, so it is a proxy's.
         let forwarded = request.headers.get("x-forwarded-host");
-        addressed_to(request).is_some_and(|ours| ours == host)
-            || forwarded.is_some_and(|ours| ours == host)
+        let forwarded = forwarded.and_then(|host| host.to_str().ok());
+        self.url() == Some(&origin)
+            || addressed_to(request).is_some_and(|host| origin.has_host(host.as_str()))
+            || forwarded.is_some_and(|host| origin.has_host(host))
     }
 }
 
@@ -83,63 +77,11 @@ pub fn addressed_to(request: &Parts) -> Option<Authority> {
     }
 }
 
-impl Origin {
-    pub fn has_host(&self, host: &Authority) -> bool {
-        self.0.split_once("://").is_some_and(|(_, own)| host == own)
-    }
-
-    pub fn is_https(&self) -> bool {
-        self.0.starts_with("https:")
-    }
-}
-
-impl FromStr for Origin {
-    type Err = &'static str;
-
-    fn from_str(url: &str) -> Result<Self, Self::Err> {
-        const EXPECTED: &str = "expected an address with no path, like https://games.example.org";
-        let url: Uri = url.to_ascii_lowercase().parse().map_err(|_| EXPECTED)?;
-        let (scheme, usual_port) = match url.scheme_str() {
-            Some("http") => ("http", ":80"),
-            Some("https") => ("https", ":443"),
-            _ => return Err(EXPECTED),
-        };
-        let authority = url.authority().map_or("", Authority::as_str);
-        if url.path() != "/" || url.query().is_some() || authority.contains('@') {
-            return Err(EXPECTED);
-        }
-        let authority = authority.strip_suffix(usual_port).unwrap_or(authority);
-        Ok(Self(format!("{scheme}://{authority}")))
-    }
-}
-
-impl fmt::Display for Origin {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use axum::http::Request;
 
     use super::*;
-
-    #[test]
-    fn a_url_is_written_as_a_browser_would() {
-        let origin = |url: &str| url.parse::<Origin>().map(|origin| origin.0).ok();
-        let plain = Some("https://games.test".to_owned());
-        assert_eq!(origin("HTTPS://Games.test:443/"), plain);
-        for url in [
-            "games.test",
-            "ftp://a.test",
-            "http://a.test/games",
-            "http://me@a.test",
-            "",
-        ] {
-            assert_eq!(origin(url), None, "{url}");
-        }
-    }
 
     #[test]
     fn only_the_sites_own_pages_are_trusted() {
@@ -152,6 +94,8 @@ mod tests {
             (&home, "http://laptop.local", "laptop.local", true),
             (&home, "https://kim.example.org", "kim.example.org", true),
             (&home, "http://192.168.0.5:8080", "192.168.0.5:3000", false),
+            (&home, "http://laptop.local:80", "laptop.local:80", true),
+            (&home, "http://laptop.local", "laptop.local:3000", false),
             (&home, "null", "localhost:3000", false),
             (
                 &home,

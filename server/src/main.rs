@@ -6,8 +6,8 @@
 //! 2. Features: `door`, `book`, `api` and `rooms` answer requests, and the bounds on each one's
 //!    `routes` list the parts of the state that it needs. `commands` and `banner` print.
 //! 3. Services: `access`, `limits`, `database`, `upkeep`, `recovery`, `transfer`, `site` and `tls`.
-//! 4. Basics: `deployment`, `addresses`, `urls`, `server_info`, `error`, `logging`, `desktop`,
-//!    `blocking` and `sync`.
+//! 4. Basics: `deployment`, `origin`, `addresses`, `urls`, `server_info`, `error`, `logging`,
+//!    `desktop`, `blocking` and `sync`.
 
 #![recursion_limit = "256"]
 
@@ -26,6 +26,7 @@ mod door;
 mod error;
 mod limits;
 mod logging;
+mod origin;
 mod recovery;
 mod rooms;
 mod routes;

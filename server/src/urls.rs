@@ -3,7 +3,8 @@
 use axum::http::request::Parts;
 
 use crate::addresses::Listening;
-use crate::deployment::{Deployment, Origin, addressed_to, is_from_this_machine};
+use crate::deployment::{Deployment, addressed_to, is_from_this_machine};
+use crate::origin::Origin;
 
 #[derive(Clone)]
 pub struct Urls {
@@ -36,7 +37,7 @@ impl Urls {
     /// The origin that a request was sent to.
     pub fn origin_of(&self, request: &Parts) -> String {
         match (addressed_to(request), &self.configured) {
-            (Some(host), Some(url)) if url.has_host(&host) => url.to_string(),
+            (Some(host), Some(url)) if url.has_host(host.as_str()) => url.to_string(),
             (Some(host), _) => format!("{}://{host}", self.listening.scheme),
             (None, _) => self.listening.own_url(),
         }

@@ -114,10 +114,8 @@ impl KeyCookie {
     }
 
     pub fn is_set_by(self, response: &Response) -> bool {
-        let mut lines = response.headers().get_all(SET_COOKIE).iter();
-        lines.any(|line| {
-            line.as_bytes()
-                .starts_with(format!("{}=", self.name).as_bytes())
-        })
+        let lines = response.headers().get_all(SET_COOKIE).iter();
+        let mut cookies = lines.filter_map(|line| Cookie::parse(line.to_str().ok()?).ok());
+        cookies.any(|cookie| cookie.name() == self.name)
     }
 }
