@@ -33,7 +33,7 @@ pub struct Listening {
 }
 
 impl Listening {
-    /// For a browser on this machine.
+    /// The URL for a browser on this machine.
     pub fn own_url(self) -> String {
         if self.address.ip().is_unspecified() {
             format!("{}://localhost:{}", self.scheme, self.address.port())
@@ -42,8 +42,8 @@ impl Listening {
         }
     }
 
-    /// For other devices, likeliest first; `None` if the server listens to this machine only.
-    /// Looked up afresh each time, since the laptop may have joined another network.
+    /// The URLs for other devices, likeliest first; `None` if the server listens to this machine
+    /// only. Looked up afresh each time, since the laptop may have joined another network.
     pub fn network_urls(self) -> Option<Vec<String>> {
         let urls = || {
             reachable(self.address)
@@ -53,7 +53,7 @@ impl Listening {
         (!self.address.ip().is_loopback()).then(|| urls().collect())
     }
 
-    /// For another device, or for this machine if no other can reach it.
+    /// The best URL for another device, or for this machine if no other can reach it.
     pub fn likeliest_url(self) -> String {
         let best = self.network_urls().into_iter().flatten().next();
         best.unwrap_or_else(|| self.own_url())

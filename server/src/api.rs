@@ -1,4 +1,4 @@
-//! The door to the server functions: who may call them, how much they may send, and what status
+//! Calling the server functions: who may call them, how much they may send, and what status
 //! a failure gets.
 
 use std::time::Duration;
@@ -63,7 +63,7 @@ pub fn error_response(error: ApiError) -> Response {
     (status(error.fault), Json(error)).into_response()
 }
 
-/// For a request that is refused unread.
+/// Reads and drops the body of a request that is refused, so that its sender sees the answer.
 pub async fn discard(body: Body) {
     let _ = read_limited(body, 0).await;
 }
@@ -115,7 +115,7 @@ async fn dispatch(
     Err(error)
 }
 
-/// Only the server's own machine is told, and only when it asks.
+/// The links by which devices can join. Only the server's own machine is told, when it asks.
 async fn own_addresses(auth: &Auth, urls: &Urls, request: &Parts) -> Option<Vec<Address>> {
     if request.uri.path() != ADDRESSES || !is_from_this_machine(request) {
         return None;
@@ -145,7 +145,7 @@ async fn read_limited(body: Body, limit: usize) -> Result<Vec<u8>, ApiError> {
     Ok(kept)
 }
 
-/// As `Unavailable`, so that a device keeps its game and sends it again.
+/// Answers 429 with the error `Unavailable`, so that a device keeps its game and sends it again.
 fn too_many_uploads(wait: Duration) -> Response {
     let message = "too much has been uploaded from this address: try again later";
     let error = Json(ApiError::new(ErrorKind::Unavailable, message));
@@ -153,7 +153,7 @@ fn too_many_uploads(wait: Duration) -> Response {
     (StatusCode::TOO_MANY_REQUESTS, wait, error).into_response()
 }
 
-/// Another site's page cannot send JSON unasked.
+/// Insists on JSON, which another site's page cannot send unasked.
 fn check_content_type(request: &Parts) -> Result<(), ApiError> {
     let content_type = request.headers.get(CONTENT_TYPE);
     let media_type = content_type.and_then(|value| value.to_str().ok()?.split(';').next());

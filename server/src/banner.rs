@@ -9,7 +9,7 @@ use store::Location;
 use crate::access::{BookKey, household};
 use crate::urls::Urls;
 
-/// A public site has no `key`.
+/// Prints where the games are kept, the links and a QR code. A public site has no `key`.
 pub fn print(database: &Location, urls: &Urls, key: Option<BookKey>) {
     let with_key = |url: String| household::link(&url, key);
     let links: Option<Vec<String>> = urls

@@ -4,11 +4,11 @@ use std::sync::LazyLock;
 
 use tokio::sync::Semaphore;
 
-/// More at once would only take the cores from the rooms.
+/// One job for each core. More at once would only take the cores from the rooms.
 static PERMITS: LazyLock<Semaphore> =
     LazyLock::new(|| Semaphore::new(std::thread::available_parallelism().map_or(1, usize::from)));
 
-/// A panic in the job is the caller's.
+/// Runs a job on a blocking thread once a core is free. A panic in the job is passed to the caller.
 pub async fn run<T: Send + 'static>(job: impl FnOnce() -> T + Send + 'static) -> T {
     let permit = PERMITS.acquire().await;
     let done = tokio::task::spawn_blocking(move || {

@@ -1,3 +1,5 @@
+//! The commands and their flags.
+
 use std::path::PathBuf;
 
 use clap::builder::FalseyValueParser;

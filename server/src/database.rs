@@ -43,7 +43,7 @@ impl DatabaseOptions {
         Ok(Location::Sqlite(folder.join("tablegame.db")))
     }
 
-    /// For reading from. A mistyped path must not pass for an empty book.
+    /// The location of a database that must exist. A mistyped path must not pass for an empty book.
     pub fn existing(&self) -> Result<Location, CommandError> {
         match self.location()? {
             Location::Sqlite(path) if !path.exists() => {
@@ -54,7 +54,7 @@ impl DatabaseOptions {
     }
 }
 
-/// For writing to. It is made if it is missing.
+/// Opens a database for writing, and makes it if it is missing.
 pub async fn open(location: &Location) -> Result<Store, CommandError> {
     let store = Store::open(location)
         .await
@@ -66,7 +66,8 @@ pub async fn open(location: &Location) -> Result<Store, CommandError> {
     Ok(store)
 }
 
-/// One that no server of this version has used is known by its private books.
+/// Whether this is a public site's database. One that no server of this version has used is known
+/// by its private books.
 pub async fn is_public(store: &Store) -> Result<bool, StoreError> {
     match ServerInfo::read(store).await? {
         Some(info) => Ok(info.is_public),
@@ -75,7 +76,8 @@ pub async fn is_public(store: &Store) -> Result<bool, StoreError> {
 }
 
 impl BookOptions {
-    /// Warns if that is a book which nobody can open. A private one may not exist yet.
+    /// The book that the options name, with a warning if nobody can open it. A private book may not
+    /// exist yet.
     pub async fn book(&self, store: &Store) -> Result<Book, CommandError> {
         let failed = CommandError::in_database(store.location());
         if let Some(key) = self.book {

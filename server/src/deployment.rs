@@ -59,8 +59,9 @@ impl Deployment {
     }
 }
 
-/// A proxy on this machine also connects from loopback, but on behalf of strangers. So does a page
-/// whose own name has been pointed at this machine.
+/// Whether a request is from a browser on this machine. Loopback is not enough: a proxy on this
+/// machine also connects from loopback, but on behalf of strangers. So does a page whose own name
+/// has been pointed at this machine.
 pub fn is_from_this_machine(request: &Parts) -> bool {
     let peer = request.extensions.get::<ConnectInfo<SocketAddr>>();
     let is_present = |name: &&str| request.headers.contains_key(*name);
@@ -69,7 +70,7 @@ pub fn is_from_this_machine(request: &Parts) -> bool {
         && !FORWARDING_HEADERS.iter().any(is_present)
 }
 
-/// HTTP/2 has no `Host` header.
+/// The host and port that a request was sent to. HTTP/2 has no `Host` header.
 pub fn addressed_to(request: &Parts) -> Option<Authority> {
     match request.headers.get(HOST) {
         Some(host) => host.as_bytes().try_into().ok(),

@@ -1,4 +1,4 @@
-//! Being a good guest on a family's laptop.
+//! What a family's laptop needs: opening its browser, keeping it awake, and keeping a window open.
 
 use std::io::stdin;
 
@@ -32,7 +32,7 @@ mod system {
         ES_DISPLAY_REQUIRED, ES_SYSTEM_REQUIRED, SetThreadExecutionState,
     };
 
-    /// A shell would be sharing the console.
+    /// Whether this process has its console to itself. A shell would be sharing it.
     pub fn was_double_clicked() -> bool {
         let mut process = 0;
         // SAFETY: the buffer has room for the one id that the count allows.
@@ -40,7 +40,7 @@ mod system {
         sharing == 1 && std::io::IsTerminal::is_terminal(&std::io::stdin())
     }
 
-    /// The display too: many laptops go into standby as soon as it turns off.
+    /// Keeps the display on too: many laptops go into standby as soon as it turns off.
     pub fn stay_awake() {
         // SAFETY: the call takes only flags.
         unsafe { SetThreadExecutionState(ES_SYSTEM_REQUIRED | ES_DISPLAY_REQUIRED) };

@@ -39,7 +39,7 @@ struct Link {
     lang: String,
 }
 
-/// With a key, it lets the device in on the way.
+/// Shows the menu. A link with a key lets the device in on the way there.
 async fn menu(
     State(auth): State<Auth>,
     State(deployment): State<Deployment>,

@@ -1,9 +1,11 @@
+//! Why a command stopped, and what to do about it, in English and Korean.
+
 use std::io;
 use std::path::PathBuf;
 
 use store::{Cause, Copies, Damage, Location, Loss, StoreError};
 
-/// More would push the advice off the screen.
+/// A longer list of losses would push the advice off the screen.
 const MOST_LOSSES_LISTED: usize = 200;
 
 const REPAIR: &str = "To repair it, close TableGame, move the damaged file to another folder, and \
@@ -42,7 +44,7 @@ pub enum CommandError {
     NoDatabase(Location),
     #[error("{}", repair_steps(.0, .1))]
     NeedsRepair(Location, Box<Damage>),
-    /// With what was done all the same.
+    /// The database, what is lost, and what was done all the same.
     #[error(
         "the database {0} is damaged. {2} {lost}{latest}\n\
          기록 파일이 손상됐어요. 읽을 수 있는 것은 모두 살렸고, 읽지 못한 것과 가장 최근 사본은 위에 적었어요.",
@@ -79,7 +81,7 @@ pub enum CommandError {
 }
 
 impl CommandError {
-    /// For `map_err`.
+    /// Makes a function for `map_err` that names the database in its error.
     pub fn in_database(location: &Location) -> impl Fn(StoreError) -> Self + Copy {
         |error| Self::Database(location.clone(), Box::new(error))
     }
@@ -128,7 +130,7 @@ pub fn in_korean(error: &StoreError) -> &'static str {
     }
 }
 
-/// A line of its own, or nothing if there is no copy.
+/// A line that names the database's latest copy, or nothing if there is no copy.
 pub fn latest_copy(location: &Location) -> String {
     let latest = Copies::of(location).and_then(|copies| copies.latest());
     latest.map_or_else(String::new, |path| {

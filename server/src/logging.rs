@@ -10,7 +10,7 @@ use axum::response::Response;
 use clap::ValueEnum;
 use tracing_subscriber::EnvFilter;
 
-/// They come every few seconds, and would drown the rest.
+/// Routes that are called every few seconds, and would drown the rest.
 const ROUTINE: [&str; 5] = [
     "/health",
     "/api/playing",

@@ -4,10 +4,11 @@ use std::path::{Path, PathBuf};
 
 use store::{Location, Snapshot, Store, StoreError};
 
-/// The copies that were set aside then and have yet to be imported, one to a line.
+/// The setting that lists the copies that were set aside at the loss and have yet to be imported,
+/// one to a line.
 const SETTING: &str = "copies_before_loss";
 
-/// For the new database. The family's devices keep their key.
+/// Notes in a new database which copies hold the lost games, and restores the devices' keys.
 pub async fn note_loss(store: &Store, copies: &[PathBuf]) -> Result<(), StoreError> {
     let lines: Vec<_> = copies.iter().map(|copy| copy.to_string_lossy()).collect();
     store.set(SETTING, &lines.join("\n")).await?;
@@ -20,7 +21,8 @@ pub async fn note_loss(store: &Store, copies: &[PathBuf]) -> Result<(), StoreErr
     Ok(())
 }
 
-/// The newest first. Someone who wanted a new book deletes them.
+/// The copies that have yet to be imported, newest first. Someone who wanted a new book deletes
+/// them.
 pub async fn waiting_copies(store: &Store) -> Result<Vec<String>, StoreError> {
     let copies = store.setting(SETTING).await?.unwrap_or_default();
     let copies = copies.lines().filter(|copy| Path::new(copy).is_file());
@@ -44,7 +46,7 @@ pub async fn import_waiting_copies(store: &Store) -> Result<(), StoreError> {
     Ok(())
 }
 
-/// Says so in the log, if there are copies to import.
+/// Logs how to get the games back, if there are copies to import.
 pub async fn remind(store: &Store) {
     let copies = waiting_copies(store).await.unwrap_or_default();
     let database = store.location();

@@ -103,7 +103,8 @@ async fn open(
     AppState::new(&store, listening, deployment, limits).await
 }
 
-/// A database that is too damaged to serve is rescued as far as it can be.
+/// Says why the database cannot be served. One that is damaged is first rescued as far as it can
+/// be.
 async fn explain(location: &Location, error: StoreError) -> CommandError {
     if error.cause() == Some(Cause::Damaged)
         && let Some(copies) = Copies::of(location)
@@ -114,7 +115,7 @@ async fn explain(location: &Location, error: StoreError) -> CommandError {
     CommandError::in_database(location)(error)
 }
 
-/// Until the handle stops it.
+/// Serves connections until the handle stops it.
 async fn accept(
     listener: TcpListener,
     tls: Option<RustlsConfig>,
@@ -138,7 +139,8 @@ async fn accept(
     }
 }
 
-/// PostgreSQL takes a moment to notice that the last server has gone.
+/// Tries a few times to take the database's lock, since PostgreSQL takes a moment to notice that
+/// the last server has gone.
 async fn take_lock(location: &Location) -> Result<Option<ServerLock>, StoreError> {
     for _ in 0..LOCK_TRIES {
         if let Some(lock) = ServerLock::take(location).await? {
@@ -189,7 +191,7 @@ fn listen(addr: String) -> Result<TcpListener, CommandError> {
     Ok(listener)
 }
 
-/// Gives the lock back once every room has been stored.
+/// Stops the server when asked to, and gives the lock back once every room has been stored.
 async fn stop_when_asked(
     server: Handle<SocketAddr>,
     rooms: Rooms,

@@ -16,7 +16,7 @@ pub struct ServerInfo {
     format: u32,
     address: SocketAddr,
     has_tls: bool,
-    /// Its `--home-url` or `--public-url`.
+    /// The server's `--home-url` or `--public-url`.
     pub url: Option<String>,
     pub is_public: bool,
 }
@@ -32,7 +32,7 @@ impl ServerInfo {
         }
     }
 
-    /// `None` until a server of this version has run.
+    /// Reads what the last server noted; `None` until a server of this version has run.
     pub async fn read(store: &Store) -> Result<Option<Self>, StoreError> {
         let json = store.setting(SETTING).await?;
         let info = json.and_then(|json| serde_json::from_str::<Self>(&json).ok());

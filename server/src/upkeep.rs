@@ -11,9 +11,10 @@ use tokio::sync::oneshot;
 use crate::error::{latest_copy, repair_steps};
 use crate::recovery;
 
-/// A family's database is checked and copied well within this. A larger one is while it is served.
+/// A family's database is checked and copied well within this. A larger one is finished while it is
+/// served.
 const FIRST_CHECK_TIMEOUT: Duration = Duration::from_secs(1);
-/// Short, since a laptop is seldom on for long.
+/// The interval is short, since a laptop is seldom on for long.
 const CHECK_EVERY: Duration = Duration::from_mins(1);
 const RETRY_AFTER: Duration = Duration::from_mins(15);
 const DAY_MS: i64 = 24 * 60 * 60 * 1_000;
@@ -42,13 +43,13 @@ impl DatabaseHealth {
     }
 }
 
-/// It goes on until it is dropped.
+/// The checking and copying of the database, which goes on until this is dropped.
 pub struct Upkeep {
     _stop: oneshot::Sender<()>,
 }
 
 impl Upkeep {
-    /// On a thread of its own, since it reads and writes whole files.
+    /// Starts the upkeep on a thread of its own, since it reads and writes whole files.
     pub async fn start(store: Store, database_health: DatabaseHealth) -> Self {
         let ((stop, stopped), (first_done, first)) = (oneshot::channel(), oneshot::channel());
         let runtime = tokio::runtime::Handle::current();

@@ -44,7 +44,7 @@ impl Auth {
         })
     }
 
-    /// The key to put in links. A public site has none, even if its database was once a household's.
+    /// The key to put in links. A public site has none, even if it was once a household's.
     pub async fn key_for_links(&self) -> Option<BookKey> {
         let key = self.household_key.current().await;
         key.filter(|_| !self.deployment.is_public())

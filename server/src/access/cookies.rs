@@ -28,7 +28,7 @@ pub fn read(headers: &HeaderMap, name: &str) -> Option<String> {
     })
 }
 
-/// It lasts until the browser is closed.
+/// A cookie that lasts until the browser is closed.
 pub fn temporary(name: &'static str, value: String) -> Cookie<'static> {
     let cookie = Cookie::build((name, value)).path("/").http_only(true);
     cookie.same_site(SameSite::Lax).build()
@@ -49,8 +49,9 @@ pub fn ticket(headers: &HeaderMap) -> Option<String> {
     read(headers, TICKET)
 }
 
-/// A browser whose key was withdrawn begins a book of its own with its next game. For a while it
-/// is still told why its old games are not there.
+/// Remembers for a while that a browser's key was withdrawn. It begins a book of its own with its
+/// next game, and must still be told why its old games are not there. a book of its own with its
+/// next game. For a while it is still told why its old games are not there.
 pub fn note_shut_out(response: &mut Response) {
     let mut cookie = temporary(SHUT_OUT, "1".to_owned());
     cookie.set_max_age(Duration::days(14));
@@ -86,7 +87,7 @@ impl KeyCookie {
         Self { name, is_secure }
     }
 
-    /// A script may send the key as a bearer token instead.
+    /// Reads the key from the cookie or, as a script may send it, from a bearer token.
     pub fn read(self, headers: &HeaderMap) -> Option<BookKey> {
         let token = || {
             headers

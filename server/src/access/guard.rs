@@ -75,14 +75,17 @@ pub async fn guard(
     Ok(response)
 }
 
-/// Asked last, so that a slow reply cannot put an old key in place of a new link's.
+/// Whether a key still opens a book here. This is asked after the handler has run, so that a slow
+/// reply cannot put an old key in place of a new link's. cannot put an old key in place of a new
+/// link's.
 async fn is_still_good(auth: &Auth, key: BookKey) -> bool {
     let hash = key.hash();
     let book = timeout(KEY_TIMEOUT, auth.store.book_that_key_fits(&hash)).await;
     matches!(book, Ok(Ok(Some(book))) if auth.deployment.is_public() || book.is_household())
 }
 
-/// Gives back the key that it has made, for a public site's browser that has no book.
+/// Checks the sender's access, and puts their book in the request if the route gets one. Returns
+/// the new key, if one was made for a public site's browser that has no book.
 async fn admit(
     auth: &Auth,
     access: Access,

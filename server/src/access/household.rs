@@ -12,11 +12,12 @@ use crate::sync::lock;
 /// A database that has gone silent must not keep the family from opening a room.
 pub const KEY_TIMEOUT: Duration = Duration::from_secs(2);
 
-/// The database has the key, so that a command can replace it while the server runs.
+/// The key to the household's book. It is kept in the database, so that a command can replace it
+/// while the server runs.
 #[derive(Clone)]
 pub struct HouseholdKey {
     store: Store,
-    /// For when the database is away.
+    /// The key as it was last read, for when the database is away.
     last_seen: Arc<Mutex<Option<BookKey>>>,
 }
 
@@ -36,7 +37,7 @@ impl HouseholdKey {
         }
     }
 
-    /// Shuts out every device that has the old one.
+    /// Makes a new key, which shuts out every device that has the old one.
     pub async fn replace(&self) -> Result<BookKey, StoreError> {
         let key = BookKey::random()?;
         let household = self.store.household();
@@ -52,7 +53,7 @@ impl HouseholdKey {
         Ok(key)
     }
 
-    /// While the database is away, the one that it last had.
+    /// The key or, while the database is away, the one that it last had.
     pub async fn current(&self) -> Option<BookKey> {
         let _ = timeout(KEY_TIMEOUT, self.read()).await;
         *lock(&self.last_seen)
@@ -70,8 +71,8 @@ impl HouseholdKey {
         Ok(is_ours)
     }
 
-    /// Answers also while the database is away, and may then be out of date. So it must never
-    /// decide who sees the book or the key.
+    /// Whether this is the household's key. It answers also while the database is away, and may
+    /// then be out of date. So it must never decide who sees the book or the key.
     pub async fn is_or_lately_was(&self, key: BookKey) -> bool {
         match timeout(KEY_TIMEOUT, self.is(key)).await {
             Ok(Ok(is_ours)) => is_ours,

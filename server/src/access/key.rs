@@ -19,7 +19,7 @@ impl BookKey {
         Ok(Self(secret))
     }
 
-    /// What the database knows it by.
+    /// The hash by which the database knows this key.
     pub fn hash(self) -> String {
         hex::encode(&Sha256::digest(self.0)[..16])
     }

@@ -13,7 +13,8 @@ use crate::sync::lock;
 const KNOCK_TIMEOUT: Duration = Duration::from_mins(5);
 /// A guest may have gone on to play, and asks nothing more until the game is over.
 const WELCOME_TIMEOUT: Duration = Duration::from_hours(24);
-/// Fewer than there are pictures. Those who were turned away count until their time is up.
+/// How many guests may knock at once: fewer than there are pictures. Those who were turned away
+/// count until their time is up.
 const MOST_KNOCKS: usize = 12;
 const MOST_FROM_ONE_ADDRESS: usize = 4;
 
@@ -22,7 +23,7 @@ pub struct Knocks(Arc<Mutex<Vec<Guest>>>);
 
 struct Guest {
     knock: Knock,
-    /// In the guest's cookie. Nobody else is told it.
+    /// The secret in the guest's cookie. Nobody else is told it.
     ticket: String,
     address: ClientAddress,
     since: Instant,
@@ -32,7 +33,7 @@ struct Guest {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Outcome {
     Waiting(Picture),
-    /// With the key of that moment, so that a new link shuts this guest out like any other device.
+    /// Holds the key of that moment, so that a new link shuts this guest out like any other device.
     LetIn(BookKey),
     TurnedAway,
 }
@@ -70,7 +71,7 @@ impl Knocks {
         })
     }
 
-    /// The earliest first.
+    /// The knocks that have no answer yet, earliest first.
     pub fn waiting(&self) -> Vec<Knock> {
         self.with_guests(|guests| {
             let waiting = guests.iter().filter(|guest| guest.is_waiting());

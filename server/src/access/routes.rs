@@ -7,16 +7,16 @@ use axum::routing::MethodRouter;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Access {
-    /// Guests too. The handler is given no book.
+    /// Everyone, guests included. The handler is given no book.
     Anyone,
     /// The household's devices, or on a public site everyone. The handler is given no book.
     #[default]
     Household,
-    /// The same, and also while the database is away, by the key that it last had.
+    /// Like `Household`, and also while the database is away, by the key that it last had.
     HouseholdInAnOutageToo,
     /// The household's devices, or on a public site everyone. The handler is given their book.
     ReadsBook,
-    /// The same, and on a public site a `POST` that succeeds gives a new browser its key.
+    /// Like `ReadsBook`, and on a public site a `POST` that succeeds gives a new browser its key.
     ChangesBook,
 }
 
@@ -54,7 +54,7 @@ impl<S: Clone + Send + Sync + 'static> Routes<S> {
         self
     }
 
-    /// For adding a layer, which wraps only the routes that have been added so far.
+    /// Changes the router, to add a layer, which wraps only the routes that have been added so far.
     pub fn map(self, change: impl FnOnce(Router<S>) -> Router<S>) -> Self {
         Self {
             router: change(self.router),

@@ -81,7 +81,8 @@ pub async fn restore(
     Ok(Redirect::to(&link::game(&id)))
 }
 
-/// Only a household may, since it brings back every book of the database.
+/// Imports the copies of a lost database. Only a household may, since it brings back every book of
+/// the database.
 pub async fn recover(
     State(store): State<Store>,
     State(deployment): State<Deployment>,

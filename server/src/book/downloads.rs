@@ -1,3 +1,5 @@
+//! The book's files: its exports, and each game's record.
+
 use app::records::BookError;
 use axum::Extension;
 use axum::body::Body;
@@ -35,14 +37,16 @@ pub async fn record(
     ))
 }
 
-/// A failure breaks the download off, so that a part cannot be taken for the whole.
+/// Streams an export. An error breaks the download off, so that a part cannot be taken for the
+/// whole.
 fn whole_book(media_type: &str, extension: &str, chunks: Chunks) -> Response {
     let chunks = chunks.inspect_err(|error| tracing::error!(%error, "an export failed"));
     let name = format!("{}.{extension}", jiff::Timestamp::now().strftime("%F"));
     file(media_type, &name, Body::from_stream(chunks))
 }
 
-/// `inline`, so that the address can be read as well as saved: the links ask for the download.
+/// A named file. It is `inline`, so that the address can be read as well as saved: the links ask
+/// for the download.
 fn file(media_type: &str, name: &str, body: Body) -> Response {
     let disposition = format!("inline; filename=\"tablegame-{name}\"");
     let headers = [

@@ -18,12 +18,12 @@ use crate::blocking;
 use crate::limits::{PendingUpload, UploadQuota};
 use crate::transfer::{self, FileError};
 
-/// About 8,000 games.
+/// The largest file that can be uploaded: about 8,000 games.
 pub const MAX_BYTES: usize = 64_000_000;
-/// Far more than a family has. Other changes wait while they are written.
+/// Far more names than a family has. Other changes wait while they are written.
 const MOST_NAMES: usize = 10_000;
 const CHUNK_BYTES: usize = 256 * 1024;
-/// They travel in the address of the next page.
+/// Conflicts travel in the address of the next page, so only a few are shown.
 const MOST_CONFLICTS_SHOWN: usize = 5;
 
 pub async fn import(
@@ -63,8 +63,8 @@ pub fn list_conflicts(conflicts: &[Naming]) -> String {
     merges.join(", ")
 }
 
-/// Into a temporary file, counted as it comes and before any parsing, so that one address cannot
-/// fill the memory or the disk. Gives the file and its size.
+/// Writes the body to a temporary file, counted as it comes and before any parsing, so that one
+/// address cannot fill the memory or the disk. Gives the file and its size.
 async fn receive(body: Body, quota: &UploadQuota) -> BookResult<(File, usize)> {
     let (mut chunks, mut received) = (body.into_data_stream(), 0);
     let (mut file, mut upload) = (temporary_file()?, PendingUpload::begin(quota));

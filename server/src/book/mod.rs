@@ -25,10 +25,11 @@ use crate::rooms::Rooms;
 use crate::upkeep::DatabaseHealth;
 use crate::urls::Urls;
 
-/// Checking many games takes a core. Such changes take turns.
+/// Changes that check many games take a core each, so they take turns.
 static BULK_CHANGES: Semaphore = Semaphore::const_new(1);
 
-/// A refusal is shown at the form's own address, which a browser may then load again.
+/// Sends a `GET` of a form's address to the front page. An error is shown at that address, which a
+/// browser may then load again.
 fn form<S: Clone + Send + Sync + 'static>(route: MethodRouter<S>) -> MethodRouter<S> {
     route.get(async || Redirect::to(link::FRONT))
 }

@@ -36,7 +36,7 @@ pub struct PageQuery {
     page: u16,
     before: Option<String>,
     after: Option<String>,
-    /// What the form before did.
+    /// Which form has just been sent, for the notice.
     done: String,
     new: usize,
     already: usize,
@@ -243,14 +243,14 @@ async fn find_player(book: &Book, name: &str) -> BookResult<Player> {
     Ok(book.player(name).await?.ok_or(BookError::NoSuchPlayer)?)
 }
 
-/// Those who have played most, in alphabetical order.
+/// The names of those who have played most, in alphabetical order.
 pub async fn player_names(book: &Book, most: u32) -> BookResult<Vec<String>> {
     let mut names = book.player_names(most).await?;
     names.sort_by_cached_key(|name| name.to_lowercase());
     Ok(names)
 }
 
-/// Gives the first `most`, and whether there are others.
+/// Adds each player's figures to the first `most` standings, and says whether there are more.
 async fn with_figures(
     book: &Book,
     mut standings: Vec<Standing>,

@@ -22,10 +22,11 @@ pub type BookResult<T = Page> = Result<T, BookHttpError>;
 pub struct Page {
     draw: Arc<dyn Fn() -> AnyView + Send + Sync>,
     pub bundle: &'static str,
-    /// That can take a second, so it is drawn away from the rooms' threads.
+    /// A replay can take a second, so such a page is drawn away from the rooms' threads.
     pub replays_a_game: bool,
 }
 
+/// A [`BookError`] as a response: its status, and the page that explains it.
 pub struct BookHttpError(pub BookError);
 
 impl Page {

@@ -19,7 +19,7 @@ use crate::limits::UploadQuota;
 use crate::rooms::Rooms;
 use crate::urls::Urls;
 
-/// Enough to tell whose book it is.
+/// Enough names to tell whose book it is.
 const NAMES_SHOWN: u32 = 6;
 
 #[derive(Deserialize)]
@@ -41,7 +41,7 @@ pub struct EraseForm {
 #[derive(Deserialize)]
 pub struct JoinForm {
     key: String,
-    /// The games.
+    /// Whether to bring the browser's own games along.
     #[serde(default)]
     bring: bool,
     #[serde(default)]
@@ -66,7 +66,8 @@ pub async fn share(
     Ok(Page::of(move || view! { <SharePage link is_new /> }))
 }
 
-/// It needs to do nothing: any change gives a public site's browser its key.
+/// Gives a browser a book to share. There is nothing to do here: any change gives a public site's
+/// browser its key.
 pub async fn start_book() -> Redirect {
     Redirect::to(link::SHARE)
 }
@@ -76,7 +77,7 @@ pub async fn ask_new_link() -> BookResult {
     Ok(Page::of(|| view! { <NewLinkPage key /> }))
 }
 
-/// The old link works until the browser has come back with the new key.
+/// Replaces the book's link. The old one works until the browser has come back with the new key.
 pub async fn new_link(
     Extension(book): Extension<Book>,
     cookie: KeyCookie,
@@ -115,7 +116,8 @@ pub async fn erase(
     Ok(response)
 }
 
-/// Only asks. Were a link enough, another site could have people's games put in its own book.
+/// Asks whether to join a book. Were a link enough, another site could have people's games put in
+/// its own book.
 pub async fn ask_join(
     State(store): State<Store>,
     State(deployment): State<Deployment>,

@@ -83,7 +83,7 @@ async fn add_file(
     imported.map_err(|error| import_error(path, location, error))
 }
 
-/// Says whether the backup is damaged.
+/// Imports a backup, and says whether it is damaged.
 async fn restore(
     path: &Path,
     options: &BookOptions,
@@ -117,7 +117,7 @@ async fn restore(
     Ok((imported, is_damaged))
 }
 
-/// The database for its own faults, and otherwise the file.
+/// Blames the database for its own errors, and the file for any other.
 fn import_error(path: &Path, location: &Location, error: StoreError) -> CommandError {
     match error.cause() {
         Some(_) => CommandError::in_database(location)(error),

@@ -35,7 +35,8 @@ where
     }
 }
 
-/// Only the last entry is the proxy's own. A caller can write the others.
+/// The last address in `X-Forwarded-For`. Only that one is the proxy's own. A caller can write the
+/// others.
 fn forwarded_for(request: &Parts) -> Option<IpAddr> {
     let line = request
         .headers

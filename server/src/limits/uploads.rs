@@ -71,12 +71,12 @@ impl UploadQuota {
         })
     }
 
-    /// For bytes that are kept whether they fit or not.
+    /// Counts bytes that are kept whether they fit or not.
     pub fn overdraw(&self, bytes: usize) {
         self.with_used(|used| *used += self.cost(bytes));
     }
 
-    /// For bytes that were taken, and then not kept.
+    /// Refunds bytes that were taken, and then not kept.
     pub fn give_back(&self, bytes: usize) {
         self.with_used(|used| *used = used.saturating_sub(self.cost(bytes)));
     }
@@ -116,14 +116,14 @@ impl<'a> PendingUpload<'a> {
         Some(Self { quota, bytes: 0 })
     }
 
-    /// `None` if the bytes do not fit.
+    /// Counts more bytes, or gives `None` if they do not fit.
     pub fn with(mut self, bytes: usize) -> Option<Self> {
         self.quota.take(bytes).ok()?;
         self.bytes += bytes;
         Some(self)
     }
 
-    /// Says how many bytes it had.
+    /// Keeps the upload's bytes counted, and says how many there were.
     pub fn finish(mut self) -> usize {
         std::mem::take(&mut self.bytes)
     }

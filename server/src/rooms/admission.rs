@@ -16,13 +16,13 @@ use crate::sync::lock;
 pub struct Admission(Arc<State>);
 
 struct State {
-    /// With the quota, if the site has one.
+    /// The database, which enforces the site's quota if it has one.
     store: Store,
     most_backlog: usize,
     /// The bytes of the finished games, and of the rooms' changes, that wait for the database.
     unfiled: AtomicUsize,
     unsaved: AtomicUsize,
-    /// Those that a room's game has left over their quota.
+    /// The books that a room's game has left over their quota.
     full_books: Mutex<HashSet<String>>,
     is_site_full: AtomicBool,
 }
@@ -71,7 +71,8 @@ impl Admission {
         self.0.unsaved.store(bytes, Ordering::Relaxed);
     }
 
-    /// A book whose size cannot be read just now stays as it was.
+    /// Notes whether a book, or the site, is full. A book whose size cannot be read just now stays
+    /// as it was.
     pub async fn measure(&self, book: &str) {
         let outcome = self.0.store.book(book).check_quota().await;
         let mut full_books = lock(&self.0.full_books);
@@ -87,7 +88,7 @@ impl Admission {
         }
     }
 
-    /// Someone may have made room.
+    /// Measures whatever was full again, since someone may have made room.
     pub async fn measure_again(&self) {
         let mut books = lock(&self.0.full_books).clone();
         if self.0.is_site_full.load(Ordering::Relaxed) {

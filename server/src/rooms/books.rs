@@ -17,18 +17,20 @@ use crate::access::household::KEY_TIMEOUT;
 use crate::access::{Auth, BookKey};
 use crate::deployment::Deployment;
 
-/// `CODE.SECRET`. It lets a public site's other pages find this device in its room.
+/// The cookie holds `CODE.SECRET`. It lets a public site's other pages find this device in its
+/// room.
 const VISIT_COOKIE: &str = "visit";
 
 /// The book of a device that is entering a room.
 pub struct DeviceBook {
-    /// Its id or, while the database is away, its key's hash.
+    /// The book's id or, while the database is away, its key's hash.
     pub book: Option<String>,
     pub visit: Option<String>,
     pub new_key: NewKey,
 }
 
-/// For a public site's browser that has no book, since a game in a room is a change like any other.
+/// The key for a public site's browser that has no book, since a game in a room is a change like
+/// any other.
 #[derive(Clone, Copy)]
 pub struct NewKey(Option<(KeyCookie, BookKey)>);
 
@@ -92,7 +94,7 @@ impl DeviceBook {
     }
 }
 
-/// For a room's page.
+/// Sets the visit cookie on a room's page.
 pub fn begin_visit(response: &mut Response, code: Code) {
     if let Ok(secret) = BookKey::random() {
         let visit = format!("{code}.{}", secret.hash());

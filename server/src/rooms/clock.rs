@@ -1,3 +1,5 @@
+//! The time, as rooms see it.
+
 use std::time::Duration;
 
 use room::Moment;

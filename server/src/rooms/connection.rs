@@ -25,10 +25,10 @@ pub struct Caller {
     pub upload_quota: UploadQuota,
 }
 
-/// What the room says. It ends when the room has dropped the connection.
+/// The messages from a room to a device. The channel ends when the room has dropped the connection.
 pub type Outbound = mpsc::Receiver<Arc<str>>;
 
-/// What the device says. Dropping it tells the room that the device has gone.
+/// Carries a device's requests to its room. Dropping it tells the room that the device has gone.
 pub struct Inbound {
     line: LineId,
     room: mpsc::UnboundedSender<Command>,
@@ -110,7 +110,7 @@ pub fn parse<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, Reason> {
 }
 
 impl Inbound {
-    /// After a refusal the connection is to be closed.
+    /// Passes a request on to the room. After an error, the connection must be closed.
     pub fn receive(&mut self, text: &str) -> Result<(), Reason> {
         self.count_message()?;
         let command = match parse(text)? {
@@ -119,12 +119,12 @@ impl Inbound {
             }
             request => Command::Request(self.line, request),
         };
-        // If the room has gone, the ear is about to hear why.
+        // If the room has gone, the outbound channel is about to say why.
         let _ = self.room.send(command);
         Ok(())
     }
 
-    /// Counts something against the connection's rate.
+    /// Counts one message against the connection's rate.
     pub fn count_message(&mut self) -> Result<(), Reason> {
         let is_allowed = self.request_rate.spend(self.clock.now());
         is_allowed.then_some(()).ok_or(Reason::TooFast)

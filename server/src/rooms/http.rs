@@ -134,6 +134,7 @@ async fn page(
 
 pub type RoomResult<T> = Result<T, RoomHttpError>;
 
+/// A [`Reason`] as a response: its status, and its JSON.
 pub struct RoomHttpError(Reason);
 
 pub fn error_response(reason: Reason) -> Response {
@@ -169,7 +170,7 @@ fn status(reason: &Reason) -> StatusCode {
     }
 }
 
-/// A small body.
+/// A request's body as text, of at most [`MAX_BODY`] bytes.
 pub struct SmallBody(pub String);
 
 impl<S: Sync> FromRequest<S> for SmallBody {

@@ -21,7 +21,7 @@ pub struct RoomLimiter {
 
 #[derive(Default)]
 struct Counts {
-    /// With no address, the total.
+    /// How many permits each address holds. The key with no address has the total.
     held: HashMap<(Kind, Option<ClientAddress>), usize>,
     wrong_codes: HashMap<ClientAddress, Quota>,
 }
@@ -32,7 +32,7 @@ enum Kind {
     Connection,
 }
 
-/// One room or connection. It is counted until it is dropped.
+/// The right to have one room or connection. It is counted until it is dropped.
 pub struct Permit {
     counts: Arc<Mutex<Counts>>,
     kind: Kind,
@@ -54,7 +54,7 @@ impl RoomLimiter {
         is_within.then_some(permit).ok_or(Reason::TooManyRooms)
     }
 
-    /// Who opened it is not stored.
+    /// A permit for a room from the last process. Who opened it is not stored.
     pub fn restored_room(&self) -> Permit {
         self.permit(Kind::Room, None)
     }
@@ -112,7 +112,7 @@ impl RoomLimiter {
 }
 
 impl Permit {
-    /// The total's, then the address's own.
+    /// The counts that this permit is part of: the total, then its address's own.
     fn keys(&self) -> impl Iterator<Item = (Kind, Option<ClientAddress>)> + use<> {
         let own = self.address.map(|address| (self.kind, Some(address)));
         [(self.kind, None)].into_iter().chain(own)

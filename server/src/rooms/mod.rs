@@ -42,7 +42,7 @@ const SYSTEM: System = System {
     wall_clock: || jiff::Timestamp::now().as_millisecond(),
 };
 
-/// Cheap to clone.
+/// Every open room, and what the rooms share. It is cheap to clone.
 #[derive(Clone)]
 pub struct Rooms {
     /// `None` once the server is stopping.
@@ -112,7 +112,7 @@ impl Rooms {
         }
     }
 
-    /// False if its code is taken.
+    /// Starts a room's task, or gives false if its code is taken.
     fn run(&self, room: Room, clock: MonotonicClock, permit: Permit) -> Result<bool, Reason> {
         let mut open = lock(&self.open);
         let open = open.as_mut().ok_or(Reason::Unavailable)?;
@@ -132,7 +132,8 @@ impl Rooms {
         handle.cloned().ok_or(Reason::NoSuchRoom)
     }
 
-    /// Once an address has tried too many codes, right and wrong ones get the same answer.
+    /// Finds a room by a code that may be a guess. Once an address has tried too many codes, right
+    /// and wrong ones get the same answer.
     fn find(&self, code: Code, address: ClientAddress) -> Result<RoomHandle, Reason> {
         if self.limiter.is_suspect(address) {
             return Err(Reason::TooManyGuesses);

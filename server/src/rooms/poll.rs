@@ -20,7 +20,7 @@ use super::connection::{Caller, Inbound, Outbound};
 use super::http::{RoomResult, SmallBody};
 use crate::sync::lock;
 
-/// Shorter than proxies wait. Pings end most polls much sooner.
+/// A poll must end before a proxy gives up on it. Pings end most polls much sooner.
 const LONGEST_POLL: Duration = Duration::from_secs(15);
 const ABANDONED_AFTER: Duration = Duration::from_secs(20);
 
@@ -28,7 +28,7 @@ const ABANDONED_AFTER: Duration = Duration::from_secs(20);
 pub struct Sessions(Arc<Mutex<HashMap<String, Arc<Session>>>>);
 
 struct Session {
-    /// With how many messages it has taken.
+    /// The way to the room, and how many requests have gone along it.
     inbound: Mutex<(Inbound, u64)>,
     outbox: tokio::sync::Mutex<Outbox>,
     polled_at: Mutex<Instant>,
@@ -45,7 +45,7 @@ impl Sessions {
         lock(&self.0).retain(|_, session| lock(&session.polled_at).elapsed() < ABANDONED_AFTER);
     }
 
-    /// Unknown after a restart, when the device is to connect afresh.
+    /// Finds a session. None is known after a restart, when the device is to connect afresh.
     fn get(&self, id: &str) -> Result<Arc<Session>, Reason> {
         lock(&self.0).get(id).cloned().ok_or(Reason::Unavailable)
     }

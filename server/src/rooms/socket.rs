@@ -82,7 +82,8 @@ async fn read_requests(
     }
 }
 
-/// Whatever is waiting goes in one write. A device that does not read is timed out by its connection.
+/// Sends the room's messages, with all that are waiting in one write. A device that does not read
+/// is timed out by its connection.
 async fn write_messages(
     mut socket: SplitSink<&mut WebSocket, ws::Message>,
     mut outbound: Outbound,

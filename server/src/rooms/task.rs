@@ -23,7 +23,7 @@ pub enum Command {
     },
     Disconnect(LineId),
     Filed(RecordId),
-    /// Dropped once the room's last changes are with the journal.
+    /// Closes the room. The sender is dropped once the room's last changes are with the journal.
     Stop(oneshot::Sender<()>),
 }
 
@@ -93,7 +93,7 @@ async fn serve(mut room: Room, clock: MonotonicClock, mut inbox: Inbox, rooms: &
     rooms.journal.close(code);
 }
 
-/// A result is never turned away, so what it takes in the books becomes a debt.
+/// Charges each finished game to the payer. A result is never turned away, so it may overdraw.
 fn paid_for(changes: Vec<Change>, payer: Option<&UploadQuota>) -> Vec<Change> {
     for change in &changes {
         if let (Change::Finished { record, books }, Some(payer)) = (change, payer) {

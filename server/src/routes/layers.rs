@@ -9,7 +9,8 @@ use tower_http::catch_panic::CatchPanicLayer;
 use tower_http::compression::CompressionLayer;
 use tower_http::compression::predicate::{DefaultPredicate, NotForContentType, Predicate};
 
-/// These mean nothing on other files. A page's Content-Security-Policy is set with its nonce.
+/// Headers for pages only, since they mean nothing on other files. A page's Content-Security-Policy
+/// is set with its nonce.
 const PAGE_HEADERS: [(HeaderName, &str); 3] = [
     (X_FRAME_OPTIONS, "DENY"),
     (REFERRER_POLICY, "same-origin"),
@@ -39,7 +40,7 @@ async fn add_headers(mut response: Response) -> Response {
     response
 }
 
-/// It needs nothing else to work, since something has just failed to.
+/// The page for a panic. It needs nothing else to work, since something has just failed to.
 fn broken_page() -> Response {
     (
         StatusCode::INTERNAL_SERVER_ERROR,

@@ -56,7 +56,8 @@ async fn health(State(store): State<Store>) -> (StatusCode, String) {
     }
 }
 
-/// A game makes no other request until it ends, by when the laptop would be asleep.
+/// Keeps the laptop awake. A game makes no other request until it ends, by when the laptop would be
+/// asleep.
 async fn playing() -> StatusCode {
     desktop::stay_awake();
     StatusCode::NO_CONTENT

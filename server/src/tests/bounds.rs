@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use super::support::{PUBLIC, Site, deck, export_of, game, id};
 
-/// Each is about 10 KB.
+/// An export of 200 games, each of about 10 KB.
 fn many_games() -> String {
     export_of((100..300).map(|number| game(number, "Mum", "Dad")))
 }

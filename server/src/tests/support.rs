@@ -1,3 +1,5 @@
+//! A server in this process, devices that call it, and games to send.
+
 use std::collections::BTreeMap;
 use std::net::SocketAddr;
 use std::path::PathBuf;
@@ -188,7 +190,7 @@ impl Device {
             .await
     }
 
-    /// Without going on to the page that it leads to.
+    /// Posts a form, without going on to the page that it leads to.
     pub async fn post(&mut self, path: &str, form: &str) -> Reply {
         let media_type = "application/x-www-form-urlencoded";
         self.send("POST", path, media_type, form.to_owned()).await
@@ -244,7 +246,7 @@ pub fn game(number: u32, winner: &str, loser: &str) -> Value {
     record
 }
 
-/// It has a photo of "할머니".
+/// A deck with a photo of "할머니".
 pub fn deck() -> Value {
     serde_json::from_str::<Value>(GOLDEN_EXPORT).unwrap()["decks"][0].take()
 }

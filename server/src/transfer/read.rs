@@ -14,7 +14,7 @@ use store::{CorrectedDate, Import, Naming};
 
 use super::{FORMAT, SQLITE_HEADER};
 
-/// Far more than a record has.
+/// Far more fields than a record has.
 const MOST_OTHER_FIELDS: usize = 100;
 
 #[derive(Debug, thiserror::Error)]
@@ -30,11 +30,11 @@ pub enum FileError {
 }
 
 pub enum Item {
-    /// A failure names its record.
+    /// A verified game, or an error that names its record.
     Game(Result<Verified, FileError>),
     Name(Naming),
     Date(CorrectedDate),
-    /// Its id and JSON.
+    /// A deck's id and JSON.
     Deck(String, String),
 }
 
@@ -121,7 +121,7 @@ struct File<'a> {
     has_records: bool,
     /// An export's format, or all of a lone record.
     other_fields: Vec<(String, Box<RawValue>)>,
-    /// After the first, the rest of the file is only skipped.
+    /// The first error. After it, the rest of the file is only skipped.
     error: Option<FileError>,
 }
 

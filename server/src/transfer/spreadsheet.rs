@@ -6,7 +6,7 @@ use store::{Book, StoredGame, StoredSeat};
 
 use super::Chunks;
 
-/// Without it, Excel reads Korean in the computer's own code page.
+/// Without this mark, Excel reads Korean in the computer's own code page.
 const BYTE_ORDER_MARK: &str = "\u{FEFF}";
 const COLUMNS: [&str; 12] = [
     "id",
@@ -23,7 +23,7 @@ const COLUMNS: [&str; 12] = [
     "score",
 ];
 
-/// After the games' own columns, so that those stay where formulas expect them.
+/// These columns follow the games' own, so that those stay where formulas expect them.
 const MARKS: [&str; 7] = [
     "counted",
     "won",
@@ -98,8 +98,8 @@ fn cells(entry: &StoredGame, seat: &StoredSeat) -> Vec<String> {
     cells
 }
 
-/// Spreadsheets run a cell that begins like a formula. Where the list separator is a semicolon, a
-/// cell also begins after each of those.
+/// Escapes a name, since spreadsheets run a cell that begins like a formula. Where the list
+/// separator is a semicolon, a cell also begins after each of those.
 fn as_text(name: &str) -> String {
     let escape = |part: &str| {
         let start = part.trim_start_matches(|c: char| c.is_whitespace() || c == '"');

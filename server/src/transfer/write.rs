@@ -42,7 +42,7 @@ impl Losses {
     }
 }
 
-/// What is damaged is left out, and named at the end.
+/// Exports a book. What is damaged is left out, and named at the end.
 pub fn json(book: &Book, losses: Losses) -> Chunks {
     let text = |text: &str| stream::iter([Ok(text.to_owned())]);
     let (records, decks) = (
@@ -74,7 +74,7 @@ fn serialised<T: Serialize + Send + 'static>(
     items.and_then(serialise).boxed()
 }
 
-/// `opening` is written only if there is a first item.
+/// Writes items one to a line. `opening` is written only if there is a first item.
 fn lines(opening: &'static str, items: Chunks) -> Chunks {
     let line = move |(index, item): (usize, Result<String, StoreError>)| {
         let before = if index == 0 { opening } else { "," };

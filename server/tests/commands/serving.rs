@@ -1,3 +1,5 @@
+//! How the commands and a running server get along.
+
 use crate::support::{Home, games_in, wait_for};
 
 const SOME_LINK: &str = "0707070707070707070707070707070707070707";

@@ -1,3 +1,5 @@
+//! Running the program in a folder of its own.
+
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
 use std::path::PathBuf;
@@ -62,7 +64,7 @@ impl Home {
         }
     }
 
-    /// Once it answers. What it has logged so far is then in `log`.
+    /// Starts a server, and waits until it answers. What it has logged so far is then in `log`.
     pub fn serve(&self, flags: &[&str]) -> Server {
         let log = std::fs::File::create(self.path("log")).unwrap();
         let mut command = self.command(flags);
