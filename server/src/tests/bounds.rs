@@ -1,7 +1,7 @@
 //! Limits on what is stored, and pages whose size does not follow a game's.
 
 use judge::halli::{Action, Config, Halli};
-use judge::record::{Occupant, RecordId};
+use judge::record::{MAX_BYTES, Occupant, RecordId};
 use judge::{Input, Match, Record, Seat, Seed};
 use serde_json::{Value, json};
 
@@ -106,6 +106,20 @@ async fn a_game_with_thousands_of_rings_is_shown_a_page_at_a_time() {
         assert_eq!(page.contains(r#"rel="next""#), has_next);
         assert!(page.len() < 200_000, "{}", page.len());
     }
+}
+
+#[tokio::test]
+async fn indentation_does_not_count_toward_the_size_of_a_record() {
+    let site = Site::start(&[]).await;
+    let mut parent = site.own_computer();
+    let pretty = format!("{:#}", game_of_rings(15_050));
+    assert!(pretty.len() > MAX_BYTES);
+    assert_eq!(parent.import(&pretty).await.status, 200);
+    assert_eq!(parent.holdings().await, (1, 0));
+
+    let too_long = format!("{:#}", game_of_rings(20_000));
+    let page = parent.import(&too_long).await;
+    assert!(page.status == 422 && page.text.contains("too large"));
 }
 
 #[tokio::test]

@@ -5,7 +5,7 @@ use std::fmt;
 use std::io::{self, BufRead, BufReader, Read};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use judge::record::{MAX_BYTES, RecordId};
+use judge::record::RecordId;
 use judge::{RecordError, Verified};
 use serde::de::{DeserializeSeed, Error as _, IgnoredAny, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
@@ -145,7 +145,7 @@ impl File<'_> {
             format!("{}:{value}", serde_json::Value::from(name.as_str()))
         };
         let fields: Vec<String> = self.other_fields.iter().map(field).collect();
-        let game = verify(&format!("{{{}}}", fields.join(",")));
+        let game = judge::verify(&format!("{{{}}}", fields.join(",")));
         (self.take)(Item::Game(
             Ok(game.map_err(|error| bad_record("", &error))?),
         ))
@@ -228,20 +228,11 @@ fn parse_record(number: usize, json: &str) -> Result<Verified, FileError> {
     struct WithId {
         id: RecordId,
     }
-    verify(json).map_err(|error| {
+    judge::verify(json).map_err(|error| {
         let with_id = serde_json::from_str::<WithId>(json);
         let id = with_id.map_or_else(|_| String::new(), |record| format!(" (id {})", record.id));
         bad_record(&format!("record {number}{id}: "), &error)
     })
-}
-
-/// An editor's indentation does not count toward the limit on a record's size.
-fn verify(record: &str) -> Result<Verified, RecordError> {
-    if record.len() <= MAX_BYTES {
-        return judge::verify(record);
-    }
-    // A line of JSON cannot begin or end inside a string.
-    judge::verify(&record.lines().map(str::trim).collect::<String>())
 }
 
 fn bad_record(place: &str, error: &RecordError) -> FileError {
