@@ -1,129 +1,125 @@
-//! The door to the server functions: who may call them, how much they may send, and what status
-//! a failure gets.
+//! Calling the server functions: who may call them, and how much they may send.
 
 use std::time::Duration;
 
-use app::api::{Address, ApiError, ErrorKind, NewBook, OwnAddresses};
+use app::connect::{ADDRESSES, Address, OwnAddresses};
 use axum::Json;
-use axum::body::{Body, to_bytes};
-use axum::extract::{Request, State};
-use axum::http::StatusCode;
+use axum::body::Body;
+use axum::extract::{FromRef, Request, State};
 use axum::http::header::{ACCEPT, CONTENT_TYPE, RETRY_AFTER};
 use axum::http::request::Parts;
+use axum::http::{Extensions, StatusCode};
 use axum::response::{IntoResponse, Response};
 use axum::routing::post;
 use futures::StreamExt;
 use judge::RecordError;
+use kit::api::{ApiError, BookFunction, ErrorKind, NewBook, RECORD_GAME};
 use leptos::prelude::provide_context;
 use store::Book;
 
-use crate::access::{Access, Routes, household};
-use crate::hosting::is_from_this_machine;
-use crate::limits::Share;
-use crate::routes::Shared;
+use crate::access::{Access, Auth, Routes, household};
+use crate::deployment::is_from_this_machine;
+use crate::limits::{Limits, UploadQuota, Uploads};
+use crate::urls::Urls;
 
 /// A record, and the few bytes of JSON round it.
 const MAX_BODY: usize = judge::record::MAX_BYTES + 64;
 /// How much of an oversized body is read and dropped. A client that is cut off while it is still
 /// sending sees a broken connection, not the refusal.
 const MAX_DISCARDED: usize = 64 * 1024 * 1024;
-const ADDRESSES: &str = "/api/addresses";
 
-/// A server function that is not listed here cannot be called.
-const FUNCTIONS: [(&str, Access); 6] = [
-    (ADDRESSES, Access::Household),
-    ("/api/kept_decks", Access::ReadsBook),
-    ("/api/kept_deck", Access::ReadsBook),
-    ("/api/record_game", Access::ChangesBook),
-    ("/api/keep_deck", Access::ChangesBook),
-    ("/api/forget_deck", Access::ChangesBook),
-];
-
-pub fn routes() -> Routes {
-    let add = |routes: Routes, (path, access)| {
-        let call = async move |State(shared), share, request| {
-            let is_upload = access == Access::ChangesBook;
-            dispatch(shared, share, request, is_upload)
-                .await
-                .unwrap_or_else(refusal)
+/// A server function that has no route here cannot be called.
+pub fn routes<S>() -> Routes<S>
+where
+    S: Clone + Send + Sync + 'static,
+    Auth: FromRef<S>,
+    Limits: FromRef<S>,
+    Uploads: FromRef<S>,
+    Urls: FromRef<S>,
+{
+    let of_games = app::records::chapters().flat_map(|(_, chapter)| chapter.functions);
+    let mut routes = Routes::default().add(ADDRESSES, Access::Household, post(addresses));
+    for &BookFunction { path, is_upload } in of_games.chain([&RECORD_GAME]) {
+        let access = if is_upload {
+            Access::ChangesBook
+        } else {
+            Access::ReadsBook
         };
-        routes.add(path, access, post(call))
-    };
-    FUNCTIONS.into_iter().fold(Routes::default(), add)
+        let handler = async move |quota: UploadQuota, request| {
+            let reply = call(request, is_upload.then_some(quota)).await;
+            reply.unwrap_or_else(error_response)
+        };
+        routes = routes.add(path, access, post(handler));
+    }
+    routes
 }
 
-pub fn refusal(error: ApiError) -> Response {
-    (status(error.fault), Json(error)).into_response()
+pub fn error_response(error: ApiError) -> Response {
+    (error.fault.status(), Json(error)).into_response()
 }
 
-/// For a request that is refused unread.
+/// Reads and drops the body of a request that is refused, so that its sender sees the answer.
 pub async fn discard(body: Body) {
     let _ = read_limited(body, 0).await;
 }
 
-async fn dispatch(
-    shared: Shared,
-    share: Share,
+async fn addresses(
+    State(auth): State<Auth>,
+    State(urls): State<Urls>,
     request: Request,
-    is_upload: bool,
-) -> Result<Response, ApiError> {
+) -> Response {
+    let (mut parts, body) = request.into_parts();
+    let own = OwnAddresses(own_addresses(&auth, &urls, &parts).await);
+    parts.extensions.insert(own);
+    let reply = call(Request::from_parts(parts, body), None).await;
+    reply.unwrap_or_else(error_response)
+}
+
+/// Runs the server function that a request names. An upload is charged to `quota`.
+async fn call(request: Request, quota: Option<UploadQuota>) -> Result<Response, ApiError> {
     let (mut parts, body) = request.into_parts();
     let body = read_limited(body, MAX_BODY).await?;
     check_content_type(&parts)?;
-    let counted = is_upload.then(|| body.len().max(Share::LEAST));
-    if let Some(Err(wait)) = counted.map(|bytes| share.take(bytes)) {
+    let charge = body.len().max(UploadQuota::MIN_BYTES);
+    if let Some(Err(wait)) = quota.as_ref().map(|quota| quota.take(charge)) {
         return Ok(too_many_uploads(wait));
     }
-    let book = parts.extensions.get::<Book>().cloned();
-    let new_book = parts.extensions.get::<NewBook>().copied();
-    let addresses = own_addresses(&shared, &parts).await;
     // Leptos would take `Accept: text/html` for a form, and answer with a redirect.
     parts.headers.remove(ACCEPT);
 
-    let request = Request::from_parts(parts, body.into());
+    let given = parts.extensions.clone();
     let context = move || {
-        if let Some(book) = book.clone() {
-            provide_context(book);
-        }
-        if let Some(new_book) = new_book {
-            provide_context(new_book);
-        }
-        provide_context(OwnAddresses(addresses.clone()));
+        provide_if_given::<Book>(&given);
+        provide_if_given::<NewBook>(&given);
+        provide_if_given::<OwnAddresses>(&given);
     };
+    let request = Request::from_parts(parts, body.into());
     let response = leptos_axum::handle_server_fns_with_context(context, request).await;
     let response = response.into_response();
-    if response.status() != StatusCode::INTERNAL_SERVER_ERROR {
-        return Ok(response);
+    // Devices keep trying while the database is away or full. That must not use up their quota.
+    if let Some(quota) = quota.filter(|_| response.status().is_server_error()) {
+        quota.give_back(charge);
     }
-    // Leptos gives every failure status 500, even one that is the caller's fault.
-    let body = to_bytes(response.into_body(), MAX_BODY).await;
-    let error = serde_json::from_slice(&body.unwrap_or_default());
-    let error =
-        error.unwrap_or_else(|_| ApiError::new(ErrorKind::Unavailable, "the server failed"));
-    // Devices keep trying while the database is away or full. That must not use up their share.
-    if let (ErrorKind::Unavailable | ErrorKind::Full, Some(bytes)) = (error.fault, counted) {
-        share.give_back(bytes);
-    }
-    Err(error)
+    Ok(response)
 }
 
-/// Only the server's own machine is told, and only when it asks.
-async fn own_addresses(shared: &Shared, request: &Parts) -> Option<Vec<Address>> {
-    if request.uri.path() != ADDRESSES || !is_from_this_machine(request) {
+fn provide_if_given<T: Clone + Send + Sync + 'static>(extensions: &Extensions) {
+    if let Some(value) = extensions.get::<T>() {
+        provide_context(value.clone());
+    }
+}
+
+/// The links by which devices can join. Only the server's own machine is told.
+async fn own_addresses(auth: &Auth, urls: &Urls, request: &Parts) -> Option<Vec<Address>> {
+    if !is_from_this_machine(request) {
         return None;
     }
-    let key = shared.key_for_links().await;
+    let key = auth.key_for_links().await;
     let with_qr = |url: String| {
         let qr = app::qr::svg(&household::link(&url, key))?;
         Some(Address { url, qr })
     };
-    Some(
-        shared
-            .network_urls()?
-            .into_iter()
-            .filter_map(with_qr)
-            .collect(),
-    )
+    Some(urls.on_network()?.into_iter().filter_map(with_qr).collect())
 }
 
 async fn read_limited(body: Body, limit: usize) -> Result<Vec<u8>, ApiError> {
@@ -143,7 +139,7 @@ async fn read_limited(body: Body, limit: usize) -> Result<Vec<u8>, ApiError> {
     Ok(kept)
 }
 
-/// As `Unavailable`, so that a device keeps its game and sends it again.
+/// Answers 429 with the error `Unavailable`, so that a device keeps its game and sends it again.
 fn too_many_uploads(wait: Duration) -> Response {
     let message = "too much has been uploaded from this address: try again later";
     let error = Json(ApiError::new(ErrorKind::Unavailable, message));
@@ -151,7 +147,7 @@ fn too_many_uploads(wait: Duration) -> Response {
     (StatusCode::TOO_MANY_REQUESTS, wait, error).into_response()
 }
 
-/// Another site's page cannot send JSON unasked.
+/// Insists on JSON, which another site's page cannot send unasked.
 fn check_content_type(request: &Parts) -> Result<(), ApiError> {
     let content_type = request.headers.get(CONTENT_TYPE);
     let media_type = content_type.and_then(|value| value.to_str().ok()?.split(';').next());
@@ -160,15 +156,4 @@ fn check_content_type(request: &Parts) -> Result<(), ApiError> {
         return Err(ApiError::new(ErrorKind::Malformed, message));
     }
     Ok(())
-}
-
-fn status(fault: ErrorKind) -> StatusCode {
-    match fault {
-        ErrorKind::Malformed => StatusCode::BAD_REQUEST,
-        ErrorKind::Forbidden | ErrorKind::Guest => StatusCode::FORBIDDEN,
-        ErrorKind::Full => StatusCode::INSUFFICIENT_STORAGE,
-        ErrorKind::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
-        ErrorKind::Refused => StatusCode::UNPROCESSABLE_ENTITY,
-        ErrorKind::Unavailable => StatusCode::SERVICE_UNAVAILABLE,
-    }
 }

@@ -4,24 +4,25 @@ use std::io::Write;
 
 use qrcode::QrCode;
 use qrcode::render::unicode::Dense1x2;
+use store::Location;
 
 use crate::access::{BookKey, household};
-use crate::routes::Shared;
+use crate::urls::Urls;
 
-/// A public site has no `key`.
-pub fn print(shared: &Shared, key: Option<BookKey>) {
-    let database = shared.store.location();
+/// Prints where the games are kept, the links and a QR code. A public site has no `key`.
+pub fn print(database: &Location, urls: &Urls, key: Option<BookKey>) {
     let with_key = |url: String| household::link(&url, key);
-    let urls = shared.network_urls();
-    let urls: Option<Vec<String>> = urls.map(|urls| urls.into_iter().map(with_key).collect());
+    let links: Option<Vec<String>> = urls
+        .on_network()
+        .map(|urls| urls.into_iter().map(with_key).collect());
     let mut lines = vec![
         "TableGame is running. Keep this window open; Ctrl+C stops it.".to_owned(),
         "TableGame이 켜졌어요. 노는 동안 이 창을 닫지 마세요.".to_owned(),
         String::new(),
         format!("  Games are kept in  {database}"),
-        format!("  On this computer   {}", shared.listening.own_url()),
+        format!("  On this computer   {}", urls.on_this_machine()),
     ];
-    match urls.as_deref() {
+    match links.as_deref() {
         Some([best, others @ ..]) => {
             lines.push(format!("  On the tablet      {best}"));
             lines.extend(
@@ -44,6 +45,6 @@ pub fn print(shared: &Shared, key: Option<BookKey>) {
 fn qr_lines(url: &str) -> Vec<String> {
     let picture = QrCode::new(url).map(|code| code.render::<Dense1x2>().build());
     // Black on white whatever the terminal's theme, since not every camera reads an inverted code.
-    let inked = |row| format!("  \x1b[30;107m{row}\x1b[0m");
-    picture.unwrap_or_default().lines().map(inked).collect()
+    let coloured = |row| format!("  \x1b[30;107m{row}\x1b[0m");
+    picture.unwrap_or_default().lines().map(coloured).collect()
 }

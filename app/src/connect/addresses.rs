@@ -5,6 +5,9 @@ use leptos::prelude::*;
 use leptos::server_fn::codec::Json;
 use serde::{Deserialize, Serialize};
 
+#[cfg(not(target_family = "wasm"))]
+pub const ADDRESSES: &str = <AskAddresses as leptos::server_fn::ServerFn>::PATH;
+
 /// Provided only for requests from the server's own machine.
 #[cfg(not(target_family = "wasm"))]
 #[derive(Clone)]
@@ -19,7 +22,7 @@ pub struct Address {
 
 /// Where a tablet can find this server, likeliest first. `None` unless the caller is on the
 /// server's own machine and the server listens to the network.
-#[server(endpoint = "addresses", input = Json)]
+#[server(name = AskAddresses, endpoint = "addresses", input = Json)]
 #[allow(clippy::unused_async, reason = "every server function is async")]
 pub async fn addresses() -> Result<Option<Vec<Address>>, ApiError> {
     Ok(use_context::<OwnAddresses>().and_then(|addresses| addresses.0))

@@ -13,7 +13,7 @@ use play::online::text::{OTHER_ADDRESSES, QR_CODE};
 
 pub use addresses::Address;
 #[cfg(not(target_family = "wasm"))]
-pub use addresses::OwnAddresses;
+pub use addresses::{ADDRESSES, OwnAddresses};
 
 #[component]
 pub fn ConnectPanel() -> impl IntoView {

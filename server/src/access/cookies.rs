@@ -1,20 +1,19 @@
 //! The server's cookies. No script can read any of them.
 
 use axum::http::header::{AUTHORIZATION, COOKIE, SET_COOKIE};
-use axum::http::request::Parts;
 use axum::http::{HeaderMap, HeaderValue};
 use axum::response::Response;
 use cookie::time::Duration;
 use cookie::{Cookie, SameSite};
 
 use super::BookKey;
-use crate::hosting::Hosting;
-use crate::routes::Shared;
+use crate::deployment::Deployment;
 
 /// The longest that browsers keep a cookie.
 const LIFETIME: Duration = Duration::days(400);
 
 const SHUT_OUT: &str = "shut-out";
+const TICKET: &str = "knock";
 
 pub fn read(headers: &HeaderMap, name: &str) -> Option<String> {
     headers.get_all(COOKIE).iter().find_map(|line| {
@@ -29,7 +28,7 @@ pub fn read(headers: &HeaderMap, name: &str) -> Option<String> {
     })
 }
 
-/// It lasts until the browser is closed.
+/// A cookie that lasts until the browser is closed.
 pub fn temporary(name: &'static str, value: String) -> Cookie<'static> {
     let cookie = Cookie::build((name, value)).path("/").http_only(true);
     cookie.same_site(SameSite::Lax).build()
@@ -41,8 +40,18 @@ pub fn set(response: &mut Response, cookie: &Cookie) {
     }
 }
 
-/// A browser whose key was withdrawn begins a book of its own with its next game. For a while it
-/// is still told why its old games are not there.
+/// Gives a guest who has knocked the ticket by which they are known again.
+pub fn set_ticket(response: &mut Response, ticket: String) {
+    set(response, &temporary(TICKET, ticket));
+}
+
+pub fn ticket(headers: &HeaderMap) -> Option<String> {
+    read(headers, TICKET)
+}
+
+/// Remembers for a while that a browser's key was withdrawn. It begins a book of its own with its
+/// next game, and must still be told why its old games are not there. a book of its own with its
+/// next game. For a while it is still told why its old games are not there.
 pub fn note_shut_out(response: &mut Response) {
     let mut cookie = temporary(SHUT_OUT, "1".to_owned());
     cookie.set_max_age(Duration::days(14));
@@ -67,17 +76,18 @@ pub struct KeyCookie {
 }
 
 impl KeyCookie {
-    pub fn of(shared: &Shared, request: &Parts) -> Self {
-        let (name, is_secure) = match &shared.hosting {
+    /// The cookie for a request that was sent to `origin`.
+    pub fn new(deployment: &Deployment, origin: &str) -> Self {
+        let (name, is_secure) = match deployment {
             // The prefix stops a neighbouring subdomain from setting it, and needs https.
-            Hosting::Public(site) if site.is_https() => ("__Host-book", true),
-            Hosting::Public(_) => ("book", false),
-            Hosting::Household(_) => ("household", shared.origin_of(request).starts_with("https:")),
+            Deployment::Public(site) if site.is_https() => ("__Host-book", true),
+            Deployment::Public(_) => ("book", false),
+            Deployment::Household(_) => ("household", origin.starts_with("https:")),
         };
         Self { name, is_secure }
     }
 
-    /// A script may send the key as a bearer token instead.
+    /// Reads the key from the cookie or, as a script may send it, from a bearer token.
     pub fn read(self, headers: &HeaderMap) -> Option<BookKey> {
         let token = || {
             headers
@@ -105,21 +115,8 @@ impl KeyCookie {
     }
 
     pub fn is_set_by(self, response: &Response) -> bool {
-        let mut lines = response.headers().get_all(SET_COOKIE).iter();
-        lines.any(|line| {
-            line.as_bytes()
-                .starts_with(format!("{}=", self.name).as_bytes())
-        })
-    }
-}
-
-impl axum::extract::FromRequestParts<Shared> for KeyCookie {
-    type Rejection = std::convert::Infallible;
-
-    async fn from_request_parts(
-        request: &mut Parts,
-        shared: &Shared,
-    ) -> Result<Self, Self::Rejection> {
-        Ok(Self::of(shared, request))
+        let lines = response.headers().get_all(SET_COOKIE).iter();
+        let mut cookies = lines.filter_map(|line| Cookie::parse(line.to_str().ok()?).ok());
+        cookies.any(|cookie| cookie.name() == self.name)
     }
 }

@@ -1,26 +1,23 @@
-//! The household's key, and which requests are its own devices'.
+//! The household's key, and the link that carries it.
 
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use axum::http::request::Parts;
 use store::{Cause, Store, StoreError};
 use tokio::time::timeout;
 
 use super::BookKey;
-use super::cookies::KeyCookie;
-use crate::hosting::{Hosting, is_from_this_machine};
-use crate::lock;
-use crate::routes::Shared;
+use crate::sync::lock;
 
 /// A database that has gone silent must not keep the family from opening a room.
-pub const KEY_PATIENCE: Duration = Duration::from_secs(2);
+pub const KEY_TIMEOUT: Duration = Duration::from_secs(2);
 
-/// The database has the key, so that a command can replace it while the server runs.
+/// The key to the household's book. It is kept in the database, so that a command can replace it
+/// while the server runs.
 #[derive(Clone)]
 pub struct HouseholdKey {
     store: Store,
-    /// For when the database is away.
+    /// The key as it was last read, for when the database is away.
     last_seen: Arc<Mutex<Option<BookKey>>>,
 }
 
@@ -40,7 +37,7 @@ impl HouseholdKey {
         }
     }
 
-    /// Shuts out every device that has the old one.
+    /// Makes a new key, which shuts out every device that has the old one.
     pub async fn replace(&self) -> Result<BookKey, StoreError> {
         let key = BookKey::random()?;
         let household = self.store.household();
@@ -56,9 +53,9 @@ impl HouseholdKey {
         Ok(key)
     }
 
-    /// While the database is away, the one that it last had.
+    /// The key or, while the database is away, the one that it last had.
     pub async fn current(&self) -> Option<BookKey> {
-        let _ = timeout(KEY_PATIENCE, self.read()).await;
+        let _ = timeout(KEY_TIMEOUT, self.read()).await;
         *lock(&self.last_seen)
     }
 
@@ -74,50 +71,14 @@ impl HouseholdKey {
         Ok(is_ours)
     }
 
-    /// Answers also while the database is away, and may then be out of date. So it must never
-    /// decide who sees the book or the key.
+    /// Whether this is the household's key. It answers also while the database is away, and may
+    /// then be out of date. So it must never decide who sees the book or the key.
     pub async fn is_or_lately_was(&self, key: BookKey) -> bool {
-        match timeout(KEY_PATIENCE, self.is(key)).await {
+        match timeout(KEY_TIMEOUT, self.is(key)).await {
             Ok(Ok(is_ours)) => is_ours,
             _ => lock(&self.last_seen).is_some_and(|last| last.hash() == key.hash()),
         }
     }
-}
-
-/// Marks the request of a guest who has just been let in. Its reply brings this key.
-#[derive(Clone, Copy)]
-pub struct Welcomed(pub BookKey);
-
-/// Whether a request to a household's server comes from one of its devices.
-pub async fn is_member(shared: &Shared, request: &Parts) -> Result<bool, StoreError> {
-    // First, so that a new key is put to use even by the server's own computer.
-    let has_key = match key_of(shared, request) {
-        Some(key) => shared.household_key.is(key).await,
-        None => Ok(false),
-    };
-    if needs_no_key(shared, request) {
-        return Ok(true);
-    }
-    has_key
-}
-
-/// The same, by [`HouseholdKey::is_or_lately_was`].
-pub async fn is_or_lately_was_member(shared: &Shared, request: &Parts) -> bool {
-    match key_of(shared, request) {
-        _ if needs_no_key(shared, request) => true,
-        Some(key) => shared.household_key.is_or_lately_was(key).await,
-        None => false,
-    }
-}
-
-fn key_of(shared: &Shared, request: &Parts) -> Option<BookKey> {
-    let welcomed = request.extensions.get::<Welcomed>().map(|guest| guest.0);
-    welcomed.or_else(|| KeyCookie::of(shared, request).read(&request.headers))
-}
-
-/// With a name of its own, the server may be behind a proxy that looks like this machine.
-fn needs_no_key(shared: &Shared, request: &Parts) -> bool {
-    matches!(shared.hosting, Hosting::Household(None)) && is_from_this_machine(request)
 }
 
 /// The link that makes a device one of the household's. A public site has no key to put in it.

@@ -7,13 +7,14 @@ use app::door::protocol::{Knock, Picture};
 use tokio::time::Instant;
 
 use super::BookKey;
-use crate::limits::Address;
-use crate::lock;
+use crate::limits::ClientAddress;
+use crate::sync::lock;
 
-const PATIENCE: Duration = Duration::from_mins(5);
+const KNOCK_TIMEOUT: Duration = Duration::from_mins(5);
 /// A guest may have gone on to play, and asks nothing more until the game is over.
-const WELCOME_LASTS: Duration = Duration::from_hours(24);
-/// Fewer than there are pictures. Those who were turned away count until their time is up.
+const WELCOME_TIMEOUT: Duration = Duration::from_hours(24);
+/// How many guests may knock at once: fewer than there are pictures. Those who were turned away
+/// count until their time is up.
 const MOST_KNOCKS: usize = 12;
 const MOST_FROM_ONE_ADDRESS: usize = 4;
 
@@ -22,9 +23,9 @@ pub struct Knocks(Arc<Mutex<Vec<Guest>>>);
 
 struct Guest {
     knock: Knock,
-    /// In the guest's cookie. Nobody else is told it.
+    /// The secret in the guest's cookie. Nobody else is told it.
     ticket: String,
-    address: Address,
+    address: ClientAddress,
     since: Instant,
     outcome: Outcome,
 }
@@ -32,16 +33,16 @@ struct Guest {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Outcome {
     Waiting(Picture),
-    /// With the key of that moment, so that a new link shuts this guest out like any other device.
+    /// Holds the key of that moment, so that a new link shuts this guest out like any other device.
     LetIn(BookKey),
     TurnedAway,
 }
 
 impl Knocks {
     /// Gives the guest's ticket and picture, or `None` if too many have knocked lately.
-    pub fn add(&self, address: Address) -> Option<(String, Picture)> {
+    pub fn add(&self, address: ClientAddress) -> Option<(String, Picture)> {
         let (ticket, id) = (BookKey::random().ok()?.to_string(), getrandom::u32().ok()?);
-        let lot = usize::try_from(getrandom::u32().ok()?).ok()?;
+        let random = usize::try_from(getrandom::u32().ok()?).ok()?;
         self.with_guests(|guests| {
             let outside = || guests.iter().filter(|guest| !guest.is_let_in());
             let neighbours = outside().filter(|guest| guest.address == address);
@@ -51,7 +52,7 @@ impl Knocks {
             let is_free =
                 |picture: &Picture| outside().all(|guest| guest.knock.picture != *picture);
             let free: Vec<Picture> = Picture::all().filter(is_free).collect();
-            let picture = *free.get(lot.checked_rem(free.len())?)?;
+            let picture = *free.get(random.checked_rem(free.len())?)?;
             guests.push(Guest {
                 knock: Knock { id, picture },
                 ticket: ticket.clone(),
@@ -70,7 +71,7 @@ impl Knocks {
         })
     }
 
-    /// The earliest first.
+    /// The knocks that have no answer yet, earliest first.
     pub fn waiting(&self) -> Vec<Knock> {
         self.with_guests(|guests| {
             let waiting = guests.iter().filter(|guest| guest.is_waiting());
@@ -90,7 +91,7 @@ impl Knocks {
 
     fn with_guests<T>(&self, work: impl FnOnce(&mut Vec<Guest>) -> T) -> T {
         let mut guests = lock(&self.0);
-        guests.retain(|guest| guest.since.elapsed() < guest.patience());
+        guests.retain(|guest| guest.since.elapsed() < guest.timeout());
         work(&mut guests)
     }
 }
@@ -100,11 +101,11 @@ impl Guest {
         matches!(self.outcome, Outcome::LetIn(_))
     }
 
-    fn patience(&self) -> Duration {
+    fn timeout(&self) -> Duration {
         if self.is_let_in() {
-            WELCOME_LASTS
+            WELCOME_TIMEOUT
         } else {
-            PATIENCE
+            KNOCK_TIMEOUT
         }
     }
 
@@ -119,7 +120,7 @@ mod tests {
 
     use super::*;
 
-    fn address(last: u8) -> Address {
+    fn address(last: u8) -> ClientAddress {
         IpAddr::from([192, 0, 2, last]).into()
     }
 
@@ -141,7 +142,7 @@ mod tests {
             lock(&knocks.0)[0].ticket.clone(),
         );
         knocks.answer(waiting[0].id, Outcome::LetIn(key));
-        tokio::time::advance(PATIENCE * 9).await;
+        tokio::time::advance(KNOCK_TIMEOUT * 9).await;
         assert!(knocks.outcome(&ticket) == Some(Outcome::LetIn(key)));
         assert_eq!(knocks.waiting(), []);
         assert!(knocks.add(address(1)).is_some());

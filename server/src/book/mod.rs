@@ -2,40 +2,58 @@
 
 mod changes;
 mod downloads;
-mod family;
 mod import;
 mod pages;
 mod reply;
+mod sharing;
 
 use app::records::link;
-use axum::extract::DefaultBodyLimit;
-use axum::middleware::from_fn_with_state;
+use axum::extract::{DefaultBodyLimit, FromRef};
+use axum::middleware::{from_fn, from_fn_with_state};
 use axum::response::Redirect;
 use axum::routing::{MethodRouter, get, post};
+use store::Store;
 use tokio::sync::Semaphore;
 
-pub use reply::{Refusal, draw, guest_page};
+pub use reply::{BookHttpError, draw, guest_page};
 
 use crate::access::Access::{ChangesBook, ReadsBook};
-use crate::access::Routes;
-use crate::routes::Shared;
+use crate::access::{Auth, Routes};
+use crate::deployment::Deployment;
+use crate::limits::{Limits, Uploads};
+use crate::rooms::Rooms;
+use crate::upkeep::DatabaseHealth;
+use crate::urls::Urls;
 
-/// Checking many games takes a core. Such changes take turns.
+/// Changes that check many games take a core each, so they take turns.
 static BULK_CHANGES: Semaphore = Semaphore::const_new(1);
 
-/// A refusal is shown at the form's own address, which a browser may then load again.
-fn form(route: MethodRouter<Shared>) -> MethodRouter<Shared> {
+/// Sends a `GET` of a form's address to the front page. An error is shown at that address, which a
+/// browser may then load again.
+fn form<S: Clone + Send + Sync + 'static>(route: MethodRouter<S>) -> MethodRouter<S> {
     route.get(async || Redirect::to(link::FRONT))
 }
 
-pub fn routes(shared: &Shared) -> Routes {
+pub fn routes<S>(state: &S) -> Routes<S>
+where
+    S: Clone + Send + Sync + 'static,
+    Auth: FromRef<S>,
+    DatabaseHealth: FromRef<S>,
+    Deployment: FromRef<S>,
+    Limits: FromRef<S>,
+    Rooms: FromRef<S>,
+    Store: FromRef<S>,
+    Uploads: FromRef<S>,
+    Urls: FromRef<S>,
+{
     let import = form(post(import::import)).layer(DefaultBodyLimit::max(import::MAX_BYTES));
     let merge = get(pages::merge).post(changes::merge);
     let delete = get(pages::delete).post(changes::delete);
-    let share = get(family::share).post(family::start_book);
-    let new_link = get(family::ask_new_link).post(family::new_link);
-    let join = get(family::ask_join).post(family::join);
-    let erase = get(family::ask_erase).post(family::erase);
+    let share = get(sharing::share).post(sharing::start_book);
+    let new_link = get(sharing::ask_new_link).post(sharing::new_link);
+    let join = get(sharing::ask_join).post(sharing::join);
+    let erase = get(sharing::ask_erase).post(sharing::erase);
+    let count_as_upload = from_fn_with_state(state.clone(), reply::count_as_upload);
     Routes::default()
         .add("/api/export", ReadsBook, get(downloads::json))
         .add("/api/export.csv", ReadsBook, get(downloads::csv))
@@ -64,10 +82,12 @@ pub fn routes(shared: &Shared) -> Routes {
             form(post(changes::separate)),
         )
         .add(link::RECOVER, ChangesBook, form(post(changes::recover)))
-        .add("/records/import", ChangesBook, import)
         .add(link::SHARE, ChangesBook, share)
         .add(link::NEW_LINK, ChangesBook, new_link)
         .add("/records/join", ChangesBook, join)
         .add(link::ERASE, ChangesBook, erase)
-        .map(|router| router.route_layer(from_fn_with_state(shared.clone(), reply::count_and_draw)))
+        .map(|router| router.route_layer(count_as_upload))
+        // Outside that layer, since an import counts its own bytes as they arrive.
+        .add("/records/import", ChangesBook, import)
+        .map(|router| router.route_layer(from_fn(reply::draw_page)))
 }

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use app::records::{BookError, BookErrorPage, GuestPage};
+use app::routes::{Content, PageFiles};
 use axum::body::Body;
 use axum::extract::Request;
 use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE};
@@ -13,33 +14,35 @@ use axum::response::{IntoResponse, Response};
 use leptos::prelude::*;
 use store::{Cause, StoreError};
 
-use crate::limits::Share;
-use crate::{site, work};
+use crate::limits::UploadQuota;
+use crate::{blocking, site};
 
-pub type Reply<T = Page> = Result<T, Refusal>;
+pub type BookResult<T = Page> = Result<T, BookHttpError>;
 
 #[derive(Clone)]
 pub struct Page {
     draw: Arc<dyn Fn() -> AnyView + Send + Sync>,
-    pub bundle: &'static str,
-    /// That can take a second, so it is drawn away from the rooms' threads.
+    pub files: PageFiles,
+    /// A replay can take a second, so such a page is drawn away from the rooms' threads.
     pub replays_a_game: bool,
 }
 
-pub struct Refusal(pub BookError);
+/// A [`BookError`] as a response: its status, and the page that explains it.
+pub struct BookHttpError(pub BookError);
 
 impl Page {
     pub fn of<V: IntoAny>(draw: impl FnOnce() -> V + Clone + Send + Sync + 'static) -> Self {
         Self {
             draw: Arc::new(move || draw.clone()().into_any()),
-            bundle: app::Route::SITE_BUNDLE,
+            files: app::records::FILES,
             replays_a_game: false,
         }
     }
 
     async fn render(self, request: Parts) -> Response {
         let request = Request::from_parts(request, Body::empty());
-        site::render(request, self.bundle, move || (self.draw)()).await
+        let Self { files, draw, .. } = self;
+        site::render(request, Content { files, draw }).await
     }
 }
 
@@ -49,7 +52,7 @@ impl IntoResponse for Page {
     }
 }
 
-impl IntoResponse for Refusal {
+impl IntoResponse for BookHttpError {
     fn into_response(self) -> Response {
         let problem = self.0;
         let status = match problem {
@@ -73,19 +76,19 @@ impl IntoResponse for Refusal {
     }
 }
 
-impl From<BookError> for Refusal {
-    fn from(problem: BookError) -> Self {
-        Self(problem)
+impl From<BookError> for BookHttpError {
+    fn from(error: BookError) -> Self {
+        Self(error)
     }
 }
 
-impl From<std::io::Error> for Refusal {
+impl From<std::io::Error> for BookHttpError {
     fn from(error: std::io::Error) -> Self {
         StoreError::from(error).into()
     }
 }
 
-impl From<StoreError> for Refusal {
+impl From<StoreError> for BookHttpError {
     fn from(error: StoreError) -> Self {
         Self(match error {
             StoreError::NoSuchPlayer => BookError::NoSuchPlayer,
@@ -107,20 +110,22 @@ pub fn guest_page(has_old_link: bool) -> Response {
     (StatusCode::FORBIDDEN, page).into_response()
 }
 
-/// Counts a change as an upload, since any can add rows, and draws the handler's [`Page`].
-pub async fn count_and_draw(share: Share, request: Request, next: Next) -> Response {
+/// Middleware that counts each change as an upload, since any can add rows.
+pub async fn count_as_upload(quota: UploadQuota, request: Request, next: Next) -> Response {
+    if !request.method().is_safe() && quota.take(UploadQuota::MIN_BYTES).is_err() {
+        return BookHttpError(BookError::TooManyUploads).into_response();
+    }
+    next.run(request).await
+}
+
+/// Middleware that draws the [`Page`] that a handler has chosen.
+pub async fn draw_page(request: Request, next: Next) -> Response {
     let (parts, body) = request.into_parts();
-    // An import counts itself, as it is read.
-    let is_counted = !parts.method.is_safe() && parts.uri.path() != "/records/import";
-    let mut response = if is_counted && share.take(Share::LEAST).is_err() {
-        Refusal(BookError::TooManyUploads).into_response()
-    } else {
-        next.run(Request::from_parts(parts.clone(), body)).await
-    };
+    let mut response = next.run(Request::from_parts(parts.clone(), body)).await;
     // What axum says of a query or a form that does not parse is not for players.
     let media_type = response.headers().get(CONTENT_TYPE);
     if media_type.is_some_and(|name| name.as_bytes().starts_with(b"text/plain")) {
-        response = Refusal(BookError::BadRequest).into_response();
+        response = BookHttpError(BookError::BadRequest).into_response();
     }
     draw(response, parts).await
 }
@@ -131,7 +136,7 @@ pub async fn draw(mut response: Response, request: Parts) -> Response {
         let status = response.status();
         response = if page.replays_a_game {
             let runtime = tokio::runtime::Handle::current();
-            work::off_thread(move || runtime.block_on(page.render(request))).await
+            blocking::run(move || runtime.block_on(page.render(request))).await
         } else {
             page.render(request).await
         };
@@ -143,7 +148,7 @@ pub async fn draw(mut response: Response, request: Parts) -> Response {
 }
 
 /// A record's id from an address. PostgreSQL would fail on some of what else could stand there.
-pub fn checked_id(id: &str) -> Reply<String> {
+pub fn checked_id(id: &str) -> BookResult<String> {
     let is_id = id.len() == 32 && id.bytes().all(|digit| digit.is_ascii_hexdigit());
     Ok(is_id
         .then(|| id.to_ascii_lowercase())

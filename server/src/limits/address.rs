@@ -3,16 +3,16 @@
 use std::convert::Infallible;
 use std::net::{IpAddr, Ipv6Addr, SocketAddr};
 
-use axum::extract::{ConnectInfo, FromRequestParts};
+use axum::extract::{ConnectInfo, FromRef, FromRequestParts};
 use axum::http::request::Parts;
 
-use crate::routes::Shared;
+use super::Limits;
 
 /// An IPv4 address, or the block of IPv6 addresses that one home is given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Address(IpAddr);
+pub struct ClientAddress(IpAddr);
 
-impl From<IpAddr> for Address {
+impl From<IpAddr> for ClientAddress {
     fn from(ip: IpAddr) -> Self {
         Self(match ip.to_canonical() {
             IpAddr::V6(ip) => Ipv6Addr::from_bits(ip.to_bits() >> 64 << 64).into(),
@@ -21,18 +21,22 @@ impl From<IpAddr> for Address {
     }
 }
 
-impl FromRequestParts<Shared> for Address {
+impl<S: Sync> FromRequestParts<S> for ClientAddress
+where
+    Limits: FromRef<S>,
+{
     type Rejection = Infallible;
 
-    async fn from_request_parts(request: &mut Parts, shared: &Shared) -> Result<Self, Infallible> {
+    async fn from_request_parts(request: &mut Parts, state: &S) -> Result<Self, Infallible> {
         let peer = request.extensions.get::<ConnectInfo<SocketAddr>>();
-        let forwarded = forwarded_for(request).filter(|_| shared.limits.trust_proxy);
-        let ip = forwarded.or(peer.map(|it| it.ip()));
+        let forwarded = forwarded_for(request).filter(|_| Limits::from_ref(state).trust_proxy);
+        let ip = forwarded.or(peer.map(|peer| peer.ip()));
         Ok(ip.unwrap_or(Ipv6Addr::UNSPECIFIED.into()).into())
     }
 }
 
-/// Only the last entry is the proxy's own. A caller can write the others.
+/// The last address in `X-Forwarded-For`. Only that one is the proxy's own. A caller can write the
+/// others.
 fn forwarded_for(request: &Parts) -> Option<IpAddr> {
     let line = request
         .headers
@@ -42,6 +46,6 @@ fn forwarded_for(request: &Parts) -> Option<IpAddr> {
     let last = line.as_bytes().rsplit(|&byte| byte == b',').next()?;
     let last = str::from_utf8(last).ok()?.trim();
     last.parse()
-        .or_else(|_| last.parse().map(|it: SocketAddr| it.ip()))
+        .or_else(|_| last.parse().map(|socket: SocketAddr| socket.ip()))
         .ok()
 }

@@ -1,31 +1,36 @@
 //! Which book a device's games in a room go into.
 
+use std::convert::Infallible;
+
+use axum::extract::{FromRef, FromRequestParts};
 use axum::http::HeaderMap;
 use axum::http::header::ORIGIN;
 use axum::http::request::Parts;
 use axum::response::{IntoResponse, Response};
 use room::Code;
-use store::Book;
+use store::{Book, Store};
 use tokio::time::timeout;
 
 use super::{Command, Rooms};
-use crate::access::BookKey;
 use crate::access::cookies::{self, KeyCookie};
-use crate::access::household::KEY_PATIENCE;
-use crate::routes::Shared;
+use crate::access::household::KEY_TIMEOUT;
+use crate::access::{Auth, BookKey};
+use crate::deployment::Deployment;
 
-/// `CODE.SECRET`. It lets a public site's other pages find this device in its room.
+/// The cookie holds `CODE.SECRET`. It lets a public site's other pages find this device in its
+/// room.
 const VISIT_COOKIE: &str = "visit";
 
 /// The book of a device that is entering a room.
-pub struct Filing {
-    /// Its id or, while the database is away, its key's hash.
+pub struct DeviceBook {
+    /// The book's id or, while the database is away, its key's hash.
     pub book: Option<String>,
     pub visit: Option<String>,
     pub new_key: NewKey,
 }
 
-/// For a public site's browser that has no book, since a game in a room is a change like any other.
+/// The key for a public site's browser that has no book, since a game in a room is a change like
+/// any other.
 #[derive(Clone, Copy)]
 pub struct NewKey(Option<(KeyCookie, BookKey)>);
 
@@ -39,38 +44,57 @@ impl NewKey {
     }
 }
 
-impl Filing {
-    pub async fn of(shared: &Shared, request: &Parts) -> Self {
-        let mut filing = Self {
+impl<S: Sync> FromRequestParts<S> for DeviceBook
+where
+    Auth: FromRef<S>,
+    Deployment: FromRef<S>,
+    Store: FromRef<S>,
+{
+    type Rejection = Infallible;
+
+    async fn from_request_parts(request: &mut Parts, state: &S) -> Result<Self, Infallible> {
+        let cookie = Auth::from_ref(state).key_cookie(request);
+        let (store, deployment) = (Store::from_ref(state), Deployment::from_ref(state));
+        Ok(Self::find(&store, &deployment, cookie, request).await)
+    }
+}
+
+impl DeviceBook {
+    async fn find(
+        store: &Store,
+        deployment: &Deployment,
+        cookie: KeyCookie,
+        request: &Parts,
+    ) -> Self {
+        let mut device_book = Self {
             book: None,
             visit: cookies::read(&request.headers, VISIT_COOKIE).filter(|visit| visit.len() < 64),
             new_key: NewKey(None),
         };
         // Only the household opens rooms here, so its book has every game, a guest's too.
-        if !shared.hosting.is_public() {
-            filing.book = Some(shared.store.household().id().to_owned());
-            return filing;
+        if !deployment.is_public() {
+            device_book.book = Some(store.household().id().to_owned());
+            return device_book;
         }
-        let cookie = KeyCookie::of(shared, request);
         if let Some(hash) = cookie.read(&request.headers).map(BookKey::hash) {
-            filing.book = match timeout(KEY_PATIENCE, shared.store.book_opened_by(&hash)).await {
+            device_book.book = match timeout(KEY_TIMEOUT, store.book_opened_by(&hash)).await {
                 Ok(Ok(book)) => book.map(|book| book.id().to_owned()),
                 _ => Some(hash),
             };
         }
         // A program that is not a browser would not keep the key, and nobody could open the book.
-        if filing.book.is_none()
+        if device_book.book.is_none()
             && request.headers.contains_key(ORIGIN)
             && let Ok(key) = BookKey::random()
         {
-            filing.book = Some(key.hash());
-            filing.new_key = NewKey(Some((cookie, key)));
+            device_book.book = Some(key.hash());
+            device_book.new_key = NewKey(Some((cookie, key)));
         }
-        filing
+        device_book
     }
 }
 
-/// For a room's page.
+/// Sets the visit cookie on a room's page.
 pub fn begin_visit(response: &mut Response, code: Code) {
     if let Ok(secret) = BookKey::random() {
         let visit = format!("{code}.{}", secret.hash());

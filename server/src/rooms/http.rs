@@ -1,9 +1,8 @@
 //! The rooms' routes, and who may use them.
 
-use std::convert::Infallible;
-
+use app::routes;
 use axum::Json;
-use axum::extract::{FromRequest, FromRequestParts, Path, Request, State};
+use axum::extract::{FromRef, FromRequest, FromRequestParts, Path, Request, State};
 use axum::http::header::{CACHE_CONTROL, CONTENT_LOCATION, ORIGIN};
 use axum::http::request::Parts;
 use axum::http::{HeaderValue, StatusCode};
@@ -13,22 +12,33 @@ use axum::routing::{any, get, post};
 use room::Reason;
 use room::limits::MAX_REQUEST_BYTES;
 use room::protocol::{Door, Invitation};
+use store::Store;
 
-use super::books::{Filing, begin_visit};
+use super::books::{DeviceBook, begin_visit};
 use super::connection::{Caller, parse};
-use super::{poll, socket};
+use super::{Rooms, poll, socket};
 use crate::access::Access::{Anyone, HouseholdInAnOutageToo};
-use crate::access::Routes;
-use crate::hosting::is_from_this_machine;
-use crate::limits::{Address, Share};
-use crate::routes::Shared;
+use crate::access::{Auth, Routes};
+use crate::deployment::{Deployment, is_from_this_machine};
+use crate::limits::{ClientAddress, Limits, UploadQuota, Uploads};
 use crate::site;
+use crate::urls::Urls;
 
 /// Room for a batch of requests that are waiting to be acknowledged.
 const MAX_BODY: usize = 8 * MAX_REQUEST_BYTES;
 
 /// Whoever has a room's code may join it. Only opening one needs the household's key.
-pub fn routes() -> Routes {
+pub fn routes<S>() -> Routes<S>
+where
+    S: Clone + Send + Sync + 'static,
+    Auth: FromRef<S>,
+    Deployment: FromRef<S>,
+    Limits: FromRef<S>,
+    Rooms: FromRef<S>,
+    Store: FromRef<S>,
+    Uploads: FromRef<S>,
+    Urls: FromRef<S>,
+{
     let never_cached = map_response(async |mut response: Response| {
         let never = HeaderValue::from_static("no-store");
         response.headers_mut().insert(CACHE_CONTROL, never);
@@ -42,7 +52,7 @@ pub fn routes() -> Routes {
         .add(
             "/api/rooms/poll/{id}",
             Anyone,
-            get(poll::listen).post(poll::speak),
+            get(poll::send_batch).post(poll::receive_batch),
         )
         .add("/room/{code}", Anyone, get(page))
         .add("/room/{code}/", Anyone, get(page))
@@ -50,30 +60,33 @@ pub fn routes() -> Routes {
 }
 
 async fn open(
-    State(shared): State<Shared>,
+    State(rooms): State<Rooms>,
     caller: Caller,
-    filing: Filing,
-    Text(body): Text,
-) -> Answer<Response> {
-    let code = shared.rooms.open(&parse(&body)?, caller.address)?;
+    device_book: DeviceBook,
+    SmallBody(body): SmallBody,
+) -> RoomResult<Response> {
+    let code = rooms.open(&parse(&body)?, caller.address)?;
     let reply = ([(CONTENT_LOCATION, code.path())], Json(Door { code }));
-    Ok(filing.new_key.add_to(reply))
+    Ok(device_book.new_key.add_to(reply))
 }
 
 /// Answers with the links by which other devices can reach the room, likeliest first.
 async fn find(
-    State(shared): State<Shared>,
+    State(rooms): State<Rooms>,
+    State(deployment): State<Deployment>,
+    State(urls): State<Urls>,
     caller: Caller,
     request: Parts,
-    Text(body): Text,
-) -> Answer<Json<Vec<Invitation>>> {
+    SmallBody(body): SmallBody,
+) -> RoomResult<Json<Vec<Invitation>>> {
     let Door { code } = parse(&body)?;
-    shared.rooms.find(code, caller.address)?;
-    let is_own_address_useless = shared.hosting.url().is_some() || is_from_this_machine(&request);
-    let known = is_own_address_useless
-        .then(|| shared.network_urls())
-        .flatten();
-    let own = request.headers.get(ORIGIN).and_then(|it| it.to_str().ok());
+    rooms.find(code, caller.address)?;
+    let is_own_address_useless = deployment.url().is_some() || is_from_this_machine(&request);
+    let known = is_own_address_useless.then(|| urls.on_network()).flatten();
+    let own = request
+        .headers
+        .get(ORIGIN)
+        .and_then(|origin| origin.to_str().ok());
     let origins = known.filter(|urls| !urls.is_empty());
     let origins = origins.unwrap_or_else(|| own.map(str::to_owned).into_iter().collect());
     let invite = |origin: String| {
@@ -85,7 +98,8 @@ async fn find(
 }
 
 async fn page(
-    State(shared): State<Shared>,
+    State(rooms): State<Rooms>,
+    State(deployment): State<Deployment>,
     caller: Caller,
     Path(code): Path<String>,
     request: Request,
@@ -93,47 +107,48 @@ async fn page(
     // Another site's `<img>` must not use up an address's guesses, and those who have none left
     // must still get back to their seats. So both get a page, and its hello decides.
     let purpose = request.headers().get("sec-fetch-dest");
-    let is_counted =
-        purpose.is_none_or(|it| it == "document") && !shared.rooms.gate.is_suspect(caller.address);
+    let is_counted = purpose.is_none_or(|purpose| purpose == "document")
+        && !rooms.limiter.is_suspect(caller.address);
     let found = code.parse().and_then(|code| {
         if is_counted {
-            shared.rooms.find(code, caller.address)?;
+            rooms.find(code, caller.address)?;
         }
-        let route = app::room::route(shared.rooms.game_or_decoy(code)).ok_or(Reason::NoSuchRoom)?;
-        Ok((code, route))
+        let content =
+            routes::room_page(rooms.game_or_decoy(code), code).ok_or(Reason::NoSuchRoom)?;
+        Ok((code, content))
     });
     match found {
-        Ok((code, route)) => {
-            let mut page = site::render(request, route.bundle, move || (route.page)(code)).await;
-            if shared.hosting.is_public() {
+        Ok((code, content)) => {
+            let mut page = site::render(request, content).await;
+            if deployment.is_public() {
                 begin_visit(&mut page, code);
             }
             page
         }
         Err(reason) => {
             let status = status(&reason);
-            let page = move || app::room::shut_page(reason.clone());
-            let page = site::render(request, app::Route::SITE_BUNDLE, page).await;
+            let page = site::render(request, routes::shut_room_page(reason)).await;
             (status, page).into_response()
         }
     }
 }
 
-pub type Answer<T> = Result<T, Refusal>;
+pub type RoomResult<T> = Result<T, RoomHttpError>;
 
-pub struct Refusal(Reason);
+/// A [`Reason`] as a response: its status, and its JSON.
+pub struct RoomHttpError(Reason);
 
-pub fn refusal(reason: Reason) -> Response {
-    Refusal(reason).into_response()
+pub fn error_response(reason: Reason) -> Response {
+    RoomHttpError(reason).into_response()
 }
 
-impl From<Reason> for Refusal {
+impl From<Reason> for RoomHttpError {
     fn from(reason: Reason) -> Self {
         Self(reason)
     }
 }
 
-impl IntoResponse for Refusal {
+impl IntoResponse for RoomHttpError {
     fn into_response(self) -> Response {
         (status(&self.0), Json(self.0)).into_response()
     }
@@ -156,36 +171,36 @@ fn status(reason: &Reason) -> StatusCode {
     }
 }
 
-/// A small body.
-pub struct Text(pub String);
+/// A request's body as text, of at most [`MAX_BODY`] bytes.
+pub struct SmallBody(pub String);
 
-impl<S: Sync> FromRequest<S> for Text {
-    type Rejection = Refusal;
+impl<S: Sync> FromRequest<S> for SmallBody {
+    type Rejection = RoomHttpError;
 
-    async fn from_request(request: Request, _: &S) -> Answer<Self> {
+    async fn from_request(request: Request, _: &S) -> RoomResult<Self> {
         let body = axum::body::to_bytes(request.into_body(), MAX_BODY).await;
         let text = String::from_utf8(body.map_err(|_| Reason::TooLarge)?.into());
         Ok(Self(text.map_err(|_| Reason::Malformed)?))
     }
 }
 
-impl FromRequestParts<Shared> for Caller {
-    type Rejection = Refusal;
+impl<S: Sync> FromRequestParts<S> for Caller
+where
+    Deployment: FromRef<S>,
+    Limits: FromRef<S>,
+    Uploads: FromRef<S>,
+{
+    type Rejection = RoomHttpError;
 
-    async fn from_request_parts(request: &mut Parts, shared: &Shared) -> Answer<Self> {
-        if !shared.hosting.trusts(request) {
+    async fn from_request_parts(request: &mut Parts, state: &S) -> RoomResult<Self> {
+        if !Deployment::from_ref(state).trusts(request) {
             return Err(Reason::OtherSite.into());
         }
-        let Ok(address) = Address::from_request_parts(request, shared).await;
-        let Ok(share) = Share::from_request_parts(request, shared).await;
-        Ok(Self { address, share })
-    }
-}
-
-impl FromRequestParts<Shared> for Filing {
-    type Rejection = Infallible;
-
-    async fn from_request_parts(request: &mut Parts, shared: &Shared) -> Result<Self, Infallible> {
-        Ok(Self::of(shared, request).await)
+        let Ok(address) = ClientAddress::from_request_parts(request, state).await;
+        let Ok(upload_quota) = UploadQuota::from_request_parts(request, state).await;
+        Ok(Self {
+            address,
+            upload_quota,
+        })
     }
 }

@@ -1,3 +1,5 @@
+//! A server in this process, devices that call it, and games to send.
+
 use std::collections::BTreeMap;
 use std::net::SocketAddr;
 use std::path::PathBuf;
@@ -16,15 +18,16 @@ use tower::ServiceExt;
 
 use crate::addresses::Listening;
 use crate::cli::Cli;
-use crate::hosting::Hosting;
-use crate::routes::{self, Shared};
+use crate::deployment::Deployment;
+use crate::routes;
+use crate::state::AppState;
 
 pub const PUBLIC: [&str; 2] = ["--public-url", "http://games.test"];
 const GOLDEN_GAME: &str = include_str!("../../../judge/tests/golden/halli-two-last.json");
 const GOLDEN_EXPORT: &str = include_str!("../../../store/tests/golden/export-1.json");
 
 pub struct Site {
-    pub shared: Shared,
+    pub state: AppState,
     pub router: Router,
     pub file: PathBuf,
     _folder: TempDir,
@@ -36,21 +39,21 @@ impl Site {
         let folder = tempfile::tempdir().unwrap();
         let file = folder.path().join("games.db");
         let store = Store::open(&Location::Sqlite(file.clone())).await.unwrap();
-        let hosting = match options.public_url {
-            Some(url) => Hosting::Public(url),
-            None => Hosting::Household(options.home_url),
+        let deployment = match options.public_url {
+            Some(url) => Deployment::Public(url),
+            None => Deployment::Household(options.home_url),
         };
         let (address, scheme) = ("192.168.0.7:3000".parse().unwrap(), "http");
-        let shared = Shared::new(
+        let state = AppState::new(
             &store,
             Listening { address, scheme },
-            hosting,
+            deployment,
             options.limits,
         );
-        let shared = shared.await.unwrap();
+        let state = state.await.unwrap();
         Self {
-            router: routes::router(shared.clone()),
-            shared,
+            router: routes::router(state.clone()),
+            state,
             file,
             _folder: folder,
         }
@@ -80,7 +83,8 @@ impl Site {
     }
 
     pub async fn key(&self) -> String {
-        self.shared
+        self.state
+            .auth
             .household_key
             .current()
             .await
@@ -186,7 +190,7 @@ impl Device {
             .await
     }
 
-    /// Without going on to the page that it leads to.
+    /// Posts a form, without going on to the page that it leads to.
     pub async fn post(&mut self, path: &str, form: &str) -> Reply {
         let media_type = "application/x-www-form-urlencoded";
         self.send("POST", path, media_type, form.to_owned()).await
@@ -242,7 +246,7 @@ pub fn game(number: u32, winner: &str, loser: &str) -> Value {
     record
 }
 
-/// It has a photo of "할머니".
+/// A deck with a photo of "할머니".
 pub fn deck() -> Value {
     serde_json::from_str::<Value>(GOLDEN_EXPORT).unwrap()["decks"][0].take()
 }

@@ -8,7 +8,7 @@ use serde::Serialize;
 use store::{Book, Loss, StoreError};
 
 use super::{Chunks, FORMAT};
-use crate::lock;
+use crate::sync::lock;
 
 /// What an export has had to leave out.
 #[derive(Clone, Default)]
@@ -24,7 +24,7 @@ impl Losses {
     }
 
     /// The JSON of each game or deck that can be read.
-    fn sift(
+    fn keep_readable(
         &self,
         items: impl Stream<Item = Result<(String, String), StoreError>> + Send + 'static,
     ) -> Chunks {
@@ -42,10 +42,13 @@ impl Losses {
     }
 }
 
-/// What is damaged is left out, and named at the end.
+/// Exports a book. What is damaged is left out, and named at the end.
 pub fn json(book: &Book, losses: Losses) -> Chunks {
     let text = |text: &str| stream::iter([Ok(text.to_owned())]);
-    let (records, decks) = (losses.sift(book.records()), losses.sift(book.decks()));
+    let (records, decks) = (
+        losses.keep_readable(book.records()),
+        losses.keep_readable(book.decks()),
+    );
     let unreadable = stream::once(async move {
         stream::iter(losses.all().into_iter().map(|loss| Ok(loss.to_string())))
     });
@@ -71,7 +74,7 @@ fn serialised<T: Serialize + Send + 'static>(
     items.and_then(serialise).boxed()
 }
 
-/// `opening` is written only if there is a first item.
+/// Writes items one to a line. `opening` is written only if there is a first item.
 fn lines(opening: &'static str, items: Chunks) -> Chunks {
     let line = move |(index, item): (usize, Result<String, StoreError>)| {
         let before = if index == 0 { opening } else { "," };

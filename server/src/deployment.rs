@@ -1,13 +1,13 @@
 //! Whom the server is for, and so which requests are its own pages'.
 
-use std::fmt;
 use std::net::SocketAddr;
-use std::str::FromStr;
 
 use axum::extract::ConnectInfo;
 use axum::http::header::{HOST, ORIGIN};
 use axum::http::request::Parts;
-use axum::http::uri::{Authority, Uri};
+use axum::http::uri::Authority;
+
+use crate::origin::Origin;
 
 /// A proxy or a tunnel adds at least one of these, unless it passes on nothing but bytes.
 const FORWARDING_HEADERS: [&str; 8] = [
@@ -22,18 +22,14 @@ const FORWARDING_HEADERS: [&str; 8] = [
 ];
 
 #[derive(Clone, Debug)]
-pub enum Hosting {
+pub enum Deployment {
     /// One book, for the devices that have its key. The server may have been given a name.
     Household(Option<Origin>),
     /// A private book for each browser.
     Public(Origin),
 }
 
-/// A scheme, a host and a port, written as browsers write them.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Origin(String);
-
-impl Hosting {
+impl Deployment {
     pub fn url(&self) -> Option<&Origin> {
         match self {
             Self::Household(url) => url.as_ref(),
@@ -51,71 +47,34 @@ impl Hosting {
         let Some(origin) = request.headers.get(ORIGIN) else {
             return true;
         };
-        let origin = origin.to_str().unwrap_or_default();
-        if self.url().is_some_and(|url| url.0 == origin) {
-            return true;
-        }
-        let Some((_, host)) = origin.split_once("://") else {
+        let Ok(origin) = origin.to_str().unwrap_or_default().parse::<Origin>() else {
             return false;
         };
         // No page can set this header for another site, so it is a proxy's.
         let forwarded = request.headers.get("x-forwarded-host");
-        addressed_to(request).is_some_and(|ours| ours == host)
-            || forwarded.is_some_and(|ours| ours == host)
+        let forwarded = forwarded.and_then(|host| host.to_str().ok());
+        self.url() == Some(&origin)
+            || addressed_to(request).is_some_and(|host| origin.has_host(host.as_str()))
+            || forwarded.is_some_and(|host| origin.has_host(host))
     }
 }
 
-/// A proxy on this machine also connects from loopback, but on behalf of strangers. So does a page
-/// whose own name has been pointed at this machine.
+/// Whether a request is from a browser on this machine. Loopback is not enough: a proxy on this
+/// machine also connects from loopback, but on behalf of strangers. So does a page whose own name
+/// has been pointed at this machine.
 pub fn is_from_this_machine(request: &Parts) -> bool {
     let peer = request.extensions.get::<ConnectInfo<SocketAddr>>();
     let is_present = |name: &&str| request.headers.contains_key(*name);
     peer.is_some_and(|peer| peer.ip().to_canonical().is_loopback())
-        && addressed_to(request).is_some_and(|ours| app::api::is_loopback_name(ours.host()))
+        && addressed_to(request).is_some_and(|ours| kit::api::is_loopback_name(ours.host()))
         && !FORWARDING_HEADERS.iter().any(is_present)
 }
 
-/// HTTP/2 has no `Host` header.
+/// The host and port that a request was sent to. HTTP/2 has no `Host` header.
 pub fn addressed_to(request: &Parts) -> Option<Authority> {
     match request.headers.get(HOST) {
         Some(host) => host.as_bytes().try_into().ok(),
         None => request.uri.authority().cloned(),
-    }
-}
-
-impl Origin {
-    pub fn has_host(&self, host: &Authority) -> bool {
-        self.0.split_once("://").is_some_and(|(_, own)| host == own)
-    }
-
-    pub fn is_https(&self) -> bool {
-        self.0.starts_with("https:")
-    }
-}
-
-impl FromStr for Origin {
-    type Err = &'static str;
-
-    fn from_str(url: &str) -> Result<Self, Self::Err> {
-        const EXPECTED: &str = "expected an address with no path, like https://games.example.org";
-        let url: Uri = url.to_ascii_lowercase().parse().map_err(|_| EXPECTED)?;
-        let (scheme, usual_port) = match url.scheme_str() {
-            Some("http") => ("http", ":80"),
-            Some("https") => ("https", ":443"),
-            _ => return Err(EXPECTED),
-        };
-        let authority = url.authority().map_or("", Authority::as_str);
-        if url.path() != "/" || url.query().is_some() || authority.contains('@') {
-            return Err(EXPECTED);
-        }
-        let authority = authority.strip_suffix(usual_port).unwrap_or(authority);
-        Ok(Self(format!("{scheme}://{authority}")))
-    }
-}
-
-impl fmt::Display for Origin {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
     }
 }
 
@@ -126,32 +85,18 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_url_is_written_as_a_browser_would() {
-        let origin = |url: &str| url.parse::<Origin>().map(|it| it.0).ok();
-        let plain = Some("https://games.test".to_owned());
-        assert_eq!(origin("HTTPS://Games.test:443/"), plain);
-        for url in [
-            "games.test",
-            "ftp://a.test",
-            "http://a.test/games",
-            "http://me@a.test",
-            "",
-        ] {
-            assert_eq!(origin(url), None, "{url}");
-        }
-    }
-
-    #[test]
     fn only_the_sites_own_pages_are_trusted() {
-        let home = Hosting::Household(None);
-        let named = Hosting::Household("http://kim.example.org:3000".parse().ok());
-        let public = Hosting::Public("https://games.example.org".parse().unwrap());
-        for (hosting, origin, host, is_trusted) in [
+        let home = Deployment::Household(None);
+        let named = Deployment::Household("http://kim.example.org:3000".parse().ok());
+        let public = Deployment::Public("https://games.example.org".parse().unwrap());
+        for (deployment, origin, host, is_trusted) in [
             (&home, "http://192.168.0.5:3000", "192.168.0.5:3000", true),
             (&home, "http://[::1]:3000", "[::1]:3000", true),
             (&home, "http://laptop.local", "laptop.local", true),
             (&home, "https://kim.example.org", "kim.example.org", true),
             (&home, "http://192.168.0.5:8080", "192.168.0.5:3000", false),
+            (&home, "http://laptop.local:80", "laptop.local:80", true),
+            (&home, "http://laptop.local", "laptop.local:3000", false),
             (&home, "null", "localhost:3000", false),
             (
                 &home,
@@ -175,7 +120,11 @@ mod tests {
         ] {
             let request = Request::post("/").header(ORIGIN, origin).header(HOST, host);
             let (request, ()) = request.body(()).unwrap().into_parts();
-            assert_eq!(hosting.trusts(&request), is_trusted, "{origin} to {host}");
+            assert_eq!(
+                deployment.trusts(&request),
+                is_trusted,
+                "{origin} to {host}"
+            );
         }
     }
 }
