@@ -30,7 +30,7 @@ impl<C: Clone + PartialEq + Send + Sync> Choices<C> {
         let choice = move |is_on: bool| {
             let label = move || sides[usize::from(is_on)].0.get();
             self.choice(group, is_on.to_string(), label, move |config| {
-                *flag(config) = is_on
+                *flag(config) = is_on;
             })
         };
         view! {

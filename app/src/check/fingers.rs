@@ -21,7 +21,7 @@ pub fn FingerPad() -> impl IntoView {
     let lift = move |event: PointerEvent| {
         fingers
             .write()
-            .retain(|finger| finger.id != event.pointer_id())
+            .retain(|finger| finger.id != event.pointer_id());
     };
     let place = move |event: PointerEvent| {
         let finger = Finger {

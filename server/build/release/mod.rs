@@ -91,6 +91,5 @@ fn in_parallel<T: Sync, R: Send>(
             });
         }
     });
-    drop(queue);
     results.into_iter().flatten().collect()
 }

@@ -40,7 +40,7 @@ async fn compile_sheet(
     {
         return next.run(request).await;
     }
-    let compiled = crate::blocking::off_thread(move || {
+    let compiled = crate::blocking::run(move || {
         let root = std::path::Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/.."));
         let sheets = super::sheets::list(root)?;
         let sheet = sheets.iter().find(|sheet| sheet.path == path);

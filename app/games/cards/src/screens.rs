@@ -10,8 +10,7 @@ use play::local::{Opener, SeatingPage};
 use play::online::{RoomClient, RoomScreens, agreed_choices};
 use play::{Hosting, Names, Results, Screens, lessons_button};
 
-use crate::table::CardTable;
-use crate::{CardGame, Config, Foul, View, options, result, sounds, text};
+use crate::{CardGame, Config, Foul, View, options, result, sounds, table, text};
 
 texts! {
     PHONES_NOTE:
@@ -55,7 +54,7 @@ impl<G: CardGame> Screens for Cards<G> {
     }
 
     fn table(hosting: Hosting<Self::Game>, overlay: AnyView) -> AnyView {
-        view! { <CardTable<G> hosting overlay /> }.into_any()
+        table::draw::<G>(hosting, overlay).into_any()
     }
 
     fn winners(view: &View<G>) -> Option<Vec<Seat>> {

@@ -1,6 +1,5 @@
 use cards::{CardGame, fan};
 use judge::kariba::Animal::{self, Elephant, Giraffe, Meerkat, Mouse, Rhino, Zebra};
-use judge::kariba::Position;
 use kit::i18n::texts;
 use leptos::prelude::*;
 use play::Lesson;

@@ -2,7 +2,7 @@
 
 use cards::{Deck, PlayingCard, Spot, TableState, Target};
 use judge::Seat;
-use judge::queens::{Court, Phase, Position, Queen, Slot};
+use judge::queens::{Court, Phase, Queen, Slot};
 use kit::i18n::texts;
 use kit::ui::{Art, Icon, dynamic, erased};
 use leptos::prelude::*;

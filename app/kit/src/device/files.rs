@@ -16,8 +16,8 @@ pub fn picked(event: &Event) -> Option<File> {
 
 /// Reads a file's text. The browser goes by a byte order mark, so UTF-16 works too.
 pub async fn text(file: &File) -> Option<String> {
-    let file = gloo::file::File::from(file.clone());
-    gloo::file::futures::read_as_text(&file).await.ok()
+    let file = gloo_file::File::from(file.clone());
+    gloo_file::futures::read_as_text(&file).await.ok()
 }
 
 /// Decodes a picture, turned the way that the camera was held.

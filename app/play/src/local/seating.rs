@@ -22,7 +22,6 @@ pub struct Seating<G: Playable> {
 }
 
 impl<G: Playable> Seating<G> {
-    pub const SEATS: &[Seat] = G::SEATING;
     const FEWEST: usize = G::FEWEST_PLAYERS as usize;
 
     /// One person against bots, or else as few people as can play.

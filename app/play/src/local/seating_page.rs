@@ -1,6 +1,6 @@
 //! The usual front page: seats to tap, and a game's options. One tap begins a game.
 
-use judge::{Json, Seat};
+use judge::{Json, Online, Seat};
 use kit::i18n::{Text, t, texts};
 use kit::settings::use_settings;
 use kit::ui::{self, Icon};
@@ -72,7 +72,7 @@ pub fn SeatingPage<S: Screens>(
     };
     view! {
         <FrontPage opener tools=tools.into_any() start on_start room_config>
-            <SeatPicker seats=Seating::<S::Game>::SEATS read write>
+            <SeatPicker seats=S::Game::SEATING read write>
                 {cover}
             </SeatPicker>
             <div class="front-options">

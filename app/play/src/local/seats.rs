@@ -74,7 +74,7 @@ fn SeatChoice(
     };
     // Whoever taps a bot's seat has come to sit in it.
     let toggle = move |_| {
-        change(&|set_up| set_up.is_seated = set_up.bot.take().is_some() || !set_up.is_seated)
+        change(&|set_up| set_up.is_seated = set_up.bot.take().is_some() || !set_up.is_seated);
     };
     let level = move || {
         bot()

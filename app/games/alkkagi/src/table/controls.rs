@@ -64,7 +64,7 @@ impl Controls {
         let moment = Memo::new(move |_| (table.stage.get(), table.view.read().since));
         Effect::new(move || {
             // Read, since a memo that is only tracked never runs.
-            let _ = (moment.get(), table.hosting.time.is_paused.get());
+            let _ = (moment.get(), table.hosting().time.is_paused.get());
             controls.let_go();
             controls.held.set(None);
             controls.peeking.set(None);
@@ -130,7 +130,7 @@ impl Controls {
         // On the practice board this may be the page's first tap or key.
         audio::unlock();
         self.hint.clear();
-        self.table().hosting.act(seat, action);
+        self.table().hosting().act(seat, action);
     }
 
     pub fn refuse(self, seat: Seat, refusal: Refusal) {

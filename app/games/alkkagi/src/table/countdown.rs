@@ -33,7 +33,7 @@ pub fn Countdown(
         ticks.track();
         let view = table.view.read();
         let until = view.until.unwrap_or(view.since);
-        let left = until.saturating_sub(table.hosting.time.now());
+        let left = until.saturating_sub(table.hosting().time.now());
         (
             left,
             f64::from(left) / f64::from((until - view.since).max(1)),

@@ -56,6 +56,7 @@ pub fn Table(
         Stage::Aiming | Stage::Sliding(_) => "slide",
     };
     let is_idle = move || time.is_paused.get() || table.view.read().ending().is_some();
+    let winners = move || winners_attribute::<AlkkagiScreens>(&table.view.read());
     view! {
         <div
             class="alkkagi"
@@ -65,7 +66,7 @@ pub fn Table(
             data-bottom=table.bottom.0
             data-skin=move || Some(skin.id())
             data-phase=move || Some(phase())
-            data-winners=move || winners_attribute::<AlkkagiScreens>(&table.view.read())
+            data-winners=winners
             data-step=move || table.view.read().step.to_string()
             on:pointerup=|_| audio::unlock()
         >

@@ -82,7 +82,7 @@ pub fn Overlays(
 #[component]
 fn Toss(table: TableState) -> impl IntoView {
     let (first, names) = (table.view.read_untracked().first, table.names);
-    ui::on_mount(move || (table.hosting.time.pace() > 0.0).then(sounds::toss));
+    ui::on_mount(move || (table.hosting().time.pace() > 0.0).then(sounds::toss));
     let face = move |seat: Seat| {
         view! {
             <span data-owner=seat.0>

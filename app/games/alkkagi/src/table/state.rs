@@ -41,7 +41,8 @@ pub struct TableState {
     pub view: Memo<View>,
     pub stage: Memo<Stage>,
     pub names: Names,
-    pub hosting: Hosting<Alkkagi>,
+    /// Stored, so that the many closures that copy this state stay small.
+    hosting: StoredValue<Hosting<Alkkagi>>,
     pub company: Company,
     pub projector: Projector,
     pub bottom: Seat,
@@ -67,7 +68,7 @@ impl TableState {
             view,
             stage: Memo::new(move |_| view.read().stage),
             names: hosting.players.names,
-            hosting,
+            hosting: StoredValue::new(hosting),
             company,
             projector: Projector::new(view, hosting.time),
             bottom: own
@@ -76,9 +77,13 @@ impl TableState {
         }
     }
 
+    pub(super) fn hosting(self) -> Hosting<Alkkagi> {
+        self.hosting.get_value()
+    }
+
     /// Reads from a seat's own view, if it is played here.
     pub fn own<T>(self, seat: Seat, read: impl FnOnce(&View) -> T) -> Option<T> {
-        let views = self.hosting.own_views.read();
+        let views = self.hosting().own_views.read();
         views.iter().find(|view| view.seat == Some(seat)).map(read)
     }
 

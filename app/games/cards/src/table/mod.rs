@@ -32,11 +32,7 @@ pub use target::{Deck, Target};
 /// A smaller screen has no room for a seat on every side, and is passed round instead.
 const SMALLEST_TABLE: f64 = 500.0;
 
-#[component]
-pub fn CardTable<G: CardGame>(
-    hosting: Hosting<Turns<G::Rules>>,
-    overlay: AnyView,
-) -> impl IntoView {
+pub fn draw<G: CardGame>(hosting: Hosting<Turns<G::Rules>>, overlay: AnyView) -> impl IntoView {
     let (root, time) = (NodeRef::<Div>::new(), hosting.time);
     let table = TableState::<G>::new(hosting, root);
     let size = ui::use_size(root);
@@ -64,6 +60,7 @@ pub fn CardTable<G: CardGame>(
         _ => "show",
     };
     let is_over = move || table.view.read().finish.is_some();
+    let winners = move || winners_attribute::<Cards<G>>(&table.view.read());
     view! {
         <div
             class="card-table"
@@ -71,7 +68,7 @@ pub fn CardTable<G: CardGame>(
             data-table=G::Rules::ID
             data-screen=move || Some(screen_name(audience.get()))
             data-phase=move || Some(phase())
-            data-winners=move || winners_attribute::<Cards<G>>(&table.view.read())
+            data-winners=winners
             data-step=move || table.view.read().step.to_string()
             on:pointerup=|_| audio::unlock()
         >

@@ -56,7 +56,7 @@ pub fn SeatArea<G: CardGame>(
                 <div class="card-plate">
                     <Art name=names.picture(seat) />
                     <span class="name">{move || names.of(seat)}</span>
-                    {erased(table.hosting.players.badge.map(|badge| badge.run(seat)))}
+                    {erased(table.hosting().players.badge.map(|badge| badge.run(seat)))}
                     <Score table seat />
                 </div>
                 <Countdown table seat />
@@ -101,7 +101,7 @@ fn Caption<G: CardGame>(
         let is_busy = |picked: &[Card<G>]| player.is_up() && !picked.is_empty();
         match stance.as_ref().filter(|stance| stance.seat == seat) {
             Some(stance) if asked == Some(seat) || is_busy(&stance.picked) => {
-                ("advice", advise(stance))
+                ("advice", advise::<G>(stance))
             }
             // A table has no other log.
             _ if audience.get() == Audience::Shared => (
@@ -142,7 +142,7 @@ fn Score<G: CardGame>(table: TableState<G>, seat: Seat) -> impl IntoView {
     let change = Flash::default();
     Effect::new(move |before: Option<u32>| {
         let score = score.get();
-        if let Some(before) = before.filter(|_| !untrack(|| table.hosting.time.is_still())) {
+        if let Some(before) = before.filter(|_| !untrack(|| table.hosting().time.is_still())) {
             change.show(i64::from(score) - i64::from(before), POP_MS);
         }
         score
@@ -175,7 +175,7 @@ fn Countdown<G: CardGame>(table: TableState<G>, seat: Seat) -> impl IntoView {
     Effect::new(move |_| {
         let ends_at = ends_at.get()?;
         let tick = move || {
-            let left = ends_at.saturating_sub(table.hosting.time.now());
+            let left = ends_at.saturating_sub(table.hosting().time.now());
             seconds.set(left.div_ceil(1_000));
         };
         tick();

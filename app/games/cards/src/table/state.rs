@@ -20,7 +20,8 @@ pub struct TableState<G: CardGame> {
     /// arrives at another in this.
     pub landed: Memo<View<G>>,
     pub names: Names,
-    pub(super) hosting: Hosting<Turns<G::Rules>>,
+    /// Stored, so that the many closures that copy this state stay small.
+    hosting: StoredValue<Hosting<Turns<G::Rules>>>,
     player: StoredValue<Player<G>>,
     pub(super) drag: RwSignal<Option<Drag>>,
     pub(super) root: NodeRef<Div>,
@@ -43,11 +44,15 @@ impl<G: CardGame> TableState<G> {
             view,
             landed,
             names: hosting.players.names,
-            hosting,
+            hosting: StoredValue::new(hosting),
             player: StoredValue::new(Player::new(view, hosting)),
             drag: RwSignal::new(None),
             root,
         }
+    }
+
+    pub(super) fn hosting(self) -> Hosting<Turns<G::Rules>> {
+        self.hosting.get_value()
     }
 
     /// A count that falls as cards leave, and rises only as they land.

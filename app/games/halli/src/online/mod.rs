@@ -38,7 +38,7 @@ impl RoomScreens for HalliScreens {
     }
 
     fn room_table(remote: Remote<Halli>, overlay: AnyView) -> AnyView {
-        let bell = OwnBell::new(remote);
+        let bell = OwnBell::new(&remote);
         let hosting = bell.hosting();
         let send = Callback::new(move |Gesture { seat, kind, stamp }| match kind {
             Move::Flip => hosting.act(seat, Action::FlipNow),

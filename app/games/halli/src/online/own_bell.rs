@@ -29,10 +29,10 @@ pub struct OwnBell {
 }
 
 impl OwnBell {
-    pub fn new(remote: Remote<Halli>) -> Self {
+    pub fn new(remote: &Remote<Halli>) -> Self {
         let is_paused = remote.hosting.time.is_paused;
         let bell = Self {
-            remote,
+            remote: *remote,
             config: remote.config(),
             sight: StoredValue::default(),
             touched: Flash::default(),

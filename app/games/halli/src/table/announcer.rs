@@ -19,9 +19,9 @@ pub fn Announcer(table: TableState) -> impl IntoView {
         _ => {}
     });
     let say = move |event: Event| match event {
-        Event::Judged(verdict) => say_verdict(&verdict, table.names),
-        Event::WentOut(seat) => text::SAY_OUT.with(&[&table.names.of(seat)]),
-        _ => replay::announce_winners(&table.view.read_untracked(), table.names),
+        Event::Judged(verdict) => say_verdict(&verdict, table.players.names),
+        Event::WentOut(seat) => text::SAY_OUT.with(&[&table.players.names.of(seat)]),
+        _ => replay::announce_winners(&table.view.read_untracked(), table.players.names),
     };
     let line = move |event| view! { <p>{say(event)}</p> };
     view! {

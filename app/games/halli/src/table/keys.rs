@@ -44,7 +44,7 @@ pub fn listen(table: TableState, is_live: Signal<bool>) -> ReadSignal<bool> {
                 }
             }
         }
-        if let Some(on_pause) = table.time.pause.filter(|_| event.key() == "Enter") {
+        if let Some(on_pause) = table.on_pause.filter(|_| event.key() == "Enter") {
             // Or the same press would go on to activate the pause menu's first button.
             event.prevent_default();
             on_pause.run(());

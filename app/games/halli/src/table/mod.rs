@@ -23,8 +23,8 @@ use kit::settings::use_settings;
 use kit::ui::{self, Flash, erased};
 use leptos::ev::{PointerEvent, TouchEvent};
 use leptos::prelude::*;
-use play::hosting::{Feed, GameTime, Notice, Players};
-use play::{Hosting, Names, winners_attribute};
+use play::hosting::{Feed, Notice, Players};
+use play::{Hosting, winners_attribute};
 
 use crate::time_left::seconds_left;
 use crate::{HalliScreens, sounds};
@@ -95,9 +95,9 @@ struct TableState {
     view: Signal<View>,
     notices: Feed<Notice<Event, Refusal>>,
     controls: Option<Controls>,
-    names: Names,
     players: Players,
-    time: GameTime,
+    is_paused: Signal<bool>,
+    on_pause: Option<Callback<()>>,
     viewpoint: Viewpoint,
     layout: Memo<Layout>,
     verdict: ReadSignal<Option<Verdict>>,
@@ -115,7 +115,7 @@ impl TableState {
             }
         } else if let Some(controls) = self
             .controls
-            .filter(|_| !self.time.is_paused.get_untracked())
+            .filter(|_| !self.is_paused.get_untracked())
         {
             let stamp = event.time_stamp();
             controls.send.run(Gesture { seat, kind, stamp });
@@ -124,11 +124,11 @@ impl TableState {
 
     /// A replay shows every person's seat as it was seen when it was played.
     fn is_played_here(self, seat: Seat) -> bool {
-        (self.controls.is_none() || self.players.is_own(seat)) && !self.names.is_bot(seat)
+        (self.controls.is_none() || self.players.is_own(seat)) && !self.players.names.is_bot(seat)
     }
 
     fn is_paused(self) -> bool {
-        self.time.is_paused.get()
+        self.is_paused.get()
     }
 
     fn verdict_name(self) -> Option<&'static str> {
@@ -178,9 +178,9 @@ pub fn Table(
         view,
         notices,
         controls,
-        names: players.names,
         players,
-        time,
+        is_paused: time.is_paused,
+        on_pause: time.pause,
         viewpoint,
         layout: Memo::new(move |_| {
             let (width, height) = size.get().unwrap_or((1024.0, 768.0));
@@ -206,12 +206,13 @@ pub fn Table(
     let ends_at = controls.and(view.read_untracked().ends_at);
     let seconds_left = seconds_left(ends_at, move || time.now());
     let (zones, seats) = (table.seats().into_iter(), table.seats().into_iter());
+    let winners = move || winners_attribute::<HalliScreens>(&view.read());
     view! {
         <div
             class="halli-table"
             data-table="halli"
             data-phase=move || Some(phase.get())
-            data-winners=move || winners_attribute::<HalliScreens>(&view.read())
+            data-winners=winners
             // For the styles. Were they to key on the phase, every ring would restyle it all.
             data-dealing=move || phase.get() == "deal"
             data-paused=move || phase.get() == "paused"

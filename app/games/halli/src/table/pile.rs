@@ -54,7 +54,7 @@ pub fn Pile(table: TableState, seat: Seat, state: ReadSignal<SeatView>) -> impl 
         <div
             class="pile"
             role="group"
-            aria-label=move || text::PILE.with(&[&table.names.of(seat), &count.get(), &key])
+            aria-label=move || text::PILE.with(&[&table.players.names.of(seat), &count.get(), &key])
             data-pile=seat.0
             data-call=move || call.get()
             data-taps=move || grip.taps()

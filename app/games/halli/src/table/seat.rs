@@ -31,11 +31,11 @@ pub fn SeatArea(table: TableState, seat: Seat) -> impl IntoView {
         let sizes = [
             ("--size", place.plate.height, "px"),
             ("--width", place.plate.width, "px"),
-            ("--tenths", width_in_tenths(&table.names.of(seat)), ""),
+            ("--tenths", width_in_tenths(&table.players.names.of(seat)), ""),
         ];
         place.plate.css_within(place.bounds()) + &css(&sizes)
     };
-    let name = move || table.names.of(seat);
+    let name = move || table.players.names.of(seat);
     view! {
         <section
             class="seat"
@@ -53,7 +53,7 @@ pub fn SeatArea(table: TableState, seat: Seat) -> impl IntoView {
             <Pile table seat state />
             <Face table seat state />
             <p class="plate" style=plate>
-                <Art name=table.names.picture(seat) />
+                <Art name=table.players.names.picture(seat) />
                 <span class="name">{name}</span>
                 {erased(table.players.badge.map(|badge| badge.run(seat)))}
             </p>

@@ -29,7 +29,7 @@ pub fn Zone(table: TableState, seat: Seat) -> impl IntoView {
         }
     });
     let is_touched = move || table.touches.get() & 1 << seat.index() != 0;
-    let is_bot = table.names.is_bot(seat);
+    let is_bot = table.players.names.is_bot(seat);
     let is_gentle = table.view.read_untracked().is_gentle;
     let is_closed = move || table.view.read().seat(seat).is_some_and(|own| own.is_out);
     let style = move || {
@@ -55,7 +55,7 @@ pub fn Zone(table: TableState, seat: Seat) -> impl IntoView {
         <div
             class="zone"
             role="group"
-            aria-label=move || text::BELL.with(&[&table.names.of(seat), &key])
+            aria-label=move || text::BELL.with(&[&table.players.names.of(seat), &key])
             data-zone=seat.0
             data-owner=seat.0
             data-state=move || Some(state.get())

@@ -74,7 +74,7 @@ pub fn keep_connected(room: RoomClient) -> [EventListener; 2] {
         Keys::change(|keys| {
             _ = keys
                 .last
-                .take_if(|(code, _)| is_for_good && *code == room.code)
+                .take_if(|(code, _)| is_for_good && *code == room.code);
         });
         room.status.set(Status::Shut(reason));
     });

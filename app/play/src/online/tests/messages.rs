@@ -117,7 +117,7 @@ fn a_frame_goes_to_the_table_of_its_own_game_only() {
         room.hear(Message::Frame {
             seq,
             frame: frame("view"),
-        })
+        });
     };
     hear_frame(11);
     assert_eq!(room.round.get_untracked(), Some(RecordId([1; 16])));
