@@ -21,3 +21,8 @@ pub fn MenuNews() -> impl IntoView {
 pub fn ReloadOnDelivery() -> impl IntoView {
     outbox::reload_on_delivery();
 }
+
+#[island]
+pub fn LocalTimes() -> impl IntoView {
+    kit::ui::show_local_times();
+}

@@ -25,7 +25,7 @@ pub fn GamePage(entry: StoredGame, record: String, page: u16) -> impl IntoView {
         })
     };
     Some(view! {
-        <Frame title=game.name>
+        <Frame title=game.name has_replay=game.replay.is_some()>
             <section class="panel">
                 <Facts entry=entry.clone() />
                 <Results entry=entry.clone() chapter />

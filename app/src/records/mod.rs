@@ -18,12 +18,13 @@ mod tools;
 
 use kit::i18n::{Text, t};
 use kit::page::{Page, RECORD_BOOK, TopBar};
-use kit::ui::{Icon, LocalTimes, erased};
+use kit::ui::{Icon, erased};
 use leptos::prelude::*;
 use play::GameInfo;
 use play::book::Chapter;
 
 use crate::GAMES;
+use crate::islands::LocalTimes;
 use crate::routes::PageFiles;
 
 pub use deleted::DeletedPage;
@@ -56,7 +57,13 @@ pub fn files_for(game: &str) -> PageFiles {
 
 /// What every page of the book has round it.
 #[component]
-fn Frame(title: Text, children: Children) -> impl IntoView {
+fn Frame(
+    title: Text,
+    /// Such a page loads its game's bundle, whose replay shows the local times itself.
+    #[prop(optional)]
+    has_replay: bool,
+    children: Children,
+) -> impl IntoView {
     let way_back = (title != RECORD_BOOK).then(|| {
         view! {
             <a class="round-button" href=link::FRONT aria-label=t(RECORD_BOOK)>
@@ -70,7 +77,7 @@ fn Frame(title: Text, children: Children) -> impl IntoView {
                 <TopBar title>{erased(way_back)}</TopBar>
                 <main class="book">{children()}</main>
             </div>
-            <LocalTimes />
+            {(!has_replay).then(LocalTimes)}
         </Page>
     }
 }

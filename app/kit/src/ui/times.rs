@@ -12,8 +12,7 @@ pub fn minutes_and_seconds(seconds: u32) -> String {
 }
 
 /// Rewrites each `<time>` of the page in the viewer's zone, which the server cannot know.
-#[island]
-pub fn LocalTimes() -> impl IntoView {
+pub fn show_local_times() {
     let language = language();
     on_mount(move || {
         let times = document().query_selector_all("time").ok()?;

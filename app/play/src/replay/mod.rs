@@ -35,6 +35,7 @@ pub const fn island<S: Screens>() -> Island {
 /// Draws nothing until the browser has taken over, since only there can a record be played.
 fn once_loaded<S: Screens>(props: &str) -> AnyView {
     let (props, loaded) = (props.to_owned(), RwSignal::new(None));
+    ui::show_local_times();
     ui::on_mount(move || {
         S::prepare_sounds();
         spawn_local(async move {

@@ -113,10 +113,7 @@ impl TableState {
             if kind == Move::Ring && self.seats().iter().any(|&other| self.is_played_here(other)) {
                 self.note.show(text::USE_YOUR_BELL, 1_400);
             }
-        } else if let Some(controls) = self
-            .controls
-            .filter(|_| !self.is_paused.get_untracked())
-        {
+        } else if let Some(controls) = self.controls.filter(|_| !self.is_paused.get_untracked()) {
             let stamp = event.time_stamp();
             controls.send.run(Gesture { seat, kind, stamp });
         }

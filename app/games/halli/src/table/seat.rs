@@ -31,7 +31,11 @@ pub fn SeatArea(table: TableState, seat: Seat) -> impl IntoView {
         let sizes = [
             ("--size", place.plate.height, "px"),
             ("--width", place.plate.width, "px"),
-            ("--tenths", width_in_tenths(&table.players.names.of(seat)), ""),
+            (
+                "--tenths",
+                width_in_tenths(&table.players.names.of(seat)),
+                "",
+            ),
         ];
         place.plate.css_within(place.bounds()) + &css(&sizes)
     };
