@@ -12,7 +12,7 @@ use crate::urls::Urls;
 /// Prints where the games are kept, the links and a QR code. A public site has no `key`.
 pub fn print(database: &Location, urls: &Urls, key: Option<BookKey>) {
     let with_key = |url: String| household::link(&url, key);
-    let links: Option<Vec<String>> = urls
+    let keyed_urls: Option<Vec<String>> = urls
         .on_network()
         .map(|urls| urls.into_iter().map(with_key).collect());
     let mut lines = vec![
@@ -22,7 +22,7 @@ pub fn print(database: &Location, urls: &Urls, key: Option<BookKey>) {
         format!("  Games are kept in  {database}"),
         format!("  On this computer   {}", urls.on_this_machine()),
     ];
-    match links.as_deref() {
+    match keyed_urls.as_deref() {
         Some([best, others @ ..]) => {
             lines.push(format!("  On the tablet      {best}"));
             lines.extend(
