@@ -1,61 +1,87 @@
-//! Every game behind one untyped door, for hosts that only pass JSON along.
+//! The one list of games, and what hosts that only pass JSON along look up in it.
+//!
+//! A game's page names its own types, and so links none of this.
 
-use serde::Deserialize;
+use std::fmt::Debug;
+use std::sync::LazyLock;
 
-use crate::alkkagi::Alkkagi;
-use crate::halli::Halli;
-use crate::kariba::Kariba;
-use crate::queens::Queens;
-use crate::record::{self, Occupant, RecordId};
-use crate::{Contest, Game, Match, Measure, Millis, Record, RecordError, Rulebook, Seat, Summary};
+use crate::simulation::Simulated;
+use crate::verify::verify_as;
+use crate::{
+    Measure, Online, Played, RecordError, Rulebook, Seed, Simulation, SimulationError, Verified,
+};
 
-/// A finished, legal game. Only [`verify`] makes one.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Verified {
-    pub id: RecordId,
-    pub game: &'static str,
-    pub started_at: i64,
-    pub duration: Millis,
-    pub seats: Vec<Occupant>,
-    pub seed_chosen: bool,
-    pub has_head_starts: bool,
-    pub was_finished_early: bool,
-    pub contest: Contest,
-    /// The seats that left or gave up.
-    pub leavers: Vec<Seat>,
-    /// Derived by the replay, never taken from the sender.
-    pub summary: Summary,
-    /// The record written afresh, so that equal records are equal strings.
-    pub json: String,
+/// Shows `visitor` every game, in the order of `simulate`'s help and a spreadsheet's columns.
+///
+/// A game has one line here: `online` if it can be played in rooms, and otherwise `offline`.
+pub fn visit_games(visitor: &mut impl GameVisitor) {
+    visitor.online::<crate::halli::Halli>();
+    visitor.online::<crate::kariba::Kariba>();
+    visitor.online::<crate::queens::Queens>();
+    visitor.online::<crate::alkkagi::Alkkagi>();
+    #[cfg(test)]
+    visitor.online::<crate::climb::Climb>();
 }
 
-/// Replays the record of a finished game, of any kind.
-pub fn verify(json: &str) -> Result<Verified, RecordError> {
-    if json.len() > record::MAX_BYTES {
-        return Err(RecordError::TooLarge);
+/// Something to do for each game that needs the game's own type.
+pub trait GameVisitor {
+    /// Visits a game that is played on one device only.
+    fn offline<G: Simulated + Clone + Debug + PartialEq>(&mut self);
+    /// Visits a game that can also be played in a room.
+    fn online<G: Online + Simulated + Clone + Debug + PartialEq>(&mut self);
+}
+
+/// A listed game, with its types erased.
+pub struct Listing {
+    pub id: &'static str,
+    /// The latest version of its rules.
+    pub rules: u32,
+    measures: &'static [Measure],
+    pub(crate) verify: fn(&str) -> Result<Verified, RecordError>,
+    pub(crate) simulate: fn(&Simulation, Seed) -> Result<Played, SimulationError>,
+}
+
+#[derive(Default)]
+struct Catalogue {
+    games: Vec<Listing>,
+    rulebooks: Vec<Rulebook>,
+}
+
+impl GameVisitor for Catalogue {
+    fn offline<G: Simulated>(&mut self) {
+        self.games.push(Listing {
+            id: G::ID,
+            rules: G::RULES,
+            measures: G::MEASURES,
+            verify: verify_as::<G>,
+            simulate: Simulation::play_as::<G>,
+        });
     }
-    // Versions come first, so that a newer record is called newer and not malformed.
-    let label: Label = serde_json::from_str(json)?;
-    record::check_format(label.format)?;
-    match label.game.as_str() {
-        Halli::ID => verify_as::<Halli>(&label, json),
-        Kariba::ID => verify_as::<Kariba>(&label, json),
-        Queens::ID => verify_as::<Queens>(&label, json),
-        Alkkagi::ID => verify_as::<Alkkagi>(&label, json),
-        other => Err(RecordError::unknown_game(other)),
+
+    fn online<G: Online + Simulated + Clone + Debug + PartialEq>(&mut self) {
+        self.offline::<G>();
+        self.rulebooks.push(Rulebook::of::<G>());
     }
+}
+
+static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| {
+    let mut catalogue = Catalogue::default();
+    visit_games(&mut catalogue);
+    catalogue
+});
+
+/// Every game whose records can enter a book.
+pub fn games() -> &'static [Listing] {
+    &CATALOGUE.games
+}
+
+pub(crate) fn listing(game: &str) -> Option<&'static Listing> {
+    games().iter().find(|listing| listing.id == game)
 }
 
 /// Every game that can be played in a room.
 pub fn rulebooks() -> &'static [Rulebook] {
-    static RULEBOOKS: [Rulebook; 4] = [
-        Rulebook::of::<Halli>(),
-        Rulebook::of::<Kariba>(),
-        Rulebook::of::<Queens>(),
-        Rulebook::of::<Alkkagi>(),
-    ];
-    &RULEBOOKS
+    &CATALOGUE.rulebooks
 }
 
 pub fn rulebook(game: &str) -> Option<&'static Rulebook> {
@@ -64,41 +90,27 @@ pub fn rulebook(game: &str) -> Option<&'static Rulebook> {
 
 /// What the summaries of all the games can hold.
 pub fn measures() -> Vec<Measure> {
-    [
-        Halli::MEASURES,
-        Kariba::MEASURES,
-        Queens::MEASURES,
-        Alkkagi::MEASURES,
-    ]
-    .concat()
+    let measures = games().iter().flat_map(|game| game.measures);
+    measures.copied().collect()
 }
 
-/// The fields that say how to read the rest.
-#[derive(Deserialize)]
-#[serde(expecting = "a record")]
-struct Label {
-    format: u32,
-    game: String,
-    rules: u32,
-}
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
 
-fn verify_as<G: Game>(label: &Label, json: &str) -> Result<Verified, RecordError> {
-    record::check_game::<G>(&label.game, label.rules)?;
-    let replayed = Match::replay(Record::<G>::from_json(json)?)?;
-    let summary = replayed.game().summary().ok_or(RecordError::Unfinished)?;
-    let record = replayed.record();
-    Ok(Verified {
-        id: record.id,
-        game: G::ID,
-        started_at: record.started_at,
-        duration: record.end,
-        seats: record.seats.clone(),
-        seed_chosen: record.seed_chosen,
-        has_head_starts: G::gives_head_starts(&record.config),
-        was_finished_early: replayed.game().was_finished_early(),
-        contest: Contest::of(record),
-        leavers: record.leavers().collect(),
-        summary,
-        json: record.to_json()?,
-    })
+    use super::*;
+    use crate::climb::Climb;
+
+    #[test]
+    fn no_two_games_share_an_id() {
+        let ids: BTreeSet<_> = games().iter().map(|game| game.id).collect();
+        assert_eq!(ids.len(), games().len());
+    }
+
+    #[test]
+    fn an_offline_game_is_listed_but_has_no_rulebook() {
+        let mut catalogue = Catalogue::default();
+        catalogue.offline::<Climb>();
+        assert_eq!((catalogue.games.len(), catalogue.rulebooks.len()), (1, 0));
+    }
 }

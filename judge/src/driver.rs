@@ -111,5 +111,5 @@ impl<G: Game> Match<G> {
 
 fn set_up<G: Game>(record: &Record<G>) -> Result<G, G::Refusal> {
     let seats: Vec<Seat> = record.seats.iter().map(|occupant| occupant.seat).collect();
-    G::new(&seats, &record.config, record.seed)
+    G::with_rules(record.rules, &seats, &record.config, record.seed)
 }

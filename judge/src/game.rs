@@ -18,9 +18,10 @@ pub const LATEST: Millis = Millis::MAX / 2;
 pub trait Game: Sized {
     /// The game's name in records and routes.
     const ID: &'static str;
-    /// Raised by any change that would alter the replay of an existing record.
+    /// The latest version of the rules, counted from 1. Raise it for any change that would alter
+    /// the replay of an existing record, and keep every earlier version playing as it did.
     const RULES: u32;
-    /// What its summary tells of each seat, besides rank and score.
+    /// What the summary tells of each seat, besides rank and score.
     const MEASURES: &[Measure] = &[];
 
     type Config: Clone + Debug + PartialEq + Serialize + DeserializeOwned;
@@ -31,10 +32,24 @@ pub trait Game: Sized {
     type Event;
     type Refusal: Error;
 
-    /// Sets up a game for `seats`, given in clockwise order.
-    fn new(seats: &[Seat], config: &Self::Config, seed: Seed) -> Result<Self, Self::Refusal>;
+    /// Sets up a game for `seats`, given in clockwise order, to be played to its end under version
+    /// `rules`. That is the record's version, from 1 to [`RULES`](Self::RULES).
+    ///
+    /// Bots and screens see only the view, so put there whatever they need of the version.
+    fn with_rules(
+        rules: u32,
+        seats: &[Seat],
+        config: &Self::Config,
+        seed: Seed,
+    ) -> Result<Self, Self::Refusal>;
 
-    /// A refusal leaves the game unchanged. A bad move that the rules punish is not a refusal.
+    /// Sets up a game under the latest rules.
+    fn new(seats: &[Seat], config: &Self::Config, seed: Seed) -> Result<Self, Self::Refusal> {
+        Self::with_rules(Self::RULES, seats, config, seed)
+    }
+
+    /// Takes an input, or refuses it and stays unchanged. A bad move that the rules punish is
+    /// not a refusal.
     fn apply(
         &mut self,
         now: Millis,
@@ -56,7 +71,7 @@ pub trait Game: Sized {
     /// The result, once the game is over.
     fn summary(&self) -> Option<Summary>;
 
-    /// Whether it was stopped before its natural end, and decided by the scores so far.
+    /// Whether the game was stopped before its natural end, and decided by the scores so far.
     fn was_finished_early(&self) -> bool {
         false
     }

@@ -54,14 +54,15 @@ pub struct Rulebook {
     pub waits_for_everyone: bool,
     /// A config written afresh; the default one for `None`.
     pub config: fn(Option<&Json>) -> Option<Json>,
-    /// Takes what [`Record::new`] does.
+    /// Starts a game under the latest rules. It takes what [`Record::new`] does.
     pub start: fn(RecordId, i64, Vec<Occupant>, &Json, Seed) -> Started,
-    /// Takes a record, and the [`inputs`](Hosted::inputs_from) and the time that came after it.
+    /// Resumes a game under the rules that it began with, from its record and the
+    /// [`inputs`](Hosted::inputs_from) and the time that came after that.
     pub resume: fn(&Json, &[Json], Millis) -> Resumed,
 }
 
 impl Rulebook {
-    pub(crate) const fn of<G: Online>() -> Self {
+    pub const fn of<G: Online>() -> Self {
         Self {
             game: G::ID,
             seating: G::SEATING,
@@ -135,7 +136,7 @@ fn start<G: Online>(
 }
 
 fn resume<G: Online>(record: &Json, inputs: &[Json], end: Millis) -> Resumed {
-    let mut record = Record::<G>::from_json(record.text())?;
+    let mut record = Record::<G>::from_stored_json(record.text())?;
     for input in inputs {
         record.inputs.push(serde_json::from_str(input.text())?);
     }

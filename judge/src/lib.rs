@@ -1,5 +1,23 @@
 //! The rules of every game, and the replay of a record.
 //!
+//! ```
+//! use judge::kariba::{Config, Kariba};
+//! use judge::record::{Occupant, RecordId};
+//! use judge::{Bots, LATEST, Level, Match, Record, Seat, Seed};
+//!
+//! // Two bots play a game of Kariba to its end.
+//! let seats = [Seat(1), Seat(2)].map(|seat| Occupant::bot(seat, Level::Easy));
+//! let record = Record::new(RecordId([0; 16]), 0, seats.into(), Config::default(), Seed::from(7));
+//! let mut playing = Match::<Kariba>::replay(record)?;
+//! Bots::of(&playing).advance(&mut playing, LATEST, &mut Vec::new());
+//!
+//! // The record alone is enough to work out who won.
+//! let verified = judge::verify(&playing.record().to_json()?)?;
+//! assert_eq!(verified.game, "kariba");
+//! assert!(!verified.summary.winners().is_empty());
+//! # Ok::<(), judge::RecordError>(())
+//! ```
+//!
 //! A [`Game`] is a deterministic state machine over timed inputs, a [`Match`] drives one and keeps
 //! its [`Record`], and [`verify`] replays a record of any game. Nothing here reads a clock or does
 //! I/O, so the browser and the server reach the same result from the same record.
@@ -14,6 +32,8 @@ pub mod turns;
 
 mod bot;
 mod catalogue;
+#[cfg(test)]
+mod climb;
 mod driver;
 mod game;
 mod hosted;
@@ -25,9 +45,10 @@ mod simulation;
 #[cfg(test)]
 mod suite;
 mod summary;
+mod verify;
 
 pub use bot::{Bot, Bots, Level, Plan, UnknownLevel};
-pub use catalogue::{Verified, measures, rulebook, rulebooks, verify};
+pub use catalogue::{GameVisitor, Listing, games, measures, rulebook, rulebooks, visit_games};
 pub use driver::Match;
 pub use game::{Game, Input, LATEST, Millis};
 pub use hosted::{Hosted, HostedError, Json, Rulebook};
@@ -36,5 +57,6 @@ pub use playback::Playback;
 pub use random::Seed;
 pub use record::{Record, RecordError};
 pub use seat::Seat;
-pub use simulation::{Played, Simulation, SimulationError};
-pub use summary::{Contest, Histogram, Measure, SeatSummary, Summary};
+pub use simulation::{Played, Simulated, Simulation, SimulationError};
+pub use summary::{Contest, Histogram, Measure, PartyResult, SeatSummary, Summary};
+pub use verify::{Verified, verify};

@@ -15,7 +15,8 @@ pub trait Online:
 {
     /// Every seat, in the order in which a room fills them.
     const SEATING: &[Seat];
-    const FEWEST_PLAYERS: u8 = 2;
+    /// How many seats must be taken before a room can start. A party that may be one person says 1.
+    const FEWEST_PLAYERS: u8 = if Self::SEATING.len() == 1 { 1 } else { 2 };
     /// Whether seats race each other, and so the game is told each one's [`Input::Latency`].
     const IS_RACED: bool = false;
 

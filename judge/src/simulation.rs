@@ -2,19 +2,19 @@
 
 use serde_json::{Map, Value};
 
-use crate::alkkagi::Alkkagi;
-use crate::halli::Halli;
-use crate::kariba::Kariba;
-use crate::queens::Queens;
+use crate::catalogue::listing;
 use crate::record::{Occupant, RecordId};
-use crate::{Bots, Game, Input, Level, Match, Millis, Record, Seat, Seed};
+use crate::{Bots, Game, Input, Level, Match, Millis, PartyResult, Record, Seat, Seed, Summary};
 
 /// A game that has lasted a day is taken for one that never ends.
 const MAX_DURATION: Millis = 24 * 60 * 60 * 1_000;
 
 /// How a game is laid out for bots alone.
-pub(crate) trait Simulated: Game<Config: Default> {
-    fn seats_for(players: usize) -> Vec<Seat>;
+pub trait Simulated: Game<Config: Default> {
+    /// The seats that this many players take. The game may refuse them.
+    fn seats_for(players: usize) -> Vec<Seat> {
+        (1..=u8::MAX).take(players).map(Seat).collect()
+    }
     /// Gives the head starts that set-up would suggest, if the game has them.
     fn even_out(_config: &mut Self::Config, _occupants: &[Occupant]) {}
     /// Who began, unless that is whoever acted first.
@@ -34,8 +34,11 @@ pub struct Simulation {
 /// How one game went. Players are counted from 0, in the order of [`Simulation::bots`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Played {
-    /// Empty if the game did not end.
+    pub is_finished: bool,
+    /// Who came first: nobody if the game did not end, or a party lost it.
     pub winners: Vec<usize>,
+    /// How the game ended for a party or a lone player.
+    pub party: Option<PartyResult>,
     pub starter: usize,
     pub duration: Millis,
 }
@@ -51,17 +54,11 @@ pub enum SimulationError {
 impl Simulation {
     /// Plays game `number` of the series that `seed` stands for.
     pub fn play(&self, game: &str, seed: u64, number: u64) -> Result<Played, SimulationError> {
-        let seed = Seed::from(seed).branch(number);
-        match game {
-            Halli::ID => self.play_as::<Halli>(seed),
-            Kariba::ID => self.play_as::<Kariba>(seed),
-            Queens::ID => self.play_as::<Queens>(seed),
-            Alkkagi::ID => self.play_as::<Alkkagi>(seed),
-            other => Err(SimulationError::UnknownGame(other.to_owned())),
-        }
+        let game = listing(game).ok_or_else(|| SimulationError::UnknownGame(game.to_owned()))?;
+        (game.simulate)(self, Seed::from(seed).branch(number))
     }
 
-    fn play_as<G: Simulated>(&self, seed: Seed) -> Result<Played, SimulationError> {
+    pub(crate) fn play_as<G: Simulated>(&self, seed: Seed) -> Result<Played, SimulationError> {
         let refuse = |cause: &dyn std::error::Error| SimulationError::SetUp(cause.to_string());
         let seats = G::seats_for(self.bots.len());
         let seated = seats.iter().zip(&self.bots);
@@ -83,14 +80,17 @@ impl Simulation {
         }
 
         let position = |seat: &Seat| seats.iter().position(|other| other == seat);
-        let winners = playing.game().summary().map(|summary| summary.winners());
+        let summary = playing.game().summary();
+        let winners = summary.as_ref().map(Summary::winners);
         let first_to_act = match playing.record().inputs.first() {
             Some((_, Input::Act { seat, .. })) => Some(*seat),
             _ => None,
         };
         let starter = playing.game().starter().or(first_to_act);
         Ok(Played {
+            is_finished: summary.is_some(),
             winners: winners.iter().flatten().filter_map(position).collect(),
+            party: summary.and_then(|summary| summary.party),
             starter: starter.as_ref().and_then(position).unwrap_or(0),
             duration: playing.now(),
         })

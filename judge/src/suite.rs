@@ -2,13 +2,11 @@
 
 use std::fmt::Debug;
 
-use proptest::test_runner::{Config, RngSeed, TestRunner};
-
 use crate::random::Random;
 use crate::record::{Occupant, RecordId};
 use crate::{Game, Input, Match, Millis, Record, Seat, Seed};
 
-const GAMES: u32 = 200;
+const GAMES: u64 = 200;
 /// Far more steps than any random game has needed.
 const MAX_STEPS: usize = 200_000;
 
@@ -16,14 +14,13 @@ const MAX_STEPS: usize = 200_000;
 pub trait Subject:
     Game<View: Debug + PartialEq, Event: Debug + PartialEq> + Clone + Debug + PartialEq
 {
-    type Piece: Debug + Ord;
-
     fn any_set_up(random: &mut Random) -> (Vec<Seat>, Self::Config);
     /// Something a player might try at `now`, legal or not.
     fn any_input(&self, now: Millis, random: &mut Random) -> Input<Self::Action>;
     /// An input that must be accepted at `now`, if the game is waiting for one.
     fn awaited_input(&self, now: Millis) -> Option<Input<Self::Action>>;
-    fn pieces(&self) -> Vec<Self::Piece>;
+    /// Asserts that no piece has come or gone since `start`, in a game that conserves any.
+    fn assert_pieces_conserved(&self, _start: &Self) {}
     /// Rearranges whatever `seat` cannot see.
     fn redeal(&mut self, seat: Option<Seat>, random: &mut Random);
     /// Whether the next deadline turns a hidden piece face up, so that its events must name it.
@@ -32,171 +29,129 @@ pub trait Subject:
     }
 }
 
-/// One input of a random game, with the game as it stood just before.
-pub struct Step<'a, G: Game> {
-    before: &'a G,
-    input: &'a Input<G::Action>,
-    accepted: bool,
-    after: &'a Match<G>,
+/// Asserts that two lists have the same pieces, in any order.
+pub fn assert_same_pieces<P: Debug + Ord>(mut now: Vec<P>, mut at_start: Vec<P>) {
+    now.sort();
+    at_start.sort();
+    assert_eq!(now, at_start);
 }
 
-/// Plays seeded games to their end, showing `inspect` every step and `conclude` every result.
-fn play<G: Subject>(inspect: impl Fn(&Step<G>), conclude: impl Fn(&Match<G>)) {
-    let mut runner = TestRunner::new(Config {
-        cases: GAMES,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        // A smaller seed is no simpler a game.
-        max_shrink_iters: 0,
-        ..Config::default()
-    });
-    let outcome = runner.run(&proptest::num::u64::ANY, |seed| {
-        conclude(&play_one(seed, &inspect));
-        Ok(())
-    });
-    outcome.unwrap();
+/// Runs `check` on each seed below `count`, and says which one failed.
+pub fn for_each_seed(count: u64, check: impl Fn(u64)) {
+    for seed in 0..count {
+        let outcome = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| check(seed)));
+        assert!(outcome.is_ok(), "seed {seed} failed");
+    }
 }
 
-fn play_one<G: Subject>(seed: u64, inspect: impl Fn(&Step<G>)) -> Match<G> {
+/// Plays each game once, and checks every property on it. Each version of the rules gets as many
+/// games as the first.
+pub fn check_random_play<G: Subject>() {
+    for rules in 1..=G::RULES {
+        for_each_seed(GAMES, |seed| check_game::<G>(rules, seed));
+    }
+}
+
+fn check_game<G: Subject>(rules: u32, seed: u64) {
     let mut random = Random::new(Seed::from(!seed));
     let (seats, config) = G::any_set_up(&mut random);
+    let start = G::with_rules(rules, &seats, &config, Seed::from(seed)).unwrap();
     let seats = seats.iter().map(|&seat| Occupant::new(seat, "")).collect();
     let record = Record::new(RecordId([0; 16]), 0, seats, config, Seed::from(seed));
-    let mut playing = Match::<G>::replay(record).unwrap();
+    let mut playing = Match::<G>::replay(Record { rules, ..record }).unwrap();
 
     for _ in 0..MAX_STEPS {
         let longest_wait = [3, 300, 3_000][random.below(3)];
         let now = playing.now() + Millis::try_from(random.below(longest_wait)).unwrap();
         playing.advance(now, &mut Vec::new());
         if playing.game().is_over() {
-            return playing;
+            playing.game().assert_pieces_conserved(&start);
+            assert_replay_is_identical(&playing);
+            return assert_result_is_sound(&playing);
         }
         let before = playing.game().clone();
+        assert_eq!(before.summary(), None);
         let input = before.any_input(now, &mut random);
-        let accepted = playing.submit(now, input.clone(), &mut Vec::new()).is_ok();
-        inspect(&Step {
-            before: &before,
-            input: &input,
-            accepted,
-            after: &playing,
-        });
+        if playing.submit(now, input.clone(), &mut Vec::new()).is_err() {
+            assert_refusal_changed_nothing(&before, &input, &playing);
+        } else if playing.record().inputs.len().is_power_of_two() {
+            assert_replay_is_identical(&playing);
+        }
+        playing.game().assert_pieces_conserved(&start);
+        assert_not_stuck(&playing);
+        assert_nothing_hidden_leaks(&playing);
     }
     panic!("the game did not end in {MAX_STEPS} steps");
 }
 
-pub fn random_play_ends_with_a_winner<G: Subject>() {
-    play::<G>(
-        |step| assert_eq!(step.before.summary(), None),
-        |ended| {
-            let summary = ended.game().summary().unwrap();
-            assert!(!summary.winners().is_empty());
-            assert_eq!(summary.seats.len(), ended.record().seats.len());
-            assert_eq!(ended.deadline(), None);
-        },
-    );
+fn assert_result_is_sound<G: Subject>(ended: &Match<G>) {
+    let summary = ended.game().summary().unwrap();
+    if summary.party.is_some() {
+        assert!(summary.seats.iter().all(|seat| seat.rank == 1));
+    } else {
+        assert!(summary.seats.len() > 1, "a lone player is a party of one");
+        assert!(!summary.winners().is_empty());
+    }
+    assert_eq!(summary.seats.len(), ended.record().seats.len());
+    assert_eq!(ended.deadline(), None);
+    let verified = crate::verify(&ended.record().to_json().unwrap()).unwrap();
+    assert_eq!(verified.summary, summary);
 }
 
-pub fn pieces_are_conserved<G: Subject>() {
-    let sorted_pieces = |game: &G| {
-        let mut pieces = game.pieces();
-        pieces.sort();
-        pieces
-    };
-    let check = |playing: &Match<G>| {
-        let record = playing.record();
-        let seats: Vec<Seat> = record.seats.iter().map(|occupant| occupant.seat).collect();
-        let dealt = G::new(&seats, &record.config, record.seed).unwrap();
-        assert_eq!(sorted_pieces(playing.game()), sorted_pieces(&dealt));
-    };
-    play::<G>(|step| check(step.after), check);
+fn assert_not_stuck<G: Subject>(playing: &Match<G>) {
+    let (game, now) = (playing.game(), playing.now());
+    if let Some(due) = game.deadline() {
+        assert!(due > now, "a deadline was left behind in {game:?}");
+    } else if !game.is_over() {
+        let input = game.awaited_input(now).expect("nothing can happen");
+        game.clone().apply(now, &input, &mut Vec::new()).unwrap();
+    }
 }
 
-pub fn no_state_is_stuck<G: Subject>() {
-    let check = |step: &Step<G>| {
-        let (mut game, now) = (step.after.game().clone(), step.after.now());
-        if let Some(due) = game.deadline() {
-            assert!(due > now, "a deadline was left behind in {game:?}");
-        } else if !game.is_over() {
-            let input = game.awaited_input(now).expect("nothing can happen");
-            game.apply(now, &input, &mut Vec::new()).unwrap();
-        }
-    };
-    play::<G>(check, |_| {});
+fn assert_refusal_changed_nothing<G: Subject>(
+    before: &G,
+    input: &Input<G::Action>,
+    after: &Match<G>,
+) {
+    let (mut game, mut events) = (before.clone(), Vec::new());
+    assert!(game.apply(after.now(), input, &mut events).is_err());
+    assert_eq!((&game, events), (before, Vec::new()));
+    assert_eq!(after.game(), before);
 }
 
-pub fn a_refusal_changes_nothing<G: Subject>() {
-    let check = |step: &Step<G>| {
-        if !step.accepted {
-            let (mut game, mut events) = (step.before.clone(), Vec::new());
-            assert!(
-                game.apply(step.after.now(), step.input, &mut events)
-                    .is_err()
-            );
-            assert_eq!((&game, events), (step.before, Vec::new()));
-            assert_eq!(step.after.game(), step.before);
-        }
-    };
-    play::<G>(check, |_| {});
+fn assert_replay_is_identical<G: Subject>(played: &Match<G>) {
+    let json = played.record().to_json().unwrap();
+    let replayed = Match::replay(Record::<G>::from_json(&json).unwrap()).unwrap();
+    assert_eq!(replayed.game(), played.game());
+    assert_eq!(replayed.record(), played.record());
 }
 
-pub fn replay_is_identical<G: Subject>() {
-    let check = |played: &Match<G>| {
-        let json = played.record().to_json().unwrap();
-        let replayed = Match::replay(Record::<G>::from_json(&json).unwrap()).unwrap();
-        assert_eq!(replayed.game(), played.game());
-        assert_eq!(replayed.record(), played.record());
-    };
-    let check_midway = |step: &Step<G>| {
-        if step.accepted && step.after.record().inputs.len().is_power_of_two() {
-            check(step.after);
-        }
-    };
-    play::<G>(check_midway, |ended| {
-        check(ended);
-        let verified = crate::verify(&ended.record().to_json().unwrap()).unwrap();
-        assert_eq!(Some(verified.summary), ended.game().summary());
-    });
+fn assert_nothing_hidden_leaks<G: Subject>(playing: &Match<G>) {
+    let mut random = Random::new(Seed::from(u64::from(playing.now())));
+    let seats = &playing.record().seats;
+    let viewer = seats.get(random.below(seats.len() + 1));
+    let viewer = viewer.map(|occupant| occupant.seat);
+    let (mut real, mut redealt) = (playing.game().clone(), playing.game().clone());
+    redealt.redeal(viewer, &mut random);
+    assert_eq!(redealt.view(viewer), real.view(viewer));
+    assert_eq!(redealt.deadline(), real.deadline());
+
+    if real.is_about_to_reveal() {
+        return;
+    }
+    let (mut real_events, mut redealt_events) = (Vec::new(), Vec::new());
+    real.expire(&mut real_events);
+    redealt.expire(&mut redealt_events);
+    assert_eq!(redealt_events, real_events);
 }
 
-pub fn hidden_pieces_do_not_leak<G: Subject>() {
-    let check = |step: &Step<G>| {
-        let mut random = Random::new(Seed::from(u64::from(step.after.now())));
-        let seats = &step.after.record().seats;
-        let viewer = seats.get(random.below(seats.len() + 1)).map(|o| o.seat);
-        let (mut real, mut redealt) = (step.after.game().clone(), step.after.game().clone());
-        redealt.redeal(viewer, &mut random);
-        assert_eq!(redealt.view(viewer), real.view(viewer));
-        assert_eq!(redealt.deadline(), real.deadline());
-
-        if real.is_about_to_reveal() {
-            return;
-        }
-        let (mut real_events, mut redealt_events) = (Vec::new(), Vec::new());
-        real.expire(&mut real_events);
-        redealt.expire(&mut redealt_events);
-        assert_eq!(redealt_events, real_events);
-    };
-    play::<G>(check, |_| {});
-}
-
-/// Declares one test for each property of `$game`.
+/// Declares the suite's test for `$game`.
 macro_rules! test_game {
     ($game:ty) => {
-        $crate::suite::test_game! {
-            $game:
-            random_play_ends_with_a_winner,
-            pieces_are_conserved,
-            no_state_is_stuck,
-            a_refusal_changes_nothing,
-            replay_is_identical,
-            hidden_pieces_do_not_leak
+        #[test]
+        fn random_play_keeps_every_property() {
+            $crate::suite::check_random_play::<$game>();
         }
     };
-    ($game:ty: $($property:ident),+) => {$(
-        #[test]
-        fn $property() {
-            $crate::suite::$property::<$game>();
-        }
-    )+};
 }
 pub(crate) use test_game;

@@ -8,12 +8,25 @@ use crate::{Game, Record, Seat};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Summary {
     pub seats: Vec<SeatSummary>,
+    /// How the game ended for seats that played together, or for a seat that played alone.
+    /// `None` where seats played against each other.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub party: Option<PartyResult>,
+}
+
+/// The one result that a whole party shares. A lone player is a party of one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum PartyResult {
+    Won,
+    Lost,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SeatSummary {
     pub seat: Seat,
-    /// 1 for a winner. Equals share a rank, and the ranks they would have filled are skipped.
+    /// The seat's place, from 1. Equals share a rank, and the ranks they would have filled are
+    /// skipped. A party is all rank 1 even when it loses, so ask [`Summary::has_won`] who won.
     pub rank: u8,
     pub score: u32,
     pub counters: BTreeMap<String, u32>,
@@ -24,6 +37,7 @@ pub struct SeatSummary {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Contest {
+    /// The game counts in the standings.
     #[default]
     Ranked,
     /// Played by rules that are for learning.
@@ -52,18 +66,41 @@ pub enum Measure {
 }
 
 impl Summary {
+    /// The result of seats that played against each other, where rank 1 wins.
+    pub fn of_rivals(seats: Vec<SeatSummary>) -> Self {
+        Self { seats, party: None }
+    }
+
+    /// The result of a party or a lone player. Nobody in it ranks below anybody.
+    pub fn of_party(result: PartyResult, mut seats: Vec<SeatSummary>) -> Self {
+        for seat in &mut seats {
+            seat.rank = 1;
+        }
+        let party = Some(result);
+        Self { seats, party }
+    }
+
     pub fn seat(&self, seat: Seat) -> Option<&SeatSummary> {
         self.seats.iter().find(|result| result.seat == seat)
     }
 
-    /// Whether nobody came out ahead of anybody.
+    /// Whether rivals all came out level.
     pub fn is_draw(&self) -> bool {
-        self.seats.len() > 1 && self.seats.iter().all(|seat| seat.rank == 1)
+        self.party.is_none() && self.seats.len() > 1 && self.seats.iter().all(|seat| seat.rank == 1)
     }
 
+    /// The seats that came first: everyone after a draw, and nobody after a party's loss.
     pub fn winners(&self) -> Vec<Seat> {
+        if self.party == Some(PartyResult::Lost) {
+            return Vec::new();
+        }
         let winners = self.seats.iter().filter(|seat| seat.rank == 1);
         winners.map(|winner| winner.seat).collect()
+    }
+
+    /// Whether the game counts as a win for the seat. A draw among all is a win for nobody.
+    pub fn has_won(&self, seat: Seat) -> bool {
+        !self.is_draw() && self.winners().contains(&seat)
     }
 }
 

@@ -62,7 +62,12 @@ impl Game for Alkkagi {
     type Event = Event;
     type Refusal = Refusal;
 
-    fn new(seats: &[Seat], config: &Config, seed: Seed) -> Result<Self, Refusal> {
+    fn with_rules(
+        _rules: u32,
+        seats: &[Seat],
+        config: &Config,
+        seed: Seed,
+    ) -> Result<Self, Refusal> {
         if seats != SEATS {
             return Err(Refusal::Seating);
         }

@@ -37,8 +37,8 @@ impl Game for Practice {
     type Event = Event;
     type Refusal = Refusal;
 
-    fn new(seats: &[Seat], (): &(), seed: Seed) -> Result<Self, Refusal> {
-        let mut game = Alkkagi::new(seats, &Config::default(), seed)?;
+    fn with_rules(rules: u32, seats: &[Seat], (): &(), seed: Seed) -> Result<Self, Refusal> {
+        let mut game = Alkkagi::with_rules(rules, seats, &Config::default(), seed)?;
         Self::set_up(&mut game, 0, &mut Vec::new());
         Ok(Self::refill(game))
     }

@@ -86,8 +86,6 @@ impl Alkkagi {
             counters: self.player(seat).tally.counters(),
             histograms: BTreeMap::new(),
         };
-        Some(Summary {
-            seats: SEATS.map(summarise).into(),
-        })
+        Some(Summary::of_rivals(SEATS.map(summarise).into()))
     }
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Card, Deck, sums};
 use crate::random::Random;
-use crate::{Game, Histogram, Input, Millis, Seat, SeatSummary, Seed, Summary};
+use crate::{Game, Histogram, Input, Millis, PartyResult, Seat, SeatSummary, Seed, Summary};
 
 /// The time from the first cards to the end. Cards that are showing then get their full time.
 pub const LENGTH: Millis = 60_000;
@@ -129,7 +129,7 @@ impl Game for Drill {
     type Event = Event;
     type Refusal = NotLive;
 
-    fn new(_seats: &[Seat], (): &(), seed: Seed) -> Result<Self, NotLive> {
+    fn with_rules(_rules: u32, _seats: &[Seat], (): &(), seed: Seed) -> Result<Self, NotLive> {
         Ok(Self {
             random: Random::new(seed),
             view: View::default(),
@@ -198,6 +198,7 @@ impl Game for Drill {
             counters: [(super::WRONG_RINGS.to_owned(), self.view.wrong_rings)].into(),
             histograms: [(super::REACTION_MS.to_owned(), times)].into(),
         };
-        self.is_over().then(|| Summary { seats: vec![seat] })
+        self.is_over()
+            .then(|| Summary::of_party(PartyResult::Won, vec![seat]))
     }
 }

@@ -164,8 +164,6 @@ impl Halli {
             )]
             .into(),
         };
-        Summary {
-            seats: self.players.iter().map(summarise).collect(),
-        }
+        Summary::of_rivals(self.players.iter().map(summarise).collect())
     }
 }

@@ -53,7 +53,12 @@ impl Game for Halli {
     type Event = Event;
     type Refusal = Refusal;
 
-    fn new(seats: &[Seat], config: &Config, seed: Seed) -> Result<Self, Refusal> {
+    fn with_rules(
+        _rules: u32,
+        seats: &[Seat],
+        config: &Config,
+        seed: Seed,
+    ) -> Result<Self, Refusal> {
         config.check(seats)?;
         let mut random = Random::new(seed);
         let starter = random.below(seats.len());

@@ -32,7 +32,7 @@ impl Rules for Position {
     type Foul = Foul;
     type Mind = KaribaMind;
 
-    fn deal(circle: Circle, config: &Config, random: &mut Random) -> Self {
+    fn deal(_rules: u32, circle: Circle, config: &Config, random: &mut Random) -> Self {
         let starter = circle.draw_one(random);
         let board = Board {
             piles: Stock::default(),

@@ -40,7 +40,7 @@ impl Rules for Position {
     type Foul = Foul;
     type Mind = QueensMind;
 
-    fn deal(circle: Circle, config: &Config, random: &mut Random) -> Self {
+    fn deal(_rules: u32, circle: Circle, config: &Config, random: &mut Random) -> Self {
         let turn = circle.draw_one(random);
         let slots = if config.has_sixteen_queens { 16 } else { 12 };
         let mut beds = Queen::ALL;

@@ -12,8 +12,12 @@ pub enum RecordError {
     UnknownFormat(u32),
     #[error("this version of TableGame does not know the game {0:?}")]
     UnknownGame(String),
-    #[error("the record uses rules version {found}, but this version of TableGame has {known}")]
+    #[error(
+        "the record uses rules version {found}, but this version of TableGame has only up to {known}"
+    )]
     UnknownRules { found: u32, known: u32 },
+    #[error("the record uses rules version 0, but versions begin at 1")]
+    RulesZero,
     #[error("the start time is not between the years 1970 and 9999")]
     StartTime,
     #[error("seat {0}'s name must be 1 to {MAX_NAME_CHARS} characters, with no control characters")]
@@ -35,6 +39,14 @@ pub enum RecordError {
 }
 
 impl RecordError {
+    /// Whether a later version of TableGame might replay the record.
+    pub fn is_newer(&self) -> bool {
+        matches!(
+            self,
+            Self::UnknownFormat(_) | Self::UnknownGame(_) | Self::UnknownRules { .. }
+        )
+    }
+
     pub(crate) fn unknown_game(game: &str) -> Self {
         Self::UnknownGame(excerpt(game))
     }

@@ -2,12 +2,14 @@
 
 mod error;
 pub(crate) mod hex_bytes;
+mod label;
 
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
 pub use error::RecordError;
+pub(crate) use label::Label;
 
 use crate::{Game, Input, Level, Millis, Seat, Seed};
 
@@ -25,6 +27,7 @@ pub struct Record<G: Game> {
     pub format: u32,
     pub id: RecordId,
     pub game: String,
+    /// The version of the rules that the game began with, and so ends with.
     pub rules: u32,
     /// Milliseconds since 1970, by the clock of the device that hosted the game.
     pub started_at: i64,
@@ -39,7 +42,7 @@ pub struct Record<G: Game> {
 }
 
 impl<G: Game> Record<G> {
-    /// The record of a game that is about to begin.
+    /// The record of a game that is about to begin, under the latest rules.
     pub fn new(
         id: RecordId,
         started_at: i64,
@@ -64,6 +67,14 @@ impl<G: Game> Record<G> {
 
     pub fn from_json(json: &str) -> Result<Self, RecordError> {
         Ok(serde_json::from_str(json)?)
+    }
+
+    /// Reads a record that a newer version may have written, and calls that newer and not
+    /// malformed. It parses twice, which [`from_json`](Self::from_json) does not.
+    pub fn from_stored_json(json: &str) -> Result<Self, RecordError> {
+        let label = Label::read(json)?;
+        check_game::<G>(&label.game, label.rules)?;
+        Self::from_json(json)
     }
 
     pub fn to_json(&self) -> Result<String, RecordError> {
@@ -100,24 +111,27 @@ impl<G: Game> Record<G> {
     }
 }
 
-pub(crate) fn check_format(format: u32) -> Result<(), RecordError> {
+fn check_format(format: u32) -> Result<(), RecordError> {
     if format != FORMAT {
         return Err(RecordError::UnknownFormat(format));
     }
     Ok(())
 }
 
-pub(crate) fn check_game<G: Game>(game: &str, rules: u32) -> Result<(), RecordError> {
+fn check_game<G: Game>(game: &str, rules: u32) -> Result<(), RecordError> {
     if game != G::ID {
         return Err(RecordError::unknown_game(game));
     }
-    if rules != G::RULES {
-        return Err(RecordError::UnknownRules {
-            found: rules,
-            known: G::RULES,
-        });
+    check_rules(rules, G::RULES)
+}
+
+/// Accepts every version of a game's rules from 1 to the latest that is `known`.
+pub(crate) fn check_rules(found: u32, known: u32) -> Result<(), RecordError> {
+    match found {
+        0 => Err(RecordError::RulesZero),
+        _ if found > known => Err(RecordError::UnknownRules { found, known }),
+        _ => Ok(()),
     }
-    Ok(())
 }
 
 /// 128 random bits that tell one game from every other. Written as hex.

@@ -52,7 +52,12 @@ impl<R: Rules> Game for Turns<R> {
     type Event = Event<R::Deed>;
     type Refusal = Refusal<R::Foul>;
 
-    fn new(seats: &[Seat], config: &R::Config, seed: Seed) -> Result<Self, Self::Refusal> {
+    fn with_rules(
+        rules: u32,
+        seats: &[Seat],
+        config: &R::Config,
+        seed: Seed,
+    ) -> Result<Self, Self::Refusal> {
         let are_known = seats.iter().all(|seat| R::SEATING.contains(seat));
         if seats.len() < 2 || !are_known || !seats.is_sorted_by(|a, b| a < b) {
             return Err(Refusal::Seating);
@@ -63,7 +68,7 @@ impl<R: Rules> Game for Turns<R> {
         }
         let (circle, mut random) = (Circle::of(seats), Random::new(seed));
         Ok(Self {
-            position: R::deal(circle, config, &mut random),
+            position: R::deal(rules, circle, config, &mut random),
             random,
             limit: limit.map(|seconds| Millis::from(seconds) * 1_000),
             seats: seats.to_vec(),
@@ -294,8 +299,4 @@ impl<R: Rules> Online for Turns<R> {
     }
 }
 
-impl<R: Rules> Simulated for Turns<R> {
-    fn seats_for(players: usize) -> Vec<Seat> {
-        (1..=u8::MAX).take(players).map(Seat).collect()
-    }
-}
+impl<R: Rules> Simulated for Turns<R> {}

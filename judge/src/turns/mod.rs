@@ -44,6 +44,7 @@ impl<T: Clone + Debug + PartialEq + Serialize + DeserializeOwned + Send + Sync> 
 pub trait Rules: Clone + Debug + PartialEq + Send + Sync + 'static {
     /// The game's name in records and routes.
     const ID: &'static str;
+    /// The latest version of the rules: see [`Game::RULES`](crate::Game::RULES).
     const RULES: u32;
     /// Counters only, which [`count`](Self::count) adds to.
     const MEASURES: &[Measure];
@@ -62,7 +63,8 @@ pub trait Rules: Clone + Debug + PartialEq + Send + Sync + 'static {
     #[doc(hidden)]
     type Mind: Mind<Self>;
 
-    fn deal(circle: Circle, config: &Self::Config, random: &mut Random) -> Self;
+    /// Deals a game that is to be played under version `rules`.
+    fn deal(rules: u32, circle: Circle, config: &Self::Config, random: &mut Random) -> Self;
     fn next(&self) -> Next;
     /// Whether the next step shows or deals cards on which the next choice hangs.
     fn is_in_suspense(&self) -> bool {

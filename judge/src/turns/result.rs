@@ -35,8 +35,6 @@ impl<R: Rules> Turns<R> {
                 histograms: BTreeMap::new(),
             }
         };
-        Summary {
-            seats: self.seats.iter().map(summarise).collect(),
-        }
+        Summary::of_rivals(self.seats.iter().map(summarise).collect())
     }
 }

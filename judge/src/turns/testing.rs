@@ -5,7 +5,7 @@ use std::fmt::Debug;
 use super::{Action, Event, Finish, Kind, Next, Refusal, Rules, Stock, Turns, run_on};
 use crate::random::Random;
 use crate::record::{Occupant, RecordId};
-use crate::suite::Subject;
+use crate::suite::{Subject, assert_same_pieces};
 use crate::{Bots, Game, Input, Level, Match, Millis, Plan, Record, Seat, Seed};
 
 /// What the generic suite needs to know beyond the rules.
@@ -13,7 +13,7 @@ pub trait Testable: Rules {
     type Piece: Debug + Ord;
 
     fn any_config(time_limit: Option<u16>, random: &mut Random) -> Self::Config;
-    /// Legal or not.
+    /// A move that `seat` might try, legal or not.
     fn any_move(&self, seat: Seat, random: &mut Random) -> Self::Move;
     fn pieces(&self) -> Vec<Self::Piece>;
     fn redeal(&mut self, viewer: Option<Seat>, random: &mut Random);
@@ -22,8 +22,6 @@ pub trait Testable: Rules {
 }
 
 impl<R: Testable> Subject for Turns<R> {
-    type Piece = R::Piece;
-
     fn any_set_up(random: &mut Random) -> (Vec<Seat>, R::Config) {
         let mut seats = R::SEATING.to_vec();
         random.shuffle(&mut seats);
@@ -50,8 +48,8 @@ impl<R: Testable> Subject for Turns<R> {
         Some(act(seat, Action::Move(self.position.forced())))
     }
 
-    fn pieces(&self) -> Vec<R::Piece> {
-        self.position.pieces()
+    fn assert_pieces_conserved(&self, start: &Self) {
+        assert_same_pieces(self.position.pieces(), start.position.pieces());
     }
 
     fn redeal(&mut self, seat: Option<Seat>, random: &mut Random) {

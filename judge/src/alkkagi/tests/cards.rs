@@ -20,7 +20,7 @@ fn shockwaves(board: &Board, shot: Shot) -> (usize, Board) {
         },
     );
     let after = slide.finish(&mut |happening| {
-        count += usize::from(matches!(happening, Happening::Shockwave { .. }))
+        count += usize::from(matches!(happening, Happening::Shockwave { .. }));
     });
     (count, after)
 }

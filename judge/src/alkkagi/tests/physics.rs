@@ -1,12 +1,10 @@
-use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
-
 use super::rigged::{ME, YOU, board, plain};
 use crate::Seed;
 use crate::alkkagi::board::from_rock;
 use crate::alkkagi::numbers::*;
 use crate::alkkagi::*;
 use crate::random::Random;
+use crate::suite::for_each_seed;
 
 /// Rounding to a millionth may bring touching stones this much nearer.
 const SLACK: f64 = 1e-5;
@@ -137,42 +135,52 @@ fn assert_apart(stones: &[Stone], rocks: &[Point]) {
     }
 }
 
-proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 3_000,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        max_shrink_iters: 0,
-        ..ProptestConfig::default()
-    })]
+/// How many random shots each property is checked on.
+const RANDOM_SHOTS: u64 = 3_000;
 
-    #[test]
-    fn without_a_shockwave_energy_never_rises(seed: u64) {
+#[test]
+fn without_a_shockwave_energy_never_rises() {
+    for_each_seed(RANDOM_SHOTS, |seed| {
         let (board, shot) = any_shot(seed);
-        let mut slide = Slide::new(&board, Shot { has_shockwave: false, ..shot });
-        let energy = |slide: &Slide| slide.stones().map(|(_, velocity)| velocity.dot(velocity)).sum::<f64>();
+        let mut slide = Slide::new(
+            &board,
+            Shot {
+                has_shockwave: false,
+                ..shot
+            },
+        );
+        let energy = |slide: &Slide| {
+            slide
+                .stones()
+                .map(|(_, velocity)| velocity.dot(velocity))
+                .sum::<f64>()
+        };
         while !slide.is_over() {
             let before = energy(&slide);
             slide.step(&mut |_| {});
-            prop_assert!(energy(&slide) < before);
+            assert!(energy(&slide) < before);
         }
-    }
+    });
+}
 
-    #[test]
-    fn every_shot_ends_by_itself_with_nothing_overlapping(seed: u64) {
+#[test]
+fn every_shot_ends_by_itself_with_nothing_overlapping() {
+    for_each_seed(RANDOM_SHOTS, |seed| {
         let (board, shot) = any_shot(seed);
-        prop_assert!(shot.velocity.is_legal());
+        assert!(shot.velocity.is_legal());
         let mut slide = Slide::new(&board, shot);
         let after = slide.finish(&mut |_| {});
-        prop_assert!(slide.time() < LONGEST_SLIDE);
+        assert!(slide.time() < LONGEST_SLIDE);
         assert_apart(&after.stones, &after.rocks);
         let json = serde_json::to_string(&after).unwrap();
-        prop_assert_eq!(serde_json::from_str::<Board>(&json).unwrap(), after);
-    }
+        assert_eq!(serde_json::from_str::<Board>(&json).unwrap(), after);
+    });
+}
 
-    /// In a step with no hit everything moves straight, so its paths can be checked all along.
-    #[test]
-    fn nothing_tunnels(seed: u64) {
+/// In a step with no hit everything moves straight, so its paths can be checked all along.
+#[test]
+fn nothing_tunnels() {
+    for_each_seed(RANDOM_SHOTS, |seed| {
         let (board, shot) = any_shot(seed);
         let mut slide = Slide::new(&board, shot);
         while !slide.is_over() {
@@ -183,10 +191,20 @@ proptest! {
                     at: stone.at + velocity * (0.002 * f64::from(part)),
                     ..stone
                 };
-                assert_apart(&before.stones().map(moved).collect::<Vec<_>>(), &board.rocks);
+                assert_apart(
+                    &before.stones().map(moved).collect::<Vec<_>>(),
+                    &board.rocks,
+                );
             }
-            assert_apart(&slide.stones().map(|(stone, _)| stone).collect::<Vec<_>>(), &board.rocks);
-            prop_assert!(slide.stones().all(|(_, velocity)| velocity.length() <= FASTEST));
+            assert_apart(
+                &slide.stones().map(|(stone, _)| stone).collect::<Vec<_>>(),
+                &board.rocks,
+            );
+            assert!(
+                slide
+                    .stones()
+                    .all(|(_, velocity)| velocity.length() <= FASTEST)
+            );
         }
-    }
+    });
 }

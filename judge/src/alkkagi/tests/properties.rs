@@ -1,7 +1,7 @@
 use crate::alkkagi::numbers::STONES;
 use crate::alkkagi::*;
 use crate::random::Random;
-use crate::suite::{Subject, test_game};
+use crate::suite::{Subject, assert_same_pieces, test_game};
 use crate::{Input, Millis, Online, Seat};
 
 test_game!(Alkkagi);
@@ -19,10 +19,33 @@ fn any_layout(seat: Seat, random: &mut Random) -> Layout {
     layout
 }
 
-impl Subject for Alkkagi {
-    /// Each side's first seven stones, and the cards.
-    type Piece = Result<Seat, Card>;
+/// Whether the seat was dealt this card, and has since played it or left it out of its hand.
+fn has_parted_with(game: &Alkkagi, seat: Seat, card: Card) -> bool {
+    let player = game.player(seat);
+    let is_gone = |hand: &Vec<Card>| !hand.contains(&card);
+    player.dealt.contains(&card) && player.hand.as_ref().is_some_and(is_gone)
+}
 
+/// There are no stones until both sides have placed theirs. From then on each is either on the
+/// board or fallen, and only a card adds another.
+fn assert_stones_conserved(game: &Alkkagi) {
+    let stones = game.board.stones.iter().chain(&game.fallen);
+    let (added, placed): (Vec<&Stone>, Vec<_>) = stones.partition(|stone| stone.is_reinforcement);
+    let mut expected = Vec::new();
+    if game.players.iter().all(|player| player.layout.is_some()) {
+        let owners = SEATS.into_iter().flat_map(|seat| [seat; STONES]);
+        expected.extend((0..=u8::MAX).zip(owners));
+    }
+    let placed = placed.iter().map(|stone| (stone.id, stone.owner));
+    assert_same_pieces(placed.collect(), expected);
+
+    assert!(added.len() <= 1);
+    for stone in added {
+        assert!(has_parted_with(game, stone.owner, Card::Reinforcement));
+    }
+}
+
+impl Subject for Alkkagi {
     fn any_set_up(random: &mut Random) -> (Vec<Seat>, Config) {
         let is_timed = random.below(2) == 0;
         (SEATS.into(), Config { is_timed })
@@ -62,26 +85,20 @@ impl Subject for Alkkagi {
         Some(Input::Act { seat, action })
     }
 
-    fn pieces(&self) -> Vec<Self::Piece> {
-        let stones = self.board.stones.iter().chain(&self.fallen);
-        let mut owners: Vec<Seat> = stones
-            .filter(|stone| !stone.is_reinforcement)
-            .map(|stone| stone.owner)
-            .collect();
-        if owners.is_empty() {
-            owners = SEATS.repeat(STONES);
+    fn assert_pieces_conserved(&self, start: &Self) {
+        assert_stones_conserved(self);
+        let dealt = self.players.iter().flat_map(|player| player.dealt.clone());
+        assert_same_pieces(dealt.collect(), Card::ALL.into());
+        for seat in SEATS {
+            let player = self.player(seat);
+            assert_eq!(player.dealt, start.player(seat).dealt);
+            let mut dealt = player.dealt.iter();
+            // A hand keeps the order of the deal, so this also finds a card that is held twice.
+            let mut hand = player.hand.iter().flatten();
+            assert!(hand.all(|held| dealt.any(|card| card == held)));
         }
-        for player in &self.players {
-            assert!(
-                player
-                    .hand
-                    .iter()
-                    .flatten()
-                    .all(|card| player.dealt.contains(card))
-            );
-        }
-        let cards = self.players.iter().flat_map(|player| player.dealt.clone());
-        owners.into_iter().map(Ok).chain(cards.map(Err)).collect()
+        let rockfalls = SEATS.map(|seat| usize::from(has_parted_with(self, seat, Card::Rockfall)));
+        assert!(self.board.rocks.len() <= rockfalls.iter().sum());
     }
 
     fn redeal(&mut self, viewer: Option<Seat>, random: &mut Random) {

@@ -2,7 +2,7 @@
 
 use crate::halli::{Action, Card, Config, Deck, Ending, Halli, SEATS};
 use crate::random::Random;
-use crate::suite::{Subject, test_game};
+use crate::suite::{Subject, assert_same_pieces, test_game};
 use crate::{Input, Millis, Seat};
 
 test_game!(Halli);
@@ -11,9 +11,18 @@ fn pick<T: Copy>(random: &mut Random, options: &[T]) -> T {
     options[random.below(options.len())]
 }
 
-impl Subject for Halli {
-    type Piece = Card;
+fn cards(game: &Halli) -> Vec<Card> {
+    let mut cards = Vec::new();
+    for player in &game.players {
+        assert!(player.is_in() || player.cards() == 0);
+        cards.extend(&player.down);
+        cards.extend(player.up.iter().map(|up| up.card));
+    }
+    assert_eq!(cards.len(), 56);
+    cards
+}
 
+impl Subject for Halli {
     fn any_set_up(random: &mut Random) -> (Vec<Seat>, Config) {
         let mut seats = SEATS.to_vec();
         random.shuffle(&mut seats);
@@ -68,15 +77,8 @@ impl Subject for Halli {
         })
     }
 
-    fn pieces(&self) -> Vec<Card> {
-        let mut cards = Vec::new();
-        for player in &self.players {
-            assert!(player.is_in() || player.cards() == 0);
-            cards.extend(&player.down);
-            cards.extend(player.up.iter().map(|up| up.card));
-        }
-        assert_eq!(cards.len(), 56);
-        cards
+    fn assert_pieces_conserved(&self, start: &Self) {
+        assert_same_pieces(cards(self), cards(start));
     }
 
     fn redeal(&mut self, _seat: Option<Seat>, random: &mut Random) {

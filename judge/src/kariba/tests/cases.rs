@@ -23,7 +23,12 @@ fn stock(counts: &[(usize, Animal)]) -> Stock<Animal> {
 /// Two players, with the first to play.
 fn rigged(config: Config, piles: &[(usize, Animal)], hand: &[(usize, Animal)]) -> Position {
     let circle = Circle::of(&[FIRST, SECOND]);
-    let mut position = Position::deal(circle, &config, &mut Random::new(Seed::from(1)));
+    let mut position = Position::deal(
+        Position::RULES,
+        circle,
+        &config,
+        &mut Random::new(Seed::from(1)),
+    );
     (position.board.starter, position.board.turn) = (FIRST, FIRST);
     (position.board.piles, position.hands[0]) = (stock(piles), stock(hand));
     position

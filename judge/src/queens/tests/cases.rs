@@ -21,7 +21,12 @@ fn rigged(courts: &[&[Queen]], hand: &[Card]) -> Position {
         has_sixteen_queens: courts.concat().contains(&Strawberry),
         time_limit: None,
     };
-    let mut position = Position::deal(Circle::of(&seats), &config, &mut Random::new(Seed::from(1)));
+    let mut position = Position::deal(
+        Position::RULES,
+        Circle::of(&seats),
+        &config,
+        &mut Random::new(Seed::from(1)),
+    );
     (position.beds, position.board.turn) = (Queen::ALL, ME);
     for (index, &court) in courts.iter().enumerate() {
         position.board.courts[index] = court.to_vec().into();
