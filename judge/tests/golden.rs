@@ -2,48 +2,91 @@
 //! the results that the browser showed. Never regenerate them: add new ones.
 #![cfg(test)]
 
+use std::collections::BTreeMap;
+use std::fs;
+
 use judge::halli::Halli;
-use judge::{Game, Match, Playback, Record, RecordError, Seat, verify};
+use judge::{Game, Match, PartyResult, Playback, Record, RecordError, Seat, verify};
+use serde::Deserialize;
 use serde_json::{Value, json};
 
-const TWO: &str = include_str!("golden/halli-two-last.json");
-const THREE: &str = include_str!("golden/halli-three-classic.json");
-const TIMED: &str = include_str!("golden/halli-three-timed.json");
+/// The record that the tests of tampering start from.
 const FOUR: &str = include_str!("golden/halli-four-final-bell.json");
-const KARIBA: &str = include_str!("golden/kariba-four-expert.json");
-const QUEENS: &str = include_str!("golden/queens-five-sixteen.json");
-const ALKKAGI: &str = include_str!("golden/alkkagi-timed-cards.json");
+
+/// A golden record's entry in `golden_results.json`.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Expected {
+    winners: Vec<Seat>,
+    scores: Vec<u32>,
+    party: Option<PartyResult>,
+    /// The action that finishes such a game early, if it has one.
+    stopped_by: Option<Value>,
+}
+
+/// Every file in `golden/`, with its name and what is expected of it.
+fn golden_records() -> Vec<(String, String, Expected)> {
+    let mut results: BTreeMap<String, Expected> =
+        serde_json::from_str(include_str!("golden_results.json")).unwrap();
+    let mut records = Vec::new();
+    for file in fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/golden")).unwrap() {
+        let file = file.unwrap();
+        let name = file.file_name().into_string().unwrap();
+        let Some(expected) = results.remove(&name) else {
+            panic!("{name} has no entry in golden_results.json");
+        };
+        records.push((name, fs::read_to_string(file.path()).unwrap(), expected));
+    }
+    assert!(results.is_empty(), "missing: {:?}", results.keys());
+    records
+}
+
+#[test]
+fn every_version_of_every_game_has_a_golden_record() {
+    let records = golden_records().into_iter();
+    let records: Vec<Value> = records
+        .map(|(_, json, _)| serde_json::from_str(&json).unwrap())
+        .collect();
+    for game in judge::games() {
+        for rules in 1..=game.rules {
+            let pins = |record: &Value| record["game"] == game.id && record["rules"] == rules;
+            assert!(
+                records.iter().any(pins),
+                "none for {}, rules {rules}",
+                game.id
+            );
+        }
+    }
+}
 
 #[test]
 fn golden_records_replay_to_their_results() {
-    let expected: [(&str, u8, &[u32]); 7] = [
-        (TWO, 3, &[0, 56]),
-        (THREE, 2, &[0, 56, 0]),
-        (TIMED, 2, &[18, 21, 17]),
-        (FOUR, 4, &[0, 0, 2, 54]),
-        (KARIBA, 3, &[9, 6, 17, 11]),
-        (QUEENS, 1, &[40, 0, 5, 20, 0]),
-        (ALKKAGI, 3, &[0, 3]),
-    ];
-    for (record, winner, scores) in expected {
-        let game = verify(record).unwrap();
-        let replayed: Vec<u32> = game.summary.seats.iter().map(|seat| seat.score).collect();
+    for (name, record, expected) in golden_records() {
+        let game = verify(&record).unwrap_or_else(|error| panic!("{name}: {error}"));
+        let scores: Vec<u32> = game.summary.seats.iter().map(|seat| seat.score).collect();
         assert_eq!(
-            (game.summary.winners(), &replayed[..]),
-            (vec![Seat(winner)], scores)
+            (game.summary.winners(), scores, game.summary.party),
+            (expected.winners, expected.scores, expected.party),
+            "{name}"
         );
-        assert_eq!(game.json, record.trim_end());
+        assert_eq!(game.json, record.trim_end(), "{name}");
     }
 }
 
 #[test]
 fn only_a_game_that_was_stopped_counts_as_finished_early() {
-    for record in [FOUR, TIMED, KARIBA, QUEENS, ALKKAGI] {
-        assert!(!verify(record).unwrap().was_finished_early);
-        let mut record: Value = serde_json::from_str(record).unwrap();
-        record["inputs"] = json!([[5_000, {"act": {"seat": 1, "action": "finish_now"}}]]);
+    for (name, record, expected) in golden_records() {
+        assert!(!verify(&record).unwrap().was_finished_early, "{name}");
+        let Some(action) = expected.stopped_by else {
+            continue;
+        };
+        let mut record: Value = serde_json::from_str(&record).unwrap();
+        record["inputs"] = json!([[5_000, {"act": {"seat": 1, "action": action}}]]);
         record["end"] = json!(5_000);
-        assert!(verify(&record.to_string()).unwrap().was_finished_early);
+        assert!(
+            verify(&record.to_string()).unwrap().was_finished_early,
+            "{name}"
+        );
     }
 }
 
@@ -79,7 +122,9 @@ fn refusal(tamper: impl FnOnce(&mut Value)) -> String {
 fn a_changed_field_is_refused_with_its_cause() {
     for (pointer, value, cause) in [
         ("/format", json!(2), "format 2"),
-        ("/rules", json!(2), "rules version 2"),
+        ("/rules", json!(Halli::RULES + 1), "has only up to"),
+        ("/rules", json!(99), "rules version 99"),
+        ("/rules", json!(0), "versions begin at 1"),
         ("/game", json!("chess"), "does not know the game \"chess\""),
         ("/id", json!("abc"), "32 hex digits"),
         ("/started_at", json!(-1), "start time"),
