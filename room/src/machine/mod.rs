@@ -6,6 +6,8 @@ mod publish;
 mod requests;
 mod saved;
 mod seating;
+#[cfg(test)]
+mod tests;
 
 use std::collections::{BTreeMap, VecDeque};
 
@@ -68,7 +70,7 @@ impl Presence {
 }
 
 impl Room {
-    /// Whoever enters first is the host.
+    /// Opens an empty room. Whoever enters first is the host.
     pub fn open(
         code: Code,
         opening: &Opening,
@@ -76,10 +78,20 @@ impl Room {
         system: System,
     ) -> Result<Self, Reason> {
         let rulebook = judge::rulebook(&opening.game).ok_or(Reason::Malformed)?;
+        Self::open_for(rulebook, code, opening.config.as_ref(), now, system)
+    }
+
+    fn open_for(
+        rulebook: &'static Rulebook,
+        code: Code,
+        config: Option<&Json>,
+        now: Moment,
+        system: System,
+    ) -> Result<Self, Reason> {
         let lobby = Lobby {
             code,
             game: rulebook.game.to_owned(),
-            config: (rulebook.config)(opening.config.as_ref()).ok_or(Reason::Malformed)?,
+            config: (rulebook.config)(config).ok_or(Reason::Malformed)?,
             seating: rulebook.seating.to_vec(),
             fewest_players: rulebook.fewest_players,
             has_chat: true,

@@ -37,7 +37,17 @@ pub enum RestoreError {
     #[error("it is malformed at column {}", .0.column())]
     Malformed(#[from] serde_json::Error),
     #[error("its game does not replay")]
-    Game(#[from] RecordError),
+    Game(#[source] RecordError),
+}
+
+impl From<RecordError> for RestoreError {
+    fn from(error: RecordError) -> Self {
+        if error.is_newer() {
+            Self::Newer
+        } else {
+            Self::Game(error)
+        }
+    }
 }
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]

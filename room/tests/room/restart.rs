@@ -84,9 +84,13 @@ fn the_first_format_opens_whole_and_a_later_one_is_refused() {
     };
     assert_eq!([piles(1), piles(2), piles(3)], [(14, 0), (24, 1), (16, 1)]);
 
-    let later = state.replacen(r#""format":1"#, r#""format":2"#, 1);
-    assert!(matches!(
-        Room::restore(&later, log, 0, SYSTEM),
-        Err(RestoreError::Newer)
-    ));
+    for (version, later) in [
+        (r#""format":1"#, r#""format":2"#),
+        (r#""rules":1"#, r#""rules":99"#),
+    ] {
+        assert!(matches!(
+            Room::restore(&state.replacen(version, later, 1), log, 0, SYSTEM),
+            Err(RestoreError::Newer)
+        ));
+    }
 }

@@ -76,7 +76,6 @@ impl Device {
                 }
                 Message::Refused(reason) => self.refusal = Some(reason),
                 Message::Closed(reason) => self.closed = Some(reason),
-                other => panic!("{other:?}"),
             }
             self.texts.push(text);
         }
