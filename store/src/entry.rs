@@ -1,7 +1,7 @@
 //! One game as a book lists it.
 
 use judge::record::Occupant;
-use judge::{Contest, Millis, Seat, SeatSummary, Summary, Verified};
+use judge::{Contest, Millis, PartyResult, Seat, SeatSummary, Summary, Verified};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
@@ -52,7 +52,9 @@ pub struct StoredGame {
     pub was_finished_early: bool,
     pub contest: Contest,
     pub is_draw: bool,
-    /// Best first, or in the order of their seats if the game is not ranked.
+    /// How the game ended for a party or a lone player. `None` for a game between rivals.
+    pub party: Option<PartyResult>,
+    /// The seats, best first, or clockwise if they have no ranks.
     pub seats: Vec<StoredSeat>,
 }
 
@@ -63,7 +65,7 @@ pub struct StoredSeat {
     /// What the book calls them today. Bots and unnamed seats are not players.
     pub player: Option<String>,
     pub result: SeatSummary,
-    /// The seat's rank, if the game is ranked.
+    /// The seat's rank among its rivals. `None` in a party, and in a game that is not ranked.
     pub rank: Option<u8>,
     pub has_won: bool,
     /// Whether the player left, or gave up.
@@ -163,18 +165,19 @@ impl GameSummary {
     }
 
     fn has_won(&self, seat: &SeatSummary) -> bool {
-        self.contest == Contest::Ranked && seat.rank == 1 && !self.result.is_draw()
+        self.contest == Contest::Ranked && self.result.has_won(seat.seat)
     }
 
     fn into_stored_game(self, player_called: impl Fn(&str) -> Option<String>) -> StoredGame {
         let is_ranked = self.contest == Contest::Ranked;
+        let has_ranks = is_ranked && self.result.party.is_none();
         let stored_seat = |occupant: &Occupant| {
             let result = self.result.seat(occupant.seat)?;
             Some(StoredSeat {
                 occupant: occupant.clone(),
                 player: name::of(occupant).and_then(|name| player_called(&name)),
                 result: result.clone(),
-                rank: is_ranked.then_some(result.rank),
+                rank: has_ranks.then_some(result.rank),
                 has_won: self.has_won(result),
                 has_left: self.leavers.contains(&occupant.seat),
             })
@@ -183,6 +186,7 @@ impl GameSummary {
         seats.sort_by_key(|seat| seat.rank);
         StoredGame {
             is_draw: is_ranked && self.result.is_draw(),
+            party: self.result.party,
             id: self.id,
             game: self.game,
             started_at: self.started_at,

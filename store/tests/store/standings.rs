@@ -2,7 +2,7 @@
 
 use futures::TryStreamExt;
 use judge::halli::{Action, Config, Ending};
-use judge::{Contest, Input, Seat};
+use judge::{Contest, Input, PartyResult, Seat, Summary};
 use store::{Filter, Start, Store, Stored};
 
 use crate::support::{
@@ -13,6 +13,7 @@ use crate::support::{
 on_both! {
     a_game_with_no_move_is_kept_but_counts_for_nobody,
     a_draw_among_all_is_a_game_but_no_win,
+    a_party_or_a_lone_player_wins_or_loses_as_one,
     a_gentle_game_is_marked_and_not_ranked,
     whoever_left_is_marked,
     ties_keep_their_place_across_pages,
@@ -58,6 +59,30 @@ async fn a_draw_among_all_is_a_game_but_no_win(db: Database) {
     db.book.insert(&draw).await.unwrap();
     assert_eq!(standings(&db.book).await, "Dad 0/1, Mum 0/1");
     assert!(db.book.entry(&id(1)).await.unwrap().unwrap().is_draw);
+}
+
+async fn a_party_or_a_lone_player_wins_or_loses_as_one(db: Database) {
+    for (number, players, result, totals) in [
+        (1, 2, PartyResult::Won, "Dad 1/1, Mum 1/1"),
+        (2, 2, PartyResult::Lost, "Dad 1/2, Mum 1/2"),
+        (3, 1, PartyResult::Lost, "Dad 1/2, Mum 1/3"),
+        (4, 1, PartyResult::Won, "Mum 2/4, Dad 1/2"),
+    ] {
+        // The store goes by the summary alone, whatever the game.
+        let mut run = game(number, 0, "Mum", "Dad");
+        run.seats.truncate(players);
+        run.summary = Summary::of_party(result, run.summary.seats[..players].to_vec());
+        db.book.insert(&run).await.unwrap();
+        assert_eq!(standings(&db.book).await, totals);
+
+        let entry = db.book.entry(&id(number)).await.unwrap().unwrap();
+        assert_eq!((entry.party, entry.is_draw), (Some(result), false));
+        let seats = entry.seats.iter().map(|seat| (seat.rank, seat.has_won));
+        let expected = vec![(None, result == PartyResult::Won); players];
+        assert_eq!(seats.collect::<Vec<_>>(), expected);
+    }
+    db.book.delete(&id(1)).await.unwrap();
+    assert_eq!(standings(&db.book).await, "Mum 1/3, Dad 0/1");
 }
 
 async fn a_gentle_game_is_marked_and_not_ranked(db: Database) {
