@@ -12,7 +12,7 @@ use crate::failure::Failure;
 
 #[derive(Args)]
 pub struct SimulateOptions {
-    /// The game: halli, kariba, queens or alkkagi
+    #[arg(help = game_help())]
     game: String,
 
     /// How many games to play
@@ -45,7 +45,15 @@ pub struct SimulateOptions {
     json: bool,
 }
 
-/// A value that is not JSON is taken for a string.
+fn game_help() -> String {
+    let ids: Vec<&str> = judge::games().iter().map(|game| game.id).collect();
+    match ids.split_last() {
+        Some((last, others @ [_, ..])) => format!("The game: {} or {last}", others.join(", ")),
+        _ => format!("The game: {}", ids.concat()),
+    }
+}
+
+/// Parses `NAME=VALUE`. A value that is not JSON is taken for a string.
 fn setting(text: &str) -> Result<(String, Value), &'static str> {
     let (name, value) = text.split_once('=').ok_or("expected NAME=VALUE")?;
     let value = serde_json::from_str(value).unwrap_or_else(|_| value.into());
@@ -56,9 +64,9 @@ fn setting(text: &str) -> Result<(String, Value), &'static str> {
 struct Totals {
     games: u32,
     finished: u32,
-    /// Outright wins, in the order of `--bots`.
+    /// Outright wins, in the order of `--bots`. A party's win is one for each of its seats.
     wins: Vec<u32>,
-    /// Games whose win was shared.
+    /// Games whose win was shared between rivals.
     draws: u32,
     /// The same wins, clockwise from whoever began each game.
     wins_from_starter: Vec<u32>,
@@ -69,9 +77,12 @@ struct Totals {
 impl Totals {
     fn add(&mut self, game: &Played) {
         let players = self.wins.len();
-        self.finished += u32::from(!game.winners.is_empty());
-        self.draws += u32::from(game.winners.len() > 1);
-        if let [winner] = game.winners[..] {
+        self.finished += u32::from(game.is_finished);
+        if game.party.is_none() && game.winners.len() > 1 {
+            self.draws += 1;
+            return;
+        }
+        for &winner in &game.winners {
             self.wins[winner] += 1;
             self.wins_from_starter[(winner + players - game.starter) % players] += 1;
         }
