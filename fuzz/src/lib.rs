@@ -7,18 +7,13 @@
 )]
 
 mod choices;
-#[cfg(feature = "decks")]
 mod decks;
 mod play;
 mod rooms;
+mod samples;
 
-use judge::alkkagi::Alkkagi;
-use judge::halli::Halli;
-use judge::kariba::Kariba;
-use judge::queens::Queens;
-
-#[cfg(feature = "decks")]
 pub use decks::deck;
+pub use play::play;
 pub use rooms::socket;
 
 /// A record is refused, or is accepted again as it was written back.
@@ -26,42 +21,6 @@ pub fn record(bytes: &[u8]) {
     if let Ok(game) = judge::verify(&String::from_utf8_lossy(bytes)) {
         assert_eq!(judge::verify(&game.json).ok(), Some(game));
     }
-}
-
-pub fn halli(bytes: &[u8]) {
-    let records = [
-        include_str!("../../judge/tests/golden/halli-four-final-bell.json"),
-        include_str!("../../judge/tests/golden/halli-three-timed.json"),
-    ];
-    let actions = [r#""flip_now""#, r#"{"ring_seen":{"reveal":0,"after":0}}"#];
-    play::check::<Halli>(bytes, &records, &actions);
-}
-
-pub fn kariba(bytes: &[u8]) {
-    let record = include_str!("../../judge/tests/golden/kariba-four-expert.json");
-    play::check::<Kariba>(bytes, &[record], &[r#"{"move":{"draw":"deck"}}"#]);
-}
-
-pub fn queens(bytes: &[u8]) {
-    let record = include_str!("../../judge/tests/golden/queens-five-sixteen.json");
-    let actions = [
-        r#"{"move":"jester"}"#,
-        r#"{"move":{"wake":0}}"#,
-        r#"{"move":{"bed":0}}"#,
-    ];
-    play::check::<Queens>(bytes, &[record], &actions);
-}
-
-pub fn alkkagi(bytes: &[u8]) {
-    let record = include_str!("../../judge/tests/golden/alkkagi-timed-cards.json");
-    let actions = [
-        r#"{"play":{"rockfall":[300,300]}}"#,
-        r#"{"play":{"reinforcement":[300,500]}}"#,
-        r#"{"play":"invincible"}"#,
-        r#"{"play":"shockwave"}"#,
-        r#"{"keep":["rockfall","invincible"]}"#,
-    ];
-    play::check::<Alkkagi>(bytes, &[record], &actions);
 }
 
 #[cfg(test)]
@@ -82,12 +41,19 @@ mod tests {
     #[test]
     fn every_kept_case_passes() {
         replay("../judge/tests/golden", super::record);
-        #[cfg(feature = "decks")]
         replay("cases/deck", super::deck);
         replay("cases/socket", super::socket);
-        replay("cases/halli", super::halli);
-        replay("cases/kariba", super::kariba);
-        replay("cases/queens", super::queens);
-        replay("cases/alkkagi", super::alkkagi);
+        replay("cases/play", super::play);
+    }
+
+    /// A fuzzer would hardly find a game's name by itself.
+    #[test]
+    fn every_game_has_a_case_to_start_from() {
+        for game in judge::games() {
+            let case = format!("{}/cases/play/{}-1", env!("CARGO_MANIFEST_DIR"), game.id);
+            let name = format!("{}\n", game.id);
+            let is_named = fs::read(&case).is_ok_and(|bytes| bytes.starts_with(name.as_bytes()));
+            assert!(is_named, "{case} must begin with {name:?}");
+        }
     }
 }

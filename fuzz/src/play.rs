@@ -4,26 +4,60 @@ use std::fmt::Debug;
 
 use arbitrary::{Result, Unstructured};
 use judge::record::Occupant;
-use judge::{Bots, Input, Json, Level, Match, Online, Record, Seat, Seed};
+use judge::{Bots, Game, GameVisitor, Input, Json, Level, Match, Online, Record, Seat, Seed};
 use serde_json::Value;
 
 use crate::choices::altered;
+use crate::samples::SAMPLES;
 
 /// How many steps bots may take in one case: a byte or two can carry a game far, yet every case is
 /// quick.
 const MOST_BOT_STEPS: u32 = 400;
 
-/// The golden `records` give sample settings and actions, and `more_actions` those that they lack.
-pub fn check<G: Online + Clone + Debug + PartialEq>(
+/// The first line names a game, and the bytes after it play that game.
+pub fn play(bytes: &[u8]) {
+    let mut parts = bytes.splitn(2, |&byte| byte == b'\n');
+    if let (Some(game), Some(bytes)) = (parts.next(), parts.next()) {
+        judge::visit_games(&mut Case { game, bytes });
+    }
+}
+
+struct Case<'a> {
+    game: &'a [u8],
+    bytes: &'a [u8],
+}
+
+impl GameVisitor for Case<'_> {
+    fn offline<G: Game + Clone + Debug + PartialEq>(&mut self) {
+        if self.game == G::ID.as_bytes() {
+            check::<G>(self.bytes, None, |game, seat| drop(game.view(Some(seat))));
+        }
+    }
+
+    fn online<G: Online + Clone + Debug + PartialEq>(&mut self) {
+        if self.game == G::ID.as_bytes() {
+            check::<G>(self.bytes, Some(G::SEATING), |game, seat| {
+                let view = Json::of(&game.view(Some(seat)));
+                assert_ne!(view.text(), "null");
+                assert!(!G::HAS_ONE_VIEW || view == Json::of(&game.view(None)));
+            });
+        }
+    }
+}
+
+/// Plays one case. With no `seating`, it takes its seats from a golden record.
+fn check<G: Game + Clone + Debug + PartialEq>(
     bytes: &[u8],
-    records: &[&str],
-    more_actions: &[&str],
+    seating: Option<&[Seat]>,
+    check_view: fn(&G, Seat),
 ) {
+    let samples = SAMPLES.get(G::ID).expect("the game has a golden record");
     let mut bytes = Unstructured::new(bytes);
-    let Ok(Some((mut playing, mut actions))) = set_up::<G>(&mut bytes, records) else {
+    let Ok(Some((mut playing, mut actions))) = set_up::<G>(&mut bytes, &samples.records, seating)
+    else {
         return;
     };
-    let more = more_actions.iter().chain(&[r#""finish_now""#]);
+    let more = samples.more_actions.lines();
     let more = more.map(|json| serde_json::from_str(json).expect("a sample is an action"));
     // As many again, or these few would hardly ever be chosen.
     let golden = actions.len();
@@ -31,9 +65,7 @@ pub fn check<G: Online + Clone + Debug + PartialEq>(
     let mut bot_steps = 0;
     while !bytes.is_empty() && step(&mut playing, &actions, &mut bot_steps, &mut bytes).is_ok() {
         for occupant in &playing.record().seats {
-            let view = Json::of(&playing.game().view(Some(occupant.seat)));
-            assert_ne!(view.text(), "null");
-            assert!(!G::HAS_ONE_VIEW || view == Json::of(&playing.game().view(None)));
+            check_view(playing.game(), occupant.seat);
         }
         assert!(playing.deadline().is_none_or(|due| due > playing.now()));
     }
@@ -45,18 +77,26 @@ pub fn check<G: Online + Clone + Debug + PartialEq>(
     assert_eq!(replayed.expect("it replays").game(), game);
 }
 
-type Table<G> = (Match<G>, Vec<<G as judge::Game>::Action>);
+type Table<G> = (Match<G>, Vec<<G as Game>::Action>);
 
-fn set_up<G: Online>(bytes: &mut Unstructured, records: &[&str]) -> Result<Option<Table<G>>> {
+fn set_up<G: Game>(
+    bytes: &mut Unstructured,
+    records: &[String],
+    seating: Option<&[Seat]>,
+) -> Result<Option<Table<G>>> {
     let golden = Record::<G>::from_json(bytes.choose(records)?).expect("it is golden");
     let Some(config) = alter(&Json::of(&golden.config), 0, bytes)? else {
         return Ok(None);
     };
-    let mut seats = G::SEATING[..bytes.int_in_range(1..=G::SEATING.len())?].to_vec();
+    let golden_seats = || golden.seats.iter().map(|occupant| occupant.seat).collect();
+    let mut seats = seating.map_or_else(golden_seats, <[Seat]>::to_vec);
+    seats.truncate(bytes.int_in_range(1..=seats.len())?);
     seats.sort();
     let seats = seats.iter().map(|&seat| Occupant::new(seat, "")).collect();
     let seed = Seed::from(u64::from(bytes.arbitrary::<u16>()?));
-    let playing = Match::replay(Record::new(golden.id, 0, seats, config, seed));
+    let mut record = Record::new(golden.id, 0, seats, config, seed);
+    record.rules = golden.rules;
+    let playing = Match::replay(record);
     let actions = golden
         .inputs
         .into_iter()
@@ -76,7 +116,7 @@ fn alter<T: serde::de::DeserializeOwned>(
     Ok(serde_json::from_value(altered(&sample, now, bytes)?).ok())
 }
 
-fn step<G: Online + Clone + Debug + PartialEq>(
+fn step<G: Game + Clone + Debug + PartialEq>(
     playing: &mut Match<G>,
     actions: &[G::Action],
     bot_steps: &mut u32,
@@ -114,7 +154,7 @@ fn step<G: Online + Clone + Debug + PartialEq>(
     Ok(())
 }
 
-fn let_bots_play<G: Online>(playing: &mut Match<G>, steps: u32) {
+fn let_bots_play<G: Game>(playing: &mut Match<G>, steps: u32) {
     let mut bots = Bots::of(playing);
     for occupant in &playing.record().seats {
         bots.seat(playing, occupant.seat, Some(Level::Easy));
