@@ -27,7 +27,9 @@ pub struct Verified {
 
 /// Replays the record of a finished game, of any kind, under the rules that it was played by.
 pub fn verify(json: &str) -> Result<Verified, RecordError> {
-    if json.len() > MAX_BYTES {
+    // A record is stored without whitespace, so an editor's indentation does not count.
+    let stored_bytes = json.bytes().filter(|byte| !byte.is_ascii_whitespace());
+    if stored_bytes.count() > MAX_BYTES {
         return Err(RecordError::TooLarge);
     }
     // Versions come first, so that a newer record is called newer and not malformed.

@@ -183,6 +183,7 @@ fn an_input_after_the_end_is_refused() {
 
 #[test]
 fn an_oversized_record_is_refused_unread() {
-    let padded = format!("{FOUR}{}", " ".repeat(judge::record::MAX_BYTES));
-    assert_eq!(verify(&padded), Err(RecordError::TooLarge));
+    let padded = |with: &str| format!("{FOUR}{}", with.repeat(judge::record::MAX_BYTES));
+    assert_eq!(verify(&padded("x")), Err(RecordError::TooLarge));
+    assert_eq!(verify(&padded(" ")), verify(FOUR));
 }

@@ -8,7 +8,7 @@ use judge::{Histogram, Level, Played, Simulation};
 use serde::Serialize;
 use serde_json::Value;
 
-use crate::failure::Failure;
+use crate::error::CommandError;
 
 #[derive(Args)]
 pub struct SimulateOptions {
@@ -89,7 +89,7 @@ impl Totals {
     }
 }
 
-pub fn run(options: SimulateOptions) -> Result<(), Failure> {
+pub fn run(options: SimulateOptions) -> Result<(), CommandError> {
     let simulation = Simulation {
         bots: options.bots,
         head_starts: options.head_starts,

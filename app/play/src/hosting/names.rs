@@ -62,7 +62,9 @@ impl Names {
 
     pub fn announce_winners(self, winners: &[Seat]) -> String {
         let mut winners: Vec<String> = winners.iter().map(|&seat| self.of(seat)).collect();
-        let last = winners.pop().unwrap_or_default();
+        let Some(last) = winners.pop() else {
+            return text::GAME_OVER.get();
+        };
         if winners.is_empty() {
             text::WINS.with(&[&last])
         } else if winners.len() + 1 == self.occupants.read_value().len() {
