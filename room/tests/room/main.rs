@@ -4,8 +4,10 @@
 mod absence;
 mod books;
 mod chat;
+mod every_game;
 mod fairness;
 mod lobby;
 mod play;
 mod restart;
+mod secrecy;
 mod support;
