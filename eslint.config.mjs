@@ -23,7 +23,10 @@ export default defineConfig(
   {
     files: ["end2end/tests/**"],
     extends: [playwright.configs["flat/recommended"]],
-    // What only the built binary has is skipped under `cargo leptos end-to-end`, never in CI.
-    rules: { "playwright/no-skipped-test": ["error", { allowConditional: true }] },
+    rules: {
+      // `needs` is the only way to skip a test, since it fails in CI.
+      "playwright/no-skipped-test": "error",
+      "playwright/expect-expect": ["error", { assertFunctionPatterns: ["^expect[A-Z]"] }],
+    },
   },
 );

@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import { defineConfig } from "@playwright/test";
 import { launchOptions } from "./support/chromium.mjs";
 
@@ -6,16 +7,19 @@ export default defineConfig({
   testDir: "tests",
   outputDir: "test-results",
   fullyParallel: true,
-  workers: 3,
+  workers: 4,
   forbidOnly: Boolean(process.env.CI),
   timeout: 120_000,
   expect: { timeout: 15_000 },
-  reporter: "list",
+  reporter: [["list"], [join(import.meta.dirname, "support/time-reporter.ts")]],
   use: {
-    viewport: { width: 1180, height: 820 },
+    // The smallest tablet, since drawing costs by the pixel. screens.spec.ts has other sizes.
+    viewport: { width: 1024, height: 600 },
     hasTouch: true,
     locale: "en-GB",
-    // Requests that pass through a service worker cannot be watched. offline.spec.ts allows it.
+    // Endless animations cost more than the tests do, and axe would judge things as they fade in.
+    reducedMotion: "reduce",
+    // Requests that pass through a service worker cannot be watched. Tests of offline play allow it.
     serviceWorkers: "block",
     screenshot: "only-on-failure",
     launchOptions,

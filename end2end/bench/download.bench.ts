@@ -1,45 +1,34 @@
-// Bytes that a first visit to /halli transfers, counted on the wire. docs/performance.md has the method.
-import { once } from "node:events";
-import { type AddressInfo, connect, createServer } from "node:net";
+// Bytes that a first visit to each game transfers, counted on the wire. docs/performance.md has the method.
+import { bytesOf, firstVisitBytes } from "../support/download.js";
 import { test } from "../support/fixtures.js";
+import { GAMES } from "../support/games.js";
+import { visit, waitForOfflineCopy } from "../support/page.js";
+import { countingProxy } from "../support/proxy.js";
+import { LANGUAGES } from "../support/screens.js";
 
-test.use({ serviceWorkers: "allow" });
+const kilobytes = (bytes: number) => `${Math.round(bytes / 1000)} KB`;
 
-for (const host of ["localhost", "table.test"]) {
-  for (const lang of ["en", "ko"]) {
-    test(`${host} ${lang}`, async ({ page, table, server }, { title }) => {
-      let bytes = 0;
-      const counter = createServer((browser) => {
-        const upstream = connect(server.port, "127.0.0.1");
-        upstream.on("data", (chunk) => (bytes += chunk.length));
-        for (const socket of [browser, upstream]) socket.on("error", () => socket.destroy());
-        browser.pipe(upstream).pipe(browser);
+for (const game of GAMES) {
+  for (const host of ["localhost", "table.test"] as const) {
+    for (const lang of LANGUAGES) {
+      test(`${game} ${host} ${lang}`, async ({ page, server }, { title }) => {
+        const total = await firstVisitBytes(page, server, { game, lang, host });
+        const [wasm, type] = [await bytesOf(page, /\.wasm$/), await bytesOf(page, /\.woff2$/)];
+        console.log(
+          `${title}: ${kilobytes(total)} (wasm ${kilobytes(wasm)}, type ${kilobytes(type)})`,
+        );
       });
-      await once(counter.listen(0, "127.0.0.1"), "listening");
-      const { port } = counter.address() as AddressInfo;
-
-      await table.start(`lang=${lang}`, `http://${host}:${port}`);
-      await table.flip();
-      const throughFirstFlip = Math.round(bytes / 1000);
-      await page.evaluate(async () => isSecureContext && (await navigator.serviceWorker.ready));
-      const files = await page.evaluate(() =>
-        [
-          ...performance.getEntriesByType("navigation"),
-          ...performance.getEntriesByType("resource"),
-        ].map((entry) => ({
-          name: entry.name,
-          size: (entry as PerformanceResourceTiming).transferSize,
-        })),
-      );
-      const kilobytes = (pattern: RegExp) => {
-        const sizes = files.filter(({ name }) => pattern.test(name)).map(({ size }) => size);
-        return Math.round(sizes.reduce((sum, size) => sum + size, 0) / 1000);
-      };
-      console.log(
-        `${title}: ${throughFirstFlip} KB (wasm ${kilobytes(/\.wasm$/)}, type ${kilobytes(/\.woff2$/)});`,
-        `with the offline copy ${Math.round(bytes / 1000)} KB`,
-      );
-      counter.close();
-    });
+    }
   }
 }
+
+test.describe(() => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("the menu, with the offline copy", async ({ page, server }, { title }) => {
+    const counter = await countingProxy(server.port);
+    await visit(page, `http://localhost:${counter.port}/?lang=ko`);
+    await waitForOfflineCopy(page);
+    console.log(`${title}: ${kilobytes(counter.bytes)}`);
+  });
+});

@@ -4,9 +4,10 @@ import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "@playwright/test";
 import { ROOT } from "../support/server.js";
+import { GAMES } from "../support/games.js";
 
 const SECONDS = Number(process.env.FUZZ_SECONDS ?? 120);
-const TARGETS = ["record", "deck", "socket", "halli", "kariba", "queens", "alkkagi"];
+const TARGETS = ["record", "deck", "socket", ...GAMES];
 
 for (const target of TARGETS) {
   const cases = target === "record" ? "judge/tests/golden" : `fuzz/cases/${target}`;

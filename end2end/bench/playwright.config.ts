@@ -8,4 +8,5 @@ export default defineConfig(tests, {
   outputDir: "../test-results",
   workers: 1,
   timeout: 600_000,
+  use: { viewport: { width: 1180, height: 820 } },
 });

@@ -2,12 +2,15 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "../support/fixtures.js";
 import { megabytes, NO_ADDRESS_LIMIT } from "../support/load.js";
-import { Match } from "../support/player.js";
+import { Match } from "../tests/halli/match.js";
 import { hello, openRoom, SIX_FIVES, SlowLink, Wire } from "../support/wire.js";
 
 const RACES = 100;
 const [NEAR, FAR, SOONER] = [20, 250, 40];
 const ROOMS = 1_000;
+
+// A touch is timed from the turning of the card.
+test.use({ reducedMotion: "no-preference" });
 
 for (const [jitter, transport] of [
   [0, "socket"],
@@ -16,7 +19,8 @@ for (const [jitter, transport] of [
 ] as const) {
   test(`races by ${transport}, with ${jitter} ms of jitter each way`, async ({ phone, server }) => {
     const [near, far] = [await phone(), await phone()];
-    if (transport === "polling") await far.page.routeWebSocket(/socket/, (it) => it.close());
+    if (transport === "polling")
+      await far.page.routeWebSocket(/socket/, (socket) => socket.close());
     // The winner flips next, so there is one card on the table and it is a five.
     const deck = { characters: 4, copies: [0, 0, 0, 0, 10] };
     const code = await openRoom(server.url, { ...SIX_FIVES, deck });
@@ -37,7 +41,7 @@ for (const [jitter, transport] of [
         /"judged":\{"ringer":(\d).*?"behind":0.*?"behind":(\d+)/.exec(text) ?? [];
       return /"judged":\{"ringer":3/.test(text) ? [ringer ? Number(behind) : NaN] : [];
     });
-    const margins = verdicts.filter((it) => !Number.isNaN(it)).sort((a, b) => a - b);
+    const margins = verdicts.filter((margin) => !Number.isNaN(margin)).sort((a, b) => a - b);
     console.log(`the far player won ${verdicts.length} of ${RACES}`);
     console.log(`by ${margins[0]} to ${margins.at(-1)} ms, median ${margins[margins.length >> 1]}`);
     expect(verdicts.length).toBeGreaterThanOrEqual(0.95 * RACES);

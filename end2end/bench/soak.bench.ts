@@ -7,6 +7,7 @@ import { expect, test } from "../support/fixtures.js";
 import { Load, megabytes, NO_ADDRESS_LIMIT } from "../support/load.js";
 import { emptyPostgres, fillBook, hasPostgres, ROOT } from "../support/server.js";
 import { openRoom } from "../support/wire.js";
+import { GAMES } from "../support/games.js";
 
 const MINUTES = 10;
 const ROOMS = 500;
@@ -34,7 +35,7 @@ test("memory stays flat, and no result is lost", async ({ server }) => {
   expect(hasPostgres, "this needs PostgreSQL").toBe(true);
   server.database = emptyPostgres();
   await server.restart({ flags: [...NO_ADDRESS_LIMIT, "--log-format", "json"] });
-  const pages = ["/", "/halli", "/kariba", "/queens", "/alkkagi", "/join", "/api/export"];
+  const pages = ["/", ...GAMES.map((game) => `/${game}`), "/join", "/api/export"];
   pages.push(...(await fillBook(server)).map(encodeURI), `/room/${await openRoom(server.url)}`);
 
   const load = new Load(server.port, [

@@ -1,46 +1,169 @@
-import type { Page } from "@playwright/test";
+import type { BrowserContext, Page } from "@playwright/test";
+
+interface PageClock {
+  /** How far the page's time is ahead of the real one. */
+  skipped: number;
+  heldAt: number | undefined;
+  skip(millis: number): void;
+  skipToNextTimer(): void;
+  /** False if the timers run out first, or go on and on. */
+  skipUntil(selector: string): Promise<boolean>;
+  release(): void;
+}
 
 declare global {
   interface Window {
-    testClock: { heldAt: number | undefined; ahead: number };
+    testClock?: PageClock;
   }
 }
 
+/** Runs in the page, before its own scripts. */
+function takeOverTime() {
+  interface Timer {
+    due: number;
+    handle?: number;
+    fire: () => void;
+  }
+  // So that an idle page does not race through its long timeouts.
+  const LONGEST_JUMP = 500;
+  const MOST_JUMPS = 2_000;
+  const realNow = performance.now.bind(performance);
+  const [realSet, realClear] = [window.setTimeout.bind(window), window.clearTimeout.bind(window)];
+  const timers = new Map<number, Timer>();
+  let lastId = 0;
+
+  const now = () => realNow() + clock.skipped;
+  const arm = (timer: Timer) => {
+    realClear(timer.handle);
+    timer.handle = realSet(timer.fire, Math.ceil(timer.due - now()));
+  };
+  // By message, since a real timer would wait long enough for each step to be painted.
+  const nextTask = () =>
+    new Promise((resolve) => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = resolve;
+      port2.postMessage(undefined);
+    });
+  const soonestFirst = () => [...timers.values()].sort((a, b) => a.due - b.due);
+  const clock: PageClock = {
+    skipped: 0,
+    heldAt: undefined,
+    skip(millis) {
+      clock.skipped += Math.max(0, millis);
+      soonestFirst().forEach(arm);
+    },
+    skipToNextTimer() {
+      const [next] = soonestFirst();
+      if (!next) return;
+      const wait = next.due - now();
+      clock.skip(Math.min(wait, LONGEST_JUMP));
+      if (wait <= LONGEST_JUMP) next.fire();
+    },
+    async skipUntil(selector) {
+      for (let jumps = 0; !document.querySelector(selector); jumps++) {
+        if (timers.size === 0 || jumps === MOST_JUMPS) return false;
+        clock.skipToNextTimer();
+        await nextTask();
+      }
+      return true;
+    },
+    release() {
+      clock.skip((clock.heldAt ?? 0) - now());
+      clock.heldAt = undefined;
+    },
+  };
+  const schedule =
+    (repeats: boolean) =>
+    (callback: () => void, delay = 0) => {
+      const id = ++lastId;
+      const timer: Timer = {
+        due: now() + delay,
+        fire() {
+          realClear(timer.handle);
+          timer.due = now() + delay;
+          if (repeats) arm(timer);
+          else timers.delete(id);
+          callback();
+        },
+      };
+      timers.set(id, timer);
+      arm(timer);
+      return id;
+    };
+  const cancel = (id: number) => {
+    realClear(timers.get(id)?.handle);
+    timers.delete(id);
+  };
+
+  const stamp = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp");
+  Object.defineProperty(Event.prototype, "timeStamp", {
+    get(this: Event) {
+      return (stamp?.get?.call(this) as number) + clock.skipped;
+    },
+  });
+  performance.now = () => clock.heldAt ?? now();
+  Object.assign(window, {
+    testClock: clock,
+    setTimeout: schedule(false),
+    setInterval: schedule(true),
+    clearTimeout: cancel,
+    clearInterval: cancel,
+  });
+}
+
 /**
- * Holds and moves the page's `performance.now()`, so that a test can act inside a 200 ms window
- * however busy the machine is. Playwright's own clock would overwrite events' timestamps too.
+ * Holds and moves a page's time, so that a test can act inside a 200 ms window however busy the
+ * machine is, and need not sit through a deal. Playwright's own clock would overwrite the
+ * timestamps that a test gives its touches.
  */
 export class Clock {
-  private constructor(private readonly page: Page) {}
+  constructor(private readonly page: Page) {}
 
-  static async install(page: Page): Promise<Clock> {
-    await page.addInitScript(() => {
-      const real = performance.now.bind(performance);
-      window.testClock = { heldAt: undefined, ahead: 0 };
-      performance.now = () => (window.testClock.heldAt ?? real()) + window.testClock.ahead;
-    });
-    return new Clock(page);
+  static async install(context: BrowserContext): Promise<void> {
+    await context.addInitScript(takeOverTime);
   }
 
   /** Stops time, and returns it in milliseconds since 1970 for stamping touches. */
   hold(): Promise<number> {
     return this.page.evaluate(() => {
-      window.testClock.heldAt ??= performance.now() - window.testClock.ahead;
-      return performance.timeOrigin + performance.now();
+      if (!window.testClock) throw new Error("this page runs in real time");
+      window.testClock.heldAt = performance.now();
+      return performance.timeOrigin + performance.now() - window.testClock.skipped;
     });
   }
 
+  /** Every page that loads from now on begins with its time held. */
+  async holdFromLoad(): Promise<void> {
+    await this.page.addInitScript(() => {
+      if (window.testClock) window.testClock.heldAt = performance.now();
+    });
+  }
+
+  /** Time that is held stays held. */
   async advance(millis: number): Promise<void> {
     await this.page.evaluate((millis) => {
-      window.testClock.ahead += millis;
+      const clock = window.testClock;
+      if (!clock) throw new Error("this page runs in real time");
+      if (clock.heldAt === undefined) clock.skip(millis);
+      else clock.heldAt += millis;
     }, millis);
   }
 
-  /** Goes back to real time, once that has caught up. */
-  async release(): Promise<void> {
-    await this.page.waitForFunction(() => new Event("now").timeStamp >= performance.now());
-    await this.page.evaluate(() => {
-      window.testClock = { heldAt: undefined, ahead: 0 };
-    });
+  async skipToNextTimer(): Promise<void> {
+    await this.page.evaluate(() => window.testClock?.skipToNextTimer());
   }
+
+  async release(): Promise<void> {
+    await this.page.evaluate(() => window.testClock?.release());
+  }
+}
+
+/**
+ * Jumps from timer to timer until an element matches `selector`. A page that runs in real time, as
+ * in a room, just waits for it.
+ */
+export async function skipUntil(page: Page, selector: string): Promise<void> {
+  const skip = (selector: string) => window.testClock?.skipUntil(selector);
+  const hasMatched = await page.evaluate(skip, selector);
+  if (!hasMatched) await page.locator(selector).first().waitFor({ state: "attached" });
 }

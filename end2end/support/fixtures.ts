@@ -6,16 +6,23 @@ import {
   type BrowserContext,
   type BrowserContextOptions,
   expect,
+  type ViewportSize,
 } from "@playwright/test";
 import { Player } from "./player.js";
 import { Server } from "./server.js";
-import { Table } from "./table.js";
+import { Table } from "../tests/halli/table.js";
+import { Clock } from "./clock.js";
 
 interface Fixtures {
   server: Server;
+  /** Halli Galli, which is also what a test plays when any game would do. */
   table: Table;
+  clock: Clock;
+  /** Leaves the page's clock alone, for measurements. A phone's is always left alone. */
+  isRealTime: boolean;
   /** Makes another device, with a browser of its own. */
   phone: (options?: BrowserContextOptions) => Promise<Player>;
+  phoneViewport: ViewportSize;
   /** Console messages that a test provokes on purpose. Any other error or warning fails it. */
   expectedNoise: RegExp | undefined;
 }
@@ -31,6 +38,8 @@ function collectProblems(context: BrowserContext, problems: string[]) {
 
 export const test = base.extend<Fixtures>({
   expectedNoise: [undefined, { option: true }],
+  phoneViewport: [{ width: 390, height: 844 }, { option: true }],
+  isRealTime: [false, { option: true }],
 
   // eslint-disable-next-line no-empty-pattern -- Playwright reads dependencies from the pattern.
   server: async ({}, use) => {
@@ -46,26 +55,28 @@ export const test = base.extend<Fixtures>({
     await use(server.url);
   },
 
-  context: async ({ context, expectedNoise }, use) => {
+  context: async ({ context, expectedNoise, isRealTime }, use) => {
+    if (!isRealTime) await Clock.install(context);
     const problems: string[] = [];
     collectProblems(context, problems);
     await use(context);
     expect(problems.filter((problem) => !expectedNoise?.test(problem))).toEqual([]);
   },
 
-  phone: async ({ browser, expectedNoise }, use) => {
+  phone: async ({ browser, phoneViewport, expectedNoise }, use) => {
     const [contexts, problems]: [BrowserContext[], string[]] = [[], []];
     await use(async (options = {}) => {
-      const context = await browser.newContext({
-        viewport: { width: 390, height: 844 },
-        ...options,
-      });
+      const context = await browser.newContext({ viewport: phoneViewport, ...options });
       contexts.push(context);
       collectProblems(context, problems);
       return Player.on(await context.newPage());
     });
     await Promise.all(contexts.map((context) => context.close()));
     expect(problems.filter((problem) => !expectedNoise?.test(problem))).toEqual([]);
+  },
+
+  clock: async ({ page }, use) => {
+    await use(new Clock(page));
   },
 
   table: async ({ page }, use) => {
@@ -75,13 +86,8 @@ export const test = base.extend<Fixtures>({
 
 export { expect };
 
-/** Tablets, then phones, each as width and height. */
-export const SIZES = [
-  [1180, 820],
-  [820, 1180],
-  [1024, 600],
-  [1366, 1024],
-  [390, 844],
-  [844, 390],
-  [360, 640],
-] as const;
+/** Skips a test that lacks something. In CI it fails instead, so that no test goes unrun there. */
+export function needs(isThere: boolean, what: string): void {
+  if (process.env.CI && !isThere) throw new Error(`CI needs ${what}`);
+  test.skip(!isThere, `it needs ${what}`);
+}

@@ -1,5 +1,12 @@
 import { expect, type Locator, type Page } from "@playwright/test";
-import { action, showsFive, Table, visit } from "./table.js";
+import { action, visit } from "./page.js";
+import { Table } from "../tests/halli/table.js";
+
+export interface Frame<View> {
+  events: unknown[];
+  view: View;
+  other_views?: [seat: number, view: View][];
+}
 
 /** One device in a room, used as a person would use it. */
 export class Player {
@@ -19,6 +26,14 @@ export class Player {
 
   static async on(page: Page): Promise<Player> {
     return new Player(page, await Table.on(page));
+  }
+
+  /** The game, as it has been told to this device. */
+  frames<View>(): Frame<View>[] {
+    return this.heard.flatMap((text) => {
+      const message = JSON.parse(text) as Record<string, { frame?: Frame<View> | null }>;
+      return (message.frame ?? message.sync)?.frame ?? [];
+    });
   }
 
   async anotherTab(): Promise<Player> {
@@ -70,7 +85,9 @@ export class Player {
     return this.table.zone(seat).evaluate(async (zone, millis) => {
       const nextFrame = () => new Promise(requestAnimationFrame);
       const turning = () =>
-        document.getAnimations().find((it) => (it as CSSAnimation).animationName === "turn-up");
+        (document.getAnimations() as CSSAnimation[]).find(
+          ({ animationName }) => animationName === "turn-up",
+        );
       const card = await new Promise<Animation>((resolve) => {
         const look = () => {
           const found = turning();
@@ -84,7 +101,7 @@ export class Player {
       });
       // On a busy machine the turn can be over before its first frame.
       const shown = await card.ready.then(
-        (it) => Number(it.startTime) + 200,
+        ({ startTime }) => Number(startTime) + 200,
         () => performance.now(),
       );
       const due = shown + millis;
@@ -106,66 +123,5 @@ export class Player {
   /** One's own flip is always an upward swipe. */
   async swipe(seat: number): Promise<void> {
     await this.table.swipe(seat, 70, 1);
-  }
-}
-
-/** A game among devices, each known by its seat. */
-export class Match {
-  constructor(readonly players: Record<number, Player>) {}
-
-  at(seat: number): Player {
-    const player = this.players[seat];
-    if (!player) throw new Error(`nobody has seat ${seat}`);
-    return player;
-  }
-
-  private get watcher(): Table {
-    return this.at(Number(Object.keys(this.players)[0])).table;
-  }
-
-  /** Takes the next turn, and waits for the card to land on every screen. */
-  async flip(): Promise<void> {
-    const seat = await this.watcher.turn();
-    const player = this.at(seat);
-    await player.table.seat(seat).and(player.page.locator("[data-turn]")).waitFor();
-    const down = Number(await player.table.seat(seat).getAttribute("data-down"));
-    await player.swipe(seat);
-    for (const { table, page } of Object.values(this.players)) {
-      await expect(table.seat(seat)).toHaveAttribute("data-down", String(down - 1));
-      await page.waitForFunction(() => !document.querySelector("[data-turning]"));
-    }
-  }
-
-  async flipUntil(five: boolean): Promise<void> {
-    do await this.flip();
-    while (showsFive(await this.watcher.seats()) !== five);
-  }
-
-  /** Rings, and waits for the verdict to pass. */
-  async ring(seat: number): Promise<void> {
-    const { table } = this.at(seat);
-    const before = JSON.stringify(await table.seats());
-    await table.ring(seat);
-    await expect.poll(async () => JSON.stringify(await table.seats())).not.toBe(before);
-    for (const { table } of Object.values(this.players))
-      await expect(table.root).toHaveAttribute("data-phase", /play|over/);
-  }
-
-  /** With a deck in which a five always shows: the others run out of cards, and `seat` rings. */
-  async playOut(seat: number): Promise<void> {
-    while ((await this.watcher.seats()).some((it) => it.seat !== seat && it.down > 0))
-      await this.flip();
-    await this.ring(seat);
-    for (const { table } of Object.values(this.players)) await table.phase("over");
-  }
-
-  /** Waits until every screen shows the same piles, and gives them. */
-  async agreed(): Promise<string> {
-    const looks = () =>
-      Promise.all(
-        Object.values(this.players).map(async (it) => JSON.stringify(await it.table.seats())),
-      );
-    await expect.poll(async () => new Set(await looks()).size).toBe(1);
-    return (await looks())[0] ?? "";
   }
 }

@@ -21,8 +21,11 @@ export function simulate(game: string, bots: string, ...flags: string[]): Totals
   const totals = JSON.parse(execFileSync(BINARY, args, { encoding: "utf8" })) as Totals;
   expect(totals.finished).toBe(totals.games);
   const won = totals.games - totals.draws;
-  const shares = (wins: number[]) => wins.map((it) => ((100 * it) / won).toFixed(1)).join(" ");
-  const minutes = [totals.median_seconds, totals.longest_seconds].map((it) => Math.round(it / 60));
+  const shares = (wins: number[]) =>
+    wins.map((count) => ((100 * count) / won).toFixed(1)).join(" ");
+  const minutes = [totals.median_seconds, totals.longest_seconds].map((seconds) =>
+    Math.round(seconds / 60),
+  );
   console.log(
     `${game} ${bots} ${flags.join(" ")}: seats ${shares(totals.wins)};`,
     `from the starter ${shares(totals.wins_from_starter)};`,

@@ -8,6 +8,7 @@ import { WebSocket } from "ws";
 export interface Lobby {
   host: number;
   members: { id: number; quality: string }[];
+  chairs: { seat: number }[];
   round: { is_over: boolean; is_filed: boolean } | null;
 }
 
@@ -99,7 +100,7 @@ export class Wire {
   }
 
   get turn(): number | undefined {
-    return this.frame?.view.seats.find((it) => it.may_flip)?.seat;
+    return this.frame?.view.seats.find((seat) => seat.may_flip)?.seat;
   }
 
   get faceUp(): number {

@@ -1,0 +1,43 @@
+import { once } from "node:events";
+import { createServer, request } from "node:http";
+import { type AddressInfo, connect, createServer as listen, type Server } from "node:net";
+
+async function start(proxy: Server): Promise<number> {
+  await once(proxy.listen(0, "127.0.0.1").unref(), "listening");
+  return (proxy.address() as AddressInfo).port;
+}
+
+/** A proxy on loopback that counts the bytes that the server sends, headers included. */
+export async function countingProxy(target: number) {
+  const counter = { port: 0, bytes: 0 };
+  counter.port = await start(
+    listen((browser) => {
+      const upstream = connect(target, "127.0.0.1");
+      upstream.on("data", (chunk) => (counter.bytes += chunk.length));
+      for (const socket of [browser, upstream]) socket.on("error", () => socket.destroy());
+      browser.pipe(upstream).pipe(browser);
+    }),
+  );
+  return counter;
+}
+
+/** A proxy on loopback that answers 502 for each path that `broken` matches, and lists those. */
+export async function failingProxy(target: number, broken: RegExp) {
+  const failed: string[] = [];
+  const port = await start(
+    createServer((asked, reply) => {
+      const { url: path = "", method, headers } = asked;
+      if (broken.test(path)) {
+        failed.push(path);
+        return void reply.writeHead(502).end();
+      }
+      const upstream = request({ host: "127.0.0.1", port: target, path, method, headers });
+      upstream.on("response", (answer) => {
+        answer.pipe(reply.writeHead(answer.statusCode ?? 502, answer.headers));
+      });
+      upstream.on("error", () => reply.destroy());
+      asked.pipe(upstream);
+    }),
+  );
+  return { url: `http://127.0.0.1:${port}`, failed };
+}

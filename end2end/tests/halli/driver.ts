@@ -1,0 +1,10 @@
+import type { Driver } from "../../support/games.js";
+import { Table } from "./table.js";
+
+export default {
+  name: { en: "Halli Galli", ko: "할리갈리" },
+  async firstMove(page) {
+    await (await Table.on(page)).flip();
+  },
+  otherPages: ["/halli/drill", "/halli/decks"],
+} satisfies Driver;

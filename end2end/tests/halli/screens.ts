@@ -1,0 +1,115 @@
+import type { Page } from "@playwright/test";
+import { expect, test } from "../../support/fixtures.js";
+import { action, visit } from "../../support/page.js";
+import {
+  atEachSize,
+  expectAccessible,
+  layoutFaults,
+  type Screens,
+  type Size,
+} from "../../support/screens.js";
+
+const TARGETS = [".pile", ".zone", ".pause-button"];
+const PARTS = [...TARGETS, ".face", ".plate", ".table-clock"];
+const TIMED = { timed: { minutes: 10 } };
+
+/** What is wrong with the table as drawn: anything clipped, overlapping, covered or too small. */
+async function faults(page: Page) {
+  const misplaced = await layoutFaults(page, PARTS);
+  const awkward = await page.locator(TARGETS.join()).evaluateAll((targets) =>
+    targets.flatMap((target) => {
+      const { x, y, width, height } = target.getBoundingClientRect();
+      const hit = document.elementFromPoint(x + width / 2, y + height / 2);
+      if (Math.min(width, height) < 44) return `${target.classList.value} is small`;
+      return target.contains(hit) ? [] : `${target.classList.value} is covered`;
+    }),
+  );
+  return [...misplaced, ...awkward];
+}
+
+export default function halliScreens({ sizes, lang, isThorough }: Screens): void {
+  const extremes: Size[] = isThorough
+    ? [
+        [640, 360],
+        [1920, 1080],
+      ]
+    : [];
+
+  test.describe(`Halli Galli in ${lang}`, { tag: "@halli" }, () => {
+    test.beforeEach(async ({ page }) => {
+      // A fullscreen window cannot be resized.
+      await page.addInitScript(() => {
+        localStorage.setItem("tablegame.settings", '{"format":1,"fullscreen":false}');
+      });
+    });
+
+    test("any number of seats fit every screen, and turning it keeps the game", async ({
+      page,
+      table,
+    }) => {
+      for (const scene of ["five-for-two", "five-for-three", "five"]) {
+        await table.open(scene, {
+          lang,
+          edit: ({ config }) => ({ config: { ...config, ending: TIMED } }),
+        });
+        await table.turn();
+        await table.clock.hold();
+        const before = await table.seats();
+        await atEachSize(page, [...sizes, ...extremes], async (size) => {
+          await expect.poll(() => faults(page), `${scene} at ${size}`).toEqual([]);
+        });
+        expect(await table.seats()).toEqual(before);
+      }
+    });
+
+    test("the result fits every screen, with the longest names", async ({ page, table }) => {
+      await table.open("result", {
+        lang,
+        edit: ({ seats }) => ({
+          seats: seats.map(({ seat }) => ({ seat, name: "쀍".repeat(16) })),
+        }),
+      });
+      await expect(page.locator(".ranking tbody tr")).toHaveCount(4);
+      const panel = page.locator(".result .panel");
+      await atEachSize(page, sizes, async (size) => {
+        await expect(action(page, "again"), size).toBeInViewport({ ratio: 1 });
+        const overflow = () => panel.evaluate((panel) => panel.scrollWidth - panel.clientWidth);
+        await expect.poll(overflow, size).toBe(0);
+      });
+    });
+
+    test("four seats leave Start in view, and axe finds nothing in the dialogs", async ({
+      page,
+    }) => {
+      await visit(page, `/halli?lang=${lang}&players=4`);
+      for (const dialog of ["settings", "head-starts"]) {
+        await action(page, dialog).tap();
+        await expectAccessible(page, dialog);
+        await page.keyboard.press("Escape");
+      }
+      await page.reload();
+      await atEachSize(page, sizes, async (size, [width]) => {
+        await expect(action(page, "start"), size).toBeInViewport({ ratio: 1 });
+        expect(await page.evaluate(() => document.documentElement.scrollWidth), size).toBe(width);
+      });
+    });
+
+    test("axe finds nothing in either verdict, or in the pause menu", async ({ page, table }) => {
+      await table.open("no-five", {
+        lang,
+        edit: ({ config }) => ({ config: { ...config, ending: TIMED } }),
+      });
+      const expectVerdict = async (state: string) => {
+        await table.ringAndHold(1);
+        await expect(table.zone(1)).toHaveAttribute("data-state", state);
+        await expectAccessible(page, `a ${state} ring`);
+        await table.playOn();
+      };
+      await expectVerdict("wrong");
+      await table.flipUntil(true);
+      await expectVerdict("correct");
+      await table.pause();
+      await expectAccessible(page, "pause");
+    });
+  });
+}

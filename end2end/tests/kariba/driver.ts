@@ -1,0 +1,8 @@
+import type { Driver } from "../../support/games.js";
+import { firstMove } from "../cards/cards.js";
+
+export default {
+  name: { en: "Kariba", ko: "카리바" },
+  firstMove: (page) => firstMove(page, "kariba"),
+  otherPages: [],
+} satisfies Driver;

@@ -1,0 +1,97 @@
+import { expect, test } from "../../support/fixtures.js";
+import { action, visit } from "../../support/page.js";
+
+test.describe("without JavaScript", () => {
+  test.use({ javaScriptEnabled: false });
+
+  test("the menu is complete, in either language", async ({ page }) => {
+    await page.goto("/");
+    const games = page.getByRole("main").getByRole("listitem").getByRole("link");
+    await expect(page.getByRole("link", { name: "Record book" })).toBeVisible();
+    await expect(games.first()).toHaveText(/Halli Galli.*2–4 players.*10–25 min.*Open the table/);
+    await expect(games.nth(1)).toContainText("Kariba");
+    await expect(games.nth(2)).toContainText("Sleeping Queens");
+    await page.getByRole("link", { name: "한국어" }).click();
+    await expect(games.first()).toHaveText(/할리갈리.*테이블 열기/);
+  });
+});
+
+test("language comes from the query, then the cookie, then the browser", async ({ server }) => {
+  const language = async (query: string, headers: Record<string, string>) => {
+    const html = await (await fetch(`${server.url}/halli${query}`, { headers })).text();
+    return /<html lang="(\w+)"/.exec(html)?.[1];
+  };
+  const korean = { "accept-language": "ko-KR,ko;q=0.9,en;q=0.8" };
+  expect(await language("", { "accept-language": "fr" })).toBe("en");
+  expect(await language("", korean)).toBe("ko");
+  expect(await language("", { ...korean, cookie: "a=b; lang=en" })).toBe("en");
+  expect(await language("?lang=ko", { cookie: "lang=en" })).toBe("ko");
+});
+
+test("settings change in place, mid-game, and are remembered", async ({ page, table }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await table.start("players=2&seed=1&pace=0&lang=en");
+  const seat = await table.flip();
+  await table.pause();
+  await action(page, "settings").tap();
+  await page.locator('[name="nickname"]').fill("하늘");
+  await page.getByRole("switch", { name: "Animations" }).uncheck();
+  await page.getByRole("radio", { name: "한국어" }).check();
+  await page.getByRole("button", { name: "닫기" }).tap();
+  await expect(action(page, "resume")).toHaveText("이어 하기");
+  await expect(table.seat(seat)).toHaveAttribute("data-up", "1");
+
+  await page.reload();
+  await expect(page.locator("html")).toHaveAttribute("lang", "ko");
+  await expect(page.locator("html")).toHaveAttribute("data-motion", "reduced");
+  await expect(page).toHaveTitle("할리갈리 · TableGame");
+  await action(page, "start").tap();
+  await expect(table.seat(1).locator(".name")).toHaveText("하늘");
+});
+
+test("a page loads only the type that it shows, and any name displays", async ({ page }) => {
+  const fonts: string[] = [];
+  page.on("request", (request) => fonts.push(...(/jua-[\w-]+/.exec(request.url()) ?? [])));
+  const settled = async () => {
+    await page.evaluate(() => document.fonts.ready);
+    return fonts.splice(0).sort();
+  };
+  await visit(page, "/halli?lang=en");
+  expect(await settled()).toEqual(["jua-latin"]);
+  await visit(page, "/halli?lang=ko");
+  expect(await settled()).toEqual(["jua-first", "jua-latin", "jua-switch"]);
+  await page.locator('[name="name-1"]').fill("뽀");
+  await expect.poll(() => fonts).toEqual(["jua-names-8"]);
+});
+
+test("going from page to page shows what loading each would", async ({ page, table }) => {
+  const loaded = new Map<string, string>();
+  const read = async () => `${await page.title()}\n${await page.locator("body").ariaSnapshot()}`;
+  for (const path of ["/halli", "/check", "/about", "/"]) {
+    await visit(page, path);
+    loaded.set(path, await read());
+  }
+  for (const path of ["/about", "/", "/check", "/", "/halli", "/", "/halli"]) {
+    await page.locator(`a[href="${path}"]:visible`).tap();
+    await expect.poll(read).toBe(loaded.get(path));
+  }
+
+  await action(page, "start").tap();
+  const seat = await table.flip();
+  await page.goBack();
+  await expect.poll(read).toBe(loaded.get("/"));
+  await page.goForward();
+  await action(page, "resume").tap();
+  await expect(table.seat(seat)).toHaveAttribute("data-up", "1");
+});
+
+test.describe("an unknown address", () => {
+  test.use({ expectedNoise: /404/ });
+
+  test("gets a 404 with a way back", async ({ page }) => {
+    expect((await page.goto("/no/such/page"))?.status()).toBe(404);
+    await page.locator("html[data-hydrated]").waitFor();
+    await page.getByRole("link", { name: "Back to the menu" }).tap();
+    await expect(page.getByRole("link", { name: /Halli Galli/ })).toBeVisible();
+  });
+});
