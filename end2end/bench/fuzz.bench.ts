@@ -4,10 +4,9 @@ import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "@playwright/test";
 import { ROOT } from "../support/server.js";
-import { GAMES } from "../support/games.js";
 
 const SECONDS = Number(process.env.FUZZ_SECONDS ?? 120);
-const TARGETS = ["record", "deck", "socket", ...GAMES];
+const TARGETS = ["record", "deck", "socket", "play"];
 
 for (const target of TARGETS) {
   const cases = target === "record" ? "judge/tests/golden" : `fuzz/cases/${target}`;
@@ -17,12 +16,10 @@ for (const target of TARGETS) {
     for (const folder of [corpus, faults]) mkdirSync(join(ROOT, folder), { recursive: true });
     // Sanitizers need a nightly compiler, and this code has nothing unsafe for them to watch.
     const build = ["--sanitizer", "none", "--debug-assertions", "--target-dir", "target/fuzz"];
-    // Leptos would take far longer to optimise than the decks take to fuzz.
-    const features = target === "deck" ? ["libfuzzer,decks", "--dev"] : ["libfuzzer"];
     const { status, stderr } = spawnSync(
       "cargo",
       [
-        ...["fuzz", "run", ...build, "--codegen-units", "16", "--features", ...features],
+        ...["fuzz", "run", ...build, "--codegen-units", "16", "--features", "libfuzzer"],
         ...[target, corpus, cases, "--", `-max_total_time=${SECONDS}`],
         ...["-timeout=10", `-artifact_prefix=${faults}${target}-`],
       ],
