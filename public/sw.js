@@ -56,11 +56,13 @@ async function cacheThisBuild() {
 
 /** A game that fails costs only its own copy, and is tried again at the next page load. */
 async function cacheMissingGames() {
-  const options = { cacheName: BUILD_CACHE + build, ignoreVary: true };
-  for (const game of games) {
-    const copies = await Promise.all(pageUrls(game).map((url) => caches.match(url, options)));
-    if (!copies.every(Boolean)) await cachePart(game).catch(() => undefined);
-  }
+  for (const game of await missingGames()) await cachePart(game).catch(() => undefined);
+}
+
+async function missingGames() {
+  const cache = await caches.open(BUILD_CACHE + build);
+  const cached = (await cache.keys()).map(({ url }) => url.slice(location.origin.length));
+  return games.filter((game) => !pageUrls(game).every((url) => cached.includes(url)));
 }
 
 /** @param {Part} part */
@@ -87,8 +89,12 @@ async function cachePart(part) {
   await Promise.all(pages.map(({ url, response }) => cache.put(url, response)));
 }
 
-/** The build before this one stays, for a tab that is still playing on it. */
+/**
+ * The build before this one stays, for a tab that is still playing on it. They all stay while a
+ * game is missing from this one, since they may hold its only copy.
+ */
 async function dropOldBuilds() {
+  if ((await missingGames()).length > 0) return;
   const others = (await caches.keys()).filter(
     (name) => name.startsWith(BUILD_CACHE) && name !== BUILD_CACHE + build,
   );
@@ -126,6 +132,12 @@ async function freshOrCached(request, page, asked) {
   const chosen = await (await caches.match("/", { cacheName: LANGUAGE_CACHE }))?.text();
   const wishes = [asked, chosen, navigator.language.slice(0, 2)];
   const language = wishes.find((wish) => LANGUAGES.includes(wish ?? "")) ?? "en";
-  const options = { cacheName: BUILD_CACHE + build, ignoreVary: true };
-  return (await caches.match(`${page}?lang=${language}`, options)) ?? fresh;
+  const url = `${page}?lang=${language}`;
+  // An earlier build's copy stands in for a game whose new copy failed.
+  const older = (await caches.keys()).reverse();
+  for (const cacheName of [BUILD_CACHE + build, ...older]) {
+    const cached = await caches.match(url, { cacheName, ignoreVary: true });
+    if (cached) return cached;
+  }
+  return fresh;
 }

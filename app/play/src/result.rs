@@ -29,7 +29,7 @@ pub struct Results {
 }
 
 impl Results {
-    /// Announces and celebrates the winners.
+    /// Announces and celebrates the winners among rivals. A party needs a headline of its own.
     pub fn new(
         winners: Vec<Seat>,
         names: Names,

@@ -21,7 +21,7 @@ pub fn GamePage(entry: StoredGame, record: String, page: u16) -> impl IntoView {
         (chapter.story)(&StorySource {
             record: &record,
             name: &|seat| name_in(&stored, seat),
-            replay: game.replay?,
+            replay: game.replay,
         })
     };
     Some(view! {

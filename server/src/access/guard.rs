@@ -76,8 +76,7 @@ pub async fn guard(
 }
 
 /// Whether a key still opens a book here. This is asked after the handler has run, so that a slow
-/// reply cannot put an old key in place of a new link's. cannot put an old key in place of a new
-/// link's.
+/// reply cannot put an old key in place of a new link's.
 async fn is_still_good(auth: &Auth, key: BookKey) -> bool {
     let hash = key.hash();
     let book = timeout(KEY_TIMEOUT, auth.store.book_that_key_fits(&hash)).await;

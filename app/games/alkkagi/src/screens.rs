@@ -5,7 +5,7 @@ use judge::alkkagi::{Alkkagi, Config, Refusal, View};
 use kit::i18n::{Text, t, texts};
 use kit::ui::{Art, Icon, erased};
 use leptos::prelude::*;
-use play::local::{Opener, PauseButton, SeatingPage};
+use play::local::{Opener, PauseButton, RoomOffer, SeatingPage};
 use play::online::{RoomClient, RoomScreens, agreed_choices};
 use play::{Choices, Hosting, Names, Results, Screens};
 
@@ -33,21 +33,15 @@ impl Screens for AlkkagiScreens {
     }
 
     fn front_page(opener: Opener<Self>) -> AnyView {
-        let config_for_room = |mut chosen: Config| {
-            chosen.is_timed = true;
-            chosen
-        };
-        view! {
-            <SeatingPage
-                opener
-                begins_alone=false
-                cover=cover()
-                options=front_options
-                room_note=ROOM_NOTE
-                config_for_room
-            />
-        }
-        .into_any()
+        let room = Some(RoomOffer {
+            note: ROOM_NOTE,
+            adapt: |mut chosen: Config| {
+                chosen.is_timed = true;
+                chosen
+            },
+        });
+        let options = front_options;
+        view! { <SeatingPage opener begins_alone=false cover=cover() options room /> }.into_any()
     }
 
     fn guide_button(_config: Signal<Config>) -> AnyView {

@@ -6,7 +6,7 @@ use judge::Seat;
 use judge::turns::{Refusal, Rules, Turns};
 use kit::i18n::{Text, texts};
 use leptos::prelude::*;
-use play::local::{Opener, SeatingPage};
+use play::local::{Opener, RoomOffer, SeatingPage};
 use play::online::{RoomClient, RoomScreens, agreed_choices};
 use play::{Hosting, Names, Results, Screens, lessons_button};
 
@@ -36,17 +36,11 @@ impl<G: CardGame> Screens for Cards<G> {
 
     fn front_page(opener: Opener<Self>) -> AnyView {
         let options = options::draw::<G>;
-        view! {
-            <SeatingPage
-                opener
-                begins_alone=true
-                cover=G::cover()
-                options
-                room_note=PHONES_NOTE
-                config_for_room=|chosen| chosen
-            />
-        }
-        .into_any()
+        let room = Some(RoomOffer {
+            note: PHONES_NOTE,
+            adapt: |chosen| chosen,
+        });
+        view! { <SeatingPage opener begins_alone=true cover=G::cover() options room /> }.into_any()
     }
 
     fn guide_button(_config: Signal<Config<G>>) -> AnyView {

@@ -37,12 +37,12 @@ use screens::HalliScreens;
 /// The game has three bundles, so that a first visit loads only the game on one tablet.
 const EXTRAS: &str = "halli-extras";
 
-pub const LOCAL: Island = play::local::island::<HalliScreens>();
-pub const ROOM: Island = play::online::island::<HalliScreens>().in_bundle("halli-room");
-pub const REPLAY: Island = play::replay::island::<HalliScreens>().in_bundle(EXTRAS);
-pub const DRILL: Island =
+pub static LOCAL: Island = play::local::island::<HalliScreens>();
+pub static ROOM: Island = play::online::island::<HalliScreens>().in_bundle("halli-room");
+pub static REPLAY: Island = play::replay::island::<HalliScreens>().in_bundle(EXTRAS);
+pub static DRILL: Island =
     Island::new("halli", "drill", |_| DrillPage().into_any()).in_bundle(EXTRAS);
-pub const DECKS: Island =
+pub static DECKS: Island =
     Island::new("halli", "decks", |_| DecksPage().into_any()).in_bundle(EXTRAS);
 
 pub static INFO: GameInfo = GameInfo {

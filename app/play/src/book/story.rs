@@ -31,7 +31,7 @@ pub struct StorySource<'a> {
     pub record: &'a str,
     /// What the book calls each seat today.
     pub name: &'a dyn Fn(Seat) -> String,
-    pub replay: Island,
+    pub replay: Option<Island>,
 }
 
 pub struct Highlight {
@@ -43,7 +43,7 @@ pub struct Highlight {
 pub struct Story<G: Game> {
     pub record: Record<G>,
     pub names: Names,
-    replay: Island,
+    replay: Option<Island>,
 }
 
 impl<G: Game + Clone> Story<G> {
@@ -84,6 +84,9 @@ impl<G: Game + Clone> Story<G> {
 
     /// The replay. A button of the page with `data-seek="N"` plays the Nth of `moments`.
     pub fn replay(mut self, moments: Vec<Moment>) -> AnyView {
+        let Some(island) = self.replay else {
+            return ().into_any();
+        };
         // The browser then fetches them.
         if self.record.inputs.len() > MOST_INPUTS_IN_A_PAGE {
             self.record.inputs.clear();
@@ -92,7 +95,7 @@ impl<G: Game + Clone> Story<G> {
         let props = Json::of(&ReplayProps { record, moments });
         view! {
             <section id="replay" class="panel replay" aria-label=t(REPLAY)>
-                {self.replay.view(props.text())}
+                {island.view(props.text())}
             </section>
         }
         .into_any()

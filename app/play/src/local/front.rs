@@ -3,7 +3,7 @@
 use judge::Game;
 use kit::i18n::Text;
 use kit::page::TopBar;
-use kit::ui::{self, Icon, dynamic};
+use kit::ui::{self, Icon, dynamic, erased};
 use leptos::prelude::*;
 
 use super::saved_game::SavedGame;
@@ -19,12 +19,13 @@ pub fn FrontPage<S: Screens>(
     /// The words on Start, or why no game can start.
     start: Signal<Result<Text, Text>>,
     on_start: Callback<()>,
-    /// Gives the config that a room begins with, as JSON.
-    room_config: Callback<(), String>,
+    /// Gives the config that a room begins with, as JSON. `None` if the game has no rooms.
+    room_config: Option<Callback<(), String>>,
     /// The seats and the options.
     children: Children,
 ) -> impl IntoView {
     let hydrated = ui::use_hydrated();
+    let open_room = |config| view! { <OpenRoomButton game=S::Game::ID config /> };
     view! {
         <div class="screen set-up" data-game=S::Game::ID>
             <TopBar title=S::NAME>{tools}</TopBar>
@@ -43,7 +44,7 @@ pub fn FrontPage<S: Screens>(
                             <Icon name="play" />
                             {move || start.get().unwrap_or_else(|obstacle| obstacle).get()}
                         </button>
-                        <OpenRoomButton game=S::Game::ID config=room_config />
+                        {erased(room_config.map(open_room))}
                     </div>
                 </fieldset>
             </main>

@@ -31,7 +31,7 @@ pub use host::{LocalHost, new_record};
 pub use opener::Opener;
 pub use pause::PauseButton;
 pub use scene::SCENE_KEY;
-pub use seating_page::SeatingPage;
+pub use seating_page::{RoomOffer, SeatingPage};
 pub use seats::{SeatPicker, SeatSetUp};
 
 /// The page at `/GAME`.
@@ -72,7 +72,7 @@ fn page<S: Screens>() -> AnyView {
             // Keyed by game, so that each gets new elements and its animations start afresh.
             <For
                 each=move || game.get()
-                key=|(record, _)| (record.id, record.end)
+                key=|(record, _)| (record.id, record.end, record.inputs.len())
                 children=table
             />
         </Page>

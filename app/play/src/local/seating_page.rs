@@ -3,7 +3,7 @@
 use judge::{Json, Online, Seat};
 use kit::i18n::{Text, t, texts};
 use kit::settings::use_settings;
-use kit::ui::{self, Icon};
+use kit::ui::{self, Icon, erased};
 use leptos::prelude::*;
 
 use super::seating::Seating;
@@ -15,6 +15,14 @@ texts! {
     ALONE: "Play alone", "혼자 하기";
 }
 
+/// How a front page offers a room.
+pub struct RoomOffer<C> {
+    /// What a room is good for.
+    pub note: Text,
+    /// Turns the chosen options into those that a room begins with.
+    pub adapt: fn(C) -> C,
+}
+
 #[component]
 pub fn SeatingPage<S: Screens>(
     opener: Opener<S>,
@@ -23,10 +31,8 @@ pub fn SeatingPage<S: Screens>(
     /// The picture between the seats.
     cover: AnyView,
     options: fn(Choices<Config<S>>) -> AnyView,
-    /// What a room is good for.
-    room_note: Text,
-    /// Turns the chosen options into those that a room begins with.
-    config_for_room: fn(Config<S>) -> Config<S>,
+    /// `None` if the game has no rooms.
+    room: Option<RoomOffer<Config<S>>>,
 ) -> impl IntoView {
     let preferences = use_settings().preferences;
     let first_seating = move || Seating::<S::Game>::new(begins_alone);
@@ -50,9 +56,17 @@ pub fn SeatingPage<S: Screens>(
         config: Signal::derive(move || seating.read().config.clone()),
         set: Callback::new(move |config| seating.write().config = config),
     };
-    let room_config = Callback::new(move |()| {
-        let config = config_for_room(choices.config.get_untracked());
-        Json::of(&config).text().to_owned()
+    let room_config = room.as_ref().map(|&RoomOffer { adapt, .. }| {
+        let config = move || adapt(choices.config.get_untracked());
+        Callback::new(move |()| Json::of(&config()).text().to_owned())
+    });
+    let room_note = room.map(|RoomOffer { note, .. }| {
+        view! {
+            <p class="note">
+                <Icon name="phones" />
+                {t(note)}
+            </p>
+        }
     });
     let read = Callback::new(move |seat: Seat| seating.read().sitters[seat.index()].clone());
     let write = Callback::new(move |(seat, set_up): (Seat, SeatSetUp)| {
@@ -77,10 +91,7 @@ pub fn SeatingPage<S: Screens>(
             </SeatPicker>
             <div class="front-options">
                 {options(choices)}
-                <p class="note">
-                    <Icon name="phones" />
-                    {t(room_note)}
-                </p>
+                {erased(room_note)}
             </div>
         </FrontPage>
     }

@@ -31,7 +31,7 @@ struct Tap {
 #[derive(Clone)]
 pub struct Player<G: CardGame> {
     hosting: Hosting<Turns<G::Rules>>,
-    /// The public view, which has no hand.
+    /// Read only what is public from this. In a room it may be one seat's own view.
     view: Memo<View<G>>,
     pub own: Memo<Vec<Seat>>,
     /// Which of `own` this device is playing just now.

@@ -54,6 +54,7 @@ pub fn SetUpScreen(opener: Opener<HalliScreens>) -> impl IntoView {
         }
         serde_json::to_string(&set_up.config).unwrap_or_default()
     });
+    let room_config = Some(room_config);
     let tools = view! {
         <DrillLink set_up />
         <GuideButton
