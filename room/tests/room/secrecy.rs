@@ -173,16 +173,16 @@ fn a_card_is_named_in_public_only_once_it_has_been_shown() {
 fn alkkagis_formations_are_hidden_until_both_are_set_out() {
     let (scene, _) = play(rulebook("alkkagi").unwrap());
     let mut seen = BTreeSet::new();
-    for device in &scene.devices {
+    for (index, device) in scene.devices.iter().enumerate() {
         for (_, frame) in frames(device) {
             let view: alkkagi::View = Json::of(&frame["view"]).parse().unwrap();
             let is_placing = view.stage == alkkagi::Stage::Placing;
             for seat in alkkagi::SEATS.into_iter().filter(|_| is_placing) {
                 if view.board.stones_of(seat).next().is_some() {
-                    seen.insert((view.seat, seat));
+                    seen.insert((index, seat));
                 }
             }
         }
     }
-    assert_eq!(seen, BTreeSet::from([(Some(Seat(1)), Seat(1))]));
+    assert_eq!(seen, BTreeSet::from([(PHONE, Seat(1))]));
 }
