@@ -1,6 +1,7 @@
 // Cuts the Jua typeface into slices, so that a page loads only the letters that it shows.
 // Run `npm run fonts` after changing Korean text. Until then new syllables still display, from
 // the larger slices that are meant for players' names.
+import { existsSync } from "node:fs";
 import { copyFile, mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import subsetFont from "subset-font";
@@ -15,8 +16,14 @@ const BLOCK_SIZE = 588;
 const END_OF_FIRST = "// Not seen on a first visit";
 /** A game's name and pitch, which the menu shows. */
 const ON_THE_MENU = /\b(?:NAME|PITCH):\s*"[^"]*",\s*"[^"]*"/g;
+const SHARED_IN_A_GAME = [
+  "app/kit/src/bots.rs",
+  "app/kit/src/outbox/text.rs",
+  "app/play/src/result.rs",
+  "app/play/src/text.rs",
+];
 /** Sources and content. Scenes hold only sample names. */
-const HAS_TEXT = /^(?!scenes).*\.(?:rs|json|toml|txt)$/;
+const HAS_TEXT = /^(?!.*scenes).*\.(?:rs|json|toml|txt)$/;
 
 const FORMAT = /** @type {const} */ ({ targetFormat: "woff2", noHinting: true });
 
@@ -94,41 +101,53 @@ async function write(partial, slices) {
   await writeFile(partial, [header, ...used.map(fontFace)].join("\n"));
 }
 
-/** @type {Map<string, string>} Each crate in app/games, with all its text. */
-const games = new Map();
-for (const game of await readdir("app/games")) {
-  games.set(game, (await sourcesIn(join("app/games", game))).join(""));
+/** @param {string[]} folders */
+const textOf = async (folders) => (await Promise.all(folders.map(sourcesIn))).flat().join("");
+
+/**
+ * What a game can show on one tablet: its own text, that of the crates beside it that it uses, and
+ * that of the front page, the pause menu and the result.
+ * @param {string} game
+ */
+async function textOfGame(game) {
+  const manifest = await readFile(`app/games/${game}/Cargo.toml`, "utf8");
+  const used = crates.filter((name) => name === game || manifest.includes(`\n${name}.workspace`));
+  const shared = await Promise.all(SHARED_IN_A_GAME.map((path) => readFile(path, "utf8")));
+  const folders = [...used.map((name) => `app/games/${name}`), "app/play/src/local"];
+  return (await textOf(folders)) + shared.join("");
 }
+
+const crates = await readdir("app/games");
 const everything = await sourcesIn("app");
 const marked = everything.filter((source) => source.includes(END_OF_FIRST));
 const menu = await readFile("app/src/menu.rs", "utf8");
-const gamesOnTheMenu = [...games.values()].join("").match(ON_THE_MENU) ?? [];
-const inAGame = ["app/play/src/local", "app/kit/src/outbox"];
-const shared = ["app/play", "app/kit", "app/src"];
-/** @param {string[]} folders */
-const textOf = async (folders) => (await Promise.all(folders.map(sourcesIn))).flat().join("");
+const gamesOnTheMenu = (await textOf(["app/games"])).match(ON_THE_MENU) ?? [];
 
 await rm(OUT, { recursive: true, force: true });
 await mkdir(OUT);
 await copyFile(join(PACKAGE, "LICENSE"), join(OUT, "OFL.txt"));
 /** @type {Set<string>} */
 const taken = new Set();
+// The one Korean word on an English page.
+const toKorean = interfaceSlice("switch", "한국어", taken);
+const firstText = marked.map((source) => source.split(END_OF_FIRST)[0]).join("");
+const first = interfaceSlice("first", firstText, taken);
+const onEveryPage = [...taken];
 // Where ranges overlap, a browser tries the last one first.
 await write("style/kit/_fonts.scss", [
   ...Array.from({ length: BLOCKS }, (_, block) => {
-    const first = FIRST_SYLLABLE + block * BLOCK_SIZE;
-    return blockSlice(`names-${String(block)}`, "korean", first, first + BLOCK_SIZE - 1);
+    const start = FIRST_SYLLABLE + block * BLOCK_SIZE;
+    return blockSlice(`names-${String(block)}`, "korean", start, start + BLOCK_SIZE - 1);
   }),
   blockSlice("jamo", "korean", 0x3131, 0x3163),
   blockSlice("latin", "latin", 0x20, 0x7e),
-  // The one Korean word on an English page.
-  interfaceSlice("switch", "한국어", taken),
-  interfaceSlice("first", marked.map((source) => source.split(END_OF_FIRST)[0]).join(""), taken),
+  toKorean,
+  first,
   interfaceSlice("menu", menu + gamesOnTheMenu.join(""), taken),
-  interfaceSlice("game", marked.join("") + (await textOf(inAGame)), taken),
-  interfaceSlice("later", await textOf(shared), taken),
+  interfaceSlice("later", everything.join(""), taken),
 ]);
-// Only a game's own pages declare its slice, so the games' slices may overlap.
-for (const [game, text] of games) {
-  await write(`style/games/${game}/_type.scss`, [interfaceSlice(game, text, new Set(taken))]);
+// A game's own pages declare its slice last, so that one file has the rest of what they show.
+for (const game of crates.filter((name) => existsSync(`app/games/${name}/src/bin`))) {
+  const slice = interfaceSlice(game, await textOfGame(game), new Set(onEveryPage));
+  await write(`style/games/${game}/_type.scss`, [slice]);
 }

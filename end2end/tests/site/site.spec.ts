@@ -95,3 +95,25 @@ test.describe("an unknown address", () => {
     await expect(page.getByRole("link", { name: /Halli Galli/ })).toBeVisible();
   });
 });
+
+test("every icon in the style sheet is a picture that the browser can draw", async ({ page }) => {
+  await visit(page, "/");
+  const icons = await page.evaluate(async () => {
+    const rules = [...document.styleSheets].flatMap((sheet) => [...sheet.cssRules]);
+    const drawn = rules
+      .filter((rule) => rule instanceof CSSStyleRule)
+      .filter((rule) => rule.style.getPropertyValue("--icon") !== "")
+      .map(async (rule) => {
+        const picture = new Image();
+        picture.src = /"(.*)"/.exec(rule.style.getPropertyValue("--icon"))?.[1] ?? "";
+        const isWhole = await picture.decode().then(
+          () => true,
+          () => false,
+        );
+        return { name: rule.selectorText, isWhole };
+      });
+    return Promise.all(drawn);
+  });
+  expect(icons.length).toBeGreaterThan(30);
+  expect(icons.filter(({ isWhole }) => !isWhole)).toEqual([]);
+});

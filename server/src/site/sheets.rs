@@ -21,7 +21,7 @@ pub struct Sheet {
 
 /// `root` is the workspace's folder.
 pub fn list(root: &Path) -> io::Result<Vec<Sheet>> {
-    let (mut sheets, mut covers, mut typefaces) = (Vec::new(), String::new(), String::new());
+    let (mut sheets, mut covers) = (Vec::new(), String::new());
     let style = root.join("style");
     for entry in WalkDir::new(&style).sort_by_file_name() {
         let file = entry?.into_path();
@@ -34,9 +34,6 @@ pub fn list(root: &Path) -> io::Result<Vec<Sheet>> {
             ["games", game, "_cover"] => {
                 let _ = writeln!(covers, r#"@use "games/{game}/cover" as {game}-cover;"#);
             }
-            ["games", game, "_type"] => {
-                let _ = writeln!(typefaces, r#"@use "games/{game}/type" as {game}-type;"#);
-            }
             [owner @ "site", page] | ["games", owner, page] if !page.starts_with('_') => {
                 sheets.push(Sheet {
                     path: format!("pkg/{owner}.{page}.css"),
@@ -46,15 +43,8 @@ pub fn list(root: &Path) -> io::Result<Vec<Sheet>> {
             _ => {}
         }
     }
-    // The site's own pages show words from every game.
-    for sheet in sheets
-        .iter_mut()
-        .filter(|sheet| sheet.path.starts_with("pkg/site."))
-    {
-        sheet.source += &typefaces;
-        if sheet.path == MENU {
-            sheet.source += &covers;
-        }
+    for menu in sheets.iter_mut().filter(|sheet| sheet.path == MENU) {
+        menu.source += &covers;
     }
     Ok(sheets)
 }

@@ -10,7 +10,7 @@ texts! {
     PICK_A_CARD: "Pick a card from your hand.", "낼 카드를 골라요.";
     PEEK_AND_PICK: "Hold the eye to look, then pick a card.", "눈 버튼을 꾹 눌러 보고, 낼 카드를 골라요.";
     NOT_IN_HAND: "You do not have that card.", "그 카드가 없어요.";
-    DECK: "Deck: {0} cards", "남은 카드 {0}장";
+    DECK: "Deck: {0} cards", "남은 카드 수: {0}";
     TURN_OF: "{0} is thinking…", "{0} 차례예요";
     TIMED_OUT: "{0} ran out of time.", "{0}: 시간이 다 됐어요.";
     HAS_LEFT: "{0} has left the game.", "{0}: 게임을 그만뒀어요.";

@@ -14,7 +14,7 @@ texts! {
     ASLEEP: "Row {0}, bed {1}: a sleeping queen", "{0}번째 줄 {1}번 침대: 잠든 여왕";
     EMPTY: "Row {0}, bed {1}: empty", "{0}번째 줄 {1}번 침대: 비어 있음";
     DISCARDS: "Discard pile", "버린 카드";
-    AWAKE: "{0}, {1} points", "{0}, {1}점";
+    AWAKE: "{0}, {1} points", "{0}, 점수 {1}";
     GOAL: "{0} queens or {1} points win", "여왕 {0}명이나 {1}점이면 승리";
 }
 
@@ -26,13 +26,17 @@ pub fn Bedchamber(table: TableState<QueensScreens>) -> impl IntoView {
     let (columns, goal) = (board.slots / ROWS, board.goal);
     let top = Memo::new(move |_| table.landed.read().board.last_discard.map(cast::card));
     let goal_in_words = move || GOAL.with(&[&goal.queens, &goal.points]);
+    let discards_in_words = move || match top.get() {
+        Some(face) => format!("{}: {}", DISCARDS.get(), face.label()),
+        None => DISCARDS.get(),
+    };
     let bed = |place| view! { <Bed table place columns /> };
     view! {
         <div class="bedchamber" style=format!("--columns: {columns}")>
             <div class="beds">{erased((0..board.slots).map(bed))}</div>
             <div class="bedside">
                 <Deck table />
-                <Target table spot=Spot::Middle class="discards" label=|| DISCARDS.get()>
+                <Target table spot=Spot::Middle class="discards" label=discards_in_words>
                     <span class="card-space" data-empty=move || top.read().is_none()>
                         {dynamic(move || top.get().map(|face| view! { <PlayingCard face /> }))}
                     </span>

@@ -10,7 +10,7 @@ fn read(record: &str) -> Option<Story<Kariba>> {
     Story::read(&StorySource {
         record,
         name: &|seat| format!("Player {}", seat.0),
-        replay: Island::new("kariba", "replay", |_| ().into_any()),
+        replay: Some(Island::new("kariba", "replay", |_| ().into_any())),
     })
 }
 

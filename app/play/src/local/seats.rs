@@ -14,6 +14,7 @@ use crate::text;
 texts! {
     SEAT: "{0} seat", "{0} 자리";
     SEAT_NAME: "Name for the {0} seat (optional)", "{0} 자리 이름 (안 써도 돼요)";
+    BOT_LEVEL: "Bot, {0}", "로봇, {0}";
     ADD_BOT: "Seat a bot here", "로봇 앉히기";
 }
 
@@ -81,7 +82,7 @@ fn SeatChoice(
             .map(|level| bots::level_name(level).get())
             .unwrap_or_default()
     };
-    let occupant = move || bot().map_or_else(|| ADD_BOT.get(), bots::name);
+    let occupant = move || bot().map_or_else(|| ADD_BOT.get(), |_| BOT_LEVEL.with(&[&level()]));
     view! {
         <div class="seat-choice" data-owner=seat.0 data-bot=move || bot().map(Level::id)>
             <button
