@@ -1,4 +1,5 @@
 // Makes one bundle smaller. A bundle works without this, as it must for `cargo install`.
+// docs/performance.md says what each step saves.
 import { execFileSync } from "node:child_process";
 import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
@@ -6,39 +7,79 @@ import { fileURLToPath } from "node:url";
 import binaryen from "binaryen";
 import { minify } from "terser";
 
+const WASM_OPT = fileURLToPath(new URL("../node_modules/binaryen/bin/wasm-opt", import.meta.url));
+
+/**
+ * Islands hydrate synchronously, but every type-erased view holds a pointer to its own copy of
+ * Leptos's `hydrate_async`, which even link-time optimisation must keep. This empties those copies.
+ * If a new Leptos or Rust renames them, nothing breaks, and the download only grows.
+ * @param {string} wasm
+ */
+async function emptyUnusedHydration(wasm) {
+  // Not their helpers and destructors, which may be shared with live code.
+  const neverCalled = /^<.* as tachys::view::any_view::IntoAny>::into_any::hydrate_async/;
+  // The package's types declare these on a module, but they are on the library itself.
+  const functions = /** @type {binaryen.Module} */ (/** @type {unknown} */ (binaryen)).Function;
+  binaryen.setDebugInfo(true);
+  const bundle = binaryen.readBinary(await readFile(wasm));
+  for (let index = 0; index < bundle.getNumFunctions(); index++) {
+    const func = bundle.getFunctionByIndex(index);
+    if (neverCalled.test(binaryen.getFunctionInfo(func).name)) {
+      functions.setBody(func, bundle.unreachable());
+    }
+  }
+  await writeFile(wasm, bundle.emitBinary());
+}
+
+/**
+ * Runs wasm-opt, which also shortens the names that the wasm shares with its script.
+ * @param {string} wasm
+ * @returns {Map<string, string>} each old name, with its new one
+ */
+function optimise(wasm) {
+  const flags = [
+    "-Oz",
+    "--enable-bulk-memory",
+    "--enable-nontrapping-float-to-int",
+    // Leptos makes many near-copies of each function. Kept whole and side by side, they compress
+    // about a tenth smaller than when they are inlined or merged.
+    "--one-caller-inline-max-function-size=30",
+    "--skip-pass=merge-similar-functions",
+    "--reorder-functions-by-name",
+    "--minify-imports-and-exports-and-modules",
+    "--strip-producers",
+  ];
+  /** @type {unknown} */
+  const report = JSON.parse(
+    execFileSync(process.execPath, [WASM_OPT, wasm, "-o", wasm, ...flags], { encoding: "utf8" }),
+  );
+  const { imports, exports } =
+    /** @type {{ imports: [string, string, string][], exports: [string, string][] }} */ (report);
+  const renamed = new Map(exports);
+  // The report leaves out that every import then comes from a module called "a".
+  for (const [from, name, short] of imports) renamed.set(from, "a").set(name, short);
+  return renamed;
+}
+
+/**
+ * @param {string} script
+ * @param {Map<string, string>} renamed
+ */
+async function minifyScript(script, renamed) {
+  // Terser gives a property the name that its cache has for it.
+  const props = Object.fromEntries([...renamed].map(([name, short]) => [`$${name}`, short]));
+  const regex = new RegExp(`^(${[...renamed.keys()].join("|")})$`);
+  const { code } = await minify(await readFile(script, "utf8"), {
+    module: true,
+    mangle: { properties: { regex, builtins: true } },
+    nameCache: { props: { props } },
+  });
+  if (code === undefined) throw new Error(`${script} could not be minified`);
+  await writeFile(script, code);
+}
+
 const folder = process.argv[2];
 if (folder === undefined) throw new Error("Usage: node scripts/shrink.mjs FOLDER");
-const [script, wasm] = [join(folder, "tablegame.js"), join(folder, "tablegame.wasm")];
-
-const { code } = await minify(await readFile(script, "utf8"), { module: true });
-if (code === undefined) throw new Error(`${script} could not be minified`);
-await writeFile(script, code);
-
-// Islands hydrate synchronously, but every type-erased view holds a pointer to its own copy of
-// Leptos's `hydrate_async`, which even link-time optimisation must keep. Emptying those copies
-// saves 4%. Their helpers and destructors may be shared with live code, so they are not matched.
-// If a new Leptos or Rust renames them, nothing breaks and the download test shows the growth.
-const NEVER_CALLED = /^<.* as tachys::view::any_view::IntoAny>::into_any::hydrate_async/;
-// The package's types declare these on a module, but they are on the library itself.
-const functions = /** @type {binaryen.Module} */ (/** @type {unknown} */ (binaryen)).Function;
-binaryen.setDebugInfo(true);
-const bundle = binaryen.readBinary(await readFile(wasm));
-const unused = Array.from({ length: bundle.getNumFunctions() }, (_, index) =>
-  bundle.getFunctionByIndex(index),
-).filter((func) => NEVER_CALLED.test(binaryen.getFunctionInfo(func).name));
-for (const func of unused) functions.setBody(func, bundle.unreachable());
-await writeFile(wasm, bundle.emitBinary());
-
-const wasmOpt = fileURLToPath(new URL("../node_modules/binaryen/bin/wasm-opt", import.meta.url));
-// Leptos makes many near-copies of each function. Kept whole and side by side, they compress
-// about a tenth smaller than when they are inlined or merged.
-const flags = [
-  "-Oz",
-  "--enable-bulk-memory",
-  "--enable-nontrapping-float-to-int",
-  "--one-caller-inline-max-function-size=30",
-  "--skip-pass=merge-similar-functions",
-  "--reorder-functions-by-name",
-  "--strip-producers",
-];
-execFileSync(process.execPath, [wasmOpt, wasm, "-o", wasm, ...flags], { stdio: "inherit" });
+const wasm = join(folder, "tablegame.wasm");
+await emptyUnusedHydration(wasm);
+await minifyScript(join(folder, "tablegame.js"), optimise(wasm));

@@ -1,5 +1,5 @@
 //! Makes the site, and puts it inside the binary. `scripts/build` and `cargo install` both come
-//! through here. A debug build embeds nothing, and serves what cargo-leptos has left on disk.
+//! through here. An unoptimised build embeds nothing, and serves what cargo-leptos has left on disk.
 //!
 //! `scripts/build` sets two variables:
 //!
@@ -25,9 +25,9 @@ fn main() {
 fn run() -> Result<()> {
     println!("cargo::rerun-if-changed=build");
     let out = PathBuf::from(env::var_os("OUT_DIR").ok_or("cargo sets OUT_DIR")?);
-    let site = match env::var("PROFILE")?.as_str() {
+    let site = match env::var("OPT_LEVEL")? {
         #[cfg(feature = "embed-site")]
-        "release" => release::embedded_site(&out)?,
+        level if level != "0" => release::embedded_site(&out)?,
         _ => "None".to_owned(),
     };
     Ok(fs::write(out.join("site.rs"), site)?)
