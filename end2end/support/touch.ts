@@ -1,4 +1,8 @@
+import { setTimeout } from "node:timers/promises";
 import type { CDPSession, Locator, Page } from "@playwright/test";
+
+/** Chromium takes a finger to have stopped after 80 ms. */
+const REST_MS = 100;
 
 export interface Point {
   x: number;
@@ -30,6 +34,15 @@ export class Fingers {
   async move(id: number, to: Point, at?: number): Promise<void> {
     this.down.set(id, to);
     await this.send("touchMove", at);
+  }
+
+  /**
+   * Moves a finger, and rests it there. Lifted while it is still moving, it would be a fling, and
+   * Chromium spends the next tap on stopping that.
+   */
+  async drag(id: number, to: Point): Promise<void> {
+    await this.move(id, to);
+    await setTimeout(REST_MS);
   }
 
   async liftAll(type: "touchEnd" | "touchCancel" = "touchEnd"): Promise<void> {
