@@ -26,6 +26,9 @@ on_exit() {
   trap 'eval "$AT_EXIT"' EXIT
 }
 
+# The packages that draw pages. Each is named after its folder.
+screen_packages() { echo app kit play; ls app/games; }
+
 # Whether version $1 is $2 or later.
 at_least() { [ "$(printf '%s\n' "$1" "$2" | sort -t. -k1,1n -k2,2n | head -n 1)" = "$2" ]; }
 

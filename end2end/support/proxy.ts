@@ -21,13 +21,13 @@ export async function countingProxy(target: number) {
   return counter;
 }
 
-/** A proxy on loopback that answers 502 for each path that `broken` matches, and lists those. */
-export async function failingProxy(target: number, broken: RegExp) {
+/** A proxy on loopback that answers 502 for each path that `isBroken` picks, and lists those. */
+export async function failingProxy(target: number, isBroken: (path: string) => boolean) {
   const failed: string[] = [];
   const port = await start(
     createServer((asked, reply) => {
       const { url: path = "", method, headers } = asked;
-      if (broken.test(path)) {
+      if (isBroken(path)) {
         failed.push(path);
         return void reply.writeHead(502).end();
       }

@@ -1,11 +1,32 @@
 //! Which version of TableGame wrote a database, if any did.
 
-use sqlx::AnyConnection;
-use sqlx::migrate::Migrator;
+use std::sync::LazyLock;
+
+use sqlx::migrate::{Migration, MigrationType, Migrator};
+use sqlx::{AnyConnection, SqlSafeStr};
 
 use crate::{Cause, Location, Result};
 
-pub(crate) static MIGRATIONS: Migrator = sqlx::migrate!();
+/// Each migration's description and SQL, from version 1 on. `sqlx::migrate!` would find them, but
+/// would compile SQLite, PostgreSQL's driver and their dependencies a second time.
+const STEPS: &[(&str, &str)] = &[
+    ("records", include_str!("../migrations/0001_records.sql")),
+    ("books", include_str!("../migrations/0002_books.sql")),
+    ("decks", include_str!("../migrations/0003_decks.sql")),
+    ("rooms", include_str!("../migrations/0004_rooms.sql")),
+    (
+        "keys and deleted games",
+        include_str!("../migrations/0005_keys_and_deleted_games.sql"),
+    ),
+];
+
+pub(crate) static MIGRATIONS: LazyLock<Migrator> = LazyLock::new(|| {
+    let migrations = (1..).zip(STEPS).map(|(version, &(description, sql))| {
+        let (kind, sql) = (MigrationType::Simple, sql.into_sql_str());
+        Migration::new(version, description.into(), kind, sql, false)
+    });
+    Migrator::with_migrations(migrations.collect())
+});
 
 pub(crate) fn latest() -> i64 {
     let versions = MIGRATIONS.iter().map(|migration| migration.version);
@@ -43,5 +64,24 @@ pub(crate) async fn version(connection: &mut AnyConnection, location: &Location)
         (_, Some(&(last, _))) => Ok(last),
         _ if tables.iter().all(is_list_of_migrations) => Ok(0),
         _ => Err(Cause::Foreign.into()),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[tokio::test]
+    async fn every_file_in_the_folder_is_listed_in_order() {
+        let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("migrations");
+        let found = Migrator::new(folder).await.unwrap();
+        let key = |step: &Migration| {
+            (
+                step.version,
+                step.description.clone(),
+                step.checksum.clone(),
+            )
+        };
+        assert!(MIGRATIONS.iter().map(key).eq(found.iter().map(key)));
     }
 }

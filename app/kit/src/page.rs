@@ -13,6 +13,7 @@ texts! {
     NOT_FOUND_DETAIL:
         "We looked under every card, but this page does not exist.",
         "카드를 다 뒤집어 봐도 이 페이지는 없네요.";
+    RELOAD: "Reload", "새로 고침";
     TO_MENU: "Back to the menu", "메뉴로 돌아가기";
 }
 

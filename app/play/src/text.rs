@@ -14,6 +14,8 @@ kit::i18n::texts! {
     NOT_YOUR_TURN: "It is not your turn yet.", "아직 내 차례가 아니에요.";
     TOO_SOON: "Wait a moment!", "조금만 기다려요!";
     GAME_OVER: "The game is over.", "게임이 끝났어요.";
+    NOT_PLAYING: "You are out of this game.", "이번 판은 여기까지예요.";
+    AGAIN: "Play again", "한 판 더";
     RESUME: "Resume", "이어 하기";
     WINS: "{0} wins!", "{0} 승리!";
     DRAW: "It's a draw!", "비겼어요!";

@@ -38,7 +38,7 @@ test("when one game's files fail, the menu and the other games still open offlin
 }) => {
   const [broken = "", ...others] = GAMES;
   const files = new RegExp(`^/b/\\w+/(pkg/${broken}|art/${broken}/)`);
-  const proxy = await failingProxy(server.port, files);
+  const proxy = await failingProxy(server.port, (path) => files.test(path));
   await visit(page, proxy.url);
   await waitForOfflineCopy(page);
   expect(proxy.failed).not.toEqual([]);
@@ -53,6 +53,33 @@ test("when one game's files fail, the menu and the other games still open offlin
     await expect(page.locator(`[data-table="${game}"]`)).toBeVisible();
   }
   await expect(page.goto(`${proxy.url}/${broken}`)).rejects.toThrow("net::ERR");
+});
+
+test("a game whose new copy fails opens offline from the build before", async ({
+  page,
+  server,
+}) => {
+  const [broken = "", whole = ""] = GAMES;
+  let fresh = "none";
+  const proxy = await failingProxy(server.port, (path) =>
+    path.startsWith(`/b/${fresh}/pkg/${broken}`),
+  );
+  await visit(page, proxy.url);
+  await waitForOfflineCopy(page);
+  const old = (await buildOf(page)) ?? "";
+  fresh = await server.upgrade(old);
+  await page.evaluate(installUpdate);
+  await server.stop();
+
+  for (const [game, build] of [
+    [broken, old],
+    [whole, fresh],
+  ]) {
+    await visit(page, `${proxy.url}/${game}`);
+    expect(await buildOf(page)).toBe(build);
+    await action(page, "start").tap();
+    await expect(page.locator(`[data-table="${game}"]`)).toBeVisible();
+  }
 });
 
 test("after one visit a game plays offline, and is stored once on reconnecting", async ({

@@ -188,7 +188,7 @@ pub async fn game(
     let record = book.record(&entry.id).await?.ok_or(BookError::NoSuchGame)?;
     let files = records::files_for(&entry.game);
     let mut page = Page::of(move || view! { <GamePage entry record page=query.page /> });
-    (page.files, page.replays_a_game) = (files, true);
+    (page.content.files, page.replays_a_game) = (files, true);
     Ok(page)
 }
 

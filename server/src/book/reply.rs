@@ -1,9 +1,7 @@
 //! What the book's handlers answer with. They say which page to show, and it is drawn here.
 
-use std::sync::Arc;
-
 use app::records::{BookError, BookErrorPage, GuestPage};
-use app::routes::{Content, PageFiles};
+use app::routes::Content;
 use axum::body::Body;
 use axum::extract::Request;
 use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE};
@@ -21,8 +19,7 @@ pub type BookResult<T = Page> = Result<T, BookHttpError>;
 
 #[derive(Clone)]
 pub struct Page {
-    draw: Arc<dyn Fn() -> AnyView + Send + Sync>,
-    pub files: PageFiles,
+    pub content: Content,
     /// A replay can take a second, so such a page is drawn away from the rooms' threads.
     pub replays_a_game: bool,
 }
@@ -33,16 +30,14 @@ pub struct BookHttpError(pub BookError);
 impl Page {
     pub fn of<V: IntoAny>(draw: impl FnOnce() -> V + Clone + Send + Sync + 'static) -> Self {
         Self {
-            draw: Arc::new(move || draw.clone()().into_any()),
-            files: app::records::FILES,
+            content: Content::new(app::records::FILES, move || draw.clone()()),
             replays_a_game: false,
         }
     }
 
     async fn render(self, request: Parts) -> Response {
         let request = Request::from_parts(request, Body::empty());
-        let Self { files, draw, .. } = self;
-        site::render(request, Content { files, draw }).await
+        site::render(request, self.content).await
     }
 }
 

@@ -1,11 +1,10 @@
 use judge::turns::Refusal;
 use kit::i18n::{Text, texts};
-pub use play::text::{GAME_OVER, NOT_YOUR_TURN, TOO_SOON};
+use play::text::{GAME_OVER, NOT_PLAYING, NOT_YOUR_TURN, TOO_SOON};
 
 use crate::{CardGame, Foul};
 
 texts! {
-    NOT_PLAYING: "You are out of this game.", "이번 판은 여기까지예요.";
     BAD_SET_UP: "The game cannot be set up like that.", "이렇게는 시작할 수 없어요.";
     PICK_A_CARD: "Pick a card from your hand.", "낼 카드를 골라요.";
     PEEK_AND_PICK: "Hold the eye to look, then pick a card.", "눈 버튼을 꾹 눌러 보고, 낼 카드를 골라요.";

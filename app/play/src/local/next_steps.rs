@@ -3,8 +3,9 @@ use kit::page::MENU;
 use kit::ui::Icon;
 use leptos::prelude::*;
 
+use crate::text::AGAIN;
+
 texts! {
-    AGAIN: "Play again", "한 판 더";
     SET_UP: "Change set-up", "설정 바꾸기";
 }
 

@@ -33,6 +33,10 @@ impl<S: Screens> Opener<S> {
         Self { open, obeys_query }
     }
 
+    pub(super) fn ignoring_query(self) -> Self {
+        Self::new(self.open, false)
+    }
+
     /// A preset from the address. Read it after hydration: offline, one page serves every query.
     pub fn query(self, name: &str) -> Option<String> {
         ui::query_parameter(name).filter(|_| self.obeys_query)
@@ -41,11 +45,6 @@ impl<S: Screens> Opener<S> {
     pub fn start(self, seats: Vec<Occupant>, config: Config<S>) {
         let seed = self.query("seed").and_then(|seed| seed.parse().ok());
         let record = new_record(seats, config, seed);
-        self.open.run((record, Opening::AtOnce));
-    }
-
-    pub(super) fn play_again(self, seats: Vec<Occupant>, config: Config<S>) {
-        let record = new_record(seats, config, None);
         self.open.run((record, Opening::AtOnce));
     }
 

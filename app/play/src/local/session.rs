@@ -23,13 +23,22 @@ enum Flow {
     Running,
     Paused,
     CountingDown,
-    Over,
+}
+
+impl Flow {
+    /// How a stopped game goes on. A race counts down first.
+    fn resuming<G: Online>() -> Self {
+        if G::IS_RACED {
+            Self::CountingDown
+        } else {
+            Self::Running
+        }
+    }
 }
 
 struct Session<S: Screens> {
     host: LocalHost<S::Game>,
     opener: Opener<S>,
-    /// Never [`Flow::Over`], which only the game can say.
     flow: RwSignal<Flow>,
     is_held: RwSignal<bool>,
 }
@@ -49,40 +58,35 @@ pub(super) fn draw<S: Screens>(
     on_set_up: Callback<()>,
 ) -> AnyView {
     let host = LocalHost::new(playing);
-    let counts_down = S::Game::IS_RACED && opening == Opening::Resumed;
     let session = Session {
         host,
         opener,
-        flow: RwSignal::new(if counts_down {
-            Flow::CountingDown
-        } else {
-            Flow::Running
+        flow: RwSignal::new(match opening {
+            Opening::AtOnce => Flow::Running,
+            Opening::Resumed => Flow::resuming::<S::Game>(),
         }),
         is_held: RwSignal::new(false),
     };
+    // `None` once the game is over.
     let shown = Memo::new(move |_| {
         host.view.track();
-        if session.is_over() {
-            Flow::Over
-        } else {
-            session.flow.get()
-        }
+        (!session.is_over()).then(|| session.flow.get())
     });
     session.run_clock();
     session.keep_record();
     session.pause_when_unseen();
-    Effect::new(move |_| (shown.get() == Flow::Running).then(network::keep_server_awake));
+    Effect::new(move |_| (shown.get() == Some(Flow::Running)).then(network::keep_server_awake));
 
-    let is_paused = move || matches!(shown.get(), Flow::Paused | Flow::CountingDown);
+    let is_paused = move || shown.get().is_some_and(|flow| flow != Flow::Running);
     let mut hosting = host.hosting(Signal::derive(is_paused));
     hosting.time.pause = Some(Callback::new(move |()| session.pause()));
     hosting.time.is_held = Some(session.is_held);
     let names = hosting.players.names;
     let overlay = dynamic(move || match shown.get() {
-        Flow::Running => None,
-        Flow::Paused => Some(untrack(|| session.menu(names))),
-        Flow::CountingDown => Some(session.countdown()),
-        Flow::Over => Some(untrack(|| session.result(names, on_set_up))),
+        Some(Flow::Running) => None,
+        Some(Flow::Paused) => Some(untrack(|| session.menu(names))),
+        Some(Flow::CountingDown) => Some(session.countdown()),
+        None => Some(untrack(|| session.result(names, on_set_up))),
     });
     view! {
         <main>
@@ -165,7 +169,7 @@ impl<S: Screens> Session<S> {
     fn restart(self) {
         let seats = self.host.with_record(|record| record.seats.clone());
         let config = self.host.with_record(S::rematch_config);
-        self.opener.play_again(seats, config);
+        self.opener.ignoring_query().start(seats, config);
     }
 
     fn menu(self, names: Names) -> AnyView {
@@ -179,11 +183,7 @@ impl<S: Screens> Session<S> {
                 return self.opener.resume(further);
             }
             settings.enter_play();
-            self.flow.set(if S::Game::IS_RACED {
-                Flow::CountingDown
-            } else {
-                Flow::Running
-            });
+            self.flow.set(Flow::resuming::<S::Game>());
         };
         // It is refused only while the deciding move is on show, and that then plays out.
         let submit = move |input: Option<Input<_>>| {

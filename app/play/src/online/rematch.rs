@@ -3,15 +3,16 @@
 use kit::i18n::{t, texts};
 use kit::outbox::replay_link;
 use kit::outbox::text::{SAVED, SAVING};
+use kit::page::MENU;
 use kit::settings::use_settings;
 use kit::ui::{Icon, dynamic};
 use leptos::prelude::*;
 use room::protocol::{Order, Request};
 
 use super::{RoomClient, people, text};
+use crate::text::AGAIN;
 
 texts! {
-    AGAIN: "Play again", "한 판 더";
     VOTED: "You are in", "신청했어요";
     TO_LOBBY: "To the lobby", "대기실로";
     BOT_CREDITED:
@@ -51,7 +52,7 @@ pub fn RematchButtons(room: RoomClient) -> impl IntoView {
         </button>
         <button class="button" data-action="menu" on:click=move |_| room.send(&Request::Leave)>
             <Icon name="home" />
-            {t(text::MENU)}
+            {t(MENU)}
         </button>
     }
 }

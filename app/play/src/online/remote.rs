@@ -92,8 +92,9 @@ impl<G: Received> Remote<G> {
     /// Follows the game for as long as the calling component lives.
     pub(super) fn new(room: RoomClient) -> Option<Self> {
         let frame = room.frame.get_value()?;
-        let view = RwSignal::<G::View>::new(frame.view.parse()?);
-        let own_views = RwSignal::new(own_views_of(&frame, room));
+        let first: G::View = frame.view.parse()?;
+        let own_views = RwSignal::new(own_views_of(&first, &frame, room));
+        let view = RwSignal::new(first);
         let clock = StoredValue::new(Stopwatch::new(&frame, room));
         let (notices, arrivals) = (Feed::default(), Feed::default());
         // A memo, or any news of the lobby would cancel a gesture.
@@ -106,8 +107,8 @@ impl<G: Received> Remote<G> {
                 notices.send(&Notice::Happened(event));
             }
             if let Some(fresh) = frame.view.parse() {
+                own_views.set(own_views_of(&fresh, frame, room));
                 view.set(fresh);
-                own_views.set(own_views_of(frame, room));
                 arrivals.send(&is_resync);
             }
         };
@@ -155,9 +156,16 @@ impl<G: Received> Remote<G> {
 }
 
 /// The views of this device's seats. A table's or a spectator's main view is the public one.
-pub(super) fn own_views_of<View: DeserializeOwned>(frame: &Frame, room: RoomClient) -> Vec<View> {
+pub(super) fn own_views_of<View: Clone + DeserializeOwned>(
+    main: &View,
+    frame: &Frame,
+    room: RoomClient,
+) -> Vec<View> {
     let is_own = untrack(|| !room.member().is_table && !room.seats().is_empty());
-    let others = frame.other_views.iter().map(|(_, view)| view);
-    let views = is_own.then_some(&frame.view).into_iter().chain(others);
-    views.filter_map(Json::parse).collect()
+    let own = is_own.then(|| main.clone());
+    let others = frame
+        .other_views
+        .iter()
+        .filter_map(|(_, view)| view.parse());
+    own.into_iter().chain(others).collect()
 }

@@ -1,6 +1,7 @@
 //! What shows in place of a room that this device is not in.
 
 use kit::i18n::{t, texts};
+use kit::page::{MENU, RELOAD};
 use kit::ui::{self, Art, Icon};
 use leptos::prelude::*;
 use room::Reason;
@@ -8,7 +9,6 @@ use room::Reason;
 use super::text::{self, JOIN};
 
 texts! {
-    RELOAD: "Reload", "새로 고침";
     PLAY_HERE: "Play here instead", "여기서 계속하기";
     TRY_AGAIN: "Try again", "다시 해 보기";
 }
@@ -42,7 +42,7 @@ pub fn Shut(reason: Reason) -> impl IntoView {
                 </a>
                 <a class="button" data-action="menu" href="/">
                     <Icon name="home" />
-                    {t(text::MENU)}
+                    {t(MENU)}
                 </a>
             </div>
         </main>

@@ -7,7 +7,6 @@ texts! {
     QR_CODE: "QR code for {0}", "{0} QR 코드";
     OTHER_ADDRESSES: "Try another address", "다른 주소로 해 보기";
     YOU: "You", "나";
-    MENU: "Menu", "메뉴";
     LEAVE: "Leave the room", "방 나가기";
     NICKNAME: "Nickname (optional)", "별명 (안 써도 돼요)";
     CODE: "Room code", "방 번호";

@@ -12,8 +12,9 @@ use leptos::prelude::*;
 use play::Hosting;
 use play::hosting::Audience;
 use play::sounds::TAP;
+use play::text::NOT_YOUR_TURN;
 
-use crate::{Card, CardGame, Spot, Stance, View, text};
+use crate::{Card, CardGame, Spot, Stance, View};
 
 const HINT_MS: u64 = 3_000;
 /// How long a move may go unanswered before another can be sent.
@@ -147,7 +148,7 @@ impl<G: CardGame> Player<G> {
     /// Says whether the seat may handle its cards now.
     pub fn pick(self, seat: Seat, card: Held<G>) -> bool {
         if self.seat.get_untracked() != Some(seat) {
-            self.refuse(seat, text::NOT_YOUR_TURN);
+            self.refuse(seat, NOT_YOUR_TURN);
             return false;
         }
         let mut picked = self.picked.get_untracked();
@@ -188,7 +189,7 @@ impl<G: CardGame> Player<G> {
         let outcome = if untrack(|| self.is_up()) {
             G::aim(&stance, spot)
         } else {
-            Err(text::NOT_YOUR_TURN)
+            Err(NOT_YOUR_TURN)
         };
         match outcome {
             Err(_) if is_idle => {}

@@ -9,7 +9,7 @@ use kit::i18n::{Text, texts};
 use leptos::prelude::*;
 use play::hosting::Audience;
 use play::online::{Remote, RoomClient, RoomScreens};
-use play::text::TOO_SOON;
+use play::text::{NOT_PLAYING, TOO_SOON};
 
 use crate::HalliScreens;
 use crate::guide::GuideButton;
@@ -22,7 +22,6 @@ texts! {
     BELL_RANG: "The bell rang first.", "종이 먼저 울렸어요.";
     TOO_LATE: "Just too late. It costs nothing.", "조금 늦었어요. 카드는 안 내도 돼요.";
     ALREADY_RANG: "You have rung already.", "벌써 종을 쳤어요.";
-    NOT_PLAYING: "You are out of this game.", "이번 판은 여기까지예요.";
     BAD_DECK: "These cards do not suit this many players.", "이 인원으로는 할 수 없는 카드예요.";
 }
 

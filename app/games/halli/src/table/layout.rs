@@ -272,13 +272,17 @@ impl Measures {
 
 #[cfg(test)]
 mod tests {
+    use std::sync::LazyLock;
+
     use judge::halli::SEATS;
 
     use super::*;
 
     /// Every way to seat two to four, on screens from a small phone to a desktop, both ways up.
-    fn every_layout(mut check: impl FnMut(Rect, &Layout)) {
+    /// Fitting them takes seconds, so the tests share them.
+    static LAYOUTS: LazyLock<Vec<(Rect, Layout)>> = LazyLock::new(|| {
         let shorts = [320, 360, 390, 430, 600, 744, 768, 820, 1024, 1080, 1440].map(f64::from);
+        let mut layouts = Vec::new();
         for (short, aspect) in shorts
             .iter()
             .flat_map(|s| [1.0, 1.33, 1.44, 1.78, 2.2].map(|a| (s, a)))
@@ -289,9 +293,16 @@ mod tests {
                 let seats: Vec<Seat> = SEATS.into_iter().filter(is_taken).collect();
                 for (width, height) in [(long, *short), (*short, long)] {
                     let screen = Rect::around(Point::default(), width, height);
-                    check(screen, &Layout::fit(width, height, &seats, Seat(1)));
+                    layouts.push((screen, Layout::fit(width, height, &seats, Seat(1))));
                 }
             }
+        }
+        layouts
+    });
+
+    fn every_layout(mut check: impl FnMut(Rect, &Layout)) {
+        for (screen, layout) in LAYOUTS.iter() {
+            check(*screen, layout);
         }
     }
 

@@ -15,6 +15,7 @@ use room::protocol::{Order, Request};
 
 use super::page::GameParts;
 use super::{RoomClient, people, text};
+use crate::text::START;
 use invite::Invite;
 use own::OwnPanel;
 
@@ -27,7 +28,6 @@ texts! {
     HOST_CHOOSES: "The host chooses these.", "방장이 정해요.";
     LOCK: "Lock the room", "방 잠그기";
     CHAT: "Chat", "채팅";
-    START: "Start", "시작";
     READY: "I am ready", "준비!";
     IS_READY: "Ready!", "준비 끝!";
 }

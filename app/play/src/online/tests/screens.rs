@@ -89,7 +89,7 @@ fn the_main_view_is_an_own_view_only_on_a_players_phone() {
             .iter()
             .map(|&seat| (Seat(seat), Json::of("other")))
             .collect();
-        own_views_of::<String>(&frame, client(member, lobby))
+        own_views_of(&"main".to_owned(), &frame, client(member, lobby))
     };
     assert_eq!(own_views(PHONE, lobby(true), &[]), ["main"]);
     assert_eq!(
