@@ -42,6 +42,22 @@ export default function cardScreens({ sizes, lang }: Screens): void {
         }
       });
 
+      test("the fullest table's result and replay fit every screen", async ({ page }) => {
+        const seats = [1, 2, 3, 4, 5].slice(0, Math.max(...counts)).map((seat) => ({ seat }));
+        const edit = () => ({ seats, config: fullest });
+        await (await Cards.open(page, game, "start", { lang, edit })).nextTurn();
+        await finishNow(page);
+        await atEachSize(page, sizes, async (size) => {
+          await expect(action(page, "again"), size).toBeInViewport({ ratio: 1 });
+        });
+        await action(page, "record").tap();
+        const middle = page.locator(".replay-screen .card-middle");
+        await atEachSize(page, sizes, async (size) => {
+          const height = async () => (await middle.boundingBox())?.height;
+          await expect.poll(height, size).toBeGreaterThan(160);
+        });
+      });
+
       test("axe finds nothing in a picked card, or in a record", async ({ page }) => {
         const cards = await Cards.open(page, game, "alone", { lang });
         await cards.aim();
