@@ -90,15 +90,31 @@ async function cachePart(part) {
 }
 
 /**
- * The build before this one stays, for a tab that is still playing on it. They all stay while a
- * game is missing from this one, since they may hold its only copy.
+ * The build before this one stays, for a tab that is still playing on it. So does the newest build
+ * that has each game which is missing from this one.
  */
 async function dropOldBuilds() {
-  if ((await missingGames()).length > 0) return;
   const others = (await caches.keys()).filter(
     (name) => name.startsWith(BUILD_CACHE) && name !== BUILD_CACHE + build,
   );
-  await Promise.all(others.slice(0, -1).map((name) => caches.delete(name)));
+  const kept = [others.at(-1)];
+  for (const url of (await missingGames()).flatMap(pageUrls)) {
+    kept.push((await newestCopy(url))?.cacheName);
+  }
+  const dropped = others.filter((name) => !kept.includes(name));
+  await Promise.all(dropped.map((name) => caches.delete(name)));
+}
+
+/**
+ * An earlier build's copy of a page stands in for a game whose new copy failed.
+ * @param {string} url
+ */
+async function newestCopy(url) {
+  for (const cacheName of [BUILD_CACHE + build, ...(await caches.keys()).reverse()]) {
+    const response = await caches.match(url, { cacheName, ignoreVary: true });
+    if (response) return { cacheName, response };
+  }
+  return undefined;
 }
 
 /** @param {Request} request */
@@ -132,12 +148,5 @@ async function freshOrCached(request, page, asked) {
   const chosen = await (await caches.match("/", { cacheName: LANGUAGE_CACHE }))?.text();
   const wishes = [asked, chosen, navigator.language.slice(0, 2)];
   const language = wishes.find((wish) => LANGUAGES.includes(wish ?? "")) ?? "en";
-  const url = `${page}?lang=${language}`;
-  // An earlier build's copy stands in for a game whose new copy failed.
-  const older = (await caches.keys()).reverse();
-  for (const cacheName of [BUILD_CACHE + build, ...older]) {
-    const cached = await caches.match(url, { cacheName, ignoreVary: true });
-    if (cached) return cached;
-  }
-  return fresh;
+  return (await newestCopy(`${page}?lang=${language}`))?.response ?? fresh;
 }

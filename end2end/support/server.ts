@@ -145,10 +145,13 @@ export class Server {
     await this.start(launch);
   }
 
-  /** Restarts as a copy of the binary that has another build id, and so none of the old files. */
+  /**
+   * Restarts as a copy of the binary that has a new id in place of its own, `build`, and so none
+   * of the old files.
+   */
   async upgrade(build: string): Promise<string> {
-    const fresh = build.replace(/./g, (digit) => (15 - parseInt(digit, 16)).toString(16));
-    const binary = join(this.folder, "upgraded");
+    const fresh = randomBytes(build.length / 2).toString("hex");
+    const binary = join(this.folder, fresh);
     const bytes = (await readFile(BINARY, "latin1")).replaceAll(build, fresh);
     await writeFile(binary, bytes, { encoding: "latin1", mode: 0o755 });
     await this.restart({ binary });

@@ -55,7 +55,7 @@ test("when one game's files fail, the menu and the other games still open offlin
   await expect(page.goto(`${proxy.url}/${broken}`)).rejects.toThrow("net::ERR");
 });
 
-test("a game whose new copy fails opens offline from the build before", async ({
+test("a game whose new copy fails opens offline from an earlier build", async ({
   page,
   server,
 }) => {
@@ -67,9 +67,14 @@ test("a game whose new copy fails opens offline from the build before", async ({
   await visit(page, proxy.url);
   await waitForOfflineCopy(page);
   const old = (await buildOf(page)) ?? "";
-  fresh = await server.upgrade(old);
-  await page.evaluate(installUpdate);
+  const builds = [old];
+  while (builds.length < 4) {
+    builds.push((fresh = await server.upgrade(old)));
+    await page.evaluate(installUpdate);
+  }
   await server.stop();
+  const kept = (await page.evaluate(() => caches.keys())).join(" ");
+  expect(builds.map((build) => kept.includes(build))).toEqual([true, false, true, true]);
 
   for (const [game, build] of [
     [broken, old],
