@@ -100,6 +100,14 @@ test.describe("cargo leptos", () => {
       await expect(page.locator('[lang="ko"] [data-phase="over"] .ranking')).toContainText(
         "Edited",
       );
+
+      await visit(page, `${WATCHED}/gallery?lang=en`);
+      await page.getByText("Log a room's traffic").tap();
+      await page.screenshot({ path: join(HOME, "gallery.png") });
+      await visit(page, `${WATCHED}/kariba`);
+      const logged = page.waitForEvent("console", (line) => /^room .*"sync"/.test(line.text()));
+      await action(page, "open-room").tap();
+      await logged;
     } finally {
       if (watch.pid !== undefined && watch.exitCode === null) {
         process.kill(-watch.pid, "SIGTERM");

@@ -15,6 +15,10 @@ export interface Driver {
   firstMove(page: Page): Promise<void>;
   /** The paths of its pages, besides the front page. */
   otherPages: string[];
+  /** `party` if its players win or lose together, so that a game may end with no winner. */
+  result: "rivals" | "party";
+  /** What the host taps to start a room's game. `undefined` if the game has no rooms. */
+  roomStart: string[] | undefined;
 }
 
 /** A record, cut off at an interesting moment. */

@@ -1,14 +1,17 @@
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { expect, type Page } from "@playwright/test";
+import { driverOf } from "./games.js";
 import { type Server, tablegame } from "./server.js";
 
 /** What the native judge makes of a record's file. */
-export function verdictOn(file: string) {
+export async function verdictOn(file: string) {
   const { status, stdout, stderr } = tablegame("verify", file);
   expect([status, stderr]).toEqual([0, ""]);
-  const [, game, winners = "", scores] = / (\w+) winners=(\S*) scores=(\S+)\n/.exec(stdout) ?? [];
-  expect(winners).toMatch(/^\d(,\d)*$/);
+  const [, game = "", winners = "", scores] =
+    / (\w+) winners=(\S*) scores=(\S+)\n/.exec(stdout) ?? [];
+  const mayAllLose = (await driverOf(game)).result === "party";
+  if (winners !== "" || !mayAllLose) expect(winners).toMatch(/^\d(,\d)*$/);
   return { game, winners, scores };
 }
 
@@ -19,8 +22,8 @@ export async function expectStoredAsShown(page: Page, server: Server) {
   expect(records).toHaveLength(1);
   const file = join(server.folder, "record.json");
   await writeFile(file, JSON.stringify(records[0]));
-  const verdict = verdictOn(file);
-  const table = page.locator(`[data-table="${verdict.game ?? ""}"]`);
+  const verdict = await verdictOn(file);
+  const table = page.locator(`[data-table="${verdict.game}"]`);
   await expect(table).toHaveAttribute("data-winners", verdict.winners);
   return verdict;
 }

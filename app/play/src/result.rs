@@ -6,7 +6,7 @@ use kit::ui::{self, Art, Flash, MASCOTS, Mascots, erased};
 use leptos::html;
 use leptos::prelude::*;
 
-use super::Names;
+use crate::{Names, Screens};
 
 texts! {
     PLAYER: "Ranking", "순위";
@@ -29,8 +29,8 @@ pub struct Results {
 }
 
 impl Results {
-    /// Announces and celebrates the winners among rivals. A party needs a headline of its own.
-    pub fn new(
+    /// Announces and celebrates the winners.
+    pub fn new<S: Screens>(
         winners: Vec<Seat>,
         names: Names,
         detail: Signal<String>,
@@ -38,7 +38,7 @@ impl Results {
     ) -> Self {
         Self {
             cheered: winners.clone(),
-            headline: Signal::derive(move || names.announce_winners(&winners)),
+            headline: Signal::derive(move || S::headline(&winners, names)),
             detail,
             standings,
             is_sudden: false,

@@ -27,6 +27,8 @@ pub trait Screens: Sized + 'static {
     const ASK_FINISH: Text;
     /// The pause menu's question before someone leaves. It takes their name.
     const ASK_LEAVE: Text;
+    /// Whether the players win or lose together.
+    const IS_PARTY: bool = false;
     /// How long the table lags behind its view. After a seek, a replay is still for so long.
     const SETTLE_MS: u64 = 0;
 
@@ -45,8 +47,17 @@ pub trait Screens: Sized + 'static {
 
     /// The line under a replay.
     fn caption(view: &View<Self>, names: Names) -> String {
-        let announce = |winners: Vec<Seat>| names.announce_winners(&winners);
+        let announce = |winners: Vec<Seat>| Self::headline(&winners, names);
         Self::winners(view).map(announce).unwrap_or_default()
+    }
+
+    /// Says who has won.
+    fn headline(winners: &[Seat], names: Names) -> String {
+        if Self::IS_PARTY {
+            names.announce_party(winners)
+        } else {
+            names.announce_winners(winners)
+        }
     }
 
     /// The table on one tablet, for a game that needs more of that host than [`Hosting`] has.

@@ -18,6 +18,7 @@ kit::i18n::texts! {
     AGAIN: "Play again", "한 판 더";
     RESUME: "Resume", "이어 하기";
     WINS: "{0} wins!", "{0} 승리!";
+    WIN_TOGETHER: "You all win!", "함께 이겼어요!";
     DRAW: "It's a draw!", "비겼어요!";
     SHARE_THE_WIN: "{0} and {1} share the win!", "{0}, {1} 공동 우승!";
 }

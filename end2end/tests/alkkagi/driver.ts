@@ -10,4 +10,6 @@ export default {
     await game.attack(await game.shooter());
   },
   otherPages: ["/alkkagi/practice"],
+  result: "rivals",
+  roomStart: ["add-bot", "start"],
 } satisfies Driver;

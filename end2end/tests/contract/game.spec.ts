@@ -1,4 +1,5 @@
 // What every game promises. screens.ts has the part that depends on size and language.
+import type { Page } from "@playwright/test";
 import { bytesOf, firstVisitBytes } from "../../support/download.js";
 import { expect, needs, test } from "../../support/fixtures.js";
 import { driverOf, GAMES, openScene, sceneFile, scenesOf } from "../../support/games.js";
@@ -8,6 +9,17 @@ import { expectStoredAsShown, verdictOn } from "../../support/stored.js";
 
 /** For a first visit in Korean, with brotli. */
 const budgetOf = (game: string) => (game === "halli" ? 370_000 : 500_000);
+
+/** From the front page, a game that has rooms opens one and starts. Any other offers none. */
+async function expectRoomIfOffered(page: Page, game: string) {
+  const { roomStart } = await driverOf(game);
+  await expect(action(page, "open-room")).toHaveCount(roomStart ? 1 : 0);
+  if (!roomStart) return;
+  for (const step of ["open-room", ...roomStart]) await action(page, step).tap();
+  const room = page.locator('[data-room][data-connection="online"]');
+  await expect(room).toHaveAttribute("data-room", /^\d{8}$/);
+  await expect(page.locator(`[data-table="${game}"]`)).toHaveAttribute("data-phase");
+}
 
 test.describe("without JavaScript", () => {
   test.use({ javaScriptEnabled: false });
@@ -44,11 +56,8 @@ for (const game of GAMES) {
       await finishNow(page);
       expect(await expectStoredAsShown(page, server)).toMatchObject({ game });
 
-      for (const name of ["set-up", "open-room", "add-bot", "start"])
-        await action(page, name).tap();
-      const room = page.locator('[data-room][data-connection="online"]');
-      await expect(room).toHaveAttribute("data-room", /^\d{8}$/);
-      await expect(page.locator(root)).toHaveAttribute("data-phase");
+      await action(page, "set-up").tap();
+      await expectRoomIfOffered(page, game);
     });
 
     test("every scene opens, and the result has its winners", async ({ page, server }) => {
@@ -59,7 +68,7 @@ for (const game of GAMES) {
         await expect(page.locator(root), scene).toHaveAttribute("data-phase", /^(?!paused$)\w+$/);
       }
       await openScene(page, game, "result");
-      const { winners } = verdictOn(sceneFile(game, "result"));
+      const { winners } = await verdictOn(sceneFile(game, "result"));
       await expect(page.locator(root)).toHaveAttribute("data-phase", "over");
       await expect(page.locator(root)).toHaveAttribute("data-winners", winners);
       expect(await server.records()).toEqual([]);

@@ -7,4 +7,6 @@ export default {
     await (await Table.on(page)).flip();
   },
   otherPages: ["/halli/drill", "/halli/decks"],
+  result: "rivals",
+  roomStart: ["add-bot", "start"],
 } satisfies Driver;

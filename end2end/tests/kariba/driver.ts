@@ -5,4 +5,6 @@ export default {
   name: { en: "Kariba", ko: "카리바" },
   firstMove: (page) => firstMove(page, "kariba"),
   otherPages: [],
+  result: "rivals",
+  roomStart: ["add-bot", "start"],
 } satisfies Driver;

@@ -5,4 +5,6 @@ export default {
   name: { en: "Sleeping Queens", ko: "슬리핑 퀸즈" },
   firstMove: (page) => firstMove(page, "queens"),
   otherPages: [],
+  result: "rivals",
+  roomStart: ["add-bot", "start"],
 } satisfies Driver;

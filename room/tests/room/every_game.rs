@@ -10,6 +10,12 @@ use crate::support::{SYSTEM, Scene};
 /// Far longer than any game between bots.
 const LONGEST_GAME: Moment = 3 * 3_600_000;
 
+/// The games that seat more than one.
+pub fn shared_games() -> impl Iterator<Item = &'static Rulebook> {
+    let games = rulebooks().iter();
+    games.filter(|rulebook| rulebook.seating.len() > 1)
+}
+
 /// An empty room, with the default options for `None`.
 pub fn open(rulebook: &Rulebook, config: Option<&Value>) -> Scene {
     let opening = Opening {
@@ -105,7 +111,7 @@ fn device_of(scene: &Scene, seat: Seat) -> usize {
 #[test]
 fn a_game_of_turns_and_its_rematch_are_played_to_the_end_through_reloads() {
     // A bot stamps its touches in a race, which a device may not.
-    for rulebook in rulebooks().iter().filter(|rulebook| !rulebook.is_raced) {
+    for rulebook in shared_games().filter(|rulebook| !rulebook.is_raced) {
         let mut scene = two_players(rulebook, None);
         for round in 0..2 {
             let copy = play_through_reloads(&mut scene, rulebook);
@@ -123,7 +129,7 @@ fn a_game_of_turns_and_its_rematch_are_played_to_the_end_through_reloads() {
 
 #[test]
 fn stand_ins_finish_any_game_and_are_credited_with_it() {
-    for rulebook in rulebooks() {
+    for rulebook in shared_games() {
         let mut scene = two_players(rulebook, None);
         leave_to_stand_ins(&mut scene);
         let (game, _) = &scene.finished()[0];

@@ -8,11 +8,11 @@ use judge::alkkagi;
 use judge::kariba::Animal;
 use judge::queens::{Card, Queen};
 use judge::turns::Kind;
-use judge::{Hosted, Json, Millis, Rulebook, Seat, rulebook, rulebooks};
+use judge::{Hosted, Json, Millis, Rulebook, Seat, rulebook};
 use room::protocol::{Order, Request};
 use serde_json::{Value, json};
 
-use crate::every_game::{first_record, leave_to_stand_ins, open};
+use crate::every_game::{first_record, leave_to_stand_ins, open, shared_games};
 use crate::support::{Device, Scene};
 
 const TABLE: usize = 0;
@@ -80,7 +80,7 @@ fn frame_of(game: &dyn Hosted, events: &Value, own: Option<Seat>, others: &[Seat
 
 #[test]
 fn a_device_is_told_its_own_seats_views_and_the_public_events_and_nothing_else() {
-    for rulebook in rulebooks() {
+    for rulebook in shared_games() {
         let (scene, record) = play(rulebook);
         let mut finished: Value = serde_json::from_str(&scene.finished()[0].0.json).unwrap();
         let inputs: Vec<(Millis, Json)> = Json::of(&finished["inputs"].take()).parse().unwrap();

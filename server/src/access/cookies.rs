@@ -50,8 +50,7 @@ pub fn ticket(headers: &HeaderMap) -> Option<String> {
 }
 
 /// Remembers for a while that a browser's key was withdrawn. It begins a book of its own with its
-/// next game, and must still be told why its old games are not there. a book of its own with its
-/// next game. For a while it is still told why its old games are not there.
+/// next game, and must still be told why its old games are not there.
 pub fn note_shut_out(response: &mut Response) {
     let mut cookie = temporary(SHUT_OUT, "1".to_owned());
     cookie.set_max_age(Duration::days(14));

@@ -2,6 +2,8 @@
 
 mod book;
 mod bounds;
+#[cfg(feature = "develop")]
+mod gallery;
 mod guests;
 mod joining;
 mod public_keys;

@@ -6,7 +6,8 @@ use kit::ui::erased;
 use leptos::prelude::*;
 use play::{Names, Ranked, Ranking, Results};
 
-use super::text;
+use crate::screens::AlkkagiScreens;
+use crate::text;
 
 texts! {
     ALL_KNOCKED_OFF: "All the other side's stones have fallen", "상대 알이 모두 떨어졌어요";
@@ -52,5 +53,5 @@ pub fn results(view: &View, names: Names) -> Results {
     let mut rows = SEATS.map(row);
     rows.sort_by_key(|row| row.rank);
     let ranking = view! { <Ranking headings=vec![text::STONES_LEFT] rows=rows.into() names /> };
-    Results::new(view.winners().collect(), names, detail, ranking.into_any())
+    Results::new::<AlkkagiScreens>(view.winners().collect(), names, detail, ranking.into_any())
 }

@@ -3,7 +3,7 @@ use kit::i18n::{t, texts};
 use leptos::prelude::*;
 use play::{LEFT, Names, Ranked, Ranking, Results};
 
-use crate::{CardGame, View};
+use crate::{CardGame, Cards, View};
 
 texts! {
     CALLED: "Finished early: the highest score wins", "일찍 끝내서 점수로 정했어요";
@@ -32,5 +32,5 @@ pub fn results<G: CardGame>(view: &View<G>, names: Names) -> Results {
     rows.sort_by_key(|row| row.rank);
     let ranking = view! { <Ranking headings=vec![G::WINNINGS, G::SCORE] rows names /> };
     let detail = Signal::derive(t(reason));
-    Results::new(view.winners().collect(), names, detail, ranking.into_any())
+    Results::new::<Cards<G>>(view.winners().collect(), names, detail, ranking.into_any())
 }

@@ -6,7 +6,8 @@ use kit::ui::{Art, erased};
 use leptos::prelude::*;
 use play::{LEFT, Names, Ranked, Ranking, Results};
 
-use super::text;
+use crate::screens::HalliScreens;
+use crate::text;
 
 texts! {
     ONE_LEFT: "The last one holding cards", "끝까지 카드를 지켰어요";
@@ -37,7 +38,7 @@ pub fn results(view: &View, is_gentle: bool, names: Names) -> Results {
         ranking(standings, names)
     };
     let detail = Signal::derive(move || finish.map_or(CALLED, reason).get());
-    let mut results = Results::new(winners, names, detail, standings);
+    let mut results = Results::new::<HalliScreens>(winners, names, detail, standings);
     // Time runs out without warning, and the buttons appear where hands are about to slap.
     results.is_sudden = finish == Some(Finish::TimeUp);
     if is_gentle {

@@ -60,6 +60,7 @@ impl Names {
             .any(|occupant| occupant.seat == seat && occupant.bot.is_some())
     }
 
+    /// The result of a game between rivals.
     pub fn announce_winners(self, winners: &[Seat]) -> String {
         let mut winners: Vec<String> = winners.iter().map(|&seat| self.of(seat)).collect();
         let Some(last) = winners.pop() else {
@@ -71,6 +72,14 @@ impl Names {
             text::DRAW.get()
         } else {
             text::SHARE_THE_WIN.with(&[&winners.join(", "), &last])
+        }
+    }
+
+    /// The result of a party or a lone player, for whom a win by everyone is no draw.
+    pub fn announce_party(self, winners: &[Seat]) -> String {
+        match winners {
+            [] | [_] => self.announce_winners(winners),
+            _ => text::WIN_TOGETHER.get(),
         }
     }
 }

@@ -49,6 +49,15 @@ fn a_win_is_shared_unless_everyone_has_it() {
 }
 
 #[test]
+fn a_party_wins_or_loses_together_and_never_draws() {
+    let _page = page();
+    let (party, alone) = (people(&["Mina", "Jun"]), people(&["Mina"]));
+    assert_eq!(party.announce_party(&[Seat(1), Seat(2)]), "You all win!");
+    assert_eq!(party.announce_party(&[]), "The game is over.");
+    assert_eq!(alone.announce_party(&[Seat(1)]), "Mina wins!");
+}
+
+#[test]
 fn a_screen_is_shared_once_two_people_play_on_it() {
     let _page = page();
     let names = people(&["Mina", "Jun", "Sol"]);

@@ -96,10 +96,10 @@ fn Seats(set_up: RwSignal<SetUp>) -> impl IntoView {
             bot: set_up.bots[index],
         }
     });
-    let write = Callback::new(move |(seat, sitter): (Seat, SeatSetUp)| {
+    let write = Callback::new(move |(seat, chosen): (Seat, SeatSetUp)| {
         let (mut set_up, index) = (set_up.write(), seat.index());
-        (set_up.taken[index], set_up.bots[index]) = (sitter.is_seated, sitter.bot);
-        set_up.names[index] = sitter.name;
+        (set_up.taken[index], set_up.bots[index]) = (chosen.is_seated, chosen.bot);
+        set_up.names[index] = chosen.name;
     });
     view! {
         <SeatPicker seats=Halli::SEATING read write>
