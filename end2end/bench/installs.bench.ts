@@ -1,15 +1,17 @@
 // Tries every way of building TableGame, on a clone of the last commit. The clone and what it
-// builds stay in target/installs, so only the first run is slow.
+// builds stay in the temporary folder, so only the first run is slow.
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import { expect, test } from "../support/fixtures.js";
 import { ROOT } from "../support/server.js";
 import { action, visit } from "../support/page.js";
 
-const HOME = join(ROOT, "target/installs");
+/** Outside the repository, whose cargo settings and npm packages a clone would inherit. */
+const HOME = join(tmpdir(), "tablegame-installs");
 const CLONE = join(HOME, "clone");
 const BUILD_TIMEOUT_MS = 60 * 60_000;
 /** Where Cargo.toml tells cargo-leptos to serve. */
@@ -130,7 +132,7 @@ test("cargo install --git needs no Node.js", async ({ page, server }) => {
   mkdirSync(join(HOME, "no-node"), { recursive: true });
   writeFileSync(join(HOME, "no-node/node"), "#!/bin/sh\nexit 1\n", { mode: 0o755 });
   const flags = `--locked --force --root "${HOME}/installed" --target-dir "${HOME}/target"`;
-  // From outside the repository, where its .cargo/config.toml does not apply.
+  // From outside the clone, where its .cargo/config.toml does not apply.
   run(`PATH="${HOME}/no-node:$PATH" cargo install ${flags} --git "file://${CLONE}" tablegame`, "/");
   await server.restart({ binary: join(HOME, "installed/bin/tablegame") });
   await startEveryGame(page, server.url);
