@@ -34,8 +34,8 @@ impl DatabaseOptions {
         if let Some(location) = &self.database {
             return Ok(location.clone());
         }
-        // `cargo leptos watch` would run unfinished migrations on the developer's own book.
-        if std::env::var_os("LEPTOS_WATCH").is_some() {
+        // cargo-leptos sets this. It would run unfinished migrations on the developer's own book.
+        if std::env::var_os("LEPTOS_BIN_DIR").is_some() {
             return Ok(Location::Sqlite("target/watch/tablegame.db".into()));
         }
         let folders = directories::BaseDirs::new().ok_or(CommandError::NoDataFolder)?;

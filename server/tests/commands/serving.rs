@@ -66,12 +66,12 @@ fn a_second_double_click_only_opens_the_keyed_link() {
 }
 
 #[test]
-fn cargo_leptos_watch_has_a_database_of_its_own() {
+fn cargo_leptos_has_a_database_of_its_own() {
     let home = Home::with_games(1);
     let mut import = home.command(&["import", "games.json"]);
     let import = import
         .env_remove("TABLEGAME_DATABASE")
-        .env("LEPTOS_WATCH", "ON");
+        .env("LEPTOS_BIN_DIR", "server");
     assert!(import.output().unwrap().status.success());
     assert!(home.path("target/watch/tablegame.db").exists());
 }
