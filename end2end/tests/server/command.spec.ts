@@ -17,13 +17,13 @@ test("a server that cannot start says why, and what to do", async ({ server }) =
   const database = (path: string) => ["--addr", "127.0.0.1:0", "--database", `sqlite://${path}`];
   // Never the default database, which is the developer's own book.
   const serve = (...flags: string[]) =>
-    failure("--database", `sqlite://${join(server.folder, "other.db")}`, ...flags);
+    failure("serve", "--database", `sqlite://${join(server.folder, "other.db")}`, ...flags);
   const notes = join(server.folder, "notes.txt");
   await writeFile(notes, "These are my notes, and not a database.");
   await chmod(notes, 0o444);
 
   expect(serve("--addr", `127.0.0.1:${server.port}`)).toMatch(/already in use[^]*--addr/);
-  expect(failure("serve", "--addr", "3000")).toContain("HOST:PORT");
+  expect(serve("--addr", "3000")).toContain("HOST:PORT");
   expect(failure("--database", "games.db")).toContain("sqlite://PATH");
   for (const path of [join(notes, "games.db"), server.folder, notes]) {
     expect(failure(...database(path))).toContain(`cannot use the database ${path}`);
