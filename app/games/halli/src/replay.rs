@@ -3,8 +3,9 @@
 use judge::halli::{Halli, RaceEntry, Verdict, View};
 use kit::i18n::texts;
 use leptos::prelude::*;
-use play::{Hosting, Names};
+use play::{Hosting, Names, Screens};
 
+use crate::screens::HalliScreens;
 use crate::table::Table;
 use crate::text::MILLISECONDS;
 
@@ -44,8 +45,10 @@ pub fn caption(view: &View, names: Names) -> String {
 
 /// Who has won, or nothing until the game is over.
 pub fn announce_winners(view: &View, names: Names) -> String {
-    let winners: Option<Vec<_>> = view.outcome().map(|outcome| outcome.winners().collect());
-    winners.map_or_else(String::new, |winners| names.announce_winners(&winners))
+    let announce = |winners: Vec<_>| HalliScreens::headline(&winners, names);
+    HalliScreens::winners(view)
+        .map(announce)
+        .unwrap_or_default()
 }
 
 /// The ringer's time, or how far behind it another touch came.
