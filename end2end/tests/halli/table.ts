@@ -153,7 +153,8 @@ export class Table {
       await this.clock.advance(300);
       if (showsFive(cards)) await this.fingers.tap(bell, now + 300);
       await this.clock.release();
-      if (await this.page.locator(".drill-times").isVisible()) return;
+      // A short screen has the list, but hides it.
+      if (await this.page.locator(".drill-times").count()) return;
       if (!showsFive(cards)) await this.clock.skipToNextTimer();
     }
   }
