@@ -21,7 +21,7 @@ forEachScreen((shoot) => {
   test("a deck", async ({ page }) => {
     await visit(page, "/halli/decks");
     await action(page, "new-deck").tap();
-    const photo = join(ROOT, "docs/images/menu.png");
+    const photo = join(ROOT, "docs/images/menu.webp");
     await page.locator('[name="photo"]').first().setInputFiles(photo);
     await action(page, "use-photo").waitFor();
     await shoot(page, "form-halli-deck-crop");

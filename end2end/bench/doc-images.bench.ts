@@ -1,0 +1,94 @@
+// The pictures in the docs, written to docs/images. The tables on one device come from scenes.
+import { join } from "node:path";
+import type { Page } from "@playwright/test";
+import { expect, test } from "../support/fixtures.js";
+import type { Scene } from "../support/games.js";
+import { visit } from "../support/page.js";
+import { ROOT } from "../support/server.js";
+import { Alkkagi } from "../tests/alkkagi/alkkagi.js";
+import { Cards } from "../tests/cards/cards.js";
+import { Match } from "../tests/halli/match.js";
+import { showsFive } from "../tests/halli/table.js";
+
+const TABLET = { width: 1180, height: 820 };
+const PHONE = { width: 390, height: 844 };
+const FAMILY = ["Mum", "Sky", "Grandpa", "Dad"];
+
+const withNames = {
+  edit: ({ seats }: Scene) => ({
+    seats: seats.map((seat, index) => (seat.bot ? seat : { ...seat, name: FAMILY[index] ?? "" })),
+  }),
+};
+
+async function shoot(page: Page, name: string, animations: "allow" | "disabled" = "disabled") {
+  await page.evaluate(() => document.fonts.ready);
+  const path = join(ROOT, `docs/images/${name}.webp`);
+  await page.screenshot({ path, type: "webp", quality: 90, animations });
+}
+
+test("the menu and the set-up", async ({ page }) => {
+  await visit(page, "/");
+  await shoot(page, "menu");
+  await visit(page, "/halli?lang=ko&players=3&bots=easy");
+  await shoot(page, "set-up-ko");
+});
+
+test("Halli Galli", async ({ page, table }) => {
+  await table.open("no-five", withNames);
+  await table.flipWhile(async () => {
+    const seats = await table.seats();
+    return !showsFive(seats) || seats.some(({ top }) => !top || top.endsWith("-5"));
+  });
+  await table.ringAndHold(1);
+  await expect(page.locator("[data-zone]", { hasText: "= 5" })).toHaveCount(4);
+  // While the cards are marked, and have not yet flown to the winner.
+  await page.evaluate(() => {
+    for (const animation of document.getAnimations()) {
+      animation.pause();
+      animation.currentTime = 400;
+    }
+  });
+  await shoot(page, "right", "allow");
+  await table.open("result", withNames);
+  await shoot(page, "result");
+  await page.setViewportSize(PHONE);
+  await table.open("five-for-two", withNames);
+  await shoot(page, "phone");
+});
+
+test("the card games", async ({ page }) => {
+  const queens = await Cards.open(page, "queens", "against-bots", withNames);
+  await queens.nextTurn();
+  await shoot(page, "queens-table");
+  await page.setViewportSize(PHONE);
+  const kariba = await Cards.open(page, "kariba", "alone", withNames);
+  for (let moves = 0; moves < 3; moves++) {
+    await kariba.nextTurn();
+    await kariba.move();
+  }
+  await kariba.nextTurn();
+  await kariba.aim();
+  await shoot(page, "kariba-hand");
+});
+
+test("Alkkagi", async ({ page }) => {
+  const game = await Alkkagi.open(page, "start", withNames);
+  await game.pull(...(await game.bestShot(await game.shooter())));
+  await shoot(page, "alkkagi");
+});
+
+test("a room", async ({ phone }) => {
+  const [host, child, grandpa] = [await phone({ viewport: TABLET }), await phone(), await phone()];
+  const code = await host.open("pace=0&ending=timed");
+  await host.rename("Mum");
+  await child.enter(code, "Sky");
+  await child.action("ready").tap();
+  await grandpa.enter(code, "Grandpa");
+  await host.page.locator(".person", { hasText: "Grandpa" }).waitFor();
+  await shoot(host.page, "room-lobby");
+
+  await host.start(grandpa);
+  const match = new Match({ 1: host, 2: grandpa, 3: child });
+  for (let flips = 0; flips < 3; flips++) await match.flip();
+  await shoot(grandpa.page, "room-table");
+});
