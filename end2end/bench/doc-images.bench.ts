@@ -1,6 +1,6 @@
 // The pictures in the docs, written to docs/images. The tables on one device come from scenes.
 import { join } from "node:path";
-import type { Page } from "@playwright/test";
+import type { Page, PageScreenshotOptions } from "@playwright/test";
 import { expect, test } from "../support/fixtures.js";
 import type { Scene } from "../support/games.js";
 import { visit } from "../support/page.js";
@@ -20,21 +20,22 @@ const withNames = {
   }),
 };
 
-async function shoot(page: Page, name: string, animations: "allow" | "disabled" = "disabled") {
+async function photograph(page: Page, name: string, options?: PageScreenshotOptions) {
   await page.evaluate(() => document.fonts.ready);
   const path = join(ROOT, `docs/images/${name}.webp`);
-  await page.screenshot({ path, type: "webp", quality: 90, animations });
+  await page.screenshot({ path, type: "webp", quality: 90, animations: "disabled", ...options });
 }
 
 test("the menu and the set-up", async ({ page }) => {
   await visit(page, "/");
-  await shoot(page, "menu");
+  await photograph(page, "menu");
   await visit(page, "/halli?lang=ko&players=3&bots=easy");
-  await shoot(page, "set-up-ko");
+  await photograph(page, "set-up-ko");
 });
 
 test("Halli Galli", async ({ page, table }) => {
   await table.open("no-five", withNames);
+  // Until every seat shows a card, and several cards make the five.
   await table.flipWhile(async () => {
     const seats = await table.seats();
     return !showsFive(seats) || seats.some(({ top }) => !top || top.endsWith("-5"));
@@ -48,18 +49,18 @@ test("Halli Galli", async ({ page, table }) => {
       animation.currentTime = 400;
     }
   });
-  await shoot(page, "right", "allow");
+  await photograph(page, "right", { animations: "allow" });
   await table.open("result", withNames);
-  await shoot(page, "result");
+  await photograph(page, "result");
   await page.setViewportSize(PHONE);
   await table.open("five-for-two", withNames);
-  await shoot(page, "phone");
+  await photograph(page, "phone");
 });
 
 test("the card games", async ({ page }) => {
   const queens = await Cards.open(page, "queens", "against-bots", withNames);
   await queens.nextTurn();
-  await shoot(page, "queens-table");
+  await photograph(page, "queens-table");
   await page.setViewportSize(PHONE);
   const kariba = await Cards.open(page, "kariba", "alone", withNames);
   for (let moves = 0; moves < 3; moves++) {
@@ -68,16 +69,18 @@ test("the card games", async ({ page }) => {
   }
   await kariba.nextTurn();
   await kariba.aim();
-  await shoot(page, "kariba-hand");
+  await photograph(page, "kariba-hand");
 });
 
 test("Alkkagi", async ({ page }) => {
   const game = await Alkkagi.open(page, "start", withNames);
   await game.pull(...(await game.bestShot(await game.shooter())));
-  await shoot(page, "alkkagi");
+  await photograph(page, "alkkagi");
 });
 
-test("a room", async ({ phone }) => {
+test("a room", async ({ phone, server }) => {
+  // Only for the invitation, which would otherwise warn that no phone can reach a loopback address.
+  await server.restart({ flags: ["--public-url", "https://games.example"] });
   const [host, child, grandpa] = [await phone({ viewport: TABLET }), await phone(), await phone()];
   const code = await host.open("pace=0&ending=timed");
   await host.rename("Mum");
@@ -85,10 +88,10 @@ test("a room", async ({ phone }) => {
   await child.action("ready").tap();
   await grandpa.enter(code, "Grandpa");
   await host.page.locator(".person", { hasText: "Grandpa" }).waitFor();
-  await shoot(host.page, "room-lobby");
+  await photograph(host.page, "room-lobby");
 
   await host.start(grandpa);
   const match = new Match({ 1: host, 2: grandpa, 3: child });
   for (let flips = 0; flips < 3; flips++) await match.flip();
-  await shoot(grandpa.page, "room-table");
+  await photograph(grandpa.page, "room-table");
 });
