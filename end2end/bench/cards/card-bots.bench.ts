@@ -12,7 +12,15 @@ const GAMES = [
       ["normal", 70],
     ],
   },
-  { game: "queens", most: 5, options: ["sixteen=true"], beats: [["easy", 90]] },
+  {
+    game: "queens",
+    most: 5,
+    options: ["sixteen=true"],
+    beats: [
+      ["easy", 90],
+      ["normal", 60],
+    ],
+  },
 ] as const;
 
 test.describe.configure({ timeout: 3_600_000 });
