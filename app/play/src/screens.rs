@@ -47,6 +47,11 @@ pub trait Screens: Sized + 'static {
 
     /// The line under a replay.
     fn caption(view: &View<Self>, names: Names) -> String {
+        Self::announce_result(view, names)
+    }
+
+    /// The headline, or nothing until the game is over.
+    fn announce_result(view: &View<Self>, names: Names) -> String {
         let announce = |winners: Vec<Seat>| Self::headline(&winners, names);
         Self::winners(view).map(announce).unwrap_or_default()
     }

@@ -40,15 +40,7 @@ pub fn caption(view: &View, names: Names) -> String {
         let outcome = if verdict.is_right { RIGHT } else { WRONG };
         return format!("{}: {}", outcome.get(), touches.join(" · "));
     }
-    announce_winners(view, names)
-}
-
-/// Who has won, or nothing until the game is over.
-pub fn announce_winners(view: &View, names: Names) -> String {
-    let announce = |winners: Vec<_>| HalliScreens::headline(&winners, names);
-    HalliScreens::winners(view)
-        .map(announce)
-        .unwrap_or_default()
+    HalliScreens::announce_result(view, names)
 }
 
 /// The ringer's time, or how far behind it another touch came.

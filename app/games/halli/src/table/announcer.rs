@@ -1,12 +1,12 @@
 use judge::halli::{Card, Event, Verdict};
 use kit::ui::dynamic;
 use leptos::prelude::*;
-use play::Names;
 use play::hosting::Notice;
+use play::{Names, Screens};
 
 use super::{TableState, text};
 use crate::card::{describe, telling};
-use crate::replay;
+use crate::screens::HalliScreens;
 
 /// Says each verdict, each exit and the result to a screen reader.
 #[component]
@@ -21,7 +21,7 @@ pub fn Announcer(table: TableState) -> impl IntoView {
     let say = move |event: Event| match event {
         Event::Judged(verdict) => say_verdict(&verdict, table.players.names),
         Event::WentOut(seat) => text::SAY_OUT.with(&[&table.players.names.of(seat)]),
-        _ => replay::announce_winners(&table.view.read_untracked(), table.players.names),
+        _ => HalliScreens::announce_result(&table.view.read_untracked(), table.players.names),
     };
     let line = move |event| view! { <p>{say(event)}</p> };
     view! {
