@@ -1,4 +1,5 @@
 import type { Page } from "@playwright/test";
+import { expectFit } from "../../support/fit.js";
 import { expect, test } from "../../support/fixtures.js";
 import { action } from "../../support/page.js";
 import { atEachSize, expectAccessible, layoutFaults, type Screens } from "../../support/screens.js";
@@ -32,10 +33,12 @@ export default function alkkagiScreens({ sizes, lang }: Screens): void {
       await game.phase("choose");
       await action(page, "unveil").tap();
       await expectAccessible(page, "choosing");
+      await expectFit(page, "choosing", [".alkkagi-sheet"]);
     });
 
     test("the practice board is tidy, and full power is on the screen", async ({ page }) => {
       const game = await Alkkagi.practise(page, `lang=${lang}`);
+      await expectFit(page, "practice", ["[data-table]"]);
       await expectTidy(page);
       await atEachSize(page, sizes, async (size) => {
         const stone = await game.onScreen(await game.stone(0));

@@ -1,13 +1,19 @@
 import type { Page } from "@playwright/test";
+import { expectFit } from "../../support/fit.js";
 import { expect, test } from "../../support/fixtures.js";
 import { action, finishNow } from "../../support/page.js";
-import { atEachSize, expectAccessible, type Screens } from "../../support/screens.js";
-import { CARD_GAMES, Cards } from "./cards.js";
+import { atEachSize, expectAccessible, type Screens, type Size } from "../../support/screens.js";
+import { CARD_GAMES, Cards, seatFamily } from "./cards.js";
 
 const TABLES = {
   kariba: { counts: [2, 4], fullest: { expert: true } },
   queens: { counts: [2, 4, 5], fullest: { sixteen: true } },
 };
+
+const SMALL_TABLETS: Size[] = [
+  [1024, 768],
+  [1024, 600],
+];
 
 /** The names of the buttons that are covered, or too small for a finger. */
 async function faults(page: Page) {
@@ -70,4 +76,21 @@ export default function cardScreens({ sizes, lang }: Screens): void {
       });
     });
   }
+
+  test(`five fit the smallest phone in a ${lang} room`, { tag: "@queens" }, async ({ phone }) => {
+    const [table, guest] = [await phone({ locale: lang }), await phone({ locale: lang })];
+    await seatFamily("queens", table, [guest]);
+    for (let bots = 0; bots < 4; bots++) await table.action("add-bot").tap();
+    await table.action("start").tap();
+    await expect(guest.page.locator(".card-seat")).toHaveCount(5);
+    await expectFit(guest.page, "the room", ["[data-table]"]);
+
+    await table.choose("finish");
+    await expectFit(guest.page, "the result", [".result"]);
+    const panel = table.page.locator(".result .panel");
+    await atEachSize(table.page, SMALL_TABLETS, async (size) => {
+      const overflow = () => panel.evaluate((panel) => panel.scrollHeight - panel.clientHeight);
+      await expect.poll(overflow, size).toBe(0);
+    });
+  });
 }

@@ -1,4 +1,5 @@
 import type { Page } from "@playwright/test";
+import { expectFit } from "../../support/fit.js";
 import { expect, test } from "../../support/fixtures.js";
 import { action, visit } from "../../support/page.js";
 import {
@@ -60,6 +61,13 @@ export default function halliScreens({ sizes, lang, isThorough }: Screens): void
         });
         expect(await table.seats()).toEqual(before);
       }
+    });
+
+    test("a close race's verdict fits the smallest phone", async ({ page, table }) => {
+      await table.clock.holdFromLoad();
+      await table.open("verdict", { lang });
+      await expect(page.locator(".race-margin").first()).toBeVisible();
+      await expectFit(page, "the verdict", ["[data-table]"]);
     });
 
     test("the result fits every screen, with the longest names", async ({ page, table }) => {
