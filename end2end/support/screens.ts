@@ -3,6 +3,7 @@ import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, type Page } from "@playwright/test";
 import axe from "axe-core";
+import { fitFaults, setTextSize, SMALLEST } from "./fit.js";
 import type { Language } from "./games.js";
 import { visit } from "./page.js";
 
@@ -15,7 +16,7 @@ export const SIZES: Size[] = [
   [1024, 600],
   [1366, 1024],
   [390, 844],
-  [844, 390],
+  [740, 360],
   [360, 640],
 ];
 
@@ -87,14 +88,34 @@ export async function expectAccessible(page: Page, screen: string): Promise<void
   expect(found, screen).toEqual([]);
 }
 
-/** The page must be accessible, and never wider than its screen. */
-export async function expectSoundPage(page: Page, url: string, sizes: Size[]): Promise<void> {
+/**
+ * The page is never wider than its screen, and nothing within `root` is tiny, cut off or out of
+ * reach. That holds at each of `sizes`, and on the smallest phones with text at 200%.
+ */
+export async function expectReadable(
+  page: Page,
+  screen: string,
+  sizes: Size[],
+  root = "body",
+): Promise<void> {
   const usual = page.viewportSize();
+  const expectAt = async (percent: number, sizes: Size[]) => {
+    await setTextSize(page, percent);
+    await atEachSize(page, sizes, async (size, [width]) => {
+      const where = `${screen} at ${size}, with text at ${percent}%`;
+      expect(await page.evaluate(() => document.documentElement.scrollWidth), where).toBe(width);
+      await expect.poll(() => fitFaults(page, root), where).toEqual([]);
+    });
+  };
+  await page.evaluate(() => document.fonts.ready);
+  await expectAt(200, SMALLEST);
+  await expectAt(100, sizes);
+  if (usual) await page.setViewportSize(usual);
+}
+
+/** The page must be accessible and readable. */
+export async function expectSoundPage(page: Page, url: string, sizes: Size[]): Promise<void> {
   await visit(page, url);
   await expectAccessible(page, url);
-  await atEachSize(page, sizes, async (size, [width]) => {
-    const pageWidth = await page.evaluate(() => document.documentElement.scrollWidth);
-    expect(pageWidth, `${url} at ${size}`).toBe(width);
-  });
-  if (usual) await page.setViewportSize(usual);
+  await expectReadable(page, url, sizes);
 }

@@ -8,7 +8,7 @@ test.use({ viewport: { width: 1180, height: 820 } });
 await declareScreenTests({
   sizes: [
     [1180, 820],
-    [844, 390],
+    [740, 360],
     [360, 640],
   ],
   lang: "ko",

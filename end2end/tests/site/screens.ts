@@ -1,6 +1,13 @@
 import { expect, test } from "../../support/fixtures.js";
-import { visit } from "../../support/page.js";
-import { atEachSize, expectSoundPage, type Screens } from "../../support/screens.js";
+import { setTextSize, SMALLEST } from "../../support/fit.js";
+import { GAMES, openScene } from "../../support/games.js";
+import { action, visit } from "../../support/page.js";
+import {
+  atEachSize,
+  expectReadable,
+  expectSoundPage,
+  type Screens,
+} from "../../support/screens.js";
 
 export default function siteScreens({ sizes, lang }: Screens): void {
   test.describe(`the site in ${lang}`, () => {
@@ -14,6 +21,53 @@ export default function siteScreens({ sizes, lang }: Screens): void {
       await atEachSize(page, sizes, async (size) => {
         await expect(page.locator(".menu-more"), size).toBeInViewport({ ratio: 1 });
       });
+    });
+
+    test("the guides, the dialogs and the deck editor are readable", async ({ page }) => {
+      const expectDialog = async (name: string) => {
+        await action(page, name).tap();
+        await expectReadable(page, `${name} of ${page.url()}`, SMALLEST, "dialog[open]");
+        await page.keyboard.press("Escape");
+      };
+      for (const game of GAMES) {
+        await visit(page, `/${game}?lang=${lang}`);
+        await expectDialog("guide");
+      }
+      await visit(page, `/halli?lang=${lang}&players=4`);
+      for (const name of ["settings", "head-starts"]) await expectDialog(name);
+      await visit(page, `/halli/decks?lang=${lang}`);
+      await action(page, "new-deck").tap();
+      await expectReadable(page, "the deck editor", SMALLEST);
+    });
+
+    test("a saved game can be resumed without scrolling", async ({ page }) => {
+      await openScene(page, "halli", "five", {
+        lang,
+        edit: ({ seats }) => ({
+          seats: seats.map(({ seat }) => ({ seat, name: "쀍".repeat(16) })),
+        }),
+      });
+      await action(page, "pause").press("Enter");
+      await visit(page, `/halli?lang=${lang}`);
+      for (const percent of [200, 100]) {
+        await setTextSize(page, percent);
+        await atEachSize(page, SMALLEST, async (size) => {
+          const where = `${size}, with text at ${percent}%`;
+          await expect(action(page, "resume"), where).toBeInViewport({ ratio: 1 });
+        });
+      }
+      await expectReadable(page, "a saved game", sizes);
+    });
+
+    test("a browser's forced dark theme changes nothing", async ({ page }) => {
+      await page.setViewportSize({ width: 360, height: 640 });
+      await visit(page, `/about?lang=${lang}`);
+      const usual = await page.screenshot();
+      // As on a phone in dark mode. Chromium lets a page decline only then.
+      await page.emulateMedia({ colorScheme: "dark" });
+      const devtools = await page.context().newCDPSession(page);
+      await devtools.send("Emulation.setAutoDarkModeOverride", { enabled: true });
+      expect((await page.screenshot()).equals(usual)).toBe(true);
     });
   });
 }
