@@ -15,6 +15,8 @@ const BUILD_CACHE = "tablegame-build-";
 const LANGUAGE_CACHE = "tablegame-language";
 /** How long bad Wi-Fi may keep a page waiting before the cached one is shown. */
 const TIMEOUT_MS = 2500;
+/** What a proxy answers when the server behind it is down. */
+const PROXY_FAILURES = [502, 504];
 
 worker.addEventListener("install", (event) => {
   const giveUp = async (/** @type {unknown} */ error) => {
@@ -43,6 +45,8 @@ worker.addEventListener("fetch", (event) => {
     event.respondWith(file(event.request));
   } else if (event.request.mode === "navigate" && PAGES.includes(page)) {
     event.respondWith(freshOrCached(event.request, page, searchParams.get("lang")));
+  } else if (event.request.mode === "navigate" && isServersPage(event.request, pathname)) {
+    event.respondWith(freshOrExcuse(event.request, searchParams.get("lang")));
   }
 });
 
@@ -145,8 +149,37 @@ async function freshOrCached(request, page, asked) {
   // A proxy whose server is down answers 502.
   if (answer && answer.status < 500) return answer;
 
+  return (await cachedPage(page, asked)) ?? fresh;
+}
+
+/**
+ * Forms and downloads go straight to the server.
+ * @param {Request} request
+ * @param {string} path
+ */
+function isServersPage(request, path) {
+  return request.method === "GET" && !path.startsWith("/api/") && !path.endsWith(".json");
+}
+
+/**
+ * For a page that only the server can make, such as the record book. It may take its time.
+ * @param {Request} request
+ * @param {string | null} asked the language in the query
+ */
+async function freshOrExcuse(request, asked) {
+  const fresh = fetch(request);
+  const answer = await fresh.catch(() => undefined);
+  if (answer && !PROXY_FAILURES.includes(answer.status)) return answer;
+  return (await cachedPage("/offline", asked)) ?? fresh;
+}
+
+/**
+ * @param {string} page
+ * @param {string | null} asked the language in the query
+ */
+async function cachedPage(page, asked) {
   const chosen = await (await caches.match("/", { cacheName: LANGUAGE_CACHE }))?.text();
   const wishes = [asked, chosen, navigator.language.slice(0, 2)];
   const language = wishes.find((wish) => LANGUAGES.includes(wish ?? "")) ?? "en";
-  return (await newestCopy(`${page}?lang=${language}`))?.response ?? fresh;
+  return (await newestCopy(`${page}?lang=${language}`))?.response;
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use kit::Island;
-use kit::page::{NotFound, Page};
+use kit::page::{NoServer, NotFound, Page};
 use leptos::prelude::*;
 use play::online::Shut;
 use play::online::text::JOIN;
@@ -78,6 +78,8 @@ pub fn offline_pages() -> impl Iterator<Item = (&'static str, Content)> {
         ("/", Content::of_site("menu", Menu)),
         ("/check", Content::of_site("check", Check)),
         ("/about", Content::of_site("plain", About)),
+        // The service worker shows this in place of any other page.
+        ("/offline", Content::of_site("plain", NoServer)),
     ];
     let games = GAMES.iter().flat_map(|game| game.pages);
     let games = games.map(|&(path, island)| (path, Content::of_island(island, String::new())));

@@ -4,7 +4,7 @@ use axum::http::HeaderValue;
 use axum::http::header::{CACHE_CONTROL, CONTENT_SECURITY_POLICY};
 use kit::crash::CrashScreen;
 use kit::i18n;
-use kit::start_up::{LastIsland, provide_contexts};
+use kit::start_up::{LastIsland, NotStarted, provide_contexts};
 use leptos::prelude::*;
 use leptos_axum::ResponseOptions;
 use leptos_meta::MetaTags;
@@ -31,13 +31,17 @@ pub fn shell(build: Option<&'static str>, Content { files, draw }: &Content) -> 
     let root = build.map(|build| format!("/b/{build}")).unwrap_or_default();
     view! {
         <!DOCTYPE html>
-        <html lang=lang.code() data-build=build>
+        // Translating a page replaces its text, which then no longer follows the game.
+        <html lang=lang.code() translate="no" data-build=build>
             <head>
                 <meta charset="utf-8" />
                 <meta
                     name="viewport"
                     content="width=device-width, initial-scale=1, viewport-fit=cover"
                 />
+                <meta name="color-scheme" content="only light" />
+                <meta name="google" content="notranslate" />
+                <meta name="format-detection" content="telephone=no" />
                 <meta name="theme-color" content="#fff6e9" />
                 <meta name="mobile-web-app-capable" content="yes" />
                 <link rel="stylesheet" id="leptos" href=format!("{root}/{sheet}") />
@@ -53,6 +57,7 @@ pub fn shell(build: Option<&'static str>, Content { files, draw }: &Content) -> 
                 {gallery_key()}
                 <LastIsland />
                 <CrashScreen lang />
+                <NotStarted />
             </body>
         </html>
     }

@@ -7,7 +7,7 @@ pub fn was_double_clicked() -> bool {
     system::was_double_clicked()
 }
 
-/// Puts off sleep for as long as a touch of the mouse would.
+/// Puts off sleep for five minutes.
 pub fn stay_awake() {
     system::stay_awake();
 }
@@ -27,9 +27,13 @@ pub fn keep_window_open() {
 #[cfg(windows)]
 #[expect(unsafe_code, reason = "two calls into Windows")]
 mod system {
+    use std::sync::LazyLock;
+    use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
+    use std::time::Duration;
+
     use windows_sys::Win32::System::Console::GetConsoleProcessList;
     use windows_sys::Win32::System::Power::{
-        ES_DISPLAY_REQUIRED, ES_SYSTEM_REQUIRED, SetThreadExecutionState,
+        ES_CONTINUOUS, ES_DISPLAY_REQUIRED, ES_SYSTEM_REQUIRED, SetThreadExecutionState,
     };
 
     /// Whether this process has its console to itself. A shell would be sharing it.
@@ -40,10 +44,26 @@ mod system {
         sharing == 1 && std::io::IsTerminal::is_terminal(&std::io::stdin())
     }
 
-    /// Keeps the display on too: many laptops go into standby as soon as it turns off.
     pub fn stay_awake() {
+        static REQUESTS: LazyLock<SyncSender<()>> = LazyLock::new(|| {
+            let (sender, requests) = sync_channel(1);
+            std::thread::spawn(move || hold_awake(&requests));
+            sender
+        });
+        // If the channel is full, the thread is about to hear of a request anyway.
+        let _ = REQUESTS.try_send(());
+    }
+
+    /// Windows 11 may sleep through repeated reminders, and a lasting request belongs to a thread.
+    /// It keeps the display on too: many laptops go into standby as soon as that turns off.
+    fn hold_awake(requests: &Receiver<()>) {
         // SAFETY: the call takes only flags.
-        unsafe { SetThreadExecutionState(ES_SYSTEM_REQUIRED | ES_DISPLAY_REQUIRED) };
+        let require = |flags| unsafe { SetThreadExecutionState(ES_CONTINUOUS | flags) };
+        while requests.recv().is_ok() {
+            require(ES_SYSTEM_REQUIRED | ES_DISPLAY_REQUIRED);
+            while requests.recv_timeout(Duration::from_mins(5)).is_ok() {}
+            require(0);
+        }
     }
 }
 

@@ -14,10 +14,13 @@ pub mod crash;
 pub mod device;
 pub mod figures;
 pub mod i18n;
+pub mod links;
 pub mod outbox;
 pub mod page;
+pub mod saved;
 pub mod settings;
 pub mod start_up;
+pub mod touch;
 pub mod ui;
 
 mod island;

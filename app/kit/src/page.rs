@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use crate::i18n::{Text, language, t, texts};
+use crate::links::NO_SERVER;
 use crate::settings::SettingsButton;
 use crate::ui::{self, Art, Icon, erased};
 
@@ -13,6 +14,8 @@ texts! {
     NOT_FOUND_DETAIL:
         "We looked under every card, but this page does not exist.",
         "카드를 다 뒤집어 봐도 이 페이지는 없네요.";
+    NO_SERVER_DETAIL: "The record book and rooms need it. You can still play on this screen.",
+        "기록장과 방은 서버가 있어야 열려요. 이 화면에서 노는 건 지금도 돼요.";
     RELOAD: "Reload", "새로 고침";
     TO_MENU: "Back to the menu", "메뉴로 돌아가기";
 }
@@ -62,6 +65,30 @@ pub fn NotFound() -> impl IntoView {
                     <Icon name="home" />
                     {t(TO_MENU)}
                 </a>
+            </main>
+        </Page>
+    }
+}
+
+#[component]
+pub fn NoServer() -> impl IntoView {
+    view! {
+        <Page title=NO_SERVER>
+            <main class="screen dead-end" data-offline>
+                <Art name="pudding" />
+                <h1>{t(NO_SERVER)}</h1>
+                <p>{t(NO_SERVER_DETAIL)}</p>
+                <div class="button-row">
+                    // An empty address is the one that was asked for.
+                    <a class="button primary" data-action="reload" href="">
+                        <Icon name="again" />
+                        {t(RELOAD)}
+                    </a>
+                    <a class="button" data-action="menu" href="/">
+                        <Icon name="home" />
+                        {t(TO_MENU)}
+                    </a>
+                </div>
             </main>
         </Page>
     }

@@ -3,8 +3,9 @@
 use leptos::prelude::*;
 
 use crate::device::network;
+use crate::links::{self, LinkProblems};
 use crate::settings::{self, SettingsOverlay};
-use crate::{i18n, outbox, ui};
+use crate::{i18n, outbox, touch, ui};
 
 /// Leptos's start-up script calls this once, before it hydrates any island.
 #[cfg(target_family = "wasm")]
@@ -23,6 +24,7 @@ pub fn provide_contexts() {
     i18n::provide();
     settings::provide();
     outbox::provide();
+    links::provide();
 }
 
 /// The last island of every page. Islands hydrate in order, so after it the page takes input.
@@ -31,10 +33,31 @@ pub fn LastIsland() -> impl IntoView {
     let (settings, outbox) = (settings::use_settings(), outbox::use_outbox());
     ui::on_mount(move || {
         // Only now, since the other islands had to match what the server drew.
-        settings.load();
+        settings.follow_storage();
         outbox.open();
+        touch::follow_presses();
         network::prepare_for_offline();
         ui::set_root_attribute("data-hydrated", Some(""));
     });
-    SettingsOverlay()
+    view! {
+        <SettingsOverlay />
+        <LinkProblems />
+    }
+}
+
+/// A note that the style sheet shows if the page never takes input, or the browser is too old.
+#[cfg(not(target_family = "wasm"))]
+#[component]
+pub fn NotStarted() -> impl IntoView {
+    i18n::texts! {
+        NOT_STARTED: "This page has not started. If reloading does not help, the browser may be too \
+            old. TableGame needs Safari 16.4, Chrome 108 or Firefox 121, or a later one, with JavaScript on.",
+            "화면이 아직 시작되지 않았어요. 새로 고쳐도 그대로라면 브라우저가 너무 오래됐을 수 있어요. \
+            Safari 16.4, Chrome 108, Firefox 121 이상에서 JavaScript를 켜고 열어 주세요.";
+    }
+    view! {
+        <aside class="not-started" aria-label=i18n::t(crate::page::RELOAD)>
+            <p>{i18n::t(NOT_STARTED)}</p>
+        </aside>
+    }
 }

@@ -2,7 +2,7 @@
 
 use judge::Seat;
 use kit::i18n::{Text, t, texts};
-use kit::ui::{self, Art, Flash, MASCOTS, Mascots, erased};
+use kit::ui::{self, Art, MASCOTS, Mascots, erased};
 use leptos::html;
 use leptos::prelude::*;
 
@@ -10,10 +10,12 @@ use crate::{Names, Screens};
 
 texts! {
     PLAYER: "Ranking", "순위";
-    LEFT: "Left", "그만둠";
+    LEFT: "Left", "빠짐";
 }
 
 const CONFETTI: usize = 24;
+/// How long the buttons ignore hands that are still on their way to the table.
+const HANDS_OFF_MS: u32 = 600;
 
 /// What a game says on its result screen.
 pub struct Results {
@@ -24,7 +26,7 @@ pub struct Results {
     pub cheered: Vec<Seat>,
     /// As a rule, a [`Ranking`].
     pub standings: AnyView,
-    /// Whether the game ended without warning. The buttons then wait for hands that still play.
+    /// Whether the game ended without warning. The buttons then wait twice as long.
     pub is_sudden: bool,
 }
 
@@ -72,10 +74,7 @@ pub fn result_screen(results: Results, names: Names, status: AnyView, buttons: A
     // Not the button: the Enter that someone is still pressing must not start another game.
     let panel = NodeRef::<html::Section>::new();
     ui::on_mount(move || panel.get_untracked().map(|panel| panel.focus()));
-    let too_soon = Flash::default();
-    if is_sudden {
-        too_soon.show("slap", 1_200);
-    }
+    let is_settled = ui::use_delay(HANDS_OFF_MS * if is_sudden { 2 } else { 1 });
     view! {
         <div class="result">
             <div class="confetti">{erased([(); CONFETTI].map(|()| view! { <i></i> }))}</div>
@@ -90,10 +89,10 @@ pub fn result_screen(results: Results, names: Names, status: AnyView, buttons: A
                     <p class="note">{move || detail.get()}</p>
                 </header>
                 {standings}
-                <div class="button-row" inert=move || too_soon.get().is_some()>
+                <div class="button-row" inert=move || !is_settled.get()>
                     {buttons}
                 </div>
-                {status}
+                <div inert=move || !is_settled.get()>{status}</div>
             </section>
         </div>
     }

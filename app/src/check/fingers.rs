@@ -17,6 +17,16 @@ struct Finger {
 pub fn FingerPad() -> impl IntoView {
     let fingers = RwSignal::new(Vec::<Finger>::new());
     let most = RwSignal::new(0);
+    // How old each touch's stamp was when it arrived: the latest, and the oldest.
+    let ages = RwSignal::new((0.0, 0.0_f64));
+    let time = move |event: &PointerEvent| {
+        let age = (kit::device::page_time() - event.time_stamp()).round();
+        ages.update(|ages| *ages = (age, ages.1.max(age)));
+    };
+    let delay = move || {
+        let (latest, longest) = ages.get();
+        text::FINGERS_DELAY.with(&[&latest, &longest])
+    };
 
     let lift = move |event: PointerEvent| {
         fingers
@@ -44,7 +54,10 @@ pub fn FingerPad() -> impl IntoView {
             <div
                 class="finger-pad"
                 on:touchstart=|event: TouchEvent| event.prevent_default()
-                on:pointerdown=place
+                on:pointerdown=move |event| {
+                    time(&event);
+                    place(event);
+                }
                 on:pointermove=place
                 on:pointerup=lift
                 on:pointercancel=lift
@@ -56,6 +69,9 @@ pub fn FingerPad() -> impl IntoView {
                     {move || text::FINGERS_COUNT.with(&[&fingers.read().len(), &most.get()])}
                 </p>
             </div>
+            <p class="note" data-touch-delay>
+                {delay}
+            </p>
             <p class="note">{t(text::FINGERS_ADVICE)}</p>
         </section>
     }

@@ -3,6 +3,11 @@ kit::i18n::texts! {
     FINGERS: "Fingers", "손가락";
     FINGERS_PROMPT: "Put down as many fingers as you can", "손가락을 최대한 많이 올려 보세요";
     FINGERS_COUNT: "Now {0} · most so far {1}", "지금 {0}개 · 최대 {1}개";
+    FINGERS_DELAY:
+        "The last touch took {0} ms to arrive, and the slowest {1} ms. Rest one finger and tap with \
+         another: it should stay under about 50.",
+        "마지막 터치는 {0}ms, 가장 느린 터치는 {1}ms 만에 도착했어요. 한 손가락을 올려 둔 채 다른 \
+         손가락으로 눌러도 50쯤을 넘지 않으면 좋아요.";
     FINGERS_ADVICE:
         "Four players need four fingers at once. If the dots vanish at three or four, the system \
          is taking them for a gesture. iPad: Settings › Multitasking & Gestures › turn off the \

@@ -52,7 +52,7 @@ pub trait Rules: Clone + Debug + PartialEq + Send + Sync + 'static {
     const SEATING: &[Seat];
 
     type Config: Data + Copy + Default;
-    type Card: Data + Copy;
+    type Card: Kind + Data + Copy;
     /// What lies open for everyone to see.
     type Board: Data;
     type Move: Data;

@@ -45,10 +45,9 @@ fn whole_book(media_type: &str, extension: &str, chunks: Chunks) -> Response {
     file(media_type, &name, Body::from_stream(chunks))
 }
 
-/// A named file. It is `inline`, so that the address can be read as well as saved: the links ask
-/// for the download.
+/// A named file. As an attachment, it never takes the place of a page that has no Back button.
 fn file(media_type: &str, name: &str, body: Body) -> Response {
-    let disposition = format!("inline; filename=\"tablegame-{name}\"");
+    let disposition = format!("attachment; filename=\"tablegame-{name}\"");
     let headers = [
         (CONTENT_TYPE, media_type),
         (CONTENT_DISPOSITION, &disposition),

@@ -9,6 +9,7 @@ use kit::page::Page;
 use kit::ui::{self, Icon, erased};
 use leptos::prelude::*;
 use play::Hosting;
+use play::hosting::Drafts;
 use play::local::{LocalHost, new_record};
 
 use super::table::{Company, Table};
@@ -54,6 +55,7 @@ fn board(on_again: Callback<()>) -> Option<impl IntoView> {
         send: practice.send,
         time: practice.time,
         players: practice.players,
+        drafts: Drafts::default(),
     };
     let tools = view! {
         <button

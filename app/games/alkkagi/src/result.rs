@@ -10,11 +10,12 @@ use crate::screens::AlkkagiScreens;
 use crate::text;
 
 texts! {
-    ALL_KNOCKED_OFF: "All the other side's stones have fallen", "상대 알이 모두 떨어졌어요";
+    ALL_KNOCKED_OFF: "All of {0}'s stones have fallen", "{0}의 알이 모두 떨어졌어요";
     BOTH_KNOCKED_OFF: "Both sides' last stones fell together", "양쪽의 마지막 알이 함께 떨어졌어요";
     REINFORCEMENTS_ASIDE: "{0}, reinforcements aside", "{0} (신병은 빼고)";
-    TIMED_OUT: "Time ran out {0} times in a row", "시간을 {0}번 연달아 넘겼어요";
-    GAVE_UP: "{0} gave up", "{0} 님이 기권했어요";
+    TIMED_OUT: "{0} ran out of time {1} times in a row", "{0}의 시간이 {1}번 연달아 다 됐어요";
+    // The rules do not know whether they gave up, left the room or were removed from it.
+    LEFT: "{0} did not play to the end", "{0} 자리가 비어서 끝났어요";
     QUIET: "No stone fell for {0} turns, so they were counted", "{0}차례 동안 알이 떨어지지 않아서 남은 알을 셌어요";
     CALLED: "Finished early, so the stones were counted", "일찍 끝내서 남은 알을 셌어요";
 }
@@ -32,11 +33,13 @@ pub fn results(view: &View, names: Names) -> Results {
     };
     let detail = Signal::derive(move || match (reason, loser) {
         (Some(Reason::NoStones), None) => BOTH_KNOCKED_OFF.get(),
-        (Some(Reason::NoStones), _) => ALL_KNOCKED_OFF.get(),
-        (Some(Reason::TimeOuts), _) => TIMED_OUT.with(&[&TIME_OUTS]),
-        (Some(Reason::GaveUp), Some(loser)) => GAVE_UP.with(&[&names.of(loser)]),
+        (Some(Reason::NoStones), Some(loser)) => ALL_KNOCKED_OFF.with(&[&names.of(loser)]),
+        (Some(Reason::TimeOuts), Some(loser)) => TIMED_OUT.with(&[&names.of(loser), &TIME_OUTS]),
+        (Some(Reason::GaveUp), Some(loser)) => LEFT.with(&[&names.of(loser)]),
         (Some(Reason::Quiet), _) => counted(QUIET.with(&[&QUIET_TURNS])),
-        (Some(Reason::Called | Reason::GaveUp) | None, _) => counted(CALLED.get()),
+        (Some(Reason::Called | Reason::GaveUp | Reason::TimeOuts) | None, _) => {
+            counted(CALLED.get())
+        }
     });
     let row = |seat: Seat| {
         let pebble = |_| view! { <i class="pebble" data-owner=seat.0></i> };

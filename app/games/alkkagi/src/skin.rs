@@ -1,8 +1,8 @@
 //! What the stones look like on this device. The style sheet has the pictures.
 
-use kit::device::storage;
 use kit::i18n::{Text, t, texts};
-use kit::ui::{self, Choice, ChoiceGroup, erased};
+use kit::saved::{Saved, Versioned};
+use kit::ui::{Choice, ChoiceGroup, erased};
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
 
@@ -15,44 +15,45 @@ texts! {
 }
 
 const KEY: &str = "alkkagi.skin";
-const FORMAT: u32 = 1;
+
 const SKINS: [(&str, Text); 3] = [
     ("classic", CLASSIC),
     ("marbles", MARBLES),
     ("animals", ANIMALS),
 ];
 
-#[derive(Serialize, Deserialize)]
-struct Kept {
-    format: u32,
+#[derive(Default, Serialize, Deserialize)]
+struct Chosen {
     skin: String,
 }
 
+impl Versioned for Chosen {
+    const FORMAT: u32 = 1;
+}
+
 #[derive(Clone, Copy)]
-pub struct Skin(RwSignal<usize>);
+pub struct Skin(RwSignal<Chosen>);
 
 impl Skin {
     pub fn remembered() -> Self {
-        let index = RwSignal::new(0);
-        ui::on_mount(move || {
-            let kept = storage::read_json::<Kept>(KEY).filter(|kept| kept.format == FORMAT);
-            let kept = kept.map(|kept| kept.skin);
-            let position = SKINS
-                .iter()
-                .position(|&(id, _)| Some(id) == kept.as_deref());
-            index.set(position.unwrap_or(0));
-        });
-        Self(index)
+        let chosen = RwSignal::default();
+        Saved::at(KEY).mirror(chosen, Option::unwrap_or_default);
+        Self(chosen)
+    }
+
+    fn index(self) -> usize {
+        let chosen = self.0.read();
+        let position = SKINS.iter().position(|&(id, _)| id == chosen.skin);
+        position.unwrap_or(0)
     }
 
     pub fn id(self) -> &'static str {
-        SKINS[self.0.get()].0
+        SKINS[self.index()].0
     }
 
     fn choose(self, index: usize) {
-        self.0.set(index);
-        let (format, skin) = (FORMAT, SKINS[index].0.to_owned());
-        storage::write_json(KEY, &Kept { format, skin });
+        let skin = SKINS[index % SKINS.len()].0.to_owned();
+        self.0.set(Chosen { skin });
     }
 }
 
@@ -88,7 +89,7 @@ pub fn SkinButton(skin: Skin) -> impl IntoView {
             class="round-button"
             data-action="skin"
             aria-label=t(CHANGE)
-            on:click=move |_| skin.choose((skin.0.get_untracked() + 1) % SKINS.len())
+            on:click=move |_| skin.choose(skin.index() + 1)
         >
             <Pair />
         </button>

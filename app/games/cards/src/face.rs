@@ -41,6 +41,18 @@ pub fn PlayingCard(face: Face) -> impl IntoView {
     }
 }
 
+/// What a peek shows of a covered card: so little that a cupped hand hides it.
+#[component]
+pub fn LiftedCorner(face: Face) -> impl IntoView {
+    let picture = (!face.has_dots).then(|| view! { <Art name=face.id /> });
+    let number = |number: u32| view! { <b data-number=number.to_string()>{number.to_string()}</b> };
+    view! {
+        <span class="lifted-corner" aria-hidden="true">
+            <span data-card=face.id>{erased(picture)} {erased(face.number.map(number))}</span>
+        </span>
+    }
+}
+
 #[component]
 pub fn Back() -> impl IntoView {
     view! {

@@ -16,6 +16,7 @@ mod result;
 mod screens;
 mod sounds;
 mod spot;
+mod stance;
 mod table;
 pub mod text;
 
@@ -31,6 +32,7 @@ pub use chapter::story;
 pub use face::{Back, Face, PlayingCard, fan};
 pub use screens::Cards;
 pub use spot::{Flight, Spot, Traveller};
+pub use stance::Stance;
 pub use table::{Deck, TableState, Target};
 
 pub type View<G> = turns::View<<G as CardGame>::Rules>;
@@ -79,7 +81,7 @@ pub trait CardGame: Copy + Send + Sync + 'static {
         false
     }
     /// What to do next, for a seat whose move it is.
-    fn advise(stance: &Stance<Self::Rules>) -> String;
+    fn advise(stance: &Stance<Self::Rules>, names: Names) -> String;
     /// The buttons beside the hand.
     fn offers(stance: &Stance<Self::Rules>) -> Vec<Offer>;
     fn explain(foul: Foul<Self>) -> Text;
@@ -90,17 +92,6 @@ pub trait CardGame: Copy + Send + Sync + 'static {
     fn sound(deed: &Deed<Self>) -> &'static Sound;
     /// Why a game that was played out has ended as it has.
     fn ending(view: &View<Self>) -> Text;
-}
-
-/// One seat, about to move.
-#[derive(Clone, PartialEq)]
-pub struct Stance<R: Rules> {
-    pub seat: Seat,
-    /// The game as this seat sees it.
-    pub view: turns::View<R>,
-    pub picked: Vec<R::Card>,
-    /// While the hand is covered, nothing that is drawn may depend on its unpicked cards.
-    pub is_covered: bool,
 }
 
 #[derive(Clone, PartialEq)]

@@ -2,6 +2,7 @@
 
 use judge::turns::Rules;
 use kit::i18n::texts;
+use kit::settings::OpenHandsSwitch;
 use kit::ui::{ChoiceGroup, erased};
 use leptos::prelude::*;
 use play::Choices;
@@ -15,7 +16,12 @@ texts! {
 
 const TIME_LIMITS: [Option<u16>; 4] = [None, Some(15), Some(30), Some(60)];
 
-pub fn draw<G: CardGame>(choices: Choices<Config<G>>) -> AnyView {
+/// On the front page, the options include this device's choice of open hands.
+pub fn for_front_page<G: CardGame>(choices: Choices<Config<G>>) -> AnyView {
+    draw::<G>(choices, Some(OpenHandsSwitch().into_any()))
+}
+
+pub fn draw<G: CardGame>(choices: Choices<Config<G>>, more: Option<AnyView>) -> AnyView {
     let limit = move |seconds: Option<u16>| {
         let label = move || seconds.map_or_else(|| NONE.get(), |seconds| SECONDS.with(&[&seconds]));
         let value = seconds.unwrap_or(0).to_string();
@@ -32,6 +38,7 @@ pub fn draw<G: CardGame>(choices: Choices<Config<G>>) -> AnyView {
             <ChoiceGroup legend=TIME_LIMIT icon="clock" note>
                 {erased(TIME_LIMITS.map(limit))}
             </ChoiceGroup>
+            {erased(more)}
         </section>
     }
     .into_any()

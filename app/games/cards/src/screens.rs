@@ -35,7 +35,7 @@ impl<G: CardGame> Screens for Cards<G> {
     }
 
     fn front_page(opener: Opener<Self>) -> AnyView {
-        let options = options::draw::<G>;
+        let options = options::for_front_page::<G>;
         let room = Some(RoomOffer {
             note: PHONES_NOTE,
             adapt: |chosen| chosen,
@@ -66,7 +66,7 @@ impl<G: CardGame> Screens for Cards<G> {
 
 impl<G: CardGame> RoomScreens for Cards<G> {
     fn lobby_options(room: RoomClient) -> AnyView {
-        options::draw::<G>(agreed_choices(room))
+        options::draw::<G>(agreed_choices(room), None)
     }
 
     fn explain(refusal: Refusal<Foul<G>>) -> Option<Text> {

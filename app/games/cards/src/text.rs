@@ -8,11 +8,13 @@ texts! {
     BAD_SET_UP: "The game cannot be set up like that.", "이렇게는 시작할 수 없어요.";
     PICK_A_CARD: "Pick a card from your hand.", "낼 카드를 골라요.";
     PEEK_AND_PICK: "Hold the eye to look, then pick a card.", "눈 버튼을 꾹 눌러 보고, 낼 카드를 골라요.";
+    PLAY_COVERED: "Now tap where it goes.", "이제 놓을 곳을 눌러요.";
+    NOT_WITH_THESE: "That does not work. Hold the eye to check.", "그렇게는 못 내요. 눈 버튼으로 다시 봐요.";
     NOT_IN_HAND: "You do not have that card.", "그 카드가 없어요.";
     DECK: "Deck: {0} cards", "남은 카드 수: {0}";
     TURN_OF: "{0} is thinking…", "{0} 차례예요";
     TIMED_OUT: "{0} ran out of time.", "{0}: 시간이 다 됐어요.";
-    HAS_LEFT: "{0} has left the game.", "{0}: 게임을 그만뒀어요.";
+    HAS_LEFT: "{0} has left the game.", "{0}: 게임에서 빠졌어요.";
 }
 
 pub fn explain<G: CardGame>(refusal: Refusal<Foul<G>>) -> Text {

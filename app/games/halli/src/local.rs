@@ -15,8 +15,8 @@ use crate::table::{Controls, Gesture, Move, Table};
 
 pub fn table(host: LocalHost<Halli>, hosting: Hosting<Halli>, overlay: AnyView) -> AnyView {
     let set_up = SetUp::of_current_game();
-    let design = host.with_record(|record| set_up.design_for(&record.config));
-    let style = design.map(|design| skin::wear(Signal::stored(design.characters)));
+    let characters = host.with_record(|record| set_up.characters_for(&record.config));
+    let style = characters.map(|characters| skin::wear(Signal::stored(characters)));
     let send = Callback::new(move |Gesture { seat, kind, stamp }| {
         host.act(seat, stamp, |at| match kind {
             Move::Flip => Action::Flip { at },

@@ -18,6 +18,7 @@ texts! {
     EVERYONE: "Well played, everyone!", "모두 잘했어요!";
     RANG_RIGHT: "Bells won: {0}", "종을 {0}번 맞혔어요";
     KEPT_GOING: "Kept going to the end", "끝까지 함께했어요";
+    JOINED_IN: "Played with us for a while", "중간까지 함께했어요";
     CARDS: "Cards", "카드";
     FASTEST: "Fastest", "최고 기록";
     ACCURACY: "Accuracy", "정확도";
@@ -72,9 +73,11 @@ fn Praise(standings: Vec<Standing>, names: Names) -> impl IntoView {
             seat,
             right_rings,
             rank,
+            has_left,
             ..
         } = *standing;
         let praise = move || match right_rings {
+            0 if has_left => JOINED_IN.get(),
             0 => KEPT_GOING.get(),
             rings => RANG_RIGHT.with(&[&rings]),
         };

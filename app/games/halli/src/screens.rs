@@ -37,9 +37,8 @@ impl Screens for HalliScreens {
     }
 
     fn guide_button(config: Signal<Config>) -> AnyView {
-        let target = Signal::derive(move || config.read().target);
         let taps = Signal::derive(|| SetUp::of_current_game().tap_to_flip);
-        view! { <GuideButton target taps /> }.into_any()
+        view! { <GuideButton config taps /> }.into_any()
     }
 
     /// Only a replay uses this, since the other hosts must time each touch.

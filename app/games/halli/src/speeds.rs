@@ -3,15 +3,14 @@
 use judge::halli::{Halli, Outcome, SEATS, head_start, typical_time};
 use judge::record::Occupant;
 use judge::{Game, Millis, Record};
-use kit::device::storage;
+use kit::saved::{Saved, Versioned};
 use serde::{Deserialize, Serialize};
 
 const KEY: &str = "halli.speeds";
 const MOST_GROUPS: usize = 20;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Speeds {
-    format: u32,
     /// For each person, their latest drill's typical time and the best of all their drills.
     drills: Vec<(String, Millis, Millis)>,
     /// For each group that has played, the delay that its latest game gave each member.
@@ -27,21 +26,17 @@ fn who(occupant: &Occupant) -> String {
     }
 }
 
-impl Speeds {
-    fn new() -> Self {
-        Self {
-            format: 1,
-            drills: Vec::new(),
-            tuned: Vec::new(),
-        }
-    }
+impl Versioned for Speeds {
+    const FORMAT: u32 = 1;
+}
 
+impl Speeds {
     pub fn load() -> Self {
-        storage::read_json(KEY).unwrap_or_else(Self::new)
+        Saved::at(KEY).get().unwrap_or_default()
     }
 
     pub fn save(&self) {
-        storage::write_json(KEY, self);
+        Saved::at(KEY).write(self);
     }
 
     /// A person's typical time and their best, if they have done the drill.
@@ -116,7 +111,7 @@ mod tests {
             Occupant::new(Seat(1), "Mum"),
             Occupant::new(Seat(3), "하늘"),
         );
-        let mut speeds = Speeds::new();
+        let mut speeds = Speeds::default();
         speeds.note_drill(&mum, 700, 500);
         assert_eq!(speeds.suggest(&[mum.clone(), child.clone()]), None);
         speeds.note_drill(&child, 2_000, 900);

@@ -58,7 +58,10 @@ pub fn aim(stance: &Own, spot: Spot) -> Result<Move, Text> {
         }
         // The deck and the open cards lie in the water hole, so cards dropped on them are played.
         _ => match (play(stance).map_err(explain)?, spot) {
-            ((animal, _), Spot::Place(pile)) if animal.index() != usize::from(pile) => {
+            // Under a cover any pile will do, since a refusal would say what the cards are not.
+            ((animal, _), Spot::Place(pile))
+                if animal.index() != usize::from(pile) && !stance.is_covered =>
+            {
                 Err(WRONG_PILE)
             }
             _ => Ok(Move::Play(stance.picked.clone())),
@@ -75,7 +78,10 @@ pub fn advise(stance: &Own) -> String {
 }
 
 pub fn offer(stance: &Own) -> Option<Offer> {
-    play(stance).ok()?;
+    let may_be_playable = stance.is_covered && stance.picked_count > 0 && !must_draw(stance);
+    if !may_be_playable {
+        play(stance).ok()?;
+    }
     let catch = preview(stance);
     Some(Offer {
         spot: Spot::Confirm,
@@ -109,7 +115,7 @@ mod tests {
 
     const FULL_HAND: [Animal; 5] = [Mouse, Zebra, Zebra, Zebra, Elephant];
 
-    /// A covered hand, with two meerkats at the water hole.
+    /// An open hand, with two meerkats at the water hole.
     fn stance(hand: &[Animal], picked: &[Animal]) -> Own {
         let game = Kariba::new(&[Seat(1), Seat(3)], &Config::default(), Seed::from(1));
         let mut view = game.unwrap().view(Some(Seat(1)));
@@ -119,7 +125,8 @@ mod tests {
             seat: Seat(1),
             view,
             picked: picked.to_vec(),
-            is_covered: true,
+            picked_count: picked.len(),
+            is_covered: false,
         }
     }
 
@@ -149,20 +156,27 @@ mod tests {
     }
 
     #[test]
-    fn advice_and_the_offer_tell_of_the_picked_cards_and_of_no_others() {
+    fn advice_and_the_offer_tell_of_the_picked_cards_unless_they_are_covered() {
         Owner::new().with(|| {
             kit::i18n::provide();
-            let drawn = |hand: &[Animal], picked: &[Animal]| {
-                let stance = stance(hand, picked);
+            let drawn = |picked: &[Animal], is_covered| {
+                let open = stance(&FULL_HAND, picked);
+                let stance = Stance { is_covered, ..open }.as_shown();
                 (advise(&stance), offer(&stance).map(|offer| offer.label))
             };
-            let (advice, label) = drawn(&FULL_HAND, &[Zebra; 3]);
+            let (advice, label) = drawn(&[Zebra; 3], false);
             assert_eq!(advice, "This takes 2 meerkats!");
             assert_eq!(label.as_deref(), Some("+2"));
-            let no_herd = [Mouse, Mouse, Meerkat, Zebra, Elephant];
-            for picked in [&[][..], &[Zebra]] {
-                assert_eq!(drawn(&FULL_HAND, picked), drawn(&no_herd, picked));
-            }
+            let covered = drawn(&[Zebra; 3], true);
+            assert_eq!(covered.1.as_deref(), Some("Play"));
+            assert_eq!(covered, drawn(&[Mouse, Zebra, Elephant], true));
         });
+    }
+
+    #[test]
+    fn covered_animals_go_to_their_own_pile_whichever_is_tapped() {
+        let mut covered = stance(&FULL_HAND, &[Zebra]);
+        covered.is_covered = true;
+        assert_eq!(aim(&covered, pile_of(Mouse)), Ok(Move::Play(vec![Zebra])));
     }
 }

@@ -84,13 +84,9 @@ pub fn equation(cards: &[Card]) -> Option<String> {
     numbers.sort_unstable();
     let (largest, rest) = numbers.split_last().filter(|(_, rest)| !rest.is_empty())?;
     let terms: Vec<String> = rest.iter().map(u8::to_string).collect();
-    let (terms, sum) = (terms.join(" + "), rest.iter().sum::<u8>());
-    Some(match (judge::queens::check_discard(cards), rest.len()) {
-        (Ok(()), _) => format!("{terms} = {largest}"),
-        // The next card could be their sum.
-        (Err(_), 1) => format!("{terms} + {largest} = {}", sum + largest),
-        (Err(_), _) => format!("{terms} ≠ {largest}"),
-    })
+    let is_true = judge::queens::check_discard(cards).is_ok();
+    let sign = if is_true { '=' } else { '≠' };
+    Some(format!("{} {sign} {largest}", terms.join(" + ")))
 }
 
 #[cfg(test)]
@@ -103,7 +99,7 @@ mod tests {
     fn the_sum_shows_as_numbers_are_picked() {
         assert_eq!([equation(&[Two]), equation(&[King, Two])], [None, None]);
         for (cards, shown) in [
-            (&[Three, Two][..], "2 + 3 = 5"),
+            (&[Three, Two][..], "2 ≠ 3"),
             (&[Five, Three, Two], "2 + 3 = 5"),
             (&[Six, Three, Two], "2 + 3 ≠ 6"),
             (&[Four, Four], "4 = 4"),

@@ -120,8 +120,8 @@ impl CardGame for QueensScreens {
         moves::aim(stance, spot)
     }
 
-    fn advise(stance: &Stance<Position>) -> String {
-        moves::advise(stance)
+    fn advise(stance: &Stance<Position>, names: Names) -> String {
+        moves::advise(stance, &names.of(stance.seat))
     }
 
     fn offers(stance: &Stance<Position>) -> Vec<Offer> {

@@ -22,6 +22,8 @@ texts! {
     KNIGHT_COMES: "A knight! Do you have a dragon?", "기사가 내 여왕을 노려요! 용이 있나요?";
     POTION_COMES: "A potion! Do you have a wand?", "물약이 내 여왕을 노려요! 요술봉이 있나요?";
 
+    ASK_DRAGON: "{0}, a knight! Do you have a dragon?", "{0}, 기사가 와요! 용이 있나요?";
+    ASK_WAND: "{0}, a potion! Do you have a wand?", "{0}, 물약이에요! 요술봉이 있나요?";
     NEEDS_KING: "Only a king can wake a queen.", "여왕은 왕 카드로 깨워요.";
     NEEDS_WEAPON: "That takes a knight or a potion.", "기사나 물약 카드가 있어야 해요.";
     NEEDS_JESTER: "Only a jester turns up the deck.", "더미는 광대 카드로 뒤집어요.";
@@ -71,16 +73,7 @@ fn mean(stance: &Own, spot: Spot) -> Result<Move, Text> {
         (Question::Wake, ..) => return Err(WAKE),
         (Question::Bed, _, Spot::Place(bed)) => Move::Bed(bed),
         (Question::Bed, ..) => return Err(BED),
-        (Question::Answer(_), _, Spot::Confirm) => Move::Defend,
-        (Question::Answer(_), _, Spot::Decline) => Move::Allow,
-        (Question::Answer(attack), &[card], _)
-            if card == attack.shield()
-                && (spot == Spot::Middle || spot == Spot::Piece(attack.queen as u8)) =>
-        {
-            Move::Defend
-        }
-        (Question::Answer(attack), ..) => return Err(alarm(attack)),
-
+        (Question::Answer(attack), ..) => answer(stance, attack, spot)?,
         (_, &[card], Spot::Decline) => Move::Discard(vec![card]),
         (_, [], _) | (.., Spot::Decline) => return Err(PICK_A_CARD),
         (_, [Card::King], Spot::Place(bed)) => Move::King(bed),
@@ -96,6 +89,22 @@ fn mean(stance: &Own, spot: Spot) -> Result<Move, Text> {
         (.., Spot::Deck) => return Err(NEEDS_JESTER),
         (_, cards, _) => Move::Discard(cards.to_vec()),
     })
+}
+
+fn answer(stance: &Own, attack: Attack, spot: Spot) -> Result<Move, Text> {
+    let is_on_attack = spot == Spot::Middle || spot == Spot::Piece(attack.queen as u8);
+    let blocks = match stance.picked[..] {
+        _ if spot == Spot::Confirm => true,
+        [card] => is_on_attack && (stance.is_covered || card == attack.shield()),
+        _ => false,
+    };
+    // Under a cover, a block without the card just lets her go. A refusal would tell everyone.
+    let is_bluff = stance.is_covered && !stance.view.hand.contains(&attack.shield());
+    match (blocks, spot) {
+        (true, _) if !is_bluff => Ok(Move::Defend),
+        (true, _) | (_, Spot::Decline) => Ok(Move::Allow),
+        _ => Err(alarm(attack)),
+    }
 }
 
 pub fn aim(stance: &Own, spot: Spot) -> Result<Move, Text> {
@@ -119,12 +128,16 @@ fn has_victim(stance: &Own, card: Card) -> bool {
     matches!(card, Card::Knight | Card::Potion) && attacks.next().is_some()
 }
 
-pub fn advise(stance: &Own) -> String {
+/// `name` is the seat's, for the one question that comes out of turn.
+pub fn advise(stance: &Own, name: &str) -> String {
     let advice = match (question(stance), &stance.picked[..]) {
         (Question::Wake, _) => BONUS,
         (Question::Act, [Card::King]) => WAKE,
         (Question::Bed, _) => BED,
-        (Question::Answer(attack), _) => alarm(attack),
+        (Question::Answer(attack), _) if attack.weapon == Card::Knight => {
+            return ASK_DRAGON.with(&[&name]);
+        }
+        (Question::Answer(_), _) => return ASK_WAND.with(&[&name]),
         (_, []) => PICK_A_CARD,
         (_, &[weapon @ (Card::Knight | Card::Potion)]) if !has_victim(stance, weapon) => NO_VICTIM,
         (_, [Card::Knight]) => STEAL,
@@ -153,20 +166,23 @@ pub fn offers(stance: &Own) -> Vec<Offer> {
         icon,
         art,
         label,
-        is_open: aim(stance, spot).is_ok(),
+        is_open: stance.is_covered || aim(stance, spot).is_ok(),
     };
     // For a card that has a better use, this plain button is the only way to throw it away.
     let waste = || offer(Spot::Decline, "bin", None, DISCARD.get());
     match (question(stance), &stance.picked[..]) {
         (Question::Answer(attack), _) => {
             let (shield, queen) = (cast::card(attack.shield()), cast::queen(attack.queen));
-            let mut defend = offer(Spot::Confirm, "shield", Some(shield.id), DEFEND.get());
-            defend.is_open |= stance.is_covered;
             vec![
-                defend,
+                offer(Spot::Confirm, "shield", Some(shield.id), DEFEND.get()),
                 offer(Spot::Decline, "arrow", Some(queen.id), ALLOW.get()),
             ]
         }
+        (Question::Act, _) if stance.is_covered => match stance.picked_count {
+            0 => Vec::new(),
+            1 => vec![waste()],
+            _ => vec![offer(Spot::Confirm, "bin", None, DISCARD.get())],
+        },
         (Question::Act, [Card::Jester]) => {
             vec![
                 offer(Spot::Confirm, "sparkle", None, TURN_UP.get()),
@@ -213,7 +229,7 @@ mod tests {
         queen: Queen::Moon,
     });
 
-    /// A covered hand, while every queen is asleep.
+    /// An open hand, while every queen is asleep.
     fn stance(phase: Phase, hand: &[Card], picked: &[Card]) -> Own {
         let game = Queens::new(&[Seat(1), Seat(3)], &Config::default(), Seed::from(1));
         let mut view = game.unwrap().view(Some(Seat(1)));
@@ -222,7 +238,8 @@ mod tests {
             seat: Seat(1),
             view,
             picked: picked.to_vec(),
-            is_covered: true,
+            picked_count: picked.len(),
+            is_covered: false,
         }
     }
 
@@ -263,24 +280,51 @@ mod tests {
     }
 
     #[test]
-    fn a_covered_hand_gives_away_no_unpicked_card() {
+    fn under_a_cover_a_block_is_never_refused() {
+        for spot in [Spot::Confirm, Spot::Middle] {
+            let block = |hand: &[Card]| {
+                let open = stance(ATTACKED, hand, &[Two]);
+                aim(
+                    &Stance {
+                        is_covered: true,
+                        ..open
+                    },
+                    spot,
+                )
+            };
+            assert_eq!(block(&[Two, Dragon]), Ok(Move::Defend));
+            assert_eq!(block(&[Two, Wand]), Ok(Move::Allow));
+        }
+    }
+
+    #[test]
+    fn a_covered_hand_gives_away_no_card_whether_or_not_it_is_picked() {
         Owner::new().with(|| {
             kit::i18n::provide();
-            let hands = [[Two, Three, Five, Dragon], [Two, Three, Six, King]];
-            let look_alike = |phase: Phase, picked: &[Card], is_covered: bool| {
+            let hands = [[Two, Three, Five, Dragon], [King, Jester, Six, Knight]];
+            let look_alike = |phase: Phase, picks: usize, is_covered: bool| {
                 let [one, other] = hands.map(|hand| {
-                    let mut stance = stance(phase, &hand, picked);
-                    stance.is_covered = is_covered;
-                    (advise(&stance), offers(&stance))
+                    let open = stance(phase, &hand, &hand[..picks]);
+                    let stance = Stance { is_covered, ..open }.as_shown();
+                    (advise(&stance, "Mina"), offers(&stance))
                 });
                 one == other
             };
-            for picked in [&[][..], &[Two], &[Two, Three]] {
-                assert!(look_alike(Phase::Act, picked, true));
-                assert!(look_alike(ATTACKED, picked, true));
+            for picks in 0..4 {
+                assert!(look_alike(Phase::Act, picks, true));
+                assert!(look_alike(ATTACKED, picks, true));
             }
             // An open hand's button does show whether it can block.
-            assert!(!look_alike(ATTACKED, &[], false));
+            assert!(!look_alike(ATTACKED, 0, false));
+        });
+    }
+
+    #[test]
+    fn an_attack_names_who_must_answer() {
+        Owner::new().with(|| {
+            kit::i18n::provide();
+            let advice = advise(&stance(ATTACKED, &[Two], &[]), "Mina");
+            assert_eq!(advice, "Mina, a knight! Do you have a dragon?");
         });
     }
 }

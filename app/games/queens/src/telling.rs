@@ -14,8 +14,8 @@ texts! {
     SUMMONED: "{0} played a king.", "{0}: 왕을 냈어요.";
     WOKE: "{0} woke {1}!", "{0}: {1}을 깨웠어요!";
     QUARRELLED: "Cat and Dog quarrel, so {0} goes back to sleep.", "고양이와 강아지가 싸워서 {0}이 다시 잠들어요.";
-    KNIGHT: "{0} sends a knight for {1}.", "{0}의 기사가 {1}을 노려요!";
-    POTION: "{0} pours a potion for {1}.", "{0}의 물약이 {1}을 노려요!";
+    KNIGHT: "{0} sends a knight for {2}'s {1}.", "{0}의 기사가 {2}의 {1}을 노려요!";
+    POTION: "{0} pours a potion for {2}'s {1}.", "{0}의 물약이 {2}의 {1}을 노려요!";
     DRAGON: "{0}'s dragon stops the knight!", "{0}: 용으로 기사를 막았어요!";
     WAND: "{0}'s wand stops the potion!", "{0}: 요술봉으로 물약을 막았어요!";
     STOLE: "{0} stole {1} from {2}!", "{0}: {2}에게서 {1}을 데려갔어요!";
@@ -37,8 +37,11 @@ pub fn tell(deed: &Deed, names: Names) -> Option<String> {
         Deed::Summoned { seat, .. } => SUMMONED.with(&[&names.of(*seat)]),
         Deed::Woke { seat, queen, .. } => WOKE.with(&[&names.of(*seat), &queen_name(*queen)]),
         Deed::Quarrelled { queen, .. } => QUARRELLED.with(&[&queen_name(*queen)]),
-        Deed::Attacked(attack) => by_weapon(attack, [KNIGHT, POTION])
-            .with(&[&names.of(attack.attacker), &queen_name(attack.queen)]),
+        Deed::Attacked(attack) => by_weapon(attack, [KNIGHT, POTION]).with(&[
+            &names.of(attack.attacker),
+            &queen_name(attack.queen),
+            &names.of(attack.target),
+        ]),
         Deed::Defended(attack) => {
             by_weapon(attack, [DRAGON, WAND]).with(&[&names.of(attack.target)])
         }

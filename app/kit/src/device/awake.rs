@@ -34,30 +34,42 @@ fn wake_lock() -> Option<JsValue> {
     js::property(&window().navigator(), "wakeLock")
 }
 
-/// Call it from a tap, and again after the page has been hidden: browsers then let go.
+/// Keeps the screen on until [`release`]. Call it from a tap if possible: otherwise it may take hold
+/// only at the next one.
 pub fn keep() {
     STATE.with_borrow_mut(|state| state.wanted = true);
-    match wake_lock().and_then(|api| js::call(&api, "request", &["screen".into()])) {
-        Some(request) => spawn_local(async {
-            let lock = js::settled(request).await;
-            let was_refused = lock.is_none();
-            let (wanted, older) = STATE
-                .with_borrow_mut(|state| (state.wanted, std::mem::replace(&mut state.lock, lock)));
-            older.inspect(|lock| js::attempt(lock, "release"));
-            if !wanted {
-                release();
-            } else if was_refused {
-                play_video();
-            }
-        }),
-        None => play_video(),
+    retry();
+}
+
+/// Asks again if the screen should be kept on and is not. Browsers let go of a hidden page, and
+/// refuse a swipe or a long press.
+pub(crate) fn retry() {
+    let is_locked = |lock: &JsValue| js::property(lock, "released").is_none();
+    let (wanted, is_locked) =
+        STATE.with_borrow(|state| (state.wanted, state.lock.as_ref().is_some_and(is_locked)));
+    if !wanted {
+        return;
+    }
+    // Before iPadOS 18.4, a Home Screen app is given a lock that does nothing.
+    if !has_wake_lock() || super::is_home_screen_app() {
+        play_video();
+    }
+    let api = wake_lock().filter(|_| !is_locked);
+    if let Some(request) = api.and_then(|api| js::call(&api, "request", &["screen".into()])) {
+        spawn_local(hold(request));
     }
 }
 
-/// Like [`keep`], for a tap that may be one of many.
-pub fn keep_once() {
-    if !STATE.with_borrow(|state| state.wanted) {
-        keep();
+async fn hold(request: JsValue) {
+    let lock = js::settled(request).await;
+    let was_refused = lock.is_none();
+    let (wanted, older) =
+        STATE.with_borrow_mut(|state| (state.wanted, std::mem::replace(&mut state.lock, lock)));
+    older.inspect(|lock| js::attempt(lock, "release"));
+    if !wanted {
+        release();
+    } else if was_refused {
+        play_video();
     }
 }
 
@@ -82,6 +94,7 @@ fn play_video() {
         state
             .video
             .as_ref()
+            .filter(|video| video.paused())
             .inspect(|video| js::attempt(video, "play"));
     });
 }

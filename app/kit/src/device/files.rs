@@ -26,11 +26,22 @@ pub async fn picture(file: &File) -> Option<ImageBitmap> {
     js::settled(decoding).await?.dyn_into().ok()
 }
 
+/// False in a Home Screen app, which a download traps, and in the browser inside Kakao Talk, which
+/// ignores one.
+pub fn can_download() -> bool {
+    let agent = window().navigator().user_agent().unwrap_or_default();
+    !super::is_home_screen_app() && !agent.contains("KAKAOTALK")
+}
+
+/// Offers a file. Nothing says whether it was saved.
 pub fn download(name: &str, text: &str) -> Option<()> {
     let blob = Blob::new_with_str_sequence(&js_sys::Array::of1(&text.into())).ok()?;
     let link: HtmlAnchorElement = document().create_element("a").ok()?.unchecked_into();
     link.set_href(&Url::create_object_url_with_blob(&blob).ok()?);
     link.set_download(name);
+    // On the page, so that it is checked like any other link.
+    document().body()?.append_child(&link).ok()?;
     link.click();
+    link.remove();
     Some(())
 }

@@ -10,27 +10,29 @@ pub mod files;
 pub mod fullscreen;
 mod js;
 pub mod network;
+pub(crate) mod stamps;
 pub mod storage;
 pub mod vibration;
 
 use futures::channel::oneshot;
 use gloo::timers::callback::Timeout;
 use leptos::prelude::{document, window};
+use wasm_bindgen::JsCast;
+use web_sys::{Event, EventTarget};
+
+pub use stamps::plausible_stamp;
 
 /// Milliseconds on the clock that events' `timeStamp`s use.
 pub fn page_time() -> f64 {
     window().performance().map_or(0.0, |clock| clock.now())
 }
 
-/// An event's `timeStamp`, unless a broken clock made it, as some browsers' are after sleep. Its
-/// arrival, at `page_time`, is then the better guess.
-pub fn plausible_stamp(stamp: f64, page_time: f64) -> f64 {
-    const MAX_SKEW: f64 = 2_000.0;
-    if (stamp - page_time).abs() <= MAX_SKEW {
-        stamp
-    } else {
-        page_time
-    }
+/// Sends `target` a copy of `event` under another name.
+pub(crate) fn dispatch_as(name: &str, event: &Event, target: &EventTarget) -> Option<bool> {
+    let kind: js_sys::Function = js::property(event, "constructor")?.unchecked_into();
+    let arguments = js_sys::Array::of2(&name.into(), event);
+    let copy = js_sys::Reflect::construct(&kind, &arguments).ok()?;
+    target.dispatch_event(copy.unchecked_ref()).ok()
 }
 
 pub async fn sleep(millis: u32) {
@@ -69,6 +71,11 @@ pub fn max_touch_points() -> i32 {
 pub fn is_apple_touch() -> bool {
     let agent = window().navigator().user_agent().unwrap_or_default();
     agent.contains("Mac OS") && max_touch_points() > 1
+}
+
+/// Whether the page was opened from an iPad's or an iPhone's Home Screen.
+fn is_home_screen_app() -> bool {
+    js::property(&window().navigator(), "standalone").is_some()
 }
 
 pub fn prefers_reduced_motion() -> bool {

@@ -1,6 +1,9 @@
 //! Working without the server, and keeping it awake when it is there.
 
 use std::cell::Cell;
+use std::pin::pin;
+
+use futures::future::{Either, select};
 
 use gloo::timers::callback::{Interval, Timeout};
 use gloo_net::http::{Request, Response};
@@ -15,6 +18,8 @@ const HEARTBEAT_MS: u32 = 30_000;
 /// Someone who comes straight to a game gets it before the offline copy of everything else.
 const GAME_FIRST_MS: u32 = 8_000;
 
+const REACH_TIMEOUT_MS: u32 = 4_000;
+
 thread_local! {
     static OFFLINE_COPY_WAITS_MS: Cell<u32> = const { Cell::new(0) };
 }
@@ -28,6 +33,18 @@ pub fn is_online() -> bool {
 pub async fn post(url: &str, body: &str) -> Option<Response> {
     let request = Request::post(url).header("content-type", "application/json");
     request.body(body).ok()?.send().await.ok()
+}
+
+/// Whether the server answers at all, within a few seconds.
+pub async fn is_reachable() -> bool {
+    let asking = pin!(Request::get("/health").send());
+    let timeout = pin!(super::sleep(REACH_TIMEOUT_MS));
+    matches!(select(asking, timeout).await, Either::Left((Ok(_), _)))
+}
+
+/// Whether a service worker is there to answer for a page that the server cannot give.
+pub fn has_offline_copy() -> bool {
+    service_workers().is_some_and(|workers| js::property(&workers, "controller").is_some())
 }
 
 /// Browsers have service workers only over https and on localhost.

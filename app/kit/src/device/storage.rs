@@ -1,10 +1,11 @@
-//! The browser's storage, which may be missing, refused or full. `docs/records.md` lists the keys.
+//! The browser's storage, which may be missing, refused or full. Values go through `kit::saved`.
 
+use std::rc::Rc;
+
+use gloo::events::EventListener;
 use leptos::prelude::{document, window};
-use serde::Serialize;
-use serde::de::DeserializeOwned;
 use wasm_bindgen::JsCast;
-use web_sys::{HtmlDocument, Storage};
+use web_sys::{EventTarget, HtmlDocument, Storage};
 
 const PREFIX: &str = "tablegame.";
 
@@ -31,13 +32,19 @@ pub fn remove(key: &str) {
     storage().map(|storage| storage.remove_item(&format!("{PREFIX}{key}")));
 }
 
-pub fn read_json<T: DeserializeOwned>(key: &str) -> Option<T> {
-    serde_json::from_str(&read(key)?).ok()
-}
-
-/// Stores a value, and says whether it was kept.
-pub fn write_json<T: Serialize>(key: &str, value: &T) -> bool {
-    serde_json::to_string(value).is_ok_and(|json| write(key, &json))
+/// Calls `look` whenever another page may have written. A page that is frozen, or kept for the Back
+/// button, is told nothing meanwhile, so it also looks as it returns.
+pub fn watch(look: impl Fn() + 'static) -> [EventListener; 3] {
+    let look: Rc<dyn Fn()> = Rc::new(look);
+    let on = |target: &EventTarget, event| {
+        let look = Rc::clone(&look);
+        EventListener::new(target, event, move |_| look())
+    };
+    [
+        on(&window(), "storage"),
+        on(&window(), "pageshow"),
+        on(&document(), "visibilitychange"),
+    ]
 }
 
 /// What follows `start` in each key that begins with it.
@@ -50,9 +57,16 @@ pub fn keys_after(start: &str) -> Vec<String> {
     keys.filter_map(ending).collect()
 }
 
+/// Leaves alone a cookie that has this value already: Safari keeps one that the server set for
+/// longer than one that a script set.
 pub fn set_cookie(cookie: &str) {
-    // If cookies are refused, the choice simply lasts for this visit.
-    let _ = document()
-        .unchecked_into::<HtmlDocument>()
-        .set_cookie(cookie);
+    let document = document().unchecked_into::<HtmlDocument>();
+    let (known, pair) = (
+        document.cookie().unwrap_or_default(),
+        cookie.split(';').next(),
+    );
+    if !known.split("; ").any(|known| Some(known) == pair) {
+        // If cookies are refused, the choice simply lasts for this visit.
+        let _ = document.set_cookie(cookie);
+    }
 }

@@ -9,19 +9,21 @@ use leptos_axum::ResponseOptions;
 
 use super::Lang;
 
-/// The query, else the cookie, else `Accept-Language`, else English. The query is remembered.
+/// The query, else the cookie, else `Accept-Language`, else English. The query is remembered, and
+/// the cookie is renewed, since Safari keeps one that a script has set for only seven days.
 pub fn negotiate() -> Lang {
     let Some((request, response)) = use_context::<Parts>().zip(use_context::<ResponseOptions>())
     else {
         return Lang::default();
     };
     response.append_header(VARY, HeaderValue::from_static("Accept-Language, Cookie"));
-    let asked = from_query(request.uri.query().unwrap_or_default());
-    if let Some(cookie) = asked.and_then(|lang| lang.cookie().parse().ok()) {
+    let chosen = from_query(request.uri.query().unwrap_or_default())
+        .or_else(|| from_cookie(&request.headers));
+    if let Some(cookie) = chosen.and_then(|lang| lang.cookie().parse().ok()) {
         response.append_header(SET_COOKIE, cookie);
     }
-    asked
-        .or_else(|| from_headers(&request.headers))
+    chosen
+        .or_else(|| most_wanted(request.headers.get(ACCEPT_LANGUAGE)?.to_str().ok()?))
         .unwrap_or_default()
 }
 
@@ -31,15 +33,13 @@ fn from_query(query: &str) -> Option<Lang> {
     codes.find_map(|(_, code)| Lang::from_code(code))
 }
 
-fn from_headers(headers: &HeaderMap) -> Option<Lang> {
+fn from_cookie(headers: &HeaderMap) -> Option<Lang> {
     // Another site on the same host may have set a cookie that is not ASCII.
     let lines = headers.get_all(COOKIE).iter();
     let cookies =
         lines.flat_map(|line| Cookie::split_parse(String::from_utf8_lossy(line.as_bytes())));
     let mut chosen = cookies.flatten().filter(|cookie| cookie.name() == "lang");
-    chosen
-        .find_map(|cookie| Lang::from_code(cookie.value()))
-        .or_else(|| most_wanted(headers.get(ACCEPT_LANGUAGE)?.to_str().ok()?))
+    chosen.find_map(|cookie| Lang::from_code(cookie.value()))
 }
 
 fn most_wanted(header: &str) -> Option<Lang> {

@@ -18,7 +18,7 @@ use serde_json::value::{RawValue, to_raw_value};
 
 use crate::api::ErrorKind::{self, Full, Guest, Unavailable};
 use crate::api::{ApiError, Receipt, record_game};
-use crate::device::storage;
+use crate::saved::{Saved, Versioned};
 use crate::ui;
 
 pub use reload::reload_on_delivery;
@@ -26,7 +26,7 @@ pub use status::{OutboxNotices, SaveStatus, replay_link};
 
 /// Each game has a key of its own, so that two tabs cannot overwrite each other's.
 const KEY: &str = "outbox.";
-const LAST_DELIVERY: &str = "delivered";
+
 const FIRST_RETRY_MS: u32 = 1_000;
 const LONGEST_RETRY_MS: u32 = 60_000;
 /// Bad Wi-Fi can leave a request hanging for minutes.
@@ -36,7 +36,6 @@ const NO_COOKIES: &str = "this browser does not keep the cookie that opens its r
 
 #[derive(Clone, Serialize, Deserialize)]
 struct QueuedRecord {
-    format: u32,
     id: String,
     record: Box<RawValue>,
     #[serde(skip)]
@@ -44,6 +43,14 @@ struct QueuedRecord {
     /// False when storage is missing or full, so that closing the page would lose the game.
     #[serde(skip)]
     is_kept: bool,
+}
+
+impl Versioned for QueuedRecord {
+    const FORMAT: u32 = 1;
+}
+
+fn saved(id: &str) -> Saved<QueuedRecord> {
+    Saved::at(format!("{KEY}{id}"))
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -84,15 +91,14 @@ thread_local! {
 impl Outbox {
     /// Sends what earlier visits left, now and whenever the network returns.
     pub fn open(self) {
-        let load = |id: String| {
-            let queued: QueuedRecord = storage::read_json(&format!("{KEY}{id}"))?;
+        let load = |saved: &Saved<QueuedRecord>| {
             Some(QueuedRecord {
                 is_kept: true,
-                ..queued
+                ..saved.get()?
             })
         };
-        let kept = storage::keys_after(KEY).into_iter().filter_map(load);
-        self.queue.write().extend(kept);
+        let kept = Saved::all_under(KEY);
+        self.queue.write().extend(kept.iter().filter_map(load));
         self.deliver();
         ui::listen(&window(), "online", move |_| self.deliver()).forget();
     }
@@ -103,19 +109,18 @@ impl Outbox {
             return;
         };
         let mut queued = QueuedRecord {
-            format: 1,
             id: record.id.to_string(),
             record: json,
             state: State::Sending,
             is_kept: false,
         };
-        queued.is_kept = storage::write_json(&format!("{KEY}{}", queued.id), &queued);
+        queued.is_kept = saved(&queued.id).write(&queued);
         self.queue.write().push(queued);
         self.deliver();
     }
 
     fn discard(self, id: &str) {
-        storage::remove(&format!("{KEY}{id}"));
+        saved(id).remove();
         self.queue.write().retain(|queued| queued.id != id);
     }
 
@@ -148,8 +153,7 @@ impl Outbox {
             let _timeout = Timeout::new(REPLY_TIMEOUT_MS, move || request.abort());
             match outcome_of(reply.await.ok(), &mut has_new_key) {
                 Outcome::Delivered => {
-                    let delivery = format!(r#"{{"format":1,"at":{}}}"#, js_sys::Date::now());
-                    storage::write(LAST_DELIVERY, &delivery);
+                    reload::note_delivery();
                     self.discard(&queued.id);
                 }
                 Outcome::SendAgain => {}

@@ -6,7 +6,7 @@ use super::text::{SAVED, SAVING};
 use super::{QueuedRecord, State, use_outbox};
 use crate::api::ErrorKind;
 use crate::i18n::{t, texts};
-use crate::ui::{Icon, dynamic};
+use crate::ui::{Icon, Questions, dynamic};
 
 texts! {
     WAITING:
@@ -26,6 +26,9 @@ texts! {
     WATCH: "Watch the replay", "다시 보기";
     DOWNLOAD: "Download", "내려받기";
     DISCARD: "Delete", "지우기";
+    ASK_DISCARD: "Delete this game for good? If you downloaded it, check first that the file is there.",
+        "이 게임 기록을 아주 지울까요? 내려받았다면 파일이 있는지 먼저 확인해 주세요.";
+    DETAILS: "Details, in English", "자세한 이유 (영어)";
 }
 
 /// Where one finished game stands.
@@ -107,20 +110,27 @@ pub fn OutboxNotices() -> impl IntoView {
 
 #[component]
 fn RefusedNotice(queued: QueuedRecord, reason: String) -> impl IntoView {
-    let (outbox, id) = (use_outbox(), queued.id.clone());
-    // Deleting is offered only once there is a copy.
-    let downloaded = RwSignal::new(false);
+    let (outbox, questions) = (use_outbox(), Questions::new());
+    let id = StoredValue::new(queued.id.clone());
+    let discard = move || outbox.discard(&id.get_value());
     view! {
         <div class="notice" data-save="refused">
-            <p>{t(REFUSED)} <small class="note" lang="en">{reason}</small></p>
-            <Download queued on:click=move |_| downloaded.set(true) />
+            <p>{t(REFUSED)}</p>
+            <Download queued />
             <button
                 class="button"
-                disabled=move || !downloaded.get()
-                on:click=move |_| outbox.discard(&id)
+                data-action="delete"
+                on:click=move |_| questions.ask(ASK_DISCARD.get_untracked(), discard)
             >
                 {t(DISCARD)}
             </button>
+            <details>
+                <summary>{t(DETAILS)}</summary>
+                <small class="note" lang="en">
+                    {reason}
+                </small>
+            </details>
+            {questions.view()}
         </div>
     }
 }

@@ -68,7 +68,6 @@ fn a_stuck_game_does_not_hold_up_the_others() {
     let owner = Owner::new();
     owner.set();
     let queued = |id: &str| QueuedRecord {
-        format: 1,
         id: id.to_owned(),
         record: to_raw_value(&()).unwrap(),
         state: State::Sending,
@@ -92,5 +91,6 @@ fn a_game_that_an_earlier_visit_left_is_sent_afresh_and_unchanged() {
     let mut queued: QueuedRecord = serde_json::from_str(stored).unwrap();
     assert_eq!(queued.state, State::Sending);
     queued.state = State::Refused("why".to_owned());
-    assert_eq!(serde_json::to_string(&queued).unwrap(), stored);
+    let fields = stored.replace(r#""format":1,"#, "");
+    assert_eq!(serde_json::to_string(&queued).unwrap(), fields);
 }

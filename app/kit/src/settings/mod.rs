@@ -7,9 +7,10 @@ use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::device::{self, audio, awake, fullscreen, storage, vibration};
+use crate::saved::{Saved, Versioned};
 use crate::ui;
 
-pub use overlay::{SettingsButton, SettingsOverlay, Volume};
+pub use overlay::{OpenHandsSwitch, SettingsButton, SettingsOverlay, Volume};
 
 const KEY: &str = "settings";
 /// Short enough to fit under a pile, and well within what a record allows.
@@ -18,7 +19,6 @@ pub const MAX_NAME_LENGTH: usize = 16;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Preferences {
-    format: u32,
     pub nickname: String,
     /// From 0 to 100.
     pub volume: u8,
@@ -28,25 +28,31 @@ pub struct Preferences {
     /// `None` follows the device.
     fullscreen: Option<bool>,
     pub tap_to_flip: bool,
+    /// Whether hands lie face up on a screen that several people share.
+    pub open_hands: bool,
+}
+
+impl Versioned for Preferences {
+    const FORMAT: u32 = 1;
 }
 
 impl Default for Preferences {
     fn default() -> Self {
         Self {
-            format: 1,
             nickname: String::new(),
             volume: 90,
             vibration: true,
             motion: None,
             fullscreen: None,
             tap_to_flip: false,
+            open_hands: false,
         }
     }
 }
 
 impl Preferences {
     pub fn stored() -> Self {
-        storage::read_json(KEY).unwrap_or_default()
+        Saved::at(KEY).get().unwrap_or_default()
     }
 
     fn wants_motion(&self) -> bool {
@@ -70,13 +76,33 @@ impl Preferences {
 #[derive(Clone, Copy)]
 pub struct Settings {
     pub preferences: RwSignal<Preferences>,
+    /// Whether the game on this page flips by a tap, whatever the preference.
+    game_taps: RwSignal<bool>,
+    /// True once storage has refused a change, which then lives only on this page.
+    is_unsaved: StoredValue<bool>,
 }
 
 impl Settings {
-    pub fn load(self) {
+    /// Loads the preferences, now and whenever another tab may have changed them.
+    pub(crate) fn follow_storage(self) {
+        self.refresh();
+        StoredValue::new_local(storage::watch(move || self.refresh()));
+    }
+
+    fn refresh(self) {
         let stored = Preferences::stored();
-        stored.apply();
-        self.preferences.set(stored);
+        if !self.is_unsaved.get_value() {
+            stored.apply();
+            if *self.preferences.read_untracked() != stored {
+                self.preferences.set(stored);
+            }
+        }
+    }
+
+    /// Shows tap-to-flip as on while `is_on` holds, for as long as the calling component lives.
+    pub fn show_game_taps(self, is_on: Signal<bool>) {
+        Effect::new(move || self.game_taps.set(is_on.get()));
+        on_cleanup(move || _ = self.game_taps.try_set(false));
     }
 
     /// Readies the device for a game. Call it from the tap that starts or resumes one.
@@ -93,16 +119,20 @@ impl Settings {
     }
 
     fn change(self, edit: impl FnOnce(&mut Preferences)) {
+        self.refresh();
         self.preferences.update(edit);
         let preferences = self.preferences.read_untracked();
         preferences.apply();
-        storage::write_json(KEY, &*preferences);
+        let is_kept = Saved::at(KEY).write(&*preferences);
+        self.is_unsaved.set_value(!is_kept);
     }
 }
 
 pub fn provide() {
     provide_context(Settings {
         preferences: RwSignal::default(),
+        game_taps: RwSignal::default(),
+        is_unsaved: StoredValue::default(),
     });
 }
 

@@ -115,20 +115,27 @@ fn Switches() -> impl IntoView {
             fullscreen::leave();
         }
     });
-    let unless = |available: bool| (!available).then_some(text::UNAVAILABLE);
+    let unless = |available: bool| (!available).then_some((false, text::UNAVAILABLE));
+    let tap_to_flip = move || {
+        [view! {
+            <Switch
+                label=text::TAP_TO_FLIP
+                icon="finger"
+                checked=Signal::derive(move || settings.preferences.read().tap_to_flip)
+                on_change=write(|preferences, on| preferences.tap_to_flip = on)
+                fixed=settings.game_taps.get().then_some((true, text::GAME_TAPS))
+            />
+        }]
+    };
     view! {
-        <Switch
-            label=text::TAP_TO_FLIP
-            icon="finger"
-            checked=read(|preferences| preferences.tap_to_flip)
-            on_change=write(|preferences, on| preferences.tap_to_flip = on)
-        />
+        {dynamic(tap_to_flip)}
+        <OpenHandsSwitch />
         <Switch
             label=text::VIBRATION
             icon="vibrate"
             checked=read(|preferences| preferences.vibration)
             on_change=write(|preferences, on| preferences.vibration = on)
-            unavailable=unless(vibration::is_available())
+            fixed=unless(vibration::is_available())
         />
         <Switch
             label=text::MOTION
@@ -141,7 +148,21 @@ fn Switches() -> impl IntoView {
             icon="expand"
             checked=read(Preferences::wants_fullscreen)
             on_change=set_fullscreen
-            unavailable=unless(fullscreen::is_available())
+            fixed=unless(fullscreen::is_available())
+        />
+    }
+}
+
+#[component]
+pub fn OpenHandsSwitch() -> impl IntoView {
+    let settings = use_settings();
+    let set = move |on| settings.change(|preferences| preferences.open_hands = on);
+    view! {
+        <Switch
+            label=text::OPEN_HANDS
+            icon="cards"
+            checked=Signal::derive(move || settings.preferences.read().open_hands)
+            on_change=Callback::new(set)
         />
     }
 }

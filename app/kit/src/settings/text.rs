@@ -8,5 +8,7 @@ crate::i18n::texts! {
     MOTION: "Animations", "움직임 효과";
     FULLSCREEN: "Play in fullscreen", "전체 화면으로 놀기";
     TAP_TO_FLIP: "Tap to flip a card", "톡 눌러서 카드 뒤집기";
+    GAME_TAPS: "Always on in a family game", "가족 모드에서는 늘 켜져 있어요";
+    OPEN_HANDS: "Play with open hands", "카드를 펼쳐 놓고 하기";
     UNAVAILABLE: "Not available in this browser", "이 브라우저에서는 쓸 수 없어요";
 }

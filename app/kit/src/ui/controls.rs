@@ -54,23 +54,23 @@ pub fn Switch(
     icon: &'static str,
     checked: Signal<bool>,
     on_change: Callback<bool>,
-    /// Why this device cannot do it, if it cannot.
+    /// If it cannot be switched: whether it is on, and why.
     #[prop(optional_no_strip)]
-    unavailable: Option<Text>,
+    fixed: Option<(bool, Text)>,
 ) -> impl IntoView {
     view! {
         <label class="setting">
             <Icon name=icon />
             <span class="setting-name">
                 {t(label)}
-                {erased(unavailable.map(|why| view! { <small class="note">{t(why)}</small> }))}
+                {erased(fixed.map(|(_, why)| view! { <small class="note">{t(why)}</small> }))}
             </span>
             <input
                 class="switch"
                 type="checkbox"
                 role="switch"
-                disabled=unavailable.is_some()
-                prop:checked=move || checked.get() && unavailable.is_none()
+                disabled=fixed.is_some()
+                prop:checked=move || fixed.map_or_else(|| checked.get(), |(is_on, _)| is_on)
                 on:change=move |event| on_change.run(event_target_checked(&event))
             />
         </label>

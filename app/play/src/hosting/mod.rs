@@ -1,5 +1,6 @@
 //! What a table is drawn from. The tablet, a room and a replay each make the same [`Hosting`].
 
+mod drafts;
 mod feed;
 mod names;
 mod players;
@@ -10,6 +11,7 @@ mod time;
 use judge::{Game, Seat};
 use leptos::prelude::*;
 
+pub use drafts::Drafts;
 pub use feed::Feed;
 pub use names::Names;
 pub use players::{Audience, Players};
@@ -51,6 +53,7 @@ pub struct Hosting<G: Hostable> {
     pub send: Option<Callback<(Seat, G::Action)>>,
     pub time: GameTime,
     pub players: Players,
+    pub drafts: Drafts,
 }
 
 impl<G: Hostable> Clone for Hosting<G> {

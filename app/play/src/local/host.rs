@@ -8,7 +8,7 @@ use kit::device::{self, page_time};
 use leptos::prelude::*;
 
 use super::clock::PausableClock;
-use crate::hosting::{Feed, GameTime, Hostable, Hosting, Names, Notice, Players};
+use crate::hosting::{Drafts, Feed, GameTime, Hostable, Hosting, Names, Notice, Players};
 
 /// The record of a game that begins now. Without a chosen seed, it gets a random one.
 pub fn new_record<G: Game>(
@@ -80,6 +80,7 @@ impl<G: Hostable> LocalHost<G> {
             })),
             time: GameTime::new(move || self.now(), is_paused),
             players,
+            drafts: Drafts::new(G::ID, "game", self.with_record(|record| record.id)),
         }
     }
 

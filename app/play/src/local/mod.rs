@@ -4,6 +4,7 @@ mod clock;
 mod countdown;
 mod front;
 mod host;
+mod keeper;
 mod next_steps;
 mod opener;
 mod pause;
@@ -17,10 +18,10 @@ mod session;
 
 use judge::{Game, Match, Record};
 use kit::Island;
-use kit::device::network;
+use kit::device::{awake, network};
 use kit::page::Page;
 use kit::settings::use_settings;
-use kit::ui::{self, dynamic, erased};
+use kit::ui::{self, Questions, dynamic, erased};
 use leptos::prelude::*;
 
 use crate::Screens;
@@ -42,12 +43,16 @@ pub const fn island<S: Screens>() -> Island {
 fn page<S: Screens>() -> AnyView {
     let settings = use_settings();
     let (game, has_played) = (RwSignal::new(None), StoredValue::new(false));
+    let was_taken = RwSignal::new(false);
+    provide_context(front::WasTaken(was_taken.into()));
     let open = Callback::new(move |(record, opening): (Record<S::Game>, Opening)| {
         settings.enter_play();
+        was_taken.set(false);
         has_played.set_value(true);
         game.set(Some((record, opening)));
     });
-    let opener = move || Opener::<S>::new(open, !has_played.get_value());
+    let questions = Questions::new();
+    let opener = move || Opener::<S>::new(open, !has_played.get_value(), questions);
     ui::on_mount(move || {
         S::prepare_sounds();
         network::let_game_load_first();
@@ -56,10 +61,18 @@ fn page<S: Screens>() -> AnyView {
         }
     });
     let on_set_up = Callback::new(move |()| game.set(None));
+    let on_taken = Callback::new(move |()| {
+        awake::release();
+        questions.withdraw();
+        was_taken.set(true);
+        game.set(None);
+    });
     // The front page offers only records that replay.
     let table = move |(record, opening)| {
         let playing = Match::replay(record).ok();
-        erased(playing.map(|playing| session::draw(playing, opening, opener(), on_set_up)))
+        erased(
+            playing.map(|playing| session::draw(playing, opening, opener(), on_set_up, on_taken)),
+        )
     };
     let front = move || {
         game.read()
@@ -70,11 +83,8 @@ fn page<S: Screens>() -> AnyView {
         <Page title=S::NAME>
             {dynamic(front)}
             // Keyed by game, so that each gets new elements and its animations start afresh.
-            <For
-                each=move || game.get()
-                key=|(record, _)| (record.id, record.end, record.inputs.len())
-                children=table
-            />
+            <For each=move || game.get() key=|(record, _)| record.id children=table />
+            {questions.view()}
         </Page>
     }
     .into_any()

@@ -1,10 +1,16 @@
 use judge::Record;
-use judge::record::Occupant;
-use kit::ui;
+use judge::record::{Occupant, RecordId};
+use kit::i18n::texts;
+use kit::ui::{self, Questions};
 use leptos::prelude::*;
 
 use super::{new_record, saved};
 use crate::{Config, Screens};
+
+texts! {
+    ASK_REPLACE: "You have a game in progress. Drop it, and start a new one?",
+        "하던 게임이 있어요. 그만두고 새로 시작할까요?";
+}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Opening {
@@ -18,6 +24,7 @@ pub struct Opener<S: Screens> {
     open: Callback<(Record<S::Game>, Opening)>,
     /// False once a game has been played, so that the address does not undo later choices.
     obeys_query: bool,
+    questions: Questions,
 }
 
 impl<S: Screens> Clone for Opener<S> {
@@ -29,12 +36,34 @@ impl<S: Screens> Clone for Opener<S> {
 impl<S: Screens> Copy for Opener<S> {}
 
 impl<S: Screens> Opener<S> {
-    pub(super) fn new(open: Callback<(Record<S::Game>, Opening)>, obeys_query: bool) -> Self {
-        Self { open, obeys_query }
+    pub(super) fn new(
+        open: Callback<(Record<S::Game>, Opening)>,
+        obeys_query: bool,
+        questions: Questions,
+    ) -> Self {
+        Self {
+            open,
+            obeys_query,
+            questions,
+        }
     }
 
     pub(super) fn ignoring_query(self) -> Self {
-        Self::new(self.open, false)
+        Self::new(self.open, false, self.questions)
+    }
+
+    /// Runs `start`, after asking if that would replace a saved game other than `own`.
+    pub(super) fn ask_before_replacing(
+        self,
+        own: Option<RecordId>,
+        start: impl Fn() + Send + Sync + 'static,
+    ) {
+        match saved::unfinished::<S::Game>().get() {
+            Some(saved) if Some(saved.id) != own => {
+                self.questions.ask(ASK_REPLACE.get_untracked(), start);
+            }
+            _ => start(),
+        }
     }
 
     /// A preset from the address. Read it after hydration: offline, one page serves every query.
@@ -42,15 +71,17 @@ impl<S: Screens> Opener<S> {
         ui::query_parameter(name).filter(|_| self.obeys_query)
     }
 
+    /// Replaces any saved game. A [`FrontPage`](super::FrontPage) has asked by then.
     pub fn start(self, seats: Vec<Occupant>, config: Config<S>) {
         let seed = self.query("seed").and_then(|seed| seed.parse().ok());
         let record = new_record(seats, config, seed);
         self.open.run((record, Opening::AtOnce));
     }
 
-    /// Goes on with a game, from as far as any tab has played it.
-    pub(super) fn resume(self, record: Record<S::Game>) {
-        let record = saved::further_than(&record).unwrap_or(record);
-        self.open.run((record, Opening::Resumed));
+    /// Goes on with the saved game, from as far as any tab has played it.
+    pub(super) fn resume(self) {
+        if let Some(record) = saved::unfinished().get() {
+            self.open.run((record, Opening::Resumed));
+        }
     }
 }

@@ -48,6 +48,8 @@ pub fn PauseMenu(
     /// It takes the leaver's name.
     ask_leave: Text,
     on_choose: Callback<PauseChoice>,
+    /// What to know before leaving.
+    warning: AnyView,
     /// More buttons.
     #[prop(optional)]
     children: Option<Children>,
@@ -87,6 +89,7 @@ pub fn PauseMenu(
     let leavers = move || erased(may_leave.get().into_iter().map(leaver));
     view! {
         <Dialog title=PAUSED class="pause-menu" on_close=resume insistent=true>
+            {warning}
             <button
                 class="button primary large"
                 data-action="resume"

@@ -1,38 +1,57 @@
-//! Each game's unfinished match, kept on the device as its record.
+//! Each game's unfinished match, kept on the device as its record. One tab at a time plays it.
 
-use judge::{Game, Match, Record};
-use kit::device::storage;
+use judge::record::RecordId;
+use judge::{Game, Record};
+use kit::device;
+use kit::saved::{Reserved, Saved, Versioned};
+use serde::{Deserialize, Serialize};
 
-fn key<G: Game>() -> String {
-    format!("{}.game", G::ID)
+pub fn unfinished<G: Game + 'static>() -> Saved<Record<G>> {
+    Saved::at(format!("{}.game", G::ID))
 }
 
-pub fn keep<G: Game>(record: &Record<G>) {
-    storage::write_json(&key::<G>(), record);
+/// Says which table last took the saved game. Each scan of the QR code opens a new tab.
+#[derive(PartialEq, Eq, Serialize, Deserialize)]
+struct Holder {
+    table: RecordId,
 }
 
-/// Leaves alone a different game that another tab has saved.
-pub fn forget<G: Game>(record: &Record<G>) {
-    let key = key::<G>();
-    if storage::read(&key).is_some_and(|saved| saved.contains(&record.id.to_string())) {
-        storage::remove(&key);
+impl Versioned for Holder {
+    const FORMAT: u32 = 1;
+}
+
+fn holder<G: Game>() -> Saved<Holder> {
+    Saved::at(format!("{}.holder", G::ID))
+}
+
+/// One table's right to the saved game, which lasts until another table takes it.
+pub struct Claim<G: Game + 'static> {
+    place: Option<Reserved<Record<G>>>,
+    /// As it was read back, so that storage which refuses it does not count as another tab.
+    holder: Option<Holder>,
+}
+
+impl<G: Game + 'static> Claim<G> {
+    pub fn take() -> Self {
+        let table = RecordId(device::random_bytes());
+        holder::<G>().write(&Holder { table });
+        Self {
+            place: unfinished::<G>().reserve(),
+            holder: holder::<G>().get(),
+        }
     }
-}
 
-/// The same game, if another tab has played it further. Each scan of the QR code opens a new tab.
-pub fn further_than<G: Game>(record: &Record<G>) -> Option<Record<G>> {
-    let is_further =
-        |saved: &Record<G>| saved.id == record.id && saved.inputs.len() > record.inputs.len();
-    let saved = storage::read_json(&key::<G>()).filter(is_further)?;
-    Some(unfinished(saved)?.into_record())
-}
+    pub fn is_lost(&self) -> bool {
+        let current = holder::<G>().get();
+        current.is_some() && current != self.holder
+    }
 
-pub fn load<G: Game>() -> Option<Match<G>> {
-    unfinished(storage::read_json(&key::<G>())?)
-}
+    /// Says whether there was room.
+    pub fn keep(&self, record: &Record<G>) -> bool {
+        self.place.as_ref().is_some_and(|place| place.write(record))
+    }
 
-fn unfinished<G: Game>(record: Record<G>) -> Option<Match<G>> {
-    Match::replay(record)
-        .ok()
-        .filter(|playing| !playing.game().is_over())
+    pub fn forget(&self) {
+        self.place.as_ref().inspect(|place| place.remove());
+    }
 }

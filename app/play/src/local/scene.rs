@@ -5,16 +5,17 @@
 
 use judge::record::RecordId;
 use judge::{Game, Record};
-use kit::device::{self, storage};
+use kit::device;
+use kit::saved::Saved;
 
 /// Where in storage a scene waits to be opened.
 pub const SCENE_KEY: &str = "scene";
 
 /// The scene that is waiting for this game, as a game of its own that begins now.
-pub fn take<G: Game>() -> Option<Record<G>> {
-    let mut record =
-        storage::read_json::<Record<G>>(SCENE_KEY).filter(|record| record.game == G::ID)?;
-    storage::remove(SCENE_KEY);
+pub fn take<G: Game + 'static>() -> Option<Record<G>> {
+    let saved = Saved::<Record<G>>::at(SCENE_KEY);
+    let mut record = saved.get()?;
+    saved.remove();
     record.id = RecordId(device::random_bytes());
     record.started_at = device::wall_time();
     Some(record)

@@ -3,22 +3,30 @@
 use judge::record::Occupant;
 use judge::turns::MOST_SEATS;
 use judge::{Level, Seat, Seed};
-use kit::device::storage;
+use kit::saved::{self, Saved, Unreadable, Versioned};
 use serde::{Deserialize, Serialize};
 
 use super::SeatSetUp;
 use crate::Playable;
 
-const FORMAT: u32 = 1;
 const SOLO_BOTS: usize = 2;
 
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(bound = "")]
 pub struct Seating<G: Playable> {
-    format: u32,
     /// Each seat's set-up, by the seat's index.
     pub sitters: [SeatSetUp; MOST_SEATS],
     pub config: G::Config,
+}
+
+impl<G: Playable> Versioned for Seating<G> {
+    const FORMAT: u32 = 1;
+
+    fn read(json: &str) -> Result<Self, Unreadable> {
+        let seating: Self = saved::parse(json)?;
+        let game = G::new(&G::SEATING[..Self::FEWEST], &seating.config, Seed::from(0));
+        game.map(|_| seating).map_err(|_| Unreadable::Broken)
+    }
 }
 
 impl<G: Playable> Seating<G> {
@@ -27,7 +35,6 @@ impl<G: Playable> Seating<G> {
     /// One person against bots, or else as few people as can play.
     pub fn new(is_alone: bool) -> Self {
         let empty = Self {
-            format: FORMAT,
             sitters: Default::default(),
             config: G::Config::default(),
         };
@@ -38,20 +45,8 @@ impl<G: Playable> Seating<G> {
         }
     }
 
-    fn key() -> String {
-        format!("{}.setup", G::ID)
-    }
-
-    pub fn remembered() -> Option<Self> {
-        let is_sound = |seating: &Self| {
-            let seats = &G::SEATING[..Self::FEWEST];
-            seating.format == FORMAT && G::new(seats, &seating.config, Seed::from(0)).is_ok()
-        };
-        storage::read_json(&Self::key()).filter(is_sound)
-    }
-
-    pub fn remember(&self) {
-        storage::write_json(&Self::key(), self);
+    pub fn saved() -> Saved<Self> {
+        Saved::at(format!("{}.setup", G::ID))
     }
 
     /// The seats that are taken, clockwise.

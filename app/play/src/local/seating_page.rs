@@ -3,7 +3,7 @@
 use judge::{Json, Online, Seat};
 use kit::i18n::{Text, t, texts};
 use kit::settings::use_settings;
-use kit::ui::{self, Icon, erased};
+use kit::ui::{Icon, erased};
 use leptos::prelude::*;
 
 use super::seating::Seating;
@@ -37,12 +37,13 @@ pub fn SeatingPage<S: Screens>(
     let preferences = use_settings().preferences;
     let first_seating = move || Seating::<S::Game>::new(begins_alone);
     let seating = RwSignal::new(first_seating());
-    ui::on_mount(move || {
-        let remembered = Seating::remembered().unwrap_or_else(first_seating);
-        seating.set(remembered.preset(|name| opener.query(name)));
+    Seating::saved().mirror(seating, move |remembered| {
+        let seating = remembered.unwrap_or_else(first_seating);
+        seating.preset(|name| opener.query(name))
     });
     let begin = move |chosen: Seating<S::Game>| {
-        seating.read_untracked().remember();
+        // The address's presets are remembered only once they are played with.
+        Seating::saved().write(&seating.read_untracked());
         let seats = chosen.occupants(&preferences.read_untracked().nickname);
         opener.start(seats, chosen.config);
     };
@@ -72,12 +73,13 @@ pub fn SeatingPage<S: Screens>(
     let write = Callback::new(move |(seat, set_up): (Seat, SeatSetUp)| {
         seating.write().sitters[seat.index()] = set_up;
     });
+    let play_alone = move || begin(seating.get_untracked().alone());
     let tools = view! {
         <button
             class="button guide-button"
             data-action="alone"
             hidden=move || seating.read().is_alone()
-            on:click=move |_| begin(seating.get_untracked().alone())
+            on:click=move |_| opener.ask_before_replacing(None, play_alone)
         >
             <Icon name="robot" />
             <span>{t(ALONE)}</span>

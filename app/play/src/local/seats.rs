@@ -100,6 +100,7 @@ fn SeatChoice(
             <button
                 class="seat-bot"
                 data-action="bot"
+                data-repeats
                 aria-label=move || format!("{}: {}", emblem.name.get(), occupant())
                 on:click=next_occupant
             >

@@ -1,20 +1,19 @@
 //! One game, from its start to its result: running it, pausing it and keeping it.
 
-use gloo::timers::callback::Timeout;
 use judge::{Game, Input, Match, Online};
 use kit::device::{self, awake, network};
 use kit::i18n::t;
-use kit::outbox::{SaveStatus, use_outbox};
+use kit::outbox::SaveStatus;
 use kit::settings::use_settings;
 use kit::ui::{self, dynamic};
 use leptos::prelude::*;
 
 use super::countdown::Countdown;
+use super::keeper::Keeper;
 use super::next_steps::NextSteps;
 use super::opener::Opening;
 use super::pause::{PauseChoice, PauseMenu};
-use super::{LocalHost, Opener, saved};
-use crate::hosting::Notice;
+use super::{LocalHost, Opener};
 use crate::result::result_screen;
 use crate::{Names, Screens};
 
@@ -38,6 +37,7 @@ impl Flow {
 
 struct Session<S: Screens> {
     host: LocalHost<S::Game>,
+    keeper: Keeper<S>,
     opener: Opener<S>,
     flow: RwSignal<Flow>,
     is_held: RwSignal<bool>,
@@ -56,10 +56,12 @@ pub(super) fn draw<S: Screens>(
     opening: Opening,
     opener: Opener<S>,
     on_set_up: Callback<()>,
+    on_taken: Callback<()>,
 ) -> AnyView {
     let host = LocalHost::new(playing);
     let session = Session {
         host,
+        keeper: Keeper::new(host, on_taken),
         opener,
         flow: RwSignal::new(match opening {
             Opening::AtOnce => Flow::Running,
@@ -73,9 +75,14 @@ pub(super) fn draw<S: Screens>(
         (!session.is_over()).then(|| session.flow.get())
     });
     session.run_clock();
-    session.keep_record();
+
     session.pause_when_unseen();
-    Effect::new(move |_| (shown.get() == Some(Flow::Running)).then(network::keep_server_awake));
+    Effect::new(move |_| {
+        if matches!(shown.get(), None | Some(Flow::Paused)) {
+            awake::release();
+        }
+        (shown.get() == Some(Flow::Running)).then(network::keep_server_awake)
+    });
 
     let is_paused = move || shown.get().is_some_and(|flow| flow != Flow::Running);
     let mut hosting = host.hosting(Signal::derive(is_paused));
@@ -92,6 +99,7 @@ pub(super) fn draw<S: Screens>(
         <main>
             <h1 class="unseen">{t(S::NAME)}</h1>
             {S::local_table(host, hosting, overlay)}
+            {session.keeper.passing_warning()}
         </main>
     }
     .into_any()
@@ -112,44 +120,10 @@ impl<S: Screens> Session<S> {
         });
     }
 
-    /// Saves the game as it goes, and hands it to the outbox when it ends.
-    fn keep_record(self) {
-        let (host, outbox) = (self.host, use_outbox());
-        let (is_posted, saving) = (
-            StoredValue::new(self.is_over()),
-            StoredValue::new_local(None),
-        );
-        host.notices.listen(move |notice| match notice {
-            Notice::Happened(_) if self.is_over() && !is_posted.get_value() => {
-                is_posted.set_value(true);
-                saving.set_value(None);
-                // In this order, so that full storage has room for it.
-                host.with_record(saved::forget);
-                host.with_record(|record| outbox.post(record));
-                awake::release();
-            }
-            // In a task of its own: a long game takes a while to write, and there is much to draw.
-            Notice::Happened(event) if !self.is_over() && S::is_worth_saving(&event) => {
-                saving.set_value(Some(Timeout::new(0, move || host.with_record(saved::keep))));
-            }
-            _ => {}
-        });
-        ui::on_mount(move || self.save_if_running());
-        on_cleanup(move || self.save_if_running());
-    }
-
-    /// A paused game was saved as it paused. Saving it again could undo another tab's progress.
-    fn save_if_running(self) {
-        if self.flow.get_untracked() == Flow::Running && !self.is_over() {
-            self.host.with_record(saved::keep);
-        }
-    }
-
     fn pause(self) {
         self.host.stop();
-        self.save_if_running();
+        self.keeper.save();
         self.flow.set(Flow::Paused);
-        awake::release();
     }
 
     fn pause_when_unseen(self) {
@@ -167,9 +141,12 @@ impl<S: Screens> Session<S> {
     }
 
     fn restart(self) {
-        let seats = self.host.with_record(|record| record.seats.clone());
-        let config = self.host.with_record(S::rematch_config);
-        self.opener.ignoring_query().start(seats, config);
+        let (host, opener) = (self.host, self.opener.ignoring_query());
+        let own = host.with_record(|record| record.id);
+        opener.ask_before_replacing(Some(own), move || {
+            let seats = host.with_record(|record| record.seats.clone());
+            opener.start(seats, host.with_record(S::rematch_config));
+        });
     }
 
     fn menu(self, names: Names) -> AnyView {
@@ -179,11 +156,10 @@ impl<S: Screens> Session<S> {
             host.with_game(|game| S::may_leave(game, &host.people()))
         });
         let resume = move || {
-            if let Some(further) = host.with_record(saved::further_than) {
-                return self.opener.resume(further);
+            if self.keeper.holds_claim() {
+                settings.enter_play();
+                self.flow.set(Flow::resuming::<S::Game>());
             }
-            settings.enter_play();
-            self.flow.set(Flow::resuming::<S::Game>());
         };
         // It is refused only while the deciding move is on show, and that then plays out.
         let submit = move |input: Option<Input<_>>| {
@@ -199,7 +175,14 @@ impl<S: Screens> Session<S> {
         });
         let config = Signal::derive(move || host.with_record(|record| record.config.clone()));
         view! {
-            <PauseMenu may_leave names ask_finish=S::ASK_FINISH ask_leave=S::ASK_LEAVE on_choose>
+            <PauseMenu
+                may_leave
+                names
+                ask_finish=S::ASK_FINISH
+                ask_leave=S::ASK_LEAVE
+                on_choose
+                warning=self.keeper.warning()
+            >
                 {S::guide_button(config)}
             </PauseMenu>
         }

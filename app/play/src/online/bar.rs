@@ -1,5 +1,6 @@
 //! The strip above the lobby and the table: the way out, one line of news, and the chat.
 
+use kit::device::audio;
 use kit::i18n::{Text, t, texts};
 use kit::settings::SettingsButton;
 use kit::ui::{Flash, dynamic};
@@ -18,6 +19,7 @@ texts! {
     AWAY: "Away: {0}", "자리 비움: {0}";
     YOUR_GO: "Your go! Everyone is waiting.", "내 차례예요! 모두 기다리고 있어요.";
     WATCHING: "You are watching", "구경하고 있어요";
+    TAP_FOR_SOUND: "Tap the screen for sound", "화면을 누르면 소리가 나요";
 }
 
 #[component]
@@ -92,6 +94,7 @@ fn standing(room: RoomClient, is_raced: bool) -> Option<String> {
     away(room)
         .map(|names| AWAY.with(&[&names]))
         .or_else(watching)
+        .or_else(|| audio::is_waiting_for_tap().then(|| TAP_FOR_SOUND.get()))
 }
 
 fn away(room: RoomClient) -> Option<String> {

@@ -1,15 +1,21 @@
 //! This device's picture of its room, kept up to date by the room's messages.
 
 use futures::channel::mpsc::UnboundedSender;
+use gloo::timers::callback::Timeout;
 use judge::record::RecordId;
 use judge::{Json, Seat};
 use leptos::prelude::*;
 use room::protocol::{Frame, Message, Order, Request};
-use room::{Code, Lobby, Member, MemberId, Reason, Said};
+use room::{Code, Lobby, Member, MemberId, Reason, Said, Speech};
 use serde::de::DeserializeOwned;
 
-use super::traffic_log;
+use super::{Keys, traffic_log};
 use crate::hosting::Feed;
+
+/// Within the chat's limit, so that all of them can go at once.
+const MOST_UNSENT: usize = 5;
+/// A link can be dead for seconds before anyone knows.
+const GOODBYE_MS: u32 = 1_500;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Status {
@@ -34,6 +40,8 @@ pub(super) enum News {
     /// A frame, and whether it comes from a resync, and so may follow a gap.
     Frame(Frame, bool),
     Said(Said),
+    /// Something that this device tried to say, and that nobody will hear.
+    Unsaid(Speech),
     Refused(Reason),
 }
 
@@ -47,6 +55,8 @@ pub struct RoomClient {
     pub(super) round: RwSignal<Option<RecordId>>,
     pub(super) frame: StoredValue<Option<Frame>>,
     pub(super) chat: RwSignal<Vec<Said>>,
+    /// What this device has said that the room has not yet repeated, oldest first.
+    pub(super) unsent: RwSignal<Vec<Speech>>,
     pub(super) news: Feed<News>,
     /// The number of the last message applied. `None` while a resync is awaited.
     seq: StoredValue<Option<u32>>,
@@ -63,6 +73,7 @@ impl RoomClient {
             round: RwSignal::new(None),
             frame: StoredValue::new(None),
             chat: RwSignal::default(),
+            unsent: RwSignal::default(),
             news: Feed::default(),
             seq: StoredValue::new(None),
             outgoing: StoredValue::new(None),
@@ -110,6 +121,32 @@ impl RoomClient {
         }
     }
 
+    /// Says something in the chat. Unlike a request, it waits for the link to come back.
+    pub(super) fn say(self, speech: Speech) {
+        if self.unsent.read_untracked().len() == MOST_UNSENT {
+            self.news.send(&News::Refused(Reason::ChatTooFast));
+            return self.news.send(&News::Unsaid(speech));
+        }
+        self.unsent.write().push(speech.clone());
+        if *self.status.read_untracked() == Status::Online {
+            self.write(&Request::Say(speech));
+        }
+    }
+
+    /// Leaves the room, whether or not the server can be told.
+    pub(super) fn leave(self) {
+        let go = move || {
+            Keys::forget_room(self.code);
+            self.status.set(Status::Shut(Reason::Left));
+        };
+        if *self.status.read_untracked() == Status::Online {
+            self.write(&Request::Leave);
+            Timeout::new(GOODBYE_MS, go).forget();
+        } else {
+            go();
+        }
+    }
+
     pub fn order(self, order: Order) {
         self.send(&Request::Host(order));
     }
@@ -128,6 +165,10 @@ impl RoomClient {
 
     pub(super) fn hear(self, message: Message) {
         traffic_log::note("heard", &message);
+        if *self.status.read_untracked() == Status::Shut(Reason::Left) {
+            // The link has come back after all.
+            return self.write(&Request::Leave);
+        }
         match message {
             Message::Sync {
                 seq,
@@ -138,7 +179,7 @@ impl RoomClient {
             } => {
                 self.seq.set_value(Some(seq));
                 self.me.set(you);
-                self.chat.set(chat);
+                self.see_chat(chat);
                 self.see_lobby(lobby);
                 self.status.set(Status::Online);
                 if let Some(frame) = frame {
@@ -160,9 +201,22 @@ impl RoomClient {
                 chat.drain(..surplus);
                 chat.push(said.clone());
                 drop(chat);
+                if said.member == self.me.get_untracked() {
+                    self.take_unsent();
+                }
                 self.news.send(&News::Said(said));
             }
-            Message::Refused(reason) => self.refuse(reason),
+            Message::Refused(reason) => {
+                use Reason::{ChatOff, ChatTooFast, ChatTooLong, Malformed, TooFast};
+                if matches!(
+                    reason,
+                    ChatOff | ChatTooFast | ChatTooLong | Malformed | TooFast
+                ) && let Some(speech) = self.take_unsent()
+                {
+                    self.news.send(&News::Unsaid(speech));
+                }
+                self.refuse(reason);
+            }
             _ => {}
         }
     }
@@ -190,6 +244,29 @@ impl RoomClient {
             self.resync();
         }
         seq == last + 1
+    }
+
+    fn take_unsent(self) -> Option<Speech> {
+        let mut unsent = self.unsent.write();
+        (!unsent.is_empty()).then(|| unsent.remove(0))
+    }
+
+    /// Takes the whole chat. Over a new link, it says again whatever did not get through.
+    fn see_chat(self, chat: Vec<Said>) {
+        let before = self.chat.get_untracked();
+        let mut overlaps = (0..=before.len()).map(|dropped| &before[dropped..]);
+        let missed = overlaps.find_map(|overlap| chat.strip_prefix(overlap));
+        for said in missed.unwrap_or_default() {
+            if said.member == self.me.get_untracked() {
+                self.take_unsent();
+            }
+        }
+        self.chat.set(chat);
+        if *self.status.read_untracked() == Status::Reconnecting {
+            for speech in self.unsent.get_untracked() {
+                self.write(&Request::Say(speech));
+            }
+        }
     }
 
     fn see_lobby(self, lobby: Lobby) {

@@ -1,7 +1,8 @@
 //! What this device keeps for rooms.
 
 use judge::record::RecordId;
-use kit::device::{self, storage};
+use kit::device;
+use kit::saved::{Saved, Versioned};
 use room::Code;
 use serde::{Deserialize, Serialize};
 
@@ -10,7 +11,6 @@ const RECENT_MS: i64 = 2 * 60 * 60 * 1_000;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Keys {
-    format: u32,
     /// Restores this device's seat in any room that it has been in.
     pub token: String,
     /// The chosen mascot. `None` takes one that is free.
@@ -19,28 +19,36 @@ pub struct Keys {
     pub last: Option<(Code, i64)>,
 }
 
+impl Versioned for Keys {
+    const FORMAT: u32 = 1;
+}
+
 impl Keys {
     pub fn load() -> Self {
-        storage::read_json(KEY).unwrap_or_else(|| {
+        Saved::at(KEY).get().unwrap_or_else(|| {
             let keys = Self {
-                format: 1,
                 token: RecordId(device::random_bytes()).to_string(),
                 mascot: None,
                 last: None,
             };
-            storage::write_json(KEY, &keys);
+            Saved::at(KEY).write(&keys);
             keys
         })
     }
 
     pub fn recent_room() -> Option<Code> {
-        let (code, since) = storage::read_json::<Self>(KEY)?.last?;
+        let (code, since) = Saved::<Self>::at(KEY).get()?.last?;
         (device::wall_time() - since < RECENT_MS).then_some(code)
+    }
+
+    /// So that the menu no longer offers the way back to this room.
+    pub(super) fn forget_room(code: Code) {
+        Self::change(|keys| _ = keys.last.take_if(|(last, _)| *last == code));
     }
 
     pub fn change(edit: impl FnOnce(&mut Self)) {
         let mut keys = Self::load();
         edit(&mut keys);
-        storage::write_json(KEY, &keys);
+        Saved::at(KEY).write(&keys);
     }
 }

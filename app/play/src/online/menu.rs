@@ -63,7 +63,10 @@ fn Menu(
         let ask = move |_| {
             let request = request.clone();
             questions.ask(question.clone(), move || {
-                room.send(&request);
+                match request {
+                    Request::Leave => room.leave(),
+                    _ => room.send(&request),
+                }
                 on_close.try_run(());
             });
         };

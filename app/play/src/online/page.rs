@@ -1,7 +1,7 @@
 //! A room's page: the bar, the lobby or the table, and the chat.
 
 use judge::Json;
-use kit::device::{awake, network};
+use kit::device::{self, awake, network};
 use kit::i18n::{Text, t};
 use kit::page::Page;
 use kit::ui::{self, Art, dynamic};
@@ -61,8 +61,15 @@ fn Inside(room: RoomClient, game: GameParts) -> impl IntoView {
     let chat = Chat::new(room);
     ui::on_mount(network::keep_server_awake);
     on_cleanup(awake::release);
-    // The browser lets go while the page is hidden, and the next tap must ask again.
-    ui::on_mount(|| ui::listen(&document(), "visibilitychange", |_| awake::release()));
+    ui::on_mount(|| {
+        awake::keep();
+        // The browser lets go while the page is hidden.
+        ui::listen(&document(), "visibilitychange", |_| {
+            if !device::is_hidden() {
+                awake::keep();
+            }
+        })
+    });
     let stage = move |round: Option<_>| match round {
         Some(_) => (game.table)(room),
         None => view! { <LobbyScreen room game /> }.into_any(),
@@ -75,13 +82,7 @@ fn Inside(room: RoomClient, game: GameParts) -> impl IntoView {
         }
     };
     view! {
-        <div
-            class="room"
-            data-room=room.code.to_string()
-            data-connection=move || Some(connection())
-            // A guest may never tap anything else, and only a tap can keep the screen on.
-            on:pointerup=move |_| awake::keep_once()
-        >
+        <div class="room" data-room=room.code.to_string() data-connection=move || Some(connection())>
             <Bar room game chat />
             <Prompts room />
             <main class="room-stage">

@@ -52,7 +52,9 @@ pub fn players(room: RoomClient) -> Players {
     let (me, seats) = (room.member(), room.seats());
     let mut players = Players::new(seat_names(room), &seats);
     let lobby = room.lobby.read();
-    if me.is_table {
+    // A companion at a watcher's screen is not alone with it.
+    let has_companion = lobby.chairs_of(me.id).any(|chair| chair.is_companion);
+    if me.is_table || has_companion {
         players.audience = Audience::Shared;
     } else if seats.len() == 1 && lobby.members.iter().any(|member| member.is_table) {
         players.audience = Audience::BesideShared;

@@ -2,7 +2,7 @@
 
 use judge::Level;
 use kit::i18n::{Text, t, texts};
-use kit::ui::{Icon, dynamic, erased};
+use kit::ui::{self, Icon, dynamic, erased};
 use leptos::prelude::*;
 use room::Chair;
 use room::protocol::Request;
@@ -56,8 +56,10 @@ pub fn Prompts(room: RoomClient) -> impl IntoView {
             );
             (OVERDUE, vec![bot, ("wait", "clock", WAIT, stand_in(None))])
         };
+        // It appears where the table was, and so perhaps under a hand that is about to land.
+        let is_settled = ui::use_delay(600);
         view! {
-            <div class="notice">
+            <div class="notice" inert=move || !is_settled.get()>
                 <p>{move || words.with(&[&chair_name(&chair)])}</p>
                 {erased(answers.into_iter().map(button))}
             </div>

@@ -50,7 +50,7 @@ pub fn RematchButtons(room: RoomClient) -> impl IntoView {
             <Icon name="person" />
             {t(TO_LOBBY)}
         </button>
-        <button class="button" data-action="menu" on:click=move |_| room.send(&Request::Leave)>
+        <button class="button" data-action="menu" on:click=move |_| room.leave()>
             <Icon name="home" />
             {t(MENU)}
         </button>

@@ -10,7 +10,7 @@ use serde::de::DeserializeOwned;
 use super::RoomClient;
 use super::client::News;
 use super::people::players;
-use crate::hosting::{Feed, GameTime, Hostable, Hosting, Notice};
+use crate::hosting::{Drafts, Feed, GameTime, Hostable, Hosting, Notice};
 
 /// Rules whose values can be read from a room's messages.
 pub trait Received:
@@ -135,6 +135,7 @@ impl<G: Received> Remote<G> {
             send: Some(Callback::new(send)),
             time: GameTime::new(move || clock.get_value().now(), is_paused.into()),
             players: players(room),
+            drafts: Drafts::new(G::ID, "room", room.round.get_untracked()?),
         };
         Some(Self {
             hosting,

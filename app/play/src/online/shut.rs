@@ -1,6 +1,7 @@
 //! What shows in place of a room that this device is not in.
 
 use kit::i18n::{t, texts};
+use kit::links::use_links;
 use kit::page::{MENU, RELOAD};
 use kit::ui::{self, Art, Icon};
 use leptos::prelude::*;
@@ -24,7 +25,8 @@ pub fn Shut(reason: Reason) -> impl IntoView {
         _ => None,
     };
     if reason == Reason::Left {
-        ui::on_mount(|| window().location().replace("/"));
+        let links = use_links();
+        ui::on_mount(move || links.replace_page("/"));
     }
     let (action, address, icon) = match retry {
         // An empty address is this page's own.

@@ -7,7 +7,9 @@ use kit::ui::Flash;
 use leptos::prelude::*;
 
 use super::transport::{REAL_SPEED, Transport};
-use crate::hosting::{Feed, GameTime, Hostable, Hosting, Names, Notice, Players, ReplayTime};
+use crate::hosting::{
+    Drafts, Feed, GameTime, Hostable, Hosting, Names, Notice, Players, ReplayTime,
+};
 
 const TICK_MS: u32 = 20;
 /// A longer gap between ticks means that nobody was watching.
@@ -80,6 +82,7 @@ pub fn host<G: Hostable>(
         send: None,
         time: game_time,
         players: Players::new(names, &[]),
+        drafts: Drafts::default(),
     };
     (hosting, transport)
 }

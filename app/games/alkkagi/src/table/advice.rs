@@ -34,11 +34,9 @@ pub fn advise(table: TableState, controls: Controls, seat: Seat) -> String {
     if let Some((_, hint)) = controls.hint.get().filter(|&(hinted, _)| hinted == seat) {
         return hint.get();
     }
-    if let Some(held) = controls.held.get().filter(|held| held.seat == seat) {
-        return controls
-            .ghost()
-            .map_or(print(held.play.card()).effect, |_| PUT_IT)
-            .get();
+    if let Some(play) = controls.held_by(seat) {
+        let ghost = controls.ghost().filter(|(held, _)| held.seat == seat);
+        return ghost.map_or(print(play.card()).effect, |_| PUT_IT).get();
     }
     let view = table.view.read();
     let awaited = if view.side(seat).is_awaited {

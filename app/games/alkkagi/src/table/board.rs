@@ -8,7 +8,8 @@ use leptos::prelude::*;
 
 use super::controls::Controls;
 use super::film::{Burst, Drawn, Film};
-use super::input::Input;
+use super::fingers::Fingers;
+use super::keys::Keys;
 use super::marks::{Arrow, Forbidden, Ghost, PullLesson, place};
 use super::state::{Company, TableState};
 
@@ -19,10 +20,23 @@ texts! {
 #[component]
 pub fn Board(table: TableState, controls: Controls) -> impl IntoView {
     let board = NodeRef::<Div>::new();
-    let input = Input::new(table, controls, board);
+    let drag = Fingers::drag(table, controls);
+    let press = move |event| {
+        let board = board.get().filter(|_| drag.accepts(&event));
+        if let Some(hold) = board.and_then(|board| Fingers::press(table, controls, &event, &board))
+        {
+            drag.begin(&event, hold);
+        }
+    };
+    let keyboard = Keys {
+        table,
+        controls,
+        board,
+        drag,
+    };
     ui::on_mount(move || {
         ui::listen(&document(), "keydown", move |event| {
-            untrack(|| input.key(event));
+            untrack(|| keyboard.key(event));
         })
     });
 
@@ -40,21 +54,14 @@ pub fn Board(table: TableState, controls: Controls) -> impl IntoView {
         keys.sort_unstable();
         keys
     });
-    let piece = move |(id, _, _)| view! { <Piece table controls input stones at_rest id /> };
+    let piece = move |(id, _, _)| view! { <Piece table controls keyboard stones at_rest id /> };
     let rocks = move || {
         let rocks = table.view.read().board.rocks.clone();
         rocks.into_iter().map(place).collect::<Vec<_>>()
     };
     let rock = |style: String| view! { <i class="rock" style=style></i> };
     view! {
-        <div
-            class="alkkagi-middle"
-            on:pointerdown=move |event| input.press(&event)
-            on:pointermove=move |event| input.drag(&event)
-            on:pointerup=move |event| input.lift(&event)
-            on:pointercancel=move |event| input.lose(&event)
-            on:contextmenu=|event| event.prevent_default()
-        >
+        <div class="alkkagi-middle" on:pointerdown=press>
             <div class="goban" node_ref=board>
                 <Forbidden table controls />
                 <For each=rocks key=Clone::clone children=rock />
@@ -85,7 +92,7 @@ fn at_rest(table: TableState, controls: Controls) -> Vec<Stone> {
 fn Piece(
     table: TableState,
     controls: Controls,
-    input: Input,
+    keyboard: Keys,
     stones: Memo<Vec<Drawn>>,
     at_rest: Memo<Vec<Stone>>,
     id: u8,
@@ -124,8 +131,10 @@ fn Piece(
             data-reinforcement=first.is_reinforcement
             disabled=move || !is_live()
             aria-label=label
-            on:click=move |_| input.activate(id)
-            on:focus=move |_| input.focus(id)
+            data-own-press
+            // A click with no press behind it comes from a keyboard or a screen reader.
+            on:click=move |event| _ = (event.detail() == 0).then(|| keyboard.activate(id))
+            on:focus=move |_| keyboard.focus(id)
         >
             <i class="pebble" data-owner=owner.0></i>
         </button>

@@ -23,7 +23,10 @@ pub fn Choosing(table: TableState, controls: Controls, seat: Seat) -> impl IntoV
     let (count, is_timed) = table
         .view
         .with_untracked(|view| (view.cards_to_keep(seat), view.until.is_some()));
-    let picked = RwSignal::new(Vec::new());
+    let picked = table
+        .hosting()
+        .drafts
+        .signal::<Vec<Card>>(&format!("picks-{seat}"));
     // One too many takes the place of the earliest.
     let toggle = move |card: Card| {
         let mut picked = picked.write();

@@ -33,9 +33,10 @@ pub struct Controls {
     draft: RwSignal<Option<(Seat, Layout)>>,
     /// The stone of the draft that is being carried.
     pub carried: RwSignal<Option<usize>>,
-    pub held: RwSignal<Option<Held>>,
+    /// At most one for each seat, so that nobody's fingers disturb the other's.
+    held: RwSignal<Vec<Held>>,
     /// Whose cards are face up on a shared screen.
-    pub peeking: RwSignal<Option<Seat>>,
+    peeking: RwSignal<Vec<Seat>>,
     /// The stone that a finger or the keyboard has hold of.
     pub gripped: RwSignal<Option<u8>>,
     pub is_by_keys: RwSignal<bool>,
@@ -51,10 +52,10 @@ impl Controls {
             table: StoredValue::new(table),
             keeper: Memo::new(move |_| Some((table.secret_keeper()?, table.stage.get()))),
             unveiled: RwSignal::new(None),
-            draft: RwSignal::new(None),
+            draft: table.hosting().drafts.signal("layout"),
             carried: RwSignal::new(None),
-            held: RwSignal::new(None),
-            peeking: RwSignal::new(None),
+            held: RwSignal::default(),
+            peeking: RwSignal::default(),
             gripped: RwSignal::new(None),
             is_by_keys: RwSignal::new(false),
             aim: RwSignal::new(None),
@@ -66,8 +67,8 @@ impl Controls {
             // Read, since a memo that is only tracked never runs.
             let _ = (moment.get(), table.hosting().time.is_paused.get());
             controls.let_go();
-            controls.held.set(None);
-            controls.peeking.set(None);
+            controls.put_all_back();
+            controls.peeking.set(Vec::new());
             controls.unveiled.set(None);
         });
         controls
@@ -112,6 +113,14 @@ impl Controls {
         }
     }
 
+    /// Returns a carried stone, even if its draft has just been hidden by a pause.
+    pub fn put_back(self, index: usize, came_from: Spot) {
+        let mut draft = self.draft.write();
+        if let Some(spot) = draft.as_mut().and_then(|(_, layout)| layout.get_mut(index)) {
+            *spot = came_from;
+        }
+    }
+
     /// Leaves a stone where it has been carried, or says why not and returns it.
     pub fn put_down(self, index: usize, came_from: Spot) {
         let Some((seat, layout)) = self.draft() else {
@@ -120,7 +129,7 @@ impl Controls {
         match check_place(seat, &layout, index) {
             Ok(()) => audio::play_softer(&TAP, 0.6),
             Err(refusal) => {
-                self.carry(index, came_from);
+                self.put_back(index, came_from);
                 self.refuse(seat, refusal);
             }
         }
@@ -134,18 +143,48 @@ impl Controls {
     }
 
     pub fn refuse(self, seat: Seat, refusal: Refusal) {
-        self.table().projector.withdraw();
         self.hint.show((seat, text::explain(refusal)), HINT_MS);
+    }
+
+    pub fn is_peeking(self, seat: Seat) -> bool {
+        self.peeking.read().contains(&seat)
+    }
+
+    pub fn peek(self, seat: Seat, is_on: bool) {
+        let mut peeking = self.peeking.write();
+        peeking.retain(|&other| other != seat);
+        peeking.extend(is_on.then_some(seat));
+    }
+
+    /// The card that a seat has picked up.
+    pub fn held_by(self, seat: Seat) -> Option<Play> {
+        let held = self.held.read();
+        Some(held.iter().find(|held| held.seat == seat)?.play)
+    }
+
+    pub fn hold(self, seat: Seat, play: Option<Play>) {
+        // On the practice board one person has both seats.
+        let has_rival = self.table().company != Company::Practice;
+        let mut held = self.held.write();
+        held.retain(|held| held.seat != seat && has_rival);
+        held.extend(play.map(|play| Held { seat, play }));
+    }
+
+    pub fn put_all_back(self) {
+        self.held.set(Vec::new());
     }
 
     /// Picks a card up, or puts it back.
     pub fn pick(self, seat: Seat, card: Card) {
-        let is_held = |held: Held| held.seat == seat && held.play.card() == card;
-        let play = card.played_at(self.free_spot(card));
-        self.let_go();
-        self.hint.clear();
-        self.held
-            .set((!self.held.get().is_some_and(is_held)).then_some(Held { seat, play }));
+        let is_held = self.held_by(seat).is_some_and(|play| play.card() == card);
+        if self.table().turn_of(seat).is_some() {
+            self.let_go();
+            self.hint.clear();
+        }
+        self.hold(
+            seat,
+            (!is_held).then(|| card.played_at(self.free_spot(card))),
+        );
     }
 
     /// A spot near the middle of the board where the card may be played.
@@ -160,14 +199,15 @@ impl Controls {
 
     /// What the held card would add, and where, if it adds anything.
     pub fn ghost(self) -> Option<(Held, Spot)> {
-        let held = self.undecided().and(self.held.get())?;
-        Some((held, held.play.spot()?))
+        let seat = self.undecided()?;
+        let play = self.held_by(seat)?;
+        Some((Held { seat, play }, play.spot()?))
     }
 
     /// Who has picked a card up in their turn. They must use it or put it back before they shoot.
     pub fn undecided(self) -> Option<Seat> {
-        let seat = self.held.get()?.seat;
-        self.table().may_play_a_card(seat).then_some(seat)
+        let mut holders = self.held.get().into_iter().map(|held| held.seat);
+        holders.find(|&seat| self.table().may_play_a_card(seat))
     }
 
     pub fn remind(self, seat: Seat) {
@@ -178,12 +218,12 @@ impl Controls {
         if let Some((Held { seat, play }, _)) = self.ghost() {
             let play = play.card().played_at(to);
             self.hint.clear();
-            self.held.set(Some(Held { seat, play }));
+            self.hold(seat, Some(play));
         }
     }
 
-    pub fn play_held(self) {
-        let Some(Held { seat, play }) = self.held.get() else {
+    pub fn play_held(self, seat: Seat) {
+        let Some(play) = self.held_by(seat) else {
             return;
         };
         let table = self.table();
@@ -197,8 +237,8 @@ impl Controls {
         if let Err(refusal) = allowed {
             return self.refuse(seat, refusal);
         }
-        self.held.set(None);
-        self.peeking.set(None);
+        self.hold(seat, None);
+        self.peek(seat, false);
         self.send(seat, Action::Play(play));
     }
 
@@ -213,8 +253,10 @@ impl Controls {
 
     pub fn grip(self, stone: u8, is_by_keys: bool) {
         self.is_by_keys.set(is_by_keys);
-        self.held.set(None);
-        self.peeking.set(None);
+        if let Ok(seat) = self.shooter(stone) {
+            self.hold(seat, None);
+            self.peek(seat, false);
+        }
         self.hint.clear();
         self.gripped.set(Some(stone));
         self.aim.set(None);
@@ -242,4 +284,10 @@ impl Controls {
             self.send(turn.seat, Action::Shoot { stone, velocity });
         }
     }
+}
+
+/// The nearest spot that is on the board.
+pub fn on_board(point: Point) -> Spot {
+    let within = |length: f64| length.clamp(0.0, numbers::BOARD);
+    Spot::nearest(Point::new(within(point.x), within(point.y)))
 }

@@ -111,7 +111,7 @@ pub fn Ghost(table: TableState, controls: Controls) -> impl IntoView {
 #[component]
 pub fn PullLesson(table: TableState, controls: Controls) -> impl IntoView {
     let stone = Memo::new(move |_| {
-        let is_busy = controls.gripped.get().is_some() || controls.held.get().is_some();
+        let is_busy = controls.gripped.get().is_some() || controls.undecided().is_some();
         let view = table.view.read();
         let seat = view.turn.seat;
         let has_learnt = match table.company {

@@ -8,7 +8,8 @@ mod choosing;
 mod controls;
 mod countdown;
 mod film;
-mod input;
+mod fingers;
+mod keys;
 mod marks;
 mod overlays;
 mod panel;
@@ -17,7 +18,7 @@ mod state;
 mod tray;
 
 use judge::alkkagi::{Alkkagi, Stage, numbers, other};
-use kit::device::audio;
+use kit::touch;
 use leptos::prelude::*;
 use play::hosting::Notice;
 use play::{Hosting, winners_attribute};
@@ -43,7 +44,10 @@ pub fn Table(
     let (controls, skin) = (Controls::new(table), Skin::remembered());
     notices.listen(move |notice| match notice {
         Notice::Happened(event) => sounds::accompany(event, |seat| table.is_alone_in(seat)),
-        Notice::Refused(seat, refusal) => controls.refuse(seat, refusal),
+        Notice::Refused(seat, refusal) => {
+            table.projector.withdraw();
+            controls.refuse(seat, refusal);
+        }
     });
     let phase = move || match table.stage.get() {
         Stage::Over(_) => "over",
@@ -68,9 +72,13 @@ pub fn Table(
             data-phase=move || Some(phase())
             data-winners=winners
             data-step=move || table.view.read().step.to_string()
-            on:pointerup=|_| audio::unlock()
-        >
-            <div class="alkkagi-floor" inert=is_idle>
+            >
+            <div
+                class="alkkagi-floor"
+                inert=is_idle
+                on:touchstart=|event| touch::keep_from_browser(&event)
+                on:contextmenu=|event| touch::keep_from_browser(&event)
+            >
                 <Panel table controls seat=other(table.bottom) badge />
                 <Board table controls />
                 <Panel table controls seat=table.bottom badge />

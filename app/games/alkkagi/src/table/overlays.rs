@@ -24,6 +24,8 @@ texts! {
     CHOOSE: "Choose my cards", "내 카드 고르기";
 }
 
+/// When the coin lands. It matches the style sheet.
+const COIN_FLIGHT_MS: i64 = 1_500;
 const CARD_SHOWN_MS: u64 = 1_300;
 const TIME_OUT_SHOWN_MS: u64 = 2_500;
 
@@ -82,7 +84,11 @@ pub fn Overlays(
 #[component]
 fn Toss(table: TableState) -> impl IntoView {
     let (first, names) = (table.view.read_untracked().first, table.names);
-    ui::on_mount(move || (table.hosting().time.pace() > 0.0).then(sounds::toss));
+    let time = table.hosting().time;
+    // After a reload, the toss goes on from where it was.
+    let elapsed = i64::from(time.now());
+    let from = |start: i64| format!("animation-delay: {}ms", start - elapsed);
+    ui::on_mount(move || (time.pace() > 0.0 && elapsed < COIN_FLIGHT_MS / 10).then(sounds::toss));
     let face = move |seat: Seat| {
         view! {
             <span data-owner=seat.0>
@@ -92,8 +98,13 @@ fn Toss(table: TableState) -> impl IntoView {
     };
     view! {
         <div class="toss" data-first=first.0 data-away=table.faces_away(first)>
-            <div class="coin">{face(first)} {face(other(first))}</div>
-            <p role="status">{move || GOES_FIRST.with(&[&names.of(first)])}</p>
+            <div class="coin" style=from(0)>
+                {face(first)}
+                {face(other(first))}
+            </div>
+            <p role="status" style=from(COIN_FLIGHT_MS)>
+                {move || GOES_FIRST.with(&[&names.of(first)])}
+            </p>
         </div>
     }
 }

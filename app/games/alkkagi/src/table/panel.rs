@@ -15,6 +15,7 @@ use super::tray::Tray;
 use crate::text::STONES_LEFT;
 
 texts! {
+    FIRST: "1st", "먼저";
     TIMED_OUT: "Out of time: {0} of {1}", "시간 초과 {1}번 중 {0}번";
 }
 
@@ -54,6 +55,15 @@ pub fn Panel(
             }
         })
     };
+    // The toss is soon over, and whoever missed it still needs to know how it fell.
+    let is_first = Memo::new(move |_| {
+        let is_before_play = matches!(
+            table.stage.get(),
+            Stage::Placing | Stage::Reveal | Stage::Choosing
+        );
+        is_before_play && table.view.read().first == seat
+    });
+    let first = || view! { <span class="goes-first">{t(FIRST)}</span> };
     let is_advised = is_near || table.company != Company::Alone;
     let advice = is_advised.then(|| {
         let is_hint = move || matches!(controls.hint.get(), Some((hinted, _)) if hinted == seat);
@@ -78,6 +88,7 @@ pub fn Panel(
                 <Art name=names.picture(seat) />
                 <span class="name">{move || names.of(seat)}</span>
                 {erased(badge.map(|badge| badge.run(seat)))}
+                {dynamic(move || is_first.get().then(first))}
                 {dynamic(time_outs)}
                 <span class="pebbles" data-count=move || Some(stones().to_string())>
                     <i class="pebble" data-owner=seat.0></i>

@@ -126,6 +126,11 @@ impl TableState {
         awaited.find(|&seat| self.is_own(seat))
     }
 
+    /// 1, or -1 on a board that is turned round.
+    pub fn way_up(self) -> f64 {
+        if self.bottom == SEATS[0] { 1.0 } else { -1.0 }
+    }
+
     /// Whether what is meant for this seat is drawn upside down.
     pub fn faces_away(self, seat: Seat) -> bool {
         self.company == Company::Shared && seat != self.bottom

@@ -3,6 +3,7 @@
 use judge::Seat;
 use judge::alkkagi::{Action, Card, Formation, SEATS, Stage};
 use kit::i18n::{Text, t, texts};
+use kit::settings::use_settings;
 use kit::ui::{Icon, dynamic, erased};
 use leptos::prelude::*;
 
@@ -83,8 +84,9 @@ fn Formations(controls: Controls, seat: Seat) -> impl IntoView {
 
 #[component]
 fn Cards(table: TableState, controls: Controls, seat: Seat) -> impl IntoView {
-    let is_shared = table.company == Company::Shared;
-    let is_open = move || !is_shared || controls.peeking.get() == Some(seat);
+    let preferences = use_settings().preferences;
+    let has_cover = move || table.company == Company::Shared && !preferences.read().open_hands;
+    let is_open = move || !has_cover() || controls.is_peeking(seat);
     let open = Memo::new(move |_| {
         if is_open() {
             table.hand(seat)
@@ -103,11 +105,12 @@ fn Cards(table: TableState, controls: Controls, seat: Seat) -> impl IntoView {
             .card
             .filter(|_| is_shown && view.turn.seat == seat)
     });
-    let is_holding = move || controls.held.get().is_some_and(|held| held.seat == seat);
+    let is_holding = move || controls.held_by(seat).is_some();
     let card = move |card: Card| {
         let is_held = move || {
-            let held = controls.held.get();
-            held.is_some_and(|held| held.seat == seat && held.play.card() == card)
+            controls
+                .held_by(seat)
+                .is_some_and(|play| play.card() == card)
         };
         view! {
             <button
@@ -121,7 +124,7 @@ fn Cards(table: TableState, controls: Controls, seat: Seat) -> impl IntoView {
         }
     };
     let played = move |card| view! { <span class="in-play"><CardFace card /></span> };
-    let hide = move |_| controls.peeking.set(None);
+    let hide = move |_| controls.peek(seat, false);
     view! {
         {dynamic(move || in_play.get().map(played))}
         <For each=move || open.get() key=|card| *card children=card />
@@ -130,7 +133,7 @@ fn Cards(table: TableState, controls: Controls, seat: Seat) -> impl IntoView {
             class="round-button"
             data-action="hide-cards"
             aria-label=t(HIDE)
-            hidden=move || !is_shared || !is_open() || is_holding()
+            hidden=move || !has_cover() || !is_open() || is_holding()
             on:click=hide
         >
             <Icon name="lock" />
@@ -139,7 +142,7 @@ fn Cards(table: TableState, controls: Controls, seat: Seat) -> impl IntoView {
             class="button primary"
             data-action="use-card"
             hidden=move || !is_holding()
-            on:click=move |_| controls.play_held()
+            on:click=move |_| controls.play_held(seat)
         >
             <Icon name="tick" />
             {t(USE)}
@@ -149,7 +152,7 @@ fn Cards(table: TableState, controls: Controls, seat: Seat) -> impl IntoView {
             data-action="cancel"
             aria-label=t(PUT_BACK)
             hidden=move || !is_holding()
-            on:click=move |_| controls.held.set(None)
+            on:click=move |_| controls.hold(seat, None)
         >
             <Icon name="cross" />
         </button>
@@ -165,7 +168,7 @@ fn backs(table: TableState, controls: Controls, seat: Seat, count: usize) -> Any
                 class="covered"
                 data-action="peek"
                 aria-label=t(PEEK)
-                on:click=move |_| controls.peeking.set(Some(seat))
+                on:click=move |_| controls.peek(seat, true)
             >
                 {backs}
                 <Icon name="eye" />

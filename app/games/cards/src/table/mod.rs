@@ -2,10 +2,12 @@
 //!
 //! They are drawn from views alone, so they serve this device's own game, a room and a replay.
 
+mod cover;
 mod drag;
 mod flights;
 mod hand;
 mod log;
+mod order;
 mod player;
 mod seat;
 mod state;
@@ -14,6 +16,7 @@ mod target;
 use judge::Seat;
 use judge::turns::{Rules, Turns};
 use kit::device::audio;
+use kit::touch;
 use kit::ui::{self, dynamic, erased};
 use leptos::html::Div;
 use leptos::prelude::*;
@@ -47,6 +50,7 @@ pub fn draw<G: CardGame>(hosting: Hosting<Turns<G::Rules>>, overlay: AnyView) ->
 
     let playing = table.player().seat;
     let holder = Memo::new(move |_| playing.get().filter(|_| audience.get() != Audience::Shared));
+    cover_again(table, holder);
     let area = move |seat| view! { <SeatArea table seat audience /> };
     let others = move || {
         let view = table.view.read_untracked();
@@ -70,9 +74,13 @@ pub fn draw<G: CardGame>(hosting: Hosting<Turns<G::Rules>>, overlay: AnyView) ->
             data-phase=move || Some(phase())
             data-winners=winners
             data-step=move || table.view.read().step.to_string()
-            on:pointerup=|_| audio::unlock()
-        >
-            <div class="card-felt" inert=is_over>
+            >
+            <div
+                class="card-felt"
+                inert=is_over
+                on:touchstart=|event| touch::keep_from_browser(&event)
+                on:contextmenu=|event| touch::keep_from_browser(&event)
+            >
                 <div class="card-others">
                     <For each=others key=|seat| *seat children=area />
                 </div>
@@ -89,6 +97,20 @@ pub fn draw<G: CardGame>(hosting: Hosting<Turns<G::Rules>>, overlay: AnyView) ->
             {overlay}
         </div>
     }
+}
+
+/// Covers every hand in a pause. On a screen that is passed round, it also covers the holder's as
+/// soon as their move is made, since the screen then goes to someone else.
+fn cover_again<G: CardGame>(table: TableState<G>, holder: Memo<Option<Seat>>) {
+    let (player, is_paused) = (table.player(), table.hosting().time.is_paused);
+    Effect::new(move |before: Option<(Option<Seat>, bool)>| {
+        let (seat, is_up) = (holder.get(), player.is_up());
+        let (last_seat, was_up) = before.unwrap_or_default();
+        if is_paused.get() || seat != last_seat || (seat.is_some() && was_up && !is_up) {
+            player.covers.close_all();
+        }
+        (seat, is_up)
+    });
 }
 
 /// Every seat but the holder's, clockwise from the holder's left.

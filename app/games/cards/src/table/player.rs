@@ -14,14 +14,15 @@ use play::hosting::Audience;
 use play::sounds::TAP;
 use play::text::NOT_YOUR_TURN;
 
-use crate::{Card, CardGame, Spot, Stance, View};
+use super::cover::Covers;
+use super::order::{self, Hands, Numbered};
+use crate::{Card, CardGame, Move, Spot, Stance, View, text};
 
 const HINT_MS: u64 = 3_000;
 /// How long a move may go unanswered before another can be sent.
 const ANSWER_MS: u64 = 2_000;
 
-/// A card in a hand: its kind, and how many of that kind come before it.
-pub type Held<G> = (Card<G>, usize);
+pub type Held<G> = Numbered<Card<G>>;
 
 #[derive(Clone, Copy)]
 struct Tap {
@@ -37,8 +38,16 @@ pub struct Player<G: CardGame> {
     pub own: Memo<Vec<Seat>>,
     /// Which of `own` this device is playing just now.
     pub seat: Memo<Option<Seat>>,
+    /// Only for making the move: nothing is drawn from it.
+    true_stance: Memo<Option<Stance<G::Rules>>>,
+    /// What may be drawn. Under a cover it says nothing of any card.
     pub stance: Memo<Option<Stance<G::Rules>>>,
-    pub covered: RwSignal<Vec<Seat>>,
+    /// Every stance that onlookers could take it for.
+    guesses: Memo<Vec<Stance<G::Rules>>>,
+    pub covers: Covers,
+    hands: Memo<Hands<Card<G>>>,
+    /// The numbers of the cards that were picked for the last move.
+    last_played: StoredValue<Vec<u32>>,
     picked: RwSignal<Vec<Held<G>>>,
     /// Taps that came while the last move was still being shown.
     pending: RwSignal<VecDeque<Tap>>,
@@ -72,15 +81,6 @@ fn seat_to_play(own: &[Seat], next: Option<Seat>, before: Option<Seat>) -> Optio
         .or(own.first().copied())
 }
 
-/// Pairs each card with how many of its kind come before it.
-fn numbered<C: Copy + PartialEq>(cards: &[C]) -> Vec<(C, usize)> {
-    let number = |(index, &card): (usize, &C)| {
-        let alike = cards[..index].iter().filter(|&&other| other == card);
-        (card, alike.count())
-    };
-    cards.iter().enumerate().map(number).collect()
-}
-
 /// Picks last while the same seat's hand only grows.
 fn keeps_picks<C: PartialEq>(
     (seat, cards): &(Seat, Vec<C>),
@@ -89,32 +89,44 @@ fn keeps_picks<C: PartialEq>(
     seat == new_seat && cards.iter().all(|card| new_cards.contains(card))
 }
 
+/// Like [`CardGame::aim`], but under a cover the reason for a refusal names no card.
+fn aim<G: CardGame>(stance: &Stance<G::Rules>, spot: Spot) -> Result<Move<G>, Text> {
+    let is_secret = stance.is_covered && !stance.picked.is_empty();
+    G::aim(stance, spot).map_err(|why| if is_secret { text::NOT_WITH_THESE } else { why })
+}
+
 impl<G: CardGame> Player<G> {
     pub fn new(view: Memo<View<G>>, hosting: Hosting<Turns<G::Rules>>) -> Self {
         let own = Memo::new(move |_| still_playing(hosting));
         let seat = Memo::new(move |before: Option<&Option<Seat>>| {
             seat_to_play(&own.read(), view.read().next, before.copied().flatten())
         });
-        let is_shared = hosting.players.audience == Audience::Shared;
-        let covered = RwSignal::new(own.get_untracked());
-        covered.write().retain(|_| is_shared);
+        let covers = Covers::new(hosting.players.audience == Audience::Shared);
+        let last_played = StoredValue::default();
         let picked = RwSignal::new(Vec::<Held<G>>::new());
-        let stance = Memo::new(move |_| {
+        let true_stance = Memo::new(move |_| {
             let seat = seat.get()?;
             Some(Stance {
                 seat,
                 view: view_of(hosting, seat)?,
                 picked: picked.read().iter().map(|&(card, _)| card).collect(),
-                is_covered: covered.read().contains(&seat),
+                picked_count: picked.read().len(),
+                is_covered: covers.is_on(seat),
             })
         });
+        let stance = Memo::new(move |_| true_stance.get().map(Stance::as_shown));
+        let guesses = Memo::new(move |_| stance.get().map(Stance::guesses).unwrap_or_default());
         let player = Self {
             hosting,
             view,
             own,
             seat,
+            true_stance,
             stance,
-            covered,
+            guesses,
+            covers,
+            hands: order::hands(hosting, last_played),
+            last_played,
             picked,
             pending: RwSignal::default(),
             sent: Flash::default(),
@@ -125,13 +137,17 @@ impl<G: CardGame> Player<G> {
         player
     }
 
-    /// Whether other people can see this screen, so that hands begin covered.
-    pub fn is_shared(self) -> bool {
-        self.hosting.players.audience == Audience::Shared
+    /// In the order in which they lie under a cover.
+    pub fn hand_of(self, seat: Seat) -> Vec<Held<G>> {
+        let hands = self.hands.read();
+        let own = hands.iter().find(|(owner, _)| *owner == seat);
+        own.map(|(_, cards)| cards.clone()).unwrap_or_default()
     }
 
-    pub fn hand_of(self, seat: Seat) -> Vec<Held<G>> {
-        view_of(self.hosting, seat).map_or_else(Vec::new, |view| numbered(&view.hand))
+    /// Whether a tap on `spot` would be a move or, under a cover, might be one.
+    pub fn may_aim_at(self, spot: Spot) -> bool {
+        let is_move = |stance| G::aim(stance, spot).is_ok();
+        self.is_up() && self.guesses.read().iter().any(is_move)
     }
 
     pub fn is_picked(self, seat: Seat, card: Held<G>) -> bool {
@@ -154,7 +170,9 @@ impl<G: CardGame> Player<G> {
         let mut picked = self.picked.get_untracked();
         if !picked.contains(&card) {
             let kinds: Vec<Card<G>> = picked.iter().map(|&(kind, _)| kind).collect();
-            picked.retain(|_| G::goes_with(&kinds, card.0));
+            // Under a cover, putting one back by itself would say that the two differ.
+            let is_covered = untrack(|| self.covers.is_on(seat));
+            picked.retain(|_| is_covered || G::goes_with(&kinds, card.0));
             picked.push(card);
             self.set_picked(picked);
         }
@@ -181,13 +199,13 @@ impl<G: CardGame> Player<G> {
 
     /// Takes a tap or a drop on `spot`, which waits in `pending` until its seat is asked.
     pub fn aim_at(self, spot: Spot) {
-        let Some(stance) = self.stance.get_untracked() else {
+        let Some(stance) = self.true_stance.get_untracked() else {
             return;
         };
         // The second tap of a double one, or a watcher's.
         let is_idle = stance.picked.is_empty() && stance.view.asked != Some(stance.seat);
         let outcome = if untrack(|| self.is_up()) {
-            G::aim(&stance, spot)
+            aim::<G>(&stance, spot)
         } else {
             Err(NOT_YOUR_TURN)
         };
@@ -242,7 +260,7 @@ impl<G: CardGame> Player<G> {
 
     /// A tap is read afresh as it is sent, since the table may have changed.
     fn send_pending(self) {
-        let Some(stance) = self.stance.get() else {
+        let Some(stance) = self.true_stance.get() else {
             return;
         };
         match self.sent.get() {
@@ -258,9 +276,12 @@ impl<G: CardGame> Player<G> {
         } else if stance.view.asked == Some(stance.seat) {
             let mut pending = self.pending.get_untracked();
             while let Some(tap) = pending.pop_front() {
-                match G::aim(&stance, tap.spot) {
+                match aim::<G>(&stance, tap.spot) {
                     Ok(chosen) => {
                         self.sent.show(stance.view.step, ANSWER_MS);
+                        let picked = self.picked.get_untracked().into_iter();
+                        self.last_played
+                            .set_value(picked.map(|(_, number)| number).collect());
                         untrack(|| self.hosting.act(stance.seat, Action::Move(chosen)));
                         break;
                     }
@@ -294,16 +315,11 @@ mod tests {
     }
 
     #[test]
-    fn cards_of_one_kind_can_be_picked_separately() {
-        assert_eq!(numbered(&[7, 7, 9, 7]), [(7, 0), (7, 1), (9, 0), (7, 2)]);
-    }
-
-    #[test]
     fn picks_outlast_a_draw_but_not_a_lost_card_or_a_change_of_seat() {
-        let hand = |seat, cards: &[u8]| (Seat(seat), numbered(cards));
-        let before = hand(1, &[7, 7, 9]);
-        assert!(keeps_picks(&before, &hand(1, &[2, 7, 7, 9])));
+        let hand = |seat, cards: &[u8]| (Seat(seat), cards.to_vec());
+        let before = hand(1, &[6, 7, 9]);
+        assert!(keeps_picks(&before, &hand(1, &[2, 6, 7, 9])));
         assert!(!keeps_picks(&before, &hand(1, &[2, 7, 9])));
-        assert!(!keeps_picks(&before, &hand(3, &[7, 7, 9])));
+        assert!(!keeps_picks(&before, &hand(3, &[6, 7, 9])));
     }
 }

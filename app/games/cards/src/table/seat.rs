@@ -6,11 +6,12 @@ use judge::turns::Place;
 use kit::i18n::{t, texts};
 use kit::ui::{Art, Flash, Icon, dynamic, erased};
 use leptos::prelude::*;
+use play::Names;
 use play::hosting::Audience;
 
 use super::hand::{Hand, Offers};
 use super::{TableState, log};
-use crate::{Card, CardGame, Spot, Stance, text};
+use crate::{CardGame, Spot, Stance, text};
 
 texts! {
     CARDS_HELD: "Cards in hand: {0}", "손에 든 카드 {0}장";
@@ -98,10 +99,10 @@ fn Caption<G: CardGame>(
             return ("hint", why.get());
         }
         let (stance, asked) = (player.stance.read(), table.view.read().asked);
-        let is_busy = |picked: &[Card<G>]| player.is_up() && !picked.is_empty();
+        let is_busy = |picked_count: usize| player.is_up() && picked_count > 0;
         match stance.as_ref().filter(|stance| stance.seat == seat) {
-            Some(stance) if asked == Some(seat) || is_busy(&stance.picked) => {
-                ("advice", advise::<G>(stance))
+            Some(stance) if asked == Some(seat) || is_busy(stance.picked_count) => {
+                ("advice", advise::<G>(stance, table.names))
             }
             // A table has no other log.
             _ if audience.get() == Audience::Shared => (
@@ -127,12 +128,12 @@ fn Caption<G: CardGame>(
 }
 
 /// Someone who sees only backs needs to know how to look first.
-fn advise<G: CardGame>(stance: &Stance<G::Rules>) -> String {
-    let advice = G::advise(stance);
-    if stance.is_covered && advice == text::PICK_A_CARD.get() {
-        text::PEEK_AND_PICK.get()
-    } else {
-        advice
+fn advise<G: CardGame>(stance: &Stance<G::Rules>, names: Names) -> String {
+    let advice = G::advise(stance, names);
+    match stance.picked_count {
+        _ if !stance.is_covered || advice != text::PICK_A_CARD.get() => advice,
+        0 => text::PEEK_AND_PICK.get(),
+        _ => text::PLAY_COVERED.get(),
     }
 }
 

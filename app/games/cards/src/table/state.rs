@@ -1,11 +1,12 @@
 use judge::Seat;
 use judge::turns::Turns;
+use kit::touch::Drag;
 use kit::ui;
 use leptos::html::Div;
 use leptos::prelude::*;
 use play::{Hosting, Names};
 
-use super::drag::Drag;
+use super::drag::{Carried, Carrier};
 use super::player::Player;
 use crate::{CardGame, Stance, View};
 
@@ -23,7 +24,8 @@ pub struct TableState<G: CardGame> {
     /// Stored, so that the many closures that copy this state stay small.
     hosting: StoredValue<Hosting<Turns<G::Rules>>>,
     player: StoredValue<Player<G>>,
-    pub(super) drag: RwSignal<Option<Drag>>,
+    pub(super) drag: Drag<Carrier<G>>,
+    pub(super) ghost: RwSignal<Option<Carried>>,
     pub(super) root: NodeRef<Div>,
 }
 
@@ -40,13 +42,21 @@ impl<G: CardGame> TableState<G> {
                 lagging.get()
             }
         });
+        let (player, ghost) = (
+            StoredValue::new(Player::new(view, hosting)),
+            RwSignal::new(None),
+        );
+        let drag = Drag::new(Carrier { player, ghost });
+        let seat = player.get_value().seat;
+        drag.cancel_on_change(move || (seat.get(), hosting.time.is_paused.get()));
         Self {
             view,
             landed,
             names: hosting.players.names,
             hosting: StoredValue::new(hosting),
-            player: StoredValue::new(Player::new(view, hosting)),
-            drag: RwSignal::new(None),
+            player,
+            drag,
+            ghost,
             root,
         }
     }
@@ -70,7 +80,7 @@ impl<G: CardGame> TableState<G> {
         self.player.get_value()
     }
 
-    /// The stance of the seat that this device is playing just now.
+    /// The stance of the seat that this device is playing just now, as far as it may be shown.
     pub fn stance(self) -> Memo<Option<Stance<G::Rules>>> {
         self.player().stance
     }

@@ -13,20 +13,16 @@ pub fn Target<G: CardGame>(
     children: Children,
 ) -> impl IntoView {
     let player = table.player();
-    let is_lit = move || {
-        let is_move = |stance| G::aim(stance, spot).is_ok();
-        let stance = player.stance.read();
-        player.is_up() && stance.as_ref().is_some_and(is_move)
-    };
+    let is_lit = Memo::new(move |_| player.may_aim_at(spot));
     view! {
         <button
             class=format!("target {class}")
             data-spot=spot.id()
-            data-lit=is_lit
+            data-lit=move || is_lit.get()
             data-waiting=move || player.is_waiting(spot)
             aria-label=move || label.run(())
             // So that the keyboard goes from the hand straight to where a card can be played.
-            tabindex=move || if is_lit() { "0" } else { "-1" }
+            tabindex=move || if is_lit.get() { "0" } else { "-1" }
             on:click=move |_| player.aim_at(spot)
         >
             {children()}

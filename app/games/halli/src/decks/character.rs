@@ -2,10 +2,11 @@
 
 use judge::halli::CHARACTERS;
 use judge::halli::design::{Character, Design, MAX_NAME_CHARS, PICTURES};
-use kit::i18n::{Text, t};
+use kit::i18n::t;
 use kit::ui::{Art, Choice, Icon, Questions, dynamic, erased};
 use leptos::prelude::*;
 
+use super::album::Album;
 use super::photo::PhotoButton;
 use super::text;
 use crate::card::{CardFace, card};
@@ -21,7 +22,7 @@ const GROUPS: [&str; 6] = [
 ];
 
 #[component]
-pub fn CharacterRow(design: RwSignal<Design>, index: usize) -> impl IntoView {
+pub fn CharacterRow(design: RwSignal<Design>, album: Album, index: usize) -> impl IntoView {
     // A row may be asked once more after its character has been removed.
     let read = move |field: fn(&Character) -> &String| {
         let design = design.read();
@@ -32,24 +33,16 @@ pub fn CharacterRow(design: RwSignal<Design>, index: usize) -> impl IntoView {
         move |edit: &dyn Fn(&mut Character)| design.write().characters.get_mut(index).map(edit);
     let pick = move |picture: &str| {
         change(&|character| {
-            // A name that came with the old picture goes with it. A photo asks for a new one.
-            if character.name == cast::picture_name(&character.picture).get_untracked() {
-                let built_in = PICTURES
-                    .contains(&picture)
-                    .then(|| cast::picture_name(picture));
-                character.name = built_in.map(Text::get_untracked).unwrap_or_default();
+            // A name that came with a built-in picture goes with the next such picture.
+            let name_of = |id| cast::picture_name(id).get_untracked();
+            let is_built_in = PICTURES.into_iter().any(|id| name_of(id) == character.name);
+            if is_built_in && PICTURES.contains(&picture) {
+                character.name = name_of(picture);
             }
             picture.clone_into(&mut character.picture);
         });
     };
-    // It stays on offer, so that a stray tap on another picture loses nothing.
-    let last_photo = Memo::new(move |before: Option<&Option<String>>| {
-        let design = design.read();
-        match design.characters.get(index) {
-            Some(character) if character.has_photo() => Some(character.picture.clone()),
-            _ => before.cloned().flatten(),
-        }
-    });
+    let photos = Memo::new(move |_| album.for_character(index));
     let choice = move |value: &str, picture: String, face: AnyView| {
         let picked = picture.clone();
         view! {
@@ -70,12 +63,14 @@ pub fn CharacterRow(design: RwSignal<Design>, index: usize) -> impl IntoView {
         };
         choice(id, id.to_owned(), face.into_any())
     };
-    let photo_choice = move || {
-        let photo = last_photo.get()?;
+    let photo_choice = move |photo: String| {
         let face = view! { <img class="art" src=photo.clone() alt=t(text::PHOTO) /> };
-        Some(choice("photo", photo, face.into_any()))
+        choice("photo", photo, face.into_any())
     };
-    let on_photo = Callback::new(move |photo: String| pick(&photo));
+    let on_photo = Callback::new(move |photo: String| {
+        pick(&photo);
+        album.add(photo);
+    });
     let set_name = move |name: String| _ = change(&|character| character.name.clone_from(&name));
     let set_colour = move |hex: String| _ = change(&|character| character.colour.clone_from(&hex));
     let number = u8::try_from(index).unwrap_or(0);
@@ -102,10 +97,10 @@ pub fn CharacterRow(design: RwSignal<Design>, index: usize) -> impl IntoView {
                     on:input=move |event| set_colour(event_target_value(&event))
                 />
                 <PhotoButton on_photo />
-                <RemoveButton design index />
+                <RemoveButton design album index />
             </div>
             <div class="choices" role="radiogroup" aria-label=t(text::PICTURE)>
-                {dynamic(photo_choice)}
+                {dynamic(move || photos.get().into_iter().map(photo_choice))}
                 {erased(PICTURES.map(picture))}
             </div>
         </li>
@@ -114,11 +109,12 @@ pub fn CharacterRow(design: RwSignal<Design>, index: usize) -> impl IntoView {
 
 /// Removes a character, and asks first if a photo would go too.
 #[component]
-fn RemoveButton(design: RwSignal<Design>, index: usize) -> impl IntoView {
+fn RemoveButton(design: RwSignal<Design>, album: Album, index: usize) -> impl IntoView {
     let questions = Questions::new();
     let drop_it = move || {
         if index < design.read_untracked().characters.len() {
-            design.write().characters.remove(index);
+            let removed = design.write().characters.remove(index);
+            album.remove(&removed.picture);
         }
     };
     let remove = move |_| {

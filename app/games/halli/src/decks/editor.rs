@@ -1,15 +1,18 @@
 use judge::halli::design::{Character, Design, DesignError, FORMAT, MAX_NAME_CHARS, PICTURES};
 use judge::halli::{CHARACTERS, Config, Refusal};
 use judge::record::RecordId;
-use kit::device::{self, storage};
+use kit::device;
 use kit::i18n::{Text, t};
 use kit::ui::{Icon, Questions, dynamic};
 use leptos::prelude::*;
 
+use super::album::{self, Album};
 use super::character::CharacterRow;
+use super::draft::Draft;
+use super::naming::free_name;
 use super::numbers::Numbers;
 use super::preview::Preview;
-use super::{DRAFT_KEY, text};
+use super::text;
 use crate::own_decks;
 use crate::{cast, skin};
 
@@ -28,7 +31,7 @@ pub fn new_design() -> Design {
     let mut design = Design {
         format: FORMAT,
         id: new_id(),
-        name: text::DEFAULT_NAME.get_untracked(),
+        name: free_name(&text::DEFAULT_NAME.get_untracked(), &own_decks::all()),
         characters: Vec::new(),
         copies: deck.copies,
         target,
@@ -64,37 +67,53 @@ pub fn explain(flaw: DesignError) -> Text {
 }
 
 #[component]
-pub fn Editor(design: Design, on_close: Callback<()>) -> impl IntoView {
+pub fn Editor(design: Design, draft: Draft, on_close: Callback<()>) -> impl IntoView {
     let original = own_decks::load(&design.id).unwrap_or_else(new_design);
     let design = RwSignal::new(design);
     let characters = Memo::new(move |_| design.read().characters.clone());
     let count = Memo::new(move |_| design.read().deck().characters);
     let style = skin::wear(characters.into());
-    Effect::new(move |_| storage::write_json(DRAFT_KEY, &*design.read()));
+    Effect::new(move || draft.write(&design.read()));
+    let album = Album::open(design);
 
     let has_no_room = RwSignal::new(false);
     let flaw = Memo::new(move |_| design.read().check().err().map(explain));
     let save = move |_| {
         // So that its room can be used.
-        storage::remove(DRAFT_KEY);
+        draft.remove();
         if own_decks::save(&design.read_untracked()) {
             on_close.run(());
         } else {
-            storage::write_json(DRAFT_KEY, &*design.read_untracked());
+            draft.write(&design.read_untracked());
             has_no_room.set(true);
         }
     };
     let questions = Questions::new();
+    let discard = move || {
+        let design = design.get_untracked();
+        if own_decks::load(&design.id).is_none() {
+            album::delete_spare_photos(&design);
+        }
+        on_close.run(());
+    };
     let cancel = move |_| {
         if design.read_untracked().is_like(&original) {
-            on_close.run(());
+            discard();
         } else {
-            questions.ask(text::ASK_DISCARD.get_untracked(), move || on_close.run(()));
+            questions.ask(text::ASK_DISCARD.get_untracked(), discard);
         }
     };
+    let forget_photos = move |_| {
+        questions.ask(text::ASK_FORGET_PHOTOS.get_untracked(), move || {
+            for photo in untrack(|| album.spare()) {
+                album.remove(&photo);
+            }
+        });
+    };
     let problem = move || flaw.get().or(has_no_room.get().then_some(text::NO_ROOM));
-    let rows =
-        move || (0..count.get().into()).map(move |index| view! { <CharacterRow design index /> });
+    let rows = move || {
+        (0..count.get().into()).map(move |index| view! { <CharacterRow design album index /> })
+    };
     view! {
         {style}
         {questions.view()}
@@ -119,6 +138,15 @@ pub fn Editor(design: Design, on_close: Callback<()>) -> impl IntoView {
             >
                 <Icon name="plus" />
                 {t(text::ADD_CHARACTER)}
+            </button>
+            <button
+                class="button"
+                data-action="forget-photos"
+                hidden=move || album.spare().is_empty()
+                on:click=forget_photos
+            >
+                <Icon name="bin" />
+                {t(text::FORGET_PHOTOS)}
             </button>
         </section>
         <section class="panel">

@@ -1,14 +1,15 @@
 //! The decks on this device and in the record book, and the file that carries them elsewhere.
 
 use judge::halli::design::{Design, DesignError, FORMAT};
-use kit::device::files;
+use kit::device::{files, storage};
 use kit::i18n::{Text, t};
-use kit::ui::{self, Dialog, Icon, dynamic};
+use kit::ui::{self, Dialog, Icon, dynamic, erased};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use serde::{Deserialize, Serialize};
 
 use super::editor::{explain, new_design};
+use super::naming::is_same_deck;
 use super::shelves::Shelves;
 use super::text;
 use super::tile::{KeptDeck, OwnDeck};
@@ -51,7 +52,10 @@ pub fn Library(on_edit: Callback<Design>) -> impl IntoView {
         in_book: RwSignal::default(),
         news: RwSignal::default(),
     };
-    ui::on_mount(move || shelves.ask_book(async { Ok(()) }));
+    ui::on_mount(move || {
+        shelves.ask_book(async { Ok(()) });
+        storage::watch(move || shelves.look_at_device())
+    });
     let import = move |event| {
         let Some(file) = files::picked(&event) else {
             return;
@@ -80,7 +84,7 @@ pub fn Library(on_edit: Callback<Design>) -> impl IntoView {
     let kept = move || {
         let here = shelves.on_device.get();
         let in_book = shelves.in_book.get().into_iter();
-        let missing = in_book.filter(move |kept| !here.iter().any(|own| own.is_like(kept)));
+        let missing = in_book.filter(move |kept| !here.iter().any(|own| is_same_deck(own, kept)));
         missing.map(move |design| view! { <KeptDeck design shelves /> })
     };
     let news = move || {
@@ -129,8 +133,18 @@ pub fn Library(on_edit: Callback<Design>) -> impl IntoView {
             </div>
             <p class="note">{t(text::PRIVACY)}</p>
         </section>
+        {erased(unreadable_decks())}
         {dynamic(own)}
         {dynamic(kept)}
         {dynamic(news)}
     }
+}
+
+fn unreadable_decks() -> Option<impl IntoView> {
+    let count = Some(own_decks::count_unreadable()).filter(|&count| count > 0)?;
+    Some(view! {
+        <p class="notice" data-unreadable>
+            {move || text::UNREADABLE.with(&[&count])}
+        </p>
+    })
 }

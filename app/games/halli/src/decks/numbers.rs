@@ -55,6 +55,7 @@ fn Stepper(
         view! {
             <button
                 class="round-button"
+                data-repeats
                 aria-label=t(says)
                 disabled=move || value.get() == limit
                 on:click=move |_| on_change.run(after(step))

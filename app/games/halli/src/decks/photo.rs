@@ -3,8 +3,9 @@
 
 use kit::device::files;
 use kit::i18n::{Text, t};
+use kit::touch::{Drag, Draggable, Finger};
 use kit::ui::{Dialog, Icon, dynamic};
-use leptos::ev::PointerEvent;
+
 use leptos::html::Canvas;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
@@ -46,6 +47,37 @@ impl Crop {
             x: shifted(self.x, right, size.0),
             y: shifted(self.y, down, size.1),
             ..self
+        }
+    }
+}
+
+/// Moves the picture under the square.
+#[derive(Clone, Copy)]
+struct Framing {
+    crop: RwSignal<Crop>,
+    size: (f64, f64),
+    canvas: NodeRef<Canvas>,
+}
+
+impl Draggable for Framing {
+    /// The crop as the finger came down.
+    type Hold = Crop;
+
+    const SLACK: f64 = 2.0;
+
+    fn pull(self, finger: Finger<Crop>) -> bool {
+        let width = self.canvas.get().map_or(1, |canvas| canvas.client_width());
+        let (side, (right, down)) = (f64::from(width.max(1)), finger.offset());
+        self.crop
+            .set(finger.hold.dragged(self.size, right / side, down / side));
+        true
+    }
+
+    fn release(self, _finger: Finger<Crop>) {}
+
+    fn cancel(self, finger: Finger<Crop>) {
+        if finger.has_moved {
+            self.crop.set(finger.hold);
         }
     }
 }
@@ -107,15 +139,7 @@ fn Cropper(
     let canvas = NodeRef::<Canvas>::new();
     Effect::new(move |_| draw(&canvas.get()?, &picture, crop.get().square(size)));
 
-    let finger = StoredValue::new((0, 0));
-    let drag = move |event: PointerEvent| {
-        let (x, y) = (event.client_x(), event.client_y());
-        let (from_x, from_y) = std::mem::replace(&mut *finger.write_value(), (x, y));
-        if let Some(canvas) = canvas.get_untracked().filter(|_| event.buttons() != 0) {
-            let share = |pixels: i32| f64::from(pixels) / f64::from(canvas.client_width().max(1));
-            crop.update(|crop| *crop = crop.dragged(size, share(x - from_x), share(y - from_y)));
-        }
-    };
+    let drag = Drag::new(Framing { crop, size, canvas });
     let accept = move |_| {
         let encode = |canvas: HtmlCanvasElement| {
             canvas.to_data_url_with_type_and_encoder_options("image/jpeg", &QUALITY.into())
@@ -146,8 +170,7 @@ fn Cropper(
             width=SIDE
             height=SIDE
             node_ref=canvas
-            on:pointerdown=move |event| finger.set_value((event.client_x(), event.client_y()))
-            on:pointermove=drag
+            on:pointerdown=move |event| drag.begin(&event, crop.get_untracked())
         ></canvas>
         <div>
             {slider(text::ZOOM, |crop| &mut crop.zoom)}

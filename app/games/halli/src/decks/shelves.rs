@@ -1,6 +1,6 @@
 //! Where decks are: on this device, and in the record book.
 
-use judge::halli::design::{Design, MAX_NAME_CHARS};
+use judge::halli::design::Design;
 use kit::api::{ApiError, ErrorKind};
 use kit::i18n::Text;
 use leptos::prelude::*;
@@ -8,6 +8,7 @@ use leptos::task::spawn_local;
 
 use super::copies::ListedDeck;
 use super::editor::new_id;
+use super::naming::{free_name, is_same_deck};
 use super::{copies, text};
 use crate::own_decks;
 
@@ -21,6 +22,14 @@ pub struct Shelves {
 impl Shelves {
     pub fn say(self, message: Text) {
         self.news.try_set(Some(message));
+    }
+
+    /// Takes up whatever another tab has changed.
+    pub fn look_at_device(self) {
+        let decks = own_decks::all();
+        if *self.on_device.read_untracked() != decks {
+            self.on_device.set(decks);
+        }
     }
 
     /// Runs a change to the book, and then shows what the book holds.
@@ -61,19 +70,10 @@ impl Shelves {
         let mut added: Vec<Design> = Vec::new();
         for mut deck in decks {
             let here = own_decks::all();
-            // The name that it gets beside a namesake, which an earlier import may have used.
-            let mut second = deck.clone();
-            second.name = deck.name.chars().take(MAX_NAME_CHARS - 2).collect();
-            second.name.push_str(" 2");
-            if here
-                .iter()
-                .any(|own| own.is_like(&deck) || own.is_like(&second))
-            {
+            if here.iter().any(|own| is_same_deck(own, &deck)) {
                 continue;
             }
-            if here.iter().any(|own| own.name == deck.name) {
-                deck = second;
-            }
+            deck.name = free_name(&deck.name, &here);
             if here.iter().any(|own| own.id == deck.id) {
                 deck.id = new_id();
             }

@@ -20,6 +20,10 @@ kit::i18n::texts! {
 
     ASK_REPLACE: "Replace the different copy that the record book has?", "기록장에 있는 예전 카드 세트를 이것으로 바꿀까요?";
     ASK_REMOVE: "Remove this character and its photo?", "이 친구와 사진을 뺄까요?";
+    FORGET_PHOTOS: "Delete unused photos", "안 쓰는 사진 지우기";
+    ASK_FORGET_PHOTOS: "Delete the photos that no character has?", "아무도 쓰지 않는 사진을 지울까요?";
+    UNREADABLE: "Decks on this device that are damaged or need a newer TableGame, and are kept as they are: {0}",
+        "망가졌거나 더 새로운 TableGame이 있어야 열리는 카드 세트가 {0}개 있어요. 지우지 않고 그대로 뒀어요.";
     ASK_DISCARD: "Throw your changes away?", "고친 내용을 버릴까요?";
 
     DEFAULT_NAME: "Our family", "우리 가족";

@@ -5,6 +5,8 @@ use kit::i18n::{Text, t};
 use kit::ui::{Art, Icon, Questions, erased};
 use leptos::prelude::*;
 
+use super::album::delete_spare_photos;
+use super::naming::is_same_deck;
 use super::shelves::Shelves;
 use super::{copies, text};
 use crate::own_decks;
@@ -39,7 +41,7 @@ pub fn OwnDeck(design: Design, shelves: Shelves, on_edit: Callback<Design>) -> i
         let in_book = shelves.in_book.read();
         in_book
             .iter()
-            .any(|kept| kept.is_like(&design.read_value()))
+            .any(|kept| is_same_deck(kept, &design.read_value()))
     };
     let questions = Questions::new();
     let send = move || shelves.ask_book(copies::keep_deck(design.get_value()));
@@ -60,6 +62,7 @@ pub fn OwnDeck(design: Design, shelves: Shelves, on_edit: Callback<Design>) -> i
     };
     let delete = Callback::new(move |()| {
         own_decks::delete(&design.read_value());
+        delete_spare_photos(&design.read_value());
         shelves.on_device.set(own_decks::all());
     });
     view! {

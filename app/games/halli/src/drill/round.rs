@@ -4,6 +4,7 @@ use judge::record::{Occupant, RecordId};
 use judge::{Match, Record, Seat, Seed};
 use kit::device::{self, audio, vibration};
 use kit::i18n::t;
+use kit::touch;
 use kit::ui::{self, Art, erased};
 use leptos::prelude::*;
 use play::hosting::Notice;
@@ -105,10 +106,10 @@ fn Bench(host: LocalHost<Drill>, on_done: Callback<View>) -> impl IntoView {
             <button
                 class="drill-bell"
                 data-action="ring"
+                data-own-press
                 aria-label=t(text::RING)
                 on:pointerdown=move |event| ring(&event)
-                // Only this stops Safari from zooming.
-                on:touchstart=|event| event.prevent_default()
+                on:touchstart=|event| touch::keep_from_browser(&event)
             >
                 <Art name="bell" />
             </button>

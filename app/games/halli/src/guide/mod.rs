@@ -1,49 +1,47 @@
 //! How to play, in pictures, with a bell to practise on.
 
+mod examples;
 mod practice;
 
 use judge::halli::{Card, Config, sums};
-use kit::i18n::{Text, t, texts};
+use kit::i18n::{Text, texts};
 use kit::settings::use_settings;
 use kit::ui::{Art, Dialog, Icon, dynamic, erased};
 use leptos::prelude::*;
 use play::guide_button;
 use play::text::HOW_TO_PLAY;
 
-use super::card::{CardFace, Sums, card};
+use super::card::{CardFace, Sums};
 use practice::Practice;
 
 texts! {
-    OTHER_TARGET: "With this deck, ring on {0} instead of five.", "이 카드 세트는 합이 {0}일 때 종을 쳐요.";
+
     LOOK_AGAIN: "See the pictures again", "그림 다시 보기";
     FLIP: "On your turn, slide a card forward.", "내 차례에 카드를 앞으로 쓱 밀어요.";
     FLIP_BY_TAP: "On your turn, tap your pile.", "내 차례에 카드 더미를 톡 눌러요.";
-    FIVE: "Exactly five of one friend? Hit your own bell first!", "같은 친구가 딱 다섯이면, 내 종을 먼저 쳐요!";
-    WRONG: "Not five? A wrong ring costs a card to everyone.", "다섯이 아닌데 치면 모두에게 한 장씩 줘요.";
+    RIGHT: "Exactly {0} of one friend? Hit your own bell first!", "같은 친구가 딱 {0}일 때, 내 종을 먼저 쳐요!";
+    WRONG: "A wrong ring costs a card to everyone.", "잘못 치면 모두에게 한 장씩 줘요.";
+    WRONG_GENTLY: "A wrong ring costs just one card.", "잘못 쳐도 한 장만 줘요.";
     WIN: "A right ring takes the open cards. Collect the most!", "맞히면 펼친 카드를 다 가져가요. 많이 모으면 이겨요!";
 }
 
 #[component]
 pub fn GuideButton(
-    target: Signal<u8>,
+    config: Signal<Config>,
     /// Whether this game flips by a tap, whatever the device's setting.
     taps: Signal<bool>,
 ) -> impl IntoView {
     let preferences = use_settings().preferences;
     let guide = move |close| {
-        let target = target.get_untracked();
+        let config = config.get_untracked();
         let taps = taps.get_untracked() || preferences.read_untracked().tap_to_flip;
-        let exception = (target != Config::default().target).then(|| {
-            view! { <p class="guide-target">{move || OTHER_TARGET.with(&[&target])}</p> }
-        });
         // A phone has room for only one of the two.
         let is_practising = RwSignal::new(false);
         view! {
             <Dialog title=HOW_TO_PLAY class="guide" on_close=close>
-                {erased(exception)}
                 <div class="guide-pages" data-practising=move || is_practising.get()>
-                    <Steps taps />
-                    <Practice />
+                    <Steps config taps />
+                    <Practice target=config.target />
                 </div>
                 <button
                     class="button sunny guide-turn"
@@ -62,7 +60,9 @@ pub fn GuideButton(
 }
 
 #[component]
-fn Steps(taps: bool) -> impl IntoView {
+fn Steps(config: Config, taps: bool) -> impl IntoView {
+    let target = config.target;
+    let penalty = if config.gentle { WRONG_GENTLY } else { WRONG };
     let (name, caption) = if taps {
         ("tap", FLIP_BY_TAP)
     } else {
@@ -70,23 +70,23 @@ fn Steps(taps: bool) -> impl IntoView {
     };
     view! {
         <ol class="guide-steps">
-            <Step name caption>
+            <Step name caption target>
                 <div class="card back"></div>
                 <div class="card back sliding"></div>
                 <Art name="arrow" />
                 <Art name="hand" />
             </Step>
-            <Step name="five" caption=FIVE>
-                <Example cards=[card(0, 2), card(0, 3)] />
+            <Step name="five" caption=RIGHT target>
+                <Example cards=examples::right(target, 0) target />
                 <Art name="bell" />
                 <Art name="hand" />
             </Step>
-            <Step name="wrong" caption=WRONG>
-                <Example cards=[card(1, 2), card(3, 3)] />
+            <Step name="wrong" caption=penalty target>
+                <Example cards=examples::wrong(target) target />
                 <Art name="bell" />
                 <Art name="cross" />
             </Step>
-            <Step name="win" caption=WIN>
+            <Step name="win" caption=WIN target>
                 <div class="card back"></div>
                 <div class="card back"></div>
                 <div class="card back"></div>
@@ -98,21 +98,28 @@ fn Steps(taps: bool) -> impl IntoView {
 }
 
 #[component]
-fn Step(name: &'static str, caption: Text, children: Children) -> impl IntoView {
+fn Step(name: &'static str, caption: Text, target: u8, children: Children) -> impl IntoView {
     view! {
         <li>
             <div class="guide-picture" data-step=name aria-hidden="true">
                 {children()}
             </div>
-            <p>{t(caption)}</p>
+            <p>{move || caption.with(&[&examples::in_words(target)])}</p>
         </li>
     }
 }
 
 #[component]
-fn Example(cards: [Option<Card>; 2]) -> impl IntoView {
+fn Example(cards: Vec<Card>, target: u8) -> impl IntoView {
+    let faces = erased(
+        cards
+            .iter()
+            .map(|&card| view! { <CardFace card=Some(card) /> }),
+    );
     view! {
-        {erased(cards.map(|card| view! { <CardFace card /> }))}
-        <Sums sums=sums(cards.into_iter().flatten(), Config::default().target) />
+        <div class="guide-cards" data-cards=cards.len().to_string()>
+            {faces}
+        </div>
+        <Sums sums=sums(cards.iter().copied(), target) />
     }
 }

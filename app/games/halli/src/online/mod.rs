@@ -14,7 +14,7 @@ use play::text::{NOT_PLAYING, TOO_SOON};
 use crate::HalliScreens;
 use crate::guide::GuideButton;
 use crate::table::{Controls, Gesture, Move, Table, Viewpoint};
-use options::has_tap_to_flip;
+
 use own_bell::OwnBell;
 
 texts! {
@@ -31,9 +31,8 @@ impl RoomScreens for HalliScreens {
     }
 
     fn room_guide_button(config: Signal<Config>) -> AnyView {
-        let target = Signal::derive(move || config.read().target);
-        let taps = Signal::derive(move || has_tap_to_flip(config.get()));
-        view! { <GuideButton target taps /> }.into_any()
+        let taps = Signal::derive(move || config.read().gentle);
+        view! { <GuideButton config taps /> }.into_any()
     }
 
     fn room_table(remote: Remote<Halli>, overlay: AnyView) -> AnyView {
@@ -43,7 +42,7 @@ impl RoomScreens for HalliScreens {
             Move::Flip => hosting.act(seat, Action::FlipNow),
             Move::Ring => bell.ring(seat, stamp),
         });
-        let controls = Some(Controls::new(send, has_tap_to_flip(remote.config())));
+        let controls = Some(Controls::new(send, remote.config().gentle));
         let viewpoint = match hosting.players.audience {
             Audience::Shared => Viewpoint::FLAT,
             Audience::BesideShared | Audience::Alone => Viewpoint::HELD,

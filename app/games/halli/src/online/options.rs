@@ -1,24 +1,17 @@
 //! The set-up screen's options, in a lobby.
 
 use judge::Json;
-use judge::halli::Config;
+
+use kit::settings::use_settings;
 use leptos::prelude::*;
 use play::online::{RoomClient, chair_name};
 use room::protocol::Order;
 
 use crate::setup::{Options, SetUp};
 
-/// A room's config has no field for tapping to flip, so it goes with the family preset.
-pub fn has_tap_to_flip(config: Config) -> bool {
-    config == config.for_family()
-}
-
 pub fn draw(room: RoomClient) -> AnyView {
     let set_up = RwSignal::new(SetUp::in_room());
-    let take_config = move || {
-        let (config, mut set_up) = (room.config(), set_up.write());
-        (set_up.config, set_up.tap_to_flip) = (config, has_tap_to_flip(config));
-    };
+    let take_config = move || set_up.write().config = room.config();
     untrack(take_config);
     // The host's own choices are ahead of the room's, which must not undo them.
     let is_choosing = Memo::new(move |_| room.is_host() && room.is_online());
@@ -50,5 +43,6 @@ pub fn draw(room: RoomClient) -> AnyView {
             room.order(Order::Configure(Json::of(&wanted)));
         }
     });
+    use_settings().show_game_taps(Signal::derive(move || set_up.read().taps()));
     view! { <Options set_up /> }.into_any()
 }

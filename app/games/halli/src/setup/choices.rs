@@ -2,11 +2,11 @@
 
 use std::cell::RefCell;
 
-use judge::halli::design::Design;
+use judge::halli::design::{Character, Design};
 use judge::halli::{Config, Deck, Ending, SEATS, timing};
 use judge::record::Occupant;
 use judge::{Level, Seat};
-use kit::device::storage;
+use kit::saved::{self, Saved, Unreadable, Versioned};
 use serde::{Deserialize, Serialize};
 
 use crate::own_decks;
@@ -24,7 +24,6 @@ thread_local! {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SetUp {
-    format: u32,
     /// For seats 1 to 4.
     pub taken: [bool; 4],
     pub names: [String; 4],
@@ -37,6 +36,9 @@ pub struct SetUp {
     /// The id of the family's own deck, if `config` has its numbers.
     #[serde(default)]
     pub design: Option<String>,
+    /// That deck's characters as the game began. Only a game's own set-up has them.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    characters: Vec<Character>,
     /// Whether a tap flips in this game, whatever the settings say.
     #[serde(default)]
     pub tap_to_flip: bool,
@@ -48,16 +50,29 @@ pub struct SetUp {
 impl Default for SetUp {
     fn default() -> Self {
         Self {
-            format: 1,
             taken: [true, false, true, false],
             names: Default::default(),
             config: Config::default(),
             bots: [None; 4],
             follows_suggestion: false,
             design: None,
+            characters: Vec::new(),
             tap_to_flip: false,
             is_in_room: false,
         }
+    }
+}
+
+impl Versioned for SetUp {
+    const FORMAT: u32 = 1;
+
+    fn read(json: &str) -> Result<Self, Unreadable> {
+        let set_up: Self = saved::parse(json)?;
+        // Any seats and any deck can be put right on the screen. Other faults cannot.
+        let mut usual = set_up.clone();
+        usual.use_deck(Deck::STANDARD);
+        usual.config.check(&SEATS).map_err(|_| Unreadable::Broken)?;
+        Ok(set_up)
     }
 }
 
@@ -69,34 +84,63 @@ impl SetUp {
         }
     }
 
-    /// Makes this the current game's set-up.
+    /// Makes this the current game's set-up. Editing its deck later does not change the game.
     pub fn keep_with_game(&self) {
-        storage::write_json(GAME_KEY, self);
-        CURRENT.set(Some(self.clone()));
+        let mut own = self.clone();
+        own.characters = self.characters_for(&self.config).unwrap_or_default();
+        let saved = Saved::at(GAME_KEY);
+        if !saved.write(&own) {
+            // With no room for the photos, a resumed game finds them by the deck's id.
+            saved.write(&Self {
+                characters: Vec::new(),
+                ..self.clone()
+            });
+        }
+        CURRENT.set(Some(own));
     }
 
-    /// What the latest game on this page was set up with, or else the saved game.
+    /// Call it when this page's game is put away, since the next may be one that another tab saved.
+    pub fn forget_current_game() {
+        CURRENT.set(None);
+    }
+
+    /// What the game on this page was set up with, or else the saved game.
     pub fn of_current_game() -> Self {
-        let of_saved_game = || storage::read_json(GAME_KEY).unwrap_or_default();
+        let of_saved_game = || Saved::at(GAME_KEY).get().unwrap_or_default();
         CURRENT.with_borrow_mut(|current| current.get_or_insert_with(of_saved_game).clone())
     }
 
+    pub fn saved() -> Saved<Self> {
+        Saved::at(KEY)
+    }
+
     pub fn remembered() -> Option<Self> {
-        let mut set_up: Self = storage::read_json(KEY)?;
-        // The deck may have been edited or deleted since.
-        match set_up.design.as_deref().map(own_decks::load) {
-            Some(Some(design)) => set_up.use_design(&design),
-            Some(None) => set_up.use_deck(Deck::STANDARD),
+        Self::saved().get().map(Self::with_latest_deck)
+    }
+
+    /// The family's deck may have been edited or deleted since it was chosen.
+    #[must_use]
+    pub fn with_latest_deck(mut self) -> Self {
+        match self.design.as_deref().map(own_decks::load) {
+            Some(Some(design)) => self.use_design(&design),
+            Some(None) => self.use_deck(Deck::STANDARD),
             None => {}
         }
-        // Any seats and any deck can be put right on the screen. Other faults cannot.
-        let mut usual = set_up.clone();
-        usual.use_deck(Deck::STANDARD);
-        usual.config.check(&SEATS).is_ok().then_some(set_up)
+        self
     }
 
     pub fn remember(&self) {
-        storage::write_json(KEY, self);
+        Self::saved().write(self);
+    }
+
+    /// Whether a tap flips in this game. A room's config has no field for it, so there it goes with
+    /// the gentle rules.
+    pub fn taps(&self) -> bool {
+        if self.is_in_room {
+            self.config.gentle
+        } else {
+            self.tap_to_flip
+        }
     }
 
     pub fn seats(&self) -> Vec<Seat> {
@@ -114,10 +158,17 @@ impl SetUp {
         self.design = Some(design.id.clone());
     }
 
-    /// The family's deck, if a game with `config` is being played with it.
-    pub fn design_for(&self, config: &Config) -> Option<Design> {
-        let design = own_decks::load(self.design.as_ref()?)?;
-        (design.deck() == config.deck && design.target == config.target).then_some(design)
+    /// The family's characters, if a game with `config` is being played with them.
+    pub fn characters_for(&self, config: &Config) -> Option<Vec<Character>> {
+        let id = self
+            .design
+            .as_ref()
+            .filter(|_| self.config.deck == config.deck)?;
+        if self.characters.is_empty() {
+            Some(own_decks::load(id)?.characters)
+        } else {
+            Some(self.characters.clone())
+        }
     }
 
     /// Gentle rules need a clock, so they go when it does.

@@ -14,7 +14,7 @@ pub fn Fairness(set_up: RwSignal<SetUp>) -> impl IntoView {
     let is_gentle = move || set_up.read().config.gentle;
     let is_family = move || {
         let set_up = set_up.read();
-        set_up.config == set_up.config.for_family() && set_up.tap_to_flip
+        set_up.config == set_up.config.for_family() && set_up.taps()
     };
     let toggle_family = move |()| {
         let turns_on = !untrack(is_family);
@@ -55,6 +55,7 @@ pub fn Fairness(set_up: RwSignal<SetUp>) -> impl IntoView {
     let (family, gentle) = (Callback::new(toggle_family), Callback::new(toggle_gentle));
     let note = move || match (is_family(), is_gentle()) {
         (true, _) => text::FAMILY_NOTE,
+        (false, true) if set_up.read().taps() => text::GENTLE_TAPS_NOTE,
         (false, true) => text::GENTLE_NOTE,
         (false, false) => text::FAIRNESS_NOTE,
     };

@@ -109,7 +109,7 @@ fn Panel(
                 icon="sparkle"
                 checked=Signal::derive(move || set_up.read().follows_suggestion)
                 on_change=follow
-                unavailable=suggested.is_none().then_some(needs)
+                fixed=suggested.is_none().then_some((false, needs))
             />
             <DrillLink set_up />
         </Dialog>

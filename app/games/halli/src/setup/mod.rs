@@ -24,10 +24,13 @@ pub use options::Options;
 #[component]
 pub fn SetUpScreen(opener: Opener<HalliScreens>) -> impl IntoView {
     let (settings, set_up) = (use_settings(), RwSignal::new(SetUp::default()));
-    ui::on_mount(move || {
-        let remembered = SetUp::remembered().unwrap_or_default();
-        set_up.set(remembered.preset(|name| opener.query(name)));
+    ui::on_mount(SetUp::forget_current_game);
+    SetUp::saved().mirror(set_up, move |remembered| {
+        let remembered = remembered.unwrap_or_default().with_latest_deck();
+        remembered.preset(|name| opener.query(name))
     });
+    let taps = Signal::derive(move || set_up.read().taps());
+    settings.show_game_taps(taps);
     let start = move || match set_up.read().config.check(&set_up.read().seats()) {
         Ok(()) => Ok(START),
         Err(Refusal::Seating) => Err(TOO_FEW),
@@ -35,7 +38,7 @@ pub fn SetUpScreen(opener: Opener<HalliScreens>) -> impl IntoView {
         Err(_) => Err(text::DECK_NEEDS_MORE),
     };
     let on_start = Callback::new(move |()| {
-        let set_up = set_up.get_untracked();
+        let set_up = set_up.get_untracked().with_latest_deck();
         set_up.remember();
         set_up.keep_with_game();
         let seats = set_up.occupants(&settings.preferences.read_untracked().nickname);
@@ -57,10 +60,7 @@ pub fn SetUpScreen(opener: Opener<HalliScreens>) -> impl IntoView {
     let room_config = Some(room_config);
     let tools = view! {
         <DrillLink set_up />
-        <GuideButton
-            target=Signal::derive(move || set_up.read().config.target)
-            taps=Signal::derive(move || set_up.read().tap_to_flip)
-        />
+        <GuideButton config=Signal::derive(move || set_up.read().config) taps />
     };
     view! {
         <FrontPage opener tools=tools.into_any() start=Signal::derive(start) on_start room_config>

@@ -35,6 +35,9 @@ kit::i18n::texts! {
     GENTLE_NOTE:
         "Nobody goes out, a mistake costs one card, and there is no ranking.",
         "탈락도 등수도 없어요. 틀려도 한 장만 내요.";
+    GENTLE_TAPS_NOTE:
+        "Nobody goes out, and a mistake costs one card. Tap a pile to flip.",
+        "탈락이 없고, 틀려도 한 장만 내요. 카드는 톡 눌러서 뒤집어요.";
     HEAD_STARTS_ON: "Head starts: on", "실력 맞춤 켜짐";
     HEAD_STARTS_NOTE:
         "Slow the quick players down: their ring counts that much later. Then everyone can try their hardest.",

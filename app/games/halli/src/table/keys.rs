@@ -40,7 +40,7 @@ pub fn listen(table: TableState, is_live: Signal<bool>) -> ReadSignal<bool> {
         for seat in table.seats() {
             for kind in [Move::Flip, Move::Ring] {
                 if code.strip_prefix("Key") == Some(key(seat, kind)) {
-                    table.gesture(seat, kind, event);
+                    table.gesture(seat, kind, event.time_stamp());
                 }
             }
         }

@@ -20,8 +20,9 @@ use judge::halli::{Event, Halli, Phase, Refusal, Verdict, View};
 use kit::device::audio;
 use kit::i18n::{Text, t};
 use kit::settings::use_settings;
+use kit::touch;
 use kit::ui::{self, Flash, erased};
-use leptos::ev::{PointerEvent, TouchEvent};
+use leptos::ev::PointerEvent;
 use leptos::prelude::*;
 use play::hosting::{Feed, Notice, Players};
 use play::{Hosting, winners_attribute};
@@ -61,7 +62,9 @@ pub struct Controls {
 impl Controls {
     /// With `game_taps`, a tap flips whatever the device's settings say.
     pub fn new(send: Callback<Gesture>, game_taps: bool) -> Self {
-        let preferences = use_settings().preferences;
+        let settings = use_settings();
+        let preferences = settings.preferences;
+        settings.show_game_taps(game_taps.into());
         Self {
             send,
             tap_to_flip: Signal::derive(move || game_taps || preferences.read().tap_to_flip),
@@ -108,13 +111,12 @@ struct TableState {
 }
 
 impl TableState {
-    fn gesture(self, seat: Seat, kind: Move, event: &web_sys::Event) {
+    fn gesture(self, seat: Seat, kind: Move, stamp: f64) {
         if !self.is_played_here(seat) {
             if kind == Move::Ring && self.seats().iter().any(|&other| self.is_played_here(other)) {
                 self.note.show(text::USE_YOUR_BELL, 1_400);
             }
         } else if let Some(controls) = self.controls.filter(|_| !self.is_paused.get_untracked()) {
-            let stamp = event.time_stamp();
             controls.send.run(Gesture { seat, kind, stamp });
         }
     }
@@ -220,10 +222,8 @@ pub fn Table(
                 class="felt"
                 node_ref=felt
                 inert=move || !is_live()
-                // Only this stops Safari from zooming and selecting. It also stops `click`.
-                on:touchstart=|event: TouchEvent| event.prevent_default()
-                on:contextmenu=|event| event.prevent_default()
-                on:pointerup=|_| audio::unlock()
+                on:touchstart=|event| touch::keep_from_browser(&event)
+                on:contextmenu=|event| touch::keep_from_browser(&event)
                 on:pointercancel=on_cancel
             >
                 <div

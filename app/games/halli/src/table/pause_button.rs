@@ -39,6 +39,7 @@ pub fn PauseButton(table: TableState, on_pause: Callback<()>) -> impl IntoView {
         <button
             class="pause-button"
             data-action="pause"
+            data-own-press
             data-held=move || is_held.get()
             aria-label=t(text::PAUSE)
             style=move || table.layout.read().pause.css_within(Rect::default())

@@ -2,6 +2,7 @@
 
 use judge::Seat;
 use judge::halli::{Refusal, SeatView};
+use kit::touch::{self, Drag, Draggable, Finger};
 use kit::ui::{self, Art, Flash, dynamic, erased};
 use leptos::ev::PointerEvent;
 use leptos::prelude::*;
@@ -17,10 +18,12 @@ pub fn Pile(table: TableState, seat: Seat, state: ReadSignal<SeatView>) -> impl 
         table,
         seat,
         state,
-        fingers: StoredValue::new(Vec::new()),
+
         lift: RwSignal::new(None),
         cue: Flash::default(),
     };
+    let drag = Drag::new(grip);
+    drag.cancel_on_change(move || table.is_paused());
     table.notices.listen(move |notice| {
         if let Notice::Refused(refused, Refusal::NotYourTurn | Refusal::TooSoon) = notice
             && refused == seat
@@ -61,10 +64,7 @@ pub fn Pile(table: TableState, seat: Seat, state: ReadSignal<SeatView>) -> impl 
             data-cue=move || grip.cue.get()
             data-lifted=move || grip.lift.read().is_some()
             style=style
-            on:pointerdown=move |event| grip.press(&event)
-            on:pointermove=move |event| grip.drag(&event)
-            on:pointerup=move |event| grip.release(&event)
-            on:pointercancel=move |event| _ = grip.let_go(&event)
+            on:pointerdown=move |event| grip.press(drag, &event)
         >
             <span
                 class="sweep"
@@ -110,77 +110,63 @@ struct Grip {
     table: TableState,
     seat: Seat,
     state: ReadSignal<SeatView>,
-    fingers: StoredValue<Vec<(i32, Point)>>,
+
     /// How far the top card has been pulled, in the seat's frame.
     lift: RwSignal<Option<Point>>,
     cue: Flash<&'static str>,
 }
 
-impl Grip {
-    fn press(self, event: &PointerEvent) {
-        if event.button() != 0 || !self.table.is_played_here(self.seat) {
-            return;
-        }
-        if untrack(|| self.taps()) {
-            return self.table.gesture(self.seat, Move::Flip, event);
-        }
-        // Fingers are captured anyway; a mouse is not.
-        let _ = event_target::<web_sys::Element>(event).set_pointer_capture(event.pointer_id());
-        self.fingers
-            .write_value()
-            .push((event.pointer_id(), position(event)));
-        self.drag(event);
-    }
+impl Draggable for Grip {
+    type Hold = ();
 
-    fn drag(self, event: &PointerEvent) {
-        let Some(origin) = self.origin(event) else {
-            return;
-        };
-        let moved = position(event).minus(origin);
-        let pull = untrack(|| {
-            swipe::read(
-                moved,
-                &self.table.place(self.seat),
-                self.table.layout.read().swipe,
-            )
-        });
-        match pull {
-            Pull::Held(lift) => self.lift.set(self.is_next().then_some(lift)),
+    const SLACK: f64 = 0.0;
+    const IS_SHARED: bool = true;
+
+    fn pull(self, finger: Finger<()>) -> bool {
+        let ((x, y), table) = (finger.offset(), self.table);
+        let threshold = table.layout.read().swipe;
+        match swipe::read(Point { x, y }, &table.place(self.seat), threshold) {
+            Pull::Held(lift) => {
+                self.lift.set(self.is_next().then_some(lift));
+                true
+            }
+            // A whole hand on the pile is still one swipe.
             Pull::Committed => {
-                // A whole hand on the pile is still one swipe.
-                self.fingers.write_value().clear();
                 self.lift.set(None);
-                self.table.gesture(self.seat, Move::Flip, event);
+                table.gesture(self.seat, Move::Flip, finger.stamp);
+                false
             }
         }
     }
 
-    fn release(self, event: &PointerEvent) {
-        self.drag(event);
-        if self.let_go(event) {
-            // Too short: show the way, or show that it is someone else's turn.
-            let is_next = self.is_next();
-            let cue = if is_next { "show-swipe" } else { "shake" };
-            self.cue.show(cue, 700);
-        }
+    fn release(self, finger: Finger<()>) {
+        self.cancel(finger);
+        // Too short: show the way, or show that it is someone else's turn.
+        let cue = if self.is_next() {
+            "show-swipe"
+        } else {
+            "shake"
+        };
+        self.cue.show(cue, 700);
     }
 
-    /// Whether that finger was still swiping.
-    fn let_go(self, event: &PointerEvent) -> bool {
-        let was_swiping = self.origin(event).is_some();
-        self.fingers
-            .write_value()
-            .retain(|(id, _)| *id != event.pointer_id());
-        if self.fingers.read_value().is_empty() {
-            self.lift.set(None);
-        }
-        was_swiping
+    fn cancel(self, _finger: Finger<()>) {
+        self.lift.set(None);
     }
+}
 
-    fn origin(self, event: &PointerEvent) -> Option<Point> {
-        let fingers = self.fingers.read_value();
-        let finger = fingers.iter().rfind(|(id, _)| *id == event.pointer_id());
-        finger.map(|&(_, origin)| origin)
+impl Grip {
+    fn press(self, drag: Drag<Self>, event: &PointerEvent) {
+        if !touch::is_press(event) || !self.table.is_played_here(self.seat) {
+            return;
+        }
+        if untrack(|| self.taps()) {
+            return self
+                .table
+                .gesture(self.seat, Move::Flip, event.time_stamp());
+        }
+        self.lift.set(self.is_next().then(Point::default));
+        drag.begin(event, ());
     }
 
     fn taps(self) -> bool {
@@ -192,12 +178,5 @@ impl Grip {
     fn is_next(self) -> bool {
         let state = self.state.get_untracked();
         state.may_flip || state.wait.is_some()
-    }
-}
-
-fn position(event: &PointerEvent) -> Point {
-    Point {
-        x: event.client_x().into(),
-        y: event.client_y().into(),
     }
 }

@@ -3,6 +3,7 @@
 use judge::Seat;
 use judge::halli::Verdict;
 use kit::figures::emblem;
+use kit::touch;
 use kit::ui::{self, Art, dynamic, erased};
 use leptos::ev::PointerEvent;
 use leptos::prelude::*;
@@ -39,8 +40,8 @@ pub fn Zone(table: TableState, seat: Seat) -> impl IntoView {
         place.zone.css_facing(place.side) + &sizes
     };
     let ring = move |event: PointerEvent| {
-        if event.button() == 0 {
-            table.gesture(seat, Move::Ring, &event);
+        if touch::is_press(&event) {
+            table.gesture(seat, Move::Ring, event.time_stamp());
         }
     };
     let key = keys::key(seat, Move::Ring);

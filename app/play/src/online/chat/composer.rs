@@ -3,9 +3,8 @@ use kit::ui::{self, Icon};
 use leptos::ev::SubmitEvent;
 use leptos::html::Input;
 use leptos::prelude::*;
+use room::Speech;
 use room::limits::MAX_CHAT_CHARS;
-use room::protocol::Request;
-use room::{Reason, Speech};
 
 use crate::online::RoomClient;
 use crate::online::client::News;
@@ -17,21 +16,14 @@ texts! {
 
 #[component]
 pub fn Composer(room: RoomClient, field: NodeRef<Input>) -> impl IntoView {
-    let sent = StoredValue::new(String::new());
     // What was refused goes back into the field.
-    room.news
-        .listen(move |news| match (news, field.get_untracked()) {
-            (
-                News::Refused(Reason::ChatTooFast | Reason::ChatTooLong | Reason::Unavailable),
-                Some(field),
-            ) if field.value().is_empty() => {
-                field.set_value(&sent.read_value());
-            }
-            (News::Said(said), _) if said.speech == Speech::Text(sent.get_value()) => {
-                sent.write_value().clear();
-            }
-            _ => {}
-        });
+    room.news.listen(move |news| {
+        if let News::Unsaid(Speech::Text(words)) = news
+            && let Some(field) = field.get_untracked()
+        {
+            field.set_value(format!("{words} {}", field.value()).trim_end());
+        }
+    });
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
         let Some(field) = field.get_untracked() else {
@@ -39,11 +31,11 @@ pub fn Composer(room: RoomClient, field: NodeRef<Input>) -> impl IntoView {
         };
         // This ends a syllable that is still being composed, which would begin the next message.
         let _ = field.blur();
-        sent.set_value(field.value().trim().to_owned());
+        let words = field.value().trim().to_owned();
         field.set_value("");
         let _ = field.focus();
-        if !sent.read_value().is_empty() {
-            room.send(&Request::Say(Speech::Text(sent.get_value())));
+        if !words.is_empty() {
+            room.say(Speech::Text(words));
         }
     };
     view! {

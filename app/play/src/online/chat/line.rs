@@ -24,7 +24,7 @@ pub const REACTIONS: [(&str, Text); room::REACTIONS as usize] = [
 ];
 
 #[component]
-pub fn Line(said: Said, is_own: bool) -> impl IntoView {
+pub fn Line(said: Said, is_own: bool, #[prop(optional)] is_unsent: bool) -> impl IntoView {
     let Said {
         profile, speech, ..
     } = said;
@@ -42,7 +42,7 @@ pub fn Line(said: Said, is_own: bool) -> impl IntoView {
         }
     };
     view! {
-        <div class="said" data-own=is_own>
+        <div class="said" data-own=is_own data-unsent=is_unsent>
             <Art name=people::mascot(&profile).id />
             <small class="name">{move || people::name(&profile)}</small>
             {words}

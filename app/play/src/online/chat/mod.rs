@@ -6,13 +6,14 @@ mod line;
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::timers::callback::Timeout;
 use kit::i18n::{Text, t, texts};
+use kit::touch;
 use kit::ui::{self, Art, Flash, Icon, dynamic, erased};
 use leptos::html::{Div, Input};
 use leptos::prelude::*;
-use room::protocol::Request;
+
 use room::{Said, Speech};
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, KeyboardEvent};
+use web_sys::{Element, Event, KeyboardEvent, PointerEvent};
 
 use super::RoomClient;
 use super::client::News;
@@ -25,10 +26,14 @@ texts! {
     CHAT: "Chat", "채팅";
     UNREAD: "Chat: new messages", "채팅: 새 메시지";
     CLOSE: "Close the chat", "채팅 닫기";
+    UNSENT: "Not sent yet. It will go as soon as you are connected again.",
+        "아직 못 보냈어요. 다시 연결되면 바로 보낼게요.";
 }
 
 /// So that the stage does not move until the tap that closes the chat has landed.
 const CLOSE_AFTER_MS: u32 = 150;
+/// A reader who is within this many pixels of the end is following it.
+const NEAR_END: i32 = 24;
 
 #[derive(Clone, Copy)]
 pub struct Chat {
@@ -95,22 +100,30 @@ pub fn ChatButton(room: RoomClient, chat: Chat) -> impl IntoView {
 pub fn ChatPanel(room: RoomClient, chat: Chat) -> impl IntoView {
     let (log, field) = (NodeRef::<Div>::new(), NodeRef::<Input>::new());
     open_and_close(chat, field);
-    Effect::new(move || {
-        room.chat.track();
-        if let Some(log) = log.get().filter(|_| chat.is_open.get()) {
-            request_animation_frame(move || log.set_scroll_top(log.scroll_height()));
-        }
-    });
+    follow_the_end(chat, log);
     let line = move |said: Said| {
         let is_own = said.member == room.me.get_untracked();
         view! { <Line said is_own /> }
+    };
+    let unsent = move |speech| {
+        let (member, profile) = (room.me.get(), room.member().profile);
+        let said = Said {
+            member,
+            profile,
+            speech,
+        };
+        view! { <Line said is_own=true is_unsent=true /> }
+    };
+    let excuse = move || {
+        let is_waiting = !room.is_online() && !room.unsent.read().is_empty();
+        is_waiting.then(|| view! { <p class="note">{t(UNSENT)}</p> })
     };
     let reaction = move |(number, (art, label)): (u8, (&'static str, Text))| {
         view! {
             <button
                 data-reaction=number
                 aria-label=t(label)
-                on:click=move |_| room.send(&Request::Say(Speech::Reaction(number)))
+                on:click=move |_| room.say(Speech::Reaction(number))
             >
                 <Art name=art />
             </button>
@@ -128,11 +141,39 @@ pub fn ChatPanel(room: RoomClient, chat: Chat) -> impl IntoView {
             </button>
             <div class="chat-log" role="log" tabindex="0" aria-label=t(CHAT) node_ref=log>
                 {dynamic(move || room.chat.get().into_iter().map(line))}
+                {dynamic(move || room.unsent.get().into_iter().map(unsent))}
+                {dynamic(excuse)}
             </div>
             <div class="reactions">{erased((0..).zip(REACTIONS).map(reaction))}</div>
             <Composer room field />
         </aside>
     }
+}
+
+/// Scrolls to each new line, unless someone has scrolled back to read.
+fn follow_the_end(chat: Chat, log: NodeRef<Div>) {
+    let (room, is_following) = (chat.room, StoredValue::new(true));
+    ui::on_mount(move || {
+        let log = log.get_untracked()?;
+        Some(ui::listen(&log.clone(), "scroll", move |_| {
+            let below = log.scroll_height() - log.scroll_top() - log.client_height();
+            is_following.set_value(below <= NEAR_END);
+        }))
+    });
+    Effect::new(move || {
+        room.chat.track();
+        room.status.track();
+        let has_spoken = !room.unsent.read().is_empty();
+        if has_spoken || !chat.is_open.get() {
+            is_following.set_value(true);
+        }
+        if let Some(log) = log
+            .get()
+            .filter(|_| chat.is_open.get() && is_following.get_value())
+        {
+            request_animation_frame(move || log.set_scroll_top(log.scroll_height()));
+        }
+    });
 }
 
 fn open_and_close(chat: Chat, field: NodeRef<Input>) {
@@ -171,7 +212,11 @@ fn open_and_close(chat: Chat, field: NodeRef<Input>) {
     };
     // On the table, the tap that closes the chat must not also be a move.
     let on_press = move |event: &Event| {
-        if untrack(|| chat.is_shown()) && is_within(event, "[data-table]") {
+        if untrack(|| chat.is_shown())
+            && is_within(event, "[data-table]")
+            && !is_within(event, ".result")
+        {
+            touch::spend_press(event.unchecked_ref::<PointerEvent>().pointer_id());
             event.stop_propagation();
         }
     };

@@ -71,11 +71,9 @@ pub fn keep_connected(room: RoomClient) -> [EventListener; 2] {
             reason,
             Reason::Left | Reason::Removed | Reason::Expired | Reason::NoSuchRoom
         );
-        Keys::change(|keys| {
-            _ = keys
-                .last
-                .take_if(|(code, _)| is_for_good && *code == room.code);
-        });
+        if is_for_good {
+            Keys::forget_room(room.code);
+        }
         room.status.set(Status::Shut(reason));
     });
     [

@@ -131,6 +131,7 @@ pub fn OtherHolder(room: RoomClient, chair: Chair, may_change: bool) -> impl Int
         <button
             class="bot-level"
             data-action="bot-level"
+            data-repeats
             aria-label=move || LEVEL.with(&[&name.get()])
             disabled=move || !(may_change && room.is_host())
             on:click=move |_| {

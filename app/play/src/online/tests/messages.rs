@@ -108,6 +108,65 @@ fn the_chat_keeps_only_its_latest_lines() {
     assert_eq!(room.chat.get_untracked(), latest);
 }
 
+fn own_line(words: &str) -> Said {
+    Said {
+        member: MemberId(1),
+        profile: Profile::default(),
+        speech: Speech::Text(words.to_owned()),
+    }
+}
+
+#[test]
+fn after_a_drop_only_the_lines_that_did_not_get_through_are_said_again() {
+    let _page = page();
+    let mut before = Device::in_room(1, Lobby::default());
+    let room = before.room;
+    let [hello, again, lost, waiting] = ["hi", "hi", "lost", "waiting"].map(own_line);
+    room.say(hello.speech.clone());
+    room.hear(Message::Said {
+        seq: 11,
+        said: hello.clone(),
+    });
+    room.say(again.speech.clone());
+    room.say(lost.speech.clone());
+    room.status.set(Status::Reconnecting);
+    room.say(waiting.speech.clone());
+    assert_eq!(before.sent().len(), 3);
+
+    let mut after = Device::linked(room);
+    room.hear(Message::Sync {
+        seq: 20,
+        you: MemberId(1),
+        lobby: Lobby::default(),
+        chat: vec![hello, again],
+        frame: None,
+    });
+    let unsent = [lost.speech, waiting.speech];
+    assert_eq!(room.unsent.get_untracked(), unsent);
+    assert_eq!(after.sent(), unsent.map(Request::Say));
+}
+
+#[test]
+fn a_refused_line_is_handed_back() {
+    let _page = page();
+    let room = Device::in_room(1, Lobby::default()).room;
+    let (news, speech) = (overhear(room.news), own_line("hi").speech);
+    room.say(speech.clone());
+    room.hear(Message::Refused(Reason::ChatTooFast));
+    assert!(matches!(&news()[..], [News::Unsaid(unsaid), News::Refused(_)] if *unsaid == speech));
+    assert!(room.unsent.get_untracked().is_empty());
+}
+
+#[test]
+fn a_device_that_left_while_cut_off_says_so_when_the_link_is_back() {
+    let _page = page();
+    let mut device = Device::in_room(1, Lobby::default());
+    device.room.status.set(Status::Shut(Reason::Left));
+    device.room.hear(sync(10, 1, Lobby::default(), None));
+    assert_eq!(device.sent(), [Request::Leave]);
+    assert!(!device.room.is_online());
+}
+
 #[test]
 fn a_frame_goes_to_the_table_of_its_own_game_only() {
     let _page = page();

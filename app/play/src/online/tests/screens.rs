@@ -81,6 +81,14 @@ fn a_table_and_a_spectator_face_the_first_seat_and_play_none() {
 }
 
 #[test]
+fn a_watchers_screen_is_shared_with_its_one_companion() {
+    let _page = page();
+    let mut lobby = lobby(false);
+    lobby.chairs.push(chair(5, SPECTATOR, true));
+    assert_eq!(players(client(SPECTATOR, lobby)).audience, Shared);
+}
+
+#[test]
 fn the_main_view_is_an_own_view_only_on_a_players_phone() {
     let _page = page();
     let own_views = |member, lobby, others: &[u8]| {

@@ -1,0 +1,90 @@
+//! Keeping a hand secret on a screen that others can see.
+
+use judge::Seat;
+use kit::i18n::{t, texts};
+use kit::settings::use_settings;
+use kit::ui::{Icon, dynamic};
+use leptos::prelude::*;
+use web_sys::KeyboardEvent;
+
+texts! {
+    PEEK: "Hold to peek", "누르고 있으면 보여요";
+    COVER: "Keep this hand covered", "카드 가려 두기";
+}
+
+#[derive(Clone, Copy)]
+pub struct Covers {
+    /// False on a screen of one's own, and for a family that plays with open hands.
+    pub are_used: Memo<bool>,
+    unlocked: RwSignal<Vec<Seat>>,
+}
+
+impl Covers {
+    pub fn new(is_shared: bool) -> Self {
+        let preferences = use_settings().preferences;
+        Self {
+            are_used: Memo::new(move |_| is_shared && !preferences.read().open_hands),
+            unlocked: RwSignal::default(),
+        }
+    }
+
+    pub fn is_on(self, seat: Seat) -> bool {
+        self.are_used.get() && !self.unlocked.read().contains(&seat)
+    }
+
+    pub fn close_all(self) {
+        self.unlocked.set(Vec::new());
+    }
+
+    fn toggle(self, seat: Seat) {
+        let was_on = untrack(|| self.is_on(seat));
+        let mut unlocked = self.unlocked.write();
+        unlocked.retain(|&other| other != seat);
+        unlocked.extend(was_on.then_some(seat));
+    }
+}
+
+/// The eye and the padlock beside a hand.
+#[component]
+pub fn CoverButtons(covers: Covers, seat: Seat, is_peeking: RwSignal<bool>) -> impl IntoView {
+    let toggle = move |_| {
+        // The eye may be disabled under a finger, and never hear it lift.
+        is_peeking.set(false);
+        covers.toggle(seat);
+    };
+    let padlock = move || if covers.is_on(seat) { "lock" } else { "unlock" };
+    let peek_by_key = move |event: KeyboardEvent| {
+        is_peeking.set(matches!(event.key().as_str(), " " | "Enter"));
+    };
+    view! {
+        <div class="hand-cover">
+            <button
+                class="round-button"
+                data-action="peek"
+                data-own-press
+                aria-label=t(PEEK)
+                title=t(PEEK)
+                disabled=move || !covers.is_on(seat)
+                on:pointerdown=move |_| is_peeking.set(true)
+                on:pointerup=move |_| is_peeking.set(false)
+                on:pointerleave=move |_| is_peeking.set(false)
+                on:pointercancel=move |_| is_peeking.set(false)
+                on:keydown=peek_by_key
+                on:keyup=move |_| is_peeking.set(false)
+                on:blur=move |_| is_peeking.set(false)
+            >
+                <Icon name="eye" />
+            </button>
+            <button
+                class="round-button"
+                data-action="cover"
+                aria-label=t(COVER)
+                title=t(COVER)
+                aria-pressed=move || covers.is_on(seat).to_string()
+                on:click=toggle
+            >
+                {dynamic(move || [view! { <Icon name=padlock() /> }])}
+            </button>
+        </div>
+    }
+}

@@ -1,0 +1,56 @@
+//! What a player is in the middle of, such as stones that are half set out. It is no part of the
+//! record, and is kept on the device so that a reload shows the same screen.
+
+use judge::record::RecordId;
+use kit::saved::{Saved, Versioned};
+use leptos::prelude::*;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+/// The drafts of one match. The default keeps none, which suits a replay.
+#[derive(Clone, Copy, Default)]
+pub struct Drafts(Option<Owner>);
+
+#[derive(Clone, Copy)]
+struct Owner {
+    game: &'static str,
+    /// A room's match must not replace the drafts of the one that is saved on the device.
+    host: &'static str,
+    id: RecordId,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Draft<T> {
+    /// The match that it belongs to.
+    id: RecordId,
+    value: T,
+}
+
+impl<T: Serialize + DeserializeOwned + 'static> Versioned for Draft<T> {
+    const FORMAT: u32 = 1;
+}
+
+impl Drafts {
+    pub(crate) fn new(game: &'static str, host: &'static str, id: RecordId) -> Self {
+        Self(Some(Owner { game, host, id }))
+    }
+
+    /// A signal that begins as this match last left it, and is stored whenever it changes.
+    pub fn signal<T>(self, name: &str) -> RwSignal<T>
+    where
+        T: Clone + Default + Serialize + DeserializeOwned + Send + Sync + 'static,
+    {
+        let Some(Owner { game, host, id }) = self.0 else {
+            return RwSignal::default();
+        };
+        let saved = Saved::<Draft<T>>::at(format!("{game}.{host}.{name}"));
+        let draft = saved.get().filter(|draft| draft.id == id);
+        let signal = RwSignal::new(draft.map(|draft| draft.value).unwrap_or_default());
+        // The first run stores too, in case the signal has changed before it.
+        Effect::new(move || {
+            let value = signal.get();
+            saved.write(&Draft { id, value });
+        });
+        signal
+    }
+}
