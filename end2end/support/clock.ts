@@ -9,6 +9,8 @@ interface PageClock {
   /** False if the timers run out first, or go on and on. */
   skipUntil(selector: string): Promise<boolean>;
   release(): void;
+  /** Stops every timer, or lets them all go on. */
+  freezeTimers(isFrozen: boolean): void;
 }
 
 declare global {
@@ -31,11 +33,12 @@ function takeOverTime() {
   const [realSet, realClear] = [window.setTimeout.bind(window), window.clearTimeout.bind(window)];
   const timers = new Map<number, Timer>();
   let lastId = 0;
+  let areFrozen = false;
 
   const now = () => realNow() + clock.skipped;
   const arm = (timer: Timer) => {
     realClear(timer.handle);
-    timer.handle = realSet(timer.fire, Math.ceil(timer.due - now()));
+    if (!areFrozen) timer.handle = realSet(timer.fire, Math.ceil(timer.due - now()));
   };
   // By message, since a real timer would wait long enough for each step to be painted.
   const nextTask = () =>
@@ -70,6 +73,10 @@ function takeOverTime() {
     release() {
       clock.skip((clock.heldAt ?? 0) - now());
       clock.heldAt = undefined;
+    },
+    freezeTimers(isFrozen) {
+      areFrozen = isFrozen;
+      soonestFirst().forEach(arm);
     },
   };
   const schedule =
@@ -151,6 +158,26 @@ export class Clock {
 
   async skipToNextTimer(): Promise<void> {
     await this.page.evaluate(() => window.testClock?.skipToNextTimer());
+  }
+
+  /** No timer fires during `steps`, so that they are quick to the page however busy the machine is. */
+  async atOnce(steps: () => Promise<void>): Promise<void> {
+    const freeze = (isFrozen: boolean) => window.testClock?.freezeTimers(isFrozen);
+    await this.page.evaluate(freeze, true);
+    await steps();
+    await this.page.evaluate(freeze, false);
+  }
+
+  /** Fires every timer that is due within ten seconds. Time that is held stays where it is. */
+  async settle(): Promise<void> {
+    await this.page.evaluate(async () => {
+      // Twice, since one timer's work often sets another.
+      for (let round = 0; round < 2; round++) {
+        window.testClock?.skip(10_000);
+        await new Promise((resolve) => setTimeout(resolve));
+        await new Promise(requestAnimationFrame);
+      }
+    });
   }
 
   async release(): Promise<void> {

@@ -13,6 +13,8 @@ export interface Driver {
   name: Record<Language, string>;
   /** Plays from the tap on `start` through the first move. */
   firstMove(page: Page): Promise<void>;
+  /** The two scenes that CI handles as a family would. A benchmark does so with all of them. */
+  familyScenes: [string, string];
   /** The paths of its pages, besides the front page. */
   otherPages: string[];
   /** `party` if its players win or lose together, so that a game may end with no winner. */

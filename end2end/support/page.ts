@@ -1,5 +1,7 @@
 // What is the same on every page, and at every game's table.
 import { expect, type Locator, type Page } from "@playwright/test";
+import { Clock } from "./clock.js";
+import type { Fingers, Point } from "./touch.js";
 
 export async function visit(page: Page, url: string): Promise<void> {
   await page.goto(url);
@@ -21,4 +23,29 @@ export async function finishNow(page: Page): Promise<void> {
 /** Waits until the service worker has made the offline copy, and is in charge of the page. */
 export async function waitForOfflineCopy(page: Page): Promise<void> {
   await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+}
+
+/** Two taps on one spot, with the first one's work drawn before the second lands. */
+export async function doubleTap(page: Page, fingers: Fingers, point: Point): Promise<void> {
+  await new Clock(page).atOnce(async () => {
+    for (let taps = 0; taps < 2; taps++) {
+      await fingers.tap(point);
+      await page.evaluate(() => new Promise(requestAnimationFrame));
+    }
+  });
+}
+
+/** Fills the browser's storage to its last byte. */
+export async function fillStorage(page: Page): Promise<void> {
+  await page.evaluate(() => {
+    let filler = "";
+    for (let size = 2 ** 23; size >= 1; size /= 2) {
+      try {
+        localStorage.setItem("filler", filler + "x".repeat(size));
+        filler += "x".repeat(size);
+      } catch {
+        // Too much: try half.
+      }
+    }
+  });
 }

@@ -1,6 +1,12 @@
 import { once } from "node:events";
 import { createServer, request } from "node:http";
-import { type AddressInfo, connect, createServer as listen, type Server } from "node:net";
+import {
+  type AddressInfo,
+  connect,
+  createServer as listen,
+  type Server,
+  type Socket,
+} from "node:net";
 
 async function start(proxy: Server): Promise<number> {
   await once(proxy.listen(0, "127.0.0.1").unref(), "listening");
@@ -40,4 +46,33 @@ export async function failingProxy(target: number, isBroken: (path: string) => b
     }),
   );
   return { url: `http://127.0.0.1:${port}`, failed };
+}
+
+/** A proxy on loopback whose network can be taken away: every connection then breaks. */
+export async function flakyProxy(target: number) {
+  const sockets = new Set<Socket>();
+  let isUp = true;
+  const port = await start(
+    listen((browser) => {
+      if (!isUp) return void browser.destroy();
+      const upstream = connect(target, "127.0.0.1");
+      for (const socket of [browser, upstream]) {
+        sockets.add(socket);
+        socket.on("error", () => socket.destroy());
+        socket.on("close", () => {
+          sockets.delete(socket);
+          browser.end();
+          upstream.end();
+        });
+      }
+      browser.pipe(upstream).pipe(browser);
+    }),
+  );
+  return {
+    url: `http://127.0.0.1:${port}`,
+    setUp(up: boolean): void {
+      isUp = up;
+      if (!up) for (const socket of sockets) socket.destroy();
+    },
+  };
 }

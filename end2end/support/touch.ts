@@ -1,8 +1,4 @@
-import { setTimeout } from "node:timers/promises";
 import type { CDPSession, Locator, Page } from "@playwright/test";
-
-/** Chromium takes a finger to have stopped after 80 ms. */
-const REST_MS = 100;
 
 export interface Point {
   x: number;
@@ -36,23 +32,30 @@ export class Fingers {
     await this.send("touchMove", at);
   }
 
-  /**
-   * Moves a finger, and rests it there. Lifted while it is still moving, it would be a fling, and
-   * Chromium spends the next tap on stopping that.
-   */
   async drag(id: number, to: Point): Promise<void> {
     await this.move(id, to);
-    await setTimeout(REST_MS);
+    await new Promise((resolve) => setTimeout(resolve, 100));
+  }
+
+  /** The other fingers stay down. */
+  async lift(id: number): Promise<void> {
+    const point = this.down.get(id);
+    if (!point) return;
+    this.down.delete(id);
+    const touchPoints = [{ id, ...point }];
+    await this.devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints });
   }
 
   async liftAll(type: "touchEnd" | "touchCancel" = "touchEnd"): Promise<void> {
+    if (this.down.size === 0) return;
     this.down.clear();
     await this.send(type);
   }
 
+  /** Any other fingers stay down. */
   async tap(point: Point, at?: number): Promise<void> {
     await this.press({ 0: point }, at);
-    await this.liftAll();
+    await this.lift(0);
   }
 
   private async send(

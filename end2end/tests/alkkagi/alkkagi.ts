@@ -85,7 +85,7 @@ export class Alkkagi {
   /** The finger stays down. */
   async carry(from: Point, to: Point): Promise<void> {
     await this.fingers.press({ 0: await this.onScreen(from) });
-    await this.fingers.drag(0, await this.onScreen(to));
+    await this.fingers.move(0, await this.onScreen(to));
   }
 
   async pull(id: number, by: Point): Promise<void> {

@@ -9,6 +9,7 @@ export default {
     for (let side = 0; side < 2; side++) await game.keep();
     await game.attack(await game.shooter());
   },
+  familyScenes: ["hand-over", "last-stone"],
   otherPages: ["/alkkagi/practice"],
   result: "rivals",
   roomStart: ["add-bot", "start"],

@@ -103,7 +103,7 @@ test.describe("Alkkagi", { tag: "@alkkagi" }, () => {
     const [before, aim] = [await game.stones(), page.locator(".aim")];
     expect(before).toHaveLength(14);
     const cancels = [
-      async () => game.fingers.drag(0, await game.onScreen(await game.stone(3))),
+      async () => game.fingers.move(0, await game.onScreen(await game.stone(3))),
       () => page.keyboard.press("Escape"),
     ];
     for (const cancel of cancels) {
@@ -119,7 +119,7 @@ test.describe("Alkkagi", { tag: "@alkkagi" }, () => {
     // A sloppy tap beside the stone is no shot either.
     const { x, y } = await game.onScreen(await game.stone(3));
     await game.fingers.press({ 0: { x, y: y + 22 } });
-    await game.fingers.drag(0, { x, y: y + 31 });
+    await game.fingers.move(0, { x, y: y + 31 });
     await game.fingers.liftAll();
     await expect(game.root).toHaveAttribute("data-step", "1");
     expect(await game.stones()).toEqual(before);

@@ -93,7 +93,7 @@ export class Cards {
     const from = await centreOf(card);
     await fingers.press({ 0: from });
     await fingers.move(0, { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 });
-    await fingers.drag(0, to);
+    await fingers.move(0, to);
     await expect(this.page.locator(".card-ghost")).toHaveCount(1);
     await fingers.liftAll();
   }

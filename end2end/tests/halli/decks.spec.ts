@@ -2,7 +2,8 @@ import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import { expect, test } from "../../support/fixtures.js";
-import { action, visit } from "../../support/page.js";
+import { action, doubleTap, visit } from "../../support/page.js";
+import { centreOf } from "../../support/touch.js";
 
 const file = (name: string, contents: string | Buffer) => ({
   name,
@@ -64,10 +65,16 @@ test.describe("decks", { tag: "@halli" }, () => {
     expect(await redAt(300)).toBeLessThan(50);
     await action(page, "use-photo").tap();
     await page.getByRole("radio", { name: "Heart" }).first().check();
-    await page.getByRole("radio", { name: "Photo" }).check();
-    await expect(page.getByRole("alert")).toContainText("need a name");
+    // The photo that was swapped out outlasts a save, and picking it leaves the name alone.
+    for (const name of ["save", "edit"]) await action(page, name).tap();
+    await page.getByRole("radio", { name: "Photo" }).first().check();
+    await expect(page.getByRole("radio", { name: "Photo" })).toHaveCount(1);
+    await expect(page.locator('[name="character-1"]')).toHaveValue("Heart");
     await page.locator('[name="character-1"]').fill("<할머니>");
-    for (let count = 0; count < 2; count++) await action(page, "remove-character").last().tap();
+    await action(page, "remove-character").nth(1).scrollIntoViewIfNeeded();
+    await doubleTap(page, table.fingers, await centreOf(action(page, "remove-character").nth(1)));
+    await expect(action(page, "remove-character")).toHaveCount(3);
+    await action(page, "remove-character").last().tap();
     await step(page, "target", "more");
     await expect(page.getByText("28 cards in all")).toBeVisible();
     await page.reload();
@@ -76,10 +83,19 @@ test.describe("decks", { tag: "@halli" }, () => {
     await action(page, "play").tap();
     await expect(page.getByRole("radio", { name: "Our family" })).toBeChecked();
     await action(page, "guide").tap();
-    await expect(page.getByRole("dialog")).toContainText("ring on 6 instead of five");
+    await expect(page.getByRole("dialog")).toContainText("Exactly 6 of one friend?");
+    await expect(page.locator('[data-step="five"] .sums')).toHaveText("3 + 3 = 6");
+    await expect(page.getByRole("dialog")).not.toContainText("five");
     await table.start("seed=1&pace=0");
     const photoCard = page.locator('[data-top^="photo-0"]').first();
     await table.flipWhile(async () => !(await photoCard.isVisible()));
+    // Editing the deck leaves the saved game as it was.
+    await visit(page, "/halli/decks");
+    await action(page, "edit").tap();
+    await step(page, "target", "more");
+    await page.locator('[name="character-1"]').fill("Granny");
+    for (const name of ["save", "play"]) await action(page, name).tap();
+    await table.resume();
     await expect(photoCard.locator(".lying i").first()).toHaveCSS(
       "background-image",
       /^url\("data:image\/jpeg/,

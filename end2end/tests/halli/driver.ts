@@ -6,6 +6,7 @@ export default {
   async firstMove(page) {
     await (await Table.on(page)).flip();
   },
+  familyScenes: ["five", "final-bell"],
   otherPages: ["/halli/drill", "/halli/decks"],
   result: "rivals",
   roomStart: ["add-bot", "start"],

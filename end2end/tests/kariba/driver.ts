@@ -4,6 +4,7 @@ import { firstMove } from "../cards/cards.js";
 export default {
   name: { en: "Kariba", ko: "카리바" },
   firstMove: (page) => firstMove(page, "kariba"),
+  familyScenes: ["chase", "alone"],
   otherPages: [],
   result: "rivals",
   roomStart: ["add-bot", "start"],

@@ -96,7 +96,8 @@ test.describe("Kariba", { tag: "@kariba" }, () => {
     await cards.seat(3).locator(".hand-card").first().tap();
     await expect(cards.hint).toHaveText("It is not your turn yet.");
     await cards.turn.locator(".hand-card").last().tap();
-    await expect.poll(() => cards.hand()).toHaveLength(1);
+    await expect(cards.turn.locator(".hand-card").last()).toHaveAttribute("aria-pressed", "true");
+    expect(await cards.hand()).toEqual([]);
   });
 
   test("a tap on a bot's seat seats a person, and the next empties it", async ({ page }) => {

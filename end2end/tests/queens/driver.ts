@@ -4,6 +4,7 @@ import { firstMove } from "../cards/cards.js";
 export default {
   name: { en: "Sleeping Queens", ko: "슬리핑 퀸즈" },
   firstMove: (page) => firstMove(page, "queens"),
+  familyScenes: ["knight-and-dragon", "last-queen"],
   otherPages: [],
   result: "rivals",
   roomStart: ["add-bot", "start"],
