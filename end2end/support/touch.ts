@@ -32,11 +32,6 @@ export class Fingers {
     await this.send("touchMove", at);
   }
 
-  async drag(id: number, to: Point): Promise<void> {
-    await this.move(id, to);
-    await new Promise((resolve) => setTimeout(resolve, 100));
-  }
-
   /** The other fingers stay down. */
   async lift(id: number): Promise<void> {
     const point = this.down.get(id);

@@ -105,6 +105,6 @@ test.describe("Alkkagi in a room", { tag: "@alkkagi" }, () => {
     expect(await waiter.turn()).toBe(4 - seat);
     await players[0].choose("give-up");
     await expect(top.root).toHaveAttribute("data-winners", "3");
-    await expect(top.root.locator(".result")).toContainText("gave up");
+    await expect(top.root.locator(".result")).toContainText("did not play to the end");
   });
 });

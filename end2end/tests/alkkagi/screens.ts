@@ -43,9 +43,9 @@ export default function alkkagiScreens({ sizes, lang }: Screens): void {
       await atEachSize(page, sizes, async (size) => {
         const stone = await game.onScreen(await game.stone(0));
         await game.fingers.press({ 0: stone });
-        await game.fingers.drag(0, { x: 8, y: stone.y });
+        await game.fingers.move(0, { x: 8, y: stone.y });
         await expect(page.locator(".aim"), size).toHaveText("100");
-        await game.fingers.drag(0, stone);
+        await game.fingers.move(0, stone);
         await game.fingers.liftAll();
       });
     });

@@ -157,7 +157,7 @@ export function declareFamilyTests(game: string, scene: string): void {
       // The same id would otherwise be stored with several endings.
       await page.route("/api/record_game", () => undefined);
       const begin = async () => {
-        await page.goto("/health");
+        await page.goto("/about");
         await page.evaluate("localStorage.clear()");
         return Run.of(page, clock, game, scene);
       };

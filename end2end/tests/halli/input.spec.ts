@@ -79,6 +79,7 @@ test.describe("input", { tag: "@halli" }, () => {
     await action(page, "finish").press("Enter");
     await action(page, "confirm").press("Enter");
     await table.phase("over");
+    await expect(page.locator(".result [inert]")).toHaveCount(0);
     await page.keyboard.press("Tab");
     await expect(action(page, "again")).toBeFocused();
   });

@@ -140,18 +140,21 @@ test.describe("pausing", { tag: "@halli" }, () => {
     await table.open("start");
     await table.flip();
     await table.flip();
+    const seats = await table.seats();
     // The first tab gets no chance to save: the second reads only what is already there.
     const second = await context.newPage();
     await visit(second, "/halli");
     await action(second, "resume").tap();
-    const seats = await table.seats();
     expect(seats.map(({ up }) => up)).toEqual([1, 1]);
     for (const { seat, top } of seats) {
       await expect(second.locator(`[data-seat="${seat}"]`)).toHaveAttribute("data-top", top ?? "");
     }
   });
 
-  test("a paused tab picks up what another tab has played since", async ({ context, table }) => {
+  test("a tab that has lost its game picks up what another has played since", async ({
+    context,
+    table,
+  }) => {
     await table.open("start");
     await table.pause();
     const other = await Table.on(await context.newPage());
@@ -160,9 +163,10 @@ test.describe("pausing", { tag: "@halli" }, () => {
     await other.flip();
     await other.pause();
 
-    await action(table.page, "resume").tap();
-    await table.turn();
-    expect(await piles(table)).toEqual(await piles(other));
+    const played = await piles(other);
+    await expect(table.page.locator("[data-taken]")).toBeVisible();
+    await table.resume();
+    expect(await piles(table)).toEqual(played);
   });
 
   test("going to the menu keeps the game", async ({ page, table }) => {

@@ -75,7 +75,7 @@ test.describe("the set-up", { tag: "@halli" }, () => {
     await action(page, "guide").tap();
     const feedback = page.getByRole("dialog").getByRole("status");
     await action(page, "practice-ring").tap();
-    await expect(feedback).toContainText("Not five yet");
+    await expect(feedback).toContainText("Not yet");
     await action(page, "practice-flip").tap();
     await action(page, "practice-ring").tap();
     await expect(feedback).toContainText("2 + 3 = 5");

@@ -9,7 +9,7 @@ const stored = (page: Page, key: string) =>
   page.evaluate((key) => localStorage.getItem(`tablegame.${key}`), key);
 
 async function store(page: Page, values: Record<string, string>) {
-  await page.goto("/health");
+  await visit(page, "/about");
   await page.evaluate((values) => {
     for (const [key, value] of Object.entries(values))
       localStorage.setItem(`tablegame.${key}`, value);

@@ -15,7 +15,6 @@ use super::card::{CardFace, Sums};
 use practice::Practice;
 
 texts! {
-
     LOOK_AGAIN: "See the pictures again", "그림 다시 보기";
     FLIP: "On your turn, slide a card forward.", "내 차례에 카드를 앞으로 쓱 밀어요.";
     FLIP_BY_TAP: "On your turn, tap your pile.", "내 차례에 카드 더미를 톡 눌러요.";

@@ -1,4 +1,4 @@
-//! The chat. Open, it takes its space from the stage, so it never covers anything.
+//! The chat. Open, it takes its space from the stage, or on a phone covers the table's far side.
 
 mod composer;
 mod line;

@@ -55,7 +55,7 @@ pub fn LobbyScreen(room: RoomClient, game: GameParts) -> impl IntoView {
             <div class="lobby-column">
                 {first}
                 <section class="panel" aria-label=t(PLAYERS)>
-                    <People room questions />
+                    // Above the seats, to be in view however many there are.
                     <div class="button-row seat-fillers" hidden=is_full>
                         <button
                             class="button"
@@ -75,6 +75,7 @@ pub fn LobbyScreen(room: RoomClient, game: GameParts) -> impl IntoView {
                             {t(ADD_COMPANION)}
                         </button>
                     </div>
+                    <People room questions />
                     <HostSwitches room />
                 </section>
             </div>
