@@ -4,6 +4,7 @@ import { action, visit } from "../../support/page.js";
 import { showsFive, type Table } from "./table.js";
 import { skipUntil } from "../../support/clock.js";
 import { expectStoredAsShown } from "../../support/stored.js";
+import { centreOf } from "../../support/touch.js";
 
 /** Plays to the end, with `quickest` ringing for every five. */
 async function playOut(table: Table, quickest: number) {
@@ -77,6 +78,18 @@ test.describe("a game", { tag: "@halli" }, () => {
     await table.clock.advance(540_000);
     await table.phase("over");
     await expectResult(table, server, [1, 2, 3], 2);
+  });
+
+  test("a late slap at time-up presses nothing on the result", async ({ page, table, clock }) => {
+    await table.start("players=2&seed=4&pace=0&ending=timed");
+    await clock.atOnce(async () => {
+      await clock.advance(600_000);
+      await skipUntil(page, "[data-winners]");
+      for (const name of ["record", "again"])
+        await table.fingers.tap(await centreOf(action(page, name)));
+    });
+    await expect(page.locator(".result [inert]")).toHaveCount(0);
+    await expect(table.root).toHaveAttribute("data-phase", "over");
   });
 
   test("from the menu, one tap deals; play again is a new game", async ({

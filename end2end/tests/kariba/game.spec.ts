@@ -52,6 +52,25 @@ test.describe("Kariba", { tag: "@kariba" }, () => {
     await expect(pile(page, "giraffe")).toHaveAttribute("data-count", "2");
   });
 
+  test("the tap after a quick drag counts", async ({ page }) => {
+    const cards = await Cards.open(page, "kariba", "alone");
+    const fingers = await Fingers.on(page);
+    const [from, next] = [
+      await centreOf(cards.card("mouse")),
+      await centreOf(cards.card("leopard")),
+    ];
+    // Stamped as a flick, which a browser would turn into a fling that the next tap only stops.
+    const start = Date.now();
+    await fingers.press({ 0: from }, start);
+    for (const step of [1, 2, 3, 4])
+      await fingers.move(0, { x: from.x - 60 * step, y: from.y }, start + 8 * step);
+    await fingers.liftAll();
+    await fingers.tap(next);
+    await expect(
+      cards.turn.locator('[data-hand-card="leopard"][aria-pressed="true"]'),
+    ).toBeVisible();
+  });
+
   test("a move made while the last is being shown is kept, and made once", async ({
     page,
     clock,

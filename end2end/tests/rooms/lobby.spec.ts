@@ -1,7 +1,8 @@
 // Getting into a room, sitting down, and talking.
 import { expect, test } from "../../support/fixtures.js";
-import type { Player } from "../../support/player.js";
-import { visit } from "../../support/page.js";
+import { Player } from "../../support/player.js";
+import { doubleTap, visit } from "../../support/page.js";
+import { centreOf } from "../../support/touch.js";
 
 const chair = ({ page }: Player, seat: number) => page.locator(`[data-chair="${seat}"]`);
 
@@ -176,4 +177,13 @@ test("the chat folds, takes keys and reactions, and has its limits", async ({ ph
   await host.page.getByRole("switch", { name: "Chat" }).uncheck();
   await expect(panel).toBeHidden();
   await expect(guest.action("chat")).toBeHidden();
+});
+
+test("a double tap on Ready leaves a guest ready", async ({ page, phone, table }) => {
+  const [host, guest] = [await phone(), await Player.on(page)];
+  await guest.enter(await host.open());
+  await doubleTap(page, table.fingers, await centreOf(guest.action("ready")));
+  // The server answers in order, so once it has the name it has had every tap.
+  await guest.rename("Sky");
+  await expect(guest.action("ready")).toHaveAttribute("aria-pressed", "true");
 });

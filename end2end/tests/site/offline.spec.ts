@@ -31,6 +31,16 @@ function buildOf(page: Page) {
   return page.locator("html").getAttribute("data-build");
 }
 
+test("with no server, the record book is our own page that says so", async ({ page, server }) => {
+  await visit(page, "/?lang=ko");
+  await waitForOfflineCopy(page);
+  await server.stop();
+  await page.locator('a[href="/records"]:visible').tap();
+  await expect(page.getByRole("main")).toContainText("서버에 연결할 수 없어요");
+  await page.locator('main a[href="/"]').tap();
+  await expect(page.locator("[data-game]")).toHaveCount(GAMES.length);
+});
+
 test("when one game's files fail, the menu and the other games still open offline", async ({
   context,
   page,
