@@ -19,6 +19,7 @@ const ON_THE_MENU = /\b(?:NAME|PITCH):\s*"[^"]*",\s*"[^"]*"/g;
 const SHARED_IN_A_GAME = [
   "app/kit/src/bots.rs",
   "app/kit/src/outbox/text.rs",
+  "app/kit/src/settings/text.rs",
   "app/play/src/result.rs",
   "app/play/src/text.rs",
 ];
@@ -106,7 +107,7 @@ const textOf = async (folders) => (await Promise.all(folders.map(sourcesIn))).fl
 
 /**
  * What a game can show on one tablet: its own text, that of the crates beside it that it uses, and
- * that of the front page, the pause menu and the result.
+ * that of the front page, the pause menu, the settings and the result.
  * @param {string} game
  */
 async function textOfGame(game) {

@@ -1,5 +1,6 @@
 //! Links that would lead nowhere: to a server that is away, or to a file that cannot be saved.
 
+use gloo::timers::callback::Timeout;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use wasm_bindgen::JsCast;
@@ -19,6 +20,9 @@ texts! {
         "Safari나 Chrome에서 TableGame을 열고 저장해 주세요. 이 앱에만 있는 것은 거기서 안 보이니, \
         직접 만든 카드는 먼저 기록장에 보관해 주세요.";
 }
+
+/// A page that is still here so long after a link was followed is staying.
+const LEAVING_MS: u32 = 3_000;
 
 #[derive(Clone, Copy, Default)]
 pub struct Links {
@@ -53,9 +57,11 @@ impl Links {
         spawn_local(async move {
             if network::is_reachable().await {
                 go();
+                // The player may yet choose to stay.
+                Timeout::new(LEAVING_MS, take_input_again).forget();
             } else {
                 self.problem.set(Some((NO_SERVER, NO_SERVER_ADVICE)));
-                ui::set_root_attribute("data-hydrated", Some(""));
+                take_input_again();
             }
             self.is_asking_server.set_value(false);
         });
@@ -86,6 +92,11 @@ impl Links {
     }
 }
 
+fn take_input_again() {
+    let is_working = !crate::crash::has_crashed();
+    ui::set_root_attribute("data-hydrated", is_working.then_some(""));
+}
+
 /// The rest lead to another site, or to a place on this page.
 fn leads_to_own_page(link: &HtmlAnchorElement) -> bool {
     let written = link.get_attribute("href").unwrap_or_default();
@@ -99,14 +110,10 @@ fn leads_to_own_page(link: &HtmlAnchorElement) -> bool {
 pub(crate) fn LinkProblems() -> impl IntoView {
     let links = use_links();
     ui::on_mount(move || {
-        // The Back button may bring this very page back, just as it was when it left.
-        let come_back = |_: &_| {
-            let is_working = !crate::crash::has_crashed();
-            ui::set_root_attribute("data-hydrated", is_working.then_some(""));
-        };
         [
             ui::listen(&window(), "click", move |event| _ = links.check(event)),
-            ui::listen(&window(), "pageshow", come_back),
+            // The Back button may bring this very page back, just as it was when it left.
+            ui::listen(&window(), "pageshow", |_| take_input_again()),
         ]
     });
     let on_close = Callback::new(move |()| links.problem.set(None));

@@ -59,14 +59,15 @@ test.describe("Alkkagi", { tag: "@alkkagi" }, () => {
     page,
   }) => {
     const game = await Alkkagi.practise(page);
+    const step = (await game.root.getAttribute("data-step")) ?? "";
     for (const card of ["rockfall", "agile"]) {
       const button = game.seat(1).locator(`[data-hand-card="${card}"]`);
-      await button.tap({ trial: true });
+      await expect(button).toBeEnabled();
       await doubleTap(page, game.fingers, await centreOf(button));
       await expect(button).toHaveAttribute("aria-pressed", "true");
       await game.seat(1).locator('[data-action="cancel"]').tap();
     }
-    await expect(game.root).toHaveAttribute("data-step", "0");
+    await expect(game.root).toHaveAttribute("data-step", step);
 
     await Alkkagi.start(page, "players=2&seed=1");
     for (let side = 0; side < 2; side++) await game.setOut();
@@ -91,7 +92,7 @@ test.describe("Alkkagi", { tag: "@alkkagi" }, () => {
     const step = (await game.root.getAttribute("data-step")) ?? "";
     await game.pull(stone, pull);
     for (const name of ["pause", "resume"]) {
-      await action(page, name).tap({ trial: true });
+      await expect(action(page, name)).toBeEnabled();
       await game.fingers.press({ 1: await centreOf(action(page, name)) });
       await game.fingers.lift(1);
     }

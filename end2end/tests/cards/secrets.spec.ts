@@ -50,6 +50,20 @@ for (const game of CARD_GAMES) {
         await cards.nextTurn();
       }
     });
+
+    test("reaching to lock a hand that has locked itself opens no other", async ({
+      page,
+      clock,
+    }) => {
+      await page.setViewportSize(PHONE);
+      const cards = await Cards.start(page, game, "players=2&seed=4");
+      await cards.uncover();
+      const target = await cards.aim();
+      await clock.atOnce(async () => {
+        await cards.play(target);
+        await expect(action(page, "cover")).toBeDisabled();
+      });
+    });
   });
 }
 
@@ -86,6 +100,13 @@ test.describe("Kariba", { tag: "@kariba" }, () => {
 });
 
 test.describe("Sleeping Queens", { tag: "@queens" }, () => {
+  test("three covered cards light the discard pile, since they may be a sum", async ({ page }) => {
+    const cards = await Cards.open(page, "queens", "start");
+    await cards.nextTurn();
+    for (const place of [0, 1, 2]) await cards.turn.locator(".hand-card").nth(place).tap();
+    await expect.poll(() => cards.lit()).toContain("middle");
+  });
+
   test("an attack on a passed phone names who must answer", async ({ page }) => {
     await page.setViewportSize(PHONE);
     const cards = await Cards.open(page, "queens", "knight-and-dragon");

@@ -21,6 +21,7 @@ const ENDING = ["finish", "confirm", "again"];
 interface Step {
   /** A tap, or else Enter on the pause button, which a race guards from taps. */
   tap?: Target;
+  endsGame: boolean;
   then: string[];
 }
 
@@ -53,8 +54,8 @@ class Run {
   }
 
   /** Lets a move be shown. A bot thinks in real time, so with one at the table the game waits. */
-  async passTime(): Promise<void> {
-    if (!this.hasBots) await this.clock.advance(4_000);
+  async passTime(isOver = false): Promise<void> {
+    if (isOver || !this.hasBots) await this.clock.advance(4_000);
     await this.clock.settle();
   }
 
@@ -65,14 +66,14 @@ class Run {
   /** Taps its way through a few moves and out of the game, and notes what each tap led to. */
   async explore(fingers: Fingers, seed: number): Promise<Step[]> {
     const [steps, random]: [Step[], Random] = [[], new Random(seed)];
-    const take = async (tap?: Target) => {
+    const take = async (tap?: Target, endsGame = false) => {
       const clicks = await this.page.evaluate(() => window.clicks);
       await (tap ? fingers.tap(tap) : this.pause());
       // The browser's own click may come a while after the finger has lifted.
       if (tap && ENDING.includes(tap.name))
         await this.page.waitForFunction((before) => window.clicks > before, clicks);
-      await this.passTime();
-      steps.push({ tap, then: await screenState(this.page) });
+      await this.passTime(endsGame);
+      steps.push({ tap, endsGame, then: await screenState(this.page) });
     };
     const isOver = async () => (await this.page.locator("[data-winners]").count()) > 0;
     while (steps.length < MOVES && !(await isOver())) {
@@ -85,7 +86,7 @@ class Run {
     if (!(await isOver())) await take();
     for (const name of ENDING) {
       const [tap] = await targets(this.page, `[data-action="${name}"]`);
-      if (tap) await take(tap);
+      if (tap) await take(tap, name === "confirm");
     }
     return steps;
   }
@@ -94,7 +95,7 @@ class Run {
     for (const [index, step] of steps.entries()) {
       await (step.tap ? tap(step.tap) : this.pause());
       const name = `${manner}, step ${index + 1}: ${step.tap?.name ?? "pause"}`;
-      await this.passTime();
+      await this.passTime(step.endsGame);
       await expect.poll(() => screenState(this.page), name).toEqual(step.then);
     }
   }

@@ -135,6 +135,20 @@ test.describe("decks", { tag: "@halli" }, () => {
     await expect(page.locator('[data-deck="own"] img')).toHaveCount(1);
   });
 
+  test("Start says so if another tab has made the deck unfit for the seats", async ({ page }) => {
+    await newDeck(page);
+    await action(page, "save").tap();
+    const front = await page.context().newPage();
+    await visit(front, "/halli");
+    await front.locator('[name="deck"]').last().check();
+    await action(page, "edit").tap();
+    await step(page, "target", "more", 7);
+    await action(page, "save").tap();
+    await action(page, "edit").waitFor();
+    await action(front, "start").tap();
+    await expect(action(front, "start")).toBeDisabled();
+  });
+
   test("a deck that cannot be played is refused, with the reason", async ({ page }) => {
     await newDeck(page);
     await expect(page.locator(".odds dd").first()).toHaveText("1 flip in 4");

@@ -1,5 +1,7 @@
 // The bell and the piles, with each player on a device of their own.
+import { skipUntil } from "../../support/clock.js";
 import { expect, test } from "../../support/fixtures.js";
+import { Player } from "../../support/player.js";
 import { openRoom, SIX_FIVES, SlowLink } from "../../support/wire.js";
 import { Match } from "./match.js";
 
@@ -28,6 +30,36 @@ test.describe("in a room", { tag: "@halli" }, () => {
     await expect(near.page.locator(".announcer")).toContainText("Busan is right!");
   });
 
+  test("a double tap that closes the menu or the chat rings no bell", async ({
+    page,
+    phone,
+    table,
+    clock,
+  }) => {
+    const [host, guest] = [await Player.on(page), await phone()];
+    await guest.enter(await host.open());
+    await host.start(guest);
+    const match = new Match({ 1: host, 3: guest });
+    await match.flip();
+    for (const [name, shown] of [
+      ["room-menu", "dialog[open]"],
+      ["chat", ".chat"],
+    ] as const) {
+      await host.action(name).tap();
+      await expect(page.locator(shown)).toBeVisible();
+      const { x, y, height } = (await table.zone(1).boundingBox()) ?? { x: 0, y: 0, height: 0 };
+      const corner = { x: x + 30, y: y + height - 30 };
+      await clock.atOnce(async () => {
+        await table.fingers.tap(corner);
+        await clock.advance(200);
+        await skipUntil(page, `body:not(:has(dialog[open], .chat:not([hidden])))`);
+        await table.fingers.tap(corner);
+      });
+    }
+    await match.flip();
+    expect(host.frames().flatMap(({ events }) => events.filter(isRing))).toEqual([]);
+  });
+
   test("a refused move says why, and the tap that closes the chat is no move", async ({
     phone,
   }) => {
@@ -41,7 +73,8 @@ test.describe("in a room", { tag: "@halli" }, () => {
 
     await new Match({ 1: host, 3: guest }).flip();
     await idle.action("chat").tap();
-    await idle.table.ring(seat);
+    // Off the middle, so that the ring below is not taken for the second half of a double tap.
+    await idle.table.zone(seat).tap({ position: { x: 40, y: 40 } });
     await expect(idle.page.locator(".chat")).toBeHidden();
     await new Match({ 1: host, 3: guest }).flip();
     const rings = () => idle.frames().flatMap(({ events }) => events.filter(isRing));

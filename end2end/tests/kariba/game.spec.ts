@@ -2,6 +2,7 @@
 import type { Page } from "@playwright/test";
 import { skipUntil } from "../../support/clock.js";
 import { expect, test } from "../../support/fixtures.js";
+import { bareCloth } from "../../support/glass.js";
 import { action, visit } from "../../support/page.js";
 import { centreOf, Fingers } from "../../support/touch.js";
 import { Cards } from "../cards/cards.js";
@@ -50,6 +51,20 @@ test.describe("Kariba", { tag: "@kariba" }, () => {
     await cards.card("giraffe").tap();
     await cards.drag(cards.card("giraffe"), await centreOf(cards.spot("place-3")));
     await expect(pile(page, "giraffe")).toHaveAttribute("data-count", "2");
+  });
+
+  test("a double tap stays one tap when someone else taps between its halves", async ({
+    page,
+    clock,
+  }) => {
+    const cards = await Cards.open(page, "kariba", "alone");
+    const fingers = await Fingers.on(page);
+    const [card, cloth] = [await centreOf(cards.card("leopard")), await bareCloth(page)];
+    await clock.atOnce(async () => {
+      for (const point of [card, cloth, card]) await fingers.tap(point);
+    });
+    await clock.settle();
+    await expect(cards.turn.locator('.hand-card[aria-pressed="true"]')).toHaveCount(1);
   });
 
   test("the tap after a quick drag counts", async ({ page }) => {

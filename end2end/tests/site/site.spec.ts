@@ -45,7 +45,7 @@ test("settings change in place, mid-game, and are remembered", async ({ page, ta
   await expect(page.locator("html")).toHaveAttribute("lang", "ko");
   await expect(page.locator("html")).toHaveAttribute("data-motion", "reduced");
   await expect(page).toHaveTitle("할리갈리 · TableGame");
-  await action(page, "start").tap();
+  for (const name of ["start", "confirm"]) await action(page, name).tap();
   await expect(table.seat(1).locator(".name")).toHaveText("하늘");
 });
 

@@ -6,8 +6,8 @@ use kit::ui::Art;
 use leptos::prelude::*;
 
 texts! {
-    // With a soft hyphen, since a small card is narrower than the word.
-    REINFORCEMENT: "Reinforce\u{ad}ment", "신병";
+    // With soft hyphens, since a card is narrower than the word.
+    REINFORCEMENT: "Rein\u{ad}force\u{ad}ment", "신병";
     REINFORCEMENT_DOES: "Add a stone anywhere. You can shoot it from your next turn.", "아무 데나 내 알을 하나 더 놓아요. 다음 차례부터 쏠 수 있어요.";
     ROCKFALL: "Rockfall", "낙석";
     ROCKFALL_DOES: "Drop a rock. Nothing can move it.", "꿈쩍도 하지 않는 바위를 떨어뜨려요.";

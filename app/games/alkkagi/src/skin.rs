@@ -15,7 +15,6 @@ texts! {
 }
 
 const KEY: &str = "alkkagi.skin";
-
 const SKINS: [(&str, Text); 3] = [
     ("classic", CLASSIC),
     ("marbles", MARBLES),

@@ -80,8 +80,8 @@ pub trait CardGame: Copy + Send + Sync + 'static {
     fn comes_in_runs(_chosen: &Move<Self>) -> bool {
         false
     }
-    /// What to do next, for a seat whose move it is.
-    fn advise(stance: &Stance<Self::Rules>, names: Names) -> String;
+    /// What to do next, for a seat whose move it is. `None` if that is just to pick cards.
+    fn advise(stance: &Stance<Self::Rules>, names: Names) -> Option<String>;
     /// The buttons beside the hand.
     fn offers(stance: &Stance<Self::Rules>) -> Vec<Offer>;
     fn explain(foul: Foul<Self>) -> Text;

@@ -26,17 +26,25 @@ impl<R: Rules> Stance<R> {
         self
     }
 
-    /// The stance itself or, under a cover, one with a hand of each kind of card.
+    /// The stance itself or, under a cover, some that it might be: with cards all of one kind, and
+    /// where several are picked, with one of another kind, as in a sum.
     pub(crate) fn guesses(self) -> Vec<Self> {
         if !self.is_covered {
             return vec![self];
         }
-        let guess = |&card: &R::Card| {
-            let mut guess = self.clone();
-            guess.view.hand.fill(card);
-            guess.picked = vec![card; self.picked_count];
-            guess
-        };
-        R::Card::ALL.iter().map(guess).collect()
+        let mut guesses = Vec::new();
+        for &most in R::Card::ALL {
+            for &first in R::Card::ALL {
+                if first != most && self.picked_count < 3 {
+                    continue;
+                }
+                let cards = || std::iter::once(first).chain(std::iter::repeat(most));
+                let mut guess = self.clone();
+                guess.view.hand = cards().take(self.view.hand.len()).collect();
+                guess.picked = cards().take(self.picked_count).collect();
+                guesses.push(guess);
+            }
+        }
+        guesses
     }
 }

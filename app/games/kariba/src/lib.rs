@@ -141,7 +141,7 @@ impl CardGame for KaribaScreens {
         matches!(chosen, Move::Draw(_))
     }
 
-    fn advise(stance: &Stance<Position>, _names: Names) -> String {
+    fn advise(stance: &Stance<Position>, _names: Names) -> Option<String> {
         moves::advise(stance)
     }
 

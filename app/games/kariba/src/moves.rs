@@ -69,12 +69,13 @@ pub fn aim(stance: &Own, spot: Spot) -> Result<Move, Text> {
     }
 }
 
-pub fn advise(stance: &Own) -> String {
-    match (play(stance), preview(stance)) {
+pub fn advise(stance: &Own) -> Option<String> {
+    Some(match (play(stance), preview(stance)) {
+        (Err(Foul::NoCards), _) => return None,
         (Err(foul), _) => explain(foul).get(),
         (_, Some(catch)) => WILL_TAKE.with(&[&counted(catch.prey, catch.count)]),
         (_, None) => TAKES_NOTHING.get(),
-    }
+    })
 }
 
 pub fn offer(stance: &Own) -> Option<Offer> {
@@ -165,7 +166,7 @@ mod tests {
                 (advise(&stance), offer(&stance).map(|offer| offer.label))
             };
             let (advice, label) = drawn(&[Zebra; 3], false);
-            assert_eq!(advice, "This takes 2 meerkats!");
+            assert_eq!(advice.unwrap(), "This takes 2 meerkats!");
             assert_eq!(label.as_deref(), Some("+2"));
             let covered = drawn(&[Zebra; 3], true);
             assert_eq!(covered.1.as_deref(), Some("Play"));

@@ -120,7 +120,7 @@ impl CardGame for QueensScreens {
         moves::aim(stance, spot)
     }
 
-    fn advise(stance: &Stance<Position>, names: Names) -> String {
+    fn advise(stance: &Stance<Position>, names: Names) -> Option<String> {
         moves::advise(stance, &names.of(stance.seat))
     }
 

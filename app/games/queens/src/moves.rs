@@ -18,7 +18,7 @@ texts! {
     KEEP_WAND: "A wand stops a potion. Keep it, or discard it.", "요술봉은 물약을 막아 줘요. 갖고 있거나 버려요.";
     NO_VICTIM: "There is no queen for this card yet. You may discard it.", "아직 노릴 여왕이 없어요. 버릴 수는 있어요.";
     NUMBER: "Discard it alone, as a pair, or in a sum.", "그냥 버리거나, 같은 수나 덧셈으로 함께 버려요.";
-    NEEDS_SUM: "With a {0} as well, they go together.", "{0} 카드도 고르면 함께 버릴 수 있어요.";
+    NEEDS_SUM: "With a {0} as well, they go together.", "숫자 {0}도 고르면 함께 버릴 수 있어요.";
     KNIGHT_COMES: "A knight! Do you have a dragon?", "기사가 내 여왕을 노려요! 용이 있나요?";
     POTION_COMES: "A potion! Do you have a wand?", "물약이 내 여왕을 노려요! 요술봉이 있나요?";
 
@@ -129,16 +129,16 @@ fn has_victim(stance: &Own, card: Card) -> bool {
 }
 
 /// `name` is the seat's, for the one question that comes out of turn.
-pub fn advise(stance: &Own, name: &str) -> String {
+pub fn advise(stance: &Own, name: &str) -> Option<String> {
     let advice = match (question(stance), &stance.picked[..]) {
         (Question::Wake, _) => BONUS,
         (Question::Act, [Card::King]) => WAKE,
         (Question::Bed, _) => BED,
         (Question::Answer(attack), _) if attack.weapon == Card::Knight => {
-            return ASK_DRAGON.with(&[&name]);
+            return Some(ASK_DRAGON.with(&[&name]));
         }
-        (Question::Answer(_), _) => return ASK_WAND.with(&[&name]),
-        (_, []) => PICK_A_CARD,
+        (Question::Answer(_), _) => return Some(ASK_WAND.with(&[&name])),
+        (_, []) => return None,
         (_, &[weapon @ (Card::Knight | Card::Potion)]) if !has_victim(stance, weapon) => NO_VICTIM,
         (_, [Card::Knight]) => STEAL,
         (_, [Card::Potion]) => DRUG,
@@ -146,18 +146,16 @@ pub fn advise(stance: &Own, name: &str) -> String {
         (_, [Card::Dragon]) => KEEP_DRAGON,
         (_, [Card::Wand]) => KEEP_WAND,
         (_, [_]) => NUMBER,
-        (_, cards) => match judge::queens::check_discard(cards) {
-            Ok(()) => return cast::equation(cards).unwrap_or_default(),
-            Err(foul) => match (
-                cards,
-                cards.iter().filter_map(|card| card.number()).sum::<u8>(),
-            ) {
-                ([_, _], sum @ ..=10) => return NEEDS_SUM.with(&[&sum]),
-                _ => explain(foul),
-            },
-        },
+        (_, cards) => {
+            let sum: u8 = cards.iter().filter_map(|card| card.number()).sum();
+            match judge::queens::check_discard(cards) {
+                Ok(()) => return cast::equation(cards),
+                Err(Foul::NotAPair) if sum <= 10 => return Some(NEEDS_SUM.with(&[&sum])),
+                Err(foul) => explain(foul),
+            }
+        }
     };
-    advice.get()
+    Some(advice.get())
 }
 
 pub fn offers(stance: &Own) -> Vec<Offer> {
@@ -324,7 +322,7 @@ mod tests {
         Owner::new().with(|| {
             kit::i18n::provide();
             let advice = advise(&stance(ATTACKED, &[Two], &[]), "Mina");
-            assert_eq!(advice, "Mina, a knight! Do you have a dragon?");
+            assert_eq!(advice.unwrap(), "Mina, a knight! Do you have a dragon?");
         });
     }
 }

@@ -14,7 +14,11 @@ fn storage() -> Option<Storage> {
 }
 
 pub fn is_available() -> bool {
-    let works = write("probe", "");
+    has_room(0)
+}
+
+pub fn has_room(bytes: usize) -> bool {
+    let works = write("probe", &" ".repeat(bytes));
     remove("probe");
     works
 }

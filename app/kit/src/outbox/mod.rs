@@ -26,7 +26,6 @@ pub use status::{OutboxNotices, SaveStatus, replay_link};
 
 /// Each game has a key of its own, so that two tabs cannot overwrite each other's.
 const KEY: &str = "outbox.";
-
 const FIRST_RETRY_MS: u32 = 1_000;
 const LONGEST_RETRY_MS: u32 = 60_000;
 /// Bad Wi-Fi can leave a request hanging for minutes.

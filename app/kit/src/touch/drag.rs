@@ -5,7 +5,8 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::PointerEvent;
 
-use super::{LONGEST_TAP_MS, Pixel, distance, is_press, position, spend_press};
+use super::press::spend_press;
+use super::{LONGEST_TAP_MS, Pixel, distance, is_press, position};
 use crate::device::page_time;
 use crate::ui;
 

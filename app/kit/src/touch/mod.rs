@@ -8,8 +8,8 @@ use leptos::prelude::event_target;
 use web_sys::{Element, Event, PointerEvent};
 
 pub use drag::{Drag, Draggable, Finger};
+pub use press::dismiss_with;
 pub(crate) use press::follow_presses;
-pub use press::spend_press;
 
 /// A finger that stays for longer is resting.
 const LONGEST_TAP_MS: f64 = 1_200.0;

@@ -30,6 +30,8 @@ struct Press {
     is_touch: bool,
     /// Whether the browser will make no click of it.
     needs_click: bool,
+    /// Whether it closes something that lies over the page, such as a dialog by its backdrop.
+    dismisses: bool,
     state: State,
 }
 
@@ -77,13 +79,23 @@ pub fn follow_presses() {
 }
 
 /// Makes sure that a pointer which is down clicks nothing, because it has begun something else.
-pub fn spend_press(pointer: i32) {
+pub(super) fn spend_press(pointer: i32) {
+    change_press(pointer, |press| press.state = State::Spent);
+}
+
+/// Says that a `pointerdown` only closes something. It makes no move, and nor does its double.
+pub fn dismiss_with(event: &PointerEvent) {
+    event.stop_propagation();
+    change_press(event.pointer_id(), |press| {
+        (press.state, press.dismisses) = (State::Spent, true);
+    });
+}
+
+fn change_press(pointer: i32, change: fn(&mut Press)) {
     PRESSES.with_borrow_mut(|presses| {
-        for press in &mut presses.down {
-            if press.pointer == pointer {
-                press.state = State::Spent;
-            }
-        }
+        let down = presses.down.iter_mut();
+        down.filter(|press| press.pointer == pointer)
+            .for_each(change);
     });
 }
 
@@ -134,6 +146,7 @@ fn press(event: &PointerEvent) {
         control,
         is_touch: event.pointer_type() == "touch",
         needs_click: false,
+        dismisses: event_target::<Element>(event).matches("dialog") == Ok(true),
         state: match (is_ignored, is_press(event)) {
             (true, _) => State::Ignored,
             (false, true) => State::Live,
@@ -204,8 +217,8 @@ fn lift(event: &PointerEvent) {
         && page_time() - press.since <= LONGEST_TAP_MS;
     if press.state == State::Ignored {
         event.stop_propagation();
-    } else if is_tap {
-        repeat::note_tap(press.origin, press.control.clone());
+    } else if is_tap || press.dismisses {
+        repeat::note_tap(press.origin, press.control.clone(), press.dismisses);
     }
     let is_due = press.needs_click && is_tap;
     let control = press.control.clone();

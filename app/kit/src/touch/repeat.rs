@@ -2,7 +2,7 @@
 //!
 //! A control that is meant to be tapped again and again, such as a stepper, has `data-repeats`.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 use gloo::timers::callback::Timeout;
 use leptos::prelude::request_animation_frame;
@@ -17,67 +17,78 @@ const DOUBLE_TAP_MS: u32 = 400;
 const SAME_SPOT: f64 = 22.0;
 
 struct Tap {
+    number: u32,
     at: Pixel,
     control: Option<Element>,
+    /// Whether the same thing may be pressed again at once.
+    is_repeatable: bool,
     /// The controls that have been under it since, which ignore a press anywhere on them.
     resting: Vec<Element>,
     end: Timeout,
 }
 
 thread_local! {
-    static LATEST: RefCell<Option<Tap>> = const { RefCell::new(None) };
-}
-
-impl Drop for Tap {
-    fn drop(&mut self) {
-        for control in &self.resting {
-            let _ = control.remove_attribute("aria-disabled");
-        }
-    }
-}
-
-fn end_soon() -> Timeout {
-    Timeout::new(DOUBLE_TAP_MS, || LATEST.set(None))
-}
-
-pub fn note_tap(at: Pixel, control: Option<Element>) {
-    if control.is_some() {
-        request_animation_frame(rest_control_beneath);
-    }
-    LATEST.set(Some(Tap {
-        at,
-        control,
-        resting: Vec::new(),
-        end: end_soon(),
-    }));
+    /// Several, since someone else may tap between the halves of a double tap.
+    static RECENT: RefCell<Vec<Tap>> = RefCell::default();
+    static COUNT: Cell<u32> = const { Cell::new(0) };
 }
 
 impl Tap {
     fn may_repeat_on(&self, control: Option<&Element>) -> bool {
-        self.control.as_ref() == control
-            && control.is_none_or(|own| own.has_attribute("data-repeats"))
+        self.is_repeatable && self.control.as_ref() == control
     }
 }
 
-/// Whether a press here is part of the tap before it.
-pub fn is_too_soon(at: Pixel, control: Option<&Element>) -> bool {
-    LATEST.with_borrow_mut(|latest| {
-        let Some(tap) = latest.as_mut().filter(|tap| !tap.may_repeat_on(control)) else {
-            return false;
-        };
-        let is_near = distance(tap.at, at) < SAME_SPOT;
-        if is_near && tap.control.as_ref() != control {
-            // Something new stays safe for as long as the finger drums on it.
-            tap.end = end_soon();
+/// `dismisses` says that the tap has closed something that lay over the page.
+pub fn note_tap(at: Pixel, control: Option<Element>, dismisses: bool) {
+    let number = COUNT.replace(COUNT.get().wrapping_add(1));
+    if control.is_some() {
+        request_animation_frame(move || rest_control_beneath(number));
+    }
+    let repeats = |own: &Element| own.has_attribute("data-repeats");
+    let tap = Tap {
+        number,
+        at,
+        is_repeatable: !dismisses && control.as_ref().is_none_or(repeats),
+        control,
+        resting: Vec::new(),
+        end: end_soon(number),
+    };
+    RECENT.with_borrow_mut(|recent| recent.push(tap));
+}
+
+fn end_soon(number: u32) -> Timeout {
+    let end = move |recent: &mut Vec<Tap>| {
+        let index = recent.iter().position(|tap| tap.number == number)?;
+        for control in recent.remove(index).resting {
+            if recent.iter().all(|other| !other.resting.contains(&control)) {
+                let _ = control.remove_attribute("aria-disabled");
+            }
         }
-        is_near || control.is_some_and(|control| tap.resting.contains(control))
+        Some(())
+    };
+    Timeout::new(DOUBLE_TAP_MS, move || _ = RECENT.with_borrow_mut(end))
+}
+
+/// Whether a press here is part of a tap before it.
+pub fn is_too_soon(at: Pixel, control: Option<&Element>) -> bool {
+    RECENT.with_borrow_mut(|recent| {
+        let mut taps = recent.iter_mut().filter(|tap| !tap.may_repeat_on(control));
+        taps.any(|tap| {
+            let is_near = distance(tap.at, at) < SAME_SPOT;
+            if is_near && tap.control.as_ref() != control {
+                // Something new stays safe for as long as the finger drums on it.
+                tap.end = end_soon(tap.number);
+            }
+            is_near || control.is_some_and(|control| tap.resting.contains(control))
+        })
     })
 }
 
-/// Looks in every frame, since the first tap's work may take a while to show.
-fn rest_control_beneath() {
-    LATEST.with_borrow_mut(|latest| {
-        let Some(tap) = latest.as_mut().filter(|tap| tap.control.is_some()) else {
+/// Looks in every frame, since the tap's work may take a while to show.
+fn rest_control_beneath(number: u32) {
+    RECENT.with_borrow_mut(|recent| {
+        let Some(tap) = recent.iter_mut().find(|tap| tap.number == number) else {
             return;
         };
         let beneath = element_at(tap.at, CONTROLS);
@@ -87,6 +98,6 @@ fn rest_control_beneath() {
             let _ = control.set_attribute("aria-disabled", "true");
             tap.resting.push(control);
         }
-        request_animation_frame(rest_control_beneath);
+        request_animation_frame(move || rest_control_beneath(number));
     });
 }

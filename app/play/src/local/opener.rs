@@ -66,6 +66,10 @@ impl<S: Screens> Opener<S> {
         }
     }
 
+    pub fn has_saved_game(self) -> bool {
+        saved::unfinished::<S::Game>().load() != Ok(None)
+    }
+
     /// A preset from the address. Read it after hydration: offline, one page serves every query.
     pub fn query(self, name: &str) -> Option<String> {
         ui::query_parameter(name).filter(|_| self.obeys_query)

@@ -42,7 +42,7 @@ pub fn SeatingPage<S: Screens>(
         seating.preset(|name| opener.query(name))
     });
     let begin = move |chosen: Seating<S::Game>| {
-        // The address's presets are remembered only once they are played with.
+        // The address's presets are remembered too, even if nothing was changed.
         Seating::saved().write(&seating.read_untracked());
         let seats = chosen.occupants(&preferences.read_untracked().nickname);
         opener.start(seats, chosen.config);

@@ -57,7 +57,7 @@ pub fn Controls(transport: Transport, moments: Vec<Moment>) -> impl IntoView {
             <button
                 class="round-button"
                 data-action=action
-                    data-repeats
+                data-repeats
                 aria-label=t(label)
                 disabled=move || found().is_none()
                 on:click=move |_| untrack(found).into_iter().for_each(|moment| transport.watch(moment))

@@ -33,6 +33,8 @@ pub struct Controls {
     draft: RwSignal<Option<(Seat, Layout)>>,
     /// The stone of the draft that is being carried.
     pub carried: RwSignal<Option<usize>>,
+    /// Where it has got to. The draft, which is stored, changes only when it is put down.
+    carried_to: RwSignal<Option<(usize, Spot)>>,
     /// At most one for each seat, so that nobody's fingers disturb the other's.
     held: RwSignal<Vec<Held>>,
     /// Whose cards are face up on a shared screen.
@@ -54,6 +56,7 @@ impl Controls {
             unveiled: RwSignal::new(None),
             draft: table.hosting().drafts.signal("layout"),
             carried: RwSignal::new(None),
+            carried_to: RwSignal::new(None),
             held: RwSignal::default(),
             peeking: RwSignal::default(),
             gripped: RwSignal::new(None),
@@ -99,7 +102,11 @@ impl Controls {
     pub fn draft(self) -> Option<(Seat, Layout)> {
         let seat = self.doing(Stage::Placing)?;
         let begun = self.draft.get().filter(|&(owner, _)| owner == seat);
-        Some(begun.unwrap_or((seat, Formation::Line.layout(seat))))
+        let mut layout = begun.map_or(Formation::Line.layout(seat), |(_, layout)| layout);
+        if let Some((index, to)) = self.carried_to.get() {
+            *layout.get_mut(index)? = to;
+        }
+        Some((seat, layout))
     }
 
     pub fn set_out(self, seat: Seat, layout: Layout) {
@@ -107,32 +114,26 @@ impl Controls {
     }
 
     pub fn carry(self, index: usize, to: Spot) {
-        if let Some((seat, mut layout)) = self.draft().filter(|(_, layout)| index < layout.len()) {
-            layout[index] = to;
-            self.set_out(seat, layout);
-        }
+        self.carried_to.set(Some((index, to)));
     }
 
-    /// Returns a carried stone, even if its draft has just been hidden by a pause.
-    pub fn put_back(self, index: usize, came_from: Spot) {
-        let mut draft = self.draft.write();
-        if let Some(spot) = draft.as_mut().and_then(|(_, layout)| layout.get_mut(index)) {
-            *spot = came_from;
-        }
+    pub fn put_back(self) {
+        self.carried.set(None);
+        self.carried_to.set(None);
     }
 
     /// Leaves a stone where it has been carried, or says why not and returns it.
-    pub fn put_down(self, index: usize, came_from: Spot) {
-        let Some((seat, layout)) = self.draft() else {
-            return;
-        };
-        match check_place(seat, &layout, index) {
-            Ok(()) => audio::play_softer(&TAP, 0.6),
-            Err(refusal) => {
-                self.put_back(index, came_from);
-                self.refuse(seat, refusal);
+    pub fn put_down(self, index: usize) {
+        if let Some((seat, layout)) = self.draft() {
+            match check_place(seat, &layout, index) {
+                Ok(()) => {
+                    self.set_out(seat, layout);
+                    audio::play_softer(&TAP, 0.6);
+                }
+                Err(refusal) => self.refuse(seat, refusal),
             }
         }
+        self.put_back();
     }
 
     pub fn send(self, seat: Seat, action: Action) {

@@ -1,7 +1,7 @@
 //! Fingers and the mouse on the board.
 
 use judge::alkkagi::numbers::{BOARD, GRAB_RADIUS};
-use judge::alkkagi::{Point, Refusal, Spot, Stage, Stone, other};
+use judge::alkkagi::{Point, Refusal, Stage, Stone, other};
 use kit::touch::{self, Drag, Draggable, Finger, Pixel};
 use leptos::prelude::*;
 use web_sys::{Element, PointerEvent};
@@ -180,10 +180,7 @@ impl Draggable for Fingers {
         match thing {
             Thing::Ghost if finger.is_tap() => self.controls.move_ghost(on_board(from)),
             _ if !finger.has_moved => self.cancel(finger),
-            Thing::Draft(index) => {
-                self.controls.carried.set(None);
-                self.controls.put_down(index, Spot::nearest(from));
-            }
+            Thing::Draft(index) => self.controls.put_down(index),
             Thing::Ghost => {}
             Thing::Stone(_) => self.controls.shoot(),
         }
@@ -191,13 +188,7 @@ impl Draggable for Fingers {
 
     fn cancel(self, finger: Finger<Hold>) {
         match finger.hold.thing {
-            Thing::Draft(index) => {
-                self.controls.carried.set(None);
-                if finger.has_moved {
-                    self.controls
-                        .put_back(index, Spot::nearest(finger.hold.from));
-                }
-            }
+            Thing::Draft(_) => self.controls.put_back(),
             Thing::Ghost => {}
             Thing::Stone(_) => self.controls.let_go(),
         }

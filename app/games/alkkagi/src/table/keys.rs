@@ -107,7 +107,7 @@ impl Keys {
         } else if let Some(((_, layout), index)) = controls.draft().zip(focused.map(usize::from)) {
             let spot = *layout.get(index)?;
             controls.carry(index, nudged(spot));
-            controls.put_down(index, spot);
+            controls.put_down(index);
         } else if let Some(stone) = focused {
             self.take_aim(stone);
         } else {

@@ -72,7 +72,7 @@ pub fn Table(
             data-phase=move || Some(phase())
             data-winners=winners
             data-step=move || table.view.read().step.to_string()
-            >
+        >
             <div
                 class="alkkagi-floor"
                 inert=is_idle

@@ -3,7 +3,7 @@
 use judge::Seat;
 use kit::i18n::{t, texts};
 use kit::settings::use_settings;
-use kit::ui::{Icon, dynamic};
+use kit::ui::{Flash, Icon, dynamic};
 use leptos::prelude::*;
 use web_sys::KeyboardEvent;
 
@@ -12,11 +12,15 @@ texts! {
     COVER: "Keep this hand covered", "카드 가려 두기";
 }
 
+/// Someone who reaches to lock their own hand, as it locks itself, must not open the next one.
+const PADLOCK_RESTS_MS: u64 = 2_500;
+
 #[derive(Clone, Copy)]
 pub struct Covers {
     /// False on a screen of one's own, and for a family that plays with open hands.
     pub are_used: Memo<bool>,
     unlocked: RwSignal<Vec<Seat>>,
+    just_closed: Flash<()>,
 }
 
 impl Covers {
@@ -25,6 +29,7 @@ impl Covers {
         Self {
             are_used: Memo::new(move |_| is_shared && !preferences.read().open_hands),
             unlocked: RwSignal::default(),
+            just_closed: Flash::default(),
         }
     }
 
@@ -33,7 +38,9 @@ impl Covers {
     }
 
     pub fn close_all(self) {
-        self.unlocked.set(Vec::new());
+        if !std::mem::take(&mut *self.unlocked.write()).is_empty() {
+            self.just_closed.show((), PADLOCK_RESTS_MS);
+        }
     }
 
     fn toggle(self, seat: Seat) {
@@ -81,6 +88,7 @@ pub fn CoverButtons(covers: Covers, seat: Seat, is_peeking: RwSignal<bool>) -> i
                 aria-label=t(COVER)
                 title=t(COVER)
                 aria-pressed=move || covers.is_on(seat).to_string()
+                disabled=move || covers.just_closed.get().is_some()
                 on:click=toggle
             >
                 {dynamic(move || [view! { <Icon name=padlock() /> }])}

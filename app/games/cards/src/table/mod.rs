@@ -74,7 +74,7 @@ pub fn draw<G: CardGame>(hosting: Hosting<Turns<G::Rules>>, overlay: AnyView) ->
             data-phase=move || Some(phase())
             data-winners=winners
             data-step=move || table.view.read().step.to_string()
-            >
+        >
             <div
                 class="card-felt"
                 inert=is_over

@@ -129,12 +129,12 @@ fn Caption<G: CardGame>(
 
 /// Someone who sees only backs needs to know how to look first.
 fn advise<G: CardGame>(stance: &Stance<G::Rules>, names: Names) -> String {
-    let advice = G::advise(stance, names);
-    match stance.picked_count {
-        _ if !stance.is_covered || advice != text::PICK_A_CARD.get() => advice,
-        0 => text::PEEK_AND_PICK.get(),
-        _ => text::PLAY_COVERED.get(),
-    }
+    let how_to_pick = match stance.picked_count {
+        _ if !stance.is_covered => text::PICK_A_CARD,
+        0 => text::PEEK_AND_PICK,
+        _ => text::PLAY_COVERED,
+    };
+    G::advise(stance, names).unwrap_or_else(|| how_to_pick.get())
 }
 
 #[component]

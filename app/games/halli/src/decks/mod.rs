@@ -15,7 +15,6 @@ mod text;
 mod tile;
 
 use judge::halli::design::Design;
-
 use kit::page::{Page, TopBar};
 use kit::ui::{self, dynamic};
 use leptos::prelude::*;

@@ -5,7 +5,6 @@ use kit::device::files;
 use kit::i18n::{Text, t};
 use kit::touch::{Drag, Draggable, Finger};
 use kit::ui::{Dialog, Icon, dynamic};
-
 use leptos::html::Canvas;
 use leptos::prelude::*;
 use leptos::task::spawn_local;

@@ -11,7 +11,7 @@ use crate::sounds;
 
 texts! {
     TITLE: "Try it!", "직접 해 봐요!";
-    PROMPT: "Flip a card from the pile. Ring when you see {0}.", "카드를 뒤집고, 딱 {0}일 때 종을 쳐요.";
+    PROMPT: "Flip a card from the pile. Ring when you see {0}.", "카드를 뒤집고, 딱 {0}만큼 모이면 종을 쳐요.";
     RIGHT: "Yes, exactly {0}!", "맞아요, 딱 {0}!";
     WRONG: "Not yet. Flip another card.", "아직 아니에요. 한 장 더 뒤집어요.";
     FLIP: "Flip a card", "카드 뒤집기";

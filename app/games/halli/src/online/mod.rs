@@ -14,7 +14,6 @@ use play::text::{NOT_PLAYING, TOO_SOON};
 use crate::HalliScreens;
 use crate::guide::GuideButton;
 use crate::table::{Controls, Gesture, Move, Table, Viewpoint};
-
 use own_bell::OwnBell;
 
 texts! {

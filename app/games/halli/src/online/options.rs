@@ -1,7 +1,6 @@
 //! The set-up screen's options, in a lobby.
 
 use judge::Json;
-
 use kit::settings::use_settings;
 use leptos::prelude::*;
 use play::online::{RoomClient, chair_name};

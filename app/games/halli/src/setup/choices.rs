@@ -6,6 +6,7 @@ use judge::halli::design::{Character, Design};
 use judge::halli::{Config, Deck, Ending, SEATS, timing};
 use judge::record::Occupant;
 use judge::{Level, Seat};
+use kit::device::storage;
 use kit::saved::{self, Saved, Unreadable, Versioned};
 use serde::{Deserialize, Serialize};
 
@@ -15,6 +16,8 @@ use crate::speeds::Speeds;
 const KEY: &str = "halli.setup";
 /// What the saved game was set up with: a record has neither the cards' faces nor how they flip.
 const GAME_KEY: &str = "halli.game.setup";
+/// In bytes, for a long game.
+const ROOM_FOR_RECORD: usize = 100_000;
 const DEFAULT_MINUTES: u8 = 10;
 
 thread_local! {
@@ -88,15 +91,21 @@ impl SetUp {
     pub fn keep_with_game(&self) {
         let mut own = self.clone();
         own.characters = self.characters_for(&self.config).unwrap_or_default();
+        // With no room for the photos, a resumed game finds them by the deck's id.
         let saved = Saved::at(GAME_KEY);
-        if !saved.write(&own) {
-            // With no room for the photos, a resumed game finds them by the deck's id.
-            saved.write(&Self {
-                characters: Vec::new(),
-                ..self.clone()
-            });
+        if !(saved.write(&own) && storage::has_room(ROOM_FOR_RECORD)) {
+            saved.write(self);
         }
         CURRENT.set(Some(own));
+    }
+
+    /// Call it when no game is saved, so that a deck which is deleted leaves no photos behind.
+    pub fn drop_photos_of_game() {
+        let saved = Saved::<Self>::at(GAME_KEY);
+        if let Some(mut own) = saved.get().filter(|own| !own.characters.is_empty()) {
+            own.characters.clear();
+            saved.write(&own);
+        }
     }
 
     /// Call it when this page's game is put away, since the next may be one that another tab saved.

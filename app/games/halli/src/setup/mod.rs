@@ -24,7 +24,12 @@ pub use options::Options;
 #[component]
 pub fn SetUpScreen(opener: Opener<HalliScreens>) -> impl IntoView {
     let (settings, set_up) = (use_settings(), RwSignal::new(SetUp::default()));
-    ui::on_mount(SetUp::forget_current_game);
+    ui::on_mount(move || {
+        SetUp::forget_current_game();
+        if !opener.has_saved_game() {
+            SetUp::drop_photos_of_game();
+        }
+    });
     SetUp::saved().mirror(set_up, move |remembered| {
         let remembered = remembered.unwrap_or_default().with_latest_deck();
         remembered.preset(|name| opener.query(name))
@@ -38,7 +43,12 @@ pub fn SetUpScreen(opener: Opener<HalliScreens>) -> impl IntoView {
         Err(_) => Err(text::DECK_NEEDS_MORE),
     };
     let on_start = Callback::new(move |()| {
-        let set_up = set_up.get_untracked().with_latest_deck();
+        // Another tab may have made the deck unfit for these seats. Start then says so.
+        set_up.set(set_up.get_untracked().with_latest_deck());
+        if untrack(start).is_err() {
+            return;
+        }
+        let set_up = set_up.get_untracked();
         set_up.remember();
         set_up.keep_with_game();
         let seats = set_up.occupants(&settings.preferences.read_untracked().nickname);

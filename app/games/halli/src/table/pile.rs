@@ -18,7 +18,6 @@ pub fn Pile(table: TableState, seat: Seat, state: ReadSignal<SeatView>) -> impl 
         table,
         seat,
         state,
-
         lift: RwSignal::new(None),
         cue: Flash::default(),
     };
@@ -110,7 +109,6 @@ struct Grip {
     table: TableState,
     seat: Seat,
     state: ReadSignal<SeatView>,
-
     /// How far the top card has been pulled, in the seat's frame.
     lift: RwSignal<Option<Point>>,
     cue: Flash<&'static str>,

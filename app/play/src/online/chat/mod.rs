@@ -10,7 +10,6 @@ use kit::touch;
 use kit::ui::{self, Art, Flash, Icon, dynamic, erased};
 use leptos::html::{Div, Input};
 use leptos::prelude::*;
-
 use room::{Said, Speech};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, KeyboardEvent, PointerEvent};
@@ -216,8 +215,7 @@ fn open_and_close(chat: Chat, field: NodeRef<Input>) {
             && is_within(event, "[data-table]")
             && !is_within(event, ".result")
         {
-            touch::spend_press(event.unchecked_ref::<PointerEvent>().pointer_id());
-            event.stop_propagation();
+            touch::dismiss_with(event.unchecked_ref::<PointerEvent>());
         }
     };
     ui::on_mount(move || {
