@@ -5,7 +5,7 @@ use judge::Game;
 use kit::device::storage;
 use kit::i18n::{t, texts};
 use kit::outbox::use_outbox;
-use kit::ui::{self, Flash, Icon, dynamic};
+use kit::ui::{self, Flash, dynamic};
 use leptos::prelude::*;
 
 use super::LocalHost;
@@ -120,8 +120,7 @@ impl<S: Screens> Keeper<S> {
 fn warning() -> impl IntoView {
     view! {
         <p class="notice unsaved" role="alert">
-            <Icon name="cross" />
-            <span>{t(UNSAVED)}</span>
+            {t(UNSAVED)}
         </p>
     }
 }
