@@ -40,13 +40,13 @@ pub fn use_links() -> Links {
 }
 
 impl Links {
-    /// Leaves for `address` with no way back, unless that would show the browser's own error page.
+    /// Leaves for `address` with no way back. If the server is away, it stays and says nothing.
     pub fn replace_page(self, address: &str) {
         let address = address.to_owned();
-        self.if_reachable(move || _ = window().location().replace(&address));
+        self.if_reachable(move || _ = window().location().replace(&address), None);
     }
 
-    fn if_reachable(self, go: impl FnOnce() + 'static) {
+    fn if_reachable(self, go: impl FnOnce() + 'static, otherwise: Option<(Text, Text)>) {
         if network::has_offline_copy() {
             return go();
         }
@@ -60,7 +60,7 @@ impl Links {
                 // The player may yet choose to stay.
                 Timeout::new(LEAVING_MS, take_input_again).forget();
             } else {
-                self.problem.set(Some((NO_SERVER, NO_SERVER_ADVICE)));
+                self.problem.set(otherwise);
                 take_input_again();
             }
             self.is_asking_server.set_value(false);
@@ -83,13 +83,19 @@ impl Links {
                 event.prevent_default();
                 self.problem.set(Some((NO_FILES, NO_FILES_ADVICE)));
             }
-        } else if !window().is_secure_context() && !opens_a_tab && leads_to_own_page(&link) {
-            // Plain http, as on home Wi-Fi, has no service worker to show a page of ours instead.
+        } else if may_meet_browsers_error() && !opens_a_tab && leads_to_own_page(&link) {
             event.prevent_default();
-            self.if_reachable(move || _ = window().location().assign(&link.href()));
+            let go = move || _ = window().location().assign(&link.href());
+            self.if_reachable(go, Some((NO_SERVER, NO_SERVER_ADVICE)));
         }
         Some(())
     }
+}
+
+/// Plain http, as on home Wi-Fi, never has a service worker to show a page of ours instead.
+/// Elsewhere one is soon there, so a link asks the server first only after a sign of trouble.
+fn may_meet_browsers_error() -> bool {
+    !window().is_secure_context() || (network::is_in_doubt() && !network::has_offline_copy())
 }
 
 fn take_input_again() {

@@ -102,6 +102,29 @@ test.describe("Alkkagi", { tag: "@alkkagi" }, () => {
     await expect(game.root).toHaveAttribute("data-step", step);
   });
 
+  test("a resting finger that wobbles, or a tap that slips, neither shoots nor hinders", async ({
+    page,
+    clock,
+  }) => {
+    const game = await Alkkagi.practise(page);
+    const step = (await game.root.getAttribute("data-step")) ?? "";
+    const { x, y } = await game.onScreen(await game.stone(0));
+    await clock.hold();
+    await game.fingers.press({ 1: { x, y } });
+    await game.fingers.move(1, { x, y: y + 18 });
+    await game.fingers.lift(1);
+    await game.fingers.press({ 1: { x, y } });
+    await clock.advance(2_000);
+    await game.fingers.move(1, { x, y: y + 30 });
+    await clock.release();
+    await expect(page.locator(".aim")).toHaveCount(0);
+    await expect(game.root).toHaveAttribute("data-step", step);
+
+    await game.pull(4, { x: 0, y: 80 });
+    await game.fingers.lift(0);
+    await expect(game.root).toHaveAttribute("data-step", String(Number(step) + 1));
+  });
+
   test("the result names whoever did not play to the end", async ({ page }) => {
     await Alkkagi.open(page, "start");
     await action(page, "pause").tap();

@@ -67,6 +67,21 @@ test.describe("Kariba", { tag: "@kariba" }, () => {
     await expect(cards.turn.locator('.hand-card[aria-pressed="true"]')).toHaveCount(1);
   });
 
+  test("a finger that was down before a pile lit up plays nothing on it", async ({
+    page,
+    clock,
+  }) => {
+    const cards = await Cards.open(page, "kariba", "alone");
+    const [fingers, step] = [await Fingers.on(page), await cards.step()];
+    await clock.hold();
+    await fingers.press({ 1: await centreOf(pile(page, "leopard")) });
+    await fingers.tap(await centreOf(cards.card("leopard")));
+    await expect(page.locator('[data-lit] [data-animal="leopard"]')).toBeVisible();
+    await fingers.lift(1);
+    await clock.settle();
+    expect(await cards.step()).toBe(step);
+  });
+
   test("the tap after a quick drag counts", async ({ page }) => {
     const cards = await Cards.open(page, "kariba", "alone");
     const fingers = await Fingers.on(page);

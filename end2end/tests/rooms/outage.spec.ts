@@ -29,6 +29,8 @@ test("Leave works with no server, and the room hears of it later", async ({ phon
   await guest.connection("reconnecting");
   await guest.choose("leave");
   await expect(guest.page.locator("[data-shut] h1")).toHaveText("You have left the room.");
+  await guest.page.locator("html[data-hydrated]").waitFor();
+  await guest.action("menu").tap();
   await expect(guest.page.getByRole("dialog")).toContainText("The server cannot be reached");
   network.setUp(true);
   await expect(host.page.locator(".people")).not.toContainText("Sky");

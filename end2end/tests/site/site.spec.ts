@@ -1,5 +1,6 @@
 import { expect, test } from "../../support/fixtures.js";
 import { action, visit } from "../../support/page.js";
+import { centreOf } from "../../support/touch.js";
 
 test.describe("without JavaScript", () => {
   test.use({ javaScriptEnabled: false });
@@ -116,4 +117,13 @@ test("every icon in the style sheet is a picture that the browser can draw", asy
   });
   expect(icons.length).toBeGreaterThan(30);
   expect(icons.filter(({ isWhole }) => !isWhole)).toEqual([]);
+});
+
+test("a name can be typed while another finger rests on the page", async ({ page, table }) => {
+  await visit(page, "/halli");
+  const field = page.locator('[name="name-1"]');
+  await field.scrollIntoViewIfNeeded();
+  await table.fingers.press({ 1: { x: 4, y: 300 } });
+  await table.fingers.tap(await centreOf(field));
+  await expect(field).toBeFocused();
 });

@@ -4,7 +4,6 @@ use std::cell::Cell;
 use std::pin::pin;
 
 use futures::future::{Either, select};
-
 use gloo::timers::callback::{Interval, Timeout};
 use gloo_net::http::{Request, Response};
 use leptos::prelude::{document, window};
@@ -22,6 +21,7 @@ const REACH_TIMEOUT_MS: u32 = 4_000;
 
 thread_local! {
     static OFFLINE_COPY_WAITS_MS: Cell<u32> = const { Cell::new(0) };
+    static LAST_REQUEST_FAILED: Cell<bool> = const { Cell::new(false) };
 }
 
 /// False only when the browser is sure that there is no network.
@@ -32,14 +32,23 @@ pub fn is_online() -> bool {
 /// Sends JSON. `None` if the server cannot be reached.
 pub async fn post(url: &str, body: &str) -> Option<Response> {
     let request = Request::post(url).header("content-type", "application/json");
-    request.body(body).ok()?.send().await.ok()
+    let response = request.body(body).ok()?.send().await.ok();
+    LAST_REQUEST_FAILED.set(response.is_none());
+    response
 }
 
 /// Whether the server answers at all, within a few seconds.
 pub async fn is_reachable() -> bool {
     let asking = pin!(Request::get("/health").send());
     let timeout = pin!(super::sleep(REACH_TIMEOUT_MS));
-    matches!(select(asking, timeout).await, Either::Left((Ok(_), _)))
+    let answers = matches!(select(asking, timeout).await, Either::Left((Ok(_), _)));
+    LAST_REQUEST_FAILED.set(!answers);
+    answers
+}
+
+/// Whether this page has seen a sign that the server is away.
+pub fn is_in_doubt() -> bool {
+    !is_online() || LAST_REQUEST_FAILED.get()
 }
 
 /// Whether a service worker is there to answer for a page that the server cannot give.

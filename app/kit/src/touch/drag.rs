@@ -10,6 +10,10 @@ use super::{LONGEST_TAP_MS, Pixel, distance, is_press, position};
 use crate::device::page_time;
 use crate::ui;
 
+/// A touch that is within both is a tap that has slipped, and not a flick.
+const SLIP: f64 = 20.0;
+const QUICK_TAP_MS: f64 = 250.0;
+
 #[derive(Clone, Copy)]
 pub struct Finger<Hold> {
     pointer: i32,
@@ -26,7 +30,16 @@ pub struct Finger<Hold> {
 impl<Hold> Finger<Hold> {
     /// Whether it has neither moved nor come to rest.
     pub fn is_tap(&self) -> bool {
-        !self.has_moved && page_time() - self.since <= LONGEST_TAP_MS
+        !self.has_moved && !self.is_resting()
+    }
+
+    /// Whether it has moved no further, and for no longer, than a tap that slips.
+    pub fn is_slip(&self) -> bool {
+        distance(self.origin, self.at) <= SLIP && page_time() - self.since <= QUICK_TAP_MS
+    }
+
+    fn is_resting(&self) -> bool {
+        page_time() - self.since > LONGEST_TAP_MS
     }
 
     /// How far it is from where it came down.
@@ -42,6 +55,8 @@ pub trait Draggable: Copy + Send + Sync + 'static {
 
     /// A shorter movement, in pixels, is a tap by an unsteady finger.
     const SLACK: f64;
+    /// The same for a finger that has come to rest, and that wobbles while nobody minds it.
+    const RESTING_SLACK: f64 = 40.0;
     /// Whether several fingers may drag at once. Otherwise the first to move drops the others.
     const IS_SHARED: bool = false;
 
@@ -144,7 +159,12 @@ impl<D: Draggable> Drag<D> {
             return;
         };
         (finger.at, finger.stamp) = (position(event), event.time_stamp());
-        if !finger.has_moved && distance(finger.origin, finger.at) > D::SLACK {
+        let slack = if finger.is_resting() {
+            D::RESTING_SLACK
+        } else {
+            D::SLACK
+        };
+        if !finger.has_moved && distance(finger.origin, finger.at) > slack {
             finger.has_moved = true;
             spend_press(finger.pointer);
             if !self.dragged.start(finger) {

@@ -18,7 +18,6 @@ pub(super) const CONTROLS: &str = "button:not([data-own-press]), a[href], summar
     [type=radio], [type=checkbox], label:has([type=checkbox])";
 /// A small child's tap slides this far.
 const SLOPPY_TAP: f64 = 28.0;
-
 /// How long after a lift the browser's own click may come.
 const CLICK_DUE_MS: f64 = 600.0;
 
@@ -27,11 +26,10 @@ struct Press {
     origin: Pixel,
     since: f64,
     control: Option<Element>,
+    was_lit: bool,
     is_touch: bool,
     /// Whether the browser will make no click of it.
     needs_click: bool,
-    /// Whether it closes something that lies over the page, such as a dialog by its backdrop.
-    dismisses: bool,
     state: State,
 }
 
@@ -41,6 +39,8 @@ enum State {
     Live,
     /// It has clicked, or has become something other than a tap.
     Spent,
+    /// It only closes something that lies over the page.
+    Dismissing,
     /// It is the second half of a double tap, and nothing else hears of it.
     Ignored,
 }
@@ -80,22 +80,22 @@ pub fn follow_presses() {
 
 /// Makes sure that a pointer which is down clicks nothing, because it has begun something else.
 pub(super) fn spend_press(pointer: i32) {
-    change_press(pointer, |press| press.state = State::Spent);
+    set_state(pointer, State::Spent);
 }
 
 /// Says that a `pointerdown` only closes something. It makes no move, and nor does its double.
 pub fn dismiss_with(event: &PointerEvent) {
     event.stop_propagation();
-    change_press(event.pointer_id(), |press| {
-        (press.state, press.dismisses) = (State::Spent, true);
-    });
+    set_state(event.pointer_id(), State::Dismissing);
 }
 
-fn change_press(pointer: i32, change: fn(&mut Press)) {
+fn set_state(pointer: i32, state: State) {
     PRESSES.with_borrow_mut(|presses| {
-        let down = presses.down.iter_mut();
-        down.filter(|press| press.pointer == pointer)
-            .for_each(change);
+        for press in &mut presses.down {
+            if press.pointer == pointer {
+                press.state = state;
+            }
+        }
     });
 }
 
@@ -108,10 +108,11 @@ impl Presses {
 }
 
 impl Press {
-    /// False once the control has gone, or something has come over it.
+    /// False once the control has gone, has lit up as a move, or something has come over it.
     fn is_on(&self, control: &Element) -> bool {
         let cover = element_at(self.origin, "button, a[href], dialog, .result");
         control.is_connected()
+            && (self.was_lit || !is_lit(control))
             && control.closest("[inert]") == Ok(None)
             && cover.is_none_or(|cover| cover.contains(Some(control)))
     }
@@ -130,6 +131,10 @@ fn show_pressed(control: &Element, is_pressed: bool) {
     let _ = control.toggle_attribute_with_force("data-pressed", is_pressed);
 }
 
+fn is_lit(control: &Element) -> bool {
+    control.has_attribute("data-lit")
+}
+
 fn control_of(event: &Event) -> Option<Element> {
     let target = event.target()?.dyn_into::<Element>().ok()?;
     target.closest(CONTROLS).ok()?
@@ -143,10 +148,10 @@ fn press(event: &PointerEvent) {
         pointer: event.pointer_id(),
         origin,
         since: page_time(),
+        was_lit: control.as_ref().is_some_and(is_lit),
         control,
         is_touch: event.pointer_type() == "touch",
         needs_click: false,
-        dismisses: event_target::<Element>(event).matches("dialog") == Ok(true),
         state: match (is_ignored, is_press(event)) {
             (true, _) => State::Ignored,
             (false, true) => State::Live,
@@ -217,8 +222,10 @@ fn lift(event: &PointerEvent) {
         && page_time() - press.since <= LONGEST_TAP_MS;
     if press.state == State::Ignored {
         event.stop_propagation();
-    } else if is_tap || press.dismisses {
-        repeat::note_tap(press.origin, press.control.clone(), press.dismisses);
+    } else if is_tap || press.state == State::Dismissing {
+        let is_on_backdrop = event_target::<Element>(event).matches("dialog") == Ok(true);
+        let dismisses = is_on_backdrop || press.state == State::Dismissing;
+        repeat::note_tap(press.origin, press.control.clone(), dismisses);
     }
     let is_due = press.needs_click && is_tap;
     let control = press.control.clone();
@@ -230,6 +237,8 @@ fn lift(event: &PointerEvent) {
     PRESSES.with_borrow_mut(|presses| presses.lifted = Some((press, page_time())));
     if let Some(control) = control {
         control.unchecked_into::<HtmlElement>().click();
+    } else if is_due && let Ok(Some(field)) = event_target::<Element>(event).closest(".field") {
+        let _ = field.unchecked_into::<HtmlElement>().focus();
     }
 }
 

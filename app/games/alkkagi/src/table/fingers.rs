@@ -12,8 +12,6 @@ use super::state::TableState;
 
 /// In pixels: a stone can be taken from this far, however small it is drawn.
 const FINGER: f64 = 26.0;
-/// In pixels: a finger that has moved less does not shoot.
-const SLOPPY_TAP: f64 = 12.0;
 
 /// From the screen to the board, measured as a gesture begins.
 #[derive(Clone, Copy)]
@@ -149,7 +147,7 @@ impl Fingers {
 impl Draggable for Fingers {
     type Hold = Hold;
 
-    const SLACK: f64 = 6.0;
+    const SLACK: f64 = 12.0;
 
     fn start(self, finger: Finger<Hold>) -> bool {
         // Another finger may have landed or lifted since this one did.
@@ -166,7 +164,7 @@ impl Draggable for Fingers {
             Thing::Ghost => self.controls.move_ghost(carried),
             Thing::Stone(stone) if self.controls.gripped.get() == Some(stone) => {
                 // A stone can be taken from beside it, where a sloppy tap is already a pull.
-                let is_pull = touch::distance(finger.origin, finger.at) > SLOPPY_TAP;
+                let is_pull = touch::distance(finger.origin, finger.at) > Self::SLACK;
                 let aim = Aim::pulled(stone, from, at, lens.room());
                 self.controls.aim.set(aim.filter(|_| is_pull));
             }
@@ -182,6 +180,7 @@ impl Draggable for Fingers {
             _ if !finger.has_moved => self.cancel(finger),
             Thing::Draft(index) => self.controls.put_down(index),
             Thing::Ghost => {}
+            Thing::Stone(_) if finger.is_slip() => self.cancel(finger),
             Thing::Stone(_) => self.controls.shoot(),
         }
     }

@@ -63,6 +63,7 @@ impl Draggable for Framing {
     type Hold = Crop;
 
     const SLACK: f64 = 2.0;
+    const RESTING_SLACK: f64 = Self::SLACK;
 
     fn pull(self, finger: Finger<Crop>) -> bool {
         let width = self.canvas.get().map_or(1, |canvas| canvas.client_width());

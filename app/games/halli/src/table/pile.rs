@@ -118,6 +118,8 @@ impl Draggable for Grip {
     type Hold = ();
 
     const SLACK: f64 = 0.0;
+    // Players wait for their turn with a finger on the pile.
+    const RESTING_SLACK: f64 = 0.0;
     const IS_SHARED: bool = true;
 
     fn pull(self, finger: Finger<()>) -> bool {
