@@ -29,7 +29,8 @@ async function reachPlay(page: Page, home: string, roomStart: string[] | undefin
     : ["resume", "again", "start"];
   await expect(async () => {
     const { pathname } = new URL(page.url());
-    const isInRoom = roomStart && (await page.locator("[data-room]").count()) > 0;
+    const isShut = (await page.locator(".dead-end").count()) > 0;
+    const isInRoom = roomStart && pathname.startsWith("/room/") && !isShut;
     if (pathname !== new URL(home).pathname && !isInRoom) await visit(page, home);
     if (await page.locator("dialog[open], .chat:visible").count())
       await page.keyboard.press("Escape");
