@@ -1,3 +1,4 @@
+import { setTimeout } from "node:timers/promises";
 import type { Page } from "@playwright/test";
 import { TOUCHABLE, targets } from "../support/glass.js";
 import { Random } from "../support/random.js";
@@ -13,6 +14,11 @@ const AIMS: [share: number, selector: string][] = [
   [0.33, `[data-table] :is(${TOUCHABLE}):not(a, [data-action=pause], [data-action=set-up])`],
   [0.02, `:is(${TOUCHABLE}):not([target], [type=file])`],
 ];
+
+/** DevTools may never answer for a touch that was sent as the page changed. */
+function orSoon(touch: Promise<void>): Promise<void> {
+  return Promise.race([touch, setTimeout(3_000, undefined, { ref: false })]);
+}
 
 /** Three fingers that tap, drum, drag and rest, each without regard to the others. */
 export class Monkey {
@@ -35,17 +41,24 @@ export class Monkey {
       const plan = this.plans[id] ?? [];
       if (plan.length === 0) plan.push(...(await this.invent()));
       const motion = plan.shift();
-      if (motion === "lift") await this.fingers.lift(id);
-      else if (typeof motion === "object" && "press" in motion)
-        await this.fingers.press({ [id]: motion.press });
-      else if (typeof motion === "object") await this.fingers.move(id, motion.move);
+      await orSoon(this.make(id, motion));
     }
+  }
+
+  private async make(id: number, motion: Motion | undefined): Promise<void> {
+    if (motion === "lift") await this.fingers.lift(id);
+    else if (typeof motion === "object" && "press" in motion)
+      await this.fingers.press({ [id]: motion.press });
+    else if (typeof motion === "object") await this.fingers.move(id, motion.move);
   }
 
   /** Sometimes as the system takes them, for a gesture of its own. */
   async handsOff(): Promise<void> {
     for (const plan of this.plans) plan.length = 0;
-    await this.fingers.liftAll(this.random.next() < 0.3 ? "touchCancel" : "touchEnd");
+    await orSoon(this.fingers.liftAll(this.random.next() < 0.3 ? "touchCancel" : "touchEnd"));
+    // Playwright cannot aim at a page that the monkey has pinched.
+    const devtools = await this.page.context().newCDPSession(this.page);
+    await devtools.send("Emulation.setPageScaleFactor", { pageScaleFactor: 1 });
   }
 
   /** With the fingers still down. */

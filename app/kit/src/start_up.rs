@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::device::network;
+use crate::device::{network, zoom};
 use crate::links::{self, LinkProblems};
 use crate::settings::{self, SettingsOverlay};
 use crate::{i18n, outbox, touch, ui};
@@ -36,6 +36,7 @@ pub fn LastIsland() -> impl IntoView {
         settings.follow_storage();
         outbox.open();
         touch::follow_presses();
+        zoom::follow_zoom();
         network::prepare_for_offline();
         ui::set_root_attribute("data-hydrated", Some(""));
     });

@@ -110,3 +110,34 @@ test.describe(() => {
     await expect(page).toHaveURL(`${server.lanUrl}/records`);
   });
 });
+
+test("a table that began zoomed in can be pinched back, and then stays put", async ({
+  page,
+  table,
+}) => {
+  const pinch = async (from: number, to: number) => {
+    const at = (offset: number) => ({ x: 512 + offset, y: 30 });
+    await table.fingers.press({ 0: at(-from), 1: at(from) });
+    for (let step = 1; step <= 8; step++) {
+      const offset = from + ((to - from) * step) / 8;
+      await table.fingers.move(0, at(-offset));
+      await table.fingers.move(1, at(offset));
+    }
+    await table.fingers.liftAll();
+  };
+  const scale = () => page.evaluate(() => visualViewport?.scale);
+  await page.addInitScript(() => {
+    localStorage.setItem("tablegame.settings", '{"format":1,"fullscreen":false}');
+  });
+  await visit(page, "/kariba?players=2");
+  await pinch(40, 100);
+  await expect(page.locator("html")).toHaveAttribute("data-zoomed");
+  await action(page, "start").press("Enter");
+  await page.locator("[data-table]").waitFor();
+  expect(await scale()).toBeGreaterThan(1);
+  await pinch(150, 20);
+  await expect.poll(scale).toBe(1);
+  await expect(page.locator("html")).not.toHaveAttribute("data-zoomed");
+  await pinch(40, 100);
+  expect(await scale()).toBe(1);
+});

@@ -13,6 +13,7 @@ pub mod network;
 pub(crate) mod stamps;
 pub mod storage;
 pub mod vibration;
+pub(crate) mod zoom;
 
 use futures::channel::oneshot;
 use gloo::timers::callback::Timeout;

@@ -7,6 +7,7 @@ mod repeat;
 use leptos::prelude::event_target;
 use web_sys::{Element, Event, PointerEvent};
 
+use crate::device::zoom;
 pub use drag::{Drag, Draggable, Finger};
 pub use press::dismiss_with;
 pub(crate) use press::follow_presses;
@@ -42,7 +43,8 @@ pub fn element_at((x, y): Pixel, selector: &str) -> Option<Element> {
 /// and so does not spend the next tap on stopping a fling. A panel on the table still scrolls.
 pub fn keep_from_browser(event: &Event) {
     let panel = event_target::<Element>(event).closest(".panel");
-    if event.cancelable() && panel == Ok(None) {
+    let may_pinch = event.type_() == "touchstart" && zoom::is_zoomed();
+    if event.cancelable() && panel == Ok(None) && !may_pinch {
         event.prevent_default();
     }
 }
