@@ -57,8 +57,7 @@ export class Monkey {
     for (const plan of this.plans) plan.length = 0;
     await orSoon(this.fingers.liftAll(this.random.next() < 0.3 ? "touchCancel" : "touchEnd"));
     // Playwright cannot aim at a page that the monkey has pinched.
-    const devtools = await this.page.context().newCDPSession(this.page);
-    await devtools.send("Emulation.setPageScaleFactor", { pageScaleFactor: 1 });
+    await this.fingers.zoomOut();
   }
 
   /** With the fingers still down. */

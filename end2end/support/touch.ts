@@ -53,6 +53,11 @@ export class Fingers {
     await this.lift(0);
   }
 
+  /** Undoes any pinch. */
+  async zoomOut(): Promise<void> {
+    await this.devtools.send("Emulation.setPageScaleFactor", { pageScaleFactor: 1 });
+  }
+
   private async send(
     type: "touchStart" | "touchMove" | "touchEnd" | "touchCancel",
     at?: number,

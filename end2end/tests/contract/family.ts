@@ -4,7 +4,7 @@ import { type Clock, skipUntil } from "../../support/clock.js";
 import { expect, test } from "../../support/fixtures.js";
 import { openScene, readScene } from "../../support/games.js";
 import { bareCloth, screenState, type Target, targets } from "../../support/glass.js";
-import { action, doubleTap, finishNow, visit } from "../../support/page.js";
+import { action, doubleTap, finishNow, keepWindowed, visit } from "../../support/page.js";
 import { Random } from "../../support/random.js";
 import type { Server } from "../../support/server.js";
 import { expectStoredAsShown } from "../../support/stored.js";
@@ -143,10 +143,7 @@ export function declareFamilyTests(game: string, scene: string): void {
   test.describe(`${game}, from ${scene}`, { tag: `@${game}` }, () => {
     test.beforeEach(async ({ page, clock }) => {
       await clock.holdFromLoad();
-      await page.addInitScript(() => {
-        // Going into fullscreen would move everything in the middle of a run.
-        localStorage.setItem("tablegame.settings", '{"format":1,"fullscreen":false}');
-      });
+      await keepWindowed(page);
     });
 
     test("a resting finger changes nothing, and a double tap does what one does", async ({

@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { expectFit } from "../../support/fit.js";
 import { expect, test } from "../../support/fixtures.js";
-import { action, visit } from "../../support/page.js";
+import { action, keepWindowed, visit } from "../../support/page.js";
 import {
   atEachSize,
   expectAccessible,
@@ -39,9 +39,7 @@ export default function halliScreens({ sizes, lang, isThorough }: Screens): void
   test.describe(`Halli Galli in ${lang}`, { tag: "@halli" }, () => {
     test.beforeEach(async ({ page }) => {
       // A fullscreen window cannot be resized.
-      await page.addInitScript(() => {
-        localStorage.setItem("tablegame.settings", '{"format":1,"fullscreen":false}');
-      });
+      await keepWindowed(page);
     });
 
     test("any number of seats fit every screen, and turning it keeps the game", async ({

@@ -1,6 +1,6 @@
 // What real devices are known to do, acted out in Chromium. None of this replaces trying one.
 import { expect, test } from "../../support/fixtures.js";
-import { action, visit } from "../../support/page.js";
+import { action, keepWindowed, visit } from "../../support/page.js";
 import { centreOf } from "../../support/touch.js";
 
 declare global {
@@ -126,9 +126,7 @@ test("a table that began zoomed in can be pinched back, and then stays put", asy
     await table.fingers.liftAll();
   };
   const scale = () => page.evaluate(() => visualViewport?.scale);
-  await page.addInitScript(() => {
-    localStorage.setItem("tablegame.settings", '{"format":1,"fullscreen":false}');
-  });
+  await keepWindowed(page);
   await visit(page, "/kariba?players=2");
   await pinch(40, 100);
   await expect(page.locator("html")).toHaveAttribute("data-zoomed");
