@@ -86,6 +86,12 @@ impl Rooms {
         Ok(rooms)
     }
 
+    /// Whether there is a room that a guest could join.
+    pub fn has_joinable(&self) -> bool {
+        let open = lock(&self.open);
+        open.as_ref().is_some_and(|open| !open.is_empty())
+    }
+
     /// Ends every connection, and says whether every room could be stored.
     pub async fn stop(&self) -> bool {
         let open = lock(&self.open).take().unwrap_or_default();
