@@ -31,4 +31,4 @@ mod shell;
 
 pub use catalogue::GAMES;
 #[cfg(not(target_family = "wasm"))]
-pub use shell::shell;
+pub use shell::{Preview, Visit, shell};

@@ -5,15 +5,35 @@ use axum::http::header::{CACHE_CONTROL, CONTENT_SECURITY_POLICY};
 use kit::crash::CrashScreen;
 use kit::i18n;
 use kit::start_up::{LastIsland, NotStarted, provide_contexts};
+use kit::ui::erased;
 use leptos::prelude::*;
 use leptos_axum::ResponseOptions;
 use leptos_meta::MetaTags;
 
 use crate::routes::Content;
 
+/// What a document needs to know about the request for it.
+#[derive(Clone)]
+pub struct Visit {
+    /// It came through the tunnel, so the page offers nothing that only works at home.
+    pub is_far: bool,
+    pub preview: Option<Preview>,
+}
+
+/// What a messenger shows for a room's link. It names nobody, since messengers keep it.
+#[derive(Clone)]
+pub struct Preview {
+    pub origin: String,
+    pub path: String,
+}
+
 /// `build` names the folder `/b/BUILD` that has this build's files. A development server has none,
 /// and has every page's code in one file.
-pub fn shell(build: Option<&'static str>, Content { files, draw }: &Content) -> AnyView {
+pub fn shell(
+    build: Option<&'static str>,
+    Content { files, draw }: &Content,
+    visit: &Visit,
+) -> AnyView {
     let scripts = match build {
         Some(_) => format!("pkg/{}", files.bundle),
         None => "pkg".to_owned(),
@@ -29,10 +49,14 @@ pub fn shell(build: Option<&'static str>, Content { files, draw }: &Content) -> 
     provide_contexts();
     set_headers();
     let root = build.map(|build| format!("/b/{build}")).unwrap_or_default();
+    // A tunnel's address does not last, so it is no use on a home screen.
+    let manifest =
+        (!visit.is_far).then(|| view! { <link rel="manifest" href="/manifest.webmanifest" /> });
+    let preview = visit.preview.as_ref().map(open_graph);
     view! {
         <!DOCTYPE html>
         // Translating a page replaces its text, which then no longer follows the game.
-        <html lang=lang.code() translate="no" data-build=build>
+        <html lang=lang.code() translate="no" data-build=build data-far=visit.is_far>
             <head>
                 <meta charset="utf-8" />
                 <meta
@@ -47,7 +71,8 @@ pub fn shell(build: Option<&'static str>, Content { files, draw }: &Content) -> 
                 <link rel="stylesheet" id="leptos" href=format!("{root}/{sheet}") />
                 <link rel="icon" href=format!("{root}/icons/app.svg") r#type="image/svg+xml" />
                 <link rel="apple-touch-icon" href=format!("{root}/icons/app-180.png") />
-                <link rel="manifest" href="/manifest.webmanifest" />
+                {manifest}
+                {preview}
                 <AutoReload options=options.clone() />
                 <HydrationScripts options root=root.clone() islands=true />
                 <MetaTags />
@@ -62,6 +87,29 @@ pub fn shell(build: Option<&'static str>, Content { files, draw }: &Content) -> 
         </html>
     }
     .into_any()
+}
+
+/// In both languages, since a messenger does not say who will read it.
+fn open_graph(Preview { origin, path }: &Preview) -> Vec<AnyView> {
+    let (url, picture) = (format!("{origin}{path}"), format!("{origin}/preview.png"));
+    let tags = [
+        ("og:type", "website"),
+        ("og:site_name", "TableGame"),
+        ("og:title", "같이 놀아요! Come and play!"),
+        (
+            "og:description",
+            "누르면 게임 방으로 들어와요. Tap to join the game.",
+        ),
+        ("og:url", &url),
+        ("og:image", &picture),
+        ("og:image:type", "image/png"),
+        ("og:image:width", "1200"),
+        ("og:image:height", "600"),
+    ];
+    erased(tags.map(|(property, content)| {
+        let tag = leptos::html::meta().attr("property", property);
+        tag.content(content.to_owned())
+    }))
 }
 
 fn gallery_key() -> impl IntoView {

@@ -117,6 +117,8 @@ export class Server {
     const [command = "", ...args] = [
       ...(diskBlocks ? ["sh", "-c", limited, "sh"] : []),
       ...(core === undefined ? [] : ["taskset", "-c", String(core)]),
+      // It finds only the programs that a test has put in its folder, and never a real tunnel's.
+      ...["env", `PATH=${this.folder}`],
       ...[binary, "--addr", `${host}:${this.port}`, "--database", this.database, ...flags],
     ];
     const child = spawn(command, args, { env, cwd: this.folder });

@@ -29,6 +29,19 @@ pub enum Deployment {
     Public(Origin),
 }
 
+/// Marks a request that came to the tunnel's listener. Whatever it carries, it is a guest's.
+#[derive(Clone)]
+pub struct FarGuest {
+    /// The tunnel's own address, once that is known.
+    pub origin: Option<Origin>,
+}
+
+impl FarGuest {
+    pub fn of(request: &Parts) -> Option<&Self> {
+        request.extensions.get()
+    }
+}
+
 impl Deployment {
     pub fn url(&self) -> Option<&Origin> {
         match self {
@@ -54,6 +67,7 @@ impl Deployment {
         let forwarded = request.headers.get("x-forwarded-host");
         let forwarded = forwarded.and_then(|host| host.to_str().ok());
         self.url() == Some(&origin)
+            || FarGuest::of(request).is_some_and(|far| far.origin.as_ref() == Some(&origin))
             || addressed_to(request).is_some_and(|host| origin.has_host(host.as_str()))
             || forwarded.is_some_and(|host| origin.has_host(host))
     }
@@ -65,7 +79,8 @@ impl Deployment {
 pub fn is_from_this_machine(request: &Parts) -> bool {
     let peer = request.extensions.get::<ConnectInfo<SocketAddr>>();
     let is_present = |name: &&str| request.headers.contains_key(*name);
-    peer.is_some_and(|peer| peer.ip().to_canonical().is_loopback())
+    FarGuest::of(request).is_none()
+        && peer.is_some_and(|peer| peer.ip().to_canonical().is_loopback())
         && addressed_to(request).is_some_and(|ours| kit::api::is_loopback_name(ours.host()))
         && !FORWARDING_HEADERS.iter().any(is_present)
 }

@@ -13,7 +13,7 @@ use serde::Deserialize;
 
 use crate::access::knocks::Outcome;
 use crate::access::{Access, Auth, BookKey, Routes, cookies};
-use crate::deployment::Deployment;
+use crate::deployment::{Deployment, FarGuest};
 use crate::limits::{ClientAddress, Limits};
 use crate::{book, site};
 
@@ -58,6 +58,10 @@ async fn menu(
         return go_to("/records/join", ("key", &link.key));
     }
     let mut response = go_to("/", ("lang", &link.lang));
+    // Through the tunnel, a right key and a wrong one get the same answer.
+    if FarGuest::of(&request).is_some() {
+        return response;
+    }
     match link.key.parse::<BookKey>() {
         Ok(key) if auth.household_key.is_or_lately_was(key).await => {
             auth.key_cookie(&request).set(&mut response, key);
@@ -78,6 +82,9 @@ async fn membership(
 }
 
 async fn membership_of(auth: &Auth, deployment: &Deployment, request: &Parts) -> Membership {
+    if FarGuest::of(request).is_some() {
+        return Membership::FarGuest;
+    }
     if deployment.is_public() {
         let is_shut_out = auth.is_shut_out(request).await;
         return if is_shut_out {

@@ -3,9 +3,10 @@
 //! The modules form layers, with no circle. Each imports only from its own layer and those below.
 //!
 //! 1. The top: `main`, `serve`, `routes`, `state` and `cli`. Only these know `AppState`.
-//! 2. Features: `door`, `book`, `api` and `rooms` answer requests, and the bounds on each one's
-//!    `routes` list the parts of the state that it needs. `commands` and `banner` print.
-//! 3. Services: `access`, `limits`, `database`, `upkeep`, `recovery`, `transfer`, `site` and `tls`.
+//! 2. Features: `door`, `book`, `api`, `rooms` and `tunnel` answer requests, and the bounds on each
+//!    one's `routes` list the parts of the state that it needs. `commands` and `banner` print.
+//! 3. Services: `access`, `limits`, `listener`, `database`, `upkeep`, `recovery`, `transfer`, `site`
+//!    and `tls`.
 //! 4. Basics: `deployment`, `origin`, `addresses`, `urls`, `server_info`, `error`, `logging`,
 //!    `desktop`, `blocking` and `sync`.
 
@@ -25,6 +26,7 @@ mod desktop;
 mod door;
 mod error;
 mod limits;
+mod listener;
 mod logging;
 mod origin;
 mod recovery;
@@ -39,6 +41,7 @@ mod sync;
 mod tests;
 mod tls;
 mod transfer;
+mod tunnel;
 mod upkeep;
 mod urls;
 

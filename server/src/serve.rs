@@ -4,8 +4,8 @@ use std::io::ErrorKind;
 use std::net::{SocketAddr, TcpListener};
 use std::time::Duration;
 
+use axum::Router;
 use axum_server::Handle;
-use axum_server::tls_rustls::{RustlsAcceptor, RustlsConfig};
 use store::{Cause, Copies, Location, ServerLock, Store, StoreError};
 use tokio::time::sleep;
 
@@ -14,11 +14,13 @@ use crate::addresses::Listening;
 use crate::cli::ServeOptions;
 use crate::deployment::Deployment;
 use crate::error::CommandError;
-use crate::limits::{Limits, timeouts};
+use crate::limits::Limits;
+use crate::listener::accept;
 use crate::logging::Format;
 use crate::rooms::Rooms;
 use crate::server_info::ServerInfo;
 use crate::state::AppState;
+use crate::tunnel::{Keeper, Patience};
 use crate::upkeep::Upkeep;
 use crate::{banner, desktop, recovery, routes, tls};
 
@@ -71,7 +73,11 @@ pub async fn run(options: ServeOptions) -> Result<(), CommandError> {
         desktop::open_browser(&household::link(&listening.own_url(), key));
     }
 
-    accept(listener, tls, handle, state).await?;
+    let site = routes::router(state.clone());
+    tokio::select! {
+        outcome = accept(listener, tls, handle, site.clone(), state.limits.timeout()) => outcome?,
+        () = tunnel_keeper(&state, site).run() => {}
+    }
     drop(upkeep);
     let stopped = stopping.await.map_err(|_| CommandError::RoomsUnsaved)?;
     let _lock = stopped?;
@@ -115,27 +121,15 @@ async fn explain(location: &Location, error: StoreError) -> CommandError {
     CommandError::in_database(location)(error)
 }
 
-/// Serves connections until the handle stops it.
-async fn accept(
-    listener: TcpListener,
-    tls: Option<RustlsConfig>,
-    handle: Handle<SocketAddr>,
-    state: AppState,
-) -> std::io::Result<()> {
-    let timeout = state.limits.timeout();
-    let mut server = axum_server::from_tcp(listener)?
-        .handle(handle)
-        .first_request_timeout(timeout);
-    server.http_builder().http1().header_read_timeout(timeout);
-    server.http_builder().http2().keep_alive_interval(timeout);
-    let service = routes::router(state).into_make_service_with_connect_info::<SocketAddr>();
-    let acceptor = timeouts::Acceptor(timeout);
-    match tls {
-        Some(tls) => {
-            let acceptor = RustlsAcceptor::new(tls).acceptor(acceptor);
-            server.acceptor(acceptor).serve(service).await
-        }
-        None => server.acceptor(acceptor).serve(service).await,
+/// The task that opens the tunnel when a parent asks for it.
+pub fn tunnel_keeper(state: &AppState, site: Router) -> Keeper {
+    let rooms = state.rooms.clone();
+    Keeper {
+        tunnel: state.tunnel.clone(),
+        site,
+        is_needed: Box::new(move || rooms.has_joinable()),
+        request_timeout: state.limits.timeout(),
+        patience: Patience::USUAL,
     }
 }
 

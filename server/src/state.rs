@@ -8,6 +8,7 @@ use crate::addresses::Listening;
 use crate::deployment::Deployment;
 use crate::limits::{Limits, Uploads};
 use crate::rooms::Rooms;
+use crate::tunnel::{Program, Tunnel};
 use crate::upkeep::DatabaseHealth;
 use crate::urls::Urls;
 
@@ -22,6 +23,7 @@ pub struct AppState {
     pub limits: Limits,
     pub uploads: Uploads,
     pub rooms: Rooms,
+    pub tunnel: Tunnel,
     pub database_health: DatabaseHealth,
 }
 
@@ -38,6 +40,7 @@ impl AppState {
         Ok(Self {
             auth: Auth::new(store.clone(), deployment.clone(), urls.clone()).await?,
             rooms: Rooms::restore(&store, limits).await?,
+            tunnel: Tunnel::new(Program::on_path()),
             uploads: Uploads::new(limits.max_upload_mb),
             database_health: DatabaseHealth::default(),
             store,
@@ -67,5 +70,6 @@ extractable! {
     limits: Limits,
     uploads: Uploads,
     rooms: Rooms,
+    tunnel: Tunnel,
     database_health: DatabaseHealth,
 }

@@ -3,7 +3,7 @@
 use axum::http::request::Parts;
 
 use crate::addresses::Listening;
-use crate::deployment::{Deployment, addressed_to, is_from_this_machine};
+use crate::deployment::{Deployment, FarGuest, addressed_to, is_from_this_machine};
 use crate::origin::Origin;
 
 #[derive(Clone)]
@@ -36,6 +36,9 @@ impl Urls {
 
     /// The origin that a request was sent to.
     pub fn origin_of(&self, request: &Parts) -> String {
+        if let Some(origin) = FarGuest::of(request).and_then(|far| far.origin.as_ref()) {
+            return origin.to_string();
+        }
         match (addressed_to(request), &self.configured) {
             (Some(host), Some(url)) if url.has_host(host.as_str()) => url.to_string(),
             (Some(host), _) => format!("{}://{host}", self.listening.scheme),

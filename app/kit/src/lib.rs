@@ -21,6 +21,7 @@ pub mod saved;
 pub mod settings;
 pub mod start_up;
 pub mod touch;
+pub mod tunnel;
 pub mod ui;
 
 mod island;

@@ -5,6 +5,7 @@ use kit::ui::{Icon, dynamic};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
+use super::far::FarWelcome;
 use super::protocol::{KNOCK, Membership};
 use super::{Door, Pictures, call, text};
 
@@ -67,6 +68,7 @@ pub(super) fn Knocking(door: Door) -> impl IntoView {
             }
             .into_any(),
         ),
+        Membership::FarGuest => Some(FarWelcome().into_any()),
         Membership::Member | Membership::NoHousehold => None,
     })
 }

@@ -1,6 +1,7 @@
 //! Joining the household. A guest knocks, and a device of the household lets it in. Both show the
 //! same pictures, so that the parent knows which device is asking.
 
+mod far;
 mod knocking;
 mod letting_in;
 pub mod protocol;
@@ -20,6 +21,9 @@ use crate::connect::ConnectPanel;
 use knocking::Knocking;
 use letting_in::Knocks;
 use protocol::{Knock, Membership, Picture};
+
+#[cfg(not(target_family = "wasm"))]
+pub use far::HomeOnlyPage;
 
 const ASK_EVERY_MS: u32 = 2_000;
 /// While the server is away.
@@ -46,13 +50,13 @@ impl Door {
     }
 
     async fn keep_asking(self) {
-        let is_public = || {
+        let is_settled = || {
             matches!(
                 self.membership.get_untracked(),
-                Some(Membership::NoHousehold | Membership::ShutOut)
+                Some(Membership::NoHousehold | Membership::ShutOut | Membership::FarGuest)
             )
         };
-        while !is_public() {
+        while !is_settled() {
             let is_idle = device::is_hidden() || !network::is_online();
             let is_answered = is_idle || self.ask().await.is_some();
             device::sleep(if is_answered { ASK_EVERY_MS } else { RETRY_MS }).await;

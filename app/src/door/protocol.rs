@@ -21,6 +21,8 @@ pub enum Membership {
     ShutOut,
     Member,
     Guest,
+    /// A guest who has come through the tunnel, and so cannot knock.
+    FarGuest,
     Knocking(Picture),
 }
 

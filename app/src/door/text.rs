@@ -17,6 +17,10 @@ kit::i18n::texts! {
         "The knock was not heard. Try again in a little while.",
         "두드리는 소리가 닿지 않았어요. 조금 뒤에 다시 해 주세요.";
     JOINED: "This device is now one of the family's.", "이제 이 기기도 가족 기기예요.";
+    FAR_GUEST: "You are visiting from far away", "멀리서 놀러 왔어요";
+    FAR_HOW:
+        "To play together, open the link that you were sent, or join with the room's code.",
+        "같이 놀려면 받은 링크를 열거나 방 번호를 넣어 주세요.";
     SHUT_OUT:
         "The book that this device used has a new link, or was erased. Until you open the new link \
          here, games are saved in a separate book.",

@@ -12,7 +12,7 @@ use tokio::time::timeout;
 use super::auth::Welcomed;
 use super::household::KEY_TIMEOUT;
 use super::{Access, AccessByPath, Auth, BookKey, cookies};
-use crate::deployment::Deployment;
+use crate::deployment::{Deployment, FarGuest};
 
 /// Opening the menu or the book, or finishing a game, renews the key's cookie.
 const RENEWING: [&str; 3] = [app::door::protocol::DOOR, "/records", "/api/record_game"];
@@ -94,7 +94,9 @@ async fn admit(
         return Err(Denial::OtherSite);
     }
     let is_admitted = match (access, &auth.deployment) {
-        (Access::Anyone, _) | (_, Deployment::Public(_)) => true,
+        (Access::Anyone, _) => true,
+        _ if FarGuest::of(request).is_some() => false,
+        (_, Deployment::Public(_)) => true,
         (Access::HouseholdInAnOutageToo, _) => auth.is_or_lately_was_member(request).await,
         _ => auth.is_member(request).await.map_err(Denial::Database)?,
     };

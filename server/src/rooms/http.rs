@@ -1,6 +1,6 @@
 //! The rooms' routes, and who may use them.
 
-use app::routes;
+use app::{Preview, routes};
 use axum::Json;
 use axum::extract::{FromRef, FromRequest, FromRequestParts, Path, Request, State};
 use axum::http::header::{CACHE_CONTROL, CONTENT_LOCATION, ORIGIN};
@@ -19,9 +19,10 @@ use super::connection::{Caller, parse};
 use super::{Rooms, poll, socket};
 use crate::access::Access::{Anyone, HouseholdInAnOutageToo};
 use crate::access::{Auth, Routes};
-use crate::deployment::{Deployment, is_from_this_machine};
+use crate::deployment::{Deployment, FarGuest, is_from_this_machine};
 use crate::limits::{ClientAddress, Limits, UploadQuota, Uploads};
 use crate::site;
+use crate::tunnel::Tunnel;
 use crate::urls::Urls;
 
 /// Room for a batch of requests that are waiting to be acknowledged.
@@ -36,6 +37,7 @@ where
     Limits: FromRef<S>,
     Rooms: FromRef<S>,
     Store: FromRef<S>,
+    Tunnel: FromRef<S>,
     Uploads: FromRef<S>,
     Urls: FromRef<S>,
 {
@@ -75,20 +77,20 @@ async fn find(
     State(rooms): State<Rooms>,
     State(deployment): State<Deployment>,
     State(urls): State<Urls>,
+    State(tunnel): State<Tunnel>,
     caller: Caller,
     request: Parts,
     SmallBody(body): SmallBody,
 ) -> RoomResult<Json<Vec<Invitation>>> {
     let Door { code } = parse(&body)?;
     rooms.find(code, caller.address)?;
-    let is_own_address_useless = deployment.url().is_some() || is_from_this_machine(&request);
-    let known = is_own_address_useless.then(|| urls.on_network()).flatten();
-    let own = request
-        .headers
-        .get(ORIGIN)
-        .and_then(|origin| origin.to_str().ok());
-    let origins = known.filter(|urls| !urls.is_empty());
-    let origins = origins.unwrap_or_else(|| own.map(str::to_owned).into_iter().collect());
+    let origins = if FarGuest::of(&request).is_some() {
+        vec![urls.origin_of(&request)]
+    } else {
+        let far = tunnel.origin().map(|origin| origin.to_string());
+        let home = home_origins(&deployment, &urls, &request);
+        far.into_iter().chain(home).collect()
+    };
     let invite = |origin: String| {
         let url = origin + &code.path();
         let qr = app::qr::svg(&url)?;
@@ -97,9 +99,21 @@ async fn find(
     Ok(Json(origins.into_iter().filter_map(invite).collect()))
 }
 
+fn home_origins(deployment: &Deployment, urls: &Urls, request: &Parts) -> Vec<String> {
+    let is_own_address_useless = deployment.url().is_some() || is_from_this_machine(request);
+    let known = is_own_address_useless.then(|| urls.on_network()).flatten();
+    let own = request
+        .headers
+        .get(ORIGIN)
+        .and_then(|origin| origin.to_str().ok());
+    let origins = known.filter(|urls| !urls.is_empty());
+    origins.unwrap_or_else(|| own.map(str::to_owned).into_iter().collect())
+}
+
 async fn page(
     State(rooms): State<Rooms>,
     State(deployment): State<Deployment>,
+    State(urls): State<Urls>,
     caller: Caller,
     Path(code): Path<String>,
     request: Request,
@@ -119,7 +133,10 @@ async fn page(
     });
     match found {
         Ok((code, content)) => {
-            let mut page = site::render(request, content).await;
+            let (mut parts, body) = request.into_parts();
+            let (origin, path) = (urls.to_pass_on(&parts), code.path());
+            parts.extensions.insert(Preview { origin, path });
+            let mut page = site::render(Request::from_parts(parts, body), content).await;
             if deployment.is_public() {
                 begin_visit(&mut page, code);
             }

@@ -16,7 +16,7 @@ use crate::access::{Access, Routes};
 use crate::error::latest_copy;
 use crate::limits::timeouts;
 use crate::state::AppState;
-use crate::{api, book, desktop, door, logging, rooms, site};
+use crate::{api, book, desktop, door, logging, rooms, site, tunnel};
 
 pub fn routes(state: &AppState) -> Routes<AppState> {
     Routes::default()
@@ -26,6 +26,7 @@ pub fn routes(state: &AppState) -> Routes<AppState> {
         .merge(api::routes())
         .merge(book::routes(state))
         .merge(rooms::routes())
+        .merge(tunnel::routes())
 }
 
 pub fn router(state: AppState) -> Router {

@@ -6,12 +6,14 @@ mod on_disk;
 #[cfg(feature = "develop")]
 mod sheets;
 
+use app::Visit;
 use app::routes::{self, Content};
 use axum::Router;
 use axum::extract::Request;
 use axum::response::Response;
 use axum::routing::get;
 
+use crate::deployment::FarGuest;
 use embedded::SITE;
 
 pub fn router() -> Router {
@@ -39,8 +41,12 @@ pub fn build() -> Option<&'static str> {
     SITE.as_ref().map(|site| site.build)
 }
 
-/// A whole document, with `content` as its body.
+/// A whole document, with `content` as its body. The request may hold an [`app::Preview`].
 pub async fn render(request: Request, content: Content) -> Response {
-    let document = move || app::shell(build(), &content);
+    let visit = Visit {
+        is_far: request.extensions().get::<FarGuest>().is_some(),
+        preview: request.extensions().get().cloned(),
+    };
+    let document = move || app::shell(build(), &content, &visit);
     leptos_axum::render_app_to_stream(document)(request).await
 }

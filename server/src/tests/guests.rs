@@ -9,7 +9,7 @@ use crate::access::Access;
 use crate::routes;
 
 /// Adding to this list gives a route to strangers.
-const OPEN_TO_GUESTS: [&str; 11] = [
+const OPEN_TO_GUESTS: [&str; 12] = [
     "/",
     "/api/door",
     "/api/knock",
@@ -18,6 +18,7 @@ const OPEN_TO_GUESTS: [&str; 11] = [
     "/api/rooms/poll",
     "/api/rooms/poll/{id}",
     "/api/rooms/socket",
+    "/api/tunnel",
     "/health",
     "/room/{code}",
     "/room/{code}/",
@@ -53,7 +54,8 @@ async fn every_route_declares_who_may_use_it() {
     assert_eq!(open, OPEN_TO_GUESTS.into());
 }
 
-async fn walk_every_route(site: &Site, mut guests: Vec<Device>) {
+/// Tries every route as each guest. No reply may hold the book, the key or any of `also_secret`.
+pub async fn walk_every_route(site: &Site, mut guests: Vec<Device>, also_secret: &[&str]) {
     let (mut member, key) = (site.member().await, site.key().await);
     member.upload(&game(1, CHILD, "Dad")).await;
     member.upload(&game(2, CHILD, "Dad")).await;
@@ -61,8 +63,10 @@ async fn walk_every_route(site: &Site, mut guests: Vec<Device>) {
     member.keep(&deck()).await;
     let before = member.get("/api/export").await.text;
     let secrets = [CHILD, "할머니", "image/jpeg", &key, &id(1), &id(2)];
+    let secrets = [&secrets, also_secret].concat();
     assert!(before.contains(CHILD) && before.contains("image/jpeg"));
 
+    let code = site.open_room().await;
     let pages = ["/halli", "/halli/decks", "/join", "/about", "/nowhere"].map(str::to_owned);
     let form = format!(
         "name={CHILD}&to=Thief&into=Dad&sure=true&key={}",
@@ -72,11 +76,12 @@ async fn walk_every_route(site: &Site, mut guests: Vec<Device>) {
     for guest in &mut guests {
         for route in every_route(site).into_iter().chain(pages.clone()) {
             let is_open = OPEN_TO_GUESTS.contains(&route.as_str()) || pages.contains(&route);
-            let path = route.replace("{id}", &id(1)).replace("{code}", "10000007");
+            let path = route.replace("{id}", &id(1)).replace("{code}", &code);
             let mut replies = vec![
                 guest.get(&format!("{path}?name={CHILD}&into=Dad")).await,
                 guest.post(&path, &form).await,
                 guest.call(&path, &call).await,
+                guest.call(&path, &json!({ "code": code })).await,
             ];
             for method in ["HEAD", "PUT", "DELETE", "OPTIONS"] {
                 replies.push(guest.send(method, &path, "text/plain", String::new()).await);
@@ -111,14 +116,14 @@ async fn a_guest_finds_nothing_under_any_name_or_through_any_proxy() {
     ] {
         guests.push(site.own_computer().with(header, "127.0.0.1"));
     }
-    walk_every_route(&site, guests).await;
+    walk_every_route(&site, guests, &[]).await;
     assert_eq!(site.own_computer().holdings().await, (1, 1));
 }
 
 #[tokio::test]
 async fn with_a_home_url_the_servers_own_computer_is_a_guest_too() {
     let site = Site::start(&["--home-url", "https://kim.example.org"]).await;
-    walk_every_route(&site, vec![site.own_computer()]).await;
+    walk_every_route(&site, vec![site.own_computer()], &[]).await;
 }
 
 #[tokio::test]

@@ -2,6 +2,7 @@
 
 mod book;
 mod bounds;
+mod far_guests;
 #[cfg(feature = "develop")]
 mod gallery;
 mod guests;
@@ -9,3 +10,5 @@ mod joining;
 mod public_keys;
 mod rooms;
 mod support;
+#[cfg(unix)]
+mod tunnel;

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::net::SocketAddr;
 use std::path::PathBuf;
+use std::sync::{Arc, OnceLock};
 
 use axum::Router;
 use axum::body::{Body, to_bytes};
@@ -19,10 +20,13 @@ use tower::ServiceExt;
 use crate::addresses::Listening;
 use crate::cli::Cli;
 use crate::deployment::Deployment;
+use crate::origin::Origin;
 use crate::routes;
 use crate::state::AppState;
+use crate::tunnel::{self, Program, Tunnel};
 
 pub const PUBLIC: [&str; 2] = ["--public-url", "http://games.test"];
+pub const TUNNEL_HOST: &str = "four-odd-words.test";
 const GOLDEN_GAME: &str = include_str!("../../../judge/tests/golden/halli-two-last.json");
 const GOLDEN_EXPORT: &str = include_str!("../../../store/tests/golden/export-1.json");
 
@@ -30,7 +34,7 @@ pub struct Site {
     pub state: AppState,
     pub router: Router,
     pub file: PathBuf,
-    _folder: TempDir,
+    pub folder: TempDir,
 }
 
 impl Site {
@@ -50,12 +54,14 @@ impl Site {
             deployment,
             options.limits,
         );
-        let state = state.await.unwrap();
+        let mut state = state.await.unwrap();
+        // No test may find the real program.
+        state.tunnel = Tunnel::new(Program::in_folders([folder.path().to_owned()]));
         Self {
             router: routes::router(state.clone()),
             state,
             file,
-            _folder: folder,
+            folder,
         }
     }
 
@@ -82,6 +88,28 @@ impl Site {
         self.device("203.0.113.9", "games.test")
     }
 
+    /// A browser at `address`, as the tunnel's listener hears it.
+    pub fn far_guest(&self, address: &str) -> Device {
+        let origin = format!("https://{TUNNEL_HOST}");
+        let device = self
+            .device("127.0.0.1", TUNNEL_HOST)
+            .with("origin", &origin);
+        self.through_tunnel(device.with("cf-connecting-ip", address))
+    }
+
+    pub fn through_tunnel(&self, device: Device) -> Device {
+        let origin = format!("https://{TUNNEL_HOST}").parse::<Origin>().unwrap();
+        let router = tunnel::for_far_guests(self.router.clone(), Arc::new(OnceLock::from(origin)));
+        Device { router, ..device }
+    }
+
+    /// Opens a room, and gives its code.
+    pub async fn open_room(&self) -> String {
+        let opening = json!({ "game": "halli" });
+        let door = self.member().await.call("/api/rooms", &opening).await;
+        door.json()["code"].as_str().unwrap().to_owned()
+    }
+
     pub async fn key(&self) -> String {
         self.state
             .auth
@@ -94,7 +122,9 @@ impl Site {
 
     pub async fn member(&self) -> Device {
         let mut tablet = self.tablet();
-        tablet.get(&format!("/?key={}", self.key().await)).await;
+        if !self.state.deployment.is_public() {
+            tablet.get(&format!("/?key={}", self.key().await)).await;
+        }
         tablet
     }
 }

@@ -10,6 +10,7 @@ pub mod files;
 pub mod fullscreen;
 mod js;
 pub mod network;
+pub mod share;
 pub(crate) mod stamps;
 pub mod storage;
 pub mod vibration;

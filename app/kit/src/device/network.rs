@@ -61,10 +61,11 @@ pub fn can_work_offline() -> bool {
     service_workers().is_some()
 }
 
-/// A development server has no build, and so nothing that could safely be cached.
+/// A development server has no build, and so nothing that could safely be cached. A copy
+/// under a tunnel's address would never be used again.
 fn service_workers() -> Option<JsValue> {
     document().document_element()?.get_attribute("data-build")?;
-    js::property(&window().navigator(), "serviceWorker")
+    js::property(&window().navigator(), "serviceWorker").filter(|_| !crate::tunnel::is_far_away())
 }
 
 pub fn let_game_load_first() {

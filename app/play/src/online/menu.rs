@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use room::Chair;
 use room::protocol::{Order, Request};
 
-use super::lobby::{HostSwitches, People};
+use super::lobby::{HostSwitches, Invite, People};
 use super::{RoomClient, chair_name, text};
 
 texts! {
@@ -122,6 +122,7 @@ fn Menu(
             <div class="button-row">{guide(room)}</div>
             <People room questions />
             <HostSwitches room />
+            <Invite room />
         }
     });
     view! {

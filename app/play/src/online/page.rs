@@ -11,7 +11,7 @@ use room::Code;
 use super::bar::Bar;
 use super::chat::{Chat, ChatPanel};
 use super::client::Status;
-use super::lobby::LobbyScreen;
+use super::lobby::{LobbyScreen, Tunnel};
 use super::prompts::Prompts;
 use super::{RoomClient, Shut, link, text};
 
@@ -59,6 +59,7 @@ pub fn RoomPage(code: Code, game: GameParts) -> impl IntoView {
 #[component]
 fn Inside(room: RoomClient, game: GameParts) -> impl IntoView {
     let chat = Chat::new(room);
+    Tunnel::provide(room);
     ui::on_mount(network::keep_server_awake);
     on_cleanup(awake::release);
     ui::on_mount(|| {

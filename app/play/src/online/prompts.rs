@@ -7,6 +7,7 @@ use leptos::prelude::*;
 use room::Chair;
 use room::protocol::Request;
 
+use super::lobby::TunnelTrouble;
 use super::{RoomClient, chair_name};
 
 texts! {
@@ -67,6 +68,7 @@ pub fn Prompts(room: RoomClient) -> impl IntoView {
     };
     view! {
         <div class="room-prompts" aria-live="polite">
+            <TunnelTrouble room />
             {dynamic(move || chairs.get().into_iter().map(prompt))}
         </div>
     }

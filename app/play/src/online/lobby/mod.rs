@@ -16,9 +16,9 @@ use room::protocol::{Order, Request};
 use super::page::GameParts;
 use super::{RoomClient, people, text};
 use crate::text::START;
-use invite::Invite;
 use own::OwnPanel;
 
+pub use invite::{Invite, Tunnel, TunnelTrouble};
 pub use seats::People;
 
 texts! {
