@@ -88,6 +88,14 @@ impl<G: Game> Match<G> {
         }
     }
 
+    /// Corrects the name of a seat's player in the record.
+    pub(crate) fn rename(&mut self, seat: Seat, typed: &str) {
+        let mut occupants = self.record.seats.iter_mut();
+        if let Some(occupant) = occupants.find(|occupant| occupant.seat == seat) {
+            occupant.name = crate::record::tidy_name(typed);
+        }
+    }
+
     pub fn now(&self) -> Millis {
         self.record.end
     }

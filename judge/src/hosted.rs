@@ -54,6 +54,8 @@ pub struct Rulebook {
     pub waits_for_everyone: bool,
     /// A config written afresh; the default one for `None`.
     pub config: fn(Option<&Json>) -> Option<Json>,
+    /// Gives a seat this [handicap](Online::handicap) in a config, and returns the one it had.
+    pub replace_handicap: fn(&mut Json, Seat, Millis) -> Millis,
     /// Starts a game under the latest rules. It takes what [`Record::new`] does.
     pub start: fn(RecordId, i64, Vec<Occupant>, &Json, Seed) -> Started,
     /// Resumes a game under the rules that it began with, from its record and the
@@ -74,6 +76,7 @@ impl Rulebook {
                 let parsed = config.map_or_else(|| Some(G::Config::default()), Json::parse);
                 parsed.as_ref().map(Json::of)
             },
+            replace_handicap: replace_handicap::<G>,
             start: start::<G>,
             resume: resume::<G>,
         }
@@ -99,6 +102,8 @@ pub trait Hosted: Send {
     fn stand_in(&mut self, seat: Seat, level: Option<Level>);
     /// Makes the seat's result a bot's in the record.
     fn credit_bot(&mut self, seat: Seat, level: Level);
+    /// Corrects the name of the seat's player in the record.
+    fn rename(&mut self, seat: Seat, name: &str);
     /// How many moves have been made from the seat, by anyone.
     fn moves_of(&self, seat: Seat) -> usize;
 
@@ -108,6 +113,7 @@ pub trait Hosted: Send {
     fn awaits(&self, seat: Seat) -> bool;
     fn is_playing(&self, seat: Seat) -> bool;
     fn is_over(&self) -> bool;
+    fn has_won(&self, seat: Seat) -> bool;
 
     fn record(&self) -> Json;
     /// The record's inputs, but for the first `known`.
@@ -119,6 +125,15 @@ struct Running<G: Online> {
     bots: Bots<G>,
     events: Vec<G::Event>,
     has_changed: bool,
+}
+
+fn replace_handicap<G: Online>(json: &mut Json, seat: Seat, new: Millis) -> Millis {
+    let Some(mut config) = json.parse() else {
+        return 0;
+    };
+    let old = G::handicap(&mut config, seat).map_or(0, |old| std::mem::replace(old, new));
+    *json = Json::of(&config);
+    old
 }
 
 fn start<G: Online>(
@@ -228,6 +243,10 @@ impl<G: Online> Hosted for Running<G> {
         self.playing.mark_bot(seat, level);
     }
 
+    fn rename(&mut self, seat: Seat, name: &str) {
+        self.playing.rename(seat, name);
+    }
+
     fn moves_of(&self, seat: Seat) -> usize {
         let movers = self.playing.record().movers();
         movers.filter(|&mover| mover == seat).count()
@@ -252,6 +271,11 @@ impl<G: Online> Hosted for Running<G> {
 
     fn is_over(&self) -> bool {
         self.playing.game().is_over()
+    }
+
+    fn has_won(&self, seat: Seat) -> bool {
+        let summary = self.playing.game().summary();
+        summary.is_some_and(|summary| summary.has_won(seat))
     }
 
     fn record(&self) -> Json {

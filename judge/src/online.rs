@@ -1,6 +1,6 @@
 use serde::Serialize;
 
-use crate::{Game, Input, Seat};
+use crate::{Game, Input, Millis, Seat};
 
 /// A game that can be played in a room, where each seat may be on another device.
 pub trait Online:
@@ -29,6 +29,11 @@ pub trait Online:
     /// Whether a player's device may send this. A time by its own clock is never believed.
     fn may_send(_action: &Self::Action) -> bool {
         true
+    }
+
+    /// How much a config slows a seat. A room moves that with the seat's player.
+    fn handicap(_config: &mut Self::Config, _seat: Seat) -> Option<&mut Millis> {
+        None
     }
 
     /// Whether the game is waiting for this seat to do something.

@@ -11,6 +11,7 @@ mod code;
 mod line;
 mod lobby;
 mod machine;
+mod profile;
 mod quota;
 mod reason;
 mod round;
@@ -18,8 +19,9 @@ mod round;
 pub use chat::{REACTIONS, Said, Speech};
 pub use code::Code;
 pub use line::{LineId, Outlet};
-pub use lobby::{Chair, Lobby, MASCOTS, Member, MemberId, Profile, Quality, RoundInfo};
+pub use lobby::{Chair, Lobby, Member, MemberId, Quality, Removed, RoundInfo, Score, Waiter};
 pub use machine::{Change, RestoreError, Room, System, Visitor};
+pub use profile::{MASCOTS, PersonId, Profile};
 pub use quota::Quota;
 pub use reason::Reason;
 

@@ -15,6 +15,12 @@ pub const REQUESTS: Quota = Quota::new(150, 3 * SECOND);
 pub const MAX_MEMBERS: usize = 20;
 /// How many removed devices a room remembers.
 pub const MAX_BARRED: usize = 100;
+/// How many of those, the latest, the host can let in again.
+pub const MAX_REMOVED_SHOWN: usize = 8;
+/// How many may be waiting for a seat when one more asks to.
+pub const MAX_WAITING: usize = 12;
+/// How many people's scores, and how many head starts, a room remembers.
+pub const MAX_REMEMBERED: usize = 24;
 /// Keeps a record under the size that a book accepts. It is about 17 hours of Halli Galli.
 pub const MAX_INPUTS: usize = 25_000;
 
@@ -27,16 +33,27 @@ pub const PING_EVERY: Moment = 3 * SECOND;
 pub const PING_ALONG_AFTER: Moment = 2 * SECOND;
 /// A connection that has not answered a ping for this long is dead, or too far behind.
 pub const PING_TIMEOUT: Moment = 10 * SECOND;
-/// How long an absent host stays the host: long enough for a reload.
+/// How long an absent host stays the host, and a rematch waits for anyone: enough for a reload.
 pub const HOST_TIMEOUT: Moment = 8 * SECOND;
+/// The same for a device that is loading the page of the room's new game.
+pub const FOLLOW_TIMEOUT: Moment = MINUTE;
 /// How long a seat may be away or idle before the host is offered a bot for it.
 pub const SEAT_TIMEOUT: Moment = 70 * SECOND;
 /// How long a stopped game waits for the others, once one of its players is back.
 pub const RESUME_TIMEOUT: Moment = 5 * SECOND;
 
+/// How long players have to get their hands ready when a race goes on after a pause.
+pub const READY_TIME: Moment = 2 * SECOND;
+
 /// How long a room lasts if nobody enters it.
 pub const UNUSED_TIMEOUT: Moment = 2 * MINUTE;
 /// How long a room lasts with nobody connected, between games.
 pub const EMPTY_TIMEOUT: Moment = 30 * MINUTE;
-/// How long any room lasts when nobody does anything. A game can wait out a dinner.
+/// The same for a room that has a score, which can wait out a dinner.
+pub const BREAK_TIMEOUT: Moment = 2 * HOUR;
+/// How long any room stays open when nobody does anything.
 pub const IDLE_TIMEOUT: Moment = 6 * HOUR;
+/// The longest that a server may be down, and still open its rooms as they were.
+pub const LONGEST_OUTAGE: Moment = 24 * HOUR;
+/// How long a room that has been put away is kept.
+pub const PUT_AWAY_TIMEOUT: Moment = 7 * 24 * HOUR;

@@ -1,13 +1,10 @@
 //! What everyone in a room may know of it: who is there, who sits where, and what they will play.
 
-use judge::record::{Occupant, RecordId, tidy_name};
+use judge::record::{Occupant, RecordId};
 use judge::{Json, Level, Seat};
 use serde::{Deserialize, Serialize};
 
-use crate::{Code, Reason};
-
-/// How many pictures there are to be known by.
-pub const MASCOTS: u8 = 4;
+use crate::{Code, MASCOTS, PersonId, Profile, Reason};
 
 /// Numbered in order of arrival.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -30,6 +27,15 @@ pub struct Lobby {
     pub is_locked: bool,
     pub has_chat: bool,
     pub round: Option<RoundInfo>,
+    /// First in line first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub waiting: Vec<Waiter>,
+    /// In the order in which people first played.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub scores: Vec<Score>,
+    /// Latest first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub removed: Vec<Removed>,
 }
 
 /// One device in a room.
@@ -42,12 +48,9 @@ pub struct Member {
     /// Ready to start or, after a game, for a rematch.
     pub is_ready: bool,
     pub quality: Quality,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Profile {
-    pub name: Option<String>,
-    pub mascot: u8,
+    /// The person that the device says it is, until the host has answered.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub claims: Option<PersonId>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -78,35 +81,51 @@ pub struct Chair {
     /// Away or idle for so long that a bot may be asked to stand in.
     pub is_overdue: bool,
     pub is_out: bool,
+    /// The player's own seat, if this game does not have it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub usual_seat: Option<Seat>,
 }
 
 /// One game in a room, from its start until everyone is back in the lobby.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[expect(clippy::struct_excessive_bools, reason = "the protocol has them")]
 pub struct RoundInfo {
     pub id: RecordId,
-    /// Whether the game's clock has stopped until its players are back.
+    /// Whether the game's clock has stopped, for whatever reason.
     pub is_paused: bool,
+    /// Whether it stays stopped until someone asks to go on.
+    #[serde(default)]
+    pub is_held: bool,
     pub is_over: bool,
     /// Whether the game is in the record book.
     pub is_filed: bool,
 }
 
-impl Profile {
-    pub(crate) fn tidied(&self) -> Self {
-        // With the Hangul fillers, which Korean players know as "the invisible nickname".
-        let is_invisible = |letter: char| {
-            letter.is_whitespace()
-                || matches!(
-                    letter,
-                    '\u{115F}' | '\u{1160}' | '\u{3164}' | '\u{FFA0}' | '\u{200B}'..='\u{200F}'
-                )
-        };
-        let name = self.name.as_deref().and_then(tidy_name);
-        Self {
-            name: name.filter(|name| !name.chars().all(is_invisible)),
-            mascot: self.mascot % MASCOTS,
-        }
-    }
+/// Someone who will sit down as soon as there is a seat for them, between games.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Waiter {
+    /// A bot has none.
+    pub member: Option<MemberId>,
+    pub is_companion: bool,
+    pub profile: Profile,
+    pub bot: Option<Level>,
+    /// The seat that they had.
+    pub seat: Option<Seat>,
+}
+
+/// How one person has done in this room's games.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Score {
+    pub profile: Profile,
+    pub games: u32,
+    pub wins: u32,
+}
+
+/// A device that the host has shut out, and may let in again.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Removed {
+    pub member: MemberId,
+    pub profile: Profile,
 }
 
 impl Chair {
@@ -120,6 +139,7 @@ impl Chair {
             credited_bot: None,
             is_overdue: false,
             is_out: false,
+            usual_seat: None,
         }
     }
 
@@ -155,6 +175,43 @@ impl Lobby {
             .filter(move |chair| chair.member == Some(id))
     }
 
+    pub fn chair_of(&self, person: PersonId) -> Option<&Chair> {
+        let mut chairs = self.chairs.iter();
+        chairs.find(|chair| chair.profile.person == person)
+    }
+
+    /// Everyone who is in the room, each with their device. Bots are left out.
+    pub fn people(&self) -> impl Iterator<Item = (MemberId, &Profile)> + Clone {
+        let (members, chairs) = (self.members.iter(), self.chairs.iter());
+        let seated = chairs.filter(|chair| chair.is_companion);
+        let waiting = self.waiting.iter().filter(|waiter| waiter.is_companion);
+        members
+            .map(|member| (member.id, &member.profile))
+            .chain(seated.filter_map(|chair| Some((chair.member?, &chair.profile))))
+            .chain(waiting.filter_map(|waiter| Some((waiter.member?, &waiter.profile))))
+    }
+
+    pub fn device_of(&self, person: PersonId) -> Option<MemberId> {
+        let found = self.people().find(|(_, profile)| profile.person == person);
+        found.map(|(id, _)| id)
+    }
+
+    /// Whether the device's owner has a seat, and not only its companions.
+    pub fn has_own_chair(&self, id: MemberId) -> bool {
+        self.chairs_of(id).any(|chair| !chair.is_companion)
+    }
+
+    /// Whether the device's owner is waiting for a seat.
+    pub fn is_waiting(&self, id: MemberId) -> bool {
+        let mut waiting = self.waiting.iter();
+        waiting.any(|waiter| waiter.member == Some(id) && !waiter.is_companion)
+    }
+
+    /// Those who take part in the game, and the host, may pause it and go on with it.
+    pub fn may_pause(&self, id: MemberId) -> bool {
+        self.is_playing() && (id == self.host || self.is_seated(id) || self.is_table(id))
+    }
+
     pub fn is_table(&self, id: MemberId) -> bool {
         self.member(id).is_some_and(|member| member.is_table)
     }
@@ -170,6 +227,10 @@ impl Lobby {
 
     pub fn is_playing(&self) -> bool {
         self.round.is_some_and(|round| !round.is_over)
+    }
+
+    pub fn is_held(&self) -> bool {
+        self.round.is_some_and(|round| round.is_held)
     }
 
     pub fn free_seat(&self) -> Option<Seat> {
@@ -225,13 +286,10 @@ impl Lobby {
 
     /// The one that the fewest people have.
     pub(crate) fn spare_mascot(&self) -> u8 {
-        let members = self.members.iter().map(|member| &member.profile);
-        let companions = self.chairs.iter().filter(|chair| chair.is_companion);
-        let everyone = members.chain(companions.map(|chair| &chair.profile));
         let uses = |mascot: &u8| {
-            everyone
-                .clone()
-                .filter(|profile| profile.mascot == *mascot)
+            let people = self.people();
+            people
+                .filter(|(_, profile)| profile.mascot == *mascot)
                 .count()
         };
         (0..MASCOTS).min_by_key(uses).unwrap_or(0)

@@ -3,7 +3,7 @@
 use judge::{Json, Level, Millis, Seat};
 use serde::{Deserialize, Serialize};
 
-use crate::{Code, Lobby, MemberId, Profile, Reason, Said, Speech};
+use crate::{Code, Lobby, MemberId, PersonId, Profile, Reason, Said, Speech};
 
 pub const VERSION: u32 = 1;
 
@@ -24,6 +24,7 @@ pub struct Hello {
     /// The player's name. Like the mascot, it counts on a first visit only.
     pub name: Option<String>,
     pub mascot: Option<u8>,
+    pub colour: Option<u8>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -39,6 +40,15 @@ pub enum Request {
         seat: Option<Seat>,
         profile: Profile,
     },
+    /// Another person takes over from this device's owner, who keeps their score and head start.
+    Become(Profile),
+    /// Seats this person at this device, or puts them in line.
+    Bring(Profile),
+    /// Puts this device's owner in line for a seat.
+    Wait,
+    StopWaiting(PersonId),
+    /// Asks the host for the seat of this person, who has moved to this device.
+    Claim(Option<PersonId>),
     /// Take a seat, or with `None` the next free one.
     Sit(Option<Seat>),
     Stand {
@@ -60,6 +70,7 @@ pub enum Request {
         bot: Option<Level>,
     },
     TakeBack(Seat),
+    Pause(bool),
     Rematch(bool),
 
     Host(Order),
@@ -76,11 +87,20 @@ pub enum Order {
         level: Level,
     },
     Remove(MemberId),
+    Readmit(MemberId),
+    /// Answers a device's claim. It names the person, since the claim may just have changed.
+    HandOver {
+        person: PersonId,
+        to: MemberId,
+    },
+    Decline(MemberId),
     Lock(bool),
     AllowChat(bool),
     Start,
     Finish,
     ToLobby,
+    ChangeGame(String),
+    PutAway,
 }
 
 /// `seq` counts what the room has told everyone. A device that finds a gap asks for a resync.

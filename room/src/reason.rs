@@ -25,6 +25,8 @@ pub enum Reason {
     Removed,
     TakenOver,
     Expired,
+    /// The room is kept for a week. A hello that is no retry takes it out again.
+    PutAway,
     Malformed,
     TooLarge,
     TooFast,

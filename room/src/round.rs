@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use judge::{Hosted, Json, Millis, Seat};
 use serde::{Deserialize, Serialize};
 
-use crate::limits::{PING_TIMEOUT, RESUME_TIMEOUT, SEAT_TIMEOUT};
+use crate::limits::{PING_TIMEOUT, READY_TIME, RESUME_TIMEOUT, SEAT_TIMEOUT};
 use crate::protocol::Frame;
 use crate::{Chair, Lobby, MemberId, Moment};
 
@@ -42,6 +42,8 @@ enum ClockState {
     Stopped,
     /// Some players are back, and the others have until then.
     Resuming(Moment),
+    /// A pause is over, and play goes on then.
+    GettingReady(Moment),
     /// The next step is then.
     Hurrying(Moment),
 }
@@ -68,7 +70,14 @@ impl Round {
     }
 
     pub fn is_paused(&self) -> bool {
-        matches!(self.clock, ClockState::Stopped | ClockState::Resuming(_)) && !self.game.is_over()
+        !matches!(self.clock, ClockState::Running | ClockState::Hurrying(_)) && !self.game.is_over()
+    }
+
+    /// Keeps a stopped clock stopped a little longer, so that whoever ends a pause gains nothing.
+    pub fn get_ready(&mut self, now: Moment) {
+        if self.clock == ClockState::Stopped {
+            self.clock = ClockState::GettingReady(now + READY_TIME);
+        }
     }
 
     pub fn deadline(&mut self) -> Option<Moment> {
@@ -79,7 +88,9 @@ impl Round {
                 Some(self.ticked_at + Moment::from(wait))
             }
             ClockState::Stopped => None,
-            ClockState::Resuming(due) | ClockState::Hurrying(due) => Some(due),
+            ClockState::Resuming(due)
+            | ClockState::GettingReady(due)
+            | ClockState::Hurrying(due) => Some(due),
         }
     }
 
@@ -89,7 +100,7 @@ impl Round {
         if elapsed > 2 * PING_TIMEOUT {
             elapsed = 0;
         }
-        for chair in &lobby.chairs {
+        for chair in lobby.chairs.iter().filter(|_| !lobby.is_held()) {
             let is_awaited = !self.is_paused() && self.game.awaits(chair.seat);
             if chair
                 .player()
@@ -128,11 +139,13 @@ impl Round {
         self.clock = match self.clock {
             ClockState::Hurrying(_) => self.clock,
             _ if are_people_out => ClockState::Hurrying(now + HURRY_AFTER),
+            _ if lobby.is_held() => ClockState::Stopped,
             _ if !is_anyone_there || (waits_for_everyone && !are_all_there) => ClockState::Stopped,
             ClockState::Stopped if !are_all_there => ClockState::Resuming(now + RESUME_TIMEOUT),
             ClockState::Resuming(due) if !are_all_there && now < due => self.clock,
+            ClockState::GettingReady(due) if now < due => self.clock,
             ClockState::Running => ClockState::Running,
-            ClockState::Stopped | ClockState::Resuming(_) => {
+            ClockState::Stopped | ClockState::Resuming(_) | ClockState::GettingReady(_) => {
                 self.game.resume();
                 ClockState::Running
             }

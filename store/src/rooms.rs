@@ -10,6 +10,8 @@ const LOGS_PER_INSERT: usize = 32;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SavedRoom {
     pub code: String,
+    /// When its state was last saved.
+    pub saved_at: i64,
     pub state: String,
     /// Every batch of lines, in order.
     pub log: String,
@@ -76,15 +78,16 @@ impl Store {
         let their_logs = "DELETE FROM room_logs WHERE code NOT IN (SELECT code FROM rooms)";
         sqlx::query(their_logs).execute(&self.pool).await?;
 
-        let states = sqlx::query_as("SELECT code, state FROM rooms ORDER BY code");
-        let states: Vec<(String, String)> = states.fetch_all(&self.pool).await?;
+        let states = sqlx::query_as("SELECT code, saved_at, state FROM rooms ORDER BY code");
+        let states: Vec<(String, i64, String)> = states.fetch_all(&self.pool).await?;
         let mut rooms = Vec::new();
-        for (code, state) in states {
+        for (code, saved_at, state) in states {
             let sql = "SELECT number, lines FROM room_logs WHERE code = $1 ORDER BY number";
             let batches = sqlx::query_as(sql).bind(&code);
             let batches: Vec<(i64, String)> = batches.fetch_all(&self.pool).await?;
             rooms.push(SavedRoom {
                 code,
+                saved_at,
                 state,
                 next_batch: batches.last().map_or(0, |(number, _)| number + 1),
                 log: batches.into_iter().map(|(_, lines)| lines).collect(),

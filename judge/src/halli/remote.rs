@@ -15,6 +15,10 @@ impl Online for Halli {
         matches!(action, Action::FlipNow | Action::RingSeen { .. })
     }
 
+    fn handicap(config: &mut Self::Config, seat: Seat) -> Option<&mut Millis> {
+        config.delays.get_mut(seat.index())
+    }
+
     fn awaits(&self, seat: Seat) -> bool {
         let next = self.next_flipper().map(|player| self.players[player].seat);
         self.stage == Stage::Play && self.turn.is_open && next == Some(seat)

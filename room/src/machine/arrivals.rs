@@ -2,10 +2,10 @@
 
 use super::saved::Identity;
 use super::{Presence, Room};
-use crate::limits::{MAX_BARRED, MAX_MEMBERS};
+use crate::limits::{MAX_BARRED, MAX_MEMBERS, MAX_REMOVED_SHOWN};
 use crate::line::Line;
 use crate::protocol::Hello;
-use crate::{Chair, LineId, Member, MemberId, Moment, Outlet, Profile, Reason};
+use crate::{Chair, LineId, Member, MemberId, Moment, Outlet, Profile, Reason, Removed};
 
 /// A device that asks to enter.
 pub struct Visitor {
@@ -31,8 +31,10 @@ impl Room {
                 Err(reason) => return line.close(reason),
             };
             room.used_at = room.now;
+            room.secrets.put_away_at = None;
             let presence = room.presence.entry(id);
             let presence = presence.or_insert_with(|| Presence::away(now));
+            presence.is_following &= is_retry;
             if let Some(earlier) = presence.line.replace(line) {
                 // A hello that its page had given up on can arrive after the next one.
                 let is_same_page = tab.is_some() && earlier.tab == tab;
@@ -70,6 +72,8 @@ impl Room {
             .iter()
             .find(|identity| identity.key == key);
         let id = match known.map(|identity| identity.member) {
+            None if visitor.is_suspect => return Err(Reason::TooManyGuesses),
+            _ if hello.is_retry && self.put_away_at().is_some() => return Err(Reason::PutAway),
             Some(id) => {
                 let is_elsewhere = self.line_of(id).is_some_and(|line| line.tab != hello.tab);
                 if hello.is_retry && is_elsewhere {
@@ -77,7 +81,6 @@ impl Room {
                 }
                 id
             }
-            None if visitor.is_suspect => return Err(Reason::TooManyGuesses),
             None if self.secrets.barred.contains(&key) => return Err(Reason::Removed),
             None if self.lobby.is_locked => return Err(Reason::Locked),
             None => self.enrol(hello)?,
@@ -103,11 +106,13 @@ impl Room {
         }
         self.secrets.arrivals += 1;
         let id = MemberId(self.secrets.arrivals);
-        let profile = Profile {
+        let said = Profile {
             name: hello.name,
+            colour: hello.colour,
             mascot: hello.mascot.unwrap_or_else(|| self.lobby.spare_mascot()),
+            ..Profile::default()
         };
-        let profile = profile.tidied();
+        let profile = self.welcome(&said);
         if let Some(seat) = self.lobby.free_seat().filter(|_| self.round.is_none()) {
             self.lobby
                 .add_chair(Chair::new(seat, Some(id), profile.clone()));
@@ -132,7 +137,26 @@ impl Room {
         let key = identity.ok_or(Reason::NotNow)?.key.clone();
         self.secrets.barred.truncate(MAX_BARRED - 1);
         self.secrets.barred.insert(0, key);
+        let profile = self.lobby.member_mut(id)?.profile.clone();
+        self.lobby.removed.truncate(MAX_REMOVED_SHOWN - 1);
+        self.lobby.removed.insert(
+            0,
+            Removed {
+                member: id,
+                profile,
+            },
+        );
         self.dismiss(id, Reason::Removed);
+        Ok(())
+    }
+
+    pub(super) fn readmit(&mut self, id: MemberId) -> Result<(), Reason> {
+        let mut removed = self.lobby.removed.iter();
+        let place = removed.position(|removed| removed.member == id);
+        let place = place.filter(|&place| place < self.secrets.barred.len());
+        let place = place.ok_or(Reason::NotNow)?;
+        self.lobby.removed.remove(place);
+        self.secrets.barred.remove(place);
         Ok(())
     }
 
@@ -155,6 +179,9 @@ impl Room {
             self.tidy_chairs();
         }
         self.lobby.members.retain(|member| member.id != id);
+        self.lobby
+            .waiting
+            .retain(|waiter| waiter.member != Some(id));
         self.secrets
             .identities
             .retain(|identity| identity.member != id);

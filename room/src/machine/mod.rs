@@ -1,6 +1,10 @@
 //! A room. Every way in lets time pass, makes its change, and then tells everyone what is new.
 
 mod arrivals;
+mod claims;
+mod games;
+mod lifetime;
+mod people;
 mod play;
 mod publish;
 mod requests;
@@ -8,21 +12,22 @@ mod saved;
 mod seating;
 #[cfg(test)]
 mod tests;
+mod waiting;
 
 use std::collections::{BTreeMap, VecDeque};
 
 use judge::record::RecordId;
-use judge::{Json, Rulebook};
+use judge::{Json, Rulebook, Seat};
 
 pub use arrivals::Visitor;
 use saved::Secrets;
 pub use saved::{Change, RestoreError};
 
-use crate::limits::{self, EMPTY_TIMEOUT, HOST_TIMEOUT, IDLE_TIMEOUT, UNUSED_TIMEOUT};
+use crate::limits::{self, FOLLOW_TIMEOUT, HOST_TIMEOUT};
 use crate::line::Line;
 use crate::protocol::{Message, Opening, Request};
 use crate::round::Round;
-use crate::{Code, LineId, Lobby, MemberId, Moment, Quota, Reason, Said};
+use crate::{Code, LineId, Lobby, MemberId, Moment, Profile, Quota, Reason, Said};
 
 /// What a room needs from the machine that it runs on.
 #[derive(Clone, Copy)]
@@ -43,9 +48,11 @@ pub struct Room {
     round: Option<Round>,
     /// The latest messages, which are never stored.
     chat: VecDeque<Said>,
+    /// Who sat where when the config's handicaps were last moved.
+    seated: Vec<(Seat, Profile)>,
 
     now: Moment,
-    /// When someone last came, went or asked for something.
+    /// When someone last came, went or asked for something, or when the room was put away.
     used_at: Moment,
     seq: u32,
     /// What was last told, and last stored.
@@ -56,6 +63,8 @@ pub struct Room {
 struct Presence {
     line: Option<Line>,
     away_since: Moment,
+    /// Whether the device has yet to load the page of the room's new game.
+    is_following: bool,
     chat: Quota,
 }
 
@@ -64,8 +73,23 @@ impl Presence {
         Self {
             line: None,
             away_since: since,
+            is_following: false,
             chat: limits::CHAT,
         }
+    }
+
+    /// When a device that is away has been so for longer than a page takes to load.
+    fn gone_at(&self) -> Option<Moment> {
+        let timeout = if self.is_following {
+            FOLLOW_TIMEOUT
+        } else {
+            HOST_TIMEOUT
+        };
+        self.line.is_none().then_some(self.away_since + timeout)
+    }
+
+    fn is_gone(&self, now: Moment) -> bool {
+        self.gone_at().is_some_and(|gone_at| gone_at <= now)
     }
 }
 
@@ -123,6 +147,7 @@ impl Room {
             secrets,
             round: None,
             chat: VecDeque::new(),
+            seated: Vec::new(),
             now,
             used_at: now,
             seq: 0,
@@ -202,15 +227,11 @@ impl Room {
     pub fn deadline(&mut self) -> Moment {
         let game = self.round.as_mut().and_then(Round::deadline);
         let pings = self.lines().map(Line::deadline);
-        let host = self.presence.get(&self.lobby.host);
-        let handover = host.map(|presence| presence.away_since + HOST_TIMEOUT);
-        let handover = handover.filter(|&due| due > self.now);
-        let due = pings.chain(game).chain(handover);
+        let goings = self.presence.values().filter_map(Presence::gone_at);
+        let due = pings
+            .chain(game)
+            .chain(goings.filter(|&due| due > self.now));
         due.fold(self.expires_at(), Moment::min)
-    }
-
-    pub fn has_expired(&self) -> bool {
-        self.now >= self.expires_at()
     }
 
     /// Ends every connection, and gives the last changes.
@@ -237,16 +258,12 @@ impl Room {
         }
         change(self);
         self.publish();
+        self.put_away_if_idle();
     }
 
-    fn expires_at(&self) -> Moment {
-        let timeout = match self.lobby.members[..] {
-            [] if self.secrets.arrivals == 0 => UNUSED_TIMEOUT,
-            [] => 0,
-            _ if self.lobby.is_playing() || self.lines().next().is_some() => IDLE_TIMEOUT,
-            _ => EMPTY_TIMEOUT,
-        };
-        self.used_at + timeout
+    fn is_gone(&self, id: MemberId) -> bool {
+        let presence = self.presence.get(&id);
+        presence.is_none_or(|presence| presence.is_gone(self.now))
     }
 
     fn lines(&self) -> impl Iterator<Item = &Line> {

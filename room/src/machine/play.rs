@@ -11,6 +11,7 @@ use crate::{Chair, MemberId, Reason, RoundInfo};
 
 impl Room {
     pub(super) fn start_round(&mut self) -> Result<(), Reason> {
+        self.follow_seats();
         let (mut id, mut seed) = (RecordId([0; 16]), Seed([0; 32]));
         if !((self.system.entropy)(&mut id.0) && (self.system.entropy)(&mut seed.0)) {
             return Err(Reason::Unavailable);
@@ -24,6 +25,7 @@ impl Room {
         self.lobby.round = Some(RoundInfo {
             id,
             is_paused: false,
+            is_held: false,
             is_over: false,
             is_filed: false,
         });
@@ -67,6 +69,21 @@ impl Room {
         self.take_back(id, seat)?;
         let round = self.running()?;
         round.game.leave(round.time, seat);
+        Ok(())
+    }
+
+    pub(super) fn pause(&mut self, id: MemberId, is_held: bool) -> Result<(), Reason> {
+        if !self.lobby.may_pause(id) {
+            return Err(Reason::NotNow);
+        }
+        let (round, info) = self
+            .round
+            .as_mut()
+            .zip(self.lobby.round.as_mut())
+            .ok_or(Reason::NotNow)?;
+        if std::mem::replace(&mut info.is_held, is_held) && !is_held && self.rulebook.is_raced {
+            round.get_ready(self.now);
+        }
         Ok(())
     }
 
@@ -140,9 +157,11 @@ impl Room {
             self.end_round();
         }
         if self.is_rematch_agreed() {
-            self.end_round();
-            // With too few players left, everyone finds themselves in the lobby.
-            let _ = self.lobby.check_start().and_then(|()| self.start_round());
+            self.rematch();
+        }
+        if self.round.is_none() {
+            self.seat_waiters();
+            self.follow_seats();
         }
         self.note_books();
         let Some(round) = &mut self.round else { return };
@@ -161,19 +180,31 @@ impl Room {
         };
         info.is_paused = round.is_paused();
         if round.game.is_over() && !std::mem::replace(&mut info.is_over, true) {
+            info.is_held = false;
             self.file();
+            self.add_to_scores();
+        }
+    }
+
+    fn rematch(&mut self) {
+        self.end_round();
+        self.unseat_the_gone();
+        self.seat_waiters();
+        // With too few players left, everyone finds themselves in the lobby.
+        if self.lobby.chairs.len() >= self.lobby.fewest_players.into() {
+            let _ = self.start_round();
         }
     }
 
     fn is_rematch_agreed(&self) -> bool {
         let lobby = &self.lobby;
-        let has_a_say = |id: MemberId| lobby.is_seated(id) || id == lobby.host;
+        let has_a_say = |id| (lobby.is_seated(id) || id == lobby.host) && !lobby.is_away(id);
         lobby.round.is_some_and(|round| round.is_over)
             && lobby
                 .members
                 .iter()
                 .any(|member| member.is_ready && has_a_say(member.id))
-            && lobby.awaited().next().is_none()
+            && lobby.awaited().all(|member| self.is_gone(member.id))
     }
 
     /// The game goes into the book of each player and table screen, even of one who leaves early.

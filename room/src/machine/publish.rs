@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Change, Room};
-use crate::limits::HOST_TIMEOUT;
+
 use crate::protocol::Message;
 use crate::{MemberId, Quality};
 
@@ -17,6 +17,7 @@ impl Room {
         loop {
             self.follow_lines();
             self.follow_round();
+            self.follow_claims();
             self.publish_lobby(newcomer);
             self.publish_frame(newcomer);
             let (now, seq) = (self.now, self.seq);
@@ -50,8 +51,7 @@ impl Room {
                 .line
                 .as_ref()
                 .map_or(Quality::Away, |line| line.quality);
-            let is_reloading =
-                member.id == self.lobby.host && self.now < presence.away_since + HOST_TIMEOUT;
+            let is_reloading = member.id == self.lobby.host && !presence.is_gone(self.now);
             if presence.line.is_some() || is_reloading {
                 host = host.or(Some(member.id));
             }

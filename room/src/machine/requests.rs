@@ -21,6 +21,11 @@ impl Room {
             Request::Leave => self.dismiss(id, Reason::Left),
             Request::Say(speech) => self.say(id, speech)?,
             Request::Introduce { seat, profile } => self.introduce(id, seat, &profile)?,
+            Request::Become(profile) => self.become_another(id, &profile)?,
+            Request::Bring(profile) => self.bring(id, &profile)?,
+            Request::Wait => self.wait(id)?,
+            Request::StopWaiting(person) => self.stop_waiting(id, person)?,
+            Request::Claim(person) => self.claim(id, person)?,
             Request::Host(order) if id == self.lobby.host => self.carry_out(order)?,
             Request::Host(_) => return Err(Reason::NotHost),
 
@@ -28,6 +33,7 @@ impl Room {
             Request::GiveUp(seat) => self.give_up(id, seat)?,
             Request::StandIn { seat, bot } => self.stand_in(id, seat, bot)?,
             Request::TakeBack(seat) => self.take_back(id, seat)?,
+            Request::Pause(is_held) => self.pause(id, is_held)?,
             Request::Rematch(wants) if is_over => self.lobby.member_mut(id)?.is_ready = wants,
             Request::Rematch(_) => return Err(Reason::NotNow),
 
@@ -44,6 +50,11 @@ impl Room {
     fn carry_out(&mut self, order: Order) -> Result<(), Reason> {
         match order {
             Order::Remove(id) => self.remove(self.lobby.host, id)?,
+            Order::Readmit(id) => self.readmit(id)?,
+            Order::HandOver { person, to } => self.grant_claim(person, to)?,
+            Order::Decline(id) => self.claim(id, None)?,
+            Order::ChangeGame(game) => self.change_game(&game)?,
+            Order::PutAway => self.put_away(0),
             Order::Lock(is_locked) => self.lobby.is_locked = is_locked,
             Order::AllowChat(has_chat) => self.lobby.has_chat = has_chat,
             Order::Finish => self.finish()?,

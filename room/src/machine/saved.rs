@@ -5,11 +5,12 @@ use std::collections::{BTreeMap, BTreeSet};
 use judge::{Json, Level, RecordError, Seat};
 use serde::{Deserialize, Serialize};
 
+use super::people::Handicap;
 use super::{Room, System};
 use crate::round::{LogLine, Round};
 use crate::{Lobby, MemberId, Moment, Quality};
 
-const FORMAT: u32 = 1;
+const FORMAT: u32 = 2;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Change {
@@ -54,9 +55,21 @@ impl From<RecordError> for RestoreError {
 pub(super) struct Secrets {
     pub arrivals: u32,
     pub identities: Vec<Identity>,
-    /// The keys of those who were removed, latest first.
+    /// The keys of those who were removed, in the order of the lobby's `removed`, and then older.
     pub barred: Vec<String>,
     pub round: Option<RoundSecrets>,
+    /// How many people have been given a number.
+    #[serde(default)]
+    pub people: u32,
+    /// The options of the games that the room has left for another.
+    #[serde(default)]
+    pub configs: BTreeMap<String, Json>,
+    #[serde(default)]
+    pub handicaps: Vec<Handicap>,
+    /// By the wall clock.
+    pub put_away_at: Option<i64>,
+    #[serde(default)]
+    pub was_put_away: bool,
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -115,13 +128,22 @@ impl Room {
             return Err(RestoreError::Newer);
         }
         let State::<Lobby, Secrets> {
-            mut lobby, secrets, ..
+            format,
+            mut lobby,
+            secrets,
         } = serde_json::from_str(state)?;
         let rulebook = judge::rulebook(&lobby.game).ok_or(RestoreError::Newer)?;
         for member in &mut lobby.members {
             member.quality = Quality::Away;
         }
         let mut room = Self::with(rulebook, lobby, secrets, now, system);
+        if format == 1 {
+            room.number_people();
+        }
+        room.note_seats();
+        if let Some(put_away_at) = room.put_away_at() {
+            room.used_at = now - ((system.wall_clock)() - put_away_at).max(0);
+        }
         if let Some(secrets) = &room.secrets.round {
             let (mut inputs, mut end) = (Vec::new(), 0);
             for text in log.lines() {
@@ -134,6 +156,7 @@ impl Room {
                 game.stand_in(seat, room.lobby.chair(seat).and_then(|chair| chair.bot));
             }
             room.round = Some(Round::restored(game, now));
+            room.name_players();
         }
         if room
             .lobby

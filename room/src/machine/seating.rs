@@ -6,26 +6,6 @@ use super::Room;
 use crate::{Chair, MemberId, Profile, Reason};
 
 impl Room {
-    pub(super) fn introduce(
-        &mut self,
-        id: MemberId,
-        companion: Option<Seat>,
-        profile: &Profile,
-    ) -> Result<(), Reason> {
-        match companion {
-            None => self.lobby.member_mut(id)?.profile = profile.tidied(),
-            Some(seat) if self.round.is_none() => {
-                self.lobby.own_chair(id, seat)?.profile = profile.tidied();
-            }
-            Some(_) => return Err(Reason::NotNow),
-        }
-        // A game keeps the names that it began with.
-        if self.round.is_none() {
-            self.tidy_chairs();
-        }
-        Ok(())
-    }
-
     pub(super) fn sit(&mut self, id: MemberId, seat: Option<Seat>) -> Result<(), Reason> {
         let seat = seat.or(self.lobby.free_seat()).ok_or(Reason::NoFreeSeat)?;
         if !self.lobby.seating.contains(&seat) {
@@ -44,15 +24,17 @@ impl Room {
         self.lobby.member_mut(id)?.is_table = as_table;
         let is_own = |chair: &Chair| chair.member == Some(id) && !chair.is_companion;
         self.lobby.chairs.retain(|chair| !is_own(chair));
+        let waiting = &mut self.lobby.waiting;
+        waiting.retain(|waiter| waiter.member != Some(id) || waiter.is_companion);
         Ok(())
     }
 
     pub(super) fn add_companion(&mut self, id: MemberId) -> Result<(), Reason> {
         let seat = self.lobby.free_seat().ok_or(Reason::NoFreeSeat)?;
-        let profile = Profile {
-            name: None,
+        let profile = self.welcome(&Profile {
             mascot: self.lobby.spare_mascot(),
-        };
+            ..Profile::default()
+        });
         self.lobby.add_chair(Chair {
             is_companion: true,
             ..Chair::new(seat, Some(id), profile)
@@ -66,9 +48,10 @@ impl Room {
             _ if !self.lobby.seating.contains(&seat) => return Err(Reason::Malformed),
             Some(chair) if chair.member.is_some() => return Err(Reason::SeatTaken),
             Some(_) => {}
-            None => self
-                .lobby
-                .add_chair(Chair::new(seat, None, Profile::default())),
+            None => {
+                let profile = self.welcome(&Profile::default());
+                self.lobby.add_chair(Chair::new(seat, None, profile));
+            }
         }
         self.lobby.chair_mut(seat)?.bot = Some(level);
         Ok(())

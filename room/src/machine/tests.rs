@@ -84,6 +84,7 @@ fn a_game_of_one_seat_starts_ends_and_is_filed() {
         is_retry: false,
         name: None,
         mascot: None,
+        colour: None,
     };
     let visitor = Visitor {
         line,

@@ -1,6 +1,6 @@
 use judge::halli::{Action, Config, Ending};
 use judge::{Level, Seat};
-use room::limits::{EMPTY_TIMEOUT, HOST_TIMEOUT, IDLE_TIMEOUT, UNUSED_TIMEOUT};
+use room::limits::{BREAK_TIMEOUT, EMPTY_TIMEOUT, HOST_TIMEOUT, IDLE_TIMEOUT, UNUSED_TIMEOUT};
 use room::protocol::{Order, Request};
 use room::{Quality, Reason, Speech};
 
@@ -160,7 +160,9 @@ fn rooms_that_nobody_uses_expire() {
     assert_eq!(life(Scene::lobby(&[]), 0), UNUSED_TIMEOUT);
     assert_eq!(life(Scene::lobby(&["A"]), 1), EMPTY_TIMEOUT);
     assert_eq!(life(Scene::lobby(&["A"]), 0), IDLE_TIMEOUT);
-    assert_eq!(life(Scene::playing(&["A", "B"]), 2), IDLE_TIMEOUT);
+    let mut scored = Scene::playing(&["A", "B"]);
+    scored.order(Order::Finish).unwrap();
+    assert_eq!(life(scored, 2), BREAK_TIMEOUT);
 
     let mut scene = Scene::lobby(&["A"]);
     scene.ask(0, Request::Leave).unwrap();

@@ -92,6 +92,7 @@ fn a_guest_changes_only_their_own_seats() {
         profile: Profile {
             name: Some("동생".to_owned()),
             mascot: 200,
+            ..Profile::default()
         },
     };
     scene.ask(1, rename(2)).unwrap();

@@ -4,10 +4,14 @@
 mod absence;
 mod books;
 mod chat;
+mod claims;
+mod evening;
 mod every_game;
 mod fairness;
 mod lobby;
+mod people;
 mod play;
+mod put_away;
 mod restart;
 mod secrecy;
 mod support;

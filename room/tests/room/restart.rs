@@ -84,8 +84,13 @@ fn the_first_format_opens_whole_and_a_later_one_is_refused() {
     };
     assert_eq!([piles(1), piles(2), piles(3)], [(14, 0), (24, 1), (16, 1)]);
 
+    scene.order(Order::Finish).unwrap();
+    let scores = scene.devices[0].lobby.scores.iter();
+    let names: Vec<_> = scores.map(|score| score.profile.name.as_deref()).collect();
+    assert_eq!(names, [Some("엄마"), Some("Dad")]);
+
     for (version, later) in [
-        (r#""format":1"#, r#""format":2"#),
+        (r#""format":1"#, r#""format":99"#),
         (r#""rules":1"#, r#""rules":99"#),
     ] {
         assert!(matches!(

@@ -5,7 +5,9 @@ use std::sync::mpsc::{Receiver, sync_channel};
 use judge::halli::{Action, Config, View};
 use judge::{Json, Seat};
 use room::protocol::{Frame, Hello, Message, Opening, Order, Request, VERSION};
-use room::{Change, Code, LineId, Lobby, MemberId, Moment, Reason, Room, System, Visitor};
+use room::{
+    Change, Code, LineId, Lobby, MemberId, Moment, PersonId, Profile, Reason, Room, System, Visitor,
+};
 
 const BACKLOG: usize = 64;
 
@@ -144,6 +146,7 @@ impl Scene {
                 is_retry: false,
                 name: Some(name.to_owned()),
                 mascot: None,
+                colour: None,
             },
             key: format!("key of {name}"),
             book: Some(format!("book of {name}")),
@@ -182,6 +185,34 @@ impl Scene {
             .handle(self.now, self.devices[device].line, request);
         self.deliver();
         self.devices[device].refusal.take().map_or(Ok(()), Err)
+    }
+
+    /// Stores the room and opens it again an hour later, with nobody connected.
+    pub fn restart(&mut self) {
+        let (state, log) = self.stored();
+        crate::restart::restart(self, &state, &log);
+    }
+
+    pub fn change_game(&mut self, game: &str) {
+        self.order(Order::ChangeGame(game.to_owned())).unwrap();
+    }
+
+    /// The lobby, as the first device knows it.
+    pub fn seen(&self) -> &Lobby {
+        &self.devices[0].lobby
+    }
+
+    pub fn person_in(&self, seat: u8) -> PersonId {
+        self.seen().chair(Seat(seat)).unwrap().profile.person
+    }
+
+    /// Each person's wins and games, as in "Mum 1/2, Dad 0/1".
+    pub fn scores(&self) -> String {
+        let scores = self.seen().scores.iter().map(|score| {
+            let name = score.profile.name.as_deref().unwrap_or("-");
+            format!("{name} {}/{}", score.wins, score.games)
+        });
+        scores.collect::<Vec<_>>().join(", ")
     }
 
     /// Sends an order from the first device.
@@ -291,4 +322,11 @@ pub fn seating(device: &Device) -> String {
         format!("{} {}", chair.seat, name.unwrap_or("-"))
     });
     chairs.collect::<Vec<_>>().join(", ")
+}
+
+pub fn called(name: &str) -> Profile {
+    Profile {
+        name: Some(name.to_owned()),
+        ..Profile::default()
+    }
 }

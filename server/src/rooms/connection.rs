@@ -67,7 +67,7 @@ impl Rooms {
         };
         let (outlet, outbound) = mpsc::channel(BACKLOG);
         let outlet = Box::new(move |text| outlet.try_send(text).is_ok());
-        let connect = Command::Connect(Box::new(visitor), outlet);
+        let connect = Command::Connect(Box::new(visitor), outlet, caller.address);
         room.commands
             .send(connect)
             .map_err(|_| Reason::Unavailable)?;

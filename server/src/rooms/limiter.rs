@@ -112,6 +112,10 @@ impl RoomLimiter {
 }
 
 impl Permit {
+    pub fn address(&self) -> Option<ClientAddress> {
+        self.address
+    }
+
     /// The counts that this permit is part of: the total, then its address's own.
     fn keys(&self) -> impl Iterator<Item = (Kind, Option<ClientAddress>)> + use<> {
         let own = self.address.map(|address| (self.kind, Some(address)));

@@ -8,6 +8,7 @@ mod http;
 mod journal;
 mod limiter;
 mod poll;
+mod shelf;
 mod socket;
 mod task;
 mod unsaved;
@@ -17,6 +18,7 @@ use std::hash::{BuildHasher, RandomState};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
+use room::limits::{IDLE_TIMEOUT, PUT_AWAY_TIMEOUT};
 use room::protocol::Opening;
 use room::{Code, Moment, Reason, Room, System};
 use store::{Store, StoreError};
@@ -27,13 +29,14 @@ use clock::MonotonicClock;
 pub use http::{error_response, routes};
 use journal::Journal;
 use limiter::{Permit, RoomLimiter};
+use shelf::Shelf;
 use task::Command;
 
 use crate::limits::{ClientAddress, Limits};
 use crate::sync::lock;
 
-/// A room that was last saved longer ago than this is not opened again.
-const LONGEST_OUTAGE: Moment = 24 * 60 * 60 * 1_000;
+/// A room that was last saved longer ago than this would have been put away, and then expired.
+const LONGEST_KEPT: Moment = IDLE_TIMEOUT + PUT_AWAY_TIMEOUT;
 const SWEEP_EVERY: Duration = Duration::from_secs(10);
 const SWEEPS_PER_COUNT: u64 = 6;
 
@@ -47,6 +50,7 @@ const SYSTEM: System = System {
 pub struct Rooms {
     /// `None` once the server is stopping.
     open: Arc<Mutex<Option<HashMap<Code, RoomHandle>>>>,
+    shelf: Arc<Mutex<Shelf>>,
     limiter: RoomLimiter,
     polls: poll::Sessions,
     journal: Journal,
@@ -57,6 +61,7 @@ pub struct Rooms {
 #[derive(Clone)]
 struct RoomHandle {
     game: &'static str,
+    is_put_away: bool,
     /// Unbounded, since each connection's rate is limited before it gets here.
     commands: mpsc::UnboundedSender<Command>,
 }
@@ -65,20 +70,33 @@ impl Rooms {
     /// Opens the rooms that the last process left.
     pub async fn restore(store: &Store, limits: Limits) -> Result<Self, StoreError> {
         let clock = MonotonicClock::start();
-        let saved = store.reopen_rooms(clock.now() - LONGEST_OUTAGE).await?;
+        let saved = store.reopen_rooms(clock.now() - LONGEST_KEPT).await?;
         let admission = Admission::new(store.clone(), limits.max_backlog_mb);
         let rooms = Self {
             open: Arc::new(Mutex::new(Some(HashMap::new()))),
+            shelf: Arc::new(Mutex::new(Shelf::new(&limits))),
             limiter: RoomLimiter::new(limits),
             polls: poll::Sessions::default(),
             journal: Journal::start(store.with_quota(None), &saved, admission.clone()),
             admission,
             decoys: RandomState::new(),
         };
+        let mut restored = Vec::new();
         for saved in saved {
             match Room::restore(&saved.state, &saved.log, clock.now(), SYSTEM) {
-                Ok(room) => drop(rooms.run(room, clock, rooms.limiter.restored_room())),
+                Ok(mut room) => {
+                    room.note_stored_at(saved.saved_at);
+                    restored.push(room);
+                }
                 Err(error) => tracing::warn!(%error, "a room cannot be opened again"),
+            }
+        }
+        restored.sort_by_key(Room::put_away_at);
+        for room in restored {
+            let (code, is_open) = (room.code(), room.put_away_at().is_none());
+            let _ = rooms.run(room, clock, is_open.then(|| rooms.limiter.restored_room()));
+            if !is_open {
+                rooms.shelve(code, None);
             }
         }
         tracing::info!(rooms = rooms.limiter.totals()[0], "rooms reopened");
@@ -89,7 +107,7 @@ impl Rooms {
     /// Whether there is a room that a guest could join.
     pub fn has_joinable(&self) -> bool {
         let open = lock(&self.open);
-        open.as_ref().is_some_and(|open| !open.is_empty())
+        open.iter().flatten().any(|(_, room)| !room.is_put_away)
     }
 
     /// Ends every connection, and says whether every room could be stored.
@@ -111,23 +129,32 @@ impl Rooms {
             let clock = MonotonicClock::start();
             let room = Room::open(code, opening, clock.now(), SYSTEM)?;
             let game = room.game();
-            if self.run(room, clock, permit)? {
+            if self.run(room, clock, Some(permit))? {
                 tracing::info!(game, "room opened");
                 return Ok(code);
             }
         }
     }
 
-    /// Starts a room's task, or gives false if its code is taken.
-    fn run(&self, room: Room, clock: MonotonicClock, permit: Permit) -> Result<bool, Reason> {
+    /// Starts a room's task, or gives false if its code is taken. A put-away room has no permit.
+    fn run(
+        &self,
+        room: Room,
+        clock: MonotonicClock,
+        permit: Option<Permit>,
+    ) -> Result<bool, Reason> {
         let mut open = lock(&self.open);
         let open = open.as_mut().ok_or(Reason::Unavailable)?;
         if open.contains_key(&room.code()) {
             return Ok(false);
         }
         let (commands, inbox) = mpsc::unbounded_channel();
-        let (code, game) = (room.code(), room.game());
-        open.insert(code, RoomHandle { game, commands });
+        let handle = RoomHandle {
+            game: room.game(),
+            is_put_away: permit.is_none(),
+            commands,
+        };
+        open.insert(room.code(), handle);
         tokio::spawn(task::run(room, clock, inbox, self.clone(), permit));
         Ok(true)
     }
@@ -156,7 +183,27 @@ impl Rooms {
             .map_or(decoy.unwrap_or_default(), |room| room.game)
     }
 
+    /// Notes what is known of a room outside its task.
+    fn describe(&self, room: &Room) {
+        let mut open = lock(&self.open);
+        if let Some(handle) = open.as_mut().and_then(|open| open.get_mut(&room.code())) {
+            (handle.game, handle.is_put_away) = (room.game(), room.put_away_at().is_some());
+        }
+    }
+
+    fn shelve(&self, code: Code, address: Option<ClientAddress>) {
+        let surplus = lock(&self.shelf).add(code, address);
+        if let Some(surplus) = surplus.and_then(|code| self.handle(code).ok()) {
+            let _ = surplus.commands.send(Command::Discard);
+        }
+    }
+
+    fn unshelve(&self, code: Code) {
+        lock(&self.shelf).remove(code);
+    }
+
     fn forget(&self, code: Code) {
+        self.unshelve(code);
         if let Some(open) = &mut *lock(&self.open) {
             open.remove(&code);
         }

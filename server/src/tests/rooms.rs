@@ -175,3 +175,49 @@ async fn during_an_outage_games_stop_starting_and_none_that_finished_is_lost() {
     assert!(site.state.rooms.stop().await);
     assert_eq!(member.holdings().await, (finished, 0));
 }
+
+#[tokio::test]
+async fn a_rooms_page_is_that_of_its_latest_game() {
+    let site = Site::start(&[]).await;
+    let (mut host, code) = Player::open(site.own_computer()).await;
+    host.send(json!({ "host": { "change_game": "queens" } }))
+        .await;
+    host.wait_for(&[r#""game":"queens""#]).await;
+    let path = format!("/room/{}", code.as_str().unwrap());
+    assert!(
+        host.device
+            .get(&path)
+            .await
+            .text
+            .contains("queens.room.css")
+    );
+}
+
+#[tokio::test]
+async fn put_away_rooms_take_no_open_rooms_place_and_have_a_limit_of_their_own() {
+    let site = Site::start(&[PUBLIC, ["--max-rooms", "1"]].concat()).await;
+    let mut codes = Vec::new();
+    for _ in 0..2 {
+        let (mut host, code) = Player::open(site.visitor()).await;
+        assert!(site.state.rooms.has_joinable());
+        host.send(json!({ "host": "put_away" })).await;
+        host.wait_for(&["put_away"]).await;
+        assert!(!site.state.rooms.has_joinable());
+        codes.push(code);
+    }
+    let (mut other, _) = Player::open(site.visitor()).await;
+    let door = json!({ "code": codes[0] });
+    assert_eq!(
+        other.device.call("/api/rooms/find", &door).await.status,
+        404
+    );
+    let hello = json!({ "protocol": VERSION, "code": codes[1], "token": "the host's own token" });
+    let refusal = other.device.call("/api/rooms/poll", &hello).await;
+    assert_eq!(refusal.json(), "too_many_rooms");
+
+    other.send(json!("leave")).await;
+    other.wait_for(&["left"]).await;
+    let mut back = Player::enter(site.visitor(), &codes[1], "the host's own token").await;
+    back.wait_for(&[r#""you":1"#]).await;
+    assert!(site.state.rooms.has_joinable());
+}

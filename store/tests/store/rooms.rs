@@ -32,6 +32,7 @@ async fn a_room_comes_back_with_each_line_once(db: Database) {
     save(&db, 4, "1", update(None, 10, "b\nc\n")).await;
     let expected = SavedRoom {
         code: "1".to_owned(),
+        saved_at: 2,
         state: "둘째'".to_owned(),
         log: "a\nb\nc\n".to_owned(),
         next_batch: 11,

@@ -64,6 +64,7 @@ pub fn keep_connected(room: RoomClient) -> [EventListener; 2] {
         is_retry: false,
         name: Some(preferences.nickname),
         mascot: keys.mascot,
+        colour: None,
     };
     spawn_local(async move {
         let reason = run(room, hello, alarms).await;

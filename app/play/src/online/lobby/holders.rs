@@ -89,6 +89,7 @@ pub fn Companion(room: RoomClient, seat: Seat) -> impl IntoView {
         let profile = Profile {
             name: Some(event_target_value(&event)),
             mascot,
+            ..Profile::default()
         };
         room.send(&Request::Introduce {
             seat: Some(seat),

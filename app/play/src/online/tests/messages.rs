@@ -24,6 +24,7 @@ fn playing(game: u8) -> Lobby {
     let round = RoundInfo {
         id: RecordId([game; 16]),
         is_paused: false,
+        is_held: false,
         is_over: false,
         is_filed: false,
     };

@@ -25,6 +25,7 @@ fn chair(seat: u8, member: u32, is_companion: bool) -> Chair {
         credited_bot: None,
         is_overdue: false,
         is_out: false,
+        usual_seat: None,
     }
 }
 
