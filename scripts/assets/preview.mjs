@@ -44,7 +44,7 @@ await page.setContent(`
       text-align: center;
     }
   </style>
-  <div>Table<span style="color: #10b981">Game</span></div>
+  <div>Table<span style="color: #d6336c">Game</span></div>
   <div style="display: flex; align-items: end">${row.join("")}</div>
 `);
 await page.evaluate(() => document.fonts.ready);

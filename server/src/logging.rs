@@ -11,12 +11,13 @@ use clap::ValueEnum;
 use tracing_subscriber::EnvFilter;
 
 /// Routes that are called every few seconds, and would drown the rest.
-const ROUTINE: [&str; 5] = [
+const ROUTINE: [&str; 6] = [
     "/health",
     "/api/playing",
     "/api/door",
     "/api/knocks",
     "/api/rooms/poll/{id}",
+    "/api/tunnel",
 ];
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]

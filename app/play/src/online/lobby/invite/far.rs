@@ -11,7 +11,7 @@ use crate::online::text::UNAVAILABLE;
 
 texts! {
     INVITE_FAR: "Invite someone far away", "멀리 있는 사람 초대";
-    STOP_FAR: "Close the far link", "멀리 가는 링크 닫기";
+    STOP_FAR: "Close the far link", "초대 링크 닫기";
     ASK_STOP:
         "Close the link? Everyone who is playing from far away will be cut off.",
         "링크를 닫을까요? 멀리서 들어온 사람은 모두 연결이 끊겨요.";

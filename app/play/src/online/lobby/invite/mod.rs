@@ -23,7 +23,7 @@ pub use tunnel::Tunnel;
 
 texts! {
     HOW: "Point a camera here, or type the code at {0}", "카메라로 찍거나 {0} 에서 번호를 넣어요";
-    OPENING: "Making a link that works far away…", "멀리 가는 링크를 만들고 있어요…";
+    OPENING: "Making a link that works far away…", "멀리서 들어올 링크를 만들고 있어요…";
     FROM_ANYWHERE:
         "This link works from anywhere. A new one may need a minute.",
         "어디서나 들어올 수 있는 링크예요. 처음에는 1분쯤 걸릴 수 있어요.";
@@ -52,11 +52,18 @@ pub fn Invite(room: RoomClient) -> impl IntoView {
     let picture = move |Invitation { url, qr }| {
         view! { <img src=ui::svg_address(&qr) alt=move || QR_CODE.with(&[&url]) /> }
     };
+    let is_far_link = move || state.get() == TunnelState::Open && place.get() == Some(0);
+    let other_icon = move || [view! { <Icon name=if is_far_link() { "home" } else { "globe" } /> }];
+    // In a game this is in the room's menu, which covers the strip that tells of trouble.
+    let trouble = move || {
+        let words = trouble::explain(state.get()).filter(|_| room.round.read().is_some())?;
+        Some(view! { <p class="notice">{t(words)}</p> })
+    };
     let advice = Flash::<Text>::default();
     let note = move || match (advice.get(), state.get()) {
         (Some(advice), _) => advice.get(),
         (None, TunnelState::Opening) => OPENING.get(),
-        (None, TunnelState::Open) if place.get() == Some(0) => FROM_ANYWHERE.get(),
+        _ if is_far_link() => FROM_ANYWHERE.get(),
         _ => link.get().map(|url| how_to_enter(&url)).unwrap_or_default(),
     };
     view! {
@@ -80,13 +87,14 @@ pub fn Invite(room: RoomClient) -> impl IntoView {
                     hidden=move || invitations.read().len() < 2
                     on:click=move |_| *shown.write() += 1
                 >
-                    <Icon name="again" />
+                    {dynamic(other_icon)}
                 </button>
             </div>
             <div class="button-row invite-more">
                 <CopyButton link />
                 <FarButton />
             </div>
+            {dynamic(trouble)}
         </section>
     }
 }

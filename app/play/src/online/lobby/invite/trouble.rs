@@ -16,7 +16,7 @@ texts! {
     FAILED:
         "The far link could not be made. Check the internet, and try again in a few minutes. You \
          can still play at home.",
-        "멀리 가는 링크를 만들지 못했어요. 인터넷을 확인하고 몇 분 뒤에 다시 해 보세요. 집에서는 계속 \
+        "멀리서 들어올 링크를 만들지 못했어요. 인터넷을 확인하고 몇 분 뒤에 다시 해 보세요. 집에서는 계속 \
          놀 수 있어요.";
     TIMED_OUT:
         "Cloudflare did not answer, so there is no far link. Check the internet, and try again. \
@@ -25,11 +25,11 @@ texts! {
          집에서는 계속 놀 수 있어요.";
     RECONNECTING:
         "The far link has stopped working, and is trying to come back. You can still play at home.",
-        "멀리 가는 링크가 끊겨서 다시 연결하고 있어요. 집에서는 계속 놀 수 있어요.";
+        "멀리서 들어오는 링크가 끊겨서 다시 연결하고 있어요. 집에서는 계속 놀 수 있어요.";
     LOST:
         "The far link has stopped working. Invite again, and send the new link. You can still play \
          at home.",
-        "멀리 가는 링크가 끊겼어요. 다시 초대해서 새 링크를 보내 주세요. 집에서는 계속 놀 수 있어요.";
+        "멀리서 들어오는 링크가 끊겼어요. 다시 초대해서 새 링크를 보내 주세요. 집에서는 계속 놀 수 있어요.";
     TOO_OFTEN:
         "Too many far links have been made just now. Try again in ten minutes.",
         "링크를 너무 자주 만들었어요. 10분 뒤에 다시 해 보세요.";
@@ -73,7 +73,7 @@ pub fn TunnelTrouble(room: RoomClient) -> impl IntoView {
     dynamic(move || words.get().map(notice))
 }
 
-fn explain(state: TunnelState) -> Option<Text> {
+pub fn explain(state: TunnelState) -> Option<Text> {
     use TunnelState::{
         Closed, Failed, Lost, NotNeeded, Open, Opening, Reconnecting, TimedOut, TooOften,
     };
