@@ -26,6 +26,7 @@ pub mod alkkagi;
 pub mod halli;
 pub mod kariba;
 pub mod latency;
+pub mod people;
 pub mod queens;
 pub mod record;
 pub mod turns;

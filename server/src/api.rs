@@ -13,7 +13,7 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::post;
 use futures::StreamExt;
 use judge::RecordError;
-use kit::api::{ApiError, BookFunction, ErrorKind, NewBook, RECORD_GAME};
+use kit::api::{ApiError, BOOK_FUNCTIONS, BookFunction, ErrorKind, NewBook};
 use leptos::prelude::provide_context;
 use store::Book;
 
@@ -39,7 +39,7 @@ where
 {
     let of_games = app::records::chapters().flat_map(|(_, chapter)| chapter.functions);
     let mut routes = Routes::default().add(ADDRESSES, Access::Household, post(addresses));
-    for &BookFunction { path, is_upload } in of_games.chain([&RECORD_GAME]) {
+    for &BookFunction { path, is_upload } in of_games.chain(&BOOK_FUNCTIONS) {
         let access = if is_upload {
             Access::ChangesBook
         } else {

@@ -9,7 +9,7 @@ use crate::pool::{connect, finish};
 use crate::{Book, Copies, Edit, Location, Result, Store, schema};
 
 /// Every table that holds part of a book, and the schema that brought it.
-const BOOK_TABLES: [(&str, i64); 7] = [
+const BOOK_TABLES: [(&str, i64); 9] = [
     ("records", 2),
     ("names", 2),
     ("appearances", 2),
@@ -17,6 +17,8 @@ const BOOK_TABLES: [(&str, i64); 7] = [
     ("decks", 3),
     ("deleted_records", 5),
     ("corrected_dates", 5),
+    ("people", 6),
+    ("saves", 6),
 ];
 
 impl Store {
@@ -35,7 +37,7 @@ impl Store {
         }
         let mut edit = Edit::begin(book).await?;
         delete_rows(edit.connection(), schema::latest(), book).await?;
-        edit.execute("UPDATE books SET bytes = 0 WHERE id = $1")
+        edit.execute("UPDATE books SET bytes = 0, last_game = '{}' WHERE id = $1")
             .await?;
         if !book.is_household() {
             edit.list_first_key().await?;

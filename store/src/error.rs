@@ -28,6 +28,12 @@ pub enum StoreError {
     BadName,
     #[error("a book keeps at most {} decks", crate::decks::MAX_DECKS)]
     TooManyDecks,
+    #[error("a book keeps at most {} people", judge::people::MAX_PEOPLE)]
+    TooManyPeople,
+    #[error("a book keeps at most {} unfinished games", crate::saves::MAX_SAVES)]
+    TooManySaves,
+    #[error("the request has too many edits or saves, or a save with too many or too long names")]
+    BadSync,
     #[error("another player has that name")]
     NameTaken,
     #[error("nobody in the book has that name")]

@@ -6,6 +6,7 @@ use std::io::{self, BufWriter, Seek, Write};
 
 use futures::{StreamExt, TryStreamExt};
 use judge::Verified;
+use judge::people::{Person, Save};
 use tokio::io::{AsyncBufReadExt, BufReader, Lines};
 
 use crate::check::{or_lost, readable, replay};
@@ -19,7 +20,10 @@ const GROWTH_BETWEEN_CHECKS: i64 = 1_000_000;
 pub struct Import {
     games: Pairs,
     decks: Pairs,
+    saves: Pairs,
     names: Vec<Naming>,
+    people: Vec<Person>,
+    makes_people_of_players: bool,
     dates: HashMap<String, i64>,
 }
 
@@ -37,7 +41,7 @@ pub struct Imported {
 /// What to take from another book.
 #[derive(Clone, Copy, Debug)]
 pub struct Belongings {
-    /// Whether to bring the games, with their players' names.
+    /// Whether to bring the games, with the people and their saves.
     pub games: bool,
     pub decks: bool,
 }
@@ -75,7 +79,10 @@ impl Import {
         Ok(Self {
             games: Pairs::new()?,
             decks: Pairs::new()?,
+            saves: Pairs::new()?,
             names: Vec::new(),
+            people: Vec::new(),
+            makes_people_of_players: false,
             dates: HashMap::new(),
         })
     }
@@ -92,6 +99,21 @@ impl Import {
 
     pub fn add_name(&mut self, naming: Naming) {
         self.names.push(naming);
+    }
+
+    pub fn add_person(&mut self, person: Person) {
+        self.people.push(person);
+    }
+
+    /// For an export from before there were people.
+    pub fn make_people_of_players(&mut self) {
+        self.makes_people_of_players = true;
+    }
+
+    pub fn add_save(&mut self, save: &Save) -> io::Result<()> {
+        // JSON has line breaks only between its values.
+        let json = serde_json::to_string(save)?.replace(['\r', '\n'], "");
+        self.saves.add(&save.id.to_string(), &json)
     }
 
     pub fn add_date(&mut self, date: CorrectedDate) {
@@ -114,6 +136,11 @@ impl Import {
             return Ok(import);
         }
         import.names = book.names().try_collect().await?;
+        import.people = book.people().await?;
+        let mut saves = book.saves().boxed();
+        while let Some(save) = saves.try_next().await? {
+            import.add_save(&save)?;
+        }
         let dates = book.corrected_dates();
         let dates = dates.map_ok(|date| (date.id, date.started_at));
         import.dates = dates.try_collect().await?;
@@ -183,6 +210,14 @@ impl Edit {
         // Before the games, which would bring the names as they were typed.
         let conflicts = self.introduce(import.names).await?;
         imported.conflicts.extend(conflicts);
+        for person in &import.people {
+            self.add_person(person).await?;
+        }
+        let mut saves = import.saves.read()?;
+        while let Some((_, save)) = saves.next().await? {
+            self.add_save(&serde_json::from_str(&save)?).await?;
+            self.count_growth().await?;
+        }
         let mut decks = import.decks.read()?;
         while let Some((id, deck)) = decks.next().await? {
             self.add_deck(&id, &deck).await?;
@@ -200,6 +235,9 @@ impl Edit {
             if self.growth > GROWTH_BETWEEN_CHECKS {
                 self.count_growth().await?;
             }
+        }
+        if import.makes_people_of_players {
+            self.make_people_of_players().await?;
         }
         Ok(())
     }

@@ -22,6 +22,7 @@ mod lock;
 mod merges;
 mod name;
 mod open;
+mod people;
 mod players;
 mod pool;
 mod quota;
@@ -29,8 +30,10 @@ mod rebuild;
 mod rename;
 mod rescue;
 mod rooms;
+mod saves;
 mod schema;
 mod settings;
+mod sync;
 mod tally;
 mod upkeep;
 

@@ -54,6 +54,7 @@ impl Store {
         finish(connection, outcome).await?;
         let store = Self::pooled(location).await?;
         store.bring_up_to_date().await?;
+        store.make_people_of_players().await?;
         Ok(store)
     }
 

@@ -32,7 +32,7 @@ impl Store {
 }
 
 impl Book {
-    /// About how many bytes its games, names and decks take.
+    /// About how many bytes its games, people, saves and decks take.
     pub async fn size(&self) -> Result<usize> {
         let size = size(&mut *self.pool.acquire().await?, &self.id).await?;
         Ok(size.try_into().unwrap_or(0))
@@ -66,7 +66,7 @@ impl Quota {
         } else {
             "SELECT CAST(SUM(pg_total_relation_size(name::regclass)) AS BIGINT)
              FROM unnest(ARRAY['books', 'book_keys', 'records', 'deleted_records', 'appearances',
-                               'tallies', 'names', 'decks']) AS name"
+                               'tallies', 'names', 'decks', 'people', 'saves']) AS name"
         };
         let total: i64 = sqlx::query_scalar(sql).fetch_one(connection).await?;
         if total > i64::from(self.database_mb) * MEGABYTE {

@@ -22,16 +22,7 @@ impl Book {
         if edit.player(&new).await?.is_some_and(|other| other != old) {
             return Err(StoreError::NameTaken);
         }
-        edit.add_name(&new, &spelling).await?;
-        sqlx::query(
-            "UPDATE names SET spelling = $3, merged_into = name WHERE book = $1 AND name = $2",
-        )
-        .bind(&self.id)
-        .bind(&new)
-        .bind(spelling)
-        .execute(edit.connection())
-        .await?;
-        edit.merge(&old, &new).await?;
+        edit.rename_or_merge(player, typed).await?;
         edit.commit().await
     }
 
@@ -90,7 +81,26 @@ impl Edit {
         Ok(())
     }
 
-    async fn player(&mut self, name: &str) -> Result<Option<String>> {
+    /// Gives a player a new name or, if that is another player's, merges them into that player.
+    pub(crate) async fn rename_or_merge(&mut self, player: &str, typed: &str) -> Result<()> {
+        let (new, spelling) = name::fold_and_tidy(typed)?;
+        let old = self.known_player(player).await?;
+        if let Some(other) = self.player(&new).await?.filter(|other| *other != old) {
+            return self.merge(&old, &other).await;
+        }
+        self.add_name(&new, &spelling).await?;
+        sqlx::query(
+            "UPDATE names SET spelling = $3, merged_into = name WHERE book = $1 AND name = $2",
+        )
+        .bind(self.book.clone())
+        .bind(&new)
+        .bind(spelling)
+        .execute(self.connection())
+        .await?;
+        self.merge(&old, &new).await
+    }
+
+    pub(crate) async fn player(&mut self, name: &str) -> Result<Option<String>> {
         let query = sqlx::query_scalar("SELECT player FROM names WHERE book = $1 AND name = $2");
         let query = query.bind(self.book.clone()).bind(name);
         Ok(query.fetch_optional(self.connection()).await?)
@@ -135,12 +145,13 @@ impl Edit {
         Ok(found)
     }
 
-    /// Forgets names that have no games and were never renamed, merged or separated.
+    /// Forgets names that have no games and no face, and were never renamed, merged or separated.
     pub(crate) async fn forget_unused_names(&mut self) -> Result<()> {
         self.forget_names(
             "DELETE FROM names
              WHERE book = $1 AND player = name AND is_separated = 0
                AND NOT EXISTS (SELECT 1 FROM tallies WHERE book = $1 AND name = names.name)
+               AND NOT EXISTS (SELECT 1 FROM people WHERE book = $1 AND name = names.name)
                AND NOT EXISTS (
                    SELECT 1 FROM names AS other
                    WHERE other.book = $1 AND other.player = names.name AND other.name <> names.name
@@ -149,7 +160,7 @@ impl Edit {
         .await
     }
 
-    /// Forgets all the names of players who have no games, once none can be brought back.
+    /// Forgets all the names of players who have no games and no face, once none can be brought back.
     pub(crate) async fn forget_players_without_games(&mut self) -> Result<()> {
         self.forget_names(
             "DELETE FROM names
@@ -158,6 +169,11 @@ impl Edit {
                AND player NOT IN (
                    SELECT other.player FROM names AS other
                    JOIN tallies ON tallies.book = other.book AND tallies.name = other.name
+                   WHERE other.book = $1
+               )
+               AND player NOT IN (
+                   SELECT other.player FROM names AS other
+                   JOIN people ON people.book = other.book AND people.name = other.name
                    WHERE other.book = $1
                )",
         )

@@ -40,7 +40,14 @@ pub(crate) async fn rescue(
     {
         losses.extend(rescue_table(source, table).await?);
     }
-    for table in ["records", "names", "decks", "deleted_records", "book_keys"] {
+    for table in [
+        "records",
+        "names",
+        "decks",
+        "deleted_records",
+        "book_keys",
+        "saves",
+    ] {
         if version > 1 && tables.iter().any(|known| known == table) {
             let books = "INSERT OR IGNORE INTO copy.books (id, edits) SELECT DISTINCT book, 1";
             run(source, &format!("{books} FROM copy.{table}")).await?;

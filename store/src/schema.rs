@@ -18,6 +18,10 @@ const STEPS: &[(&str, &str)] = &[
         "keys and deleted games",
         include_str!("../migrations/0005_keys_and_deleted_games.sql"),
     ),
+    (
+        "people and saves",
+        include_str!("../migrations/0006_people_and_saves.sql"),
+    ),
 ];
 
 pub(crate) static MIGRATIONS: LazyLock<Migrator> = LazyLock::new(|| {

@@ -47,7 +47,9 @@ impl Store {
         if copies.is_none_or(|copies| copies.has(Label { date, kind })) {
             return Ok(false);
         }
-        let anything = sqlx::query("SELECT 1 FROM records UNION ALL SELECT 1 FROM decks LIMIT 1");
+        let anything = sqlx::query(
+            "SELECT 1 FROM records UNION ALL SELECT 1 FROM decks UNION ALL SELECT 1 FROM people LIMIT 1",
+        );
         Ok(anything.fetch_optional(&self.pool).await?.is_some())
     }
 
@@ -75,7 +77,7 @@ impl Store {
             let location = Location::Sqlite(file.clone());
             let dropped = async {
                 let mut copy = connect(&location).await?;
-                let outcome = self.drop_deleted_decks(&mut copy, &location).await;
+                let outcome = self.drop_deleted_photos(&mut copy, &location).await;
                 finish(copy, outcome).await
             };
             remove_if_damaged(&file, dropped.await)?;
@@ -83,12 +85,46 @@ impl Store {
         Ok(None)
     }
 
-    /// Drops deleted decks from a copy, so that a deleted photo leaves even the oldest copies.
-    async fn drop_deleted_decks(&self, copy: &mut AnyConnection, at: &Location) -> Result<()> {
+    /// So that a deleted photo leaves even the oldest copies.
+    async fn drop_deleted_photos(&self, copy: &mut AnyConnection, at: &Location) -> Result<()> {
         const FIRST_WITH_DECKS: i64 = 3;
-        if crate::schema::version(copy, at).await? < FIRST_WITH_DECKS {
-            return Ok(());
+        const FIRST_WITH_PEOPLE: i64 = 6;
+        let version = crate::schema::version(copy, at).await?;
+        if version >= FIRST_WITH_DECKS {
+            self.drop_deleted_decks(copy).await?;
         }
+        if version >= FIRST_WITH_PEOPLE {
+            self.drop_changed_faces(copy).await?;
+        }
+        Ok(())
+    }
+
+    /// Takes out of a copy each person's photo that the database no longer has.
+    async fn drop_changed_faces(&self, copy: &mut AnyConnection) -> Result<()> {
+        let photos = sqlx::query_as(
+            "SELECT book, name, person ->> '$.face.photo' AS photo FROM people
+             WHERE CASE WHEN json_valid(person) THEN photo END IS NOT NULL",
+        );
+        let photos: Vec<(String, String, String)> = photos.fetch_all(&mut *copy).await?;
+        for (book, name, photo) in photos {
+            let kept =
+                sqlx::query("SELECT 1 FROM people WHERE book = $1 AND INSTR(person, $2) > 0");
+            let kept = kept.bind(&book).bind(photo).fetch_optional(&self.pool);
+            if kept.await?.is_none() {
+                sqlx::query(
+                    "UPDATE people SET person = json_remove(person, '$.face.photo')
+                     WHERE book = $1 AND name = $2",
+                )
+                .bind(book)
+                .bind(name)
+                .execute(&mut *copy)
+                .await?;
+            }
+        }
+        Ok(())
+    }
+
+    async fn drop_deleted_decks(&self, copy: &mut AnyConnection) -> Result<()> {
         let decks = sqlx::query_as("SELECT book, id FROM decks").fetch_all(&mut *copy);
         let decks: Vec<(String, String)> = decks.await?;
         for (book, id) in decks {

@@ -71,10 +71,14 @@ impl From<RecordError> for ApiError {
 #[cfg(not(target_family = "wasm"))]
 impl From<store::StoreError> for ApiError {
     fn from(error: store::StoreError) -> Self {
-        use store::StoreError::{BookFull, IdTaken, SiteFull, TooManyDecks};
+        use store::StoreError::{
+            BadName, BadSync, BookFull, IdTaken, SiteFull, TooManyDecks, TooManySaves,
+        };
 
         match error {
-            IdTaken(_) | TooManyDecks => Self::new(ErrorKind::Refused, error),
+            IdTaken(_) | TooManyDecks | TooManySaves | BadName | BadSync => {
+                Self::new(ErrorKind::Refused, error)
+            }
             BookFull(_) | SiteFull => Self::new(ErrorKind::Full, error),
             _ => {
                 tracing::error!(%error, "the record book failed");
@@ -161,7 +165,13 @@ impl BookFunction {
     }
 }
 
-pub const RECORD_GAME: BookFunction = BookFunction::uploading::<RecordGame>();
+/// The functions that belong to no game.
+#[cfg(not(target_family = "wasm"))]
+pub static BOOK_FUNCTIONS: [BookFunction; 3] = [
+    BookFunction::uploading::<RecordGame>(),
+    BookFunction::reading::<crate::sync::server::ReadFamily>(),
+    BookFunction::uploading::<crate::sync::server::ChangeFamily>(),
+];
 
 /// Replays a finished game and stores it. Safe to repeat.
 #[server(endpoint = "record_game", input = Json)]

@@ -9,6 +9,7 @@
 #![allow(clippy::needless_pass_by_value)]
 
 pub mod api;
+pub mod bedtime;
 pub mod bots;
 pub mod crash;
 pub mod device;
@@ -17,13 +18,17 @@ pub mod i18n;
 pub mod links;
 pub mod outbox;
 pub mod page;
+pub mod people;
 pub mod saved;
+pub mod saves;
 pub mod settings;
 pub mod start_up;
+pub mod sync;
 pub mod touch;
 pub mod tunnel;
 pub mod ui;
 
+mod gate;
 mod island;
 
 pub use island::Island;

@@ -3,9 +3,10 @@
 use leptos::prelude::*;
 
 use crate::device::{network, zoom};
+use crate::gate::GrownUpsGate;
 use crate::links::{self, LinkProblems};
 use crate::settings::{self, SettingsOverlay};
-use crate::{i18n, outbox, touch, ui};
+use crate::{bedtime, i18n, outbox, people, sync, touch, ui};
 
 /// Leptos's start-up script calls this once, before it hydrates any island.
 #[cfg(target_family = "wasm")]
@@ -25,16 +26,22 @@ pub fn provide_contexts() {
     settings::provide();
     outbox::provide();
     links::provide();
+    people::provide();
+    bedtime::provide();
 }
 
 /// The last island of every page. Islands hydrate in order, so after it the page takes input.
 #[island]
 pub fn LastIsland() -> impl IntoView {
     let (settings, outbox) = (settings::use_settings(), outbox::use_outbox());
+    let (people, bedtime) = (people::use_people(), bedtime::use_bedtime());
     ui::on_mount(move || {
         // Only now, since the other islands had to match what the server drew.
         settings.follow_storage();
+        people.follow_storage();
+        bedtime.follow_clock();
         outbox.open();
+        sync::start(people);
         touch::follow_presses();
         zoom::follow_zoom();
         network::prepare_for_offline();
@@ -43,6 +50,7 @@ pub fn LastIsland() -> impl IntoView {
     view! {
         <SettingsOverlay />
         <LinkProblems />
+        <GrownUpsGate />
     }
 }
 

@@ -22,6 +22,7 @@ mod choices;
 mod guide;
 mod info;
 mod lessons;
+mod people;
 mod result;
 mod screens;
 #[cfg(test)]
@@ -32,5 +33,6 @@ pub use guide::guide_button;
 pub use hosting::{Hosting, Names};
 pub use info::GameInfo;
 pub use lessons::{Lesson, lessons_button};
+pub use people::{PersonForm, PersonPicker};
 pub use result::{LEFT, Ranked, Ranking, Results};
 pub use screens::{Config, Event, Playable, Refusal, Screens, View, winners_attribute};

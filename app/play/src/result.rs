@@ -59,11 +59,7 @@ pub fn result_screen(results: Results, names: Names, status: AnyView, buttons: A
     } = results;
     let headline = move || headline.get();
     let cheer = |mascot: &'static str| {
-        let pictures = erased(
-            cheered
-                .iter()
-                .map(|&seat| view! { <Art name=names.picture(seat) /> }),
-        );
+        let pictures = erased(cheered.iter().map(|&seat| names.portrait(seat)));
         view! {
             <div class="cheer" aria-hidden="true">
                 <Art name=mascot />
@@ -114,7 +110,7 @@ pub fn Ranking(headings: Vec<Text>, rows: Vec<Ranked>, names: Names) -> impl Int
                 <th scope="row">
                     <div>
                         <span class="medal">{rank.to_string()}</span>
-                        <Art name=names.picture(seat) />
+                        {names.portrait(seat)}
                         <span class="name">{move || names.of(seat)}</span>
                     </div>
                 </th>

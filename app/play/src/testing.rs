@@ -13,7 +13,7 @@ use crate::hosting::Feed;
 pub fn page() -> Owner {
     let owner = Owner::new();
     owner.set();
-    kit::i18n::provide();
+    kit::start_up::provide_contexts();
     owner
 }
 

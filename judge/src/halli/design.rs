@@ -4,6 +4,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Deck, Refusal};
+use crate::people::is_jpeg;
 
 pub const FORMAT: u32 = 1;
 pub const MAX_NAME_CHARS: usize = 20;
@@ -11,8 +12,6 @@ pub const MAX_NAME_CHARS: usize = 20;
 pub const PICTURES: [&str; 8] = [
     "kitty", "pudding", "melody", "cinna", "heart", "star", "clover", "moon",
 ];
-/// How every JPEG begins, as a URL. A photo is nothing else, so it cannot be a script.
-const PHOTO_START: &str = "data:image/jpeg;base64,/9j/";
 /// Several times what the editor makes.
 const MAX_PHOTO_CHARS: usize = 200_000;
 
@@ -53,9 +52,7 @@ pub enum DesignError {
 
 impl Character {
     pub fn has_photo(&self) -> bool {
-        let is_base64 = |byte: u8| byte.is_ascii_alphanumeric() || b"+/=".contains(&byte);
-        let data = self.picture.strip_prefix(PHOTO_START);
-        data.is_some_and(|data| data.len() <= MAX_PHOTO_CHARS && data.bytes().all(is_base64))
+        is_jpeg(&self.picture, MAX_PHOTO_CHARS)
     }
 
     /// Whether it is safe to write into a style sheet.
@@ -118,6 +115,8 @@ impl Design {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    const PHOTO_START: &str = "data:image/jpeg;base64,/9j/";
 
     fn error_after(change: impl FnOnce(&mut Design)) -> Option<DesignError> {
         let character = |picture: &str| Character {

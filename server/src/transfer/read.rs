@@ -5,6 +5,7 @@ use std::fmt;
 use std::io::{self, BufRead, BufReader, Read};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
+use judge::people::{MAX_PEOPLE, Person, Save, tidy_person_name};
 use judge::record::RecordId;
 use judge::{RecordError, Verified};
 use serde::de::{DeserializeSeed, Error as _, IgnoredAny, MapAccess, SeqAccess, Visitor};
@@ -36,6 +37,10 @@ pub enum Item {
     Date(CorrectedDate),
     /// A deck's id and JSON.
     Deck(String, String),
+    Person(Person),
+    Save(Save),
+    /// The file is an export from before there were people.
+    NoPeople,
 }
 
 /// Checks a whole file, and stops at its first error.
@@ -51,6 +56,9 @@ pub fn prepare(file: impl Read, most_names: usize) -> Result<Import, FileError> 
                 import.add_name(naming);
             }
             Item::Date(date) => import.add_date(date),
+            Item::Person(person) => import.add_person(person),
+            Item::Save(save) => import.add_save(&save)?,
+            Item::NoPeople => import.make_people_of_players(),
         }
         Ok(())
     })?;
@@ -69,6 +77,7 @@ pub fn read(file: impl Read, take: Take) -> Result<(), FileError> {
     let mut file = File {
         take,
         has_records: false,
+        has_people: false,
         other_fields: Vec::new(),
         error: None,
     };
@@ -119,6 +128,7 @@ fn unreadable(error: serde_json::Error) -> FileError {
 struct File<'a> {
     take: Take<'a>,
     has_records: bool,
+    has_people: bool,
     /// An export's format, or all of a lone record.
     other_fields: Vec<(String, Box<RawValue>)>,
     /// The first error. After it, the rest of the file is only skipped.
@@ -138,8 +148,10 @@ impl File<'_> {
         if let Some(error) = self.error {
             return Err(error);
         }
-        if self.has_records {
-            return Ok(());
+        match (self.has_records, self.has_people) {
+            (true, true) => return Ok(()),
+            (true, false) => return (self.take)(Item::NoPeople),
+            (false, _) => {}
         }
         let field = |(name, value): &(String, Box<RawValue>)| {
             format!("{}:{value}", serde_json::Value::from(name.as_str()))
@@ -162,11 +174,14 @@ impl<'de> Visitor<'de> for &mut File<'_> {
     fn visit_map<A: MapAccess<'de>>(self, mut fields: A) -> Result<(), A::Error> {
         while let Some(name) = fields.next_key::<String>()? {
             self.has_records |= name == "records";
+            self.has_people |= name == "people";
             let parse: Parse = match name.as_str() {
                 "records" => |number, json| Ok(Item::Game(parse_record(number, json))),
                 "names" => parse_name,
                 "dates" => parse_date,
                 "decks" => parse_deck,
+                "people" => parse_person,
+                "saves" => parse_save,
                 _ if self.other_fields.len() < MOST_OTHER_FIELDS => {
                     self.other_fields.push((name, fields.next_value()?));
                     continue;
@@ -252,6 +267,26 @@ fn parse_name(number: usize, json: &str) -> Result<Item, FileError> {
         return Err(invalid("blank or too long"));
     }
     Ok(Item::Name(naming))
+}
+
+fn parse_person(number: usize, json: &str) -> Result<Item, FileError> {
+    let invalid = |cause: &dyn fmt::Display| FileError::Invalid(format!("person {number} {cause}"));
+    let person: Person = serde_json::from_str(json).map_err(|_| invalid(&"is malformed"))?;
+    if number > 2 * MAX_PEOPLE {
+        return Err(invalid(&"is more than a book keeps"));
+    }
+    if !person.is_valid() || tidy_person_name(&person.name).is_none() {
+        return Err(invalid(
+            &"has no name, or a face or notes that are out of range",
+        ));
+    }
+    Ok(Item::Person(person))
+}
+
+fn parse_save(number: usize, json: &str) -> Result<Item, FileError> {
+    let save = serde_json::from_str(json).ok().filter(Save::is_valid);
+    let malformed = || FileError::Invalid(format!("save {number} of the export is malformed"));
+    save.map(Item::Save).ok_or_else(malformed)
 }
 
 fn parse_date(number: usize, json: &str) -> Result<Item, FileError> {

@@ -1,4 +1,4 @@
-//! A book as JSON, one record, name or deck to a line.
+//! A book as JSON, one item to a line.
 
 use std::future::ready;
 use std::sync::{Arc, Mutex};
@@ -52,12 +52,19 @@ pub fn json(book: &Book, losses: Losses) -> Chunks {
     let unreadable = stream::once(async move {
         stream::iter(losses.all().into_iter().map(|loss| Ok(loss.to_string())))
     });
+    let people = book.clone();
+    let people = stream::once(async move { people.people().await })
+        .map_ok(|people| stream::iter(people).map(Ok))
+        .try_flatten();
     text(&format!(r#"{{"format":{FORMAT},"records":["#))
         .chain(lines("", records))
         .chain(text("\n],\"names\":["))
         .chain(lines("", serialised(book.names())))
         .chain(text("\n],\"decks\":["))
         .chain(lines("", decks))
+        .chain(text("\n],\"people\":["))
+        .chain(lines("", serialised(people)))
+        .chain(lines("\n],\"saves\":[", serialised(book.saves())))
         .chain(lines("\n],\"dates\":[", serialised(book.corrected_dates())))
         .chain(lines(
             "\n],\"unreadable\":[",

@@ -83,7 +83,7 @@ fn Praise(standings: Vec<Standing>, names: Names) -> impl IntoView {
         };
         view! {
             <li data-owner=seat.0>
-                <Art name=names.picture(seat) />
+                {names.portrait(seat)}
                 <span class="name">{move || names.of(seat)}</span>
                 <small>{praise}</small>
                 {erased((rank == 1).then(|| view! { <Art name="trophy" /> }))}

@@ -19,7 +19,7 @@ use judge::kariba::{Animal, Config, Deed, Foul, Move, Position};
 use judge::turns::{Place, View};
 use kit::device::audio::Sound;
 use kit::i18n::Text;
-use kit::ui::{Art, erased};
+use kit::ui::erased;
 use leptos::prelude::*;
 use play::{Choices, GameInfo, Lesson, Names, local, online, replay};
 
@@ -116,7 +116,7 @@ impl CardGame for KaribaScreens {
         let standing = |place: &Place| {
             view! {
                 <span class="spotlight-score">
-                    <Art name=names.picture(place.seat) />
+                    {names.portrait(place.seat)}
                     {place.score.to_string()}
                 </span>
             }

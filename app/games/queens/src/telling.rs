@@ -4,7 +4,7 @@ use cards::{Face, Flight, PlayingCard, Spot, Traveller};
 use judge::queens::{Attack, Card, Deed, Phase, Position, Queen};
 use judge::turns::View;
 use kit::i18n::texts;
-use kit::ui::{Art, Icon, erased};
+use kit::ui::{Icon, erased};
 use leptos::prelude::*;
 use play::Names;
 
@@ -142,8 +142,8 @@ pub fn spotlight(view: &View<Position>, names: Names) -> Option<AnyView> {
             }),
             _,
         ) => {
-            let lucky = view! { <Art name=names.picture(waker.unwrap_or(seat)) /> };
-            vec![card(cast::card(turned)), sign("arrow"), lucky.into_any()]
+            let lucky = names.portrait(waker.unwrap_or(seat));
+            vec![card(cast::card(turned)), sign("arrow"), lucky]
         }
         (Some(Deed::Discarded { cards, .. }), _) => vec![line(cast::equation(cards)?)],
         (None, Phase::Answer(attack)) if view.asked.is_some() => {

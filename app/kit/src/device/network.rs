@@ -4,6 +4,7 @@ use std::cell::Cell;
 use std::pin::pin;
 
 use futures::future::{Either, select};
+use futures::lock::Mutex;
 use gloo::timers::callback::{Interval, Timeout};
 use gloo_net::http::{Request, Response};
 use leptos::prelude::{document, window};
@@ -35,6 +36,13 @@ pub async fn post(url: &str, body: &str) -> Option<Response> {
     let response = request.body(body).ok()?.send().await.ok();
     LAST_REQUEST_FAILED.set(response.is_none());
     response
+}
+
+/// Waits until nothing else is being uploaded. On a public site, two first uploads at once would
+/// each begin a book, and the browser would keep the key to only one.
+pub(crate) async fn turn_to_upload() -> impl Drop {
+    static UPLOADING: Mutex<()> = Mutex::new(());
+    UPLOADING.lock().await
 }
 
 /// Whether the server answers at all, within a few seconds.

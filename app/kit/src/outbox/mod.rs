@@ -18,6 +18,7 @@ use serde_json::value::{RawValue, to_raw_value};
 
 use crate::api::ErrorKind::{self, Full, Guest, Unavailable};
 use crate::api::{ApiError, Receipt, record_game};
+use crate::device::network;
 use crate::saved::{Saved, Versioned};
 use crate::ui;
 
@@ -128,7 +129,9 @@ impl Outbox {
             return;
         }
         spawn_local(async move {
+            let turn = network::turn_to_upload().await;
             let all_answered = self.send_each().await;
+            drop(turn);
             UPLOADER.with_borrow_mut(|uploader| {
                 let wait = retry_delay(uploader.failures);
                 uploader.is_busy = false;

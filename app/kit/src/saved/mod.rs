@@ -181,7 +181,7 @@ fn find<T: Versioned>(
     (loaded, free)
 }
 
-fn from_json<T: Versioned>(json: &str) -> Result<T, Unreadable> {
+pub(crate) fn from_json<T: Versioned>(json: &str) -> Result<T, Unreadable> {
     if format_of(json)? > T::FORMAT {
         return Err(Unreadable::Newer);
     }
@@ -196,7 +196,7 @@ fn format_of(json: &str) -> Result<u32, Unreadable> {
     parse(json).map(|Label { format }| format)
 }
 
-fn to_json<T: Versioned>(value: &T) -> Option<String> {
+pub(crate) fn to_json<T: Versioned>(value: &T) -> Option<String> {
     labelled(serde_json::to_string(value).ok()?, T::FORMAT)
 }
 

@@ -4,7 +4,7 @@ use judge::record::Occupant;
 use judge::{Game, Json, Millis, Playback, Record, Seat};
 use kit::Island;
 use kit::i18n::{Text, t, texts};
-use kit::ui::{Art, Icon, erased, minutes_and_seconds};
+use kit::ui::{Icon, erased, minutes_and_seconds};
 use leptos::prelude::*;
 
 use super::{Axis, Chart, Line, one_page};
@@ -171,7 +171,7 @@ pub fn Progress(title: Text, scores: Scores, names: Names) -> impl IntoView {
 #[component]
 pub fn Who(seat: Seat, names: Names) -> impl IntoView {
     view! {
-        <Art name=names.picture(seat) />
+        {names.portrait(seat)}
         <bdi class="name">{names.of(seat)}</bdi>
     }
 }

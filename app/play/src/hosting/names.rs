@@ -1,7 +1,10 @@
+use judge::people::Face;
 use judge::record::Occupant;
 use judge::{Level, Seat};
 use kit::bots;
 use kit::figures::{EMBLEMS, emblem};
+use kit::people::{People, Portrait, use_people};
+use kit::ui::{Art, dynamic};
 use leptos::prelude::*;
 
 use crate::text;
@@ -10,15 +13,26 @@ use crate::text;
 #[derive(Clone, Copy)]
 pub struct Names {
     occupants: StoredValue<Vec<Occupant>>,
-    /// Each seat's picture, by the seat's index.
-    pictures: StoredValue<[&'static str; EMBLEMS.len()]>,
+    /// The faces that seats have been given, by the seat's index.
+    faces: RwSignal<[Option<Face>; EMBLEMS.len()]>,
+    /// Where to look for each name's person.
+    people: Option<People>,
 }
 
 impl Names {
     pub fn new(occupants: Vec<Occupant>) -> Self {
         Self {
             occupants: StoredValue::new(occupants),
-            pictures: StoredValue::new(EMBLEMS.map(|emblem| emblem.id)),
+            faces: RwSignal::default(),
+            people: None,
+        }
+    }
+
+    /// For a game on this device, where a seat that has a person's name is that person's.
+    pub fn of_family(occupants: Vec<Occupant>) -> Self {
+        Self {
+            people: Some(use_people()),
+            ..Self::new(occupants)
         }
     }
 
@@ -31,26 +45,49 @@ impl Names {
         {
             *occupant = Occupant::bot(seat, level);
         }
-        self.set_picture(seat, emblem(seat).id);
+        drop(occupants);
+        self.faces.write()[seat.index() % EMBLEMS.len()] = None;
     }
 
-    /// Shows `picture` in place of the seat's emblem.
-    pub fn set_picture(self, seat: Seat, picture: &'static str) {
-        self.pictures.write_value()[seat.index() % EMBLEMS.len()] = picture;
+    /// Shows `face` in place of the seat's emblem.
+    pub fn set_face(self, seat: Seat, face: Face) {
+        self.faces.write()[seat.index() % EMBLEMS.len()] = Some(face);
     }
 
-    pub fn picture(self, seat: Seat) -> &'static str {
-        self.pictures.read_value()[seat.index() % EMBLEMS.len()]
+    pub fn face(self, seat: Seat) -> Option<Face> {
+        let given = self.faces.read()[seat.index() % EMBLEMS.len()].clone();
+        given.or_else(|| Some(self.people?.called(&self.recorded_name(seat)?)?.face))
+    }
+
+    /// The seat's face, or else its emblem.
+    pub fn portrait(self, seat: Seat) -> AnyView {
+        dynamic(move || {
+            [match self.face(seat) {
+                Some(face) => view! { <Portrait face /> }.into_any(),
+                None => view! { <Art name=emblem(seat).id /> }.into_any(),
+            }]
+        })
+    }
+
+    /// The name of whoever has the seat, unless that is a bot or someone who gave no name.
+    pub fn sitter(self, seat: Seat) -> Option<String> {
+        let name = self.recorded_name(seat)?;
+        let person = self.people.and_then(|people| people.called(&name));
+        Some(person.map_or(name, |person| person.name))
+    }
+
+    fn recorded_name(self, seat: Seat) -> Option<String> {
+        let occupants = self.occupants.read_value();
+        let occupant = occupants.iter().find(|occupant| occupant.seat == seat);
+        occupant?.name.clone()
     }
 
     pub fn of(self, seat: Seat) -> String {
         let occupants = self.occupants.read_value();
         let occupant = occupants.iter().find(|occupant| occupant.seat == seat);
-        let typed = occupant.and_then(|occupant| occupant.name.clone());
         let bot = || bots::name_among(occupant?, occupants.iter());
-        typed
-            .or_else(bot)
-            .unwrap_or_else(|| emblem(seat).name.get())
+        let name = self.sitter(seat).or_else(bot);
+        name.unwrap_or_else(|| emblem(seat).name.get())
     }
 
     pub fn is_bot(self, seat: Seat) -> bool {

@@ -28,11 +28,11 @@ fn a_seat_goes_by_its_name_or_its_level_or_its_emblem() {
 fn a_seat_given_to_a_bot_loses_its_name_and_its_mascot() {
     let _page = page();
     let names = people(&["Mina", "Jun"]);
-    names.set_picture(Seat(2), "kitty");
-    assert_eq!(names.picture(Seat(2)), "kitty");
+    names.set_face(Seat(2), judge::people::Face::default());
+    assert!(names.portrait(Seat(2)).to_html().contains("kitty"));
     names.give_to_bot(Seat(2), Level::Normal);
     assert_eq!(names.of(Seat(2)), "Normal bot");
-    assert_eq!(names.picture(Seat(2)), "moon");
+    assert!(names.portrait(Seat(2)).to_html().contains("moon"));
     assert!(names.is_bot(Seat(2)) && !names.is_bot(Seat(1)));
 }
 

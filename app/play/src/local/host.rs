@@ -64,7 +64,7 @@ impl<G: Hostable> LocalHost<G> {
     /// The hosting for a table. Every seat that is not a bot's is played here.
     pub fn hosting(self, is_paused: Signal<bool>) -> Hosting<G> {
         let people = self.people();
-        let names = Names::new(self.with_record(|record| record.seats.clone()));
+        let names = Names::of_family(self.with_record(|record| record.seats.clone()));
         let players = Players::new(names, &people);
         let own_views = Memo::<Vec<G::View>>::new(move |_| {
             self.view.track();

@@ -2,7 +2,7 @@ use judge::Seat;
 use kit::i18n::{Text, t, texts};
 use kit::page::MENU;
 use kit::settings::{SettingsButton, Volume};
-use kit::ui::{Art, Dialog, Icon, Questions, erased};
+use kit::ui::{Dialog, Icon, Questions, erased};
 use leptos::prelude::*;
 
 use crate::{Names, text};
@@ -81,7 +81,7 @@ pub fn PauseMenu(
                 aria-label=move || LEAVES.with(&[&names.of(seat)])
                 on:click=move |_| confirm(untrack(question), PauseChoice::Leave(seat))
             >
-                <Art name=names.picture(seat) />
+                {names.portrait(seat)}
                 <span class="name">{move || names.of(seat)}</span>
             </button>
         }

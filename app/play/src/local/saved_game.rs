@@ -3,7 +3,7 @@
 use judge::{Game, Match, Record, Seat};
 use kit::i18n::{t, texts};
 use kit::saved::{Loaded, Unreadable};
-use kit::ui::{Art, Icon, Questions, erased};
+use kit::ui::{Icon, Questions, erased};
 use leptos::prelude::*;
 
 use super::{Opener, saved};
@@ -80,7 +80,7 @@ fn SavedGame(names: Names, scores: Vec<(Seat, String)>, on_resume: Callback<()>)
     let standing = |(seat, score): (Seat, String)| {
         view! {
             <li>
-                <Art name=names.picture(seat) />
+                {names.portrait(seat)}
                 <span class="name">{move || names.of(seat)}</span>
                 <b>{score}</b>
             </li>

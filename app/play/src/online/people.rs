@@ -85,7 +85,13 @@ fn seat_names(room: RoomClient) -> Names {
     };
     let names = Names::new(lobby.chairs.iter().map(occupant).collect());
     for chair in lobby.chairs.iter().filter(|chair| has_own_mascot(chair)) {
-        names.set_picture(chair.seat, mascot(&chair.profile).id);
+        let mascot = chair.profile.mascot;
+        let face = judge::people::Face {
+            mascot,
+            colour: mascot,
+            photo: None,
+        };
+        names.set_face(chair.seat, face);
     }
     // The lobby says so just before the game's last frame, and so before the result is drawn.
     let credit_bots = move || {

@@ -92,7 +92,7 @@ fn Toss(table: TableState) -> impl IntoView {
     let face = move |seat: Seat| {
         view! {
             <span data-owner=seat.0>
-                <Art name=names.picture(seat) />
+                {names.portrait(seat)}
             </span>
         }
     };
@@ -124,7 +124,7 @@ fn Veil(table: TableState, controls: Controls, seat: Seat) -> impl IntoView {
                 <p>{move || LOOK_AWAY.with(&[&names.of(other(seat))])}</p>
             </div>
             <div class="veil-own">
-                <Art name=names.picture(seat) />
+                {names.portrait(seat)}
                 <h2>{move || ONLY_FOR.with(&[&names.of(seat)])}</h2>
                 <button
                     class="button primary large"

@@ -4,7 +4,7 @@ use judge::Seat;
 use judge::alkkagi::Stage;
 use judge::alkkagi::numbers::{STONES, TIME_OUTS};
 use kit::i18n::{t, texts};
-use kit::ui::{Art, Icon, dynamic, erased};
+use kit::ui::{Icon, dynamic, erased};
 use leptos::prelude::*;
 
 use super::advice::advise;
@@ -78,6 +78,7 @@ pub fn Panel(
             class="alkkagi-side"
             aria-label=move || names.of(seat)
             data-seat=seat.0
+            data-sitter=move || names.sitter(seat)
             data-owner=seat.0
             data-near=is_near
             data-away=table.faces_away(seat)
@@ -85,7 +86,7 @@ pub fn Panel(
             data-stones=move || stones().to_string()
         >
             <div class="alkkagi-plate">
-                <Art name=names.picture(seat) />
+                {names.portrait(seat)}
                 <span class="name">{move || names.of(seat)}</span>
                 {erased(badge.map(|badge| badge.run(seat)))}
                 {dynamic(move || is_first.get().then(first))}

@@ -4,7 +4,7 @@ use gloo::timers::callback::Interval;
 use judge::Seat;
 use judge::turns::Place;
 use kit::i18n::{t, texts};
-use kit::ui::{Art, Flash, Icon, dynamic, erased};
+use kit::ui::{Flash, Icon, dynamic, erased};
 use leptos::prelude::*;
 use play::Names;
 use play::hosting::Audience;
@@ -47,6 +47,7 @@ pub fn SeatArea<G: CardGame>(
             aria-label=move || names.of(seat)
             data-owner=seat.0
             data-seat=seat.0
+            data-sitter=move || names.sitter(seat)
             data-here=move || is_here.get()
             data-turn=move || view.read().asked == Some(seat)
             data-acting=move || view.read().actor == Some(seat)
@@ -55,7 +56,7 @@ pub fn SeatArea<G: CardGame>(
             <div class="card-seat-face">
                 <Caption table seat audience />
                 <div class="card-plate">
-                    <Art name=names.picture(seat) />
+                    {names.portrait(seat)}
                     <span class="name">{move || names.of(seat)}</span>
                     {erased(table.hosting().players.badge.map(|badge| badge.run(seat)))}
                     <Score table seat />

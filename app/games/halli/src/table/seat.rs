@@ -2,9 +2,8 @@
 
 use judge::Seat;
 use judge::halli::{Card, SeatView, Verdict};
-use kit::figures::emblem;
 use kit::i18n::t;
-use kit::ui::{self, Art, dynamic, erased};
+use kit::ui::{self, dynamic, erased};
 use leptos::prelude::*;
 
 use super::geometry::css;
@@ -45,6 +44,7 @@ pub fn SeatArea(table: TableState, seat: Seat) -> impl IntoView {
             class="seat"
             aria-label=name
             data-seat=seat.0
+            data-sitter=move || table.players.names.sitter(seat)
             data-owner=seat.0
             data-down=move || Some(state.get().down.to_string())
             data-up=move || Some(state.get().up.to_string())
@@ -57,7 +57,7 @@ pub fn SeatArea(table: TableState, seat: Seat) -> impl IntoView {
             <Pile table seat state />
             <Face table seat state />
             <p class="plate" style=plate>
-                <Art name=table.players.names.picture(seat) />
+                {table.players.names.portrait(seat)}
                 <span class="name">{name}</span>
                 {erased(table.players.badge.map(|badge| badge.run(seat)))}
             </p>
@@ -114,7 +114,7 @@ fn Face(table: TableState, seat: Seat, state: ReadSignal<SeatView>) -> impl Into
     let farewell = move || {
         view! {
             <p class="farewell">
-                <Art name=emblem(seat).id />
+                {table.players.names.portrait(seat)}
                 {t(text::WELL_PLAYED)}
             </p>
         }

@@ -2,7 +2,6 @@
 
 use judge::Seat;
 use judge::halli::Verdict;
-use kit::figures::emblem;
 use kit::touch;
 use kit::ui::{self, Art, dynamic, erased};
 use leptos::ev::PointerEvent;
@@ -75,7 +74,7 @@ pub fn Zone(table: TableState, seat: Seat) -> impl IntoView {
             <kbd>{key}</kbd>
             {dynamic(caption)}
             <Art name="bell" />
-            <Art name=emblem(seat).id />
+            {table.players.names.portrait(seat)}
             {erased(is_bot.then(|| view! { <Art name="paw" /> }))}
         </div>
     }

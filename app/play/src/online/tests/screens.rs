@@ -125,8 +125,8 @@ fn a_mascot_stands_for_the_first_person_who_has_it() {
         ["Kitty Nyang", "Clover", "Mina"]
     );
     assert_eq!(
-        seats.map(|seat| names.picture(seat)),
-        ["kitty", "clover", "star"]
+        seats.map(|seat| names.face(seat).map(|face| face.mascot)),
+        [Some(0), None, None]
     );
 }
 

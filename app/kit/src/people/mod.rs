@@ -1,0 +1,116 @@
+//! The family's people, as this device knows them. They can be made and changed offline, and
+//! [`sync`](crate::sync) brings them into step with the book.
+
+mod portrait;
+mod seating;
+
+use judge::people::{Edit, Edits, LastGame, Person};
+use leptos::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use crate::device::storage;
+use crate::saved::{Saved, Versioned};
+use crate::sync;
+
+pub use portrait::Portrait;
+pub use seating::{LastSeating, last_seated};
+
+const KEY: &str = "family";
+
+/// What the book last said, and what it has yet to be told.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Family {
+    pub people: Vec<Person>,
+    pub fingerprint: String,
+    pub edits: Edits,
+    pub last_game: LastGame,
+    pub is_last_game_unsent: bool,
+}
+
+impl Versioned for Family {
+    const FORMAT: u32 = 1;
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct People {
+    pub(crate) family: RwSignal<Family>,
+    /// With this device's edits applied.
+    everyone: RwSignal<Vec<Person>>,
+    /// True once storage has refused a change, which then lives only on this page.
+    is_unsaved: StoredValue<bool>,
+}
+
+impl People {
+    /// Everyone, in the order in which they were made. Nobody until the page has hydrated.
+    pub fn all(self) -> Vec<Person> {
+        self.everyone.get()
+    }
+
+    /// Whoever goes by this name, or once did.
+    pub fn called(self, name: &str) -> Option<Person> {
+        let everyone = self.everyone.read();
+        let person = everyone.iter().find(|person| person.is_called(name));
+        person.cloned()
+    }
+
+    /// Makes, changes or with `None` removes someone. Only what differs from `before` is changed.
+    pub fn edit(self, before: Person, after: Option<Person>) {
+        self.change_family(|family| family.edits.add(Edit { before, after }));
+        sync::now();
+    }
+
+    /// Keeps a game's number for the person who has this name. False if nobody has.
+    pub fn set_note(self, name: &str, key: &str, value: u32) -> bool {
+        let Some(before) = untrack(|| self.called(name)) else {
+            return false;
+        };
+        let mut after = before.clone();
+        after.set_note(key, value);
+        if after != before {
+            self.edit(before, Some(after));
+        }
+        true
+    }
+
+    /// Loads the people, now and whenever another tab may have changed them.
+    pub(crate) fn follow_storage(self) {
+        self.refresh();
+        StoredValue::new_local(storage::watch(move || self.refresh()));
+    }
+
+    pub(crate) fn refresh(self) {
+        if !self.is_unsaved.get_value() {
+            self.show(Saved::at(KEY).get().unwrap_or_default());
+        }
+    }
+
+    pub(crate) fn change_family(self, change: impl FnOnce(&mut Family)) {
+        self.refresh();
+        let mut family = self.family.get_untracked();
+        change(&mut family);
+        if *self.family.read_untracked() != family {
+            self.is_unsaved.set_value(!Saved::at(KEY).write(&family));
+            self.show(family);
+        }
+    }
+
+    fn show(self, family: Family) {
+        if *self.family.read_untracked() == family {
+            return;
+        }
+        let everyone = family.edits.applied_to(family.people.clone());
+        if *self.everyone.read_untracked() != everyone {
+            self.everyone.set(everyone);
+        }
+        self.family.set(family);
+    }
+}
+
+pub fn provide() {
+    provide_context(People::default());
+}
+
+pub fn use_people() -> People {
+    expect_context()
+}

@@ -1,0 +1,185 @@
+//! People's unfinished games and runs. The device writes first, and [`sync`](crate::sync) keeps a
+//! copy in the book, from which their other devices get it.
+
+use judge::Json;
+use judge::people::Save;
+use judge::record::{Occupant, RecordId};
+use serde::{Deserialize, Serialize};
+
+use crate::device::{self, storage};
+use crate::saved::{self, Loaded, Saved, Versioned};
+use crate::sync;
+
+const KEY: &str = "save.";
+/// Begins the keys of what only this device keeps beside a save.
+const EXTRA_KEY: &str = "save-extra.";
+
+/// Where a save is on this device. It stays the same even if the save is given another id.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SaveKey(pub RecordId);
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct StoredSave {
+    pub key: RecordId,
+    /// The last revision that the book is known to have, or 0.
+    pub base: u32,
+    /// Which table last took it. Any other must stop playing it.
+    pub holder: RecordId,
+    pub save: Save,
+}
+
+impl Versioned for StoredSave {
+    const FORMAT: u32 = 1;
+}
+
+impl StoredSave {
+    pub fn all() -> Vec<Self> {
+        Saved::all_under(KEY)
+            .iter()
+            .filter_map(Saved::get)
+            .collect()
+    }
+
+    pub fn is_unsent(&self) -> bool {
+        self.save.revision != self.base
+    }
+
+    pub fn write(&self) -> bool {
+        SaveKey(self.key).saved().write(self)
+    }
+
+    pub fn remove(&self) {
+        SaveKey(self.key).saved().remove();
+        SaveKey(self.key).remove_extras();
+    }
+}
+
+/// The unfinished saves, latest first.
+pub fn all() -> Vec<(SaveKey, Save)> {
+    let mut saves: Vec<(SaveKey, Save)> = Vec::new();
+    for StoredSave { key, save, .. } in StoredSave::all() {
+        if save.value.is_some() {
+            let place = saves.partition_point(|(_, other)| other.saved_at > save.saved_at);
+            saves.insert(place, (SaveKey(key), save));
+        }
+    }
+    saves
+}
+
+pub fn random_id() -> RecordId {
+    RecordId(device::random_bytes())
+}
+
+/// What tells this browser's revisions from another's.
+fn this_device() -> RecordId {
+    #[derive(Serialize, Deserialize)]
+    struct Device {
+        id: RecordId,
+    }
+    impl Versioned for Device {
+        const FORMAT: u32 = 1;
+    }
+
+    let saved = Saved::<Device>::at("device");
+    let device = saved.get().unwrap_or_else(|| {
+        let device = Device { id: random_id() };
+        saved.write(&device);
+        device
+    });
+    device.id
+}
+
+impl SaveKey {
+    /// The place for a save that has not been written yet.
+    pub fn random() -> Self {
+        Self(random_id())
+    }
+
+    pub fn load<T: Versioned>(self) -> Loaded<T> {
+        let value = self.saved().load()?.and_then(|stored| stored.save.value);
+        value.map(|json| saved::from_json(json.text())).transpose()
+    }
+
+    /// Whether another device made its latest revision.
+    pub fn is_from_elsewhere(self) -> bool {
+        let stored = self.stored();
+        stored.is_some_and(|stored| stored.save.writer != this_device())
+    }
+
+    pub fn give_to(self, holder: RecordId) {
+        if let Some(stored) = self.stored() {
+            StoredSave { holder, ..stored }.write();
+        }
+    }
+
+    /// Whether another tab has taken it from `holder`, or another device has gone on with it.
+    pub fn is_taken_from(self, holder: RecordId) -> bool {
+        self.stored().is_some_and(|stored| stored.holder != holder)
+    }
+
+    /// Says whether there was room. The game, the owner and the players count only the first time.
+    pub fn write<T: Versioned>(
+        self,
+        holder: RecordId,
+        (game, owner, players): (&str, &str, &[Occupant]),
+        value: &T,
+    ) -> bool {
+        let text = saved::to_json(value).unwrap_or_default();
+        let Ok(json) = serde_json::from_str::<Json>(&text) else {
+            return false;
+        };
+        let mut stored = self.stored().unwrap_or_else(|| StoredSave {
+            key: self.0,
+            base: 0,
+            holder,
+            save: Save {
+                id: random_id(),
+                game: game.to_owned(),
+                owner: owner.to_owned(),
+                players: players.to_vec(),
+                saved_at: 0,
+                revision: 0,
+                writer: holder,
+                value: None,
+            },
+        });
+        let save = &mut stored.save;
+        if save.value.as_ref() == Some(&json) {
+            return true;
+        }
+        (save.value, save.saved_at) = (Some(json), device::wall_time());
+        (save.revision, save.writer) = (save.revision.saturating_add(1), this_device());
+        sync::soon();
+        stored.write()
+    }
+
+    /// Ends the save, here and then on every device.
+    pub fn end(self) {
+        if let Some(mut stored) = self.stored() {
+            stored.save.end(this_device());
+            stored.holder = random_id();
+            stored.write();
+        }
+        self.remove_extras();
+        sync::now();
+    }
+
+    /// The storage key for something that stays on this device, and goes when the save does.
+    pub fn extra_key(self, name: &str) -> String {
+        format!("{EXTRA_KEY}{}.{name}", self.0)
+    }
+
+    fn remove_extras(self) {
+        for name in storage::keys_after(&self.extra_key("")) {
+            storage::remove(&self.extra_key(&name));
+        }
+    }
+
+    pub(crate) fn stored(self) -> Option<StoredSave> {
+        self.saved().get()
+    }
+
+    fn saved(self) -> Saved<StoredSave> {
+        Saved::at(format!("{KEY}{}", self.0))
+    }
+}

@@ -1,0 +1,101 @@
+//! The book's copies of saves.
+
+use futures::TryStreamExt;
+use judge::Json;
+use judge::people::{Save, SyncReply, SyncRequest};
+use judge::record::RecordId;
+use store::Book;
+
+use crate::people::{make, remove};
+use crate::support::{Database, EVERYTHING};
+
+on_both! {
+    a_save_passes_from_device_to_device_until_it_ends,
+    a_stale_device_replaces_and_ends_nothing,
+    a_save_that_the_book_has_lost_is_asked_for_again,
+    saves_are_copied_and_end_with_their_owner,
+}
+
+const ID: RecordId = RecordId([9; 16]);
+const TABLET: RecordId = RecordId([1; 16]);
+const PHONE: RecordId = RecordId([2; 16]);
+
+fn save(writer: RecordId, revision: u32) -> Save {
+    Save {
+        id: ID,
+        game: "kariba".to_owned(),
+        owner: "하늘".to_owned(),
+        players: Vec::new(),
+        saved_at: 0,
+        revision,
+        writer,
+        value: Some(Json::of(&revision)),
+    }
+}
+
+fn ended(writer: RecordId, last_revision: u32) -> Save {
+    let mut save = save(writer, last_revision);
+    save.end(writer);
+    save
+}
+
+/// `base` is `None` for a device that does not have the save.
+async fn sync(book: &Book, base: Option<u32>, save: Option<Save>) -> SyncReply {
+    let request = SyncRequest {
+        save,
+        known_saves: Vec::from_iter(base.map(|base| (ID, base))),
+        ..SyncRequest::default()
+    };
+    book.sync(&request).await.unwrap()
+}
+
+async fn all(book: &Book) -> Vec<Save> {
+    book.saves().try_collect().await.unwrap()
+}
+
+async fn a_save_passes_from_device_to_device_until_it_ends(db: Database) {
+    let reply = sync(&db.book, Some(0), Some(save(TABLET, 3))).await;
+    assert!(!reply.is_conflict && reply.saves.is_empty());
+    // The tablet never heard that reply, and an old request of its arrives last.
+    sync(&db.book, Some(0), Some(save(TABLET, 5))).await;
+    sync(&db.book, Some(0), Some(save(TABLET, 4))).await;
+    assert_eq!(sync(&db.book, None, None).await.saves, [save(TABLET, 5)]);
+    assert_eq!(sync(&db.book, Some(5), None).await.saves, []);
+
+    sync(&db.book, Some(5), Some(save(PHONE, 8))).await;
+    assert_eq!(sync(&db.book, Some(5), None).await.saves, [save(PHONE, 8)]);
+    sync(&db.book, Some(8), Some(ended(PHONE, 8))).await;
+    assert_eq!(sync(&db.book, Some(5), None).await.saves, [ended(PHONE, 8)]);
+    assert_eq!(sync(&db.book, None, None).await.saves, []);
+}
+
+async fn a_stale_device_replaces_and_ends_nothing(db: Database) {
+    sync(&db.book, Some(0), Some(save(TABLET, 3))).await;
+    sync(&db.book, Some(3), Some(save(PHONE, 4))).await;
+    for stale in [save(TABLET, 9), ended(TABLET, 3)] {
+        let reply = sync(&db.book, Some(3), Some(stale)).await;
+        assert!(reply.is_conflict);
+        assert_eq!(reply.saves, [save(PHONE, 4)]);
+    }
+}
+
+async fn a_save_that_the_book_has_lost_is_asked_for_again(db: Database) {
+    assert_eq!(sync(&db.book, Some(4), None).await.missing_saves, [ID]);
+    assert_eq!(sync(&db.book, Some(0), None).await.missing_saves, []);
+}
+
+async fn saves_are_copied_and_end_with_their_owner(db: Database) {
+    let child = make(&db.book, "하늘", |_| {}).await;
+    let size = db.book.size().await.unwrap();
+    sync(&db.book, Some(0), Some(save(TABLET, 3))).await;
+    assert!(db.book.size().await.unwrap() > size);
+    let other = db.store.book("other");
+    other.copy_from(&db.book, EVERYTHING).await.unwrap();
+    assert_eq!(all(&other).await, [save(TABLET, 3)]);
+
+    db.book.rename("하늘", "Haneul").await.unwrap();
+    remove(&db.book, child).await;
+    assert_eq!(all(&db.book).await, []);
+    let told = sync(&db.book, Some(3), None).await.saves;
+    assert_eq!((told[0].value.is_none(), &*told[0].owner), (true, ""));
+}
