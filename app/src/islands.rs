@@ -1,5 +1,6 @@
 //! The live parts of pages that are otherwise drawn on the server alone.
 
+use kit::bedtime::GoodNight;
 use kit::outbox::{self, OutboxNotices};
 use leptos::prelude::*;
 
@@ -10,6 +11,7 @@ use crate::join::BackToRoom;
 #[island]
 pub fn MenuNews() -> impl IntoView {
     view! {
+        <GoodNight />
         <BackToRoom />
         <OutboxNotices />
         <Doorway />

@@ -26,8 +26,10 @@ mod islands;
 mod join;
 #[cfg(not(target_family = "wasm"))]
 mod menu;
+mod people;
 #[cfg(not(target_family = "wasm"))]
 mod shell;
+mod unfinished;
 
 pub use catalogue::GAMES;
 #[cfg(not(target_family = "wasm"))]

@@ -7,9 +7,11 @@ use kit::ui::{Icon, Mascots, erased};
 use leptos::prelude::*;
 use play::GameInfo;
 use play::online::text::JOIN;
+use play::people::FAMILY;
 
 use crate::islands::MenuNews;
-use crate::{GAMES, about, check};
+use crate::unfinished::UnfinishedGames;
+use crate::{GAMES, about, check, people};
 
 texts! {
     TAGLINE: "Game night on one tablet", "태블릿 하나로 즐기는 가족 보드게임";
@@ -21,6 +23,10 @@ texts! {
 
 #[component]
 pub fn Menu() -> impl IntoView {
+    let games = GAMES
+        .iter()
+        .map(|game| (game.id.to_owned(), game.name.get()))
+        .collect();
     view! {
         <Page title=TAGLINE>
             <div class="screen menu">
@@ -45,7 +51,12 @@ pub fn Menu() -> impl IntoView {
                             <Icon name="book" />
                             {t(RECORD_BOOK)}
                         </a>
+                        <a class="button sunny" href=people::PATH>
+                            <Icon name="heart" />
+                            {t(FAMILY)}
+                        </a>
                     </div>
+                    <UnfinishedGames games />
                     <MenuNews />
                 </main>
                 <Footer />

@@ -14,6 +14,7 @@ use crate::about::About;
 use crate::check::Check;
 use crate::join::JoinPage;
 use crate::menu::Menu;
+use crate::people::{self, PeoplePage};
 
 /// The code and the styles that a page loads.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,6 +77,7 @@ impl Content {
 pub fn offline_pages() -> impl Iterator<Item = (&'static str, Content)> {
     let site = [
         ("/", Content::of_site("menu", Menu)),
+        (people::PATH, Content::of_site("people", PeoplePage)),
         ("/check", Content::of_site("check", Check)),
         ("/about", Content::of_site("plain", About)),
         // The service worker shows this in place of any other page.

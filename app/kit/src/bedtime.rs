@@ -6,16 +6,18 @@ use leptos::prelude::*;
 
 use crate::i18n::{t, texts};
 use crate::people::{People, use_people};
-use crate::ui::{self, Art, Icon, dynamic};
+use crate::ui::{self, Art, Flash, Icon, dynamic};
 use crate::{device, sync};
 
 texts! {
     GOOD_NIGHT: "Good night!", "잘 자요!";
     TOMORROW: "That is all for today. Let's play again tomorrow.", "오늘은 여기까지예요. 내일 또 놀아요.";
+    LAST_GAME: "It is nearly bedtime. This game is the last!", "곧 잘 시간이에요. 이번이 마지막 판이에요!";
     FOR_GROWN_UPS: "For grown-ups", "어른 메뉴";
 }
 
 const CHECK_EVERY_MS: u32 = 5_000;
+const NOTICE_MS: u64 = 6_000;
 
 #[derive(Clone, Copy)]
 pub struct Bedtime {
@@ -26,6 +28,11 @@ pub struct Bedtime {
 impl Bedtime {
     pub fn has_come(self) -> bool {
         self.has_come.get()
+    }
+
+    /// Whether a grown-up has put it off for tonight. Browser only.
+    pub fn is_put_off(self) -> bool {
+        self.setting().off_until > device::wall_time()
     }
 
     pub fn setting(self) -> LastGame {
@@ -104,4 +111,24 @@ pub fn GoodNight() -> impl IntoView {
         }
     };
     dynamic(move || bedtime.has_come().then(panel))
+}
+
+/// Says for a moment, over a game in progress, that it is the last.
+#[component]
+pub fn LastGameNotice() -> impl IntoView {
+    let (bedtime, is_shown) = (use_bedtime(), Flash::default());
+    Effect::new(move || {
+        if bedtime.has_come() {
+            is_shown.show((), NOTICE_MS);
+        }
+    });
+    let notice = |()| {
+        view! {
+            <p class="notice last-game-notice" role="status">
+                <Art name="moon" />
+                {t(LAST_GAME)}
+            </p>
+        }
+    };
+    dynamic(move || is_shown.get().map(notice))
 }

@@ -1,6 +1,8 @@
 //! The grown-ups' gate. A button or a link with `data-grown-ups` works only after a sum that a small
 //! child cannot do. It stops a stray tap, and is no password.
 
+use std::cell::Cell;
+
 use gloo::events::{EventListener, EventListenerOptions, EventListenerPhase};
 use leptos::ev::SubmitEvent;
 use leptos::html::Input;
@@ -25,6 +27,11 @@ const KEY: &str = "gate";
 /// Long enough to finish a chore, and over before the tablet is handed back.
 const OPEN_MS: i64 = 2 * 60_000;
 
+thread_local! {
+/// What was tapped.
+static WAITING: Cell<Option<HtmlElement>> = const { Cell::new(None) };
+}
+
 #[derive(Serialize, Deserialize)]
 struct Opened {
     at: i64,
@@ -36,7 +43,7 @@ impl Versioned for Opened {
 
 #[component]
 pub fn GrownUpsGate() -> impl IntoView {
-    let waiting = RwSignal::new_local(None::<HtmlElement>);
+    let is_asking = RwSignal::new(false);
     // As well as in storage, which may be refused.
     let opened_at = StoredValue::new(0);
     let check = move |event: &Event| {
@@ -47,7 +54,8 @@ pub fn GrownUpsGate() -> impl IntoView {
         if !(0..OPEN_MS).contains(&since) && !event.default_prevented() {
             event.prevent_default();
             event.stop_propagation();
-            waiting.set(Some(control.unchecked_into()));
+            WAITING.set(Some(control.unchecked_into()));
+            is_asking.set(true);
         }
         Some(())
     };
@@ -59,16 +67,16 @@ pub fn GrownUpsGate() -> impl IntoView {
         EventListener::new_with_options(&document(), "click", first, move |event| _ = check(event))
     });
     let on_pass = Callback::new(move |()| {
-        let (at, control) = (device::wall_time(), waiting.get_untracked());
+        let (at, control) = (device::wall_time(), WAITING.take());
         opened_at.set_value(at);
         Saved::at(KEY).write(&Opened { at });
-        waiting.set(None);
+        is_asking.set(false);
         // Once this dialog has gone, since it makes the rest of the page inert.
         request_animation_frame(move || _ = control.inspect(HtmlElement::click));
     });
-    let on_close = Callback::new(move |()| waiting.set(None));
+    let on_close = Callback::new(move |()| is_asking.set(false));
     let dialog = move || view! { <Sum on_pass on_close /> };
-    dynamic(move || waiting.read().is_some().then(dialog))
+    dynamic(move || is_asking.get().then(dialog))
 }
 
 #[component]

@@ -19,6 +19,7 @@ pub mod links;
 pub mod outbox;
 pub mod page;
 pub mod people;
+pub mod photo;
 pub mod saved;
 pub mod saves;
 pub mod settings;

@@ -14,6 +14,7 @@ pub mod book;
 pub mod hosting;
 pub mod local;
 pub mod online;
+pub mod people;
 pub mod replay;
 pub mod sounds;
 pub mod text;
@@ -22,7 +23,7 @@ mod choices;
 mod guide;
 mod info;
 mod lessons;
-mod people;
+
 mod result;
 mod screens;
 #[cfg(test)]

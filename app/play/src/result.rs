@@ -1,6 +1,7 @@
 //! The end of a game: the winner, toward every side, and how everyone did.
 
 use judge::Seat;
+use kit::bedtime::GoodNight;
 use kit::i18n::{Text, t, texts};
 use kit::ui::{self, Art, MASCOTS, Mascots, erased};
 use leptos::html;
@@ -86,6 +87,7 @@ pub fn result_screen(results: Results, names: Names, status: AnyView, buttons: A
                 </header>
                 {standings}
                 <div class="button-row" inert=move || !is_settled.get()>
+                    <GoodNight />
                     {buttons}
                 </div>
                 <div inert=move || !is_settled.get()>{status}</div>

@@ -1,7 +1,7 @@
 kit::i18n::texts! {
     HOW_TO_PLAY: "How to play", "놀이 방법";
     START: "Start", "시작";
-    WHO: "Who is playing? Tap the seats.", "누가 하나요? 앉을 자리를 눌러요.";
+    WHO: "Who is playing? Tap faces or seats.", "누가 하나요? 얼굴이나 자리를 눌러요.";
     NONE: "None", "없음";
     SECONDS: "{0} s", "{0}초";
 }

@@ -2,6 +2,7 @@ import { readFile } from "node:fs/promises";
 import { expect, test } from "../../support/fixtures.js";
 import { tablegame } from "../../support/server.js";
 import { action, visit } from "../../support/page.js";
+import { passGate } from "../../support/people.js";
 
 test.use({ expectedNoise: /Failed to load resource/ });
 
@@ -91,6 +92,8 @@ test("a refused game is kept for download and does not block the next", async ({
   const file = await (await download).path();
   expect(await readFile(file, "utf8")).toContain('"seed_chosen":true');
   expect(tablegame("verify", file).status).toBe(0);
-  for (const name of ["delete", "confirm"]) await action(page, name).tap();
+  await action(page, "delete").tap();
+  await passGate(page);
+  await action(page, "confirm").tap();
   await expect(page.locator("[data-save]")).toHaveCount(0);
 });

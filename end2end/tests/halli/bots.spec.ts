@@ -2,6 +2,7 @@
 import { expect, test } from "../../support/fixtures.js";
 import { tablegame } from "../../support/server.js";
 import { action, visit } from "../../support/page.js";
+import { addPerson } from "../../support/people.js";
 import { showsFive } from "./table.js";
 
 test.describe("bots and head starts", { tag: "@halli" }, () => {
@@ -98,7 +99,7 @@ test.describe("bots and head starts", { tag: "@halli" }, () => {
     // Drawing costs by the pixel.
     await page.setViewportSize({ width: 360, height: 640 });
     await visit(page, "/halli?players=2&bots=easy&pace=0");
-    await page.locator('[name="name-1"]').fill("Mum");
+    await addPerson(page, "Mum");
     await action(page, "drill").tap();
     await action(page, "start").tap();
     await page.locator(".drill-table").waitFor();

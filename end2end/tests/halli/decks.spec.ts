@@ -3,6 +3,7 @@ import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import { expect, test } from "../../support/fixtures.js";
 import { action, doubleTap, visit } from "../../support/page.js";
+import { passGate } from "../../support/people.js";
 import { centreOf } from "../../support/touch.js";
 
 const file = (name: string, contents: string | Buffer) => ({
@@ -115,7 +116,9 @@ test.describe("decks", { tag: "@halli" }, () => {
     ]);
     const exported = await readFile(await download.path(), "utf8");
     expect(exported.length).toBeLessThan(40_000);
-    await table.confirm(action(page, "delete"));
+    await action(page, "delete").tap();
+    await passGate(page);
+    await action(page, "confirm").tap();
     for (const contents of [Buffer.from(`\uFEFF${exported}`, "utf16le"), exported]) {
       await page.locator('[name="decks"]').setInputFiles(file("decks.json", contents));
       await expect(page.getByRole("alert")).toHaveText("The file's decks are now on this device.");

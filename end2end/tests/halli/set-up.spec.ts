@@ -1,5 +1,6 @@
 import { expect, test } from "../../support/fixtures.js";
 import { action, visit } from "../../support/page.js";
+import { addPerson, sitters } from "../../support/people.js";
 
 test.describe("the set-up", { tag: "@halli" }, () => {
   test("seats, names and rules are chosen, played and remembered", async ({
@@ -14,7 +15,7 @@ test.describe("the set-up", { tag: "@halli" }, () => {
     await expect(action(page, "start")).toBeDisabled();
     await expect(action(page, "start")).toHaveText("Tap at least two seats");
     await seat("Star").tap();
-    await page.locator('[name="name-4"]').fill(` ${markup} `);
+    await addPerson(page, ` ${markup} `);
     for (const name of ["1 s", "15 min", "Classic"]) {
       await page.getByRole("radio", { name, exact: true }).check();
     }
@@ -37,7 +38,7 @@ test.describe("the set-up", { tag: "@halli" }, () => {
     await visit(page, "/halli/");
     await expect(seat("Star")).toHaveAttribute("aria-pressed", "true");
     await expect(seat("Heart")).toHaveAttribute("aria-pressed", "false");
-    await expect(page.locator('[name="name-4"]')).toHaveValue(` ${markup} `);
+    expect(await sitters(page)).toEqual([`4 ${markup}`]);
     await expect(page.getByRole("radio", { checked: true })).toHaveCount(3);
     await expect(page.getByRole("radio", { name: "15 min" })).toBeChecked();
   });

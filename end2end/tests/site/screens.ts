@@ -12,7 +12,7 @@ import {
 export default function siteScreens({ sizes, lang }: Screens): void {
   test.describe(`the site in ${lang}`, () => {
     test("each page is accessible, and no wider than its screen", async ({ page }) => {
-      for (const path of ["/", "/check", "/about", "/join"])
+      for (const path of ["/", "/check", "/about", "/join", "/people"])
         await expectSoundPage(page, `${path}?lang=${lang}`, sizes);
     });
 
@@ -34,7 +34,7 @@ export default function siteScreens({ sizes, lang }: Screens): void {
         await expectDialog("guide");
       }
       await visit(page, `/halli?lang=${lang}&players=4`);
-      for (const name of ["settings", "head-starts"]) await expectDialog(name);
+      for (const name of ["settings", "head-starts", "add-person"]) await expectDialog(name);
       await visit(page, `/halli/decks?lang=${lang}`);
       await action(page, "new-deck").tap();
       await expectReadable(page, "the deck editor", SMALLEST);

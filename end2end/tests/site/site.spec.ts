@@ -1,5 +1,6 @@
 import { expect, test } from "../../support/fixtures.js";
 import { action, visit } from "../../support/page.js";
+import { addPerson } from "../../support/people.js";
 import { centreOf } from "../../support/touch.js";
 
 test.describe("without JavaScript", () => {
@@ -61,8 +62,8 @@ test("a page loads only the type that it shows, and any name displays", async ({
   expect(await settled()).toEqual(["jua-latin"]);
   await visit(page, "/halli?lang=ko");
   expect(await settled()).toEqual(["jua-first", "jua-latin", "jua-switch"]);
-  await page.locator('[name="name-1"]').fill("뽀");
-  await expect.poll(() => fonts).toEqual(["jua-names-8"]);
+  await addPerson(page, "뽀");
+  await expect.poll(() => fonts.sort()).toEqual(["jua-halli", "jua-names-8"]);
 });
 
 test("going from page to page shows what loading each would", async ({ page, table }) => {
@@ -121,8 +122,9 @@ test("every icon in the style sheet is a picture that the browser can draw", asy
 
 test("a name can be typed while another finger rests on the page", async ({ page, table }) => {
   await visit(page, "/halli");
-  const field = page.locator('[name="name-1"]');
-  await field.scrollIntoViewIfNeeded();
+  await action(page, "add-person").tap();
+  const field = page.locator('[name="person"]');
+  await field.blur();
   await table.fingers.press({ 1: { x: 4, y: 300 } });
   await table.fingers.tap(await centreOf(field));
   await expect(field).toBeFocused();

@@ -3,6 +3,7 @@ import type { Page } from "@playwright/test";
 import { expect, test } from "../../support/fixtures.js";
 import { GAMES, openScene, readScene } from "../../support/games.js";
 import { action, fillStorage, finishNow, visit } from "../../support/page.js";
+import { addPerson, sitters } from "../../support/people.js";
 import { Cards } from "../cards/cards.js";
 
 const stored = (page: Page, key: string) =>
@@ -25,20 +26,22 @@ async function anotherTab(page: Page, url: string): Promise<Page> {
 for (const game of GAMES) {
   test.describe(game, { tag: `@${game}` }, () => {
     test("set-up outlasts a reload, and Start asks before it replaces a game", async ({ page }) => {
-      const name = page.locator('[name="name-1"]');
       await visit(page, `/${game}`);
       const older = await anotherTab(page, `/${game}`);
-      await name.fill("하늘");
+      await addPerson(page, "하늘");
       await page.reload();
-      await expect(name).toHaveValue("하늘");
-      await expect(older.locator('[name="name-1"]')).toHaveValue("하늘");
+      for (const tab of [page, older]) await expect.poll(() => sitters(tab)).toEqual(["1 하늘"]);
       await action(page, "start").tap();
       await page.locator("[data-table]").waitFor();
 
-      const id = async () => /"id":"(\w+)"/.exec((await stored(older, `${game}.game`)) ?? "")?.[1];
+      const id = () =>
+        older.evaluate(
+          () => /"value":{"format":1,"id":"(\w+)"/.exec(Object.values(localStorage).join())?.[1],
+        );
       await expect(action(older, "resume")).toHaveClass(/primary large/);
       await expect(action(older, "start")).not.toHaveClass(/primary/);
       const first = await id();
+      expect(first).toBeDefined();
       for (const name of ["start", "cancel"]) await action(older, name).tap();
       expect(await id()).toBe(first);
       for (const name of ["start", "confirm"]) await action(older, name).tap();
@@ -72,7 +75,7 @@ test("a newer or broken value is kept as it is, and the app still remembers", as
 
 test("what the first release stored still opens", async ({ page }) => {
   const seat = (name: string, is_seated: boolean) => ({ is_seated, name, bot: null });
-  const sitters = [seat("엄마", true), seat("", false), seat("하늘", true)];
+  const seats = [seat("엄마", true), seat("", false), seat("하늘", true)];
   await store(page, {
     settings:
       '{"format":1,"nickname":"Jun","volume":30,"vibration":true,"motion":null,"fullscreen":null,"tap_to_flip":true}',
@@ -80,12 +83,12 @@ test("what the first release stored still opens", async ({ page }) => {
     "alkkagi.game": JSON.stringify(readScene("alkkagi", "last-stone")),
     "alkkagi.setup": JSON.stringify({
       format: 1,
-      sitters: [...sitters, seat("", false), seat("", false)],
+      sitters: [...seats, seat("", false), seat("", false)],
       config: { timed: true },
     }),
   });
   await visit(page, "/alkkagi");
-  await expect(page.locator('[name="name-3"]')).toHaveValue("하늘");
+  await expect(page.locator('[data-sitter="하늘"]')).toHaveAttribute("data-owner", "3");
   await action(page, "settings").tap();
   await expect(page.locator('[name="nickname"]')).toHaveValue("Jun");
   await page.keyboard.press("Escape");

@@ -13,7 +13,7 @@ pub const PICTURES: [&str; 8] = [
     "kitty", "pudding", "melody", "cinna", "heart", "star", "clover", "moon",
 ];
 /// Several times what the editor makes.
-const MAX_PHOTO_CHARS: usize = 200_000;
+pub const MAX_PHOTO_CHARS: usize = 200_000;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Design {

@@ -3,6 +3,7 @@
 use gloo::timers::callback::Interval;
 use judge::Online;
 use judge::halli::{Action, Halli};
+use kit::people::use_people;
 use kit::ui::erased;
 use leptos::prelude::*;
 use play::Hosting;
@@ -14,7 +15,7 @@ use crate::speeds::Speeds;
 use crate::table::{Controls, Gesture, Move, Table};
 
 pub fn table(host: LocalHost<Halli>, hosting: Hosting<Halli>, overlay: AnyView) -> AnyView {
-    let set_up = SetUp::of_current_game();
+    let set_up = SetUp::of_game(hosting.drafts, host.with_record(|record| record.config));
     let characters = host.with_record(|record| set_up.characters_for(&record.config));
     let style = characters.map(|characters| skin::wear(Signal::stored(characters)));
     let send = Callback::new(move |Gesture { seat, kind, stamp }| {
@@ -34,10 +35,11 @@ pub fn table(host: LocalHost<Halli>, hosting: Hosting<Halli>, overlay: AnyView) 
 }
 
 fn note_speeds_at_the_end(host: LocalHost<Halli>) {
+    let people = use_people();
     let outcome = Memo::new(move |_| host.view.read().outcome().cloned());
     Effect::new(move || {
         if let Some(outcome) = &*outcome.read() {
-            let mut speeds = Speeds::load();
+            let mut speeds = Speeds::load(people);
             host.with_record(|record| speeds.note_game(record, outcome));
             speeds.save();
         }

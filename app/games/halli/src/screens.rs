@@ -4,6 +4,7 @@ use judge::halli::{Config, Event, Halli, View};
 use judge::{Game, Record, Seat};
 use kit::device::audio;
 use kit::i18n::{Text, texts};
+use kit::people::use_people;
 use kit::ui::Art;
 use leptos::prelude::*;
 use play::local::{LocalHost, Opener};
@@ -83,9 +84,7 @@ impl Screens for HalliScreens {
     }
 
     fn rematch_config(record: &Record<Halli>) -> Config {
-        let set_up = SetUp::of_current_game();
-        set_up.keep_with_game();
-        set_up.rematch(record.config, &record.seats)
+        untrack(|| SetUp::of_current_game().rematch(record.config, &record.seats, use_people()))
     }
 }
 

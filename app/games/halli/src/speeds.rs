@@ -1,13 +1,21 @@
-//! How quick each person is, as far as this device knows, and the head starts that follow.
+//! How quick each player is, and the head starts that follow. A person's drill and their own head
+//! start are among their notes, and so go with them to any device. The rest stays on this one.
 
+use judge::halli::timing::MAX_DELAY;
 use judge::halli::{Halli, Outcome, SEATS, head_start, typical_time};
+use judge::people::Person;
 use judge::record::Occupant;
 use judge::{Game, Millis, Record};
+use kit::people::People;
 use kit::saved::{Saved, Versioned};
+use leptos::prelude::untrack;
 use serde::{Deserialize, Serialize};
 
 const KEY: &str = "halli.speeds";
 const MOST_GROUPS: usize = 20;
+const TYPICAL_NOTE: &str = "halli.typical";
+const BEST_NOTE: &str = "halli.best";
+const DELAY_NOTE: &str = "halli.delay";
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Speeds {
@@ -15,6 +23,20 @@ pub struct Speeds {
     drills: Vec<(String, Millis, Millis)>,
     /// For each group that has played, the delay that its latest game gave each member.
     tuned: Vec<Vec<(String, Millis)>>,
+    #[serde(skip)]
+    people: Vec<Person>,
+}
+
+/// The head start that was last set for this person by hand.
+pub fn delay_of(occupant: &Occupant, people: People) -> Option<Millis> {
+    let delay = people.called(occupant.name.as_ref()?)?.note(DELAY_NOTE)?;
+    Some(delay.min(MAX_DELAY))
+}
+
+pub fn note_delay(occupant: &Occupant, delay: Millis, people: People) {
+    if let Some(name) = &occupant.name {
+        people.set_note(name, DELAY_NOTE, delay);
+    }
 }
 
 /// Someone with no name is known by their seat.
@@ -31,8 +53,11 @@ impl Versioned for Speeds {
 }
 
 impl Speeds {
-    pub fn load() -> Self {
-        Saved::at(KEY).get().unwrap_or_default()
+    pub fn load(people: People) -> Self {
+        Self {
+            people: untrack(|| people.all()),
+            ..Saved::at(KEY).get().unwrap_or_default()
+        }
     }
 
     pub fn save(&self) {
@@ -41,9 +66,14 @@ impl Speeds {
 
     /// A person's typical time and their best, if they have done the drill.
     pub fn drill_of(&self, occupant: &Occupant) -> Option<(Millis, Millis)> {
+        let noted = || {
+            let name = occupant.name.as_ref()?;
+            let person = self.people.iter().find(|person| person.is_called(name))?;
+            person.note(TYPICAL_NOTE).zip(person.note(BEST_NOTE))
+        };
         let who = who(occupant);
         let found = self.drills.iter().find(|(person, ..)| *person == who);
-        found.map(|&(_, typical, best)| (typical, best))
+        noted().or(found.map(|&(_, typical, best)| (typical, best)))
     }
 
     pub fn time_of(&self, occupant: &Occupant) -> Option<Millis> {
@@ -52,7 +82,13 @@ impl Speeds {
     }
 
     /// Notes a drill, which replaces what this person's earlier games have suggested.
-    pub fn note_drill(&mut self, occupant: &Occupant, typical: Millis, best: Millis) {
+    pub fn note_drill(
+        &mut self,
+        occupant: &Occupant,
+        typical: Millis,
+        best: Millis,
+        people: People,
+    ) {
         let best = self
             .drill_of(occupant)
             .map_or(best, |(_, old)| old.min(best));
@@ -60,7 +96,11 @@ impl Speeds {
         self.drills.retain(|(person, ..)| *person != who);
         self.tuned
             .retain(|group| group.iter().all(|(person, _)| *person != who));
-        self.drills.push((who, typical, best));
+        let name = occupant.name.as_deref().unwrap_or_default();
+        if !(people.set_note(name, TYPICAL_NOTE, typical) && people.set_note(name, BEST_NOTE, best))
+        {
+            self.drills.push((who, typical, best));
+        }
     }
 
     /// Head starts from the latest game that the same people played, or else from their drills.
@@ -111,11 +151,11 @@ mod tests {
             Occupant::new(Seat(1), "Mum"),
             Occupant::new(Seat(3), "하늘"),
         );
-        let mut speeds = Speeds::default();
-        speeds.note_drill(&mum, 700, 500);
+        let (mut speeds, people) = (Speeds::default(), People::default());
+        speeds.note_drill(&mum, 700, 500, people);
         assert_eq!(speeds.suggest(&[mum.clone(), child.clone()]), None);
-        speeds.note_drill(&child, 2_000, 900);
-        speeds.note_drill(&mum, 600, 550);
+        speeds.note_drill(&child, 2_000, 900, people);
+        speeds.note_drill(&mum, 600, 550, people);
         assert_eq!(speeds.drill_of(&mum), Some((600, 500)));
         let moved = [
             Occupant::bot(Seat(1), Level::Hard),

@@ -120,6 +120,7 @@ fn RefusedNotice(queued: QueuedRecord, reason: String) -> impl IntoView {
             <button
                 class="button"
                 data-action="delete"
+                data-grown-ups
                 on:click=move |_| questions.ask(ASK_DISCARD.get_untracked(), discard)
             >
                 {t(DISCARD)}

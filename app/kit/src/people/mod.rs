@@ -54,8 +54,17 @@ impl People {
         person.cloned()
     }
 
-    /// Makes, changes or with `None` removes someone. Only what differs from `before` is changed.
-    pub fn edit(self, before: Person, after: Option<Person>) {
+    /// Makes or changes someone. Only what differs from `before` is changed.
+    pub fn edit(self, before: Person, after: Person) {
+        self.add_edit(before, Some(after));
+    }
+
+    pub fn remove(self, person: Person) {
+        LastSeating::forget(&person);
+        self.add_edit(person, None);
+    }
+
+    fn add_edit(self, before: Person, after: Option<Person>) {
         self.change_family(|family| family.edits.add(Edit { before, after }));
         sync::now();
     }
@@ -68,7 +77,7 @@ impl People {
         let mut after = before.clone();
         after.set_note(key, value);
         if after != before {
-            self.edit(before, Some(after));
+            self.edit(before, after);
         }
         true
     }
@@ -79,7 +88,8 @@ impl People {
         StoredValue::new_local(storage::watch(move || self.refresh()));
     }
 
-    pub(crate) fn refresh(self) {
+    /// Loads them at once, for a page that cannot wait for its last island.
+    pub fn refresh(self) {
         if !self.is_unsaved.get_value() {
             self.show(Saved::at(KEY).get().unwrap_or_default());
         }

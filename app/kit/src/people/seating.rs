@@ -1,5 +1,6 @@
 //! Who last sat where at this device, which carries to the next game.
 
+use judge::people::Person;
 use judge::turns::MOST_SEATS;
 use serde::{Deserialize, Serialize};
 
@@ -24,6 +25,17 @@ impl LastSeating {
 
     pub fn save(&self) {
         Saved::at(KEY).write(self);
+    }
+
+    /// Leaves a guest in their seat.
+    pub(super) fn forget(person: &Person) {
+        if let Some(mut last) = Self::load() {
+            let names = last.names.iter_mut().flatten();
+            names
+                .filter(|name| person.is_called(name))
+                .for_each(String::clear);
+            last.save();
+        }
     }
 }
 

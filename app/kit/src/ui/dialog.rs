@@ -38,7 +38,7 @@ pub fn Dialog(
     };
     let close_button = (!insistent).then(|| {
         view! {
-            <button class="round-button" aria-label=t(CLOSE) on:click=move |_| close()>
+            <button type="button" class="round-button" aria-label=t(CLOSE) on:click=move |_| close()>
                 <Icon name="cross" />
             </button>
         }

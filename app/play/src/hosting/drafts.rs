@@ -3,6 +3,7 @@
 
 use judge::record::RecordId;
 use kit::saved::{Saved, Versioned};
+use kit::saves::SaveKey;
 use leptos::prelude::*;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -16,6 +17,8 @@ struct Owner {
     game: &'static str,
     /// A room's match must not replace the drafts of the one that is saved on the device.
     host: &'static str,
+    /// The save that they go with, if the match is a person's.
+    save: Option<SaveKey>,
     id: RecordId,
 }
 
@@ -32,7 +35,28 @@ impl<T: Serialize + DeserializeOwned + 'static> Versioned for Draft<T> {
 
 impl Drafts {
     pub(crate) fn new(game: &'static str, host: &'static str, id: RecordId) -> Self {
-        Self(Some(Owner { game, host, id }))
+        Self(Some(Owner {
+            game,
+            host,
+            save: None,
+            id,
+        }))
+    }
+
+    pub(crate) fn beside(self, save: SaveKey) -> Self {
+        let save = Some(save);
+        Self(self.0.map(|owner| Owner { save, ..owner }))
+    }
+
+    /// Where to keep something for as long as the match is saved.
+    pub fn saved<T: Versioned>(self, name: &str) -> Option<Saved<T>> {
+        let Owner {
+            game, host, save, ..
+        } = self.0?;
+        Some(Saved::at(match save {
+            Some(save) => save.extra_key(name),
+            None => format!("{game}.{host}.{name}"),
+        }))
     }
 
     /// A signal that begins as this match last left it, and is stored whenever it changes.
@@ -40,10 +64,10 @@ impl Drafts {
     where
         T: Clone + Default + Serialize + DeserializeOwned + Send + Sync + 'static,
     {
-        let Some(Owner { game, host, id }) = self.0 else {
+        let Some((Owner { id, .. }, saved)) = self.0.zip(self.saved::<Draft<T>>(name)) else {
             return RwSignal::default();
         };
-        let saved = Saved::<Draft<T>>::at(format!("{game}.{host}.{name}"));
+
         let draft = saved.get().filter(|draft| draft.id == id);
         let signal = RwSignal::new(draft.map(|draft| draft.value).unwrap_or_default());
         // The first run stores too, in case the signal has changed before it.

@@ -1,15 +1,20 @@
 //! What every game's front page has: the saved game, Start, and the button that opens a room.
 
 use judge::Game;
+use kit::bedtime::GoodNight;
 use kit::device::storage;
 use kit::i18n::Text;
 use kit::page::TopBar;
+use kit::sync;
 use kit::ui::{self, Icon, dynamic, erased};
 use leptos::prelude::*;
 
 use super::{Opener, saved, saved_game};
 use crate::Screens;
 use crate::online::OpenRoomButton;
+
+/// The menu has the rest of the saved games.
+const MOST_OFFERED: usize = 3;
 
 /// Whether the front page is showing because another tab took the game that this one had.
 #[derive(Clone, Copy)]
@@ -29,23 +34,28 @@ pub fn FrontPage<S: Screens>(
     children: Children,
 ) -> impl IntoView {
     let hydrated = ui::use_hydrated();
-    let saved = RwSignal::new(Ok(None));
+    let saved = RwSignal::new(Vec::new());
     let refresh = Callback::new(move |()| {
-        let fresh = saved::unfinished::<S::Game>().load();
+        let fresh = saved::all::<S::Game>();
         if *saved.read_untracked() != fresh {
             saved.set(fresh);
         }
     });
-    ui::on_mount(move || {
+    ui::on_mount(move || storage::watch(move || refresh.run(())));
+    Effect::new(move || {
+        sync::track_saves();
         refresh.run(());
-        storage::watch(move || refresh.run(()))
     });
     let was_taken = use_context().map_or_else(Signal::default, |WasTaken(was_taken)| was_taken);
-    let offer = move || saved_game::offer(saved.get(), opener, refresh);
+    let offer = move |unfinished| saved_game::offer(unfinished, opener, refresh);
+    let offers = move || saved.get().into_iter().take(MOST_OFFERED).filter_map(offer);
     // Over a saved game, Resume is the big button.
-    let start_class = move || match *saved.read() {
-        Ok(Some(_)) => "button large",
-        _ => "button primary large",
+    let start_class = move || {
+        if saved.read().iter().any(|(_, record)| record.is_ok()) {
+            "button large"
+        } else {
+            "button primary large"
+        }
     };
     let open_room = |config| view! { <OpenRoomButton game=S::Game::ID config /> };
     view! {
@@ -53,7 +63,8 @@ pub fn FrontPage<S: Screens>(
             <TopBar title=S::NAME>{tools}</TopBar>
             <main>
                 {dynamic(move || was_taken.get().then(saved_game::taken))}
-                {dynamic(offer)}
+                <GoodNight />
+                {dynamic(offers)}
                 // Whatever was tapped or typed before hydration would be lost.
                 <fieldset class="set-up-form" disabled=move || !hydrated.get()>
                     {children()}
@@ -62,7 +73,7 @@ pub fn FrontPage<S: Screens>(
                             class=start_class
                             data-action="start"
                             disabled=move || !hydrated.get() || start.get().is_err()
-                            on:click=move |_| opener.ask_before_replacing(None, move || on_start.run(()))
+                            on:click=move |_| on_start.run(())
                         >
                             <Icon name="play" />
                             {move || start.get().unwrap_or_else(|obstacle| obstacle).get()}

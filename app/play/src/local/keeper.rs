@@ -5,11 +5,12 @@ use judge::Game;
 use kit::device::storage;
 use kit::i18n::{t, texts};
 use kit::outbox::use_outbox;
+use kit::people::use_people;
 use kit::ui::{self, Flash, dynamic};
 use leptos::prelude::*;
 
-use super::LocalHost;
-use super::saved::Claim;
+use super::saved::{self, Claim};
+use super::{LocalHost, Place};
 use crate::Screens;
 use crate::hosting::Notice;
 
@@ -37,12 +38,14 @@ impl<S: Screens> Clone for Keeper<S> {
 impl<S: Screens> Copy for Keeper<S> {}
 
 impl<S: Screens> Keeper<S> {
-    /// `on_taken` is called if another tab goes on with the game, or replaces it.
-    pub fn new(host: LocalHost<S::Game>, on_taken: Callback<()>) -> Self {
+    /// `on_taken` is called if another tab or device goes on with the game, or replaces it.
+    pub fn new(host: LocalHost<S::Game>, place: Place, on_taken: Callback<()>) -> Self {
+        let people = host.with_record(|record| saved::people_in(&record.seats, use_people()));
+        let owner = people.into_iter().next().unwrap_or_default();
         let is_over = move || host.with_game(S::Game::is_over);
         let keeper = Self {
             host,
-            claim: StoredValue::new((!is_over()).then(Claim::take)),
+            claim: StoredValue::new((!is_over()).then(|| Claim::take(place, owner))),
             is_unsaved: RwSignal::new(false),
             on_taken,
         };

@@ -11,15 +11,18 @@ mod pause;
 mod saved;
 mod saved_game;
 mod scene;
+mod seat_plan;
 mod seating;
 mod seating_page;
 mod seats;
 mod session;
 
+use gloo::events::EventListener;
 use judge::{Game, Match, Record};
 use kit::Island;
-use kit::device::{awake, network};
+use kit::device::{audio, awake, network};
 use kit::page::Page;
+use kit::people::use_people;
 use kit::settings::use_settings;
 use kit::ui::{self, Questions, dynamic, erased};
 use leptos::prelude::*;
@@ -31,9 +34,11 @@ pub use front::FrontPage;
 pub use host::{LocalHost, new_record};
 pub use opener::Opener;
 pub use pause::PauseButton;
+pub use saved::{Place, guests_in};
 pub use scene::SCENE_KEY;
+pub use seat_plan::{SeatPlan, SeatSetUp};
 pub use seating_page::{RoomOffer, SeatingPage};
-pub use seats::{SeatPicker, SeatSetUp};
+pub use seats::SeatPicker;
 
 /// The page at `/GAME`.
 pub const fn island<S: Screens>() -> Island {
@@ -41,23 +46,25 @@ pub const fn island<S: Screens>() -> Island {
 }
 
 fn page<S: Screens>() -> AnyView {
-    let settings = use_settings();
+    let (settings, people) = (use_settings(), use_people());
     let (game, has_played) = (RwSignal::new(None), StoredValue::new(false));
     let was_taken = RwSignal::new(false);
     provide_context(front::WasTaken(was_taken.into()));
-    let open = Callback::new(move |(record, opening): (Record<S::Game>, Opening)| {
+    let open = Callback::new(move |opening: Opening<Record<S::Game>>| {
         settings.enter_play();
         was_taken.set(false);
         has_played.set_value(true);
-        game.set(Some((record, opening)));
+        game.set(Some(opening));
     });
     let questions = Questions::new();
     let opener = move || Opener::<S>::new(open, !has_played.get_value(), questions);
     ui::on_mount(move || {
         S::prepare_sounds();
         network::let_game_load_first();
-        if let Some(record) = scene::take() {
-            game.set(Some((record, Opening::AtOnce)));
+        people.refresh();
+        let scene = scene::take().map(|record| Opening::new(record, people));
+        if let Some(opening) = scene.or_else(asked_to_resume) {
+            game.set(Some(opening));
         }
     });
     let on_set_up = Callback::new(move |()| game.set(None));
@@ -68,11 +75,20 @@ fn page<S: Screens>() -> AnyView {
         game.set(None);
     });
     // The front page offers only records that replay.
-    let table = move |(record, opening)| {
-        let playing = Match::replay(record).ok();
-        erased(
-            playing.map(|playing| session::draw(playing, opening, opener(), on_set_up, on_taken)),
-        )
+    let table = move |Opening {
+                          record,
+                          place,
+                          is_resumed,
+                      }| {
+        let draw = |record| {
+            let opening = Opening {
+                record,
+                place,
+                is_resumed,
+            };
+            session::draw(opening, opener(), on_set_up, on_taken)
+        };
+        erased(Match::replay(record).ok().map(draw))
     };
     let front = move || {
         game.read()
@@ -83,9 +99,26 @@ fn page<S: Screens>() -> AnyView {
         <Page title=S::NAME>
             {dynamic(front)}
             // Keyed by game, so that each gets new elements and its animations start afresh.
-            <For each=move || game.get() key=|(record, _)| record.id children=table />
+            <For each=move || game.get() key=|opening| opening.record.id children=table />
             {questions.view()}
         </Page>
     }
     .into_any()
+}
+
+/// The saved game that a link on the menu has asked for.
+fn asked_to_resume<G: Game + 'static>() -> Option<Opening<Record<G>>> {
+    let id = ui::query_parameter("resume")?;
+    // A reload then waits for a tap, as it does in any game.
+    ui::forget_query_parameter("resume");
+    let (place, _) = saved::all::<G>()
+        .into_iter()
+        .find(|(place, _)| place.id() == id)?;
+    // Browsers allow these only after a tap on this page.
+    let ready_device = |_: &_| {
+        audio::unlock();
+        awake::keep();
+    };
+    EventListener::once(&window(), "pointerup", ready_device).forget();
+    Opening::resuming(place)
 }

@@ -1,10 +1,13 @@
 use judge::Record;
-use judge::record::{Occupant, RecordId};
+use judge::record::Occupant;
+use kit::bedtime::{Bedtime, use_bedtime};
 use kit::i18n::texts;
+use kit::people::{People, use_people};
+use kit::saves::{SaveKey, random_id};
 use kit::ui::{self, Questions};
 use leptos::prelude::*;
 
-use super::{new_record, saved};
+use super::{Place, new_record, saved};
 use crate::{Config, Screens};
 
 texts! {
@@ -12,19 +15,54 @@ texts! {
         "하던 게임이 있어요. 그만두고 새로 시작할까요?";
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Opening {
-    AtOnce,
+/// A match that is about to be shown.
+#[derive(Clone)]
+pub(super) struct Opening<R> {
+    pub record: R,
+    pub place: Place,
     /// A saved game goes on. A race counts down first.
-    Resumed,
+    pub is_resumed: bool,
+}
+
+impl<G: judge::Game + 'static> Opening<Record<G>> {
+    pub fn new(record: Record<G>, people: People) -> Self {
+        let place = if saved::people_in(&record.seats, people).is_empty() {
+            Place::Guests
+        } else {
+            Place::Save(SaveKey::random())
+        };
+        Self {
+            record,
+            place,
+            is_resumed: false,
+        }
+    }
+
+    /// A saved match, from as far as any tab or device has played it.
+    pub fn resuming(place: Place) -> Option<Self> {
+        let mut record = place.load().ok()??;
+        // The other device may yet finish its own copy, and a book keeps one game for each id.
+        if matches!(place, Place::Save(key) if key.is_from_elsewhere()) {
+            record.id = random_id();
+        }
+        Some(Self {
+            record,
+            place,
+            is_resumed: true,
+        })
+    }
 }
 
 /// How a front page begins a game.
 pub struct Opener<S: Screens> {
-    open: Callback<(Record<S::Game>, Opening)>,
+    open: Callback<Opening<Record<S::Game>>>,
     /// False once a game has been played, so that the address does not undo later choices.
     obeys_query: bool,
+    /// The match that a new one replaces without asking.
+    own: Option<Place>,
     questions: Questions,
+    people: People,
+    bedtime: Bedtime,
 }
 
 impl<S: Screens> Clone for Opener<S> {
@@ -37,37 +75,31 @@ impl<S: Screens> Copy for Opener<S> {}
 
 impl<S: Screens> Opener<S> {
     pub(super) fn new(
-        open: Callback<(Record<S::Game>, Opening)>,
+        open: Callback<Opening<Record<S::Game>>>,
         obeys_query: bool,
         questions: Questions,
     ) -> Self {
         Self {
             open,
             obeys_query,
+            own: None,
             questions,
+            people: use_people(),
+            bedtime: use_bedtime(),
         }
     }
 
-    pub(super) fn ignoring_query(self) -> Self {
-        Self::new(self.open, false, self.questions)
-    }
-
-    /// Runs `start`, after asking if that would replace a saved game other than `own`.
-    pub(super) fn ask_before_replacing(
-        self,
-        own: Option<RecordId>,
-        start: impl Fn() + Send + Sync + 'static,
-    ) {
-        match saved::unfinished::<S::Game>().get() {
-            Some(saved) if Some(saved.id) != own => {
-                self.questions.ask(ASK_REPLACE.get_untracked(), start);
-            }
-            _ => start(),
+    /// For starting the match at `own` over again.
+    pub(super) fn restarting(self, own: Option<Place>) -> Self {
+        Self {
+            obeys_query: false,
+            own,
+            ..self
         }
     }
 
-    pub fn has_saved_game(self) -> bool {
-        saved::unfinished::<S::Game>().load() != Ok(None)
+    pub fn has_guests_game(self) -> bool {
+        Place::Guests.load::<S::Game>() != Ok(None)
     }
 
     /// A preset from the address. Read it after hydration: offline, one page serves every query.
@@ -75,17 +107,43 @@ impl<S: Screens> Opener<S> {
         ui::query_parameter(name).filter(|_| self.obeys_query)
     }
 
-    /// Replaces any saved game. A [`FrontPage`](super::FrontPage) has asked by then.
-    pub fn start(self, seats: Vec<Occupant>, config: Config<S>) {
-        let seed = self.query("seed").and_then(|seed| seed.parse().ok());
-        let record = new_record(seats, config, seed);
-        self.open.run((record, Opening::AtOnce));
+    /// Begins a game, after asking if that would replace a saved one. `prepare` runs just before.
+    pub fn start(
+        self,
+        mut seats: Vec<Occupant>,
+        config: Config<S>,
+        prepare: impl Fn() + Send + Sync + 'static,
+    ) {
+        if untrack(|| self.bedtime.has_come()) {
+            return;
+        }
+        for name in seats.iter_mut().filter_map(|seat| seat.name.as_mut()) {
+            if let Some(person) = untrack(|| self.people.called(name)) {
+                *name = judge::record::tidy_name(&person.name).unwrap_or_default();
+            }
+        }
+        let mut replaced = saved::replaced_by::<S::Game>(&seats, self.people);
+        replaced.retain(|&place| Some(place) != self.own);
+        let must_ask = !replaced.is_empty();
+        let begin = move || {
+            for place in replaced.iter().chain(&self.own) {
+                place.clear::<S::Game>();
+            }
+            prepare();
+            let seed = self.query("seed").and_then(|seed| seed.parse().ok());
+            let record = new_record(seats.clone(), config.clone(), seed);
+            self.open.run(Opening::new(record, self.people));
+        };
+        if must_ask {
+            self.questions.ask(ASK_REPLACE.get_untracked(), begin);
+        } else {
+            begin();
+        }
     }
 
-    /// Goes on with the saved game, from as far as any tab has played it.
-    pub(super) fn resume(self) {
-        if let Some(record) = saved::unfinished().get() {
-            self.open.run((record, Opening::Resumed));
+    pub(super) fn resume(self, place: Place) {
+        if let Some(opening) = Opening::resuming(place) {
+            self.open.run(opening);
         }
     }
 }

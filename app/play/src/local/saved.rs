@@ -1,16 +1,112 @@
-//! Each game's unfinished match, kept on the device as its record. One tab at a time plays it.
+//! A game's unfinished matches, each kept as its record. One tab at a time plays each.
 
-use judge::record::RecordId;
+use judge::record::{Occupant, RecordId};
 use judge::{Game, Record};
-use kit::device;
-use kit::saved::{Reserved, Saved, Versioned};
+use kit::people::People;
+use kit::saved::{Loaded, Reserved, Saved, Unreadable, Versioned};
+use kit::saves::{self, SaveKey, random_id};
+use leptos::prelude::untrack;
 use serde::{Deserialize, Serialize};
 
-pub fn unfinished<G: Game + 'static>() -> Saved<Record<G>> {
-    Saved::at(format!("{}.game", G::ID))
+/// Where an unfinished match is kept.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Place {
+    /// The one match of each game that none of the family's people is in. It stays on this device.
+    Guests,
+    /// The save of the first person in it.
+    Save(SaveKey),
 }
 
-/// Says which table last took the saved game. Each scan of the QR code opens a new tab.
+/// A match that is kept, or why it cannot be opened.
+pub(super) type Unfinished<G> = (Place, Result<Record<G>, Unreadable>);
+
+impl Place {
+    /// The address that goes on with the match at once.
+    pub fn link(self, game: &str) -> String {
+        format!("/{game}?resume={}", self.id())
+    }
+
+    pub(super) fn id(self) -> String {
+        match self {
+            Self::Guests => "guests".to_owned(),
+            Self::Save(key) => key.0.to_string(),
+        }
+    }
+
+    pub(super) fn load<G: Game + 'static>(self) -> Loaded<Record<G>> {
+        match self {
+            Self::Guests => of_guests(G::ID).load(),
+            Self::Save(key) => key.load(),
+        }
+    }
+
+    /// Deletes even what cannot be read. Ask first.
+    pub(super) fn discard<G: Game + 'static>(self) {
+        match self {
+            Self::Guests => of_guests::<Record<G>>(G::ID).discard(),
+            Self::Save(key) => key.end(),
+        }
+    }
+
+    /// Drops a match that can be read.
+    pub(super) fn clear<G: Game + 'static>(self) {
+        match self {
+            Self::Guests => {
+                of_guests::<Record<G>>(G::ID).remove();
+                take_from_other_tabs::<G>(random_id());
+            }
+            Self::Save(key) => key.end(),
+        }
+    }
+}
+
+fn of_guests<T: Versioned>(game: &str) -> Saved<T> {
+    Saved::at(format!("{game}.game"))
+}
+
+/// Who is in the guests' match of a game. It needs none of that game's rules.
+pub fn guests_in(game: &str) -> Option<Vec<Occupant>> {
+    #[derive(Serialize, Deserialize)]
+    struct Heading {
+        seats: Vec<Occupant>,
+    }
+    impl Versioned for Heading {
+        const FORMAT: u32 = judge::record::FORMAT;
+    }
+
+    Some(of_guests::<Heading>(game).get()?.seats)
+}
+
+/// Every unfinished match of a game: people's, latest first, and then the guests'.
+pub(super) fn all<G: Game + 'static>() -> Vec<Unfinished<G>> {
+    let saves = saves::all()
+        .into_iter()
+        .filter(|(_, save)| save.game == G::ID);
+    let places = saves.map(|(key, _)| Place::Save(key));
+    let load = |place: Place| Some((place, place.load().transpose()?));
+    places.chain([Place::Guests]).filter_map(load).collect()
+}
+
+/// The names of the family's people among these players. The first owns the match's save.
+pub(super) fn people_in(seats: &[Occupant], people: People) -> Vec<String> {
+    let person = |seat: &Occupant| Some(people.called(seat.name.as_ref()?)?.name);
+    untrack(|| seats.iter().filter_map(person).collect())
+}
+
+/// The matches that a new one between `seats` takes the place of: its owner's, and one between the
+/// same people in other seats.
+pub(super) fn replaced_by<G: Game + 'static>(seats: &[Occupant], people: People) -> Vec<Place> {
+    let new = people_in(seats, people);
+    let replaced = |(place, record): Unfinished<G>| {
+        let old = people_in(&record.ok()?.seats, people);
+        let are_the_same = old.len() == new.len() && old.iter().all(|name| new.contains(name));
+        let needs_its_place = place == Place::Guests && new.is_empty();
+        (old.first() == new.first() || are_the_same || needs_its_place).then_some(place)
+    };
+    all().into_iter().filter_map(replaced).collect()
+}
+
+/// Says which table last took the guests' match. Each scan of the QR code opens a new tab.
 #[derive(PartialEq, Eq, Serialize, Deserialize)]
 struct Holder {
     table: RecordId,
@@ -24,34 +120,62 @@ fn holder<G: Game>() -> Saved<Holder> {
     Saved::at(format!("{}.holder", G::ID))
 }
 
-/// One table's right to the saved game, which lasts until another table takes it.
-pub struct Claim<G: Game + 'static> {
-    place: Option<Reserved<Record<G>>>,
-    /// As it was read back, so that storage which refuses it does not count as another tab.
-    holder: Option<Holder>,
+fn take_from_other_tabs<G: Game>(table: RecordId) {
+    holder::<G>().write(&Holder { table });
+}
+
+/// One table's right to a saved match, which lasts until another table takes it.
+pub(super) enum Claim<G: Game + 'static> {
+    Guests {
+        place: Option<Reserved<Record<G>>>,
+        /// As it was read back, so that storage which refuses it does not count as another tab.
+        holder: Option<RecordId>,
+    },
+    Save {
+        key: SaveKey,
+        table: RecordId,
+        owner: String,
+    },
 }
 
 impl<G: Game + 'static> Claim<G> {
-    pub fn take() -> Self {
-        let table = RecordId(device::random_bytes());
-        holder::<G>().write(&Holder { table });
-        Self {
-            place: unfinished::<G>().reserve(),
-            holder: holder::<G>().get(),
+    pub fn take(place: Place, owner: String) -> Self {
+        let table = random_id();
+        if let Place::Save(key) = place {
+            key.give_to(table);
+            return Self::Save { key, table, owner };
+        }
+        take_from_other_tabs::<G>(table);
+        Self::Guests {
+            place: of_guests(G::ID).reserve(),
+            holder: holder::<G>().get().map(|holder| holder.table),
         }
     }
 
     pub fn is_lost(&self) -> bool {
-        let current = holder::<G>().get();
-        current.is_some() && current != self.holder
+        match self {
+            Self::Guests { holder: own, .. } => {
+                let current = holder::<G>().get();
+                current.is_some_and(|current| Some(current.table) != *own)
+            }
+            Self::Save { key, table, .. } => key.is_taken_from(*table),
+        }
     }
 
     /// Says whether there was room.
     pub fn keep(&self, record: &Record<G>) -> bool {
-        self.place.as_ref().is_some_and(|place| place.write(record))
+        match self {
+            Self::Guests { place, .. } => place.as_ref().is_some_and(|place| place.write(record)),
+            Self::Save { key, table, owner } => {
+                key.write(*table, (G::ID, owner, &record.seats), record)
+            }
+        }
     }
 
     pub fn forget(&self) {
-        self.place.as_ref().inspect(|place| place.remove());
+        match self {
+            Self::Guests { place, .. } => _ = place.as_ref().inspect(|place| place.remove()),
+            Self::Save { key, .. } => key.end(),
+        }
     }
 }

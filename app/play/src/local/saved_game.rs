@@ -1,17 +1,19 @@
-//! What a front page says of the saved game.
+//! What a front page says of a saved game.
 
-use judge::{Game, Match, Record, Seat};
+use judge::{Game, Match, Seat};
 use kit::i18n::{t, texts};
-use kit::saved::{Loaded, Unreadable};
+use kit::saved::Unreadable;
 use kit::ui::{Icon, Questions, erased};
 use leptos::prelude::*;
 
-use super::{Opener, saved};
+use super::Opener;
+use super::saved::Unfinished;
 use crate::{Names, Screens, text};
 
 texts! {
     SAVED_GAME: "You have a game in progress", "하던 게임이 있어요";
-    TAKEN: "The game that was here went on in another tab.", "여기서 하던 게임은 다른 탭으로 넘어갔어요.";
+    TAKEN: "The game that was here went on in another tab, or on another device.",
+        "여기서 하던 게임은 다른 탭이나 다른 기기로 넘어갔어요.";
     NEWER: "A game that was saved here needs a newer version of TableGame. It is kept, and you can play a new one.",
         "여기 저장된 게임은 더 새로운 TableGame에서만 열려요. 그대로 두고 새 게임을 할 수 있어요.";
     BROKEN: "A game that was saved here is damaged, and cannot be opened. It is kept, and you can play a new one.",
@@ -22,15 +24,15 @@ texts! {
 
 /// `on_change` is called when the saved game may no longer be what is shown.
 pub fn offer<S: Screens>(
-    loaded: Loaded<Record<S::Game>>,
+    (place, loaded): Unfinished<S::Game>,
     opener: Opener<S>,
     on_change: Callback<()>,
 ) -> Option<AnyView> {
     let playing = match loaded {
-        Ok(record) => Match::replay(record?).ok()?,
+        Ok(record) => Match::replay(record).ok()?,
         Err(why) => {
             let on_delete = Callback::new(move |()| {
-                saved::unfinished::<S::Game>().discard();
+                place.discard::<S::Game>();
                 on_change.run(());
             });
             return Some(view! { <UnreadableGame why on_delete /> }.into_any());
@@ -39,10 +41,10 @@ pub fn offer<S: Screens>(
     let (view, occupants) = (playing.game().view(None), &playing.record().seats);
     let seats = occupants.iter().map(|occupant| occupant.seat);
     let scores = seats.map(|seat| (seat, S::score(&view, seat))).collect();
-    let names = Names::new(occupants.clone());
+    let names = Names::of_family(occupants.clone());
     let on_resume = Callback::new(move |()| {
         on_change.run(());
-        opener.resume();
+        opener.resume(place);
     });
     Some(view! { <SavedGame names scores on_resume /> }.into_any())
 }
@@ -66,7 +68,7 @@ fn UnreadableGame(why: Unreadable, on_delete: Callback<()>) -> impl IntoView {
     view! {
         <div class="notice" data-unreadable=id>
             <p>{t(words)}</p>
-            <button class="button" data-action="delete" on:click=ask>
+            <button class="button" data-action="delete" data-grown-ups on:click=ask>
                 {t(DELETE)}
             </button>
             {questions.view()}

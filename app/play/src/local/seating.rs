@@ -1,12 +1,11 @@
 //! What a front page collects, remembers, and reads from the address.
 
-use judge::record::Occupant;
 use judge::turns::MOST_SEATS;
 use judge::{Level, Seat, Seed};
 use kit::saved::{self, Saved, Unreadable, Versioned};
 use serde::{Deserialize, Serialize};
 
-use super::SeatSetUp;
+use super::{SeatPlan, SeatSetUp};
 use crate::Playable;
 
 const SOLO_BOTS: usize = 2;
@@ -73,7 +72,14 @@ impl<G: Playable> Seating<G> {
             .find_map(|(_, set_up)| set_up.bot)
             .unwrap_or(Level::Easy);
         let bots = SOLO_BOTS.min(G::SEATING.len() - 1);
-        self.with_players(bots + 1, &vec![level; bots])
+        let name = self
+            .seated()
+            .filter_map(|(_, set_up)| set_up.human_name())
+            .find(|name| !name.is_empty());
+        let name = name.unwrap_or_default().to_owned();
+        let mut alone = self.with_players(bots + 1, &vec![level; bots]);
+        alone.sitters[0].name = name;
+        alone
     }
 
     /// Applies the query `players=N` and `bots=LEVEL,…`. The bots take the last seats.
@@ -104,16 +110,8 @@ impl<G: Playable> Seating<G> {
         self
     }
 
-    /// The nickname is for the bottom seat, unless it has a name.
-    pub fn occupants(&self, nickname: &str) -> Vec<Occupant> {
-        let occupant = |(seat, set_up): (Seat, &SeatSetUp)| match set_up.bot {
-            Some(level) => Occupant::bot(seat, level),
-            None if seat == Seat(1) && set_up.name.trim().is_empty() => {
-                Occupant::new(seat, nickname)
-            }
-            None => Occupant::new(seat, &set_up.name),
-        };
-        self.seated().map(occupant).collect()
+    pub fn plan(&self) -> SeatPlan {
+        SeatPlan::new::<G>(self.sitters.clone())
     }
 }
 
@@ -126,7 +124,10 @@ mod tests {
     fn seats(query: &str) -> Vec<(u8, Option<Level>)> {
         let pairs = || query.split('&').filter_map(|pair| pair.split_once('='));
         let value = |name: &str| Some(pairs().find(|pair| pair.0 == name)?.1.to_owned());
-        let occupants = Seating::<Kariba>::new(true).preset(value).occupants("");
+        let occupants = Seating::<Kariba>::new(true)
+            .preset(value)
+            .plan()
+            .occupants("");
         occupants
             .iter()
             .map(|occupant| (occupant.seat.0, occupant.bot))
@@ -170,7 +171,7 @@ mod tests {
         let names = |typed: &str| -> Vec<_> {
             let mut seating = Seating::<Kariba>::new(false);
             typed.clone_into(&mut seating.sitters[0].name);
-            let occupants = seating.occupants("Mina").into_iter();
+            let occupants = seating.plan().occupants("Mina").into_iter();
             occupants.map(|occupant| occupant.name).collect()
         };
         assert_eq!(names(" "), [Some("Mina".to_owned()), None]);

@@ -1,13 +1,13 @@
 //! The usual front page: seats to tap, and a game's options. One tap begins a game.
 
-use judge::{Json, Online, Seat};
+use judge::Json;
 use kit::i18n::{Text, t, texts};
 use kit::settings::use_settings;
 use kit::ui::{Icon, erased};
 use leptos::prelude::*;
 
 use super::seating::Seating;
-use super::{FrontPage, Opener, SeatPicker, SeatSetUp};
+use super::{FrontPage, Opener, SeatPicker, SeatPlan};
 use crate::text::{START, TOO_FEW};
 use crate::{Choices, Config, Screens};
 
@@ -38,14 +38,17 @@ pub fn SeatingPage<S: Screens>(
     let first_seating = move || Seating::<S::Game>::new(begins_alone);
     let seating = RwSignal::new(first_seating());
     Seating::saved().mirror(seating, move |remembered| {
-        let seating = remembered.unwrap_or_else(first_seating);
+        let mut seating = remembered.unwrap_or_else(first_seating);
+        seating.sitters = seating.plan().with_last_seating().set_ups;
         seating.preset(|name| opener.query(name))
     });
     let begin = move |chosen: Seating<S::Game>| {
+        let seats = chosen
+            .plan()
+            .occupants(&preferences.read_untracked().nickname);
         // The address's presets are remembered too, even if nothing was changed.
-        Seating::saved().write(&seating.read_untracked());
-        let seats = chosen.occupants(&preferences.read_untracked().nickname);
-        opener.start(seats, chosen.config);
+        let remember = move || _ = Seating::saved().write(&seating.read_untracked());
+        opener.start(seats, chosen.config, remember);
     };
     let start = Signal::derive(move || match &*seating.read() {
         seating if !seating.has_enough_players() => Err(TOO_FEW),
@@ -69,17 +72,14 @@ pub fn SeatingPage<S: Screens>(
             </p>
         }
     });
-    let read = Callback::new(move |seat: Seat| seating.read().sitters[seat.index()].clone());
-    let write = Callback::new(move |(seat, set_up): (Seat, SeatSetUp)| {
-        seating.write().sitters[seat.index()] = set_up;
-    });
-    let play_alone = move || begin(seating.get_untracked().alone());
+    let plan = Signal::derive(move || seating.read().plan());
+    let on_change = Callback::new(move |plan: SeatPlan| seating.write().sitters = plan.set_ups);
     let tools = view! {
         <button
             class="button guide-button"
             data-action="alone"
             hidden=move || seating.read().is_alone()
-            on:click=move |_| opener.ask_before_replacing(None, play_alone)
+            on:click=move |_| begin(seating.get_untracked().alone())
         >
             <Icon name="robot" />
             <span>{t(ALONE)}</span>
@@ -88,7 +88,7 @@ pub fn SeatingPage<S: Screens>(
     };
     view! {
         <FrontPage opener tools=tools.into_any() start on_start room_config>
-            <SeatPicker seats=S::Game::SEATING read write>
+            <SeatPicker plan on_change>
                 {cover}
             </SeatPicker>
             <div class="front-options">

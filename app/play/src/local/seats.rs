@@ -1,45 +1,59 @@
 //! Choosing who sits where, on one device.
 
+use judge::people::Person;
 use judge::{Level, Seat};
 use kit::bots;
 use kit::figures;
 use kit::i18n::{t, texts};
-use kit::settings::{MAX_NAME_LENGTH, use_settings};
-use kit::ui::{Art, Icon, erased};
+use kit::people::{Portrait, use_people};
+use kit::settings::use_settings;
+use kit::ui::{Art, Icon, dynamic, erased};
 use leptos::prelude::*;
-use serde::{Deserialize, Serialize};
 
-use crate::text;
+use super::{SeatPlan, SeatSetUp};
+use crate::{PersonPicker, text};
 
 texts! {
     SEAT: "{0} seat", "{0} 자리";
-    SEAT_NAME: "Name for the {0} seat (optional)", "{0} 자리 이름 (안 써도 돼요)";
     BOT_LEVEL: "Bot, {0}", "로봇, {0}";
     ADD_BOT: "Seat a bot here", "로봇 앉히기";
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct SeatSetUp {
-    pub is_seated: bool,
-    pub name: String,
-    pub bot: Option<Level>,
-}
-
-/// The table from above, with a seat to tap on each side. The children lie on it.
+/// The family's faces, and the table from above with a seat on each side. The children lie on it.
 #[component]
 pub fn SeatPicker(
-    seats: &'static [Seat],
-    read: Callback<Seat, SeatSetUp>,
-    write: Callback<(Seat, SeatSetUp)>,
+    plan: Signal<SeatPlan>,
+    on_change: Callback<SeatPlan>,
     children: Children,
 ) -> impl IntoView {
+    let (people, seats) = (use_people(), plan.read_untracked().order);
+    // The next face goes to the guest's seat that was tapped last.
+    let tapped = StoredValue::new(None);
+    let change = Callback::new(move |plan: SeatPlan| {
+        plan.remember();
+        on_change.run(plan);
+    });
+    let seat_of = move |person: &Person| plan.read().seat_of(|name| person.is_called(name));
+    let is_chosen = Callback::new(move |name: String| {
+        let person = people.called(&name);
+        person.as_ref().and_then(seat_of).is_some()
+    });
+    let on_pick = Callback::new(move |person: Person| {
+        let mut changed = plan.get_untracked();
+        match untrack(|| seat_of(&person)) {
+            Some(seat) => changed.unseat(seat),
+            None => changed.seat(&person.name, tapped.write_value().take()),
+        }
+        change.run(changed);
+    });
     let clockwise = (1..=5).map(Seat).filter(|seat| seats.contains(seat));
     view! {
         <section class="seat-picker">
             <h2>{t(text::WHO)}</h2>
+            <PersonPicker is_chosen on_pick />
             <div class="seat-map" data-seats=seats.len().to_string()>
                 <div class="seat-map-table">{children()}</div>
-                {erased(clockwise.map(|seat| view! { <SeatChoice seat read write /> }))}
+                {erased(clockwise.map(|seat| view! { <SeatChoice seat plan change tapped /> }))}
             </div>
         </section>
     }
@@ -48,34 +62,47 @@ pub fn SeatPicker(
 #[component]
 fn SeatChoice(
     seat: Seat,
-    read: Callback<Seat, SeatSetUp>,
-    write: Callback<(Seat, SeatSetUp)>,
+    plan: Signal<SeatPlan>,
+    change: Callback<SeatPlan>,
+    tapped: StoredValue<Option<Seat>>,
 ) -> impl IntoView {
-    let (emblem, preferences) = (figures::emblem(seat), use_settings().preferences);
-    let change = move |edit: &dyn Fn(&mut SeatSetUp)| {
-        let mut set_up = untrack(|| read.run(seat));
-        edit(&mut set_up);
-        write.run((seat, set_up));
+    let (emblem, people) = (figures::emblem(seat), use_people());
+    let preferences = use_settings().preferences;
+    let set_up = move || plan.read().set_ups[seat.index()].clone();
+    let replace = move |is_seated, bot| {
+        let mut plan = plan.get_untracked();
+        *plan.at(seat) = SeatSetUp {
+            is_seated,
+            name: String::new(),
+            bot,
+        };
+        tapped.set_value(Some(seat));
+        change.run(plan);
     };
-    let is_taken = move || read.run(seat).is_seated;
-    let name = Memo::new(move |_| read.run(seat).name);
-    let placeholder = move || match preferences.read().nickname.trim() {
-        nickname if seat == Seat(1) && !nickname.is_empty() => nickname.to_owned(),
-        _ => emblem.name.get(),
-    };
-    let bot = move || read.run(seat).bot;
-    // A person, then each level in turn.
+    let bot = move || set_up().bot.filter(|_| set_up().is_seated);
+    // Each level in turn, and then a guest.
     let next_occupant = move |_| {
-        change(&|set_up| {
-            let current = set_up.bot.filter(|_| set_up.is_seated);
-            let place = Level::ALL.iter().position(|level| Some(*level) == current);
-            set_up.bot = Level::ALL.get(place.map_or(0, |place| place + 1)).copied();
-            set_up.is_seated = true;
-        });
+        let place = Level::ALL
+            .iter()
+            .position(|level| Some(*level) == untrack(bot));
+        let level = Level::ALL.get(place.map_or(0, |place| place + 1));
+        replace(true, level.copied());
     };
     // Whoever taps a bot's seat has come to sit in it.
-    let toggle = move |_| {
-        change(&|set_up| set_up.is_seated = set_up.bot.take().is_some() || !set_up.is_seated);
+    let toggle = move |_| replace(untrack(set_up).human_name().is_none(), None);
+
+    let name = move || {
+        let occupants = plan.read().occupants(&preferences.read().nickname);
+        occupants.into_iter().find(|one| one.seat == seat)?.name
+    };
+    let person = Memo::new(move |_| people.called(&name()?));
+    let sitter = move || person.get().map(|person| person.name).or_else(name);
+    let label = move || sitter().unwrap_or_else(|| emblem.name.get());
+    let picture = move || {
+        [match person.get() {
+            Some(Person { face, .. }) => view! { <Portrait face /> }.into_any(),
+            None => view! { <Art name=emblem.id /> }.into_any(),
+        }]
     };
     let level = move || {
         bot()
@@ -84,14 +111,19 @@ fn SeatChoice(
     };
     let occupant = move || bot().map_or_else(|| ADD_BOT.get(), |_| BOT_LEVEL.with(&[&level()]));
     view! {
-        <div class="seat-choice" data-owner=seat.0 data-bot=move || bot().map(Level::id)>
+        <div
+            class="seat-choice"
+            data-owner=seat.0
+            data-bot=move || bot().map(Level::id)
+            data-sitter=sitter
+        >
             <button
                 data-action="seat"
-                aria-pressed=move || is_taken().to_string()
+                aria-pressed=move || set_up().is_seated.to_string()
                 aria-label=move || SEAT.with(&[&emblem.name.get()])
                 on:click=toggle
             >
-                <Art name=emblem.id />
+                {dynamic(picture)}
                 <span class="seat-mark">
                     <Icon name="tick" />
                     <Icon name="plus" />
@@ -107,18 +139,7 @@ fn SeatChoice(
                 <Icon name="robot" />
                 <span>{level}</span>
             </button>
-            <input
-                class="field"
-                name=format!("name-{seat}")
-                autocomplete="off"
-                enterkeyhint="done"
-                maxlength=MAX_NAME_LENGTH
-                aria-label=move || SEAT_NAME.with(&[&emblem.name.get()])
-                placeholder=placeholder
-                disabled=move || !is_taken()
-                prop:value=move || name.get()
-                on:input=move |event| change(&|set_up| set_up.name = event_target_value(&event))
-            />
+            <span class="name seat-name">{label}</span>
         </div>
     }
 }

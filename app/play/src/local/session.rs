@@ -1,6 +1,7 @@
 //! One game, from its start to its result: running it, pausing it and keeping it.
 
 use judge::{Game, Input, Match, Online};
+use kit::bedtime::LastGameNotice;
 use kit::device::{self, awake, network};
 use kit::i18n::t;
 use kit::outbox::SaveStatus;
@@ -13,7 +14,7 @@ use super::keeper::Keeper;
 use super::next_steps::NextSteps;
 use super::opener::Opening;
 use super::pause::{PauseChoice, PauseMenu};
-use super::{LocalHost, Opener};
+use super::{LocalHost, Opener, Place, SeatPlan};
 use crate::result::result_screen;
 use crate::{Names, Screens};
 
@@ -37,6 +38,7 @@ impl Flow {
 
 struct Session<S: Screens> {
     host: LocalHost<S::Game>,
+    place: Place,
     keeper: Keeper<S>,
     opener: Opener<S>,
     flow: RwSignal<Flow>,
@@ -52,20 +54,22 @@ impl<S: Screens> Clone for Session<S> {
 impl<S: Screens> Copy for Session<S> {}
 
 pub(super) fn draw<S: Screens>(
-    playing: Match<S::Game>,
-    opening: Opening,
+    opening: Opening<Match<S::Game>>,
     opener: Opener<S>,
     on_set_up: Callback<()>,
     on_taken: Callback<()>,
 ) -> AnyView {
-    let host = LocalHost::new(playing);
+    let (host, place) = (LocalHost::new(opening.record), opening.place);
+    host.with_record(|record| SeatPlan::of_game::<S::Game>(&record.seats).remember());
     let session = Session {
         host,
-        keeper: Keeper::new(host, on_taken),
+        place,
+        keeper: Keeper::new(host, place, on_taken),
         opener,
-        flow: RwSignal::new(match opening {
-            Opening::AtOnce => Flow::Running,
-            Opening::Resumed => Flow::resuming::<S::Game>(),
+        flow: RwSignal::new(if opening.is_resumed {
+            Flow::resuming::<S::Game>()
+        } else {
+            Flow::Running
         }),
         is_held: RwSignal::new(false),
     };
@@ -86,6 +90,9 @@ pub(super) fn draw<S: Screens>(
 
     let is_paused = move || shown.get().is_some_and(|flow| flow != Flow::Running);
     let mut hosting = host.hosting(Signal::derive(is_paused));
+    if let Place::Save(key) = place {
+        hosting.drafts = hosting.drafts.beside(key);
+    }
     hosting.time.pause = Some(Callback::new(move |()| session.pause()));
     hosting.time.is_held = Some(session.is_held);
     let names = hosting.players.names;
@@ -100,6 +107,7 @@ pub(super) fn draw<S: Screens>(
             <h1 class="unseen">{t(S::NAME)}</h1>
             {S::local_table(host, hosting, overlay)}
             {session.keeper.passing_warning()}
+            <LastGameNotice />
         </main>
     }
     .into_any()
@@ -123,6 +131,9 @@ impl<S: Screens> Session<S> {
     fn pause(self) {
         self.host.stop();
         self.keeper.save();
+        if self.place != Place::Guests {
+            kit::sync::now();
+        }
         self.flow.set(Flow::Paused);
     }
 
@@ -141,12 +152,11 @@ impl<S: Screens> Session<S> {
     }
 
     fn restart(self) {
-        let (host, opener) = (self.host, self.opener.ignoring_query());
-        let own = host.with_record(|record| record.id);
-        opener.ask_before_replacing(Some(own), move || {
-            let seats = host.with_record(|record| record.seats.clone());
-            opener.start(seats, host.with_record(S::rematch_config));
-        });
+        let own = self.keeper.holds_claim().then_some(self.place);
+        let (seats, config) = self
+            .host
+            .with_record(|record| (record.seats.clone(), S::rematch_config(record)));
+        self.opener.restarting(own).start(seats, config, || ());
     }
 
     fn menu(self, names: Names) -> AnyView {

@@ -58,7 +58,7 @@ pub fn PersonForm(
             is_child: is_child.get(),
             ..before.clone()
         };
-        people.edit(before, Some(after.clone()));
+        people.edit(before, after.clone());
         Ok(after)
     };
     let submit = move |event: SubmitEvent| {

@@ -3,11 +3,12 @@
 use judge::halli::CHARACTERS;
 use judge::halli::design::{Character, Design, MAX_NAME_CHARS, PICTURES};
 use kit::i18n::t;
+use kit::photo::{PHOTO, PhotoButton, PhotoSize};
 use kit::ui::{Art, Choice, Icon, Questions, dynamic, erased};
 use leptos::prelude::*;
 
 use super::album::Album;
-use super::photo::PhotoButton;
+
 use super::text;
 use crate::card::{CardFace, card};
 use crate::cast;
@@ -20,6 +21,11 @@ const GROUPS: [&str; 6] = [
     "picture-5",
     "picture-6",
 ];
+
+const PHOTO_SIZE: PhotoSize = PhotoSize {
+    side: 320,
+    most_chars: judge::halli::design::MAX_PHOTO_CHARS,
+};
 
 #[component]
 pub fn CharacterRow(design: RwSignal<Design>, album: Album, index: usize) -> impl IntoView {
@@ -64,7 +70,7 @@ pub fn CharacterRow(design: RwSignal<Design>, album: Album, index: usize) -> imp
         choice(id, id.to_owned(), face.into_any())
     };
     let photo_choice = move |photo: String| {
-        let face = view! { <img class="art" src=photo.clone() alt=t(text::PHOTO) /> };
+        let face = view! { <img class="art" src=photo.clone() alt=t(PHOTO) /> };
         choice("photo", photo, face.into_any())
     };
     let on_photo = Callback::new(move |photo: String| {
@@ -96,7 +102,7 @@ pub fn CharacterRow(design: RwSignal<Design>, album: Album, index: usize) -> imp
                     prop:value=move || read(|character| &character.colour)
                     on:input=move |event| set_colour(event_target_value(&event))
                 />
-                <PhotoButton on_photo />
+                <PhotoButton size=PHOTO_SIZE on_photo />
                 <RemoveButton design album index />
             </div>
             <div class="choices" role="radiogroup" aria-label=t(text::PICTURE)>

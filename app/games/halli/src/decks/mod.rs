@@ -8,7 +8,7 @@ mod editor;
 mod library;
 mod naming;
 mod numbers;
-mod photo;
+
 mod preview;
 mod shelves;
 mod text;

@@ -48,15 +48,6 @@ kit::i18n::texts! {
     CANCEL: "Cancel", "취소";
     SAVE: "Save", "저장";
 
-    PHOTO: "Photo", "사진";
-    ZOOM: "Zoom", "확대";
-    ACROSS: "Left and right", "좌우";
-    UP_DOWN: "Up and down", "위아래";
-    USE_PHOTO: "Use this photo", "이 사진 쓰기";
-    PHOTO_TOO_LARGE: "That file is over 30 MB. Choose a smaller photo.", "30MB가 넘는 파일이에요. 더 작은 사진을 골라 주세요.";
-    NOT_A_PHOTO:
-        "That file is not a photo that this browser can open. Try a JPEG or a PNG.",
-        "이 브라우저에서 열 수 있는 사진이 아니에요. JPEG나 PNG 사진을 골라 주세요.";
 
     UNNAMED: "The deck and each character need a name.", "카드 세트와 친구마다 이름이 있어야 해요.";
     TWINS: "Two characters have the same picture.", "그림이 같은 친구가 둘 있어요.";

@@ -128,6 +128,7 @@ fn DeleteButton(question: Text, on_delete: Callback<()>) -> impl IntoView {
         <button
             class="round-button"
             data-action="delete"
+            data-grown-ups
             aria-label=t(text::DELETE)
             on:click=move |_| questions.ask(question.get_untracked(), move || on_delete.run(()))
         >

@@ -7,9 +7,9 @@ use judge::halli::drill::View;
 use judge::record::Occupant;
 use judge::{Millis, Seat};
 use kit::device::audio;
-use kit::figures::emblem;
 use kit::i18n::{Text, t};
 use kit::page::{Page, TopBar};
+use kit::people::{last_seated, use_people};
 use kit::settings::use_settings;
 use kit::ui::{self, Art, Choice, ChoiceGroup, Icon, dynamic, erased};
 use leptos::prelude::*;
@@ -34,26 +34,50 @@ enum Stage {
 pub fn DrillPage() -> impl IntoView {
     let (hydrated, preferences) = (ui::use_hydrated(), use_settings().preferences);
     ui::on_mount(|| audio::prepare(&sounds::ALL));
-    // The people from the set-up screen, so that their times are found again there.
+    let family = use_people();
+    // The family's people, and then the guests from the set-up screen.
     let people = Memo::new(move |_| {
         let set_up = hydrated.get().then(SetUp::remembered).flatten();
-        let mut people = set_up
+        let mut guests = set_up
             .unwrap_or_default()
             .occupants(&preferences.read().nickname);
-        people.retain(|person| person.bot.is_none());
+        let is_person = |guest: &Occupant| {
+            guest
+                .name
+                .as_ref()
+                .is_some_and(|name| family.called(name).is_some())
+        };
+        guests.retain(|guest| guest.bot.is_none() && !is_person(guest));
+        let mut people: Vec<_> = family
+            .all()
+            .iter()
+            .map(|person| Occupant::new(Seat(1), &person.name))
+            .collect();
+        people.extend(guests);
         people.extend(people.is_empty().then(|| Occupant::new(Seat(1), "")));
         people
     });
-    let (picked, stage) = (RwSignal::new(0), RwSignal::new(Stage::Ready));
-    let person = move || people.read()[picked.get() % people.read().len()].clone();
-
+    let (picked, stage) = (RwSignal::new(None), RwSignal::new(Stage::Ready));
+    let is_chosen = move || picked.read().is_some() || people.read().len() == 1;
+    Effect::new(move || {
+        let (people, seated) = (people.read(), last_seated());
+        let is_first = |one: &&Occupant| one.name.as_ref() == seated.first();
+        if *stage.read_untracked() == Stage::Ready {
+            picked.set(people.iter().find(is_first).or(people.first()).cloned());
+        }
+    });
     let on_done = Callback::new(move |view: View| {
-        let (mut speeds, person) = (Speeds::load(), untrack(person));
+        // The next go must be claimed, or it could be saved over this one.
+        let person = picked.write().take();
+        let Some(person) = person.or_else(|| people.read_untracked().first().cloned()) else {
+            return;
+        };
+        let mut speeds = Speeds::load(family);
         let times = view.typical().zip(view.best());
         let times = times.filter(|_| view.is_telling());
         let old_best = speeds.drill_of(&person).map(|(_, best)| best);
         if let Some((typical, best)) = times {
-            speeds.note_drill(&person, typical, best);
+            speeds.note_drill(&person, typical, best, family);
             speeds.save();
         }
         let is_record = times.is_some_and(|(_, best)| old_best.is_none_or(|old| best < old));
@@ -73,11 +97,16 @@ pub fn DrillPage() -> impl IntoView {
         let lobby = view! {
             <section class="panel">
                 {result}
-                <Who people=people.get() picked />
+                {dynamic(move || [view! { <Who people=people.get() picked /> }])}
                 <div class="button-row">
-                    <button class="button primary large" data-action="start" on:click=start>
+                    <button
+                        class="button primary large"
+                        data-action="start"
+                        disabled=move || !is_chosen()
+                        on:click=start
+                    >
                         <Icon name="play" />
-                        {t(START)}
+                        {move || if is_chosen() { START } else { text::WHO }.get()}
                     </button>
                     <a class="button" data-action="back" href="/halli">
                         <Icon name="previous" />
@@ -108,18 +137,24 @@ fn Intro() -> impl IntoView {
 }
 
 #[component]
-fn Who(people: Vec<Occupant>, picked: RwSignal<usize>) -> impl IntoView {
-    let (speeds, names) = (Speeds::load(), Names::new(people.clone()));
+fn Who(people: Vec<Occupant>, picked: RwSignal<Option<Occupant>>) -> impl IntoView {
+    let (speeds, is_only) = (Speeds::load(use_people()), people.len() == 1);
     let choice = |(index, person): (usize, &Occupant)| {
         let (seat, best) = (person.seat, speeds.drill_of(person).map(|(_, best)| best));
+        let (names, person) = (
+            Names::of_family(vec![person.clone()]),
+            StoredValue::new(person.clone()),
+        );
+        let is_picked = move || is_only || picked.get() == Some(person.get_value());
         view! {
             <Choice
                 group="who"
-                value=seat.to_string()
-                checked=Signal::derive(move || picked.get() == index)
-                on_pick=Callback::new(move |()| picked.set(index))
+                value=(index + 1).to_string()
+                checked=Signal::derive(is_picked)
+                on_pick=Callback::new(move |()| picked.set(Some(person.get_value())))
+                attr:data-person=move || names.sitter(seat)
             >
-                <Art name=emblem(seat).id />
+                {names.portrait(seat)}
                 <span class="name">{move || names.of(seat)}</span>
                 <small>{erased(best.map(|best| move || text::BEST_EVER.with(&[&best])))}</small>
             </Choice>

@@ -3,19 +3,22 @@
 use std::cell::RefCell;
 
 use judge::halli::design::{Character, Design};
-use judge::halli::{Config, Deck, Ending, SEATS, timing};
+use judge::halli::{Config, Deck, Ending, Halli, SEATS, timing};
 use judge::record::Occupant;
 use judge::{Level, Seat};
 use kit::device::storage;
+use kit::people::{People, use_people};
 use kit::saved::{self, Saved, Unreadable, Versioned};
+use play::hosting::Drafts;
+use play::local::{SeatPlan, SeatSetUp};
 use serde::{Deserialize, Serialize};
 
 use crate::own_decks;
-use crate::speeds::Speeds;
+use crate::speeds::{self, Speeds};
 
 const KEY: &str = "halli.setup";
-/// What the saved game was set up with: a record has neither the cards' faces nor how they flip.
-const GAME_KEY: &str = "halli.game.setup";
+/// What the guests' saved game was set up with.
+const GUESTS_KEY: &str = "halli.game.setup";
 /// In bytes, for a long game.
 const ROOM_FOR_RECORD: usize = 100_000;
 const DEFAULT_MINUTES: u8 = 10;
@@ -87,36 +90,55 @@ impl SetUp {
         }
     }
 
-    /// Makes this the current game's set-up. Editing its deck later does not change the game.
-    pub fn keep_with_game(&self) {
+    /// Makes this the set-up of the game that is about to begin. Editing its deck later does not
+    /// change that game.
+    pub fn begin_game(&self) {
         let mut own = self.clone();
         own.characters = self.characters_for(&self.config).unwrap_or_default();
-        // With no room for the photos, a resumed game finds them by the deck's id.
-        let saved = Saved::at(GAME_KEY);
-        if !(saved.write(&own) && storage::has_room(ROOM_FOR_RECORD)) {
-            saved.write(self);
-        }
         CURRENT.set(Some(own));
     }
 
-    /// Call it when no game is saved, so that a deck which is deleted leaves no photos behind.
+    /// The set-up of the game on this page, which is kept beside its save: a record has neither the
+    /// cards' faces nor how they flip. A game from another device has only what its config tells.
+    pub fn of_game(drafts: Drafts, config: Config) -> Self {
+        let saved = drafts.saved("setup");
+        let own = CURRENT.take().or_else(|| saved.as_ref()?.get());
+        let own = own.unwrap_or_else(|| Self {
+            config,
+            tap_to_flip: config.gentle,
+            ..Self::default()
+        });
+        // With no room for the photos, a resumed game finds them by the deck's id.
+        if let Some(saved) = saved
+            && !(saved.write(&own) && storage::has_room(ROOM_FOR_RECORD))
+        {
+            let characters = Vec::new();
+            saved.write(&Self {
+                characters,
+                ..own.clone()
+            });
+        }
+        CURRENT.set(Some(own.clone()));
+        own
+    }
+
+    /// Call it when the guests have no saved game, so that a deleted deck leaves no photos behind.
     pub fn drop_photos_of_game() {
-        let saved = Saved::<Self>::at(GAME_KEY);
+        let saved = Saved::<Self>::at(GUESTS_KEY);
         if let Some(mut own) = saved.get().filter(|own| !own.characters.is_empty()) {
             own.characters.clear();
             saved.write(&own);
         }
     }
 
-    /// Call it when this page's game is put away, since the next may be one that another tab saved.
+    /// Call it when this page's game is put away, since the next may be a saved one.
     pub fn forget_current_game() {
         CURRENT.set(None);
     }
 
-    /// What the game on this page was set up with, or else the saved game.
+    /// What the game on this page was set up with.
     pub fn of_current_game() -> Self {
-        let of_saved_game = || Saved::at(GAME_KEY).get().unwrap_or_default();
-        CURRENT.with_borrow_mut(|current| current.get_or_insert_with(of_saved_game).clone())
+        CURRENT.with_borrow(Clone::clone).unwrap_or_default()
     }
 
     pub fn saved() -> Saved<Self> {
@@ -189,30 +211,56 @@ impl SetUp {
 
     /// The config to play with, which has head starts only for the seats that are taken.
     pub fn config_for(&self, occupants: &[Occupant]) -> Config {
-        let mut config = self.config;
+        let (mut config, people) = (self.config, use_people());
         for (delay, is_taken) in config.delays.iter_mut().zip(self.taken) {
             *delay *= u32::from(is_taken);
         }
-        self.rematch(config, occupants)
+        for occupant in occupants.iter().filter(|_| !self.is_in_room) {
+            if let Some(own) = speeds::delay_of(occupant, people) {
+                config.delays[occupant.seat.index()] = own;
+            }
+        }
+        self.rematch(config, occupants, people)
     }
 
     /// `config` again, with the latest head starts if those are being followed.
-    pub fn rematch(&self, mut config: Config, occupants: &[Occupant]) -> Config {
+    pub fn rematch(&self, mut config: Config, occupants: &[Occupant], people: People) -> Config {
         if self.follows_suggestion {
-            config.delays = Speeds::load().suggest(occupants).unwrap_or_default();
+            config.delays = Speeds::load(people).suggest(occupants).unwrap_or_default();
         }
         config
     }
 
-    /// The bottom seat goes by the device's nickname unless it has been given another name.
+    pub fn plan(&self) -> SeatPlan {
+        let mut plan = SeatPlan::new::<Halli>(Default::default());
+        for (index, set_up) in plan.set_ups.iter_mut().enumerate().take(SEATS.len()) {
+            *set_up = SeatSetUp {
+                is_seated: self.taken[index],
+                name: self.names[index].clone(),
+                bot: self.bots[index],
+            };
+        }
+        plan
+    }
+
+    /// A head start goes with the name that had it, and is never left for whoever sits down next.
+    pub fn seat(&mut self, plan: &SeatPlan) {
+        let (before, delays) = (self.plan().set_ups, self.config.delays);
+        for (index, new) in plan.set_ups.iter().enumerate().take(SEATS.len()) {
+            let earlier = match new.human_name() {
+                Some(name) if !name.is_empty() => {
+                    before.iter().position(|old| old.human_name() == Some(name))
+                }
+                _ => (before[index] == *new).then_some(index),
+            };
+            self.config.delays[index] = earlier.map_or(0, |earlier| delays[earlier]);
+            (self.taken[index], self.bots[index]) = (new.is_seated, new.bot);
+            self.names[index].clone_from(&new.name);
+        }
+    }
+
     pub fn occupants(&self, nickname: &str) -> Vec<Occupant> {
-        let occupant = |seat: Seat| match (self.bots[seat.index()], self.names[seat.index()].trim())
-        {
-            (Some(level), _) => Occupant::bot(seat, level),
-            (None, "") if seat == SEATS[0] => Occupant::new(seat, nickname),
-            (None, typed) => Occupant::new(seat, typed),
-        };
-        self.seats().into_iter().map(occupant).collect()
+        self.plan().occupants(nickname)
     }
 
     /// Applies the query's presets. One that makes no sense is passed over.
@@ -311,6 +359,20 @@ mod tests {
         ] {
             assert_eq!(preset(query), SetUp::default());
         }
+    }
+
+    #[test]
+    fn a_head_start_moves_with_its_player_and_is_not_left_on_the_seat() {
+        let mut set_up = SetUp::default();
+        (set_up.names[0], set_up.names[2]) = ("엄마".to_owned(), "하늘".to_owned());
+        set_up.config.delays = [500, 0, 0, 0];
+        let mut plan = set_up.plan();
+        plan.set_ups.swap(0, 2);
+        set_up.seat(&plan);
+        assert_eq!(set_up.config.delays, [0, 0, 500, 0]);
+        plan.set_ups[2].name.clear();
+        set_up.seat(&plan);
+        assert_eq!(set_up.config.delays, [0; 4]);
     }
 
     #[test]

@@ -5,10 +5,10 @@ use judge::halli::head_start::STEP;
 use judge::halli::timing::MAX_DELAY;
 use judge::record::Occupant;
 use judge::{Game, Millis};
-use kit::figures::emblem;
 use kit::i18n::t;
+use kit::people::use_people;
 use kit::settings::use_settings;
-use kit::ui::{Art, Dialog, Icon, Switch, dynamic, erased};
+use kit::ui::{Dialog, Icon, Switch, dynamic, erased};
 use leptos::prelude::*;
 use play::Names;
 use play::text::NONE;
@@ -16,7 +16,7 @@ use play::text::NONE;
 use super::choices::SetUp;
 use super::options::in_seconds;
 use super::{DrillLink, text};
-use crate::speeds::Speeds;
+use crate::speeds::{self, Speeds};
 
 #[component]
 pub fn HeadStarts(set_up: RwSignal<SetUp>) -> impl IntoView {
@@ -48,15 +48,21 @@ fn Panel(
     occupants: Vec<Occupant>,
     on_close: Callback<()>,
 ) -> impl IntoView {
-    let (speeds, names) = (Speeds::load(), Names::new(occupants.clone()));
+    let (people, names) = (use_people(), Names::of_family(occupants.clone()));
+    let speeds = Speeds::load(people);
     let suggested = speeds.suggest(&occupants);
     let is_in_room = set_up.read_untracked().is_in_room;
-    let seated = occupants.clone();
-    let delays = Signal::derive(move || set_up.read().config_for(&seated).delays);
-    let follow = Callback::new(move |on| {
-        let mut set_up = set_up.write();
-        (set_up.follows_suggestion, set_up.config.delays) = (on, [0; 4]);
-    });
+    let seated = StoredValue::new(occupants.clone());
+    let delays = Signal::derive(move || set_up.read().config_for(&seated.read_value()).delays);
+    let set_all = move |follows_suggestion, delays: [Millis; 4]| {
+        set_up.update(|set_up| {
+            (set_up.follows_suggestion, set_up.config.delays) = (follows_suggestion, delays);
+        });
+        for occupant in seated.read_value().iter().filter(|_| !is_in_room) {
+            speeds::note_delay(occupant, delays[occupant.seat.index()], people);
+        }
+    };
+    let follow = Callback::new(move |on| set_all(on, [0; 4]));
     let row = |occupant: &Occupant| {
         let (seat, index) = (occupant.seat, occupant.seat.index());
         let advice = match (suggested, speeds.time_of(occupant)) {
@@ -71,12 +77,11 @@ fn Panel(
         let set = move |event| {
             let mut delays = delays.get_untracked();
             delays[index] = event_target_value(&event).parse().unwrap_or(0);
-            let mut set_up = set_up.write();
-            (set_up.follows_suggestion, set_up.config.delays) = (false, delays);
+            set_all(false, delays);
         };
         view! {
             <label class="setting head-start" data-owner=seat.0>
-                <Art name=emblem(seat).id />
+                {names.portrait(seat)}
                 <span class="setting-name">
                     <span class="name">{names.of(seat)}</span>
                     <small class="note">{advice}</small>

@@ -6,13 +6,13 @@ mod head_starts;
 mod options;
 mod text;
 
-use judge::halli::{Deck, Halli, Refusal};
-use judge::{Online, Seat};
+use judge::halli::{Deck, Refusal};
+
 use kit::i18n::t;
 use kit::settings::use_settings;
 use kit::ui::{self, Art, Icon, Mascots};
 use leptos::prelude::*;
-use play::local::{FrontPage, Opener, SeatPicker, SeatSetUp};
+use play::local::{FrontPage, Opener, SeatPicker};
 use play::text::{START, TOO_FEW};
 
 use crate::HalliScreens;
@@ -26,12 +26,13 @@ pub fn SetUpScreen(opener: Opener<HalliScreens>) -> impl IntoView {
     let (settings, set_up) = (use_settings(), RwSignal::new(SetUp::default()));
     ui::on_mount(move || {
         SetUp::forget_current_game();
-        if !opener.has_saved_game() {
+        if !opener.has_guests_game() {
             SetUp::drop_photos_of_game();
         }
     });
     SetUp::saved().mirror(set_up, move |remembered| {
-        let remembered = remembered.unwrap_or_default().with_latest_deck();
+        let mut remembered = remembered.unwrap_or_default().with_latest_deck();
+        remembered.seat(&remembered.plan().with_last_seating());
         remembered.preset(|name| opener.query(name))
     });
     let taps = Signal::derive(move || set_up.read().taps());
@@ -49,18 +50,16 @@ pub fn SetUpScreen(opener: Opener<HalliScreens>) -> impl IntoView {
             return;
         }
         let set_up = set_up.get_untracked();
-        set_up.remember();
-        set_up.keep_with_game();
         let seats = set_up.occupants(&settings.preferences.read_untracked().nickname);
-        let config = set_up.config_for(&seats);
-        opener.start(seats, config);
+        let config = untrack(|| set_up.config_for(&seats));
+        opener.start(seats, config, move || {
+            set_up.remember();
+            set_up.begin_game();
+        });
     });
     // Other people will sit there, and their devices do not have this family's photos.
     let room_config = Callback::new(move |()| {
         let mut set_up = set_up.get_untracked();
-        if settings.preferences.read_untracked().nickname.is_empty() {
-            settings.set_nickname(set_up.names[0].clone());
-        }
         set_up.config.delays = [0; 4];
         if set_up.design.is_some() {
             set_up.use_deck(Deck::STANDARD);
@@ -98,21 +97,10 @@ fn DrillLink(set_up: RwSignal<SetUp>) -> impl IntoView {
 
 #[component]
 fn Seats(set_up: RwSignal<SetUp>) -> impl IntoView {
-    let read = Callback::new(move |seat: Seat| {
-        let (set_up, index) = (set_up.read(), seat.index());
-        SeatSetUp {
-            is_seated: set_up.taken[index],
-            name: set_up.names[index].clone(),
-            bot: set_up.bots[index],
-        }
-    });
-    let write = Callback::new(move |(seat, chosen): (Seat, SeatSetUp)| {
-        let (mut set_up, index) = (set_up.write(), seat.index());
-        (set_up.taken[index], set_up.bots[index]) = (chosen.is_seated, chosen.bot);
-        set_up.names[index] = chosen.name;
-    });
+    let plan = Signal::derive(move || set_up.read().plan());
+    let on_change = Callback::new(move |plan| set_up.write().seat(&plan));
     view! {
-        <SeatPicker seats=Halli::SEATING read write>
+        <SeatPicker plan on_change>
             <Mascots />
             <Art name="bell" />
         </SeatPicker>

@@ -1,21 +1,40 @@
 //! From a picture file to a small square JPEG. Only its pixels are kept, so nothing else in the
 //! file, such as a script or where it was taken, goes any further.
 
-use kit::device::files;
-use kit::i18n::{Text, t};
-use kit::touch::{Drag, Draggable, Finger};
-use kit::ui::{Dialog, Icon, dynamic};
+use crate::device::files;
+use crate::i18n::{Text, t, texts};
+use crate::touch::{Drag, Draggable, Finger};
+use crate::ui::{Dialog, Icon, dynamic};
 use leptos::html::Canvas;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use wasm_bindgen::JsCast;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageBitmap};
 
-use super::text;
+texts! {
+    PHOTO: "Photo", "사진";
+    ZOOM: "Zoom", "확대";
+    ACROSS: "Left and right", "좌우";
+    UP_DOWN: "Up and down", "위아래";
+    USE_PHOTO: "Use this photo", "이 사진 쓰기";
+    PHOTO_TOO_LARGE: "That file is over 30 MB. Choose a smaller photo.", "30MB가 넘는 파일이에요. 더 작은 사진을 골라 주세요.";
+    NOT_A_PHOTO:
+        "That file is not a photo that this browser can open. Try a JPEG or a PNG.",
+        "이 브라우저에서 열 수 있는 사진이 아니에요. JPEG나 PNG 사진을 골라 주세요.";
+}
 
-const SIDE: u32 = 320;
-const QUALITY: f64 = 0.8;
+/// A grainy photo may need a lower one to fit.
+const QUALITIES: [f64; 4] = [0.8, 0.6, 0.4, 0.1];
 const MAX_FILE_BYTES: f64 = 30e6;
+
+/// How large a photo to make.
+#[derive(Clone, Copy)]
+pub struct PhotoSize {
+    /// In pixels.
+    pub side: u32,
+    /// The longest that its `data:` URL may be.
+    pub most_chars: usize,
+}
 
 /// Which square of a picture to keep. Each number is a slider's, from 0 to 100.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -83,7 +102,7 @@ impl Draggable for Framing {
 }
 
 #[component]
-pub fn PhotoButton(on_photo: Callback<String>) -> impl IntoView {
+pub fn PhotoButton(size: PhotoSize, on_photo: Callback<String>) -> impl IntoView {
     let opened = RwSignal::new_local(None::<Result<ImageBitmap, Text>>);
     let on_close = Callback::new(move |()| opened.set(None));
     let open = move |event| {
@@ -92,20 +111,20 @@ pub fn PhotoButton(on_photo: Callback<String>) -> impl IntoView {
         };
         spawn_local(async move {
             let outcome = if file.size() > MAX_FILE_BYTES {
-                Err(text::PHOTO_TOO_LARGE)
+                Err(PHOTO_TOO_LARGE)
             } else {
-                files::picture(&file).await.ok_or(text::NOT_A_PHOTO)
+                files::picture(&file).await.ok_or(NOT_A_PHOTO)
             };
             opened.try_set(Some(outcome));
         });
     };
     let dialog = move || {
         let content = match opened.get()? {
-            Ok(picture) => view! { <Cropper picture on_photo on_close /> }.into_any(),
+            Ok(picture) => view! { <Cropper picture wanted=size on_photo on_close /> }.into_any(),
             Err(why) => view! { <p role="alert">{t(why)}</p> }.into_any(),
         };
         Some(view! {
-            <Dialog title=text::PHOTO class="cropper" on_close>
+            <Dialog title=PHOTO class="cropper" on_close>
                 {content}
             </Dialog>
         })
@@ -113,7 +132,7 @@ pub fn PhotoButton(on_photo: Callback<String>) -> impl IntoView {
     view! {
         <label class="button sunny file-button">
             <Icon name="camera" />
-            {t(text::PHOTO)}
+            {t(PHOTO)}
             <input type="file" name="photo" accept="image/*" on:change=open />
         </label>
         {dynamic(dialog)}
@@ -123,6 +142,7 @@ pub fn PhotoButton(on_photo: Callback<String>) -> impl IntoView {
 #[component]
 fn Cropper(
     picture: ImageBitmap,
+    wanted: PhotoSize,
     on_photo: Callback<String>,
     on_close: Callback<()>,
 ) -> impl IntoView {
@@ -141,10 +161,13 @@ fn Cropper(
 
     let drag = Drag::new(Framing { crop, size, canvas });
     let accept = move |_| {
-        let encode = |canvas: HtmlCanvasElement| {
-            canvas.to_data_url_with_type_and_encoder_options("image/jpeg", &QUALITY.into())
+        let encode = |quality: f64| {
+            let canvas = canvas.get_untracked()?;
+            let photo =
+                canvas.to_data_url_with_type_and_encoder_options("image/jpeg", &quality.into());
+            photo.ok().filter(|photo| photo.len() <= wanted.most_chars)
         };
-        if let Some(Ok(photo)) = canvas.get_untracked().map(encode) {
+        if let Some(photo) = QUALITIES.into_iter().find_map(encode) {
             on_photo.run(photo);
         }
         on_close.run(());
@@ -167,26 +190,26 @@ fn Cropper(
     };
     view! {
         <canvas
-            width=SIDE
-            height=SIDE
+            width=wanted.side
+            height=wanted.side
             node_ref=canvas
             on:pointerdown=move |event| drag.begin(&event, crop.get_untracked())
         ></canvas>
         <div>
-            {slider(text::ZOOM, |crop| &mut crop.zoom)}
-            {slider(text::ACROSS, |crop| &mut crop.x)}
-            {slider(text::UP_DOWN, |crop| &mut crop.y)}
+            {slider(ZOOM, |crop| &mut crop.zoom)}
+            {slider(ACROSS, |crop| &mut crop.x)}
+            {slider(UP_DOWN, |crop| &mut crop.y)}
         </div>
-        <button class="button primary" data-action="use-photo" on:click=accept>
+        <button type="button" class="button primary" data-action="use-photo" on:click=accept>
             <Icon name="tick" />
-            {t(text::USE_PHOTO)}
+            {t(USE_PHOTO)}
         </button>
     }
 }
 
 fn draw(canvas: &HtmlCanvasElement, picture: &ImageBitmap, square: (f64, f64, f64)) -> Option<()> {
     let pen: CanvasRenderingContext2d = canvas.get_context("2d").ok()??.unchecked_into();
-    let ((left, top, side), full) = (square, SIDE.into());
+    let ((left, top, side), full) = (square, canvas.width().into());
     // A JPEG would turn transparency black.
     pen.set_fill_style_str("#fff");
     pen.fill_rect(0.0, 0.0, full, full);
