@@ -151,6 +151,8 @@ mod tests {
             Occupant::new(Seat(1), "Mum"),
             Occupant::new(Seat(3), "하늘"),
         );
+        let page = leptos::prelude::Owner::new();
+        page.set();
         let (mut speeds, people) = (Speeds::default(), People::default());
         speeds.note_drill(&mum, 700, 500, people);
         assert_eq!(speeds.suggest(&[mum.clone(), child.clone()]), None);

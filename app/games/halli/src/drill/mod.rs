@@ -152,7 +152,7 @@ fn Who(people: Vec<Occupant>, picked: RwSignal<Option<Occupant>>) -> impl IntoVi
                 value=(index + 1).to_string()
                 checked=Signal::derive(is_picked)
                 on_pick=Callback::new(move |()| picked.set(Some(person.get_value())))
-                attr:data-person=move || names.sitter(seat)
+                attr:data-person=person.get_value().name
             >
                 {names.portrait(seat)}
                 <span class="name">{move || names.of(seat)}</span>
