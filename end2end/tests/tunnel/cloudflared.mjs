@@ -37,7 +37,9 @@ const edge = createSecureServer(tls, (asked, reply) => {
 });
 edge.on("upgrade", (asked, visitor) => {
   const upstream = connect(target);
-  const lines = Object.entries(headersOf(asked)).map(([name, value]) => `${name}: ${value}`);
+  const lines = Object.entries(headersOf(asked)).map(
+    ([name, value]) => `${name}: ${String(value)}`,
+  );
   upstream.write([`GET ${asked.url ?? ""} HTTP/1.1`, ...lines, "", ""].join("\r\n"));
   for (const socket of [visitor, upstream]) socket.on("error", () => socket.destroy());
   visitor.pipe(upstream).pipe(visitor);
