@@ -6,6 +6,7 @@ use std::os::unix::fs::PermissionsExt;
 use std::sync::atomic::Ordering;
 use std::time::Duration;
 
+use room::protocol::{Order, Request, VERSION};
 use serde_json::json;
 
 use super::support::{PUBLIC, TUNNEL_HOST};
@@ -46,10 +47,16 @@ async fn two_taps_open_one_tunnel_and_a_parent_can_close_it() {
 }
 
 #[tokio::test]
-async fn it_closes_when_no_room_is_left() {
+async fn it_closes_when_the_last_room_is_put_away() {
     let home = home(PATIENT).await;
     let run = home.open().await;
-    home.site.state.rooms.stop().await;
+    let mut host = home.site.tablet();
+    let hello = json!({ "protocol": VERSION, "code": home.code, "token": "the host's own token" });
+    let id = host.call("/api/rooms/poll", &hello).await.json();
+    let session = format!("/api/rooms/poll/{}", id.as_str().unwrap());
+    let order = serde_json::to_string(&Request::Host(Order::PutAway)).unwrap();
+    host.call(&session, &json!({ "first": 0, "texts": [order] }))
+        .await;
     home.reaches("closed").await;
     run.ends().await;
 
