@@ -34,7 +34,7 @@ impl GameInfo {
         pages.chain(self.room).chain(self.replay)
     }
 
-    /// For a bundle that holds the whole game.
+    /// For a development build, whose one bundle holds every game.
     pub fn register_islands(&self) {
         self.islands().for_each(Island::register);
     }

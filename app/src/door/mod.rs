@@ -108,6 +108,7 @@ pub fn Doorway() -> impl IntoView {
     Effect::new(move || {
         if door.has_joined.get() {
             outbox.deliver();
+            kit::sync::now();
         }
     });
     let is_member = Memo::new(move |_| {

@@ -61,13 +61,32 @@ pub async fn walk_every_route(site: &Site, mut guests: Vec<Device>, also_secret:
     member.upload(&game(2, CHILD, "Dad")).await;
     member.post(&format!("/records/{}/delete", id(2)), "").await;
     member.keep(&deck()).await;
+    let person = json!({ "name": "할아버지" });
+    let edits = json!({ "request": { "edits": [{ "before": person, "after": person }] } });
+    assert_eq!(member.call("/api/change_family", &edits).await.status, 200);
     let before = member.get("/api/export").await.text;
-    let secrets = [CHILD, "할머니", "image/jpeg", &key, &id(1), &id(2)];
+    let secrets = [
+        CHILD,
+        "할머니",
+        "할아버지",
+        "image/jpeg",
+        &key,
+        &id(1),
+        &id(2),
+    ];
     let secrets = [&secrets, also_secret].concat();
     assert!(before.contains(CHILD) && before.contains("image/jpeg"));
 
     let code = site.open_room().await;
-    let pages = ["/halli", "/halli/decks", "/join", "/about", "/nowhere"].map(str::to_owned);
+    let pages = [
+        "/halli",
+        "/halli/decks",
+        "/people",
+        "/join",
+        "/about",
+        "/nowhere",
+    ]
+    .map(str::to_owned);
     let form = format!(
         "name={CHILD}&to=Thief&into=Dad&sure=true&key={}",
         "0".repeat(44)

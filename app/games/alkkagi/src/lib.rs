@@ -18,9 +18,18 @@ mod sounds;
 mod table;
 mod text;
 
+use kit::Island;
 use play::{GameInfo, local, online, replay};
 
 use screens::AlkkagiScreens;
+
+/// A first visit loads only the game on one tablet, so the rest has a bundle of its own.
+const EXTRAS: &str = "alkkagi-extras";
+
+pub static LOCAL: Island = local::island::<AlkkagiScreens>();
+pub static PRACTICE: Island = practice::ISLAND;
+pub static ROOM: Island = online::island::<AlkkagiScreens>().in_bundle(EXTRAS);
+pub static REPLAY: Island = replay::island::<AlkkagiScreens>().in_bundle(EXTRAS);
 
 pub static INFO: GameInfo = GameInfo {
     id: "alkkagi",
@@ -30,12 +39,9 @@ pub static INFO: GameInfo = GameInfo {
     players: (2, 2),
     minutes: (3, 10),
     cover: screens::cover,
-    pages: &[
-        ("/alkkagi", local::island::<AlkkagiScreens>()),
-        (practice::PATH, practice::ISLAND),
-    ],
-    room: Some(online::island::<AlkkagiScreens>()),
-    replay: Some(replay::island::<AlkkagiScreens>()),
+    pages: &[("/alkkagi", LOCAL), (practice::PATH, PRACTICE)],
+    room: Some(ROOM),
+    replay: Some(REPLAY),
     #[cfg(not(target_family = "wasm"))]
     chapter: Some(&chapter::CHAPTER),
 };

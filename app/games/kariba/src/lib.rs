@@ -17,11 +17,19 @@ use cards::{CardGame, Cards, Face, Flight, Offer, PlayingCard, Spot, Stance, Tab
 use judge::Seat;
 use judge::kariba::{Animal, Config, Deed, Foul, Move, Position};
 use judge::turns::{Place, View};
+use kit::Island;
 use kit::device::audio::Sound;
 use kit::i18n::Text;
 use kit::ui::erased;
 use leptos::prelude::*;
 use play::{Choices, GameInfo, Lesson, Names, local, online, replay};
+
+/// A first visit loads only the game on one tablet, so the rest has a bundle of its own.
+const EXTRAS: &str = "kariba-extras";
+
+pub static LOCAL: Island = local::island::<Cards<KaribaScreens>>();
+pub static ROOM: Island = online::island::<Cards<KaribaScreens>>().in_bundle(EXTRAS);
+pub static REPLAY: Island = replay::island::<Cards<KaribaScreens>>().in_bundle(EXTRAS);
 
 pub static INFO: GameInfo = GameInfo {
     id: "kariba",
@@ -31,9 +39,9 @@ pub static INFO: GameInfo = GameInfo {
     players: (2, 4),
     minutes: (5, 15),
     cover: KaribaScreens::cover,
-    pages: &[("/kariba", local::island::<Cards<KaribaScreens>>())],
-    room: Some(online::island::<Cards<KaribaScreens>>()),
-    replay: Some(replay::island::<Cards<KaribaScreens>>()),
+    pages: &[("/kariba", LOCAL)],
+    room: Some(ROOM),
+    replay: Some(REPLAY),
     #[cfg(not(target_family = "wasm"))]
     chapter: Some(&chapter::CHAPTER),
 };

@@ -18,6 +18,7 @@ use cards::{CardGame, Cards, Face, Flight, Offer, PlayingCard, Spot, Stance, Tab
 use judge::Seat;
 use judge::queens::{Card, Config, Deed, Foul, Move, Position, Queen};
 use judge::turns::View;
+use kit::Island;
 use kit::device::audio::Sound;
 use kit::i18n::{Text, texts};
 use kit::ui::erased;
@@ -39,6 +40,13 @@ texts! {
     ALL_AWAKE: "Every queen is awake: most points wins", "여왕이 모두 깨어나서 점수로 정했어요";
 }
 
+/// A first visit loads only the game on one tablet, so the rest has a bundle of its own.
+const EXTRAS: &str = "queens-extras";
+
+pub static LOCAL: Island = local::island::<Cards<QueensScreens>>();
+pub static ROOM: Island = online::island::<Cards<QueensScreens>>().in_bundle(EXTRAS);
+pub static REPLAY: Island = replay::island::<Cards<QueensScreens>>().in_bundle(EXTRAS);
+
 pub static INFO: GameInfo = GameInfo {
     id: "queens",
     name: NAME,
@@ -47,9 +55,9 @@ pub static INFO: GameInfo = GameInfo {
     players: (2, 5),
     minutes: (10, 20),
     cover: QueensScreens::cover,
-    pages: &[("/queens", local::island::<Cards<QueensScreens>>())],
-    room: Some(online::island::<Cards<QueensScreens>>()),
-    replay: Some(replay::island::<Cards<QueensScreens>>()),
+    pages: &[("/queens", LOCAL)],
+    room: Some(ROOM),
+    replay: Some(REPLAY),
     #[cfg(not(target_family = "wasm"))]
     chapter: Some(&chapter::CHAPTER),
 };

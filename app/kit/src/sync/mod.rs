@@ -13,7 +13,7 @@ use leptos::task::spawn_local;
 
 use crate::device::{self, network};
 use crate::people::People;
-use crate::ui;
+use crate::{tunnel, ui};
 use exchange::Outcome;
 
 /// How often a game in progress is sent.
@@ -79,7 +79,7 @@ pub fn now() {
     });
     if let Some(people) = people {
         spawn_local(async move {
-            finish(if network::is_online() {
+            finish(if network::is_online() && !tunnel::is_far_away() {
                 exchange::run(people).await
             } else {
                 Outcome::Postponed

@@ -1,5 +1,6 @@
-//! The bundle for every page of Alkkagi.
+//! The bundle for the game on one tablet.
 
 fn main() {
-    alkkagi::INFO.register_islands();
+    alkkagi::LOCAL.register();
+    alkkagi::PRACTICE.register();
 }

@@ -1,5 +1,5 @@
-//! The bundle for every page of Kariba.
+//! The bundle for the game on one tablet.
 
 fn main() {
-    kariba::INFO.register_islands();
+    kariba::LOCAL.register();
 }

@@ -1,5 +1,5 @@
-//! The bundle for every page of Sleeping Queens.
+//! The bundle for the game on one tablet.
 
 fn main() {
-    queens::INFO.register_islands();
+    queens::LOCAL.register();
 }

@@ -1,0 +1,6 @@
+//! The bundle for rooms and replays.
+
+fn main() {
+    kariba::ROOM.register();
+    kariba::REPLAY.register();
+}

@@ -1,0 +1,6 @@
+//! The bundle for rooms and replays.
+
+fn main() {
+    queens::ROOM.register();
+    queens::REPLAY.register();
+}
