@@ -6,6 +6,7 @@ use std::fmt::Debug;
 use std::sync::LazyLock;
 
 use crate::simulation::Simulated;
+use crate::stickers::{Sticker, Stickers};
 use crate::verify::verify_as;
 use crate::{
     Measure, Online, Played, RecordError, Rulebook, Seed, Simulation, SimulationError, Verified,
@@ -26,9 +27,9 @@ pub fn visit_games(visitor: &mut impl GameVisitor) {
 /// Something to do for each game that needs the game's own type.
 pub trait GameVisitor {
     /// Visits a game that is played on one device only.
-    fn offline<G: Simulated + Clone + Debug + PartialEq>(&mut self);
+    fn offline<G: Simulated + Stickers + Clone + Debug + PartialEq>(&mut self);
     /// Visits a game that can also be played in a room.
-    fn online<G: Online + Simulated + Clone + Debug + PartialEq>(&mut self);
+    fn online<G: Online + Simulated + Stickers + Clone + Debug + PartialEq>(&mut self);
 }
 
 /// A listed game, with its types erased.
@@ -37,6 +38,7 @@ pub struct Listing {
     /// The latest version of its rules.
     pub rules: u32,
     measures: &'static [Measure],
+    pub(crate) stickers: &'static [Sticker],
     pub(crate) verify: fn(&str) -> Result<Verified, RecordError>,
     pub(crate) simulate: fn(&Simulation, Seed) -> Result<Played, SimulationError>,
 }
@@ -48,17 +50,18 @@ struct Catalogue {
 }
 
 impl GameVisitor for Catalogue {
-    fn offline<G: Simulated>(&mut self) {
+    fn offline<G: Simulated + Stickers>(&mut self) {
         self.games.push(Listing {
             id: G::ID,
             rules: G::RULES,
             measures: G::MEASURES,
+            stickers: G::STICKERS,
             verify: verify_as::<G>,
             simulate: Simulation::play_as::<G>,
         });
     }
 
-    fn online<G: Online + Simulated + Clone + Debug + PartialEq>(&mut self) {
+    fn online<G: Online + Simulated + Stickers + Clone + Debug + PartialEq>(&mut self) {
         self.offline::<G>();
         self.rulebooks.push(Rulebook::of::<G>());
     }

@@ -29,6 +29,7 @@ pub mod latency;
 pub mod people;
 pub mod queens;
 pub mod record;
+pub mod stickers;
 pub mod turns;
 
 mod bot;

@@ -11,14 +11,18 @@ pub struct Playback<G: Game> {
 impl<G: Game> Playback<G> {
     /// Checks the whole record, and stands at its beginning.
     pub fn new(record: Record<G>) -> Result<Self, RecordError> {
-        let (inputs, end) = (record.inputs.clone(), record.end);
-        let mut playing = Match::replay(record)?;
+        Ok(Self::of(Match::replay(record)?))
+    }
+
+    /// Goes back to the beginning of a match that has been played already.
+    pub(crate) fn of(mut playing: Match<G>) -> Self {
+        let (inputs, end) = (playing.record().inputs.clone(), playing.record().end);
         playing.rewind();
-        Ok(Self {
+        Self {
             playing,
             inputs,
             end,
-        })
+        }
     }
 
     /// Goes to `time`, and tells what happened on the way. Going back starts from the beginning.

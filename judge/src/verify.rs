@@ -2,7 +2,8 @@
 
 use crate::catalogue::listing;
 use crate::record::{Label, MAX_BYTES, Occupant, RecordId, check_rules};
-use crate::{Contest, Game, Match, Millis, Record, RecordError, Seat, Summary};
+use crate::stickers::{Award, Stickers, awards};
+use crate::{Contest, Match, Millis, Record, RecordError, Seat, Summary};
 
 /// A finished, legal game. Only [`verify`] makes one.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,6 +22,8 @@ pub struct Verified {
     pub leavers: Vec<Seat>,
     /// The result that the replay gave, never one taken from the sender.
     pub summary: Summary,
+    /// What each seat did that a sticker is for, whoever sat there.
+    pub awards: Vec<Award>,
     /// The record written afresh, so that equal records are equal strings.
     pub json: String,
 }
@@ -39,7 +42,7 @@ pub fn verify(json: &str) -> Result<Verified, RecordError> {
     (game.verify)(json)
 }
 
-pub(crate) fn verify_as<G: Game>(json: &str) -> Result<Verified, RecordError> {
+pub(crate) fn verify_as<G: Stickers>(json: &str) -> Result<Verified, RecordError> {
     let replayed = Match::replay(Record::<G>::from_json(json)?)?;
     let summary = replayed.game().summary().ok_or(RecordError::Unfinished)?;
     let record = replayed.record();
@@ -56,5 +59,6 @@ pub(crate) fn verify_as<G: Game>(json: &str) -> Result<Verified, RecordError> {
         leavers: record.leavers().collect(),
         summary,
         json: record.to_json()?,
+        awards: awards(replayed),
     })
 }

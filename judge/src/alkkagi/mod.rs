@@ -15,6 +15,7 @@ mod practice;
 mod result;
 mod secrets;
 mod slide;
+mod stickers;
 #[cfg(test)]
 mod tests;
 mod turn;

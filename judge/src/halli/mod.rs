@@ -19,6 +19,7 @@ mod gentle;
 mod player;
 mod remote;
 mod schedule;
+mod stickers;
 #[cfg(test)]
 mod tests;
 pub mod timing;

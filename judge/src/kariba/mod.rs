@@ -7,6 +7,7 @@ mod board;
 mod mind;
 mod moves;
 mod position;
+mod stickers;
 #[cfg(test)]
 mod tests;
 

@@ -10,6 +10,7 @@ mod moves;
 mod position;
 mod queen;
 mod steps;
+mod stickers;
 #[cfg(test)]
 mod tests;
 
