@@ -10,6 +10,7 @@ use sqlx::{Any, AnyConnection, Transaction};
 use crate::check::{check_record, replay};
 use crate::entry::{GameSummary, SUMMARY_VERSION};
 use crate::quota::{self, BYTES_PER_GAME, BYTES_PER_ROW};
+use crate::stickers::NewStickers;
 use crate::{Book, Quota, Result, StoreError, Tally};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,6 +27,7 @@ pub(crate) struct Edit {
     pub quota: Option<Quota>,
     /// The changed tallies, by name and game. Each is written once, however many games change it.
     tallies: BTreeMap<(String, String), Tally>,
+    pub stickers: NewStickers,
     /// Whether someone may now have a name but no games.
     pub may_have_unused_names: bool,
     /// How many bytes larger the book has become.
@@ -52,6 +54,7 @@ impl Edit {
             book: book.id.clone(),
             quota: book.quota,
             tallies: BTreeMap::new(),
+            stickers: NewStickers::default(),
             may_have_unused_names: false,
             growth: 0,
         };
@@ -183,8 +186,9 @@ impl Edit {
         Ok(true)
     }
 
-    /// Adds a game to its players' totals and histories.
+    /// Adds a game to its players' totals, histories and stickers.
     pub async fn count(&mut self, summary: &GameSummary) -> Result<()> {
+        self.stickers.add_game(summary);
         for (name, spelling, tally) in summary.players() {
             if !self.has_read_tally(&name, &summary.game) {
                 self.add_name(&name, &spelling).await?;
@@ -233,6 +237,7 @@ impl Edit {
         for ((name, game), tally) in std::mem::take(&mut self.tallies) {
             self.write_tally(&name, &game, &tally).await?;
         }
+        self.write_stickers().await?;
         if std::mem::take(&mut self.may_have_unused_names) {
             self.forget_unused_names().await?;
         }

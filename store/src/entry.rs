@@ -1,15 +1,16 @@
 //! One game as a book lists it.
 
 use judge::record::Occupant;
+use judge::stickers::{Award, Moment};
 use judge::{Contest, Millis, PartyResult, Seat, SeatSummary, Summary, Verified};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use crate::{Book, Cause, Result, Tally, name};
 
-/// Raised by any change to what a summary holds, or to how games add up. Every book's summaries
-/// and totals are then rebuilt from its records.
-pub(crate) const SUMMARY_VERSION: i64 = 1;
+/// Raised by any change to what a summary holds, to how games add up, or to what stickers are
+/// given for. Every book's summaries and totals are then rebuilt from its records.
+pub(crate) const SUMMARY_VERSION: i64 = 2;
 
 /// The `summary` column: all that is known of a game without replaying it. Newer fields have
 /// defaults, since the summary of a damaged record cannot be rebuilt.
@@ -33,6 +34,8 @@ pub(crate) struct GameSummary {
     leavers: Vec<Seat>,
     occupants: Vec<Occupant>,
     result: Summary,
+    #[serde(default)]
+    awards: Vec<Award>,
     /// The record's checksum, to notice a change that leaves it legal.
     #[serde(default)]
     checksum: Option<String>,
@@ -68,11 +71,33 @@ pub struct StoredSeat {
     /// The seat's rank among its rivals. `None` in a party, and in a game that is not ranked.
     pub rank: Option<u8>,
     pub has_won: bool,
+    /// Whether the table called it the winner, also in a game that is not ranked.
+    pub came_first: bool,
     /// Whether the player left, or gave up.
     pub has_left: bool,
+    /// What they did that a sticker is for, for the first time or not. Only players have any.
+    pub awards: Vec<Award>,
 }
 
 impl StoredGame {
+    pub fn seat(&self, seat: Seat) -> Option<&StoredSeat> {
+        self.seats
+            .iter()
+            .find(|stored| stored.occupant.seat == seat)
+    }
+
+    /// When in this game a player did what a sticker is for.
+    pub fn moment(&self, player: &str, sticker: &str) -> Option<Moment> {
+        let mut awards = self.awards_of(player);
+        Some(awards.find(|award| award.sticker == sticker)?.moment)
+    }
+
+    pub(crate) fn awards_of(&self, player: &str) -> impl Iterator<Item = &Award> {
+        let is_theirs = move |seat: &&StoredSeat| seat.player.as_deref() == Some(player);
+        let seats = self.seats.iter().filter(is_theirs);
+        seats.flat_map(|seat| &seat.awards)
+    }
+
     pub fn has_bots(&self) -> bool {
         let mut seats = self.seats.iter();
         seats.any(|seat| seat.occupant.bot.is_some())
@@ -104,9 +129,18 @@ pub(crate) fn is_unchanged(column: &str, record: &str) -> Option<bool> {
     Some(stored == checksum(record))
 }
 
+fn occupant_at(occupants: &[Occupant], seat: Seat) -> Option<&Occupant> {
+    occupants.iter().find(|occupant| occupant.seat == seat)
+}
+
 impl GameSummary {
     /// `record` is the game's JSON as it is stored.
     pub fn of(game: &Verified, record: &str) -> Self {
+        let is_a_players = |award: &&Award| {
+            occupant_at(&game.seats, award.seat)
+                .and_then(name::of)
+                .is_some()
+        };
         Self {
             id: game.id.to_string(),
             game: game.game.to_owned(),
@@ -120,6 +154,7 @@ impl GameSummary {
             leavers: game.leavers.clone(),
             occupants: game.seats.clone(),
             result: game.summary.clone(),
+            awards: game.awards.iter().filter(is_a_players).cloned().collect(),
             checksum: Some(checksum(record)),
         }
     }
@@ -164,6 +199,14 @@ impl GameSummary {
         players
     }
 
+    /// Each award, with its player's name as it was typed.
+    pub fn awards(&self) -> impl Iterator<Item = (&str, &Award)> {
+        self.awards.iter().filter_map(|award| {
+            let occupant = occupant_at(&self.occupants, award.seat)?;
+            Some((occupant.name.as_deref()?, award))
+        })
+    }
+
     fn has_won(&self, seat: &SeatSummary) -> bool {
         self.contest == Contest::Ranked && self.result.has_won(seat.seat)
     }
@@ -173,13 +216,16 @@ impl GameSummary {
         let has_ranks = is_ranked && self.result.party.is_none();
         let stored_seat = |occupant: &Occupant| {
             let result = self.result.seat(occupant.seat)?;
+            let is_own = |award: &&Award| award.seat == occupant.seat;
             Some(StoredSeat {
                 occupant: occupant.clone(),
                 player: name::of(occupant).and_then(|name| player_called(&name)),
                 result: result.clone(),
                 rank: has_ranks.then_some(result.rank),
                 has_won: self.has_won(result),
+                came_first: self.contest != Contest::Unplayed && self.result.has_won(occupant.seat),
                 has_left: self.leavers.contains(&occupant.seat),
+                awards: self.awards.iter().filter(is_own).cloned().collect(),
             })
         };
         let mut seats: Vec<StoredSeat> = self.occupants.iter().filter_map(stored_seat).collect();

@@ -9,7 +9,7 @@ use crate::pool::{connect, finish};
 use crate::{Book, Copies, Edit, Location, Result, Store, schema};
 
 /// Every table that holds part of a book, and the schema that brought it.
-const BOOK_TABLES: [(&str, i64); 9] = [
+const BOOK_TABLES: [(&str, i64); 10] = [
     ("records", 2),
     ("names", 2),
     ("appearances", 2),
@@ -19,6 +19,7 @@ const BOOK_TABLES: [(&str, i64); 9] = [
     ("corrected_dates", 5),
     ("people", 6),
     ("saves", 6),
+    ("stickers", 7),
 ];
 
 impl Store {

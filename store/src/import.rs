@@ -11,7 +11,7 @@ use tokio::io::{AsyncBufReadExt, BufReader, Lines};
 
 use crate::check::{or_lost, readable, replay};
 use crate::entry::GameSummary;
-use crate::{Book, CorrectedDate, Edit, Loss, Naming, Result, Store, Stored};
+use crate::{Book, CorrectedDate, Edit, KeptSticker, Loss, Naming, Result, Store, Stored};
 
 const GROWTH_BETWEEN_CHECKS: i64 = 1_000_000;
 
@@ -21,6 +21,7 @@ pub struct Import {
     games: Pairs,
     decks: Pairs,
     saves: Pairs,
+    stickers: Pairs,
     names: Vec<Naming>,
     people: Vec<Person>,
     makes_people_of_players: bool,
@@ -80,6 +81,7 @@ impl Import {
             games: Pairs::new()?,
             decks: Pairs::new()?,
             saves: Pairs::new()?,
+            stickers: Pairs::new()?,
             names: Vec::new(),
             people: Vec::new(),
             makes_people_of_players: false,
@@ -116,6 +118,11 @@ impl Import {
         self.saves.add(&save.id.to_string(), &json)
     }
 
+    pub fn add_sticker(&mut self, sticker: &KeptSticker) -> io::Result<()> {
+        self.stickers
+            .add(&sticker.game, &serde_json::to_string(sticker)?)
+    }
+
     pub fn add_date(&mut self, date: CorrectedDate) {
         self.dates.insert(date.id, date.started_at);
     }
@@ -140,6 +147,10 @@ impl Import {
         let mut saves = book.saves().boxed();
         while let Some(save) = saves.try_next().await? {
             import.add_save(&save)?;
+        }
+        let mut stickers = book.kept_stickers().boxed();
+        while let Some(sticker) = stickers.try_next().await? {
+            import.add_sticker(&sticker)?;
         }
         let dates = book.corrected_dates();
         let dates = dates.map_ok(|date| (date.id, date.started_at));
@@ -216,6 +227,12 @@ impl Edit {
         let mut saves = import.saves.read()?;
         while let Some((_, save)) = saves.next().await? {
             self.add_save(&serde_json::from_str(&save)?).await?;
+            self.count_growth().await?;
+        }
+        let mut stickers = import.stickers.read()?;
+        while let Some((_, sticker)) = stickers.next().await? {
+            self.stickers.add_kept(&serde_json::from_str(&sticker)?);
+            self.write_stickers().await?;
             self.count_growth().await?;
         }
         let mut decks = import.decks.read()?;

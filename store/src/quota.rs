@@ -6,7 +6,7 @@ use crate::{Book, Result, Store, StoreError};
 
 /// What a game's summary and its rows in the indexes take, beside its record.
 pub(crate) const BYTES_PER_GAME: i64 = 2_000;
-/// What a name, a key, or a book's own row counts for.
+/// What a name, a sticker, a key, or a book's own row counts for.
 pub(crate) const BYTES_PER_ROW: i64 = 300;
 const MEGABYTE: i64 = 1_000_000;
 
@@ -66,7 +66,7 @@ impl Quota {
         } else {
             "SELECT CAST(SUM(pg_total_relation_size(name::regclass)) AS BIGINT)
              FROM unnest(ARRAY['books', 'book_keys', 'records', 'deleted_records', 'appearances',
-                               'tallies', 'names', 'decks', 'people', 'saves']) AS name"
+                               'tallies', 'names', 'decks', 'people', 'saves', 'stickers']) AS name"
         };
         let total: i64 = sqlx::query_scalar(sql).fetch_one(connection).await?;
         if total > i64::from(self.database_mb) * MEGABYTE {

@@ -166,7 +166,10 @@ impl Book {
             "UPDATE books SET summary_version = $2, bytes =
                  (SELECT COALESCE(SUM(OCTET_LENGTH(record) + $3), 0) FROM records WHERE book = $1)
                + (SELECT COALESCE(SUM(OCTET_LENGTH(deck)), 0) FROM decks WHERE book = $1)
+               + (SELECT COALESCE(SUM(OCTET_LENGTH(person)), 0) FROM people WHERE book = $1)
+               + (SELECT COALESCE(SUM(OCTET_LENGTH(save)), 0) FROM saves WHERE book = $1)
                + (SELECT (COUNT(*) + 1) * $4 FROM names WHERE book = $1)
+               + (SELECT COUNT(*) * $4 FROM stickers WHERE book = $1)
              WHERE id = $1",
         )
         .bind(&self.id)

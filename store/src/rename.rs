@@ -160,7 +160,8 @@ impl Edit {
         .await
     }
 
-    /// Forgets all the names of players who have no games and no face, once none can be brought back.
+    /// Forgets all the names of players who have no games, face or stickers, once no game can be
+    /// brought back.
     pub(crate) async fn forget_players_without_games(&mut self) -> Result<()> {
         self.forget_names(
             "DELETE FROM names
@@ -174,6 +175,11 @@ impl Edit {
                AND player NOT IN (
                    SELECT other.player FROM names AS other
                    JOIN people ON people.book = other.book AND people.name = other.name
+                   WHERE other.book = $1
+               )
+               AND player NOT IN (
+                   SELECT other.player FROM names AS other
+                   JOIN stickers ON stickers.book = other.book AND stickers.name = other.name
                    WHERE other.book = $1
                )",
         )

@@ -47,6 +47,7 @@ pub(crate) async fn rescue(
         "deleted_records",
         "book_keys",
         "saves",
+        "stickers",
     ] {
         if version > 1 && tables.iter().any(|known| known == table) {
             let books = "INSERT OR IGNORE INTO copy.books (id, edits) SELECT DISTINCT book, 1";

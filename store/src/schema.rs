@@ -22,6 +22,7 @@ const STEPS: &[(&str, &str)] = &[
         "people and saves",
         include_str!("../migrations/0006_people_and_saves.sql"),
     ),
+    ("stickers", include_str!("../migrations/0007_stickers.sql")),
 ];
 
 pub(crate) static MIGRATIONS: LazyLock<Migrator> = LazyLock::new(|| {

@@ -11,7 +11,7 @@ use judge::{RecordError, Verified};
 use serde::de::{DeserializeSeed, Error as _, IgnoredAny, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 use serde_json::value::RawValue;
-use store::{CorrectedDate, Import, Naming};
+use store::{CorrectedDate, Import, KeptSticker, Naming};
 
 use super::{FORMAT, SQLITE_HEADER};
 
@@ -39,6 +39,7 @@ pub enum Item {
     Deck(String, String),
     Person(Person),
     Save(Save),
+    Sticker(KeptSticker),
     /// The file is an export from before there were people.
     NoPeople,
 }
@@ -58,6 +59,7 @@ pub fn prepare(file: impl Read, most_names: usize) -> Result<Import, FileError> 
             Item::Date(date) => import.add_date(date),
             Item::Person(person) => import.add_person(person),
             Item::Save(save) => import.add_save(&save)?,
+            Item::Sticker(sticker) => import.add_sticker(&sticker)?,
             Item::NoPeople => import.make_people_of_players(),
         }
         Ok(())
@@ -182,6 +184,7 @@ impl<'de> Visitor<'de> for &mut File<'_> {
                 "decks" => parse_deck,
                 "people" => parse_person,
                 "saves" => parse_save,
+                "stickers" => parse_sticker,
                 _ if self.other_fields.len() < MOST_OTHER_FIELDS => {
                     self.other_fields.push((name, fields.next_value()?));
                     continue;
@@ -287,6 +290,14 @@ fn parse_save(number: usize, json: &str) -> Result<Item, FileError> {
     let save = serde_json::from_str(json).ok().filter(Save::is_valid);
     let malformed = || FileError::Invalid(format!("save {number} of the export is malformed"));
     save.map(Item::Save).ok_or_else(malformed)
+}
+
+fn parse_sticker(number: usize, json: &str) -> Result<Item, FileError> {
+    let sticker = serde_json::from_str(json)
+        .ok()
+        .filter(KeptSticker::is_valid);
+    let malformed = || FileError::Invalid(format!("sticker {number} of the export is malformed"));
+    sticker.map(Item::Sticker).ok_or_else(malformed)
 }
 
 fn parse_date(number: usize, json: &str) -> Result<Item, FileError> {

@@ -65,6 +65,10 @@ pub fn json(book: &Book, losses: Losses) -> Chunks {
         .chain(text("\n],\"people\":["))
         .chain(lines("", serialised(people)))
         .chain(lines("\n],\"saves\":[", serialised(book.saves())))
+        .chain(lines(
+            "\n],\"stickers\":[",
+            serialised(book.kept_stickers()),
+        ))
         .chain(lines("\n],\"dates\":[", serialised(book.corrected_dates())))
         .chain(lines(
             "\n],\"unreadable\":[",

@@ -1,7 +1,9 @@
 use futures::TryStreamExt;
+use judge::halli::Config;
+use judge::{Input, Seat};
 use store::{Location, Store};
 
-use crate::support::{DAY, Database, game, id, now, records, standings};
+use crate::support::{DAY, Database, game, id, now, play, records, standings, two_seats};
 
 on_both! {
     a_deleted_game_can_be_brought_back_with_its_players_names,
@@ -29,8 +31,11 @@ async fn a_deleted_game_can_be_brought_back_with_its_players_names(db: Database)
     assert_eq!(db.book.deleted_games(0, 9).await.unwrap(), []);
 }
 
+/// With no move it gives no sticker, which would keep its player's names.
 async fn after_thirty_days_nothing_is_left_of_it(db: Database) {
-    db.book.insert(&game(1, 0, "Mom", "")).await.unwrap();
+    let (seats, last) = (two_seats("Mom", ""), Input::Left(Seat(3)));
+    let unplayed = play(1, 0, seats, Config::default(), false, last);
+    db.book.insert(&unplayed).await.unwrap();
     db.book.rename("Mom", "엄마").await.unwrap();
     db.book.delete(&id(1)).await.unwrap();
     db.store.look_after(now() + 31 * DAY).await.unwrap();

@@ -24,6 +24,7 @@ macro_rules! on_both {
 mod copies;
 mod damage;
 mod deleted;
+mod evenings;
 mod games;
 mod keys;
 mod limits;
@@ -32,5 +33,6 @@ mod people;
 mod rooms;
 mod saves;
 mod standings;
+mod stickers;
 mod support;
 mod versions;
