@@ -3,7 +3,7 @@
 // the larger slices that are meant for players' names.
 import { existsSync } from "node:fs";
 import { copyFile, mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import subsetFont from "subset-font";
 
 const PACKAGE = "node_modules/@fontsource/jua";
@@ -26,6 +26,9 @@ const SHARED_IN_A_GAME = [
 /** Sources and content. Scenes hold only sample names. */
 const HAS_TEXT = /^(?!.*scenes).*\.(?:rs|json|toml|txt)$/;
 
+/** A game's part in the record book, which no table shows. */
+const CHAPTER = "chapter.rs";
+
 const FORMAT = /** @type {const} */ ({ targetFormat: "woff2", noHinting: true });
 
 /** @typedef {{ name: string, source: "latin" | "korean", text: string, range: string }} Slice */
@@ -44,9 +47,12 @@ function characters(first, last) {
 /**
  * The text of each source file in a folder, at any depth.
  * @param {string} folder
+ * @param {string} [except] The name of files to leave out.
  */
-async function sourcesIn(folder) {
-  const names = (await readdir(folder, { recursive: true })).filter((name) => HAS_TEXT.test(name));
+async function sourcesIn(folder, except) {
+  const names = (await readdir(folder, { recursive: true })).filter(
+    (name) => HAS_TEXT.test(name) && basename(name) !== except,
+  );
   return Promise.all(names.map((name) => readFile(join(folder, name), "utf8")));
 }
 
@@ -103,7 +109,8 @@ async function write(partial, slices) {
 }
 
 /** @param {string[]} folders */
-const textOf = async (folders) => (await Promise.all(folders.map(sourcesIn))).flat().join("");
+const textOf = async (folders) =>
+  (await Promise.all(folders.map((folder) => sourcesIn(folder, CHAPTER)))).flat().join("");
 
 /**
  * What a game can show on one tablet: its own text, that of the crates beside it that it uses, and

@@ -31,6 +31,8 @@ pub trait Screens: Sized + 'static {
     const IS_PARTY: bool = false;
     /// How long the table lags behind its view. After a seek, a replay is still for so long.
     const SETTLE_MS: u64 = 0;
+    /// Draws the hidden cards of a seat's own view face up, for a replay. `None` if there are none.
+    const OPEN_HAND: Option<fn(&View<Self>) -> AnyView> = None;
 
     /// Makes the game's sounds ahead of time.
     fn prepare_sounds();

@@ -1,15 +1,17 @@
-//! The book's first page: standings, history and tools.
+//! The book's first page: the latest evening, everyone's stickers, standings, history and tools.
 
 use kit::i18n::t;
 use kit::page::RECORD_BOOK;
 use kit::ui::{Art, Icon, Mascots, erased};
 use leptos::prelude::*;
 use play::book::Pager;
-use store::History;
+use store::{Evening, History};
 
+use super::evening::EveningPanel;
 use super::history::EntryList;
 use super::notice::{Notice, NoticeLine, Warning, WarningLine};
 use super::standings::{Ranked, Standings};
+use super::stickers::Collectors;
 use super::tools::Tools;
 use super::{Frame, link, text};
 use crate::door::Doorbell;
@@ -37,6 +39,10 @@ pub struct Front {
     pub leaders: Vec<Ranked>,
     pub has_more_players: bool,
     pub history: History,
+    /// The latest evening. A page that is filtered, or further down the list, has none.
+    pub evening: Option<Evening>,
+    /// Whose stickers are offered.
+    pub collectors: Vec<String>,
 }
 
 #[component]
@@ -51,7 +57,10 @@ pub fn FrontPage(front: Front) -> impl IntoView {
         .clone()
         .map(|warning| view! { <WarningLine warning /> });
     let content = if front.is_empty {
-        Invitation().into_any()
+        // Stickers outlast their games.
+        let names = front.collectors;
+        let collectors = (!names.is_empty()).then(|| view! { <Collectors names /> });
+        (Invitation(), collectors).into_any()
     } else {
         let shortcut = |href: &'static str, icon: &'static str, label| {
             view! {
@@ -61,7 +70,14 @@ pub fn FrontPage(front: Front) -> impl IntoView {
                 </a>
             }
         };
+        let album = front.evening.clone().map(|evening| {
+            view! {
+                <EveningPanel evening />
+                <Collectors names=front.collectors.clone() />
+            }
+        });
         view! {
+            {album}
             <div class="button-row">
                 {is_public.then(|| shortcut("#sharing", "plus", text::SHARE))}
                 {shortcut("#copies", "download", text::KEEP_A_COPY)}
@@ -107,10 +123,17 @@ fn Invitation() -> impl IntoView {
 #[component]
 fn Contents(front: Front) -> impl IntoView {
     let game = front.game;
-    let everyone = link::with_query("/records/standings", &[("game", game.unwrap_or(""))]);
-    let more = front.has_more_players.then(|| {
+    let has_figures = front.evening.is_none();
+    let everyone = link::with_query(link::STANDINGS, &[("game", game.unwrap_or(""))]);
+    let label = if front.has_more_players {
+        text::EVERYONE
+    } else {
+        text::FIGURES
+    };
+    let has_more = front.has_more_players || !(has_figures || front.leaders.is_empty());
+    let more = has_more.then(|| {
         view! {
-            <a class="button" href=everyone>{t(text::EVERYONE)}</a>
+            <a class="button" data-action="figures" href=everyone>{t(label)}</a>
         }
     });
     let player = front.player.clone().unwrap_or_default();
@@ -135,7 +158,7 @@ fn Contents(front: Front) -> impl IntoView {
                 <Art name="trophy" />
                 {t(text::STANDINGS)}
             </h2>
-            <Standings ranked=front.leaders game />
+            <Standings ranked=front.leaders game has_figures />
             {more}
         </section>
         <section class="panel" id="history">

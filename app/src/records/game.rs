@@ -1,18 +1,25 @@
 //! One game: its result, and its story.
 
-use kit::figures::emblem;
 use kit::i18n::t;
-use kit::ui::{Art, Icon, erased};
+use kit::ui::{Icon, erased};
 use leptos::prelude::*;
 use play::book::{Chapter, MomentsPage, StorySource};
-use store::{StoredGame, StoredSeat};
+use play::replay::Moment;
+use store::{Attendee, StoredGame, StoredSeat};
 
+use super::evening::NewInGame;
 use super::history::{Facts, left_mark};
-use super::names::{name_in, name_of};
+use super::names::{face_of, name_in, name_of, seat_face};
 use super::{Frame, link, text};
 
 #[component]
-pub fn GamePage(entry: StoredGame, record: String, page: u16) -> impl IntoView {
+pub fn GamePage(
+    entry: StoredGame,
+    record: String,
+    page: u16,
+    attendees: Vec<Attendee>,
+    opening: Option<Moment>,
+) -> impl IntoView {
     provide_context(MomentsPage(page));
     let (game, chapter) = super::chapter(&entry.game)?;
     let address = link::game(&entry.id);
@@ -21,7 +28,10 @@ pub fn GamePage(entry: StoredGame, record: String, page: u16) -> impl IntoView {
         (chapter.story)(&StorySource {
             record: &record,
             name: &|seat| name_in(&stored, seat),
+            face: &|seat| face_of(stored.seat(seat)?),
             replay: game.replay,
+            opening,
+            below_replay: &|| view! { <NewInGame attendees=attendees.clone() /> }.into_any(),
         })
     };
     Some(view! {
@@ -54,7 +64,7 @@ fn Results(entry: StoredGame, chapter: &'static Chapter) -> impl IntoView {
                 <th scope="row">
                     <a href=stored_seat.player.as_deref().map(link::player)>
                         {rank.map(|rank| view! { <span class="medal">{rank}</span> })}
-                        <Art name=emblem(seat).id />
+                        {seat_face(stored_seat)}
                         <bdi class="name">{name_of(stored_seat, &entry)}</bdi>
                     </a>
                     {left_mark(stored_seat)}

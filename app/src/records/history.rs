@@ -1,13 +1,13 @@
 //! Games in a list.
 
 use judge::Contest;
-use kit::figures::emblem;
+
 use kit::i18n::{Text, t};
 use kit::ui::{Art, Icon, erased, minutes_and_seconds};
 use leptos::prelude::*;
 use store::{StoredGame, StoredSeat};
 
-use super::names::name_of;
+use super::names::{name_of, seat_face};
 use super::{Time, link, text};
 
 #[component]
@@ -40,7 +40,7 @@ pub fn EntryFace(entry: StoredGame) -> impl IntoView {
         });
         view! {
             <li data-owner=stored_seat.occupant.seat.0 data-rank=stored_seat.rank data-won=stored_seat.has_won>
-                <Art name=emblem(stored_seat.occupant.seat).id />
+                {seat_face(stored_seat)}
                 <bdi class="name">{name_of(stored_seat, &entry)}</bdi>
                 <b>{stored_seat.result.score}</b>
                 {left_mark(stored_seat)}

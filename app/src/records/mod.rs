@@ -3,6 +3,7 @@
 
 mod deleted;
 mod error;
+mod evening;
 mod family;
 mod front;
 mod game;
@@ -13,6 +14,7 @@ mod notice;
 mod player;
 mod questions;
 mod standings;
+mod stickers;
 mod text;
 mod tools;
 
@@ -29,13 +31,16 @@ use crate::routes::PageFiles;
 
 pub use deleted::DeletedPage;
 pub use error::{BookError, BookErrorPage};
+pub use evening::EveningPage;
 pub use family::{ErasePage, GuestPage, JoinPage, NewLinkPage, SharePage};
 pub use front::{Front, FrontPage};
 pub use game::GamePage;
 pub use notice::{Notice, Warning};
+pub use play::book::Faces;
 pub use player::{PlayerPage, Profile};
 pub use questions::{DeletePage, MergePage};
 pub use standings::{Ranked, StandingsPage};
+pub use stickers::StickersPage;
 
 /// What the book's pages load, except for one game's own page.
 pub const FILES: PageFiles = PageFiles::of_site("book");
@@ -71,11 +76,13 @@ fn Frame(
             </a>
         }
     });
+    let content = children();
     view! {
         <Page title>
+            {Faces::photo_styles()}
             <div class="screen">
                 <TopBar title>{erased(way_back)}</TopBar>
-                <main class="book">{children()}</main>
+                <main class="book">{content}</main>
             </div>
             {(!has_replay).then(LocalTimes)}
         </Page>

@@ -1,8 +1,11 @@
-//! What the book calls each seat of a game.
+//! What the book calls each seat of a game, and which face it shows.
 
 use judge::Seat;
+use judge::people::Face;
 use kit::bots;
 use kit::figures::emblem;
+use leptos::prelude::*;
+use play::book::{Faces, Likeness};
 use store::{StoredGame, StoredSeat};
 
 /// A seat that nobody named goes by its emblem.
@@ -16,8 +19,22 @@ pub(super) fn name_of(stored_seat: &StoredSeat, entry: &StoredGame) -> String {
 }
 
 pub(super) fn name_in(entry: &StoredGame, seat: Seat) -> String {
-    let stored_seat = entry.seats.iter().find(|other| other.occupant.seat == seat);
-    stored_seat
-        .map(|found| name_of(found, entry))
-        .unwrap_or_default()
+    let name = entry.seat(seat).map(|found| name_of(found, entry));
+    name.unwrap_or_default()
+}
+
+pub(super) fn face_of(stored_seat: &StoredSeat) -> Option<Face> {
+    Faces::of(stored_seat.player.as_ref()?)
+}
+
+/// Whoever is not one of the book's people has their seat's emblem.
+pub(super) fn seat_face(stored_seat: &StoredSeat) -> AnyView {
+    let or = emblem(stored_seat.occupant.seat).id;
+    view! { <Likeness face=face_of(stored_seat) or /> }.into_any()
+}
+
+/// A player's face, away from any one seat.
+#[component]
+pub(super) fn PlayerFace(name: String) -> impl IntoView {
+    view! { <Likeness face=Faces::of(&name) or="paw" /> }
 }

@@ -3,12 +3,14 @@
 use judge::Seat;
 use judge::record::MAX_NAME_CHARS;
 use kit::i18n::{Text, t};
-use kit::ui::{Icon, erased};
+use kit::ui::{Art, Icon, erased};
 use leptos::prelude::*;
 use play::book::{Axis, Chart, Figure, Line, Trend};
 use store::{Player, StoredGame, Tally};
 
 use super::history::EntryList;
+use super::names::PlayerFace;
+use super::stickers::STICKERS;
 use super::{Frame, Time, link, text};
 
 const LISTED_GAMES: usize = 5;
@@ -44,8 +46,15 @@ pub fn PlayerPage(profile: Profile) -> impl IntoView {
     view! {
         <Frame title=text::PLAYER>
             <h2 class="book-player">
-                <bdi>{name}</bdi>
+                <PlayerFace name=name.clone() />
+                <bdi>{name.clone()}</bdi>
             </h2>
+            <div class="button-row">
+                <a class="button sunny" data-action="stickers" href=link::stickers(&name)>
+                    <Art name="star" />
+                    {t(STICKERS)}
+                </a>
+            </div>
             {games}
             <section class="panel">
                 <h2>{t(text::LATEST)}</h2>
@@ -117,7 +126,13 @@ fn trend_chart(trend: &Trend, games: &[(i64, Tally)]) -> AnyView {
     let day = |millis| view! { <Time millis day_only=true /> }.into_any();
     view! {
         <h3>{t(trend.label)}</h3>
-        <Chart label=trend.label.get() lines axis=Axis(day(first.0), day(last.0)) dotted=true />
+        <Chart
+            label=trend.label.get()
+            lines
+            axis=Axis(day(first.0), day(last.0))
+            dotted=true
+            in_seconds=true
+        />
         <p class="note">{t(text::TREND_NOTE)}</p>
     }
     .into_any()

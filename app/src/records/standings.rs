@@ -6,6 +6,7 @@ use leptos::prelude::*;
 use play::book::{NEXT, PREVIOUS, Pager};
 use store::{Player, Standing};
 
+use super::names::PlayerFace;
 use super::{Frame, link, text};
 use crate::islands::ReloadOnDelivery;
 
@@ -17,7 +18,11 @@ pub struct Ranked {
 
 /// With no game picked, wins count in every game, and the figures are those of the most played.
 #[component]
-pub fn Standings(ranked: Vec<Ranked>, game: Option<&'static str>) -> impl IntoView {
+pub fn Standings(
+    ranked: Vec<Ranked>,
+    game: Option<&'static str>,
+    has_figures: bool,
+) -> impl IntoView {
     let times_played = |id: &str| -> u32 {
         let tallies = ranked.iter().filter_map(|row| row.player.tallies.get(id));
         tallies.map(|tally| tally.games).sum()
@@ -38,26 +43,32 @@ pub fn Standings(ranked: Vec<Ranked>, game: Option<&'static str>) -> impl IntoVi
                 <th scope="row">
                     <a href=link::player(&standing.name)>
                         <span class="medal">{standing.place}</span>
+                        <PlayerFace name=standing.name.clone() />
                         <bdi class="name">{standing.name.clone()}</bdi>
                     </a>
                 </th>
                 <td>{standing.wins} <small>"/" {standing.games}</small></td>
-                {chapter.figure_cells(&tally)}
+                {has_figures.then(|| chapter.figure_cells(&tally))}
             </tr>
         }
     };
+    let column_games = has_figures.then(|| {
+        view! {
+            <tr class="column-games">
+                <td></td>
+                <th scope="col">{t(if game.is_some() { info.name } else { text::ALL_GAMES })}</th>
+                <th scope="colgroup" colspan=chapter.figures.len()>{t(info.name)}</th>
+            </tr>
+        }
+    });
     view! {
-        <table class="book-table standings">
+        <table class="book-table standings" data-wins-only=!has_figures>
             <thead>
-                <tr class="column-games">
-                    <td></td>
-                    <th scope="col">{t(if game.is_some() { info.name } else { text::ALL_GAMES })}</th>
-                    <th scope="colgroup" colspan=chapter.figures.len()>{t(info.name)}</th>
-                </tr>
+                {column_games}
                 <tr>
                     <th scope="col">{t(text::PLAYER)}</th>
                     <th scope="col">{t(text::WINS)}</th>
-                    {chapter.figure_headings()}
+                    {has_figures.then(|| chapter.figure_headings())}
                 </tr>
             </thead>
             <tbody>{erased(ranked.into_iter().map(row))}</tbody>
@@ -76,14 +87,14 @@ pub fn StandingsPage(
 ) -> impl IntoView {
     let to = |page: u16| {
         let query = [("game", game.unwrap_or("")), ("page", &page.to_string())];
-        link::with_query("/records/standings", &query)
+        link::with_query(link::STANDINGS, &query)
     };
     let back = (page > 1).then(|| to(page - 1));
     let forward = has_more.then(|| to(page.saturating_add(1)));
     view! {
         <Frame title=text::STANDINGS>
             <section class="panel">
-                <Standings ranked game />
+                <Standings ranked game has_figures=true />
                 <Pager back=(PREVIOUS, back) forward=(NEXT, forward) />
             </section>
             <ReloadOnDelivery />

@@ -9,6 +9,7 @@ kit::i18n::texts! {
          gentle rules are not ranked.",
         "게임을 시작하기 전에 이름을 적으면 여기에 우승과 기록이 쌓여요. 쉬운 규칙으로 한 게임은 \
          순위를 매기지 않아요.";
+    FIGURES: "See the figures", "기록 자세히 보기";
     HISTORY: "Games played", "지난 게임";
     NO_MATCH: "No games match.", "찾는 게임이 없어요.";
     GAME: "Game", "게임";

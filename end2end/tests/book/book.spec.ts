@@ -4,6 +4,7 @@ import type { Page } from "@playwright/test";
 import { expect, test } from "../../support/fixtures.js";
 import { recordOf } from "../../support/server.js";
 import { action, visit } from "../../support/page.js";
+import { addPerson } from "../../support/people.js";
 
 const standings = (page: Page) => page.locator(".standings tbody tr");
 const entries = (page: Page) => page.locator("[data-record]");
@@ -12,7 +13,8 @@ test("an empty book invites a game, which then shows with its ring", async ({ pa
   await visit(page, "/");
   await page.getByRole("link", { name: "Record book" }).tap();
   await page.getByRole("link", { name: "Halli Galli" }).tap();
-  await page.locator('[name="name-1"]').fill("하늘");
+  await page.locator("html[data-hydrated]").waitFor();
+  await addPerson(page, "하늘");
   await action(page, "start").tap();
   await table.flip();
   await table.finishNow();
@@ -22,6 +24,7 @@ test("an empty book invites a game, which then shows with its ring", async ({ pa
   await expect(page.getByText("Nobody rang in this game.")).toBeVisible();
   await expect(page.locator("[data-mark]")).toHaveText(["Finished early", "Draw"]);
   await expect(action(page, "replay")).toBeInViewport({ ratio: 1 });
+  await expect(page.locator(".new-stickers a")).toHaveAccessibleName("Halli Galli: Let's play!");
   await page.getByRole("link", { name: "Record book" }).tap();
   await expect(standings(page)).toHaveText([/하늘\s*0\/1/]);
 });
@@ -77,12 +80,12 @@ test.describe("in Seoul", () => {
     const started_at = Date.parse("2026-03-01T20:30:00Z");
     await server.upload(recordOf(["A", "B", "C", "Mina"], { started_at, seed_chosen: true }));
     await visit(page, "/records/player?name=mina");
-    await expect(page.locator(".tiles dd")).toHaveText(["1", "1", "100%", "305 ms", "-"]);
+    await expect(page.locator(".tiles dd")).toHaveText(["1", "1", "100%", "0.31 s", "-"]);
     await expect(entries(page).locator("time")).toHaveText(/Mar 2, 2026, 5:30\sAM/);
 
     await server.upload(recordOf(["Dad", "Mum", "Gran", " MINA "]));
     await page.reload();
-    await expect(page.locator(".tiles dd")).toHaveText(["2", "2", "100%", "305 ms", "270 ms"]);
+    await expect(page.locator(".tiles dd")).toHaveText(["2", "2", "100%", "0.31 s", "0.27 s"]);
     await expect(page.locator(".chart-dots").first()).toHaveAttribute("d", /^(M[\d. ]+h0){2}$/);
   });
 });

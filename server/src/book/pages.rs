@@ -3,16 +3,17 @@
 use std::cmp::Reverse;
 
 use app::records::{
-    self, BookError, DeletePage, DeletedPage, Front, FrontPage, GamePage, MergePage, Notice,
-    PlayerPage, Profile, Ranked, StandingsPage, Warning, link,
+    self, BookError, DeletePage, DeletedPage, EveningPage, Front, FrontPage, GamePage, MergePage,
+    Notice, PlayerPage, Profile, Ranked, StandingsPage, StickersPage, Warning, link,
 };
 use axum::Extension;
 use axum::extract::{Path, Query, State};
 use axum::response::{IntoResponse, Redirect, Response};
 use futures::future::try_join_all;
+use judge::people::Person;
 use leptos::prelude::*;
 use serde::Deserialize;
-use store::{Book, Cause, Filter, History, Player, Standing, Start, Store, StoredGame};
+use store::{Book, Cause, Collection, Filter, History, Player, Standing, Start, Store, StoredGame};
 
 use super::changes::MergeForm;
 use super::reply::{BookHttpError, BookResult, Page, checked_id};
@@ -25,6 +26,7 @@ const LEADERS: u16 = 8;
 const PLAYERS_PER_PAGE: u16 = 25;
 /// A longer list to choose from would help nobody. Others are reached through the standings.
 const PLAYERS_TO_CHOOSE_FROM: u32 = 100;
+const COLLECTORS: usize = 24;
 const CHARTED_GAMES: u16 = 100;
 
 #[derive(Default, Deserialize)]
@@ -33,6 +35,8 @@ pub struct PageQuery {
     game: String,
     player: String,
     name: String,
+    /// With `player`, the moment that a replay opens at.
+    sticker: String,
     page: u16,
     before: Option<String>,
     after: Option<String>,
@@ -123,7 +127,17 @@ async fn read_front(
     };
     let standings = book.standings(game, 0, (LEADERS + 1).into()).await?;
     let (leaders, has_more_players) = with_figures(&book, standings, LEADERS).await?;
+    let is_album = game.is_none() && query.player.trim().is_empty() && start == Start::Newest;
+    let evening = if is_album {
+        book.evening(&start).await?
+    } else {
+        None
+    };
+    let people = book.people().await?;
+    let players = player_names(&book, PLAYERS_TO_CHOOSE_FROM).await?;
     let front = Front {
+        evening,
+        collectors: collectors(&people, &players),
         notice: query.notice(),
         is_empty: history.entries.is_empty() && is_empty(&book).await?,
         warning,
@@ -131,13 +145,59 @@ async fn read_front(
         is_public,
         game,
         player: player.map(|player| player.name),
-        players: player_names(&book, PLAYERS_TO_CHOOSE_FROM).await?,
+        players,
         conflicts: query.conflicts,
         has_more_players,
         leaders,
         history,
     };
-    Ok(Page::of(|| view! { <FrontPage front /> }))
+    Ok(Page::among(people, || view! { <FrontPage front /> }))
+}
+
+/// The book's people, and then its other players.
+fn collectors(people: &[Person], players: &[String]) -> Vec<String> {
+    let is_other = |name: &&String| !people.iter().any(|person| person.name == **name);
+    let names = people.iter().map(|person| &person.name);
+    let names = names.chain(players.iter().filter(is_other));
+    names.take(COLLECTORS).cloned().collect()
+}
+
+pub async fn evening(
+    Extension(book): Extension<Book>,
+    Query(query): Query<PageQuery>,
+) -> BookResult<Response> {
+    // Its games may have been deleted since the link was drawn.
+    let Some(evening) = book.evening(&query.start()?).await? else {
+        return Ok(Redirect::to(link::FRONT).into_response());
+    };
+    let draw = || view! { <EveningPage evening /> };
+    Ok(Page::among(book.people().await?, draw).into_response())
+}
+
+pub async fn stickers(
+    Extension(book): Extension<Book>,
+    Query(query): Query<PageQuery>,
+) -> BookResult {
+    let (people, player) = (book.people().await?, book.player(&query.name).await?);
+    let has_figures = player
+        .as_ref()
+        .is_some_and(|player| !player.tallies.is_empty());
+    let person = people.iter().find(|person| person.is_called(&query.name));
+    let name = person
+        .map(|person| person.name.clone())
+        .or(player.map(|player| player.name));
+    let collection = match (book.stickers(&query.name).await?, name) {
+        (Some(collection), None) => collection,
+        (earned, Some(name)) => Collection {
+            name,
+            stickers: earned.map(|earned| earned.stickers).unwrap_or_default(),
+        },
+        (None, None) => return Err(BookError::NoSuchPlayer.into()),
+    };
+    Ok(Page::among(
+        people,
+        move || view! { <StickersPage collection has_figures /> },
+    ))
 }
 
 pub async fn standings(
@@ -149,7 +209,8 @@ pub async fn standings(
     let skip = u32::from(page - 1) * size;
     let standings = book.standings(game, skip, size + 1).await?;
     let (ranked, has_more) = with_figures(&book, standings, PLAYERS_PER_PAGE).await?;
-    Ok(Page::of(
+    Ok(Page::among(
+        book.people().await?,
         move || view! { <StandingsPage ranked game page has_more /> },
     ))
 }
@@ -176,7 +237,10 @@ pub async fn player(
         latest,
         others,
     };
-    Ok(Page::of(|| view! { <PlayerPage profile /> }))
+    Ok(Page::among(
+        book.people().await?,
+        || view! { <PlayerPage profile /> },
+    ))
 }
 
 pub async fn game(
@@ -187,7 +251,11 @@ pub async fn game(
     let entry = find_entry(&book, &id).await?;
     let record = book.record(&entry.id).await?.ok_or(BookError::NoSuchGame)?;
     let files = records::files_for(&entry.game);
-    let mut page = Page::of(move || view! { <GamePage entry record page=query.page /> });
+    let attendees = book.attendees(std::slice::from_ref(&entry)).await?;
+    let player = book.player(&query.player).await?;
+    let opening = player.and_then(|player| entry.moment(&player.name, &query.sticker));
+    let draw = move || view! { <GamePage entry record page=query.page attendees opening /> };
+    let mut page = Page::among(book.people().await?, draw);
     (page.content.files, page.replays_a_game) = (files, true);
     Ok(page)
 }
@@ -201,7 +269,7 @@ pub async fn delete(
         return Ok(Redirect::to(link::DELETED).into_response());
     }
     let entry = find_entry(&book, &id).await?;
-    Ok(Page::of(|| view! { <DeletePage entry /> }).into_response())
+    Ok(Page::among(book.people().await?, || view! { <DeletePage entry /> }).into_response())
 }
 
 pub async fn merge(
@@ -226,7 +294,8 @@ pub async fn deleted(
         .await?;
     let has_more = games.len() > GAMES_PER_PAGE.into();
     games.truncate(GAMES_PER_PAGE.into());
-    Ok(Page::of(
+    Ok(Page::among(
+        book.people().await?,
         move || view! { <DeletedPage games page has_more /> },
     ))
 }

@@ -1,6 +1,6 @@
 //! What the book's handlers answer with. They say which page to show, and it is drawn here.
 
-use app::records::{BookError, BookErrorPage, GuestPage};
+use app::records::{BookError, BookErrorPage, Faces, GuestPage};
 use app::routes::Content;
 use axum::body::Body;
 use axum::extract::Request;
@@ -9,6 +9,7 @@ use axum::http::request::Parts;
 use axum::http::{HeaderValue, StatusCode};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
+use judge::people::Person;
 use leptos::prelude::*;
 use store::{Cause, StoreError};
 
@@ -33,6 +34,17 @@ impl Page {
             content: Content::new(app::records::FILES, move || draw.clone()()),
             replays_a_game: false,
         }
+    }
+
+    /// A page that shows the faces of the book's people.
+    pub fn among<V: IntoAny>(
+        people: Vec<Person>,
+        draw: impl FnOnce() -> V + Clone + Send + Sync + 'static,
+    ) -> Self {
+        Self::of(|| {
+            Faces::provide(people);
+            draw()
+        })
     }
 
     async fn render(self, request: Parts) -> Response {

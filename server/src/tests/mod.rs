@@ -1,5 +1,6 @@
 //! The whole router, driven by devices that keep their cookies. `server/tests` has the commands.
 
+mod album;
 mod book;
 mod bounds;
 mod far_guests;

@@ -4,10 +4,10 @@ use judge::alkkagi::{
     Alkkagi, Event, KNOCKED_OFF, OWN_LOST, SCORING_SHOTS, SEATS, SHOTS, Stage, View, numbers,
 };
 use judge::{Millis, Seat};
-use kit::i18n::texts;
+use kit::i18n::{Text, texts};
 use leptos::prelude::*;
 use play::Names;
-use play::book::{Chapter, Figure, Highlight, Story, StorySource};
+use play::book::{Chapter, Figure, Highlight, StickerLabel, Story, StorySource};
 
 use super::cards::print;
 use super::text;
@@ -24,6 +24,67 @@ texts! {
 /// A moment's replay begins this long before it, and a card is on show for this long.
 const RUN_UP: Millis = 500;
 const CARD_SHOWN: Millis = 1_500;
+
+const STICKERS: &[StickerLabel] = &[
+    StickerLabel {
+        id: "knock",
+        name: Text::new("Off you go!", "딱!"),
+        how: Text::new("Knock a stone off", "상대 알을 떨어뜨려요"),
+    },
+    StickerLabel {
+        id: "card",
+        name: Text::new("Secret trick", "비밀 무기"),
+        how: Text::new("Play a card", "카드를 써요"),
+    },
+    StickerLabel {
+        id: "together",
+        name: Text::new("Down we go", "같이 떨어졌네"),
+        how: Text::new(
+            "Lose a stone as you knock one off",
+            "내 알과 상대 알이 같이 떨어져요",
+        ),
+    },
+    StickerLabel {
+        id: "long-shot",
+        name: Text::new("Long shot", "멀리서 명중"),
+        how: Text::new(
+            "Knock a stone off from half a board away",
+            "판의 절반보다 먼 알을 떨어뜨려요",
+        ),
+    },
+    StickerLabel {
+        id: "double",
+        name: Text::new("Two in one", "한 번에 둘"),
+        how: Text::new(
+            "Knock 2 stones off with one shot",
+            "한 번에 2개를 떨어뜨려요",
+        ),
+    },
+    StickerLabel {
+        id: "last-stone",
+        name: Text::new("Last one standing", "마지막 한 알"),
+        how: Text::new(
+            "Knock them all off with one stone left",
+            "한 알만 남기고 모두 떨어뜨려요",
+        ),
+    },
+    StickerLabel {
+        id: "fortress",
+        name: Text::new("Castle", "튼튼한 성"),
+        how: Text::new(
+            "Knock them all off and keep 5 stones",
+            "내 알 5개를 지키고 모두 떨어뜨려요",
+        ),
+    },
+    StickerLabel {
+        id: "triple",
+        name: Text::new("Three in one", "한 번에 셋"),
+        how: Text::new(
+            "Knock 3 stones off with one shot",
+            "한 번에 3개를 떨어뜨려요",
+        ),
+    },
+];
 
 pub static CHAPTER: Chapter = Chapter {
     score: text::STONES_LEFT,
@@ -46,6 +107,7 @@ pub static CHAPTER: Chapter = Chapter {
         },
     ],
     trend: None,
+    stickers: STICKERS,
     story,
     functions: &[],
 };

@@ -9,6 +9,7 @@ use play::local::{Opener, PauseButton, RoomOffer, SeatingPage};
 use play::online::{RoomClient, RoomScreens, agreed_choices};
 use play::{Choices, Hosting, Names, Results, Screens};
 
+use crate::cards::CardFace;
 use crate::skin::SkinChoices;
 use crate::table::{Company, Table};
 use crate::{guide, options, practice, result, sounds, text};
@@ -27,6 +28,7 @@ impl Screens for AlkkagiScreens {
     const NAME: Text = text::NAME;
     const ASK_FINISH: Text = ASK_FINISH;
     const ASK_LEAVE: Text = ASK_LEAVE;
+    const OPEN_HAND: Option<fn(&View) -> AnyView> = Some(open_hand);
 
     fn prepare_sounds() {
         sounds::prepare();
@@ -103,4 +105,10 @@ fn front_options(choices: Choices<Config>) -> AnyView {
         </section>
     }
     .into_any()
+}
+
+/// While a seat is choosing, its hand is all that it was dealt.
+fn open_hand(view: &View) -> AnyView {
+    let cards = view.dealt.iter().chain(&view.hand);
+    erased(cards.map(|&card| view! { <CardFace card /> })).into_any()
 }

@@ -5,12 +5,13 @@ use std::marker::PhantomData;
 use judge::Seat;
 use judge::turns::{Refusal, Rules, Turns};
 use kit::i18n::{Text, texts};
+use kit::ui::erased;
 use leptos::prelude::*;
 use play::local::{Opener, RoomOffer, SeatingPage};
 use play::online::{RoomClient, RoomScreens, agreed_choices};
 use play::{Hosting, Names, Results, Screens, lessons_button};
 
-use crate::{CardGame, Config, Foul, View, options, result, sounds, table, text};
+use crate::{CardGame, Config, Foul, PlayingCard, View, options, result, sounds, table, text};
 
 texts! {
     PHONES_NOTE:
@@ -29,6 +30,7 @@ impl<G: CardGame> Screens for Cards<G> {
     const ASK_FINISH: Text = ASK_FINISH;
     const ASK_LEAVE: Text = ASK_LEAVE;
     const SETTLE_MS: u64 = 700;
+    const OPEN_HAND: Option<fn(&View<G>) -> AnyView> = Some(open_hand::<G>);
 
     fn prepare_sounds() {
         sounds::prepare::<G>();
@@ -72,4 +74,16 @@ impl<G: CardGame> RoomScreens for Cards<G> {
     fn explain(refusal: Refusal<Foul<G>>) -> Option<Text> {
         Some(text::explain::<G>(refusal))
     }
+}
+
+fn open_hand<G: CardGame>(view: &View<G>) -> AnyView {
+    let card = |&card| {
+        let face = G::face(card);
+        view! {
+            <span role="img" aria-label=face.label()>
+                <PlayingCard face />
+            </span>
+        }
+    };
+    erased(view.hand.iter().map(card)).into_any()
 }

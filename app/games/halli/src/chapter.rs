@@ -2,11 +2,13 @@
 
 use judge::halli::{Event, Halli, REACTION_MS, RIGHT_RINGS, Verdict, View, WRONG_RINGS, timing};
 use judge::{Game, Millis, Seat};
-use kit::i18n::{t, texts};
+use kit::i18n::{Text, t, texts};
 use kit::ui::{Icon, erased, minutes_and_seconds};
 use leptos::prelude::*;
 use play::Names;
-use play::book::{Chapter, Figure, Progress, Story, StorySource, Trend, Who, one_page};
+use play::book::{
+    Chapter, Figure, Progress, StickerLabel, Story, StorySource, Trend, Who, one_page, seconds,
+};
 use play::replay::Moment;
 use store::Tally;
 
@@ -14,10 +16,10 @@ use super::card::Sums;
 use super::decks;
 use super::replay::{RIGHT, WRONG, margin};
 use super::result::{ACCURACY, CARDS, FASTEST, percent};
-use super::text::{MILLISECONDS, TYPICAL};
+use super::text::TYPICAL;
 
 texts! {
-    REACTION: "Time to ring, in ms", "종을 치기까지 걸린 시간 (ms)";
+    REACTION: "Time to ring, in seconds", "종을 치기까지 걸린 시간 (초)";
     CARDS_HELD: "Cards held", "가진 카드 수";
     RINGS: "Every ring", "종 친 순간들";
     NO_RINGS: "Nobody rang in this game.", "이 판에는 아무도 종을 치지 않았어요.";
@@ -36,6 +38,61 @@ const RUN_UP_MS: Millis = 1_200;
 
 /// How long after it the replay stops: before any cards have flown.
 const LINGER_MS: Millis = 350;
+
+const STICKERS: &[StickerLabel] = &[
+    StickerLabel {
+        id: "ring",
+        name: Text::new("Ding!", "땡!"),
+        how: Text::new("Ring the bell on a five", "다섯일 때 종을 쳐요"),
+    },
+    StickerLabel {
+        id: "sum",
+        name: Text::new("Add it up", "더해서 다섯"),
+        how: Text::new(
+            "Ring when cards add up to five",
+            "여러 장을 더해 다섯일 때 종을 쳐요",
+        ),
+    },
+    StickerLabel {
+        id: "big-pile",
+        name: Text::new("Heap of cards", "카드가 수북"),
+        how: Text::new("Take 10 cards with one ring", "한 번에 10장을 가져와요"),
+    },
+    StickerLabel {
+        id: "friends",
+        name: Text::new("All my friends", "친구들 모여라"),
+        how: Text::new(
+            "Ring for four different friends in a game",
+            "한 판에 네 친구의 다섯을 모두 찾아요",
+        ),
+    },
+    StickerLabel {
+        id: "comeback",
+        name: Text::new("Back again", "다시 살아났다!"),
+        how: Text::new(
+            "Ring right with 3 cards or fewer left",
+            "카드가 3장 이하일 때 다섯을 찾아요",
+        ),
+    },
+    StickerLabel {
+        id: "quick",
+        name: Text::new("Quick paws", "재빠른 손"),
+        how: Text::new("Ring in under a second", "1초 안에 종을 쳐요"),
+    },
+    StickerLabel {
+        id: "flawless",
+        name: Text::new("Ten out of ten", "백발백중"),
+        how: Text::new(
+            "Ring right 10 times before any mistake",
+            "한 번도 안 틀리고 10번 맞혀요",
+        ),
+    },
+    StickerLabel {
+        id: "lightning",
+        name: Text::new("Lightning", "번개 손"),
+        how: Text::new("Ring in under half a second", "0.5초 안에 종을 쳐요"),
+    },
+];
 
 pub static CHAPTER: Chapter = Chapter {
     score: CARDS,
@@ -57,12 +114,13 @@ pub static CHAPTER: Chapter = Chapter {
         label: REACTION,
         histogram: REACTION_MS,
     }),
+    stickers: STICKERS,
     story,
     functions: decks::FUNCTIONS,
 };
 
 fn reaction(tally: &Tally, read: fn(&Tally, &str) -> Option<u32>) -> Option<String> {
-    Some(MILLISECONDS.with(&[&read(tally, REACTION_MS)?]))
+    read(tally, REACTION_MS).map(seconds)
 }
 
 /// Each ring, from before its five showed until its verdict does.

@@ -1,3 +1,4 @@
+use judge::stickers::{PLAYED, WON};
 use kit::api::BookFunction;
 use kit::i18n::Text;
 use leptos::prelude::*;
@@ -12,6 +13,8 @@ pub struct Chapter {
     /// Statistics, for one game or for all of a player's.
     pub figures: &'static [Figure],
     pub trend: Option<Trend>,
+    /// The words for each of the game's stickers, but for the two that every game has.
+    pub stickers: &'static [StickerLabel],
     /// Draws the replay, and whatever else tells how a game went.
     pub story: fn(&StorySource) -> Option<AnyView>,
     /// The game's own server functions.
@@ -29,7 +32,33 @@ pub struct Trend {
     pub histogram: &'static str,
 }
 
+/// The words under a sticker, whose picture is `public/art/stickers/GAME-ID.svg`.
+pub struct StickerLabel {
+    pub id: &'static str,
+    pub name: Text,
+    /// What to do to earn it.
+    pub how: Text,
+}
+
+static EVERY_GAMES_STICKERS: [StickerLabel; 2] = [
+    StickerLabel {
+        id: PLAYED.id,
+        name: Text::new("Let's play!", "같이 놀자!"),
+        how: Text::new("Play one game", "한 판을 해요"),
+    },
+    StickerLabel {
+        id: WON.id,
+        name: Text::new("I won!", "이겼다!"),
+        how: Text::new("Win a game", "한 판을 이겨요"),
+    },
+];
+
 impl Chapter {
+    pub fn sticker(&self, id: &str) -> Option<&'static StickerLabel> {
+        let mut labels = EVERY_GAMES_STICKERS.iter().chain(self.stickers);
+        labels.find(|label| label.id == id)
+    }
+
     pub fn figure_headings(&self) -> AnyView {
         let heading = |figure: &Figure| view! { <th scope="col">{figure.label.get()}</th> };
         self.figures.iter().map(heading).collect_view().into_any()

@@ -28,6 +28,9 @@ pub fn Chart(
     lines: Vec<Line>,
     axis: Axis,
     #[prop(optional)] dotted: bool,
+    /// Whether the values are milliseconds, which are labelled in seconds.
+    #[prop(optional)]
+    in_seconds: bool,
 ) -> impl IntoView {
     let values = lines
         .iter()
@@ -35,7 +38,9 @@ pub fn Chart(
         .map(|&(_, value)| value);
     let (step, steps) = scale(values.max().unwrap_or(0));
     let top = f64::from(step) * f64::from(steps);
-    let rule = |n: u32| view! { <span>{n.saturating_mul(step).to_string()}</span> };
+    let unit = if in_seconds { 1_000.0 } else { 1.0 };
+    let rule =
+        |n: u32| view! { <span>{(f64::from(n) * f64::from(step) / unit).to_string()}</span> };
 
     let (mut strokes, mut legend) = (Vec::new(), Vec::new());
     for Line {

@@ -1,6 +1,7 @@
 //! Long lists, a page at a time.
 
 use kit::i18n::{Text, t, texts};
+use kit::ui::Icon;
 use leptos::prelude::*;
 
 texts! {
@@ -31,13 +32,18 @@ pub fn one_page<T>(moments: Vec<T>) -> (Vec<T>, AnyView) {
 /// Links to the pages on either side, where there are any.
 #[component]
 pub fn Pager(back: (Text, Option<String>), forward: (Text, Option<String>)) -> impl IntoView {
-    let button = |rel: &'static str, (label, href): (Text, Option<String>)| {
-        href.map(|href| view! { <a class="button" rel=rel href=href>{t(label)}</a> })
+    let button = |rel: &'static str, icon, (label, href): (Text, Option<String>)| {
+        Some(view! {
+            <a class="button" rel=rel href=href?>
+                <Icon name=icon />
+                {t(label)}
+            </a>
+        })
     };
     view! {
         <div class="button-row">
-            {button("prev", back)}
-            {button("next", forward)}
+            {button("prev", "previous", back)}
+            {button("next", "next", forward)}
         </div>
     }
 }

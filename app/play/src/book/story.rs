@@ -1,15 +1,17 @@
 //! Parts for the story that a game's chapter tells.
 
+use judge::people::Face;
 use judge::record::Occupant;
 use judge::{Game, Json, Millis, Playback, Record, Seat};
 use kit::Island;
+use kit::figures::emblem;
 use kit::i18n::{Text, t, texts};
 use kit::ui::{Icon, erased, minutes_and_seconds};
 use leptos::prelude::*;
 
-use super::{Axis, Chart, Line, one_page};
+use super::{Axis, Chart, Likeness, Line, one_page};
 use crate::Names;
-use crate::replay::{Moment, ReplayProps};
+use crate::replay::{Moment, ReplayProps, names_with};
 
 texts! {
     REPLAY: "Replay", "다시 보기";
@@ -31,7 +33,12 @@ pub struct StorySource<'a> {
     pub record: &'a str,
     /// What the book calls each seat today.
     pub name: &'a dyn Fn(Seat) -> String,
+    pub face: &'a dyn Fn(Seat) -> Option<Face>,
     pub replay: Option<Island>,
+    /// The moment that the replay plays as soon as it has loaded.
+    pub opening: Option<Moment>,
+    /// Draws what the book puts under the replay.
+    pub below_replay: &'a dyn Fn() -> AnyView,
 }
 
 pub struct Highlight {
@@ -43,7 +50,10 @@ pub struct Highlight {
 pub struct Story<G: Game> {
     pub record: Record<G>,
     pub names: Names,
+    faces: Vec<(Seat, Face)>,
     replay: Option<Island>,
+    opening: Option<Moment>,
+    below_replay: AnyView,
 }
 
 impl<G: Game + Clone> Story<G> {
@@ -52,10 +62,17 @@ impl<G: Game + Clone> Story<G> {
         for occupant in &mut record.seats {
             *occupant = Occupant::new(occupant.seat, &(source.name)(occupant.seat));
         }
+        let seats = record.seats.iter().map(|occupant| occupant.seat);
+        let faces: Vec<_> = seats
+            .filter_map(|seat| Some((seat, (source.face)(seat)?)))
+            .collect();
         Some(Self {
-            names: Names::new(record.seats.clone()),
+            names: names_with(record.seats.clone(), faces.clone()),
             record,
+            faces,
             replay: source.replay,
+            opening: source.opening,
+            below_replay: (source.below_replay)(),
         })
     }
 
@@ -85,18 +102,23 @@ impl<G: Game + Clone> Story<G> {
     /// The replay. A button of the page with `data-seek="N"` plays the Nth of `moments`.
     pub fn replay(mut self, moments: Vec<Moment>) -> AnyView {
         let Some(island) = self.replay else {
-            return ().into_any();
+            return self.below_replay;
         };
         // The browser then fetches them.
         if self.record.inputs.len() > MOST_INPUTS_IN_A_PAGE {
             self.record.inputs.clear();
         }
-        let record = Json::of(&self.record);
-        let props = Json::of(&ReplayProps { record, moments });
+        let props = Json::of(&ReplayProps {
+            record: Json::of(&self.record),
+            faces: self.faces,
+            moments,
+            opening: self.opening,
+        });
         view! {
             <section id="replay" class="panel replay" aria-label=t(REPLAY)>
                 {island.view(props.text())}
             </section>
+            {self.below_replay}
         }
         .into_any()
     }
@@ -171,7 +193,7 @@ pub fn Progress(title: Text, scores: Scores, names: Names) -> impl IntoView {
 #[component]
 pub fn Who(seat: Seat, names: Names) -> impl IntoView {
     view! {
-        {names.portrait(seat)}
+        <Likeness face=names.face(seat) or=emblem(seat).id />
         <bdi class="name">{names.of(seat)}</bdi>
     }
 }

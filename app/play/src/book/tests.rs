@@ -3,14 +3,17 @@ use judge::{Game, Seat};
 use kit::Island;
 use leptos::prelude::*;
 
-use super::{MomentsPage, Story, StorySource, one_page};
+use super::{MomentsPage, Story, StorySource, one_page, seconds};
 use crate::testing::{finished_game, page};
 
 fn read(record: &str) -> Option<Story<Kariba>> {
     Story::read(&StorySource {
         record,
         name: &|seat| format!("Player {}", seat.0),
+        face: &|_| None,
         replay: Some(Island::new("kariba", "replay", |_| ().into_any())),
+        opening: None,
+        below_replay: &|| ().into_any(),
     })
 }
 
@@ -62,4 +65,13 @@ fn a_page_of_moments_links_to_its_neighbours_and_is_never_out_of_range() {
             links
         );
     }
+}
+
+#[test]
+fn times_are_in_seconds_with_a_second_decimal_only_under_one() {
+    let _page = page();
+    assert_eq!(
+        [40, 305, 994, 995, 3_599].map(seconds),
+        ["0.04 s", "0.31 s", "0.99 s", "1.0 s", "3.6 s"]
+    );
 }

@@ -4,7 +4,8 @@ use kit::ui::{self, Choice, Icon, dynamic, erased, minutes_and_seconds};
 use leptos::html::Div;
 use leptos::prelude::*;
 
-use super::transport::{Moment, REAL_SPEED, Transport, next_moment, previous_moment};
+use super::Moment;
+use super::transport::{REAL_SPEED, Transport, next_moment, previous_moment};
 
 texts! {
     PLAY: "Play", "재생";
@@ -27,7 +28,7 @@ const SPEEDS: [(u16, &str); 5] = [
 /// Play, pause, speed and a scrubber. Any button of the page with `data-seek="N"` plays the Nth of
 /// `moments`, counting from 0.
 #[component]
-pub fn Controls(transport: Transport, moments: Vec<Moment>) -> impl IntoView {
+pub fn Controls(transport: Transport, moments: Vec<Moment>, children: Children) -> impl IntoView {
     let Transport {
         end,
         time,
@@ -118,6 +119,7 @@ pub fn Controls(transport: Transport, moments: Vec<Moment>) -> impl IntoView {
             />
             <span class="replay-clock">{clock}</span>
             <Speeds speed />
+            {children()}
         </div>
     }
 }

@@ -1,7 +1,7 @@
 //! Plays a record back, as the host of a table that can only be watched.
 
 use gloo::timers::callback::Interval;
-use judge::{Millis, Playback};
+use judge::{Millis, Playback, Seat};
 use kit::device;
 use kit::ui::Flash;
 use leptos::prelude::*;
@@ -16,11 +16,13 @@ const TICK_MS: u32 = 20;
 const LONGEST_TICK_MS: f64 = 250.0;
 
 /// Animations stay off for `settle_ms` after a seek. Call it in the browser only.
+///
+/// The callback gives what a seat could see, and is reactive. The table is given no such view.
 pub fn host<G: Hostable>(
     playback: Playback<G>,
     names: Names,
     settle_ms: u64,
-) -> (Hosting<G>, Transport) {
+) -> (Hosting<G>, Transport, Callback<Seat, G::View>) {
     let (view, notices) = (RwSignal::new(playback.game().view(None)), Feed::default());
     let (time, end) = (RwSignal::new(0), playback.end());
     let playback = StoredValue::new_local(playback);
@@ -84,7 +86,11 @@ pub fn host<G: Hostable>(
         players: Players::new(names, &[]),
         drafts: Drafts::default(),
     };
-    (hosting, transport)
+    let seat_view = Callback::new(move |seat| {
+        view.track();
+        playback.read_value().game().view(Some(seat))
+    });
+    (hosting, transport, seat_view)
 }
 
 #[expect(

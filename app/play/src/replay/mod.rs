@@ -1,30 +1,44 @@
 //! Watching a recorded game of any kind, on that game's own table.
 
 mod controls;
+mod hands;
 mod host;
 #[cfg(test)]
 mod tests;
 mod transport;
 
-use judge::record::RecordId;
-use judge::{Game, Json, Playback, Record};
+use judge::people::Face;
+use judge::record::{Occupant, RecordId};
+use judge::{Game, Json, Playback, Record, Seat};
 use kit::Island;
-use kit::ui::{self, dynamic};
+use kit::ui::{self, dynamic, erased};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use serde::{Deserialize, Serialize};
 
 use crate::{Names, Screens};
 use controls::Controls;
+use hands::{Hands, HandsSwitch};
 
-pub use transport::Moment;
+pub use judge::stickers::Moment;
 
 /// What the server gives to a replay's island.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct ReplayProps {
     /// With its seats named as the book names them. A long record comes without its inputs.
     pub record: Json,
+    pub faces: Vec<(Seat, Face)>,
     pub moments: Vec<Moment>,
+    /// The moment to play as soon as the replay has loaded.
+    pub opening: Option<Moment>,
+}
+
+pub(crate) fn names_with(occupants: Vec<Occupant>, faces: Vec<(Seat, Face)>) -> Names {
+    let names = Names::new(occupants);
+    for (seat, face) in faces {
+        names.set_face(seat, face);
+    }
+    names
 }
 
 /// The replay on a game's page in the record book.
@@ -43,20 +57,20 @@ fn once_loaded<S: Screens>(props: &str) -> AnyView {
         });
     });
     dynamic(move || {
-        let (record, moments) = loaded.get()?;
-        untrack(|| viewer::<S>(record, moments))
+        let (record, props) = loaded.get()?;
+        untrack(|| viewer::<S>(record, props))
     })
 }
 
-async fn load<G: Game>(props: &str) -> Option<(Record<G>, Vec<Moment>)> {
-    let ReplayProps { record, moments } = serde_json::from_str(props).ok()?;
-    let mut record = Record::<G>::from_json(record.text()).ok()?;
+async fn load<G: Game>(props: &str) -> Option<(Record<G>, ReplayProps)> {
+    let props: ReplayProps = serde_json::from_str(props).ok()?;
+    let mut record = Record::<G>::from_json(props.record.text()).ok()?;
     if record.inputs.is_empty() {
         let seats = record.seats;
         record = Record::from_json(&fetch_record(record.id).await?).ok()?;
         record.seats = seats;
     }
-    Some((record, moments))
+    Some((record, props))
 }
 
 async fn fetch_record(id: RecordId) -> Option<String> {
@@ -64,15 +78,28 @@ async fn fetch_record(id: RecordId) -> Option<String> {
     request.send().await.ok()?.text().await.ok()
 }
 
-fn viewer<S: Screens>(record: Record<S::Game>, moments: Vec<Moment>) -> Option<AnyView> {
-    let names = Names::new(record.seats.clone());
-    let (hosting, transport) = host::host(Playback::new(record).ok()?, names, S::SETTLE_MS);
+fn viewer<S: Screens>(record: Record<S::Game>, props: ReplayProps) -> Option<AnyView> {
+    let seats = record.seats.iter().map(|occupant| occupant.seat).collect();
+    let names = names_with(record.seats.clone(), props.faces);
+    let (hosting, transport, seat_view) =
+        host::host(Playback::new(record).ok()?, names, S::SETTLE_MS);
+    if let Some(moment) = props.opening {
+        transport.open_at(moment);
+    }
+    let is_shown = RwSignal::new(false);
+    let hands = S::OPEN_HAND.map(|draw_hand| {
+        let draw = Callback::new(move |seat| draw_hand(&seat_view.run(seat)));
+        view! { <Hands seats names is_shown draw /> }
+    });
     let viewer = view! {
         <div class="replay-screen" data-still=move || hosting.time.is_still()>
             {S::table(hosting, ().into_any())}
         </div>
+        {erased(hands)}
         <p class="replay-caption">{move || S::caption(&hosting.view.read(), names)}</p>
-        <Controls transport moments />
+        <Controls transport moments=props.moments>
+            {erased(S::OPEN_HAND.map(|_| view! { <HandsSwitch is_shown /> }))}
+        </Controls>
     };
     Some(viewer.into_any())
 }

@@ -10,7 +10,8 @@ use crate::{Hosting, Names};
 fn replay() -> (Hosting<Kariba>, Transport) {
     let record = finished_game().into_record();
     let names = Names::new(record.seats.clone());
-    host(Playback::new(record).unwrap(), names, 0)
+    let (hosting, transport, _) = host(Playback::new(record).unwrap(), names, 0);
+    (hosting, transport)
 }
 
 #[test]
@@ -72,4 +73,34 @@ fn animations_run_only_while_it_plays_at_the_real_speed() {
         assert!((hosting.time.pace() - pace).abs() < f64::EPSILON);
         assert_eq!(hosting.time.is_still(), is_still);
     }
+}
+
+#[test]
+fn each_seats_hand_can_be_asked_for_at_any_moment() {
+    let _page = page();
+    let record = finished_game().into_record();
+    let mut reference = Playback::new(record.clone()).unwrap();
+    let names = Names::new(record.seats.clone());
+    let (_, transport, seat_view) = host(Playback::new(record).unwrap(), names, 0);
+    for time in [0, transport.end / 2] {
+        transport.seek.run(time);
+        reference.seek(time, &mut Vec::new());
+        for seat in [Seat(1), Seat(3)] {
+            let hand = untrack(|| seat_view.run(seat)).hand;
+            assert!(!hand.is_empty());
+            assert_eq!(hand, reference.game().view(Some(seat)).hand);
+        }
+    }
+}
+
+#[test]
+fn an_opening_moment_plays_from_its_start_to_its_end() {
+    let _page = page();
+    let (hosting, transport) = replay();
+    transport.open_at((2_000, 5_000));
+    assert_eq!(
+        (hosting.time.now(), transport.stop_at.get_value()),
+        (2_000, 5_000)
+    );
+    assert!(transport.is_playing.get_untracked());
 }

@@ -1,15 +1,13 @@
 //! Where a replay stands, and how it moves.
 
 use judge::Millis;
+use judge::stickers::Moment;
 use kit::device::audio;
 use leptos::prelude::*;
 
 const SLOW_RUN_UP_MS: Millis = 600;
 /// Speeds are in percent of this one.
 pub const REAL_SPEED: u16 = 100;
-
-/// A stretch that is worth watching by itself: from when, and until when.
-pub type Moment = (Millis, Millis);
 
 /// The state behind a replay's controls. It is the same for every game.
 #[derive(Clone, Copy)]
@@ -46,10 +44,16 @@ impl Transport {
     }
 
     /// Plays one moment, and pauses at its end.
-    pub fn watch(self, moment @ (_, until): Moment) {
+    pub fn watch(self, moment: Moment) {
+        audio::unlock();
+        self.open_at(moment);
+    }
+
+    /// Like [`watch`](Self::watch), but with no tap, and so with no sound.
+    pub fn open_at(self, moment @ (_, until): Moment) {
         self.seek.run(start_of(moment, self.speed.get_untracked()));
-        self.play();
         self.stop_at.set_value(until.min(self.end));
+        self.is_playing.set(true);
     }
 }
 
