@@ -1,6 +1,7 @@
 //! The live parts of pages that are otherwise drawn on the server alone.
 
 use kit::bedtime::GoodNight;
+use kit::gate::GrownUpsGate;
 use kit::outbox::{self, OutboxNotices};
 use leptos::prelude::*;
 
@@ -15,6 +16,7 @@ pub fn MenuNews() -> impl IntoView {
         <BackToRoom />
         <OutboxNotices />
         <Doorway />
+        <GrownUpsGate />
     }
 }
 

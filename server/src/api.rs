@@ -13,7 +13,7 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::post;
 use futures::StreamExt;
 use judge::RecordError;
-use kit::api::{ApiError, BOOK_FUNCTIONS, BookFunction, ErrorKind, NewBook};
+use kit::api::{ApiError, BOOK_FUNCTIONS, BookFunction, Charge, ErrorKind, NewBook};
 use leptos::prelude::provide_context;
 use store::Book;
 
@@ -28,6 +28,9 @@ const MAX_BODY: usize = judge::record::MAX_BYTES + 64;
 /// sending sees a broken connection, not the refusal.
 const MAX_DISCARDED: usize = 64 * 1024 * 1024;
 
+/// What a change that adds nothing still counts as, so that there is some limit to them.
+const REPLACEMENT_BYTES: usize = 1_000;
+
 /// A server function that has no route here cannot be called.
 pub fn routes<S>() -> Routes<S>
 where
@@ -39,14 +42,15 @@ where
 {
     let of_games = app::records::chapters().flat_map(|(_, chapter)| chapter.functions);
     let mut routes = Routes::default().add(ADDRESSES, Access::Household, post(addresses));
-    for &BookFunction { path, is_upload } in of_games.chain(&BOOK_FUNCTIONS) {
+    for &BookFunction { path, charge } in of_games.chain(&BOOK_FUNCTIONS) {
+        let is_upload = charge != Charge::Nothing;
         let access = if is_upload {
             Access::ChangesBook
         } else {
             Access::ReadsBook
         };
         let handler = async move |quota: UploadQuota, request| {
-            let reply = call(request, is_upload.then_some(quota)).await;
+            let reply = call(request, is_upload.then_some((quota, charge))).await;
             reply.unwrap_or_else(error_response)
         };
         routes = routes.add(path, access, post(handler));
@@ -75,8 +79,12 @@ async fn addresses(
     reply.unwrap_or_else(error_response)
 }
 
-/// Runs the server function that a request names. An upload is charged to `quota`.
-async fn call(request: Request, quota: Option<UploadQuota>) -> Result<Response, ApiError> {
+/// Runs the server function that a request names. An upload is charged to its quota.
+async fn call(
+    request: Request,
+    upload: Option<(UploadQuota, Charge)>,
+) -> Result<Response, ApiError> {
+    let (quota, kind) = upload.unzip();
     let (mut parts, body) = request.into_parts();
     let body = read_limited(body, MAX_BODY).await?;
     check_content_type(&parts)?;
@@ -88,6 +96,10 @@ async fn call(request: Request, quota: Option<UploadQuota>) -> Result<Response, 
     parts.headers.remove(ACCEPT);
 
     let given = parts.extensions.clone();
+    let is_by_growth = kind == Some(Charge::Growth) && given.get::<NewBook>().is_none();
+    let measured = given.get::<Book>().filter(|_| is_by_growth).cloned();
+    let size = async || measured.as_ref()?.size().await.ok();
+    let size_before = size().await;
     let context = move || {
         provide_if_given::<Book>(&given);
         provide_if_given::<NewBook>(&given);
@@ -97,8 +109,13 @@ async fn call(request: Request, quota: Option<UploadQuota>) -> Result<Response, 
     let response = leptos_axum::handle_server_fns_with_context(context, request).await;
     let response = response.into_response();
     // Devices keep trying while the database is away or full. That must not use up their quota.
-    if let Some(quota) = quota.filter(|_| response.status().is_server_error()) {
-        quota.give_back(charge);
+    let cost = match size_before.zip(size().await) {
+        _ if response.status().is_server_error() => 0,
+        Some((before, after)) => after.saturating_sub(before) + REPLACEMENT_BYTES,
+        None => charge,
+    };
+    if let Some(quota) = quota {
+        quota.give_back(charge.saturating_sub(cost));
     }
     Ok(response)
 }

@@ -5,6 +5,8 @@ INSERT INTO books (id, edits)
 SELECT 'household', 1 WHERE EXISTS (SELECT 1 FROM unfiled_records)
 ON CONFLICT DO NOTHING;
 UPDATE books SET lacks_people = 1;
+-- When the book first had people. By this its devices tell a new database from an erased book.
+ALTER TABLE books ADD COLUMN born_at BIGINT NOT NULL DEFAULT 0;
 -- The time of the evening's last game, as JSON.
 ALTER TABLE books ADD COLUMN last_game TEXT NOT NULL DEFAULT '{}';
 
@@ -25,6 +27,8 @@ CREATE TABLE saves (
     -- A folded name. It is empty once the save has ended.
     owner    TEXT   NOT NULL,
     revision BIGINT NOT NULL,
+    -- The last revision of each device that it follows from, as JSON.
+    lineage  TEXT   NOT NULL,
     -- The save, as JSON.
     save     TEXT   NOT NULL,
     PRIMARY KEY (book, id)

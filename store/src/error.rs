@@ -32,7 +32,9 @@ pub enum StoreError {
     TooManyPeople,
     #[error("a book keeps at most {} unfinished games", crate::saves::MAX_SAVES)]
     TooManySaves,
-    #[error("the request has too many edits or saves, or a save with too many or too long names")]
+    #[error(
+        "the request has too many edits or saves, or a name, a face or notes that are out of range"
+    )]
     BadSync,
     #[error("another player has that name")]
     NameTaken,

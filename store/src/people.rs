@@ -1,10 +1,16 @@
 //! The family's people. A person is a player who has a face, whether or not they have played.
 
-use judge::people::{Edit as PersonEdit, MAX_PEOPLE, Person};
+use std::collections::{HashMap, HashSet};
+use std::iter::successors;
+
+use judge::people::{Edit as PersonEdit, MAX_NOTES, MAX_PEOPLE, Person};
 use sqlx::AnyConnection;
 
 use crate::quota::bytes;
-use crate::{Book, Edit, Result, Store, name};
+use crate::{Book, Edit, Result, Store, StoreError, name};
+
+/// A device makes no more than [`MAX_PEOPLE`]. Twice as many lets two devices or two books meet.
+const MOST_ROWS: usize = 2 * MAX_PEOPLE;
 
 /// A person, with where they are stored.
 struct StoredPerson {
@@ -37,82 +43,122 @@ impl Store {
 impl Book {
     /// Everyone, in the order in which they were made.
     pub async fn people(&self) -> Result<Vec<Person>> {
-        let stored = read_people(&mut *self.pool.acquire().await?, &self.id).await?;
+        let stored = read_people(&mut *self.pool.acquire().await?, &self.id, "").await?;
         Ok(stored.into_iter().map(|stored| stored.person).collect())
     }
 }
 
-/// People who were merged have the face of the one whose name they go by, and the notes of all.
-async fn read_people(connection: &mut AnyConnection, book: &str) -> Result<Vec<StoredPerson>> {
+/// Everyone or, with a `player`, only them. People who were merged have the face of whoever the
+/// others were merged into, and the notes of all.
+async fn read_people(
+    connection: &mut AnyConnection,
+    book: &str,
+    player: &str,
+) -> Result<Vec<StoredPerson>> {
     let rows = sqlx::query_as(
-        "SELECT people.name, names.player, number, person FROM people
-         JOIN names ON names.book = people.book AND names.name = people.name
-         WHERE people.book = $1
-         ORDER BY CASE WHEN people.name = names.player THEN 0 ELSE 1 END, number",
-    );
-    let rows: Vec<(String, String, i64, String)> =
-        rows.bind(book).fetch_all(&mut *connection).await?;
+"SELECT names.name, player, merged_into, spelling, COALESCE(number, 0), COALESCE(person, '')
+         FROM names
+         LEFT JOIN people ON people.book = names.book AND people.name = names.name
+         WHERE names.book = $1 AND player IN (
+             SELECT own.player FROM people
+             JOIN names AS own ON own.book = people.book AND own.name = people.name
+             WHERE people.book = $1 AND ($2 = '' OR own.player = $2)
+         ) ORDER BY names.name",
+);
+    let mut rows: Vec<(String, String, String, String, i64, String)> =
+        rows.bind(book).bind(player).fetch_all(connection).await?;
+    let merges: HashMap<_, _> = rows
+        .iter()
+        .map(|row| (row.0.clone(), row.2.clone()))
+        .collect();
+    let steps_to_root = |name: &String| {
+        let way = successors(Some(name), |name| {
+            merges.get(*name).filter(|next| next != name)
+        });
+        // Only a damaged book has a circle.
+        way.take(merges.len()).count()
+    };
+    rows.sort_by_cached_key(|(name, .., number, _)| match number {
+        0 => (usize::MAX, 0),
+        _ => (steps_to_root(name), *number),
+    });
     let mut people: Vec<StoredPerson> = Vec::new();
-    for (row, player, number, json) in rows {
+    for (row, player, _, spelling, number, json) in rows {
         // A damaged row loses a face, and must not hide everyone else.
-        let person: Person = serde_json::from_str(&json).unwrap_or_default();
-        match people.iter_mut().find(|known| known.player == player) {
-            Some(known) => known.person.add_notes_of(&person),
+        let own: Person = serde_json::from_str(&json).unwrap_or_default();
+        let place = people.iter().position(|known| known.player == player);
+        let (is_root, place) = (row == player, place.unwrap_or(people.len()));
+        match people.get_mut(place) {
+            Some(known) => add_notes(&mut known.person, &own),
             None => people.push(StoredPerson {
-                person,
+                person: own,
                 player,
                 row,
                 number,
             }),
         }
-    }
-    let names = sqlx::query_as(
-        "SELECT name, player, spelling FROM names WHERE book = $1 AND player IN (
-             SELECT names.player FROM people
-             JOIN names ON names.book = people.book AND names.name = people.name
-             WHERE people.book = $1
-         ) ORDER BY name",
-    );
-    let names: Vec<(String, String, String)> = names.bind(book).fetch_all(connection).await?;
-    for (name, player, spelling) in names {
-        match people.iter_mut().find(|known| known.player == player) {
-            Some(known) if name == player => known.person.name = spelling,
-            Some(known) => known.person.other_names.push(spelling),
-            None => {}
+        let person = &mut people[place].person;
+        if is_root {
+            person.name = spelling;
+        } else {
+            person.other_names.push(spelling);
         }
     }
     people.sort_by_key(|stored| stored.number);
     Ok(people)
 }
 
+/// Gives a person those of another's notes that they have none of their own for.
+fn add_notes(person: &mut Person, other: &Person) {
+    if other.notes.is_empty() {
+        return;
+    }
+    let own: HashSet<String> = person.notes.iter().map(|(key, _)| key.clone()).collect();
+    let lacking = other.notes.iter().filter(|(key, _)| !own.contains(key));
+    person.notes.extend(lacking.cloned());
+    person.notes.truncate(MAX_NOTES);
+}
+
 impl Edit {
-    async fn people(&mut self) -> Result<Vec<StoredPerson>> {
-        let book = self.book.clone();
-        read_people(self.connection(), &book).await
+    /// Whoever goes by this folded name, or once did.
+    async fn person(&mut self, name: &str) -> Result<Option<StoredPerson>> {
+        let (book, Some(player)) = (self.book.clone(), self.player(name).await?) else {
+            return Ok(None);
+        };
+        Ok(read_people(self.connection(), &book, &player).await?.pop())
     }
 
-    /// Whoever goes by this folded name or once did, and how many people there are.
-    async fn person(&mut self, name: &str) -> Result<(Option<StoredPerson>, usize)> {
-        let (player, people) = (self.player(name).await?, self.people().await?);
-        let count = people.len();
-        let is_theirs = |stored: &StoredPerson| Some(&stored.player) == player.as_ref();
-        Ok((people.into_iter().find(is_theirs), count))
+    async fn has_room_for_person(&mut self) -> Result<bool> {
+        let count = sqlx::query_scalar("SELECT COUNT(*) FROM people WHERE book = $1");
+        let count: i64 = count
+            .bind(self.book.clone())
+            .fetch_one(self.connection())
+            .await?;
+        Ok(usize::try_from(count).is_ok_and(|count| count < MOST_ROWS))
     }
 
-    /// False if the book has no room for the person, or for their notes.
-    pub(crate) async fn change_person(&mut self, edit: &PersonEdit) -> Result<bool> {
+    /// An edit that the book has no room for is passed over, since it would hold up all that follow.
+    pub(crate) async fn change_person(&mut self, edit: &PersonEdit) -> Result<()> {
         let (name, spelling) = name::fold_and_tidy(&edit.before.name)?;
-        let (stored, count) = self.person(&name).await?;
+        if ![&edit.before]
+            .into_iter()
+            .chain(&edit.after)
+            .all(Person::is_valid)
+        {
+            return Err(StoreError::BadSync);
+        }
+        let stored = self.person(&name).await?;
         let current = stored.as_ref().map(|stored| stored.person.clone());
-        let Some(person) = edit.applied_to(current) else {
+        let Some(mut person) = edit.applied_to(current) else {
             if let Some(stored) = stored {
                 self.remove_person(&stored.player).await?;
             }
-            return Ok(true);
+            return Ok(());
         };
-        if !person.is_valid() || (stored.is_none() && count >= MAX_PEOPLE) {
-            return Ok(false);
+        if stored.is_none() && !self.has_room_for_person().await? {
+            return Ok(());
         }
+        person.notes.truncate(MAX_NOTES);
         self.add_name(&name, &spelling).await?;
         self.write_person(&name, stored, &person).await?;
         if let Some(after) = edit.after.as_ref()
@@ -121,19 +167,18 @@ impl Edit {
             // If another device has given that name to someone, both meant the same person.
             self.rename_or_merge(&name, &after.name).await?;
         }
-        Ok(true)
+        Ok(())
     }
 
-    /// Adds someone from another book. One who is here already keeps what they have. An import may
-    /// bring a book to twice its limit, so that joining two books loses nobody.
+    /// Adds someone from another book. One who is here already keeps what they have.
     pub(crate) async fn add_person(&mut self, theirs: &Person) -> Result<()> {
         let (name, spelling) = name::fold_and_tidy(&theirs.name)?;
-        let (stored, count) = self.person(&name).await?;
-        if stored.is_none() && count >= 2 * MAX_PEOPLE {
-            return Err(crate::StoreError::TooManyPeople);
+        let stored = self.person(&name).await?;
+        if stored.is_none() && !self.has_room_for_person().await? {
+            return Err(StoreError::TooManyPeople);
         }
         let mut person = stored.as_ref().map_or(theirs, |ours| &ours.person).clone();
-        person.add_notes_of(theirs);
+        add_notes(&mut person, theirs);
         person.face.photo = person.face.photo.or(theirs.face.photo.clone());
         self.add_name(&name, &spelling).await?;
         self.write_person(&name, stored, &person).await
@@ -151,7 +196,8 @@ impl Edit {
         let players = players.bind(self.book.clone());
         let players = players.bind(i64::try_from(MAX_PEOPLE).unwrap_or(0));
         let players: Vec<String> = players.fetch_all(self.connection()).await?;
-        let stored = self.people().await?.into_iter();
+        let book = self.book.clone();
+        let stored = read_people(self.connection(), &book, "").await?.into_iter();
         let (known, mut people): (Vec<_>, Vec<_>) =
             stored.map(|stored| (stored.player, stored.person)).unzip();
         let new = players.into_iter().filter(|player| !known.contains(player));
@@ -164,7 +210,7 @@ impl Edit {
         self.execute(done).await.map(drop)
     }
 
-    /// Stores a face and notes under the name that the person goes by.
+    /// Stores a face and notes in the row that they came from, or else under the player's own name.
     async fn write_person(
         &mut self,
         name: &str,
@@ -172,9 +218,13 @@ impl Edit {
         person: &Person,
     ) -> Result<()> {
         let player = self.player(name).await?.unwrap_or_else(|| name.to_owned());
-        if let Some(replaced) = &replaced {
-            self.delete_people("name = $2", &replaced.row).await?;
-        }
+        let row = replaced
+            .as_ref()
+            .map_or(player, |replaced| replaced.row.clone());
+        self.delete_people("name = $2", &row).await?;
+        let birth = sqlx::query("UPDATE books SET born_at = $2 WHERE id = $1 AND born_at = 0");
+        let birth = birth.bind(self.book.clone()).bind(crate::now());
+        birth.execute(self.connection()).await?;
         let json = serde_json::to_string(&Person {
             name: String::new(),
             other_names: Vec::new(),
@@ -186,7 +236,7 @@ impl Edit {
              FROM people WHERE book = $1",
         )
         .bind(self.book.clone())
-        .bind(player)
+        .bind(row)
         .bind(replaced.map_or(0, |replaced| replaced.number))
         .bind(&json)
         .execute(self.connection())

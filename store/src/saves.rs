@@ -10,6 +10,8 @@ use crate::{Book, Edit, Result, StoreError, name};
 
 /// How many unfinished saves a book keeps. An import may go beyond it.
 pub const MAX_SAVES: i64 = 500;
+/// More devices than one game is passed between.
+const LONGEST_LINEAGE: usize = 8;
 
 impl Book {
     /// Every unfinished save, read one by one.
@@ -50,13 +52,11 @@ impl Edit {
 
     /// `base` is the last revision that the sender knew the book to have.
     pub(crate) async fn receive_save(&mut self, save: &Save, base: u32) -> Result<Arrival> {
-        let arrival = match self.save(&save.id.to_string()).await? {
-            Some(copy) => save.arrival(base, copy.revision, copy.writer),
-            None if save.value.is_some() && self.count_saves().await? >= MAX_SAVES => {
-                return Err(StoreError::TooManySaves);
-            }
-            None => Arrival::Later,
-        };
+        let lineage = self.lineage(save.id).await?;
+        if lineage.is_empty() && save.value.is_some() && self.count_saves().await? >= MAX_SAVES {
+            return Err(StoreError::TooManySaves);
+        }
+        let arrival = save.arrival(base, &lineage);
         if arrival == Arrival::Later {
             self.write_save(save).await?;
         }
@@ -87,6 +87,17 @@ impl Edit {
         Ok(())
     }
 
+    /// Empty if the book has no copy that can be read.
+    async fn lineage(&mut self, id: RecordId) -> Result<Vec<(RecordId, u32)>> {
+        let Some(copy) = self.save(&id.to_string()).await? else {
+            return Ok(Vec::new());
+        };
+        let query = sqlx::query_scalar("SELECT lineage FROM saves WHERE book = $1 AND id = $2");
+        let query = query.bind(self.book.clone()).bind(id.to_string());
+        let json: String = query.fetch_one(self.connection()).await?;
+        Ok(serde_json::from_str(&json).unwrap_or_else(|_| vec![(copy.writer, copy.revision)]))
+    }
+
     async fn count_saves(&mut self) -> Result<i64> {
         let query = sqlx::query_scalar("SELECT COUNT(*) FROM saves WHERE book = $1 AND owner > ''");
         let query = query.bind(self.book.clone());
@@ -99,6 +110,10 @@ impl Edit {
             None => String::new(),
         };
         let (id, json) = (save.id.to_string(), serde_json::to_string(save)?);
+        let mut lineage = self.lineage(save.id).await?;
+        lineage.retain(|&(writer, _)| writer != save.writer);
+        lineage.push((save.writer, save.revision));
+        lineage.drain(..lineage.len().saturating_sub(LONGEST_LINEAGE));
         let replaced = sqlx::query_scalar(
             "DELETE FROM saves WHERE book = $1 AND id = $2
              RETURNING CAST(OCTET_LENGTH(save) AS BIGINT)",
@@ -106,12 +121,14 @@ impl Edit {
         let replaced = replaced.bind(self.book.clone()).bind(&id);
         let replaced: Option<i64> = replaced.fetch_optional(self.connection()).await?;
         sqlx::query(
-            "INSERT INTO saves (book, id, owner, revision, save) VALUES ($1, $2, $3, $4, $5)",
+            "INSERT INTO saves (book, id, owner, revision, lineage, save)
+             VALUES ($1, $2, $3, $4, $5, $6)",
         )
         .bind(self.book.clone())
         .bind(id)
         .bind(owner)
         .bind(i64::from(save.revision))
+        .bind(serde_json::to_string(&lineage)?)
         .bind(&json)
         .execute(self.connection())
         .await?;

@@ -2,22 +2,21 @@
 
 use std::collections::HashMap;
 
-use judge::people::{Arrival, LastGame, SyncReply, SyncRequest};
+use judge::people::{Arrival, LastGame, MAX_EDITS, SyncReply, SyncRequest};
 use sha2::{Digest, Sha256};
 
 use crate::{Book, Edit, Result, StoreError};
 
-/// A reply takes no further save once it is this large. The device asks again for the rest.
+/// A request reads no further save after this much. The device asks again for the rest.
 const REPLY_BYTES: usize = 1_000_000;
 /// More saves than a browser has room for.
 const MOST_KNOWN_SAVES: usize = 1_000;
-const MOST_EDITS: usize = 200;
 
 impl Book {
     /// Takes what a device has changed, and answers with what it lacks. It is safe to repeat.
     pub async fn sync(&self, request: &SyncRequest) -> Result<SyncReply> {
         if request.known_saves.len() > MOST_KNOWN_SAVES
-            || request.edits.len() > MOST_EDITS
+            || request.edits.len() > MAX_EDITS
             || request.save.as_ref().is_some_and(|save| !save.is_valid())
         {
             return Err(StoreError::BadSync);
@@ -27,10 +26,8 @@ impl Book {
         let mut reply = SyncReply::default();
         if request.has_changes() {
             let mut edit = Edit::begin(self).await?;
-            for (place, change) in (0..).zip(&request.edits) {
-                if !edit.change_person(change).await? {
-                    reply.refused_edits.push(place);
-                }
+            for change in &request.edits {
+                edit.change_person(change).await?;
             }
             if let Some(last_game) = request.last_game {
                 edit.set_last_game(last_game).await?;
@@ -48,7 +45,8 @@ impl Book {
         let people = self.people().await?;
         reply.fingerprint = hex::encode(&Sha256::digest(serde_json::to_vec(&people)?)[..8]);
         reply.people = (reply.fingerprint != request.fingerprint).then_some(people);
-        reply.last_game = self.last_game().await?;
+        let (last_game, born_at) = self.last_game_and_birth().await?;
+        (reply.last_game, reply.born_at) = (last_game, self.is_household().then_some(born_at));
 
         let mut unfinished: HashMap<_, _> = self.save_revisions().await?.into_iter().collect();
         let mut wanted = Vec::new();
@@ -60,9 +58,11 @@ impl Book {
         wanted.extend(unfinished.into_keys().map(|id| (id, None)));
         let mut bytes = 0;
         for (id, known) in wanted {
-            match (self.save(&id).await?, known) {
+            let copy = self.save(&id).await?;
+            let value = copy.as_ref().and_then(|copy| copy.value.as_ref());
+            bytes += value.map_or(0, |value| value.text().len());
+            match (copy, known) {
                 (Some(copy), _) if known.is_none_or(|known| copy.revision > known.1) => {
-                    bytes += copy.value.as_ref().map_or(0, |value| value.text().len());
                     reply.saves.push(copy);
                 }
                 (Some(copy), Some((_, revision))) if copy.revision == revision => {}
@@ -77,11 +77,11 @@ impl Book {
         Ok(reply)
     }
 
-    async fn last_game(&self) -> Result<LastGame> {
-        let query = sqlx::query_scalar("SELECT last_game FROM books WHERE id = $1").bind(&self.id);
-        let json: Option<String> = query.fetch_optional(&self.pool).await?;
-        let read = json.and_then(|json| serde_json::from_str(&json).ok());
-        Ok(read.unwrap_or_default())
+    async fn last_game_and_birth(&self) -> Result<(LastGame, i64)> {
+        let query = sqlx::query_as("SELECT last_game, born_at FROM books WHERE id = $1");
+        let row: Option<(String, i64)> = query.bind(&self.id).fetch_optional(&self.pool).await?;
+        let (json, born_at) = row.unwrap_or_default();
+        Ok((serde_json::from_str(&json).unwrap_or_default(), born_at))
     }
 }
 

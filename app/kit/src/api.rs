@@ -145,22 +145,31 @@ pub struct NewBook;
 #[derive(Clone, Copy)]
 pub struct BookFunction {
     pub path: &'static str,
-    /// Whether it changes the book, and so counts as an upload.
-    pub is_upload: bool,
+    pub charge: Charge,
+}
+
+/// What a call takes from its sender's allowance for uploads.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Charge {
+    /// It changes nothing.
+    Nothing,
+    WholeBody,
+    /// It replaces the same rows again and again, so only what the book grows by is counted.
+    Growth,
 }
 
 impl BookFunction {
     pub const fn reading<F: ServerFn>() -> Self {
         Self {
             path: F::PATH,
-            is_upload: false,
+            charge: Charge::Nothing,
         }
     }
 
     pub const fn uploading<F: ServerFn>() -> Self {
         Self {
             path: F::PATH,
-            is_upload: true,
+            charge: Charge::WholeBody,
         }
     }
 }
@@ -170,7 +179,10 @@ impl BookFunction {
 pub static BOOK_FUNCTIONS: [BookFunction; 3] = [
     BookFunction::uploading::<RecordGame>(),
     BookFunction::reading::<crate::sync::server::ReadFamily>(),
-    BookFunction::uploading::<crate::sync::server::ChangeFamily>(),
+    BookFunction {
+        path: crate::sync::server::ChangeFamily::PATH,
+        charge: Charge::Growth,
+    },
 ];
 
 /// Replays a finished game and stores it. Safe to repeat.

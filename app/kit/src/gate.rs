@@ -41,6 +41,7 @@ impl Versioned for Opened {
     const FORMAT: u32 = 1;
 }
 
+/// Put it once on each page that has such a control.
 #[component]
 pub fn GrownUpsGate() -> impl IntoView {
     let is_asking = RwSignal::new(false);

@@ -14,6 +14,7 @@ pub mod bots;
 pub mod crash;
 pub mod device;
 pub mod figures;
+pub mod gate;
 pub mod i18n;
 pub mod links;
 pub mod outbox;
@@ -29,7 +30,6 @@ pub mod touch;
 pub mod tunnel;
 pub mod ui;
 
-mod gate;
 mod island;
 
 pub use island::Island;

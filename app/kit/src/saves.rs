@@ -112,9 +112,9 @@ impl SaveKey {
         }
     }
 
-    /// Whether another tab has taken it from `holder`, or another device has gone on with it.
-    pub fn is_taken_from(self, holder: RecordId) -> bool {
-        self.stored().is_some_and(|stored| stored.holder != holder)
+    /// Which table has it. That changes when another tab takes it or another device goes on with it.
+    pub fn holder(self) -> Option<RecordId> {
+        Some(self.stored()?.holder)
     }
 
     /// Says whether there was room. The game, the owner and the players count only the first time.

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use crate::device::{network, zoom};
-use crate::gate::GrownUpsGate;
+
 use crate::links::{self, LinkProblems};
 use crate::settings::{self, SettingsOverlay};
 use crate::{bedtime, i18n, outbox, people, sync, touch, ui};
@@ -50,7 +50,7 @@ pub fn LastIsland() -> impl IntoView {
     view! {
         <SettingsOverlay />
         <LinkProblems />
-        <GrownUpsGate />
+
     }
 }
 

@@ -4,6 +4,7 @@ mod editor;
 mod last_game;
 
 use judge::people::{MAX_PEOPLE, Person};
+use kit::gate::GrownUpsGate;
 use kit::i18n::{t, texts};
 use kit::page::{Page, TopBar};
 use kit::people::{Portrait, use_people};
@@ -72,6 +73,7 @@ pub fn PeoplePage() -> impl IntoView {
                     <LastGamePanel />
                 </main>
                 {dynamic(move || edited.get().map(editor))}
+                <GrownUpsGate />
             </div>
         </Page>
     }

@@ -110,8 +110,27 @@ test("a table that another device has gone on from gives way to it", async ({
   await action(other, "pause").tap();
   await synced(other);
   await page.evaluate(() => window.dispatchEvent(new Event("online")));
-  await synced(page);
-  await action(page, "resume").tap();
   await expect(page.locator("[data-taken]")).toContainText("another device");
   await expect(action(page, "resume")).toHaveCount(1);
+});
+
+test("a lost database gets the people and their games back, and an erased book does not", async ({
+  page,
+  server,
+}) => {
+  const holdings = async () => {
+    await synced(page);
+    const book = await page.request.get("/api/export");
+    const { people, saves = [] } = (await book.json()) as { people: unknown[]; saves?: unknown[] };
+    return [people.length, saves.length, await action(page, "resume").count()];
+  };
+  await beginKariba(page, "하늘");
+  await page.goto("about:blank");
+  server.database += ".new";
+  await server.restart({});
+  await visit(page, "/");
+  expect(await holdings()).toEqual([1, 1, 1]);
+  await page.request.post("/records/erase", { form: { sure: true } });
+  await page.reload();
+  expect(await holdings()).toEqual([0, 0, 0]);
 });

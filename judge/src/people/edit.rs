@@ -5,12 +5,18 @@ use serde::{Deserialize, Serialize};
 
 use super::Person;
 
+/// How many edits one request may carry.
+pub const MAX_EDITS: usize = 10;
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Edit {
     /// The person as the device knew them. For someone new, the defaults that it offered.
     pub before: Person,
     /// `None` removes them.
     pub after: Option<Person>,
+    /// Whether the device knew nobody of that name.
+    #[serde(default)]
+    pub is_new: bool,
 }
 
 impl Edit {
@@ -43,36 +49,52 @@ impl Edit {
 
 /// The edits that a device has made and the book has not yet confirmed, oldest first.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Edits(pub Vec<Edit>);
+pub struct Edits {
+    list: Vec<Edit>,
+    /// How many of the first have been sent, and so may be in the book already.
+    sent: usize,
+}
 
 impl Edits {
-    /// Joins it to the same person's waiting edit, so that the list stays short while it waits.
+    /// Joins it to the same person's unsent edit, so that the list stays short while it waits.
     pub fn add(&mut self, edit: Edit) {
-        let leads_to_it = |earlier: &&mut Edit| {
+        let leads_to_it = |earlier: &Edit| {
             let after = earlier.after.as_ref();
             after.is_some_and(|after| after.name == edit.before.name)
         };
-        match self.0.iter_mut().rev().find(leads_to_it) {
-            Some(earlier) => earlier.after = edit.applied_to(earlier.after.take()),
-            None => self.0.push(edit),
+        let place = self.list.iter().rposition(leads_to_it);
+        let Some(place) = place.filter(|&place| place >= self.sent) else {
+            return self.list.push(edit);
+        };
+        let earlier = &mut self.list[place];
+        earlier.after = edit.applied_to(earlier.after.take());
+        // The book may have someone else of a name that was used here only for a moment.
+        match &earlier.after {
+            Some(after) if earlier.is_new => earlier.before.name.clone_from(&after.name),
+            None if earlier.is_new => drop(self.list.remove(place)),
+            _ => {}
         }
     }
 
-    /// Forgets an edit that the book has taken, but for whatever has been joined to it since.
-    pub fn confirm(&mut self, sent: &Edit) {
-        let Some(place) = self.0.iter().position(|edit| edit.before == sent.before) else {
-            return;
-        };
-        if self.0[place] == *sent {
-            self.0.remove(place);
-        } else if let Some(after) = &sent.after {
-            self.0[place].before = after.clone();
+    /// The next few to send.
+    pub fn next(&self) -> &[Edit] {
+        &self.list[..self.list.len().min(MAX_EDITS)]
+    }
+
+    pub fn note_sent(&mut self) {
+        self.sent = self.next().len();
+    }
+
+    pub fn confirm(&mut self, edit: &Edit) {
+        if let Some(place) = self.list.iter().take(self.sent).position(|own| own == edit) {
+            self.list.remove(place);
+            self.sent -= 1;
         }
     }
 
     /// The book's people, as they will be once it has these edits.
     pub fn applied_to(&self, mut people: Vec<Person>) -> Vec<Person> {
-        for edit in &self.0 {
+        for edit in &self.list {
             let is_theirs = |person: &Person| person.is_called(&edit.before.name);
             let place = people.iter().position(is_theirs);
             if let Some(person) = edit.applied_to(place.map(|place| people.remove(place))) {

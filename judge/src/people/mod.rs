@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::record::{MAX_NAME_CHARS, tidy_name};
 
-pub use edit::{Edit, Edits};
+pub use edit::{Edit, Edits, MAX_EDITS};
 pub use face::{COLOURS, Face, MASCOTS, MAX_PHOTO_CHARS, Photo, is_jpeg};
 pub use last_game::LastGame;
 pub use save::{Arrival, Save};
@@ -22,7 +22,7 @@ pub use sync::{SyncReply, SyncRequest};
 
 /// How many people one book keeps.
 pub const MAX_PEOPLE: usize = 100;
-pub const MAX_NOTES: usize = 1_000;
+pub const MAX_NOTES: usize = 500;
 const MAX_NOTE_BYTES: usize = 64;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -76,15 +76,6 @@ impl Person {
         match self.notes.iter_mut().find(|(own, _)| own == key) {
             Some(note) => note.1 = value,
             None => self.notes.push((key.to_owned(), value)),
-        }
-    }
-
-    /// Takes on those of another's notes that they have none of their own for.
-    pub fn add_notes_of(&mut self, other: &Self) {
-        for (key, value) in &other.notes {
-            if self.note(key).is_none() {
-                self.set_note(key, *value);
-            }
         }
     }
 

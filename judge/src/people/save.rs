@@ -36,15 +36,17 @@ pub enum Arrival {
 }
 
 impl Save {
-    /// `base` is the last revision that the sender knew the book to have.
-    pub fn arrival(&self, base: u32, copy_revision: u32, copy_writer: RecordId) -> Arrival {
+    /// `base` is the last revision that the sender knew the book to have. `lineage` has the last
+    /// revision of each device that the book's copy follows from, ending with the copy's own.
+    pub fn arrival(&self, base: u32, lineage: &[(RecordId, u32)]) -> Arrival {
         // A device may not have heard that its own last revision arrived.
-        if copy_writer != self.writer && copy_revision != base {
-            Arrival::Conflicting
-        } else if self.revision > copy_revision {
-            Arrival::Later
-        } else {
-            Arrival::Known
+        let includes_it =
+            |&(writer, last): &(RecordId, u32)| writer == self.writer && self.revision <= last;
+        match lineage.last() {
+            _ if lineage.iter().any(includes_it) => Arrival::Known,
+            Some(&(_, last)) if self.revision <= last => Arrival::Conflicting,
+            Some(&(writer, last)) if writer != self.writer && last != base => Arrival::Conflicting,
+            _ => Arrival::Later,
         }
     }
 

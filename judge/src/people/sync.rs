@@ -25,8 +25,10 @@ pub struct SyncReply {
     pub people: Option<Vec<Person>>,
     pub fingerprint: String,
     pub last_game: LastGame,
-    /// The places in the request of edits that the book has no room for.
-    pub refused_edits: Vec<u32>,
+    /// When a household's book first had people, or 0. A database that was lost and begun again has
+    /// another time, and its devices then give it back the people that they know. `None` on a
+    /// public site, where another time only means another book.
+    pub born_at: Option<i64>,
     /// The save that was sent conflicts with the book's copy, and was not kept.
     pub is_conflict: bool,
     /// The saves that are new to the device, or have changed or ended since it knew them.

@@ -11,6 +11,7 @@ fn edit(before: &Person, change: impl FnOnce(&mut Person)) -> Edit {
     Edit {
         before: before.clone(),
         after: Some(after),
+        is_new: false,
     }
 }
 
@@ -36,8 +37,11 @@ fn two_devices_changes_to_one_person_both_hold_in_either_order() {
         mum.set_note("bureau.ending.b", 1);
     });
     for edits in [[one.clone(), other.clone()], [other, one]] {
-        let people = Edits(edits.into()).applied_to(vec![known.clone()]);
-        let [mum] = &people[..] else { panic!() };
+        let mut person = Some(known.clone());
+        for edit in edits {
+            person = edit.applied_to(person);
+        }
+        let mum = person.unwrap();
         assert_eq!((&*mum.name, mum.face.colour), ("엄마", 5));
         assert!(mum.is_called(" mum") && mum.notes.len() == 2);
     }
@@ -53,18 +57,38 @@ fn making_someone_who_exists_changes_only_what_was_chosen() {
 }
 
 #[test]
-fn a_change_that_is_made_while_its_edit_is_on_the_way_is_sent_next() {
+fn undoing_an_edit_that_may_have_arrived_is_sent_too() {
     let known = person("Mum");
     let sent = edit(&known, |mum| mum.face.colour = 5);
     let mut edits = Edits::default();
     edits.add(sent.clone());
+    edits.note_sent();
     let changed = sent.after.clone().unwrap();
+    edits.add(edit(&changed, |mum| mum.face.colour = 3));
     edits.add(edit(&changed, |mum| mum.face.colour = 0));
-    assert_eq!(edits.0.len(), 1);
-    edits.confirm(&sent);
+    assert_eq!(edits.next().len(), 2);
     assert_eq!(edits.applied_to(vec![changed]), [known]);
-    edits.confirm(&edits.0[0].clone());
-    assert_eq!(edits, Edits::default());
+    edits.confirm(&sent);
+    assert_eq!(edits.next().len(), 1);
+}
+
+#[test]
+fn a_name_that_was_used_for_a_moment_touches_nobody_in_the_book() {
+    let (mum, mut edits) = (person("Mum"), Edits::default());
+    let making = Edit {
+        is_new: true,
+        ..edit(&mum, |_| {})
+    };
+    edits.add(making.clone());
+    edits.add(Edit {
+        after: None,
+        ..edit(&mum, |_| {})
+    });
+    assert_eq!(edits.next(), []);
+    edits.add(making);
+    edits.add(edit(&mum, |typo| typo.name = "Mom".to_owned()));
+    let people = edits.applied_to(vec![mum.clone()]);
+    assert_eq!(people, [mum, person("Mom")]);
 }
 
 #[test]
@@ -73,8 +97,8 @@ fn someone_who_is_removed_and_made_again_begins_afresh() {
     known.is_child = true;
     let mut edits = Edits::default();
     edits.add(Edit {
-        before: known.clone(),
         after: None,
+        ..edit(&known, |_| {})
     });
     assert_eq!(edits.applied_to(vec![known.clone()]), []);
     edits.add(edit(&person("Mum"), |_| {}));
@@ -110,10 +134,17 @@ fn a_save_replaces_only_a_copy_that_it_follows_from() {
         writer: ours,
         value: None,
     };
-    assert_eq!(save.arrival(4, 4, theirs), Arrival::Later);
-    assert_eq!(save.arrival(4, 6, ours), Arrival::Later);
-    assert_eq!(save.arrival(4, 8, ours), Arrival::Known);
-    assert_eq!(save.arrival(4, 5, theirs), Arrival::Conflicting);
+    for (lineage, arrival) in [
+        (&[][..], Arrival::Later),
+        (&[(theirs, 4)], Arrival::Later),
+        (&[(ours, 6)], Arrival::Later),
+        (&[(ours, 8)], Arrival::Known),
+        (&[(ours, 7), (theirs, 9)], Arrival::Known),
+        (&[(ours, 6), (theirs, 9)], Arrival::Conflicting),
+        (&[(theirs, 5)], Arrival::Conflicting),
+    ] {
+        assert_eq!(save.arrival(4, lineage), arrival, "{lineage:?}");
+    }
 }
 
 #[test]

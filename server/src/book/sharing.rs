@@ -126,7 +126,8 @@ pub async fn ask_join(
 ) -> BookResult {
     let (key, book) = form.checked(&store, &deployment).await?;
     let players = pages::player_names(&book, NAMES_SHOWN).await?;
-    let has_own_games = own != book && !pages::is_empty(&own).await?;
+    let is_unused = pages::is_empty(&own).await? && own.people().await?.is_empty();
+    let has_own_games = own != book && !is_unused;
     let has_own_decks = own != book && own.has_decks().await?;
     let key = key.to_string();
     Ok(Page::of(

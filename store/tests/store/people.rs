@@ -1,6 +1,6 @@
 //! People, as devices make and change them.
 
-use judge::people::{Edit, LastGame, MAX_PEOPLE, Person, Photo, SyncRequest};
+use judge::people::{Edit, LastGame, MAX_EDITS, MAX_PEOPLE, Person, Photo, SyncRequest};
 use store::{Book, Location, Store};
 
 use crate::support::{DAY, Database, EVERYTHING, file_has, game, now, standings};
@@ -23,6 +23,7 @@ fn edit(before: &Person, change: impl FnOnce(&mut Person)) -> Edit {
     Edit {
         before: before.clone(),
         after: Some(after),
+        is_new: false,
     }
 }
 
@@ -35,7 +36,7 @@ fn request(edits: Vec<Edit>) -> SyncRequest {
 
 async fn send(book: &Book, edit: Edit) -> Vec<Person> {
     let reply = book.sync(&request(vec![edit])).await.unwrap();
-    assert_eq!(reply.refused_edits, [0; 0]);
+
     reply.people.unwrap()
 }
 
@@ -46,8 +47,16 @@ pub async fn make(book: &Book, name: &str, change: impl FnOnce(&mut Person)) -> 
 }
 
 pub async fn remove(book: &Book, before: Person) {
-    let after = None;
-    send(book, Edit { before, after }).await;
+    let (after, is_new) = (None, false);
+    send(
+        book,
+        Edit {
+            before,
+            after,
+            is_new,
+        },
+    )
+    .await;
 }
 
 fn give_photo(person: &mut Person) {
@@ -77,6 +86,8 @@ async fn two_devices_edits_of_one_person_both_hold(db: Database) {
     assert!(mum.face.photo.is_some() && mum.note("halli.best") == Some(600));
     assert_eq!(people.len(), 2);
     assert_eq!(standings(&db.book).await, "엄마 1/1, Dad 0/1");
+    db.book.separate("Mum").await.unwrap();
+    assert_eq!(names(&db.book).await, ["Mum", "Dad"]);
 }
 
 async fn a_person_who_is_made_twice_is_one_and_has_the_games_of_that_name(db: Database) {
@@ -100,6 +111,7 @@ async fn a_merge_of_two_people_can_be_undone(db: Database) {
     })
     .await;
     db.book.merge("Mom", "엄마").await.unwrap();
+    db.book.rename("엄마", "어머니").await.unwrap();
     let [merged] = &db.book.people().await.unwrap()[..] else {
         panic!()
     };
@@ -145,12 +157,16 @@ async fn people_are_copied_restored_and_erased(db: Database) {
 
 async fn a_full_book_refuses_only_the_new_person(db: Database) {
     let person = |number: usize| Person::among(&[], number.to_string());
-    let mut edits: Vec<_> = (0..=MAX_PEOPLE).map(|n| edit(&person(n), |_| {})).collect();
+    let mut edits: Vec<_> = (0..=2 * MAX_PEOPLE)
+        .map(|n| edit(&person(n), |_| {}))
+        .collect();
     edits.push(edit(&person(0), |first| first.is_child = true));
-    let reply = db.book.sync(&request(edits)).await.unwrap();
-    let people = reply.people.unwrap();
-    assert_eq!(reply.refused_edits, [100]);
-    assert_eq!((people.len(), people[0].is_child), (MAX_PEOPLE, true));
+    assert!(db.book.sync(&request(edits.clone())).await.is_err());
+    for some in edits.chunks(MAX_EDITS) {
+        db.book.sync(&request(some.to_vec())).await.unwrap();
+    }
+    let people = db.book.people().await.unwrap();
+    assert_eq!((people.len(), people[0].is_child), (2 * MAX_PEOPLE, true));
 }
 
 async fn only_what_a_device_lacks_is_sent_to_it(db: Database) {

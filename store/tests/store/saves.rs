@@ -65,6 +65,11 @@ async fn a_save_passes_from_device_to_device_until_it_ends(db: Database) {
     sync(&db.book, Some(5), Some(save(PHONE, 8))).await;
     assert_eq!(sync(&db.book, Some(5), None).await.saves, [save(PHONE, 8)]);
     sync(&db.book, Some(8), Some(ended(PHONE, 8))).await;
+    let late = sync(&db.book, Some(0), Some(save(TABLET, 5))).await;
+    assert_eq!(
+        (late.is_conflict, late.saves),
+        (false, vec![ended(PHONE, 8)])
+    );
     assert_eq!(sync(&db.book, Some(5), None).await.saves, [ended(PHONE, 8)]);
     assert_eq!(sync(&db.book, None, None).await.saves, []);
 }

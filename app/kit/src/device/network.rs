@@ -19,6 +19,8 @@ const HEARTBEAT_MS: u32 = 30_000;
 const GAME_FIRST_MS: u32 = 8_000;
 
 const REACH_TIMEOUT_MS: u32 = 4_000;
+/// Bad Wi-Fi can leave a request hanging for minutes.
+const REPLY_TIMEOUT_MS: u32 = 20_000;
 
 thread_local! {
     static OFFLINE_COPY_WAITS_MS: Cell<u32> = const { Cell::new(0) };
@@ -36,6 +38,19 @@ pub async fn post(url: &str, body: &str) -> Option<Response> {
     let response = request.body(body).ok()?.send().await.ok();
     LAST_REQUEST_FAILED.set(response.is_none());
     response
+}
+
+/// Calls a server function that has one argument, and gives whether it succeeded and its reply.
+/// The function's own client would add to every first visit.
+pub(crate) async fn call(path: &str, argument: &str, json: &str) -> Option<(bool, String)> {
+    let asking = pin!(async {
+        let response = post(path, &format!(r#"{{"{argument}":{json}}}"#)).await?;
+        Some((response.ok(), response.text().await.ok()?))
+    });
+    match select(asking, pin!(super::sleep(REPLY_TIMEOUT_MS))).await {
+        Either::Left((reply, _)) => reply,
+        Either::Right(_) => None,
+    }
 }
 
 /// Waits until nothing else is being uploaded. On a public site, two first uploads at once would

@@ -8,7 +8,6 @@ pub mod text;
 
 use std::cell::RefCell;
 
-use futures::future::abortable;
 use gloo::timers::callback::Timeout;
 use judge::{Game, Record};
 use leptos::prelude::*;
@@ -17,7 +16,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::{RawValue, to_raw_value};
 
 use crate::api::ErrorKind::{self, Full, Guest, Unavailable};
-use crate::api::{ApiError, Receipt, record_game};
+use crate::api::{ApiError, Receipt};
 use crate::device::network;
 use crate::saved::{Saved, Versioned};
 use crate::ui;
@@ -29,9 +28,6 @@ pub use status::{OutboxNotices, SaveStatus, replay_link};
 const KEY: &str = "outbox.";
 const FIRST_RETRY_MS: u32 = 1_000;
 const LONGEST_RETRY_MS: u32 = 60_000;
-/// Bad Wi-Fi can leave a request hanging for minutes.
-const REPLY_TIMEOUT_MS: u32 = 20_000;
-
 const NO_COOKIES: &str = "this browser does not keep the cookie that opens its record book";
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -151,9 +147,7 @@ impl Outbox {
         let mut waiting: Vec<String> = Vec::new();
         let mut has_new_key = false;
         while let Some(queued) = self.next_to_send(&waiting) {
-            let (reply, request) = abortable(record_game(queued.record));
-            let _timeout = Timeout::new(REPLY_TIMEOUT_MS, move || request.abort());
-            match outcome_of(reply.await.ok(), &mut has_new_key) {
+            match outcome_of(send(&queued.record).await, &mut has_new_key) {
                 Outcome::Delivered => {
                     reload::note_delivery();
                     self.discard(&queued.id);
@@ -190,7 +184,16 @@ impl Outbox {
     }
 }
 
-/// `reply` is `None` if it timed out. `has_new_key` remembers whether a book was just opened.
+async fn send(record: &RawValue) -> Option<Result<Receipt, ApiError>> {
+    let (is_ok, text) = network::call("/api/record_game", "record", record.get()).await?;
+    if is_ok {
+        serde_json::from_str(&text).ok().map(Ok)
+    } else {
+        serde_json::from_str(&text).ok().map(Err)
+    }
+}
+
+/// `reply` is `None` if the server did not answer. `has_new_key` remembers whether a book was just opened.
 fn outcome_of(reply: Option<Result<Receipt, ApiError>>, has_new_key: &mut bool) -> Outcome {
     Outcome::Kept(match reply {
         Some(Ok(receipt)) if !receipt.new_book => return Outcome::Delivered,

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::device::storage;
 use crate::saved::{Saved, Versioned};
-use crate::sync;
+use crate::{saves, sync};
 
 pub use portrait::Portrait;
 pub use seating::{LastSeating, last_seated};
@@ -23,6 +23,7 @@ const KEY: &str = "family";
 pub(crate) struct Family {
     pub people: Vec<Person>,
     pub fingerprint: String,
+    pub born_at: i64,
     pub edits: Edits,
     pub last_game: LastGame,
     pub is_last_game_unsent: bool,
@@ -57,16 +58,29 @@ impl People {
     /// Makes or changes someone. Only what differs from `before` is changed.
     pub fn edit(self, before: Person, after: Person) {
         self.add_edit(before, Some(after));
+        sync::now();
     }
 
     pub fn remove(self, person: Person) {
         LastSeating::forget(&person);
+        for (key, save) in saves::all() {
+            if person.is_called(&save.owner) {
+                key.end();
+            }
+        }
         self.add_edit(person, None);
+        sync::now();
     }
 
     fn add_edit(self, before: Person, after: Option<Person>) {
-        self.change_family(|family| family.edits.add(Edit { before, after }));
-        sync::now();
+        let is_new = untrack(|| self.called(&before.name)).is_none();
+        self.change_family(|family| {
+            family.edits.add(Edit {
+                before,
+                after,
+                is_new,
+            });
+        });
     }
 
     /// Keeps a game's number for the person who has this name. False if nobody has.
@@ -77,7 +91,8 @@ impl People {
         let mut after = before.clone();
         after.set_note(key, value);
         if after != before {
-            self.edit(before, after);
+            self.add_edit(before, Some(after));
+            sync::soon();
         }
         true
     }

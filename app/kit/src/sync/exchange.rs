@@ -1,23 +1,28 @@
 //! One time of syncing: a request for each changed save, and what to do with each reply.
 
-use std::pin::pin;
+use std::cell::{Cell, RefCell};
 
-use futures::future::{Either, select};
-use judge::people::{Save, SyncReply, SyncRequest};
+use judge::people::{Edit, Save, SyncReply, SyncRequest};
 use judge::record::RecordId;
 use leptos::prelude::*;
 
-use super::{HAS_BOOK, SAVES_CHANGED};
-use crate::device::{self, network, storage};
+use super::SAVES_CHANGED;
+use crate::device::{network, storage};
 use crate::people::People;
 use crate::saves::{SaveKey, StoredSave, random_id};
 
-const TIMEOUT_MS: u32 = 20_000;
-/// Keeps a request with photos well under the size limit.
-const EDITS_AT_ONCE: usize = 10;
 const MOST_REQUESTS: usize = 100;
 /// Other devices' saves must leave room for this one's own games.
 const SPARE_BYTES: usize = 500_000;
+
+thread_local! {
+/// Whether the server has told this page that it has a book to use.
+static HAS_BOOK: Cell<bool> = const { Cell::new(false) };
+/// How many books this page has begun. A second means that the browser keeps no cookies.
+static BOOKS_BEGUN: Cell<u8> = const { Cell::new(0) };
+/// The saves that there was no room for, so that this page does not fetch them again.
+static DECLINED: RefCell<Vec<(RecordId, u32)>> = const { RefCell::new(Vec::new()) };
+}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Outcome {
@@ -29,20 +34,21 @@ pub enum Outcome {
 }
 
 pub async fn run(people: People) -> Outcome {
-    let mut tried: Vec<RecordId> = Vec::new();
-    let (mut has_new_key, mut outcome) = (false, Outcome::InStep);
+    let (mut tried, mut outcome) = (Vec::new(), Outcome::InStep);
     for _ in 0..MOST_REQUESTS {
+        let has_book = has_book().await;
         let (request, key) = gather(people, &tried);
         let failure = if request.has_changes() {
             Outcome::Failed
         } else {
             Outcome::Postponed
         };
-        match has_book().await {
-            Some(true) => {}
-            Some(false) => return drop_ended_saves(),
+        match has_book {
+            Some(true) if BOOKS_BEGUN.get() < 2 => {}
+            Some(_) => return drop_ended_saves(),
             None => return failure,
         }
+        people.change_family(|family| family.edits.note_sent());
         let sent = request.save.as_ref().map(|save| save.id);
         let Some(reply) = send(&request).await else {
             // One save that the book has no room for must not hold up the rest.
@@ -55,18 +61,14 @@ pub async fn run(people: People) -> Outcome {
         };
         // A change is safe only once a new book's key has come back, so it goes once more.
         if reply.new_book && request.has_changes() {
-            if std::mem::replace(&mut has_new_key, true) {
-                return Outcome::Postponed;
-            }
+            BOOKS_BEGUN.set(BOOKS_BEGUN.get() + 1);
             continue;
         }
         tried.extend(sent);
-        let has_more_edits = request.edits.len() == EDITS_AT_ONCE && reply.refused_edits.is_empty();
-        let has_changed_saves = take_saves(&request, key, &reply);
-        take_family(people, &request, reply);
-        if has_changed_saves {
+        take_family(people, &request, &reply);
+        if take_saves(people, &request, key, &reply) {
             SAVES_CHANGED.with(ArcTrigger::notify);
-        } else if !has_more_edits && gather(people, &tried).1.is_none() {
+        } else if !gather(people, &tried).0.has_changes() {
             break;
         }
     }
@@ -78,18 +80,21 @@ fn gather(people: People, tried: &[RecordId]) -> (SyncRequest, Option<SaveKey>) 
     people.refresh();
     let family = people.family.read_untracked();
     let mut request = SyncRequest {
-        edits: family.edits.0.iter().take(EDITS_AT_ONCE).cloned().collect(),
+        edits: family.edits.next().to_vec(),
         last_game: family.is_last_game_unsent.then_some(family.last_game),
         fingerprint: family.fingerprint.clone(),
-        ..SyncRequest::default()
+        save: None,
+        known_saves: DECLINED.with_borrow(Vec::clone),
     };
     let mut key = None;
     for stored in StoredSave::all() {
         let save = &stored.save;
         request.known_saves.push((save.id, stored.base));
         // The save of someone who has been removed or erased stays on this device.
-        let has_owner = || untrack(|| people.called(&save.owner)).is_some();
-        if stored.is_unsent() && !tried.contains(&save.id) && (save.value.is_none() || has_owner())
+
+        if stored.is_unsent()
+            && !tried.contains(&save.id)
+            && (save.value.is_none() || has_owner(save, people))
         {
             (key, request.save) = (Some(SaveKey(stored.key)), Some(stored.save));
         }
@@ -97,10 +102,14 @@ fn gather(people: People, tried: &[RecordId]) -> (SyncRequest, Option<SaveKey>) 
     (request, key)
 }
 
+fn has_owner(save: &Save, people: People) -> bool {
+    untrack(|| people.called(&save.owner)).is_some()
+}
+
 /// Asks first, since the book itself would answer a guest with an error.
 async fn has_book() -> Option<bool> {
     if !HAS_BOOK.get() {
-        let membership = post("/api/door", "{}").await?;
+        let membership = call("/api/door", "{}").await?;
         HAS_BOOK.set(matches!(
             membership.trim_matches('"'),
             "member" | "no_household" | "shut_out"
@@ -109,30 +118,22 @@ async fn has_book() -> Option<bool> {
     Some(HAS_BOOK.get())
 }
 
-/// By hand, since a server function's own client would add to every first visit.
 async fn send(request: &SyncRequest) -> Option<SyncReply> {
-    let body = format!(r#"{{"request":{}}}"#, serde_json::to_string(request).ok()?);
-    let reply = if request.has_changes() {
-        let _turn = network::turn_to_upload().await;
-        post("/api/change_family", &body).await
+    let json = serde_json::to_string(request).ok()?;
+    let (path, _turn) = if request.has_changes() {
+        ("/api/change_family", Some(network::turn_to_upload().await))
     } else {
-        post("/api/read_family", &body).await
+        ("/api/read_family", None)
     };
+    let reply = call(path, &json).await;
     // The household may have a new link.
     HAS_BOOK.set(reply.is_some());
     serde_json::from_str(&reply?).ok()
 }
 
-async fn post(path: &str, body: &str) -> Option<String> {
-    let asking = pin!(async {
-        let response = network::post(path, body).await?;
-        let text = response.text().await.ok();
-        text.filter(|_| response.ok())
-    });
-    match select(asking, pin!(device::sleep(TIMEOUT_MS))).await {
-        Either::Left((text, _)) => text,
-        Either::Right(_) => None,
-    }
+async fn call(path: &str, request: &str) -> Option<String> {
+    let (is_ok, text) = network::call(path, "request", request).await?;
+    is_ok.then_some(text)
 }
 
 /// A guest has no book to tell that a save has ended.
@@ -145,15 +146,26 @@ fn drop_ended_saves() -> Outcome {
     Outcome::Postponed
 }
 
-fn take_family(people: People, request: &SyncRequest, reply: SyncReply) {
+fn take_family(people: People, request: &SyncRequest, reply: &SyncReply) {
     people.change_family(|family| {
-        for (place, edit) in (0..).zip(&request.edits) {
-            if !reply.refused_edits.contains(&place) {
-                family.edits.confirm(edit);
-            }
+        for edit in &request.edits {
+            family.edits.confirm(edit);
         }
-        if let Some(people) = reply.people {
-            (family.people, family.fingerprint) = (people, reply.fingerprint);
+        let born_at = reply.born_at.unwrap_or(0);
+        let was_lost =
+            std::mem::replace(&mut family.born_at, born_at) != born_at && reply.born_at.is_some();
+        if let Some(theirs) = &reply.people {
+            family.fingerprint.clone_from(&reply.fingerprint);
+            for person in std::mem::replace(&mut family.people, theirs.clone()) {
+                if was_lost && !theirs.iter().any(|known| known.is_called(&person.name)) {
+                    let (before, after) = (person.clone(), Some(person));
+                    family.edits.add(Edit {
+                        before,
+                        after,
+                        is_new: true,
+                    });
+                }
+            }
         }
         if !family.is_last_game_unsent || request.last_game == Some(family.last_game) {
             (family.last_game, family.is_last_game_unsent) = (reply.last_game, false);
@@ -162,7 +174,12 @@ fn take_family(people: People, request: &SyncRequest, reply: SyncReply) {
 }
 
 /// Says whether the book has changed any save here.
-fn take_saves(request: &SyncRequest, key: Option<SaveKey>, reply: &SyncReply) -> bool {
+fn take_saves(
+    people: People,
+    request: &SyncRequest,
+    key: Option<SaveKey>,
+    reply: &SyncReply,
+) -> bool {
     if let Some((sent, stored)) = request.save.as_ref().zip(key.and_then(SaveKey::stored))
         && stored.save.id == sent.id
     {
@@ -170,8 +187,14 @@ fn take_saves(request: &SyncRequest, key: Option<SaveKey>, reply: &SyncReply) ->
     }
     let mut has_changed = reply.is_conflict;
     for id in &reply.missing_saves {
-        if let Some(stored) = find(*id) {
-            has_changed |= StoredSave { base: 0, ..stored }.write();
+        match find(*id) {
+            // Its book was erased, or is no longer this device's.
+            Some(stored) if !stored.is_unsent() && !has_owner(&stored.save, people) => {
+                stored.remove();
+                has_changed = true;
+            }
+            Some(stored) => has_changed |= StoredSave { base: 0, ..stored }.write(),
+            None => {}
         }
     }
     for save in &reply.saves {
@@ -204,7 +227,13 @@ fn adopt(save: &Save) -> bool {
         }
         Some(own) => own.key,
         None if save.value.is_some() && storage::has_room(SPARE_BYTES) => random_id(),
-        None => return false,
+        None => {
+            DECLINED.with_borrow_mut(|declined| {
+                declined.retain(|&(id, _)| id != save.id);
+                declined.push((save.id, save.revision));
+            });
+            return false;
+        }
     };
     let adopted = StoredSave {
         key,

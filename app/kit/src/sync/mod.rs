@@ -5,7 +5,7 @@ mod exchange;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) mod server;
 
-use std::cell::{Cell, RefCell};
+use std::cell::RefCell;
 
 use gloo::timers::callback::Timeout;
 use leptos::prelude::*;
@@ -32,10 +32,8 @@ struct Schedule {
 }
 
 thread_local! {
-    static SCHEDULE: RefCell<Schedule> = RefCell::default();
-    static SAVES_CHANGED: ArcTrigger = ArcTrigger::new();
-    /// Whether the server has told this page that it has a book to use.
-    static HAS_BOOK: Cell<bool> = const { Cell::new(false) };
+static SCHEDULE: RefCell<Schedule> = RefCell::default();
+static SAVES_CHANGED: ArcTrigger = ArcTrigger::new();
 }
 
 pub(crate) fn start(people: People) {

@@ -22,5 +22,5 @@ pub use flash::Flash;
 pub use pictures::{Art, Icon, MASCOTS, Mascots, svg_address};
 pub use questions::Questions;
 pub use times::{minutes_and_seconds, show_local_times};
-pub use typing::{hold_enter_while_composing, is_composing};
+pub use typing::{composed, hold_enter_while_composing, is_composing};
 pub use views::{dynamic, erased};

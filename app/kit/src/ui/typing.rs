@@ -13,3 +13,8 @@ pub fn hold_enter_while_composing(event: KeyboardEvent) {
         event.prevent_default();
     }
 }
+
+/// Text with its letters composed, as the book spells it. Pasted Hangul may come in parts.
+pub fn composed(typed: &str) -> String {
+    js_sys::JsString::from(typed).normalize("NFC").into()
+}

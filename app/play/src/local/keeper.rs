@@ -79,6 +79,10 @@ impl<S: Screens> Keeper<S> {
             keeper.save();
             storage::watch(move || _ = keeper.holds_claim())
         });
+        Effect::new(move || {
+            kit::sync::track_saves();
+            untrack(|| keeper.holds_claim());
+        });
         keeper
     }
 
@@ -93,7 +97,7 @@ impl<S: Screens> Keeper<S> {
 
     pub fn save(self) {
         if self.holds_claim()
-            && let Some(claim) = &*self.claim.read_value()
+            && let Some(claim) = &mut *self.claim.write_value()
         {
             let is_kept = self.host.with_record(|record| claim.keep(record));
             self.is_unsaved.set(!is_kept);

@@ -135,6 +135,8 @@ pub(super) enum Claim<G: Game + 'static> {
         key: SaveKey,
         table: RecordId,
         owner: String,
+        /// If so, and it has gone, then another device has finished it.
+        was_stored: bool,
     },
 }
 
@@ -143,7 +145,13 @@ impl<G: Game + 'static> Claim<G> {
         let table = random_id();
         if let Place::Save(key) = place {
             key.give_to(table);
-            return Self::Save { key, table, owner };
+            let was_stored = key.holder().is_some();
+            return Self::Save {
+                key,
+                table,
+                owner,
+                was_stored,
+            };
         }
         take_from_other_tabs::<G>(table);
         Self::Guests {
@@ -158,16 +166,28 @@ impl<G: Game + 'static> Claim<G> {
                 let current = holder::<G>().get();
                 current.is_some_and(|current| Some(current.table) != *own)
             }
-            Self::Save { key, table, .. } => key.is_taken_from(*table),
+            Self::Save {
+                key,
+                table,
+                was_stored,
+                ..
+            } => key.holder().map_or(*was_stored, |holder| holder != *table),
         }
     }
 
     /// Says whether there was room.
-    pub fn keep(&self, record: &Record<G>) -> bool {
+    pub fn keep(&mut self, record: &Record<G>) -> bool {
         match self {
             Self::Guests { place, .. } => place.as_ref().is_some_and(|place| place.write(record)),
-            Self::Save { key, table, owner } => {
-                key.write(*table, (G::ID, owner, &record.seats), record)
+            Self::Save {
+                key,
+                table,
+                owner,
+                was_stored,
+            } => {
+                let is_kept = key.write(*table, (G::ID, owner, &record.seats), record);
+                *was_stored |= is_kept;
+                is_kept
             }
         }
     }

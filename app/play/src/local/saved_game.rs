@@ -68,7 +68,7 @@ fn UnreadableGame(why: Unreadable, on_delete: Callback<()>) -> impl IntoView {
     view! {
         <div class="notice" data-unreadable=id>
             <p>{t(words)}</p>
-            <button class="button" data-action="delete" data-grown-ups on:click=ask>
+            <button class="button" data-action="delete" on:click=ask>
                 {t(DELETE)}
             </button>
             {questions.view()}

@@ -41,7 +41,7 @@ pub fn PersonForm(
     let first_name = first.name.clone();
 
     let save = move || -> Result<Person, String> {
-        let name = tidy_person_name(&typed.get()).ok_or_else(|| NO_NAME.get())?;
+        let name = tidy_person_name(&ui::composed(&typed.get())).ok_or_else(|| NO_NAME.get())?;
         let mut before = first.clone();
         match people.called(&name) {
             // Someone has typed the name instead of tapping the face.

@@ -15,6 +15,7 @@ mod text;
 mod tile;
 
 use judge::halli::design::Design;
+use kit::gate::GrownUpsGate;
 use kit::page::{Page, TopBar};
 use kit::ui::{self, dynamic};
 use leptos::prelude::*;
@@ -51,6 +52,7 @@ pub fn DecksPage() -> impl IntoView {
                     {dynamic(library)}
                 </main>
             </div>
+            <GrownUpsGate />
         </Page>
     }
 }

@@ -67,7 +67,7 @@ impl Voice {
 
     /// One resonator serves both kinds: undamped it is a sine, and fed with noise it is a filter.
     fn add_to(&self, samples: &mut [f32]) {
-        let step_for = |pitch: f32| 2.0 * (PI * pitch / SAMPLE_RATE).sin();
+        let step_for = |pitch: f32| 2.0 * sine(PI * pitch / SAMPLE_RATE);
         let per_sample = |ratio: f32, seconds: f32| ratio.powf(1.0 / (seconds * SAMPLE_RATE));
         let mut step = step_for(self.pitch);
         let glide = per_sample(step_for(self.end_pitch) / step, self.attack + self.fade);
@@ -121,6 +121,12 @@ impl Sound {
 )]
 fn to_samples(seconds: f32) -> usize {
     (seconds * SAMPLE_RATE) as usize
+}
+
+/// Exact enough up to a quarter turn. `f32::sin` would add 3 KB to every page, for larger angles.
+fn sine(angle: f32) -> f32 {
+    let nest = |inner: f32, divisor: f32| 1.0 - angle * angle / divisor * inner;
+    angle * [72.0, 42.0, 20.0, 6.0].into_iter().fold(1.0, nest)
 }
 
 /// White noise from −1 to 1, by xorshift.
