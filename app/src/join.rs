@@ -1,13 +1,17 @@
 //! The page for typing a room's code.
 
+use judge::people::Person;
+use kit::device::network::post;
 use kit::i18n::{t, texts};
 use kit::page::{Page, TopBar};
+use kit::people::use_people;
 use kit::settings::use_settings;
 use kit::ui::{self, Icon, dynamic};
 use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use play::online::{self, Keys, ProfileFields, text};
+use play::PersonPicker;
+use play::online::{self, Keys, ProfileFields, profile_of, remember, text};
 use room::{Code, Reason};
 
 texts! {
@@ -22,11 +26,12 @@ pub fn JoinPage() -> impl IntoView {
     let (settings, hydrated) = (use_settings(), ui::use_hydrated());
     let (typed, problem) = (RwSignal::new(String::new()), RwSignal::new(None));
     let mascot = RwSignal::new(None);
+    let companions = RwSignal::new(Vec::new());
     ui::on_mount(move || mascot.set(Keys::load().mascot));
     let join = move |event: SubmitEvent| {
         event.prevent_default();
         spawn_local(async move {
-            let outcome = enter(&typed.get_untracked()).await;
+            let outcome = enter(&typed.get_untracked(), companions.get_untracked()).await;
             problem.set(outcome.err().as_ref().map(text::explain));
         });
     };
@@ -64,6 +69,7 @@ pub fn JoinPage() -> impl IntoView {
                             >
                                 {move || problem.get().unwrap_or(HINT).get()}
                             </p>
+                            <Family mascot companions />
                             <ProfileFields
                                 name=Signal::derive(move || {
                                     settings.preferences.read().nickname.clone()
@@ -86,11 +92,46 @@ pub fn JoinPage() -> impl IntoView {
     }
 }
 
-/// Nothing, unless this device dropped out of a room a short while ago.
+/// The first face that is tapped is this device's owner, and the others play on it too.
+#[component]
+fn Family(mascot: RwSignal<Option<u8>>, companions: RwSignal<Vec<String>>) -> impl IntoView {
+    let (settings, people) = (use_settings(), use_people());
+    let owner = move || Some(people.called(&settings.preferences.read().nickname)?.name);
+    let is_chosen =
+        Callback::new(move |name| companions.read().contains(&name) || owner() == Some(name));
+    let pick = move |person: Person| match owner() {
+        _ if companions.read().contains(&person.name) => {
+            companions.write().retain(|name| *name != person.name);
+        }
+        Some(owner) if owner == person.name => settings.set_nickname(String::new()),
+        Some(_) => companions.write().push(person.name),
+        None => {
+            remember(settings, &profile_of(&person));
+            mascot.set(Some(person.face.mascot));
+        }
+    };
+    let on_pick = Callback::new(move |person| untrack(|| pick(person)));
+    // A guest's device knows nobody, and needs nobody.
+    let knows_people = Memo::new(move |_| !people.all().is_empty());
+    let picker = move || view! { <PersonPicker is_chosen on_pick /> };
+    dynamic(move || knows_people.get().then(|| untrack(picker)))
+}
+
+/// The ways back: to a room that this device has just dropped out of, and to those put away.
 #[component]
 pub fn BackToRoom() -> impl IntoView {
-    let last = RwSignal::new(None);
-    ui::on_mount(move || last.set(Keys::recent_room()));
+    let rooms = RwSignal::new(Vec::new());
+    ui::on_mount(move || {
+        let recent = Keys::recent_room();
+        rooms.write().extend(recent);
+        spawn_local(async move {
+            for code in Keys::kept_rooms() {
+                if Some(code) != recent && may_be_kept(code).await {
+                    rooms.try_update(|rooms| rooms.push(code));
+                }
+            }
+        });
+    });
     let link = |code: Code| {
         view! {
             <a class="button primary" data-action="rejoin" href=code.path()>
@@ -99,12 +140,23 @@ pub fn BackToRoom() -> impl IntoView {
             </a>
         }
     };
-    dynamic(move || last.get().map(link))
+    dynamic(move || rooms.get().into_iter().map(link))
 }
 
-async fn enter(typed: &str) -> Result<(), Reason> {
+/// The others may have finished its game since. It uses no JSON types, to keep the menu small.
+async fn may_be_kept(code: Code) -> bool {
+    let reply = post("/api/rooms/find", &format!(r#"{{"code":"{code}"}}"#)).await;
+    let is_gone = reply.is_some_and(|reply| reply.status() == 404);
+    if is_gone {
+        Keys::forget_room(code);
+    }
+    !is_gone
+}
+
+async fn enter(typed: &str, companions: Vec<String>) -> Result<(), Reason> {
     let code: Code = typed.parse()?;
     online::find(code).await?;
+    Keys::change(|keys| keys.companions = companions);
     window()
         .location()
         .assign(&code.path())

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use kit::Island;
 use kit::page::{NoServer, NotFound, Page};
 use leptos::prelude::*;
-use play::online::Shut;
 use play::online::text::JOIN;
+use play::online::{Shut, room_props};
 use room::{Code, Reason};
 
 use crate::GAMES;
@@ -105,7 +105,7 @@ pub fn page_at(path: &str) -> Content {
 /// `None` if the game cannot be played in a room.
 pub fn room_page(game: &str, code: Code) -> Option<Content> {
     let island = GAMES.iter().find(|info| info.id == game)?.room?;
-    Some(Content::of_island(island, code.to_string()))
+    Some(Content::of_island(island, room_props(code, GAMES)))
 }
 
 /// What shows in place of a room that cannot be entered.

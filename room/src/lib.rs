@@ -21,7 +21,7 @@ pub use code::Code;
 pub use line::{LineId, Outlet};
 pub use lobby::{Chair, Lobby, Member, MemberId, Quality, Removed, RoundInfo, Score, Waiter};
 pub use machine::{Change, RestoreError, Room, System, Visitor};
-pub use profile::{MASCOTS, PersonId, Profile};
+pub use profile::{PersonId, Profile};
 pub use quota::Quota;
 pub use reason::Reason;
 

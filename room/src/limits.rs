@@ -28,6 +28,12 @@ pub const MAX_CHAT_CHARS: usize = 100;
 pub const CHAT: Quota = Quota::new(8, 10 * SECOND);
 pub const CHAT_HISTORY: usize = 30;
 
+pub const MAX_PHOTOS: usize = 8;
+/// How much of a photo fits in a request.
+pub const PHOTO_PIECE_CHARS: usize = 3_500;
+/// How many photos one device may send and ask for.
+pub const PHOTOS: Quota = Quota::new(4 * MAX_PHOTOS, 10 * SECOND);
+
 pub const PING_EVERY: Moment = 3 * SECOND;
 /// This long after a ping, the next goes with any other message, saving a packet and a system call.
 pub const PING_ALONG_AFTER: Moment = 2 * SECOND;

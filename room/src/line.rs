@@ -28,6 +28,8 @@ pub(crate) struct Line {
     pub quality: Quality,
     /// Whether the device has fallen behind, or stopped answering.
     pub is_dead: bool,
+    /// As much of a photo as has arrived.
+    pub photo: String,
     outlet: Outlet,
     trips: RoundTrips,
     pings: u32,
@@ -46,6 +48,7 @@ impl Line {
             allowance: RoundTrips::default().allowance(),
             quality: Quality::Good,
             is_dead: false,
+            photo: String::new(),
             outlet,
             pings: 0,
             pinged_at: now - FIRST_PINGS_EVERY,

@@ -1,10 +1,11 @@
 //! What everyone in a room may know of it: who is there, who sits where, and what they will play.
 
+use judge::people::MASCOTS;
 use judge::record::{Occupant, RecordId};
 use judge::{Json, Level, Seat};
 use serde::{Deserialize, Serialize};
 
-use crate::{Code, MASCOTS, PersonId, Profile, Reason};
+use crate::{Code, PersonId, Profile, Reason};
 
 /// Numbered in order of arrival.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -36,6 +37,9 @@ pub struct Lobby {
     /// Latest first.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub removed: Vec<Removed>,
+    /// The people whose photos can be asked for, each with a number that changes with the photo.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub photos: Vec<(PersonId, u32)>,
 }
 
 /// One device in a room.
@@ -194,6 +198,11 @@ impl Lobby {
     pub fn device_of(&self, person: PersonId) -> Option<MemberId> {
         let found = self.people().find(|(_, profile)| profile.person == person);
         found.map(|(id, _)| id)
+    }
+
+    pub fn photo_of(&self, person: PersonId) -> Option<u32> {
+        let found = self.photos.iter().find(|(owner, _)| *owner == person);
+        found.map(|&(_, number)| number)
     }
 
     /// Whether the device's owner has a seat, and not only its companions.

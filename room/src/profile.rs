@@ -1,10 +1,8 @@
 //! What a person in a room is called, and what they look like.
 
+use judge::people::{COLOURS, MASCOTS};
 use judge::record::tidy_name;
 use serde::{Deserialize, Serialize};
-
-/// How many pictures there are to be known by.
-pub const MASCOTS: u8 = 4;
 
 /// Someone in a room, whichever seat or device they use. Numbered from 1.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -46,7 +44,7 @@ impl Profile {
         Self {
             name: name.filter(|name| !name.chars().all(is_invisible)),
             mascot: self.mascot % MASCOTS,
-            colour: self.colour,
+            colour: self.colour.map(|colour| colour % COLOURS),
             ..Self::default()
         }
     }

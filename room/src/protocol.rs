@@ -1,5 +1,6 @@
 //! What a device and a room say to each other. Each message is one JSON text.
 
+use judge::people::Photo;
 use judge::{Json, Level, Millis, Seat};
 use serde::{Deserialize, Serialize};
 
@@ -49,6 +50,15 @@ pub enum Request {
     StopWaiting(PersonId),
     /// Asks the host for the seat of this person, who has moved to this device.
     Claim(Option<PersonId>),
+    /// The next piece of a photo of someone at this device, for the others to see.
+    ShowPhoto {
+        person: PersonId,
+        piece: String,
+        is_last: bool,
+    },
+    HidePhoto(PersonId),
+    /// Asks for the photo that has this number.
+    Photo(u32),
     /// Take a seat, or with `None` the next free one.
     Sit(Option<Seat>),
     Stand {
@@ -131,6 +141,11 @@ pub enum Message {
     Ping {
         seq: u32,
         number: u32,
+    },
+    /// Only ever an answer.
+    Photo {
+        number: u32,
+        photo: Photo,
     },
     Refused(Reason),
     Closed(Reason),

@@ -44,6 +44,8 @@ pub enum Reason {
     ChatOff,
     ChatTooLong,
     ChatTooFast,
+    BadPhoto,
+    TooManyPhotos,
     /// The device's address has put all that it may into the record books today.
     TooManyGames,
     /// One of the room's record books, or the whole database, has reached its limit.

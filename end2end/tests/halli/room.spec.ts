@@ -47,8 +47,8 @@ test.describe("in a room", { tag: "@halli" }, () => {
     ] as const) {
       await host.action(name).tap();
       await expect(page.locator(shown)).toBeVisible();
-      const { x, y, height } = (await table.zone(1).boundingBox()) ?? { x: 0, y: 0, height: 0 };
-      const corner = { x: x + 30, y: y + height - 30 };
+      const zone = (await table.zone(1).boundingBox()) ?? { x: 0, y: 0, width: 0, height: 0 };
+      const corner = { x: zone.x + zone.width - 30, y: zone.y + zone.height - 30 };
       await clock.atOnce(async () => {
         await table.fingers.tap(corner);
         await clock.advance(200);

@@ -79,12 +79,12 @@ test("the host arranges the room, and its guests see it", async ({ phone }) => {
   await guest.enter(code, "Dad");
   await expect(guest.page.locator('[name="pace"][value="1000"]')).toBeChecked();
   await expect(guest.page.locator('[name="pace"][value="0"]')).toBeDisabled();
-  await host.action("family").tap();
-  await expect(guest.action("family")).toHaveAttribute("aria-pressed", "true");
 
   await host.action("add-bot").tap();
   await host.action("bot-level").tap();
   await expect(chair(guest, 2)).toHaveText("Normal bot");
+  await host.action("family").tap();
+  await expect(guest.action("family")).toHaveAttribute("aria-pressed", "true");
   await expect(host.action("start")).toHaveText("Waiting for Dad");
   await chair(guest, 4)
     .getByRole("button", { name: /sit here/ })
@@ -96,6 +96,8 @@ test("the host arranges the room, and its guests see it", async ({ phone }) => {
   await host.page.getByRole("switch", { name: "Lock the room" }).check();
   await host.table.confirm(host.page.getByRole("button", { name: "Remove Dad" }));
   await expect(guest.page.getByRole("heading")).toContainText("removed you");
+  await host.action("readmit").tap();
+  await expect(host.action("readmit")).toHaveCount(0);
   await visit(stranger.page, `/room/${code}`);
   await expect(stranger.page.getByRole("heading")).toContainText("locked");
   await host.page.getByRole("switch", { name: "Lock the room" }).uncheck();

@@ -57,7 +57,7 @@ for (const kind of ["SQLite", "PostgreSQL"]) {
       await mum.action("again").tap();
       await expect(mum.page.locator(".votes")).toHaveText("Waiting for Dad, 하늘");
       await child.action("again").tap();
-      await dad.action("menu").tap();
+      await dad.table.confirm(dad.action("menu"));
       await child.table.phase("play");
       await child.choose("give-up");
       await expect(mum.table.root).toHaveAttribute("data-winners", "1");

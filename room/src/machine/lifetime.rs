@@ -69,6 +69,7 @@ impl Room {
             }
         }
         self.chat.clear();
+        self.photos.clear();
         // So that the game goes on from this very moment.
         self.log(true);
         self.publish();

@@ -5,6 +5,7 @@ mod claims;
 mod games;
 mod lifetime;
 mod people;
+mod photos;
 mod play;
 mod publish;
 mod requests;
@@ -20,6 +21,7 @@ use judge::record::RecordId;
 use judge::{Json, Rulebook, Seat};
 
 pub use arrivals::Visitor;
+use photos::ShownPhoto;
 use saved::Secrets;
 pub use saved::{Change, RestoreError};
 
@@ -48,6 +50,7 @@ pub struct Room {
     round: Option<Round>,
     /// The latest messages, which are never stored.
     chat: VecDeque<Said>,
+    photos: Vec<ShownPhoto>,
     /// Who sat where when the config's handicaps were last moved.
     seated: Vec<(Seat, Profile)>,
 
@@ -66,6 +69,7 @@ struct Presence {
     /// Whether the device has yet to load the page of the room's new game.
     is_following: bool,
     chat: Quota,
+    photos: Quota,
 }
 
 impl Presence {
@@ -75,6 +79,7 @@ impl Presence {
             away_since: since,
             is_following: false,
             chat: limits::CHAT,
+            photos: limits::PHOTOS,
         }
     }
 
@@ -147,6 +152,7 @@ impl Room {
             secrets,
             round: None,
             chat: VecDeque::new(),
+            photos: Vec::new(),
             seated: Vec::new(),
             now,
             used_at: now,

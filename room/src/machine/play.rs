@@ -32,6 +32,10 @@ impl Room {
         for member in &mut self.lobby.members {
             member.is_ready = false;
         }
+        // Whoever is connected by now has followed, even with no page to load.
+        for presence in self.presence.values_mut() {
+            presence.is_following &= presence.line.is_none();
+        }
         Ok(())
     }
 

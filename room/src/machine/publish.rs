@@ -18,6 +18,7 @@ impl Room {
             self.follow_lines();
             self.follow_round();
             self.follow_claims();
+            self.follow_photos();
             self.publish_lobby(newcomer);
             self.publish_frame(newcomer);
             let (now, seq) = (self.now, self.seq);

@@ -26,6 +26,13 @@ impl Room {
             Request::Wait => self.wait(id)?,
             Request::StopWaiting(person) => self.stop_waiting(id, person)?,
             Request::Claim(person) => self.claim(id, person)?,
+            Request::ShowPhoto {
+                person,
+                piece,
+                is_last,
+            } => self.show_photo(id, person, &piece, is_last)?,
+            Request::HidePhoto(person) => self.hide_photo(id, person),
+            Request::Photo(number) => self.send_photo(id, number)?,
             Request::Host(order) if id == self.lobby.host => self.carry_out(order)?,
             Request::Host(_) => return Err(Reason::NotHost),
 

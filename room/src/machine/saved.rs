@@ -61,6 +61,9 @@ pub(super) struct Secrets {
     /// How many people have been given a number.
     #[serde(default)]
     pub people: u32,
+    /// How many photos have been given a number.
+    #[serde(default)]
+    pub photos: u32,
     /// The options of the games that the room has left for another.
     #[serde(default)]
     pub configs: BTreeMap<String, Json>,
@@ -134,8 +137,9 @@ impl Room {
         } = serde_json::from_str(state)?;
         let rulebook = judge::rulebook(&lobby.game).ok_or(RestoreError::Newer)?;
         for member in &mut lobby.members {
-            member.quality = Quality::Away;
+            (member.quality, member.claims) = (Quality::Away, None);
         }
+        lobby.photos.clear();
         let mut room = Self::with(rulebook, lobby, secrets, now, system);
         if format == 1 {
             room.number_people();

@@ -10,6 +10,7 @@ mod every_game;
 mod fairness;
 mod lobby;
 mod people;
+mod photos;
 mod play;
 mod put_away;
 mod restart;

@@ -99,3 +99,27 @@ fn the_first_format_opens_whole_and_a_later_one_is_refused() {
         ));
     }
 }
+
+#[test]
+fn the_second_format_opens_with_its_evening() {
+    let (state, log) = (
+        include_str!("../golden/state-2.json"),
+        include_str!("../golden/log-2.jsonl"),
+    );
+    let mut scene = Scene::lobby(&[]);
+    restart(&mut scene, state, log);
+    assert!(scene.room.put_away_at().is_some());
+    scene.join("엄마");
+    assert!(scene.seen().is_held());
+    assert_eq!(scene.scores(), "엄마 0/1, 하늘 1/1, Dad 0/1");
+    scene.order(Order::Finish).unwrap();
+    scene.change_game("halli");
+    assert_eq!(seating(&scene.devices[0]), "1 엄마, 2 하늘, 3 Dad");
+    let config: judge::halli::Config = scene.seen().config.parse().unwrap();
+    assert_eq!((config.pace, config.delays), (1_000, [300, 0, 0, 0]));
+    scene
+        .order(Order::Readmit(scene.seen().removed[0].member))
+        .unwrap();
+    let back = scene.join("gone");
+    assert_eq!(scene.devices[back].closed, None);
+}

@@ -76,6 +76,7 @@ impl Device {
                     assert_eq!(seq, self.seq);
                     self.pongs.push((now + self.round_trip, number));
                 }
+                Message::Photo { .. } => {}
                 Message::Refused(reason) => self.refusal = Some(reason),
                 Message::Closed(reason) => self.closed = Some(reason),
             }

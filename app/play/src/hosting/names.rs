@@ -1,6 +1,6 @@
+use judge::Seat;
 use judge::people::Face;
 use judge::record::Occupant;
-use judge::{Level, Seat};
 use kit::bots;
 use kit::figures::{EMBLEMS, emblem};
 use kit::people::{People, Portrait, use_people};
@@ -12,7 +12,7 @@ use crate::text;
 /// What to call each seat. Its methods follow the language, so call them in reactive closures.
 #[derive(Clone, Copy)]
 pub struct Names {
-    occupants: StoredValue<Vec<Occupant>>,
+    occupants: RwSignal<Vec<Occupant>>,
     /// The faces that seats have been given, by the seat's index.
     faces: RwSignal<[Option<Face>; EMBLEMS.len()]>,
     /// Where to look for each name's person.
@@ -22,7 +22,7 @@ pub struct Names {
 impl Names {
     pub fn new(occupants: Vec<Occupant>) -> Self {
         Self {
-            occupants: StoredValue::new(occupants),
+            occupants: RwSignal::new(occupants),
             faces: RwSignal::default(),
             people: None,
         }
@@ -36,17 +36,14 @@ impl Names {
         }
     }
 
-    /// Names the seat after a bot, in whatever is drawn from now on.
-    pub fn give_to_bot(self, seat: Seat, level: Level) {
-        let mut occupants = self.occupants.write_value();
-        for occupant in occupants
-            .iter_mut()
-            .filter(|occupant| occupant.seat == seat)
-        {
-            *occupant = Occupant::bot(seat, level);
+    /// Replaces who sits where, each with the face to show in place of the seat's emblem.
+    pub fn set_sitters(self, sitters: Vec<(Occupant, Option<Face>)>) {
+        let (mut occupants, mut faces) = (self.occupants.write(), self.faces.write());
+        (*occupants, *faces) = Default::default();
+        for (occupant, face) in sitters {
+            faces[occupant.seat.index() % EMBLEMS.len()] = face;
+            occupants.push(occupant);
         }
-        drop(occupants);
-        self.faces.write()[seat.index() % EMBLEMS.len()] = None;
     }
 
     /// Shows `face` in place of the seat's emblem.
@@ -77,13 +74,13 @@ impl Names {
     }
 
     fn recorded_name(self, seat: Seat) -> Option<String> {
-        let occupants = self.occupants.read_value();
+        let occupants = self.occupants.read();
         let occupant = occupants.iter().find(|occupant| occupant.seat == seat);
         occupant?.name.clone()
     }
 
     pub fn of(self, seat: Seat) -> String {
-        let occupants = self.occupants.read_value();
+        let occupants = self.occupants.read();
         let occupant = occupants.iter().find(|occupant| occupant.seat == seat);
         let bot = || bots::name_among(occupant?, occupants.iter());
         let name = self.sitter(seat).or_else(bot);
@@ -91,7 +88,7 @@ impl Names {
     }
 
     pub fn is_bot(self, seat: Seat) -> bool {
-        let occupants = self.occupants.read_value();
+        let occupants = self.occupants.read();
         occupants
             .iter()
             .any(|occupant| occupant.seat == seat && occupant.bot.is_some())
@@ -105,7 +102,7 @@ impl Names {
         };
         if winners.is_empty() {
             text::WINS.with(&[&last])
-        } else if winners.len() + 1 == self.occupants.read_value().len() {
+        } else if winners.len() + 1 == self.occupants.read().len() {
             text::DRAW.get()
         } else {
             text::SHARE_THE_WIN.with(&[&winners.join(", "), &last])

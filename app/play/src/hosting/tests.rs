@@ -28,9 +28,10 @@ fn a_seat_goes_by_its_name_or_its_level_or_its_emblem() {
 fn a_seat_given_to_a_bot_loses_its_name_and_its_mascot() {
     let _page = page();
     let names = people(&["Mina", "Jun"]);
-    names.set_face(Seat(2), judge::people::Face::default());
+    let face = judge::people::Face::default();
+    names.set_sitters(vec![(Occupant::new(Seat(2), "Mina"), Some(face))]);
     assert!(names.portrait(Seat(2)).to_html().contains("kitty"));
-    names.give_to_bot(Seat(2), Level::Normal);
+    names.set_sitters(vec![(Occupant::bot(Seat(2), Level::Normal), None)]);
     assert_eq!(names.of(Seat(2)), "Normal bot");
     assert!(names.portrait(Seat(2)).to_html().contains("moon"));
     assert!(names.is_bot(Seat(2)) && !names.is_bot(Seat(1)));

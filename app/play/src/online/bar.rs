@@ -17,6 +17,8 @@ texts! {
     RECONNECTING: "Reconnecting…", "다시 연결하고 있어요…";
     TOO_SLOW: "Your connection is too slow for a fair race.", "연결이 너무 느려서 불리할 수 있어요.";
     AWAY: "Away: {0}", "자리 비움: {0}";
+    GET_READY: "Get ready…", "곧 시작해요…";
+    IN_LINE: "You are in line for a seat", "자리가 나면 같이 해요";
     YOUR_GO: "Your go! Everyone is waiting.", "내 차례예요! 모두 기다리고 있어요.";
     WATCHING: "You are watching", "구경하고 있어요";
     TAP_FOR_SOUND: "Tap the screen for sound", "화면을 누르면 소리가 나요";
@@ -42,7 +44,7 @@ pub fn Bar(room: RoomClient, game: GameParts, chat: Chat) -> impl IntoView {
     let is_quiet = move || warning.read().is_none();
     let latest = move || {
         let said = chat.latest().filter(|_| is_quiet())?;
-        Some(view! { <Line said is_own=false /> })
+        Some(view! { <Line room said is_own=false /> })
     };
     view! {
         <header class="room-bar">
@@ -69,8 +71,11 @@ fn warning(room: RoomClient) -> Option<String> {
     if !room.is_online() {
         return Some(RECONNECTING.get());
     }
-    let away = || text::WAITING_FOR.with(&[&away(room).unwrap_or_default()]);
-    lobby.round?.is_paused.then(away)
+    let why = || match away(room) {
+        Some(names) => text::WAITING_FOR.with(&[&names]),
+        None => GET_READY.get(),
+    };
+    (lobby.round?.is_paused && !lobby.is_held()).then(why)
 }
 
 /// What is worth knowing, but must not hide the chat.
@@ -90,7 +95,9 @@ fn standing(room: RoomClient, is_raced: bool) -> Option<String> {
     {
         return Some(YOUR_GO.get());
     }
-    let watching = || (!is_seated && !me.is_table).then(|| WATCHING.get());
+    let is_waiting = room.lobby.read().is_waiting(me.id);
+    let part = if is_waiting { IN_LINE } else { WATCHING };
+    let watching = || (!is_seated && !me.is_table).then(|| part.get());
     away(room)
         .map(|names| AWAY.with(&[&names]))
         .or_else(watching)
@@ -104,5 +111,5 @@ fn away(room: RoomClient) -> Option<String> {
         .members
         .iter()
         .filter(|member| member.quality == Quality::Away && is_needed(member.id));
-    Some(people::names(away)).filter(|names| !names.is_empty())
+    Some(people::names(&lobby, away)).filter(|names| !names.is_empty())
 }

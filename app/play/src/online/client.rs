@@ -2,6 +2,7 @@
 
 use futures::channel::mpsc::UnboundedSender;
 use gloo::timers::callback::Timeout;
+use judge::people::Photo;
 use judge::record::RecordId;
 use judge::{Json, Seat};
 use leptos::prelude::*;
@@ -23,16 +24,9 @@ pub enum Status {
     Connecting,
     Online,
     Reconnecting,
+    /// The room has gone on to another game, whose page this is not.
+    Following,
     Shut(Reason),
-}
-
-impl Status {
-    pub fn reason(&self) -> Reason {
-        match self {
-            Self::Shut(reason) => reason.clone(),
-            _ => Reason::Unavailable,
-        }
-    }
 }
 
 #[derive(Clone)]
@@ -43,20 +37,28 @@ pub(super) enum News {
     /// Something that this device tried to say, and that nobody will hear.
     Unsaid(Speech),
     Refused(Reason),
+    /// It is time to load the page of the room's game.
+    OtherGame,
 }
 
 #[derive(Clone, Copy)]
 pub struct RoomClient {
     pub code: Code,
+    /// The game that this page can draw.
+    pub(super) game: &'static str,
     pub lobby: RwSignal<Lobby>,
     pub(super) me: RwSignal<MemberId>,
     pub(super) status: RwSignal<Status>,
     /// The game that [`frame`](Self::frame) is of.
     pub(super) round: RwSignal<Option<RecordId>>,
+    /// The seats that it has the views of.
+    pub(super) viewed: RwSignal<Vec<Seat>>,
     pub(super) frame: StoredValue<Option<Frame>>,
     pub(super) chat: RwSignal<Vec<Said>>,
     /// What this device has said that the room has not yet repeated, oldest first.
     pub(super) unsent: RwSignal<Vec<Speech>>,
+    /// The photos that have been asked for over this link, by their numbers, as they arrive.
+    pub(super) photos: RwSignal<Vec<(u32, Option<Photo>)>>,
     pub(super) news: Feed<News>,
     /// The number of the last message applied. `None` while a resync is awaited.
     seq: StoredValue<Option<u32>>,
@@ -64,9 +66,12 @@ pub struct RoomClient {
 }
 
 impl RoomClient {
-    pub(super) fn new(code: Code) -> Self {
+    pub(super) fn new(code: Code, game: &'static str) -> Self {
         Self {
             code,
+            game,
+            viewed: RwSignal::default(),
+            photos: RwSignal::default(),
             lobby: RwSignal::default(),
             me: RwSignal::default(),
             status: RwSignal::new(Status::Connecting),
@@ -160,6 +165,7 @@ impl RoomClient {
 
     pub(super) fn attach(self, outgoing: UnboundedSender<String>) {
         self.outgoing.set_value(Some(outgoing));
+        self.photos.write().retain(|(_, photo)| photo.is_some());
         self.seq.set_value(None);
     }
 
@@ -168,6 +174,9 @@ impl RoomClient {
         if *self.status.read_untracked() == Status::Shut(Reason::Left) {
             // The link has come back after all.
             return self.write(&Request::Leave);
+        }
+        if self.follows(&message) {
+            return;
         }
         match message {
             Message::Sync {
@@ -206,6 +215,12 @@ impl RoomClient {
                 }
                 self.news.send(&News::Said(said));
             }
+            Message::Photo { number, photo } => {
+                let mut photos = self.photos.write();
+                if let Some((_, asked)) = photos.iter_mut().find(|(asked, _)| *asked == number) {
+                    *asked = Some(photo);
+                }
+            }
             Message::Refused(reason) => {
                 use Reason::{ChatOff, ChatTooFast, ChatTooLong, Malformed, TooFast};
                 if matches!(
@@ -219,6 +234,25 @@ impl RoomClient {
             }
             _ => {}
         }
+    }
+
+    /// Whether this page is no longer for the room's game. From then on it only stays connected,
+    /// so that it can try for the right page again after an outage.
+    fn follows(self, message: &Message) -> bool {
+        let was_following = *self.status.read_untracked() == Status::Following;
+        let is_due = match message {
+            Message::Sync { lobby, .. } => was_following || lobby.game != self.game,
+            Message::Lobby { lobby, .. } => !was_following && lobby.game != self.game,
+            _ => false,
+        };
+        if is_due {
+            self.status.set(Status::Following);
+            self.news.send(&News::OtherGame);
+        }
+        if let (true, Message::Ping { number, .. }) = (was_following, message) {
+            self.write(&Request::Pong(*number));
+        }
+        was_following || is_due
     }
 
     pub(super) fn resync(self) {
@@ -279,10 +313,12 @@ impl RoomClient {
     fn see_frame(self, frame: Frame, is_resync: bool) {
         self.frame.set_value(Some(frame.clone()));
         let round = self.lobby.read_untracked().round.map(|round| round.id);
-        if round == self.round.get_untracked() {
+        let seats = untrack(|| self.seats());
+        if round == self.round.get_untracked() && seats == *self.viewed.read_untracked() {
             self.news.send(&News::Frame(frame, is_resync));
         } else {
             self.round.set(round);
+            self.viewed.set(seats);
         }
     }
 }

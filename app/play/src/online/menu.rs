@@ -6,17 +6,22 @@ use leptos::prelude::*;
 use room::Chair;
 use room::protocol::{Order, Request};
 
+use super::claims::SitNextButton;
 use super::lobby::{HostSwitches, Invite, People};
+use super::page::RoomParts;
 use super::{RoomClient, chair_name, text};
 
 texts! {
     TITLE: "This room", "방 메뉴";
-    GIVE_UP: "Give up", "기권하기";
-    GIVES_UP: "{0} gives up", "{0} 기권하기";
+    PAUSE: "Take a break", "잠깐 쉬기";
+    GIVE_UP: "Give up", "그만하기";
+    GIVES_UP: "{0} gives up", "{0} 그만하기";
     FINISH: "Finish now", "지금 끝내기";
-    ASK_GIVE_UP: "{0}, give up this game and watch the rest?", "{0} 님, 이번 판은 그만하고 구경할까요?";
+    PUT_AWAY: "Put away for later", "넣어 두고 다음에 하기";
+    ASK_GIVE_UP: "{0}, give up this game and watch the rest?", "{0}, 이번 판은 그만하고 구경할까요?";
     ASK_FINISH: "End this game now, for everyone?", "모두의 게임을 지금 끝낼까요?";
-    ASK_LEAVE: "Leave the room, and give up your seat?", "자리를 비우고 방에서 나갈까요?";
+    ASK_PUT_AWAY: "Put the room away? Its game, seats and score keep for a week.",
+        "방을 넣어 둘까요? 하던 게임과 자리, 점수가 일주일 동안 그대로 있어요.";
 }
 
 #[component]
@@ -107,32 +112,75 @@ fn Menu(
             Request::Host(Order::Finish),
         )
     };
+    let is_host = Memo::new(move |_| room.is_host());
+    let put_away = move || {
+        let request = Request::Host(Order::PutAway);
+        ask(
+            "put-away",
+            "download",
+            PUT_AWAY.get(),
+            ASK_PUT_AWAY.get(),
+            request,
+        )
+    };
     let leave = move || {
         [ask(
             "leave",
             "door",
             text::LEAVE.get(),
-            ASK_LEAVE.get(),
+            text::ASK_LEAVE.get(),
             Request::Leave,
         )]
     };
     // The lobby shows these itself.
     let rest = room.lobby.read_untracked().round.map(|_| {
         view! {
-            <div class="button-row">{guide(room)}</div>
-            <People room questions />
-            <HostSwitches room />
-            <Invite room />
-        }
+                    <div class="button-row">{guide(room)}</div>
+                    <People room questions />
+                    <HostSwitches room />
+        {expect_context::<RoomParts>().photos.switch()}
+                    <Invite room />
+                }
     });
     view! {
-        <Dialog title=TITLE class="room-menu" on_close>
-            <div class="button-row">
-                {dynamic(move || own.get().into_iter().map(give_up))}
-                {dynamic(move || may_finish.get().then(finish))}
-                {dynamic(leave)}
-            </div>
-            {erased(rest)}
-        </Dialog>
+            <Dialog title=TITLE class="room-menu" on_close>
+                <div class="button-row">
+                    <PlayButtons room on_close />
+    {dynamic(move || own.get().into_iter().map(give_up))}
+                    {dynamic(move || may_finish.get().then(finish))}
+                    {dynamic(move || is_host.get().then(put_away))}
+    {dynamic(leave)}
+                </div>
+                {erased(rest)}
+            </Dialog>
+        }
+}
+
+/// What needs no second thought.
+#[component]
+fn PlayButtons(room: RoomClient, on_close: Callback<()>) -> impl IntoView {
+    let may_pause = Memo::new(move |_| {
+        let lobby = room.lobby.read();
+        lobby.may_pause(room.me.get()) && !lobby.is_held()
+    });
+    let pause = move |_| {
+        room.send(&Request::Pause(true));
+        on_close.try_run(());
+    };
+    let pause = move || {
+        view! {
+            <button class="button sunny" data-action="pause" on:click=pause>
+                <Icon name="pause" />
+                {t(PAUSE)}
+            </button>
+        }
+    };
+    let may_wait = Memo::new(move |_| {
+        let (lobby, me) = (room.lobby.read(), room.member());
+        lobby.is_playing() && !(me.is_table || lobby.is_seated(me.id) || lobby.is_waiting(me.id))
+    });
+    view! {
+        {dynamic(move || may_pause.get().then(pause))}
+        {dynamic(move || may_wait.get().then(|| view! { <SitNextButton room /> }))}
     }
 }

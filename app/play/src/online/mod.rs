@@ -4,18 +4,25 @@ pub mod text;
 
 mod bar;
 mod chat;
+mod cheers;
+mod claims;
 mod client;
 mod config;
+mod games;
+mod identity;
 mod keys;
 mod link;
 mod lobby;
 mod menu;
 mod open;
 mod page;
+mod pause;
 mod people;
+mod photos;
 mod prompts;
 mod rematch;
 mod remote;
+mod scores;
 mod screens;
 mod shut;
 #[cfg(test)]
@@ -24,6 +31,8 @@ mod traffic_log;
 
 pub use client::RoomClient;
 pub use config::agreed_choices;
+pub use games::room_props;
+pub use identity::{profile_of, remember};
 pub use keys::Keys;
 pub use link::find;
 pub use open::OpenRoomButton;

@@ -2,6 +2,8 @@
 
 use kit::device::network::post;
 use kit::i18n::{Text, t, texts};
+use kit::people::{last_seated, use_people};
+use kit::settings::use_settings;
 use kit::ui::{Dialog, Icon, dynamic};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
@@ -26,8 +28,17 @@ pub fn OpenRoomButton(
     config: Callback<(), String>,
 ) -> impl IntoView {
     let (is_opening, failure) = (RwSignal::new(false), RwSignal::new(None));
+    let (settings, people) = (use_settings(), use_people());
     let open = move |_| {
         let config = config.run(());
+        // The room's page finds their face by the name.
+        let mut seated = last_seated().into_iter();
+        if let Some(opener) = seated
+            .next()
+            .and_then(|name| untrack(|| people.called(&name)))
+        {
+            settings.set_nickname(opener.name);
+        }
         is_opening.set(true);
         spawn_local(async move {
             failure.try_set(enter(game, &config).await.err());

@@ -1,23 +1,34 @@
 //! A room's page: the bar, the lobby or the table, and the chat.
 
 use judge::Json;
+use kit::bedtime::LastGameNotice;
 use kit::device::{self, awake, network};
-use kit::i18n::{Text, t};
-use kit::page::Page;
-use kit::ui::{self, Art, dynamic};
+use kit::i18n::{Text, t, texts};
+use kit::links::use_links;
+use kit::page::{Page, RELOAD};
+use kit::ui::{self, Art, Icon, Questions, dynamic};
 use leptos::prelude::*;
-use room::Code;
 
 use super::bar::Bar;
 use super::chat::{Chat, ChatPanel};
-use super::client::Status;
+use super::cheers::Cheers;
+use super::client::{News, Status};
+use super::games::{GameChoice, GamePicker, RoomProps};
+use super::identity::Identity;
 use super::lobby::{LobbyScreen, Tunnel};
+use super::pause::Pause;
+use super::photos::Photos;
 use super::prompts::Prompts;
-use super::{RoomClient, Shut, link, text};
+use super::{Keys, RoomClient, Shut, link, text};
+
+texts! {
+    FOLLOWING: "On to the next game…", "다음 게임으로 가요…";
+}
 
 /// A game's screens with its types erased, so that the page is compiled once for all games.
 #[derive(Clone, Copy)]
 pub struct GameParts {
+    pub id: &'static str,
     pub name: Text,
     /// Whether a slow connection is worth a warning.
     pub is_raced: bool,
@@ -31,34 +42,90 @@ pub struct GameParts {
     pub refusal: fn(&Json) -> Option<Text>,
 }
 
+/// What the lobby, the menu and the result share for as long as the device is in the room.
+#[derive(Clone, Copy)]
+pub struct RoomParts {
+    pub identity: Identity,
+    pub photos: Photos,
+    pub picker: GamePicker,
+    /// For the result, whose own styles would get into a dialog inside it.
+    pub questions: Questions,
+}
+
+#[derive(Clone, PartialEq)]
+enum Screen {
+    Entering,
+    Inside,
+    Following,
+    Shut(room::Reason),
+}
+
 #[component]
-pub fn RoomPage(code: Code, game: GameParts) -> impl IntoView {
-    let room = RoomClient::new(code);
+pub fn RoomPage(props: RoomProps, game: GameParts) -> impl IntoView {
+    let RoomProps { code, games } = props;
+    let (room, links) = (RoomClient::new(code, game.id), use_links());
     ui::on_mount(move || link::keep_connected(room));
-    let is_open = Memo::new(move |_| !matches!(*room.status.read(), Status::Shut(_)));
-    let has_entered = Memo::new(move |_| *room.status.read() != Status::Connecting);
+    room.news.listen(move |news| {
+        if let News::OtherGame = news {
+            links.replace_page(&code.path());
+        }
+    });
+    let screen = Memo::new(move |_| match room.status.get() {
+        Status::Connecting => Screen::Entering,
+        Status::Online | Status::Reconnecting => Screen::Inside,
+        Status::Following => Screen::Following,
+        Status::Shut(reason) => Screen::Shut(reason),
+    });
     let content = move || {
-        [match (has_entered.get(), is_open.get()) {
-            (false, _) => view! {
-                <main class="screen dead-end" role="status">
-                    <Art name="pudding" />
-                    <h1>{t(text::ENTERING)}</h1>
-                </main>
-            }
-            .into_any(),
-            (true, true) => view! { <Inside room game /> }.into_any(),
-            (true, false) => {
-                let reason = room.status.read_untracked().reason();
-                view! { <Shut reason /> }.into_any()
-            }
-        }]
+        let screen = screen.get();
+        [untrack(|| match screen {
+            Screen::Entering => on_the_way(text::ENTERING),
+            Screen::Following => on_the_way(FOLLOWING),
+            Screen::Inside => view! { <Inside room game games=games.clone() /> }.into_any(),
+            Screen::Shut(reason) => view! { <Shut reason /> }.into_any(),
+        })]
     };
     view! { <Page title=game.name>{dynamic(content)}</Page> }
 }
 
+fn on_the_way(words: Text) -> AnyView {
+    /// By then the next page should have come.
+    const STUCK_MS: u32 = 8_000;
+    let is_stuck = ui::use_delay(STUCK_MS);
+    view! {
+        <main class="screen dead-end" role="status">
+            <Art name="pudding" />
+            <h1>{t(words)}</h1>
+            <a class="button" href="" hidden=move || !is_stuck.get()>
+                <Icon name="again" />
+                {t(RELOAD)}
+            </a>
+        </main>
+    }
+    .into_any()
+}
+
+/// The menu offers the way back to an unfinished game for as long as its room keeps.
+fn keep_way_back(room: RoomClient, is_playing: Memo<bool>) {
+    Effect::new(move |before: Option<()>| {
+        if is_playing.get() || before.is_some() {
+            Keys::keep_room(room.code, is_playing.get());
+        }
+    });
+}
+
 #[component]
-fn Inside(room: RoomClient, game: GameParts) -> impl IntoView {
+fn Inside(room: RoomClient, game: GameParts, games: Vec<GameChoice>) -> impl IntoView {
     let chat = Chat::new(room);
+    let parts = RoomParts {
+        identity: Identity::new(room),
+        photos: Photos::new(room),
+        picker: GamePicker::new(room),
+        questions: Questions::new(),
+    };
+    provide_context(parts);
+    let is_playing = Memo::new(move |_| room.lobby.read().is_playing());
+    keep_way_back(room, is_playing);
     Tunnel::provide(room);
     ui::on_mount(network::keep_server_awake);
     on_cleanup(awake::release);
@@ -71,10 +138,13 @@ fn Inside(room: RoomClient, game: GameParts) -> impl IntoView {
             }
         })
     });
-    let stage = move |round: Option<_>| match round {
+    let stage = move |(round, _): (Option<_>, _)| match round {
         Some(_) => (game.table)(room),
         None => view! { <LobbyScreen room game /> }.into_any(),
     };
+    // Keyed by game, so that each gets new elements and its animations start afresh, and by seats,
+    // which can be handed over during one.
+    let stages = move || [(room.round.get(), room.viewed.get())];
     let connection = move || {
         if room.is_online() {
             "online"
@@ -83,21 +153,23 @@ fn Inside(room: RoomClient, game: GameParts) -> impl IntoView {
         }
     };
     view! {
-        <div class="room" data-room=room.code.to_string() data-connection=move || Some(connection())>
+        <div
+            class="room"
+            data-room=room.code.to_string()
+            data-room-game=game.id
+            data-connection=move || Some(connection())
+        >
             <Bar room game chat />
             <Prompts room />
             <main class="room-stage">
-                // Keyed by game, so that each gets new elements and its animations start afresh.
-                <For each=move || [room.round.get()] key=|round| *round children=stage />
-                // For those who cannot read why the table has gone still.
-                <div
-                    class="room-waiting"
-                    hidden=move || room.round.read().is_none() || !room.is_paused()
-                >
-                    <Art name="say-hurry" />
-                </div>
+                <For each=stages key=Clone::clone children=stage />
+                <Pause room />
             </main>
             <ChatPanel room chat />
+            <Cheers room />
+            {dynamic(move || is_playing.get().then(LastGameNotice))}
+            {parts.picker.dialog(games)}
+            {parts.questions.view()}
         </div>
     }
 }

@@ -1,14 +1,16 @@
 //! What people are called, how they say so, and how well they are connected.
 
 use judge::Seat;
+use judge::people::{COLOURS, Face};
 use judge::record::Occupant;
 use kit::bots;
 use kit::figures::{Figure, MASCOTS};
 use kit::i18n::{t, texts};
+use kit::people::{Portrait, use_people};
 use kit::settings::MAX_NAME_LENGTH;
 use kit::ui::{Art, Choice, Icon, dynamic, erased};
 use leptos::prelude::*;
-use room::{Chair, Member, Profile, Quality};
+use room::{Chair, Lobby, Member, MemberId, Profile, Quality};
 
 use super::{RoomClient, text};
 use crate::hosting::{Audience, Names, Players};
@@ -29,10 +31,35 @@ pub fn mascot(profile: &Profile) -> Figure {
 
 /// A person's nickname, or else their mascot's name. Call it inside a reactive closure.
 pub fn name(profile: &Profile) -> String {
-    profile
-        .name
-        .clone()
-        .unwrap_or_else(|| mascot(profile).name.get())
+    let mascot = || mascot(profile).name.get();
+    match (&profile.name, profile.number) {
+        (Some(name), _) => name.clone(),
+        (None, Some(number)) => format!("{} {number}", mascot()),
+        (None, None) => mascot(),
+    }
+}
+
+/// With this device's own photo of the person, or else the one that their device shows.
+fn face(room: RoomClient, profile: &Profile) -> Face {
+    let own = || use_people().called(profile.name.as_ref()?)?.face.photo;
+    let shown = || {
+        let number = room.lobby.read().photo_of(profile.person)?;
+        let photos = room.photos.read();
+        photos.iter().find(|(known, _)| *known == number)?.1.clone()
+    };
+    // From the last one down, since a family is given them from the first up.
+    let spare_colour = COLOURS - 1 - profile.person.0.to_le_bytes()[0] % COLOURS;
+    Face {
+        mascot: profile.mascot,
+        colour: profile.colour.unwrap_or(spare_colour),
+        photo: own().or_else(shown),
+    }
+}
+
+pub fn portrait(room: RoomClient, profile: &Profile) -> AnyView {
+    let profile = profile.clone();
+    let face = Memo::new(move |_| face(room, &profile));
+    dynamic(move || [view! { <Portrait face=face.get() /> }])
 }
 
 pub fn chair_name(chair: &Chair) -> String {
@@ -42,8 +69,22 @@ pub fn chair_name(chair: &Chair) -> String {
     }
 }
 
-pub fn names<'a>(members: impl Iterator<Item = &'a Member>) -> String {
-    let names: Vec<String> = members.map(|member| name(&member.profile)).collect();
+/// Those who play at a device, its owner first. If nobody does, just its owner.
+pub fn players_at(lobby: &Lobby, id: MemberId) -> Vec<Profile> {
+    let is_for_others = lobby.is_seated(id) && !lobby.has_own_chair(id);
+    let owner = lobby.member(id).filter(|_| !is_for_others);
+    let companions = lobby.chairs_of(id).filter(|chair| chair.is_companion);
+    let profiles = owner.map(|owner| &owner.profile).into_iter();
+    profiles
+        .chain(companions.map(|chair| &chair.profile))
+        .cloned()
+        .collect()
+}
+
+/// The names of those who play at these devices.
+pub fn names<'a>(lobby: &Lobby, members: impl Iterator<Item = &'a Member>) -> String {
+    let players = members.flat_map(|member| players_at(lobby, member.id));
+    let names: Vec<String> = players.map(|profile| name(&profile)).collect();
     names.join(", ")
 }
 
@@ -71,38 +112,32 @@ pub fn players(room: RoomClient) -> Players {
     players
 }
 
-/// Whoever shares a mascot with an earlier seat goes by the seat's emblem.
+/// Follows the lobby, where a name can be corrected and a photo shown or withdrawn.
 fn seat_names(room: RoomClient) -> Names {
-    let lobby = room.lobby.read();
-    let has_own_mascot = |chair: &Chair| {
-        let mut people = lobby.chairs.iter().filter(|other| !other.is_bot());
-        people.find(|other| other.profile.mascot == chair.profile.mascot) == Some(chair)
-    };
-    let occupant = |chair: &Chair| match (chair.member, chair.bot, &chair.profile.name) {
-        (None, Some(level), _) => Occupant::bot(chair.seat, level),
-        (.., None) if !has_own_mascot(chair) => Occupant::new(chair.seat, ""),
-        _ => Occupant::new(chair.seat, &chair_name(chair)),
-    };
-    let names = Names::new(lobby.chairs.iter().map(occupant).collect());
-    for chair in lobby.chairs.iter().filter(|chair| has_own_mascot(chair)) {
-        let mascot = chair.profile.mascot;
-        let face = judge::people::Face {
-            mascot,
-            colour: mascot,
-            photo: None,
-        };
-        names.set_face(chair.seat, face);
-    }
-    // The lobby says so just before the game's last frame, and so before the result is drawn.
-    let credit_bots = move || {
-        for chair in &room.lobby.read().chairs {
-            if let Some(level) = chair.credited_bot {
-                names.give_to_bot(chair.seat, level);
-            }
+    // The lobby credits a bot just before the game's last frame, and so before the result is drawn.
+    let sitter = move |chair: &Chair| {
+        if let Some(level) = chair.credited_bot.or(chair.bot.filter(|_| chair.is_bot())) {
+            return (Occupant::bot(chair.seat, level), None);
         }
+        let occupant = Occupant::new(chair.seat, &name(&chair.profile));
+        (occupant, Some(face(room, &chair.profile)))
     };
-    credit_bots();
-    Effect::new(credit_bots);
+    let names = Names::new(Vec::new());
+    let sitters = Memo::new(move |_| {
+        room.lobby
+            .read()
+            .chairs
+            .iter()
+            .map(sitter)
+            .collect::<Vec<_>>()
+    });
+    names.set_sitters(sitters.get_untracked());
+    Effect::new(move |before: Option<()>| {
+        let sitters = sitters.get();
+        if before.is_some() {
+            names.set_sitters(sitters);
+        }
+    });
     names
 }
 
@@ -126,6 +161,9 @@ pub fn ProfileFields(
             </Choice>
         }
     };
+    // One of the family has a face already.
+    let people = use_people();
+    let is_known = move || people.called(&name.read()).is_some();
     let field = NodeRef::<leptos::html::Input>::new();
     // Never while it is being typed in, which would break a Korean syllable in two.
     Effect::new(move || {
@@ -139,7 +177,7 @@ pub fn ProfileFields(
     });
     view! {
         <div class="profile">
-            <fieldset class="choices" aria-label=t(PICTURE)>
+            <fieldset class="choices" aria-label=t(PICTURE) hidden=is_known>
                 {erased((0..).zip(MASCOTS).map(choice))}
             </fieldset>
             <input

@@ -7,11 +7,12 @@ use leptos::prelude::*;
 use room::Chair;
 use room::protocol::Request;
 
+use super::claims::{SeatOffer, SeatRequest};
 use super::lobby::TunnelTrouble;
 use super::{RoomClient, chair_name};
 
 texts! {
-    OVERDUE: "{0} has not played for a while.", "{0} 님이 한참 안 움직여요.";
+    OVERDUE: "{0} has not played for a while.", "{0} 자리가 한참 조용해요.";
     HAND_OVER: "Let a bot play", "로봇이 대신하기";
     WAIT: "Wait", "기다리기";
     STANDING_IN: "A bot is playing for {0}.", "{0} 대신 로봇이 하고 있어요.";
@@ -67,9 +68,11 @@ pub fn Prompts(room: RoomClient) -> impl IntoView {
         }
     };
     view! {
-        <div class="room-prompts" aria-live="polite">
-            <TunnelTrouble room />
-            {dynamic(move || chairs.get().into_iter().map(prompt))}
-        </div>
-    }
+            <div class="room-prompts" aria-live="polite">
+                <TunnelTrouble room />
+                <SeatOffer room />
+    <SeatRequest room />
+    {dynamic(move || chairs.get().into_iter().map(prompt))}
+            </div>
+        }
 }

@@ -9,11 +9,13 @@ use kit::ui::{Icon, dynamic};
 use leptos::prelude::*;
 use room::protocol::{Order, Request};
 
+use super::page::RoomParts;
+use super::scores::Scores;
 use super::{RoomClient, people, text};
 use crate::text::AGAIN;
 
 texts! {
-    VOTED: "You are in", "신청했어요";
+    VOTED: "You are in", "기다리는 중";
     TO_LOBBY: "To the lobby", "대기실로";
     BOT_CREDITED:
         "A bot made most of the moves for {0}, so that result is the bot's.",
@@ -21,26 +23,50 @@ texts! {
     WANT_MORE: "Up for another: {0}", "한 판 더 하고 싶대요: {0}";
 }
 
-/// The rematch begins once everyone who has not chosen the menu has voted for it.
+/// The rematch begins once every player who is still there has voted for it.
 #[component]
 pub fn RematchButtons(room: RoomClient) -> impl IntoView {
     let settings = use_settings();
-    let has_voted = move || room.member().is_ready;
+    let RoomParts {
+        picker, questions, ..
+    } = expect_context();
+    // Someone who has only watched asks for a seat with the same button.
+    let is_outside = move || room.seats().is_empty() && !room.is_host();
+    let has_voted = move || {
+        if is_outside() {
+            room.lobby.read().is_waiting(room.me.get())
+        } else {
+            room.member().is_ready
+        }
+    };
     let vote = move |_| {
         settings.enter_play();
-        room.send(&Request::Rematch(!untrack(has_voted)));
+        room.send(&untrack(|| match (is_outside(), has_voted()) {
+            (true, true) => Request::StopWaiting(room.member().profile.person),
+            (true, false) => Request::Wait,
+            (false, has_voted) => Request::Rematch(!has_voted),
+        }));
     };
+    let label = move || match (has_voted(), is_outside()) {
+        (true, _) => VOTED.get(),
+        (false, true) => text::SIT_NEXT.get(),
+        (false, false) => AGAIN.get(),
+    };
+    let leave = move |_| questions.ask(text::ASK_LEAVE.get_untracked(), move || room.leave());
+    // The question must not hide the next game.
+    on_cleanup(move || questions.withdraw());
     view! {
         <button
             class="button primary large"
             data-action="again"
             aria-pressed=move || has_voted().to_string()
-            hidden=move || room.seats().is_empty() && !room.is_host()
+            hidden=move || is_outside() && room.member().is_table
             on:click=vote
         >
             {dynamic(move || [view! { <Icon name=if has_voted() { "tick" } else { "again" } /> }])}
-            {move || if has_voted() { VOTED } else { AGAIN }.get()}
+            {label}
         </button>
+        {picker.button()}
         <button
             class="button"
             data-action="set-up"
@@ -50,7 +76,7 @@ pub fn RematchButtons(room: RoomClient) -> impl IntoView {
             <Icon name="person" />
             {t(TO_LOBBY)}
         </button>
-        <button class="button" data-action="menu" on:click=move |_| room.leave()>
+        <button class="button" data-action="menu" on:click=leave>
             <Icon name="home" />
             {t(MENU)}
         </button>
@@ -62,9 +88,12 @@ pub fn RematchButtons(room: RoomClient) -> impl IntoView {
 pub fn FiledStatus(room: RoomClient) -> impl IntoView {
     let votes = move || {
         let lobby = room.lobby.read();
-        let keen = people::names(lobby.members.iter().filter(|member| member.is_ready));
+        let keen = people::names(
+            &lobby,
+            lobby.members.iter().filter(|member| member.is_ready),
+        );
         match (room.member().is_ready, keen.is_empty()) {
-            (true, _) => text::WAITING_FOR.with(&[&people::names(lobby.awaited())]),
+            (true, _) => text::WAITING_FOR.with(&[&people::names(&lobby, lobby.awaited())]),
             (false, false) => WANT_MORE.with(&[&keen]),
             (false, true) => String::new(),
         }
@@ -91,6 +120,7 @@ pub fn FiledStatus(room: RoomClient) -> impl IntoView {
     let replay = move || Some(replay_link(&filed.get()?.to_string(), Some("_blank")));
     view! {
         <div>
+            <Scores room />
             {dynamic(credits)}
             <p class="votes" role="status">
                 {votes}

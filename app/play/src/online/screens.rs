@@ -29,14 +29,15 @@ pub trait RoomScreens: Screens<Game: Received> {
     }
 }
 
-/// The page at `/room/CODE`. Its props are the code.
+/// The page at `/room/CODE`. Its props come from [`room_props`](super::room_props).
 pub const fn island<S: RoomScreens>() -> Island {
     Island::new(S::Game::ID, "room", page::<S>)
 }
 
-fn page<S: RoomScreens>(code: &str) -> AnyView {
+fn page<S: RoomScreens>(props: &str) -> AnyView {
     ui::on_mount(S::prepare_sounds);
     let game = GameParts {
+        id: S::Game::ID,
         name: S::NAME,
         is_raced: S::Game::IS_RACED,
         guide: |room| S::room_guide_button(Signal::derive(move || room.config())),
@@ -44,7 +45,8 @@ fn page<S: RoomScreens>(code: &str) -> AnyView {
         table: |room| erased(untrack(|| table::<S>(room))).into_any(),
         refusal: |json| S::explain(json.parse()?),
     };
-    erased(code.parse().map(|code| view! { <RoomPage code game /> })).into_any()
+    let props = serde_json::from_str(props);
+    erased(props.map(|props| view! { <RoomPage props game /> })).into_any()
 }
 
 fn table<S: RoomScreens>(room: RoomClient) -> Option<AnyView> {

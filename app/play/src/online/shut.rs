@@ -11,6 +11,7 @@ use super::text::{self, JOIN};
 
 texts! {
     PLAY_HERE: "Play here instead", "여기서 계속하기";
+    TAKE_OUT: "Take it out again", "다시 꺼내기";
     TRY_AGAIN: "Try again", "다시 해 보기";
 }
 
@@ -19,9 +20,13 @@ pub fn Shut(reason: Reason) -> impl IntoView {
     let retry = match reason {
         Reason::Outdated => Some(RELOAD),
         Reason::TakenOver => Some(PLAY_HERE),
-        Reason::Locked | Reason::RoomFull | Reason::TooManyConnections | Reason::TooManyGuesses => {
-            Some(TRY_AGAIN)
-        }
+        Reason::PutAway => Some(TAKE_OUT),
+        Reason::Locked
+        | Reason::Removed
+        | Reason::TooManyRooms
+        | Reason::RoomFull
+        | Reason::TooManyConnections
+        | Reason::TooManyGuesses => Some(TRY_AGAIN),
         _ => None,
     };
     if reason == Reason::Left {
@@ -30,6 +35,7 @@ pub fn Shut(reason: Reason) -> impl IntoView {
     }
     let (action, address, icon) = match retry {
         // An empty address is this page's own.
+        Some(TAKE_OUT) => ("rejoin", "", "again"),
         Some(_) => ("reload", "", "again"),
         None => ("join-another", "/join", "phones"),
     };

@@ -10,6 +10,8 @@ texts! {
     LEAVE: "Leave the room", "방 나가기";
     NICKNAME: "Nickname (optional)", "별명 (안 써도 돼요)";
     CODE: "Room code", "방 번호";
+    SIT_NEXT: "Play in the next game", "다음 판에 같이 하기";
+    ASK_LEAVE: "Leave the room, and give up your seat?", "자리를 비우고 방에서 나갈까요?";
     WAITING_FOR: "Waiting for {0}", "기다리는 중: {0}";
 
     BAD_CODE: "A room code has eight digits.", "방 번호는 숫자 여덟 자리예요.";
@@ -29,6 +31,9 @@ texts! {
     REMOVED: "The host has removed you from the room.", "방장이 방에서 내보냈어요.";
     TAKEN_OVER: "This room is now open in another tab.", "다른 탭에서 이 방을 열었어요.";
     EXPIRED: "The room has closed, since nobody was playing.", "오랫동안 아무도 놀지 않아 방이 닫혔어요.";
+    PUT_AWAY: "The room has been put away. It keeps for a week.", "방을 넣어 두었어요. 일주일 안에 꺼내면 이어서 놀 수 있어요.";
+    BAD_PHOTO: "That photo cannot be shown.", "보여 줄 수 없는 사진이에요.";
+    TOO_MANY_PHOTOS: "The room cannot take any more photos just now.", "지금은 사진을 더 보여 줄 수 없어요.";
     NOT_HOST: "Only the host can do that.", "방장만 할 수 있어요.";
     NOT_YOUR_SEAT: "That is not your seat.", "내 자리가 아니에요.";
     SEAT_TAKEN: "Someone has just sat there.", "방금 다른 사람이 앉았어요.";
@@ -61,6 +66,9 @@ pub fn explain(reason: &Reason) -> Text {
         Reason::Removed => REMOVED,
         Reason::TakenOver => TAKEN_OVER,
         Reason::Expired => EXPIRED,
+        Reason::PutAway => PUT_AWAY,
+        Reason::BadPhoto => BAD_PHOTO,
+        Reason::TooManyPhotos => TOO_MANY_PHOTOS,
         Reason::NotHost => NOT_HOST,
         Reason::NotYourSeat => NOT_YOUR_SEAT,
         Reason::SeatTaken => SEAT_TAKEN,

@@ -1,6 +1,7 @@
 //! The set-up screen's options, in a lobby.
 
 use judge::Json;
+use judge::halli::Config;
 use kit::settings::use_settings;
 use leptos::prelude::*;
 use play::online::{RoomClient, chair_name};
@@ -23,7 +24,8 @@ pub fn draw(room: RoomClient) -> AnyView {
         }
         is_choosing.get()
     });
-    Effect::new(move || {
+    let moved = StoredValue::new(None);
+    Effect::new(move |before: Option<Vec<_>>| {
         let (lobby, mut set_up) = (room.lobby.read(), set_up.write());
         set_up.taken = [false; 4];
         for chair in lobby.chairs.iter().filter(|chair| chair.seat.index() < 4) {
@@ -31,6 +33,17 @@ pub fn draw(room: RoomClient) -> AnyView {
             (set_up.taken[index], set_up.bots[index]) = (true, chair.bot);
             set_up.names[index] = chair_name(chair);
         }
+        // The room moves each head start with its player, which the host's choices must not undo.
+        let chairs = lobby.chairs.iter();
+        let seating = chairs
+            .map(|chair| (chair.seat, chair.profile.person))
+            .collect();
+        if before.as_ref() != Some(&seating) {
+            let config: Config = room.config();
+            moved.set_value((config.delays != set_up.config.delays).then_some(config));
+            set_up.config.delays = config.delays;
+        }
+        seating
     });
     let wanted = Memo::new(move |_| {
         let set_up = set_up.read();
@@ -38,7 +51,9 @@ pub fn draw(room: RoomClient) -> AnyView {
     });
     Effect::new(move |before: Option<()>| {
         let wanted = wanted.get();
-        if before.is_some() && is_choosing.get_untracked() {
+        // Sent back, the room's own change could arrive after the next change of seats.
+        let is_echo = moved.try_update_value(Option::take).flatten() == Some(wanted);
+        if before.is_some() && !is_echo && is_choosing.get_untracked() {
             room.order(Order::Configure(Json::of(&wanted)));
         }
     });

@@ -1,9 +1,9 @@
 use kit::i18n::{Text, t, texts};
-use kit::ui::Art;
+use kit::ui::{Art, dynamic};
 use leptos::prelude::*;
 use room::{Said, Speech};
 
-use crate::online::people;
+use crate::online::{RoomClient, people};
 
 texts! {
     HELLO: "Hello!", "안녕!";
@@ -24,10 +24,25 @@ pub const REACTIONS: [(&str, Text); room::REACTIONS as usize] = [
 ];
 
 #[component]
-pub fn Line(said: Said, is_own: bool, #[prop(optional)] is_unsent: bool) -> impl IntoView {
+pub fn Line(
+    room: RoomClient,
+    said: Said,
+    is_own: bool,
+    #[prop(optional)] is_unsent: bool,
+) -> impl IntoView {
     let Said {
-        profile, speech, ..
+        member,
+        profile,
+        speech,
     } = said;
+    // Whoever plays at the device, under the name that they have now.
+    let profile = Memo::new(move |_| {
+        let players = people::players_at(&room.lobby.read(), member);
+        players
+            .into_iter()
+            .next()
+            .unwrap_or_else(|| profile.clone())
+    });
     let words = match speech {
         Speech::Text(words) => view! { <bdi>{words}</bdi> }.into_any(),
         Speech::Reaction(number) => {
@@ -43,8 +58,8 @@ pub fn Line(said: Said, is_own: bool, #[prop(optional)] is_unsent: bool) -> impl
     };
     view! {
         <div class="said" data-own=is_own data-unsent=is_unsent>
-            <Art name=people::mascot(&profile).id />
-            <small class="name">{move || people::name(&profile)}</small>
+            {dynamic(move || [people::portrait(room, &profile.get())])}
+            <small class="name">{move || people::name(&profile.read())}</small>
             {words}
         </div>
     }

@@ -17,9 +17,8 @@ use web_sys::{Element, Event, KeyboardEvent, PointerEvent};
 use super::RoomClient;
 use super::client::News;
 use composer::Composer;
-use line::REACTIONS;
 
-pub use line::Line;
+pub use line::{Line, REACTIONS};
 
 texts! {
     CHAT: "Chat", "채팅";
@@ -102,7 +101,7 @@ pub fn ChatPanel(room: RoomClient, chat: Chat) -> impl IntoView {
     follow_the_end(chat, log);
     let line = move |said: Said| {
         let is_own = said.member == room.me.get_untracked();
-        view! { <Line said is_own /> }
+        view! { <Line room said is_own /> }
     };
     let unsent = move |speech| {
         let (member, profile) = (room.me.get(), room.member().profile);
@@ -111,7 +110,7 @@ pub fn ChatPanel(room: RoomClient, chat: Chat) -> impl IntoView {
             profile,
             speech,
         };
-        view! { <Line said is_own=true is_unsent=true /> }
+        view! { <Line room said is_own=true is_unsent=true /> }
     };
     let excuse = move || {
         let is_waiting = !room.is_online() && !room.unsent.read().is_empty();

@@ -64,7 +64,7 @@ pub fn keep_connected(room: RoomClient) -> [EventListener; 2] {
         is_retry: false,
         name: Some(preferences.nickname),
         mascot: keys.mascot,
-        colour: None,
+        colour: keys.colour,
     };
     spawn_local(async move {
         let reason = run(room, hello, alarms).await;
@@ -74,6 +74,8 @@ pub fn keep_connected(room: RoomClient) -> [EventListener; 2] {
         );
         if is_for_good {
             Keys::forget_room(room.code);
+        } else if reason == Reason::PutAway {
+            Keys::keep_room(room.code, true);
         }
         room.status.set(Status::Shut(reason));
     });
@@ -95,9 +97,13 @@ async fn run(room: RoomClient, mut hello: Hello, mut alarms: UnboundedReceiver<(
         {
             return reason;
         }
-        if room.status.get_untracked() == Status::Online {
-            room.status.set(Status::Reconnecting);
-            (hello.is_retry, back_off) = (true, FIRST_BACK_OFF_MS);
+        match room.status.get_untracked() {
+            Status::Online => {
+                room.status.set(Status::Reconnecting);
+                (hello.is_retry, back_off) = (true, FIRST_BACK_OFF_MS);
+            }
+            Status::Following => hello.is_retry = true,
+            _ => {}
         }
         // Between half and all of it, so that a server's devices do not all come back at once.
         let [jitter] = device::random_bytes();

@@ -3,10 +3,10 @@
 use judge::{Level, Seat};
 use kit::i18n::{Text, t, texts};
 use kit::settings::MAX_NAME_LENGTH;
-use kit::ui::{Art, Icon, Questions, dynamic};
+use kit::ui::{Icon, Questions, dynamic};
 use leptos::prelude::*;
 use room::protocol::{Order, Request};
-use room::{Chair, Member, Profile};
+use room::{Chair, Member, Profile, Quality};
 
 use crate::online::people::{self, Bars};
 use crate::online::{RoomClient, chair_name, text};
@@ -16,7 +16,8 @@ texts! {
     READY: "Ready", "준비 끝";
     LEVEL: "{0}: change its level", "{0}: 실력 바꾸기";
     REMOVE: "Remove {0}", "{0} 내보내기";
-    ASK_REMOVE: "Remove {0} from the room? They cannot come back.", "{0} 님을 내보낼까요? 다시 들어올 수 없어요.";
+    ASK_REMOVE: "Remove {0}? They cannot come back until you let them.",
+        "{0}, 방에서 내보낼까요? 다시 허락할 때까지 들어올 수 없어요.";
 }
 
 #[component]
@@ -33,7 +34,7 @@ pub fn MemberFacts(
         is_ready,
         ..
     } = member;
-    let mascot = people::mascot(&profile).id;
+    let portrait = people::portrait(room, &profile);
     let name = Signal::derive(move || people::name(&profile));
     let is_host = move || room.lobby.read().host == id;
     let tags = move || {
@@ -54,13 +55,18 @@ pub fn MemberFacts(
         tags.into_iter().filter_map(tag)
     };
     let question = Signal::derive(move || ASK_REMOVE.with(&[&name.get()]));
+    // The same corner frees the seat of someone who is away.
+    let may_remove = move || {
+        let lobby = room.lobby.read();
+        lobby.may_remove(room.me.get(), id) && !(quality == Quality::Away && lobby.round.is_none())
+    };
     let remove = move |_| {
         questions.ask(question.get_untracked(), move || {
             room.order(Order::Remove(id));
         });
     };
     view! {
-        <Art name=mascot />
+        {portrait}
         <span class="name">{move || name.get()}</span>
         {dynamic(tags)}
         <Bars quality />
@@ -68,7 +74,7 @@ pub fn MemberFacts(
             class="dismiss"
             data-action="remove"
             aria-label=move || REMOVE.with(&[&name.get()])
-            hidden=move || !room.lobby.read().may_remove(room.me.get(), id)
+            hidden=move || !may_remove()
             on:click=remove
         >
             <Icon name="cross" />
@@ -78,18 +84,23 @@ pub fn MemberFacts(
 
 #[component]
 pub fn Companion(room: RoomClient, seat: Seat) -> impl IntoView {
-    let profile = room
-        .lobby
-        .read_untracked()
-        .chair(seat)
-        .map(|chair| chair.profile.clone());
-    let profile = profile.unwrap_or_default();
-    let (mascot, figure) = (profile.mascot, people::mascot(&profile));
+    let profile = Memo::new(move |_| {
+        let lobby = room.lobby.read();
+        lobby
+            .chair(seat)
+            .map(|chair| chair.profile.clone())
+            .unwrap_or_default()
+    });
+    let unnamed = move || {
+        people::name(&Profile {
+            name: None,
+            ..profile.get()
+        })
+    };
     let rename = move |event| {
         let profile = Profile {
             name: Some(event_target_value(&event)),
-            mascot,
-            ..Profile::default()
+            ..profile.get_untracked()
         };
         room.send(&Request::Introduce {
             seat: Some(seat),
@@ -97,15 +108,15 @@ pub fn Companion(room: RoomClient, seat: Seat) -> impl IntoView {
         });
     };
     view! {
-        <Art name=figure.id />
+        {dynamic(move || [people::portrait(room, &profile.get())])}
         <input
             class="field"
             name=format!("name-{seat}")
             autocomplete="off"
             maxlength=MAX_NAME_LENGTH
             aria-label=t(text::NICKNAME)
-            placeholder=t(figure.name)
-            value=profile.name.unwrap_or_default()
+            placeholder=unnamed
+            value=profile.get_untracked().name.unwrap_or_default()
             on:input=rename
         />
     }
@@ -113,12 +124,12 @@ pub fn Companion(room: RoomClient, seat: Seat) -> impl IntoView {
 
 #[component]
 pub fn OtherHolder(room: RoomClient, chair: Chair, may_change: bool) -> impl IntoView {
-    let (seat, mascot) = (chair.seat, people::mascot(&chair.profile).id);
+    let (seat, portrait) = (chair.seat, people::portrait(room, &chair.profile));
     let bot = chair.bot.filter(|_| chair.member.is_none());
     let name = Signal::derive(move || chair_name(&chair));
     let Some(level) = bot else {
         return view! {
-            <Art name=mascot />
+            {portrait}
             <span class="name">{move || name.get()}</span>
         }
         .into_any();

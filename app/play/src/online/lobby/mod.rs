@@ -4,8 +4,10 @@ mod holders;
 mod invite;
 mod own;
 mod seats;
+mod unseated;
 
 use judge::Level;
+use kit::bedtime::GoodNight;
 use kit::i18n::{t, texts};
 use kit::settings::use_settings;
 use kit::ui::{Icon, Questions, Switch, dynamic};
@@ -13,7 +15,8 @@ use leptos::prelude::*;
 use room::Reason;
 use room::protocol::{Order, Request};
 
-use super::page::GameParts;
+use super::page::{GameParts, RoomParts};
+use super::scores::Scores;
 use super::{RoomClient, people, text};
 use crate::text::START;
 use own::OwnPanel;
@@ -24,7 +27,7 @@ pub use seats::People;
 texts! {
     PLAYERS: "Players", "함께하는 사람";
     ADD_BOT: "Add a bot", "로봇 넣기";
-    ADD_COMPANION: "Share this screen", "이 화면에서 한 명 더";
+    ADD_COMPANION: "Share this screen", "휴대폰 없는 사람 추가";
     HOST_CHOOSES: "The host chooses these.", "방장이 정해요.";
     LOCK: "Lock the room", "방 잠그기";
     CHAT: "Chat", "채팅";
@@ -52,6 +55,11 @@ pub fn LobbyScreen(room: RoomClient, game: GameParts) -> impl IntoView {
     };
     view! {
         <div class="lobby">
+            <div class="lobby-evening">
+                <GoodNight />
+                <Scores room />
+                {expect_context::<RoomParts>().picker.button()}
+            </div>
             <div class="lobby-column">
                 {first}
                 <section class="panel" aria-label=t(PLAYERS)>
@@ -123,7 +131,7 @@ fn StartBar(room: RoomClient, guide: fn(RoomClient) -> AnyView) -> impl IntoView
     let obstacle = move || {
         let lobby = room.lobby.read();
         Some(match lobby.check_start().err()? {
-            Reason::NotReady => text::WAITING_FOR.with(&[&people::names(lobby.awaited())]),
+            Reason::NotReady => text::WAITING_FOR.with(&[&people::names(&lobby, lobby.awaited())]),
             reason => text::explain(&reason).get(),
         })
     };

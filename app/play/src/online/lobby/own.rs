@@ -1,20 +1,22 @@
 //! Who this device is, and what part it takes.
 
 use kit::i18n::{Text, t, texts};
+use kit::people::use_people;
 use kit::settings::use_settings;
-use kit::ui::{Choice, Icon, erased};
+use kit::ui::{Choice, Icon, dynamic, erased};
 use leptos::prelude::*;
-use room::Profile;
+
 use room::protocol::Request;
 
-use crate::online::keys::Keys;
+use crate::PersonPicker;
+use crate::online::page::RoomParts;
 use crate::online::people::ProfileFields;
 use crate::online::{RoomClient, text};
 
 texts! {
     PART: "What this screen does", "이 화면의 역할";
     PLAY: "Play too", "같이 하기";
-    TABLE: "Be the table", "테이블 화면";
+    TABLE: "Be the table", "가운데 놓는 판";
     WATCH: "Just watch", "구경하기";
 }
 
@@ -27,32 +29,22 @@ enum Part {
 
 #[component]
 pub fn OwnPanel(room: RoomClient) -> impl IntoView {
-    let settings = use_settings();
-    // Kept here, so that a change does not undo one that is still on its way.
-    let profile = RwSignal::new(untrack(|| room.member().profile));
-    let change = move |edit: &dyn Fn(&mut Profile)| {
-        edit(&mut profile.write());
-        let profile = profile.get_untracked();
-        room.send(&Request::Introduce {
-            seat: None,
-            profile,
-        });
-    };
-    let on_name = Callback::new(move |name: String| {
-        change(&|profile| profile.name = Some(name.clone()));
-        settings.set_nickname(name);
-    });
-    let on_mascot = Callback::new(move |mascot| {
-        change(&|profile| profile.mascot = mascot);
-        Keys::change(|keys| keys.mascot = Some(mascot));
-    });
+    let RoomParts {
+        identity, photos, ..
+    } = expect_context();
+    let (settings, profile) = (use_settings(), identity.profile);
+    let on_name = Callback::new(move |name| settings.set_nickname(name));
+    let on_mascot = Callback::new(move |mascot| identity.set_mascot(mascot));
+    let is_chosen = Callback::new(move |name: String| identity.has(&name));
+    let on_pick = Callback::new(move |person| untrack(|| identity.pick(&person)));
+    // A guest's device knows nobody, and needs nobody.
+    let people = use_people();
+    let knows_people = Memo::new(move |_| !people.all().is_empty());
+    let picker = move || view! { <PersonPicker is_chosen on_pick /> };
 
     let part = move || {
-        let is_seated = room
-            .lobby
-            .read()
-            .chairs_of(room.me.get())
-            .any(|chair| !chair.is_companion);
+        let (lobby, me) = (room.lobby.read(), room.me.get());
+        let is_seated = lobby.has_own_chair(me) || lobby.is_waiting(me);
         match (is_seated, room.member().is_table) {
             (true, _) => Part::Player,
             (false, true) => Part::Table,
@@ -62,7 +54,7 @@ pub fn OwnPanel(room: RoomClient) -> impl IntoView {
     let choice = move |(offered, value, icon, label): (Part, &str, &'static str, Text)| {
         let pick = move |()| {
             room.send(&match offered {
-                Part::Player => Request::Sit(None),
+                Part::Player => Request::Wait,
                 _ => Request::Stand {
                     as_table: offered == Part::Table,
                 },
@@ -87,6 +79,8 @@ pub fn OwnPanel(room: RoomClient) -> impl IntoView {
     ];
     view! {
         <section class="panel own" aria-label=t(text::YOU)>
+            {dynamic(move || knows_people.get().then(|| untrack(picker)))}
+            {photos.switch()}
             <ProfileFields
                 name=Signal::derive(move || profile.get().name.unwrap_or_default())
                 mascot=Signal::derive(move || Some(profile.read().mascot))

@@ -6,9 +6,10 @@ use kit::i18n::{t, texts};
 use kit::ui::{Art, Icon, Questions, dynamic, erased};
 use leptos::prelude::*;
 use room::protocol::Request;
-use room::{Chair, Member, Quality};
+use room::{Chair, Member, PersonId, Quality};
 
 use super::holders::{Companion, MemberFacts, OtherHolder};
+use super::unseated::{Removed, Waiting};
 use crate::online::{RoomClient, chair_name};
 
 texts! {
@@ -24,13 +25,13 @@ pub fn People(room: RoomClient, questions: Questions) -> impl IntoView {
     seats.sort_unstable();
     let onlookers = Memo::new(move |_| {
         let lobby = room.lobby.read();
-        let has_own_chair = |id| lobby.chairs_of(id).any(|chair| !chair.is_companion);
+
         let members = lobby
             .members
             .iter()
             .filter(|member| member.quality != Quality::Away);
         members
-            .filter(|member| !has_own_chair(member.id))
+            .filter(|member| !lobby.has_own_chair(member.id) && !lobby.is_waiting(member.id))
             .cloned()
             .collect::<Vec<_>>()
     });
@@ -50,7 +51,9 @@ pub fn People(room: RoomClient, questions: Questions) -> impl IntoView {
     view! {
         <ul class="people">
             {erased(seats.into_iter().map(|seat| view! { <SeatRow room seat questions /> }))}
+            <Waiting room />
             {dynamic(move || onlookers.get().into_iter().map(onlooker))}
+            <Removed room />
         </ul>
     }
 }
@@ -60,7 +63,7 @@ enum SeatHolder {
     Nobody,
     Member(Member),
     /// A companion at this device, whose name can be typed here.
-    Companion,
+    Companion(PersonId),
     /// A bot, another device's companion, or someone who has left.
     Other(Chair),
 }
@@ -75,7 +78,9 @@ fn SeatRow(room: RoomClient, seat: Seat, questions: Questions) -> impl IntoView 
         };
         match chair.member.and_then(|id| lobby.member(id)) {
             Some(member) if !chair.is_companion => SeatHolder::Member(member.clone()),
-            Some(member) if member.id == room.me.get() && is_between_games => SeatHolder::Companion,
+            Some(member) if member.id == room.me.get() && is_between_games => {
+                SeatHolder::Companion(chair.profile.person)
+            }
             _ => SeatHolder::Other(chair.clone()),
         }
     });
@@ -94,7 +99,7 @@ fn SeatRow(room: RoomClient, seat: Seat, questions: Questions) -> impl IntoView 
             SeatHolder::Member(member) => {
                 view! { <MemberFacts room member part=None questions /> }.into_any()
             }
-            SeatHolder::Companion => view! { <Companion room seat /> }.into_any(),
+            SeatHolder::Companion(_) => view! { <Companion room seat /> }.into_any(),
             SeatHolder::Other(chair) => {
                 view! { <OtherHolder room chair may_change=is_between_games /> }.into_any()
             }
@@ -102,10 +107,12 @@ fn SeatRow(room: RoomClient, seat: Seat, questions: Questions) -> impl IntoView 
     };
     let may_vacate = move || match &*holder.read() {
         SeatHolder::Nobody => false,
-        SeatHolder::Companion => true,
+        SeatHolder::Companion(_) => true,
         SeatHolder::Other(_) => room.is_host(),
-        // Someone who cannot be removed, but whose absence holds up the start.
-        SeatHolder::Member(member) => room.is_host() && member.id < room.me.get(),
+        // They stay in the room, and may sit down again.
+        SeatHolder::Member(member) => {
+            room.is_host() && (member.quality == Quality::Away || member.id < room.me.get())
+        }
     };
     let vacate = move || {
         VACATE.with(&[&room
@@ -120,6 +127,7 @@ fn SeatRow(room: RoomClient, seat: Seat, questions: Questions) -> impl IntoView 
             class="person"
             data-chair=seat.0
             data-owner=seat.0
+            data-sitter=move || room.lobby.read().chair(seat)?.profile.name.clone()
             data-free=move || *holder.read() == SeatHolder::Nobody
             hidden=move || !is_between_games && *holder.read() == SeatHolder::Nobody
         >

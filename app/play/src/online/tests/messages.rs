@@ -218,3 +218,26 @@ fn the_hosts_choice_shows_before_the_room_has_answered() {
         [Request::Host(Order::Configure(Json::of(&5)))]
     );
 }
+
+#[test]
+fn the_page_of_an_earlier_game_neither_shows_the_next_nor_sends_to_it() {
+    let _page = page();
+    let mut device = Device::in_room(1, Lobby::default());
+    let lobby = Lobby {
+        game: "another".to_owned(),
+        ..playing(1)
+    };
+    device.room.hear(Message::Lobby {
+        seq: 11,
+        lobby: lobby.clone(),
+    });
+    device
+        .room
+        .hear(sync(12, 1, lobby, Some(frame("of another game"))));
+    device.room.send(&Request::Ready(true));
+    device.room.hear(Message::Ping { seq: 12, number: 5 });
+    assert_eq!(device.room.status.get_untracked(), Status::Following);
+    assert_eq!(device.room.lobby.get_untracked(), Lobby::default());
+    assert_eq!(device.room.frame.get_value(), None);
+    assert_eq!(device.sent(), [Request::Pong(5)]);
+}

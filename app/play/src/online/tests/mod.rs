@@ -18,7 +18,7 @@ struct Device {
 impl Device {
     /// Member `you`, who has heard everything up to message 10.
     fn in_room(you: u32, lobby: Lobby) -> Self {
-        let device = Self::linked(RoomClient::new(Code::default()));
+        let device = Self::linked(RoomClient::new(Code::default(), ""));
         device.room.hear(sync(10, you, lobby, None));
         device
     }

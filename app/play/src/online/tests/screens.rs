@@ -1,12 +1,13 @@
 //! What each kind of device is shown.
 
 use judge::{Json, Level, Seat};
-use room::{Chair, Lobby, Member, MemberId, Profile};
+use room::{Chair, Lobby, Member, MemberId, PersonId, Profile, Quality};
 
 use super::{Device, frame};
 use crate::hosting::Audience::{self, Alone, BesideShared, Shared};
 use crate::online::RoomClient;
-use crate::online::people::players;
+use crate::online::claims::claimable;
+use crate::online::people::{names, players};
 use crate::online::remote::own_views_of;
 use crate::testing::page;
 
@@ -114,20 +115,44 @@ fn the_main_view_is_an_own_view_only_on_a_players_phone() {
 }
 
 #[test]
-fn a_mascot_stands_for_the_first_person_who_has_it() {
+fn everyone_has_the_name_and_the_face_that_the_lobby_gives_them() {
     let _page = page();
     let mut lobby = lobby(false);
-    lobby.chairs[2].profile.name = Some("Mina".to_owned());
+    lobby.chairs[1].profile.number = Some(2);
+    let mina = &mut lobby.chairs[2].profile;
+    (mina.name, mina.mascot, mina.colour) = (Some("Mina".to_owned()), 3, Some(6));
     let names = players(client(PHONE, lobby)).names;
-    let seats = [2, 3, 4].map(Seat);
     assert_eq!(
-        seats.map(|seat| names.of(seat)),
-        ["Kitty Nyang", "Clover", "Mina"]
+        [2, 3, 4].map(|seat| names.of(Seat(seat))),
+        ["Kitty Nyang", "Kitty Nyang 2", "Mina"]
     );
-    assert_eq!(
-        seats.map(|seat| names.face(seat).map(|face| face.mascot)),
-        [Some(0), None, None]
-    );
+    let face = names.face(Seat(4)).unwrap();
+    assert_eq!((face.mascot, face.colour), (3, 6));
+}
+
+#[test]
+fn a_table_screen_goes_by_the_names_of_those_who_play_on_it() {
+    let _page = page();
+    let mut lobby = lobby(true);
+    lobby.members[3].profile.name = Some("iPad".to_owned());
+    let called = |lobby: &Lobby| names(lobby, lobby.member(MemberId(TABLE)).into_iter());
+    assert_eq!(called(&lobby), "iPad");
+    for (seat, name) in [(1, "하늘"), (5, "Gran")] {
+        let mut companion = chair(seat, TABLE, true);
+        companion.profile.name = Some(name.to_owned());
+        lobby.chairs.push(companion);
+    }
+    assert_eq!(called(&lobby), "하늘, Gran");
+}
+
+#[test]
+fn a_newcomer_is_offered_only_the_seats_of_earlier_people_who_are_away() {
+    let mut lobby = lobby(false);
+    lobby.members[0].quality = Quality::Good;
+    lobby.chairs[2].profile.person = PersonId(7);
+    let offered = |member| claimable(&lobby, lobby.member(MemberId(member)).unwrap());
+    assert_eq!(offered(SPECTATOR), [lobby.chairs[2].profile.clone()]);
+    assert_eq!(offered(SHARED_PHONE), []);
 }
 
 #[test]
