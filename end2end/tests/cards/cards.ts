@@ -125,7 +125,12 @@ export class Cards {
     if (await this.isAnswering()) return lit(".hand-offers button");
     if ((await this.lit()).length > 0) return lit(".bed");
     const hand = await this.hand(this.turn);
-    const wishes = { knight: ".portrait", potion: ".portrait", king: ".bed", jester: ".card-deck" };
+    const wishes = {
+      knight: ".held-queen",
+      potion: ".held-queen",
+      king: ".bed",
+      jester: ".card-deck",
+    };
     for (const [card, kind] of Object.entries(wishes)) {
       if (!hand.includes(card)) continue;
       await this.card(card).tap();

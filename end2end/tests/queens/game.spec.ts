@@ -26,7 +26,10 @@ test.describe("Sleeping Queens", { tag: "@queens" }, () => {
   test("a king wakes a queen, a dragon keeps her, and a knight takes her", async ({ page }) => {
     const cards = await Cards.open(page, "queens", "start");
     await cards.uncover();
-    const [mine, theirs] = [cards.seat(1).locator(".portrait"), cards.seat(3).locator(".portrait")];
+    const [mine, theirs] = [
+      cards.seat(1).locator(".held-queen"),
+      cards.seat(3).locator(".held-queen"),
+    ];
     await cards.drag(cards.card("king"), await centreOf(cards.spot("middle")));
     await expect(cards.hint).toHaveText("Tap a sleeping queen to wake her.");
     await cards.spot("place-0").tap();
@@ -66,10 +69,10 @@ test.describe("Sleeping Queens", { tag: "@queens" }, () => {
   test("on a phone held sideways, the others' queens can be seen", async ({ page }) => {
     await page.setViewportSize({ width: 844, height: 390 });
     await Cards.open(page, "queens", "against-bots");
-    const queen = page.locator(".card-others .portrait").first();
+    const queen = page.locator(".card-others .held-queen").first();
     await expect.poll(async () => (await queen.boundingBox())?.width).toBeGreaterThan(24);
     await expect(
-      page.locator(".card-others .card-seat:has(.portrait) .name").first(),
+      page.locator(".card-others .card-seat:has(.held-queen) .name").first(),
     ).toBeVisible();
   });
 

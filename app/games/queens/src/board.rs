@@ -105,7 +105,7 @@ pub fn Throne(table: TableState<QueensScreens>, seat: Seat) -> impl IntoView {
             <Target
                 table
                 spot=Spot::Piece(queen as u8)
-                class="portrait"
+                class="held-queen"
                 label=move || AWAKE.with(&[&face.name.get(), &queen.points()])
             >
                 <span data-card=face.id data-threatened=is_threatened>
