@@ -218,6 +218,11 @@ impl Store {
 
 impl Edit {
     async fn import(&mut self, import: Import, imported: &mut Imported) -> Result<()> {
+        // The book's own players are not made people again, since someone may have removed them.
+        let mut own_players = None;
+        if import.makes_people_of_players {
+            own_players = Some(self.all_players().await?);
+        }
         // Before the games, which would bring the names as they were typed.
         let conflicts = self.introduce(import.names).await?;
         imported.conflicts.extend(conflicts);
@@ -253,8 +258,8 @@ impl Edit {
                 self.count_growth().await?;
             }
         }
-        if import.makes_people_of_players {
-            self.make_people_of_players().await?;
+        if let Some(own_players) = own_players {
+            self.make_people_of_players(&own_players).await?;
         }
         Ok(())
     }

@@ -29,7 +29,7 @@ impl Store {
             sqlx::query_scalar::<_, String>("SELECT id FROM books WHERE lacks_people = 1");
         for id in lacking.fetch_all(&self.pool).await? {
             let mut edit = Edit::begin(&self.book(&id)).await?;
-            match edit.make_people_of_players().await {
+            match edit.make_people_of_players(&HashSet::new()).await {
                 Ok(()) => edit.commit().await?,
                 // Checking the database reports it.
                 Err(error) if error.is_damage() => {}
@@ -184,8 +184,19 @@ impl Edit {
         self.write_person(&name, stored, &person).await
     }
 
+    /// The folded name that each player goes by.
+    pub(crate) async fn all_players(&mut self) -> Result<HashSet<String>> {
+        let query = sqlx::query_scalar("SELECT name FROM names WHERE book = $1 AND name = player");
+        let query = query.bind(self.book.clone());
+        Ok(query
+            .fetch_all(self.connection())
+            .await?
+            .into_iter()
+            .collect())
+    }
+
     /// Gives a face to each player who has none, those who have played most first.
-    pub(crate) async fn make_people_of_players(&mut self) -> Result<()> {
+    pub(crate) async fn make_people_of_players(&mut self, except: &HashSet<String>) -> Result<()> {
         self.settle().await?;
         let players = sqlx::query_scalar(
             "SELECT player FROM tallies
@@ -200,7 +211,9 @@ impl Edit {
         let stored = read_people(self.connection(), &book, "").await?.into_iter();
         let (known, mut people): (Vec<_>, Vec<_>) =
             stored.map(|stored| (stored.player, stored.person)).unzip();
-        let new = players.into_iter().filter(|player| !known.contains(player));
+        let new = players
+            .into_iter()
+            .filter(|player| !known.contains(player) && !except.contains(player));
         for player in new.take(MAX_PEOPLE.saturating_sub(known.len())) {
             let person = Person::among(&people, String::new());
             self.write_person(&player, None, &person).await?;

@@ -8,6 +8,7 @@ mod far_guests;
 mod gallery;
 mod guests;
 mod joining;
+mod people;
 mod public_keys;
 mod rooms;
 mod support;

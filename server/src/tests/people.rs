@@ -51,7 +51,10 @@ async fn the_players_of_an_export_from_before_there_were_people_become_people() 
     let mut parent = site.own_computer();
     let golden = include_str!("../../../store/tests/golden/export-1.json");
     parent.import(golden).await;
-    parent.import(&game(9, "A visitor", "Dad").to_string()).await;
+    parent
+        .import(&game(9, "A visitor", "Dad").to_string())
+        .await;
+    parent.import(golden).await;
     let family = read(&mut parent).await;
     let people = family["people"].as_array().unwrap().iter();
     let names: Vec<_> = people.map(|person| &person["name"]).collect();
@@ -67,8 +70,14 @@ async fn on_a_public_site_only_a_change_begins_a_book_and_nobody_else_sees_it() 
     }
     sync(&mut one, "/api/change_family", child_with_a_save()).await;
     let (own, others) = (read(&mut one).await, read(&mut other).await);
-    assert_eq!((&own["new_book"], &own["people"][0]["name"]), (&json!(false), &json!("하늘")));
-    assert_eq!((&others["people"], &others["saves"]), (&json!([]), &json!([])));
+    assert_eq!(
+        (&own["new_book"], &own["people"][0]["name"]),
+        (&json!(false), &json!("하늘"))
+    );
+    assert_eq!(
+        (&others["people"], &others["saves"]),
+        (&json!([]), &json!([]))
+    );
 }
 
 #[tokio::test]
@@ -84,7 +93,11 @@ async fn a_bad_change_is_refused_whole() {
     for (path, request, status) in [
         ("read", child_with_a_save(), 400),
         ("change", spoiled("/edits/0/after/face/photo", script), 400),
-        ("change", spoiled("/edits/0/before/name", json!("\u{3164}")), 422),
+        (
+            "change",
+            spoiled("/edits/0/before/name", json!("\u{3164}")),
+            422,
+        ),
         ("change", spoiled("/save/owner", json!("")), 422),
         ("change", spoiled("/save/game", json!("x".repeat(999))), 422),
     ] {
@@ -96,12 +109,12 @@ async fn a_bad_change_is_refused_whole() {
 
 #[tokio::test]
 async fn saving_a_game_again_and_again_leaves_the_allowance_for_finished_games() {
-let site = Site::start(&["--max-upload-mb", "1"]).await;
-let (mut tablet, mut request) = (site.own_computer(), child_with_a_save());
-request["save"]["value"]["moves"] = json!("x".repeat(50_000));
-for revision in 1..40 {
-request["save"]["revision"] = json!(revision);
-sync(&mut tablet, "/api/change_family", request.clone()).await;
-}
-assert_eq!(tablet.upload(&game(1, "하늘", "Dad")).await.status, 200);
+    let site = Site::start(&["--max-upload-mb", "1"]).await;
+    let (mut tablet, mut request) = (site.own_computer(), child_with_a_save());
+    request["save"]["value"]["moves"] = json!("x".repeat(50_000));
+    for revision in 1..40 {
+        request["save"]["revision"] = json!(revision);
+        sync(&mut tablet, "/api/change_family", request.clone()).await;
+    }
+    assert_eq!(tablet.upload(&game(1, "하늘", "Dad")).await.status, 200);
 }
