@@ -84,7 +84,8 @@ pub fn offline_pages() -> impl Iterator<Item = (&'static str, Content)> {
         ("/offline", Content::of_site("plain", NoServer)),
     ];
     let games = GAMES.iter().flat_map(|game| game.pages);
-    let games = games.map(|&(path, island)| (path, Content::of_island(island, String::new())));
+    let props = play::write_games(GAMES.iter().copied());
+    let games = games.map(move |&(path, island)| (path, Content::of_island(island, props.clone())));
     site.into_iter().chain(games)
 }
 

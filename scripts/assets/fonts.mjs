@@ -17,10 +17,12 @@ const END_OF_FIRST = "// Not seen on a first visit";
 /** A game's name and pitch, which the menu shows. */
 const ON_THE_MENU = /\b(?:NAME|PITCH):\s*"[^"]*",\s*"[^"]*"/g;
 const SHARED_IN_A_GAME = [
-  "app/kit/src/bots.rs",
+  "app/kit/src/bedtime.rs",
+"app/kit/src/bots.rs",
   "app/kit/src/outbox/text.rs",
   "app/kit/src/settings/text.rs",
-  "app/play/src/result.rs",
+  "app/play/src/game_list.rs",
+"app/play/src/result.rs",
   "app/play/src/text.rs",
 ];
 /** Sources and content. Scenes hold only sample names. */
@@ -29,9 +31,12 @@ const HAS_TEXT = /^(?!.*scenes).*\.(?:rs|json|toml|txt)$/;
 /** A game's part in the record book, which no table shows. */
 const CHAPTER = "chapter.rs";
 
+/** What a Korean page shows of ASCII, as a rule: figures, signs, a unit and Halli Galli's keys. */
+const SIGNS = " 0123456789!?.,:()+-=/~msZQONXWPM";
+
 const FORMAT = /** @type {const} */ ({ targetFormat: "woff2", noHinting: true });
 
-/** @typedef {{ name: string, source: "latin" | "korean", text: string, range: string }} Slice */
+/** @typedef {{ name: string, source: "latin" | "korean", text: string, range: string, family?: string }} Slice */
 
 /** @param {number} code */
 const hex = (code) => code.toString(16).toUpperCase();
@@ -81,11 +86,20 @@ function blockSlice(name, source, first, last) {
   return { name, source, text: characters(first, last), range: `U+${hex(first)}-${hex(last)}` };
 }
 
+/**
+ * A family of its own, which only Korean pages ask for, so that they need no Latin alphabet.
+ * @returns {Slice}
+ */
+function signsSlice() {
+  const range = Array.from(SIGNS, (sign) => `U+${hex(sign.charCodeAt(0))}`).join(", ");
+  return { name: "signs", source: "latin", text: SIGNS, range, family: "JuaSigns" };
+}
+
 /** @param {Slice} slice */
-function fontFace({ name, range }) {
+function fontFace({ name, range, family = "Jua" }) {
   const wrapped = range.replace(/((?:U\+\w+, ){11}U\+\w+,) /g, "$1\n    ");
   return `@font-face {
-  font-family: Jua;
+  font-family: ${family};
   font-display: swap;
   src: url("../fonts/jua-${name}.woff2") format("woff2");
   unicode-range: ${wrapped};
@@ -121,14 +135,15 @@ async function textOfGame(game) {
   const manifest = await readFile(`app/games/${game}/Cargo.toml`, "utf8");
   const used = crates.filter((name) => name === game || manifest.includes(`\n${name}.workspace`));
   const shared = await Promise.all(SHARED_IN_A_GAME.map((path) => readFile(path, "utf8")));
-  const folders = [...used.map((name) => `app/games/${name}`), "app/play/src/local"];
+  const folders = [...used.map((name) => `app/games/${name}`), "app/play/src/local", "app/play/src/people"];
   return (await textOf(folders)) + shared.join("");
 }
 
 const crates = await readdir("app/games");
 const everything = await sourcesIn("app");
 const marked = everything.filter((source) => source.includes(END_OF_FIRST));
-const menu = await readFile("app/src/menu.rs", "utf8");
+const menuFiles = ["app/src/menu.rs", "app/src/unfinished.rs"];
+const menu = (await Promise.all(menuFiles.map((path) => readFile(path, "utf8")))).join("");
 const gamesOnTheMenu = (await textOf(["app/games"])).match(ON_THE_MENU) ?? [];
 
 await rm(OUT, { recursive: true, force: true });
@@ -149,8 +164,9 @@ await write("style/kit/_fonts.scss", [
   }),
   blockSlice("jamo", "korean", 0x3131, 0x3163),
   blockSlice("latin", "latin", 0x20, 0x7e),
-  toKorean,
-  first,
+  signsSlice(),
+toKorean,
+first,
   interfaceSlice("menu", menu + gamesOnTheMenu.join(""), taken),
   interfaceSlice("later", everything.join(""), taken),
 ]);

@@ -20,6 +20,7 @@ pub mod sounds;
 pub mod text;
 
 mod choices;
+mod game_list;
 mod guide;
 mod info;
 mod lessons;
@@ -30,6 +31,7 @@ mod screens;
 mod testing;
 
 pub use choices::Choices;
+pub use game_list::write_games;
 pub use guide::guide_button;
 pub use hosting::{Hosting, Names};
 pub use info::GameInfo;

@@ -61,7 +61,7 @@ test("a page loads only the type that it shows, and any name displays", async ({
   await visit(page, "/halli?lang=en");
   expect(await settled()).toEqual(["jua-latin"]);
   await visit(page, "/halli?lang=ko");
-  expect(await settled()).toEqual(["jua-first", "jua-latin", "jua-switch"]);
+  expect(await settled()).toEqual(["jua-first", "jua-signs", "jua-switch"]);
   await addPerson(page, "뽀");
   await expect.poll(() => fonts.sort()).toEqual(["jua-halli", "jua-names-8"]);
 });

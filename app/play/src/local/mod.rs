@@ -40,12 +40,13 @@ pub use seat_plan::{SeatPlan, SeatSetUp};
 pub use seating_page::{RoomOffer, SeatingPage};
 pub use seats::SeatPicker;
 
-/// The page at `/GAME`.
+/// The page at `/GAME`. Its props are the [list of games](crate::write_games).
 pub const fn island<S: Screens>() -> Island {
-    Island::new(S::Game::ID, "local", |_| page::<S>())
+    Island::new(S::Game::ID, "local", page::<S>)
 }
 
-fn page<S: Screens>() -> AnyView {
+fn page<S: Screens>(games: &str) -> AnyView {
+    provide_context(next_steps::Games(games.to_owned()));
     let (settings, people) = (use_settings(), use_people());
     let (game, has_played) = (RwSignal::new(None), StoredValue::new(false));
     let was_taken = RwSignal::new(false);

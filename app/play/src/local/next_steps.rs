@@ -1,17 +1,36 @@
 use kit::i18n::{t, texts};
 use kit::page::MENU;
-use kit::ui::Icon;
+use kit::ui::{Icon, dynamic};
 use leptos::prelude::*;
 
+use crate::game_list::{change_game_button, games_dialog};
 use crate::text::AGAIN;
 
 texts! {
     SET_UP: "Change set-up", "설정 바꾸기";
 }
 
+/// The games that the server has listed for this page.
+#[derive(Clone)]
+pub struct Games(pub String);
+
 /// The result screen's buttons.
 #[component]
 pub fn NextSteps(on_again: Callback<()>, on_set_up: Callback<()>) -> impl IntoView {
+    let (Games(games), is_choosing) = (expect_context(), RwSignal::new(false));
+    let link = |id: &str, content: AnyView| {
+        view! {
+            <a class="game-choice" data-game=id.to_owned() href=format!("/{id}")>
+                {content}
+            </a>
+        }
+        .into_any()
+    };
+    let dialog = move || {
+        is_choosing
+            .get()
+            .then(|| games_dialog(&games, is_choosing, link))
+    };
     view! {
         <button
             class="button primary large"
@@ -21,6 +40,7 @@ pub fn NextSteps(on_again: Callback<()>, on_set_up: Callback<()>) -> impl IntoVi
             <Icon name="again" />
             {t(AGAIN)}
         </button>
+        {change_game_button(is_choosing)}
         <button class="button" data-action="set-up" on:click=move |_| on_set_up.run(())>
             <Icon name="person" />
             {t(SET_UP)}
@@ -29,5 +49,6 @@ pub fn NextSteps(on_again: Callback<()>, on_set_up: Callback<()>) -> impl IntoVi
             <Icon name="home" />
             {t(MENU)}
         </a>
+        {dynamic(dialog)}
     }
 }

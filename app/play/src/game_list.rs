@@ -1,0 +1,64 @@
+//! Choosing the next game. A game's bundle has only that game, so the server tells its page of the rest.
+
+use kit::i18n::{Lang, language, t, texts};
+use kit::ui::{Dialog, Icon, erased};
+use leptos::prelude::*;
+
+use crate::GameInfo;
+
+texts! {
+    CHANGE_GAME: "Another game", "다른 게임";
+    WHICH: "What shall we play?", "어떤 게임을 할까요?";
+    SEATS: "Up to {0} players", "{0}명까지";
+}
+
+/// Writes a list of games as an island's props: a line for each, which takes less code than JSON.
+pub fn write_games<'a>(games: impl IntoIterator<Item = &'a GameInfo>) -> String {
+    let line = |game: &GameInfo| {
+        let [english, korean] = [Lang::En, Lang::Ko].map(|lang| game.name.in_lang(lang));
+        format!("{}|{english}|{korean}|{}", game.id, game.players.1)
+    };
+    games.into_iter().map(line).collect::<Vec<_>>().join("\n")
+}
+
+pub(crate) fn change_game_button(is_open: RwSignal<bool>) -> AnyView {
+    view! {
+        <button class="button sunny" data-action="change-game" on:click=move |_| is_open.set(true)>
+            <Icon name="cards" />
+            <span>{t(CHANGE_GAME)}</span>
+        </button>
+    }
+    .into_any()
+}
+
+/// `games` is from [`write_games`]. `choice` puts a game's picture and name, given its id, into a
+/// link or a button with the class `game-choice`.
+pub(crate) fn games_dialog(
+    games: &str,
+    is_open: RwSignal<bool>,
+    choice: impl Fn(&str, AnyView) -> AnyView,
+) -> AnyView {
+    let tile = |line: &str| {
+        let mut fields = line.split('|').map(str::to_owned);
+        let (id, english, korean) = (fields.next()?, fields.next()?, fields.next()?);
+        let most_players = fields.next()?;
+        let name = move || match language().get() {
+            Lang::En => english.clone(),
+            Lang::Ko => korean.clone(),
+        };
+        let content = view! {
+            <span class="game-badge"></span>
+            <b>{name}</b>
+            <small>{move || SEATS.with(&[&most_players])}</small>
+        };
+        Some(choice(&id, content.into_any()))
+    };
+    let tiles = erased(games.split('\n').filter_map(tile));
+    let on_close = Callback::new(move |()| is_open.set(false));
+    view! {
+        <Dialog title=WHICH class="game-picker" on_close>
+            <div class="game-choices">{tiles}</div>
+        </Dialog>
+    }
+    .into_any()
+}
