@@ -18,11 +18,11 @@ const END_OF_FIRST = "// Not seen on a first visit";
 const ON_THE_MENU = /\b(?:NAME|PITCH):\s*"[^"]*",\s*"[^"]*"/g;
 const SHARED_IN_A_GAME = [
   "app/kit/src/bedtime.rs",
-"app/kit/src/bots.rs",
+  "app/kit/src/bots.rs",
   "app/kit/src/outbox/text.rs",
   "app/kit/src/settings/text.rs",
   "app/play/src/game_list.rs",
-"app/play/src/result.rs",
+  "app/play/src/result.rs",
   "app/play/src/text.rs",
 ];
 /** Sources and content. Scenes hold only sample names. */
@@ -135,7 +135,11 @@ async function textOfGame(game) {
   const manifest = await readFile(`app/games/${game}/Cargo.toml`, "utf8");
   const used = crates.filter((name) => name === game || manifest.includes(`\n${name}.workspace`));
   const shared = await Promise.all(SHARED_IN_A_GAME.map((path) => readFile(path, "utf8")));
-  const folders = [...used.map((name) => `app/games/${name}`), "app/play/src/local", "app/play/src/people"];
+  const folders = [
+    ...used.map((name) => `app/games/${name}`),
+    "app/play/src/local",
+    "app/play/src/people",
+  ];
   return (await textOf(folders)) + shared.join("");
 }
 
@@ -165,8 +169,8 @@ await write("style/kit/_fonts.scss", [
   blockSlice("jamo", "korean", 0x3131, 0x3163),
   blockSlice("latin", "latin", 0x20, 0x7e),
   signsSlice(),
-toKorean,
-first,
+  toKorean,
+  first,
   interfaceSlice("menu", menu + gamesOnTheMenu.join(""), taken),
   interfaceSlice("later", everything.join(""), taken),
 ]);

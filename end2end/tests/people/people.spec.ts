@@ -76,7 +76,7 @@ test("the drill asks whose each go is, and keeps each person's own time", async 
   await visit(page, "/halli");
   for (const name of ["엄마", "하늘"]) await addPerson(page, name);
   await action(page, "drill").tap();
-await page.waitForURL("/halli/drill");
+  await page.waitForURL("/halli/drill");
   await action(page, "start").tap();
   await page.locator(".drill-table").waitFor();
   await table.drill();

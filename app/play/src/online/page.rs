@@ -13,7 +13,7 @@ use super::bar::Bar;
 use super::chat::{Chat, ChatPanel};
 use super::cheers::Cheers;
 use super::client::{News, Status};
-use super::games::{GameChoice, GamePicker, RoomProps};
+use super::games::{GamePicker, RoomProps};
 use super::identity::Identity;
 use super::lobby::{LobbyScreen, Tunnel};
 use super::pause::Pause;
@@ -115,7 +115,7 @@ fn keep_way_back(room: RoomClient, is_playing: Memo<bool>) {
 }
 
 #[component]
-fn Inside(room: RoomClient, game: GameParts, games: Vec<GameChoice>) -> impl IntoView {
+fn Inside(room: RoomClient, game: GameParts, games: String) -> impl IntoView {
     let chat = Chat::new(room);
     let parts = RoomParts {
         identity: Identity::new(room),
