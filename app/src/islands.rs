@@ -30,3 +30,8 @@ pub fn ReloadOnDelivery() -> impl IntoView {
 pub fn LocalTimes() -> impl IntoView {
     kit::ui::show_local_times();
 }
+
+#[island]
+pub fn Gate() -> impl IntoView {
+    GrownUpsGate()
+}

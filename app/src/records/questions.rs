@@ -7,18 +7,20 @@ use store::StoredGame;
 
 use super::history::EntryFace;
 use super::{Frame, link, text};
+use crate::islands::Gate;
 
 #[component]
 pub(super) fn Question(
     title: Text,
     action: String,
     #[prop(default = link::FRONT.to_owned())] cancel: String,
-    /// A bin also makes the button red.
+    /// A bin also makes the button red, and puts it behind the grown-ups' gate.
     #[prop(default = "tick")]
     icon: &'static str,
     children: Children,
 ) -> impl IntoView {
-    let kind = if icon == "bin" { "danger" } else { "primary" };
+    let deletes = icon == "bin";
+    let kind = if deletes { "danger" } else { "primary" };
     view! {
         <Frame title>
             <form class="panel book-question" method="post" action=action>
@@ -28,12 +30,17 @@ pub(super) fn Question(
                         <Icon name="cross" />
                         {t(text::CANCEL)}
                     </a>
-                    <button class=format!("button {kind}") data-action="confirm">
+                    <button
+                        class=format!("button {kind}")
+                        data-action="confirm"
+                        data-grown-ups=deletes
+                    >
                         <Icon name=icon />
                         {t(title)}
                     </button>
                 </div>
             </form>
+            {deletes.then(Gate)}
         </Frame>
     }
 }

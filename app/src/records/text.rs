@@ -101,7 +101,8 @@ kit::i18n::texts! {
         "Games played here will go into it, and everyone who has its link will see them.",
         "앞으로 여기서 한 게임은 이 기록장에 남고, 링크를 가진 사람은 모두 볼 수 있어요.";
     JOIN_PLAYERS: "In it: {0}", "기록장에 있는 사람: {0}";
-    OWN_GAMES: "This device has games of its own.", "이 기기에도 게임 기록이 있어요.";
+    OWN_GAMES: "This device has games or people of its own.",
+        "이 기기에도 게임 기록이나 등록한 사람이 있어요.";
     OWN_DECKS:
         "This device's book has decks, which may hold photos.",
         "이 기기의 기록장에 보관한 카드가 있어요. 사진이 들어 있을 수도 있어요.";

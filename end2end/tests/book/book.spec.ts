@@ -4,7 +4,7 @@ import type { Page } from "@playwright/test";
 import { expect, test } from "../../support/fixtures.js";
 import { recordOf } from "../../support/server.js";
 import { action, visit } from "../../support/page.js";
-import { addPerson } from "../../support/people.js";
+import { passGate, addPerson } from "../../support/people.js";
 
 const standings = (page: Page) => page.locator(".standings tbody tr");
 const entries = (page: Page) => page.locator("[data-record]");
@@ -131,7 +131,8 @@ test("a game is deleted only after confirming, and can be brought back", async (
   await action(page, "cancel").tap();
   expect(await server.records()).toHaveLength(2);
   await action(page, "delete").tap();
-  await action(page, "confirm").tap();
+  await page.locator("html[data-hydrated] [data-grown-ups]").tap();
+  await passGate(page);
   await expect(page.getByRole("status")).toHaveText("The game was deleted.");
   await expect(standings(page)).toHaveText([/Mum/]);
   expect(await server.records()).toMatchObject([{ id: kept.id }]);

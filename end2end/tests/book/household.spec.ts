@@ -3,6 +3,7 @@ import type { Page } from "@playwright/test";
 import { expect, test } from "../../support/fixtures.js";
 import { recordOf } from "../../support/server.js";
 import { action, visit } from "../../support/page.js";
+import { passGate } from "../../support/people.js";
 
 const picture = (page: Page) => page.locator("[data-picture]");
 
@@ -105,11 +106,12 @@ test.describe("a guest", () => {
   });
 });
 
-test("the book is erased only after a tick and a tap", async ({ page, server }) => {
+test("the book is erased only after the gate, a tick and a tap", async ({ page, server }) => {
   await server.upload(recordOf(["하늘"]));
   await visit(page, "/records");
   await action(page, "erase").tap();
-  await action(page, "confirm").tap();
+  await page.locator("html[data-hydrated] [data-grown-ups]").tap();
+  await passGate(page);
   expect(await server.records()).toHaveLength(1);
   await page.getByRole("checkbox").check();
   await action(page, "confirm").tap();

@@ -125,7 +125,8 @@ test("a lost database gets the people and their games back, and an erased book d
     return [people.length, saves.length, await action(page, "resume").count()];
   };
   await beginKariba(page, "하늘");
-  await page.goto("/health");
+  await visit(page, "/about");
+  await synced(page);
   server.database += ".new";
   await server.restart({});
   await visit(page, "/");
