@@ -9,6 +9,7 @@ use kit::device::audio::{self, Sound, Voice};
 use kit::ui::{self, Art};
 use leptos::prelude::*;
 use room::{MemberId, Profile, Said, Speech};
+use web_sys::DomRect;
 
 use super::chat::REACTIONS;
 use super::client::News;
@@ -17,6 +18,8 @@ use crate::sounds::{A5, C5, C6, D5, E5, E6, G5, mallet, note};
 
 /// As long as its animation.
 const SHOWN_MS: u32 = 2_400;
+/// In pixels, half of a cheer on a phone.
+const BESIDE_CARD: f64 = 48.0;
 
 /// In the order of the reactions.
 static SOUNDS: [Sound; REACTIONS.len()] = [
@@ -138,23 +141,30 @@ fn origin_of(seat: Seat) -> Option<String> {
     ];
     let find = |place: &String| document().query_selector(place).ok().flatten();
     let bounds = places.iter().find_map(find)?.get_bounding_client_rect();
-    let (x, y) = (
-        bounds.x() + bounds.width() / 2.0,
-        bounds.y() + bounds.height() / 2.0,
-    );
+    let middle = bounds.x() + bounds.width() / 2.0;
+    // Straight above or below its face-up card, half of it would be cut away.
+    let card = face_up_card(seat).filter(|card| (card.left()..card.right()).contains(&middle));
+    let x = card.map_or(middle, |card| card.left() - BESIDE_CARD);
+    let y = bounds.y() + bounds.height() / 2.0;
     Some(format!("--x:{x}px;--y:{y}px"))
 }
 
 /// CSS that leaves holes for the face-up cards of a race, which a cheer must not hide.
 fn round_cards() -> Option<String> {
     let mut path = "M0 0H9999V9999H0Z".to_owned();
-    for seat in 1..=MOST_SEATS {
-        let place = format!(".room:not(:has(.result, .room-break)) [data-face='{seat}']");
-        if let Some(card) = document().query_selector(&place).ok()? {
-            let card = card.get_bounding_client_rect();
-            let (left, top, right, bottom) = (card.left(), card.top(), card.right(), card.bottom());
-            write!(path, "M{left} {top}H{right}V{bottom}H{left}Z").ok()?;
-        }
+    for card in (1..).map(Seat).take(MOST_SEATS).filter_map(face_up_card) {
+        let (left, top, right, bottom) = (card.left(), card.top(), card.right(), card.bottom());
+        write!(path, "M{left} {top}H{right}V{bottom}H{left}Z").ok()?;
     }
     Some(format!("clip-path:path(evenodd,'{path}')"))
+}
+
+fn face_up_card(seat: Seat) -> Option<DomRect> {
+    let place = format!(".room:not(:has(.result, .room-break)) [data-face='{seat}']");
+    Some(
+        document()
+            .query_selector(&place)
+            .ok()??
+            .get_bounding_client_rect(),
+    )
 }
