@@ -146,30 +146,26 @@ test("a head start follows its player, and a name corrected on /join reaches the
 test("a photo reaches a guest only while its own device shows it", async ({ phone, server }) => {
   await server.restart({ flags: ["--public-url", server.url] });
   const [host, guest] = [await phone(), await phone()];
-  await visit(host.page, "/");
-  const photo = await host.page.evaluate(() => {
-    const canvas = Object.assign(document.createElement("canvas"), { width: 96, height: 96 });
-    const pixels = new ImageData(96, 96);
-    crypto.getRandomValues(pixels.data);
-    canvas.getContext("2d")?.putImageData(pixels, 0, 0);
-    const face = { mascot: 2, colour: 5, photo: canvas.toDataURL("image/jpeg") };
-    const edits = [{ before: { name: "하늘" }, after: { name: "하늘", face } }];
-    localStorage.setItem("tablegame.family", JSON.stringify({ format: 1, edits }));
-    return face.photo;
-  });
-  expect(photo.length).toBeGreaterThan(4096);
-  const code = await host.open();
-  await face(host, "하늘").tap();
-  await guest.enter(code);
+  await makePeople(host, ["하늘"]);
+  const buffer = await host.page.screenshot();
+  await visit(host.page, "/people");
+  await host.action("edit-person").tap();
+  await host.page.locator('[name="photo"]').setInputFiles({ name: "a.png", mimeType: "", buffer });
+  for (const name of ["use-photo", "save"]) await host.action(name).tap();
+  await expect(host.page.getByRole("dialog")).toHaveCount(0);
+  await guest.enter(await host.open());
+
   const portrait = ({ page }: Player) => page.locator('[data-sitter="하늘"] .portrait');
   await expect(portrait(host)).toHaveAttribute("data-art", "photo");
-  await expect(portrait(guest)).toHaveAttribute("data-art", "melody");
-  await expect(portrait(guest)).toHaveAttribute("data-colour", "5");
+  await expect(portrait(guest)).toHaveAttribute("data-art", "kitty");
   expect(guest.heard.join()).not.toContain("image/jpeg");
+  const photo = await portrait(host).evaluate(({ style }) => style.backgroundImage);
+  // More than one request can hold.
+  expect(photo.length).toBeGreaterThan(4096);
 
   const show = host.page.getByRole("switch", { name: "Show our photos" });
   await show.check();
-  await expect(portrait(guest)).toHaveCSS("background-image", `url("${photo}")`);
+  await expect(portrait(guest)).toHaveCSS("background-image", photo);
   await show.uncheck();
-  await expect(portrait(guest)).toHaveAttribute("data-art", "melody");
+  await expect(portrait(guest)).toHaveAttribute("data-art", "kitty");
 });
