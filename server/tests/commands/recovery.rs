@@ -153,11 +153,19 @@ fn golden_exports_come_back_out_as_they_went_in() {
     for golden in [
         GOLDEN_EXPORT,
         include_str!("../../../store/tests/golden/export-1-merges-and-dates.json"),
+        include_str!("../../../store/tests/golden/export-1-people.json"),
     ] {
         let home = Home::new();
         std::fs::write(home.path("golden.json"), golden).unwrap();
         assert!(home.run(&["import", "golden.json"]).is_ok);
-        assert_eq!(home.run(&["export"]).out, golden);
+        let mut export = home.run(&["export"]).out;
+        // An export from before there were people comes back with its players as people too.
+        if !golden.contains("\"people\"") {
+            let start = export.find("\n],\"people\":[\n{").unwrap();
+            let length = export[start + 1..].find("\n]").unwrap();
+            export.replace_range(start..=start + length, "");
+        }
+        assert_eq!(export, golden);
     }
 }
 

@@ -114,6 +114,24 @@ async fn the_fifth_schema_opens_with_its_key_merges_and_dates() {
     assert!(standings(&book).await.starts_with("엄마 4/4, "));
 }
 
+#[tokio::test]
+async fn the_seventh_schema_opens_with_its_people_saves_and_stickers() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("games.db");
+    std::fs::write(&file, include_bytes!("../golden/schema-7.db")).unwrap();
+    let book = Store::open(&Location::Sqlite(file))
+        .await
+        .unwrap()
+        .household();
+    let export: serde_json::Value =
+        serde_json::from_str(include_str!("../golden/export-1-people.json")).unwrap();
+    let (people, saves) = (book.people().await.unwrap(), book.saves());
+    let saves: Vec<_> = saves.try_collect().await.unwrap();
+    assert_eq!(serde_json::json!(people), export["people"]);
+    assert_eq!(serde_json::json!(saves), export["saves"]);
+    assert!(!book.stickers("할머니").await.unwrap().is_empty());
+}
+
 /// Checks the golden book's results, after "Mom" was merged into "엄마".
 async fn check_results(book: &Book) {
     assert_eq!(
