@@ -108,6 +108,11 @@ impl<G: Game> Match<G> {
         &self.game
     }
 
+    /// See [`Record::date_by_its_end`].
+    pub fn date_by_its_end(&mut self, now: i64) {
+        self.record.date_by_its_end(now);
+    }
+
     pub fn record(&self) -> &Record<G> {
         &self.record
     }

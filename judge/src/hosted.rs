@@ -116,6 +116,8 @@ pub trait Hosted: Send {
     fn has_won(&self, seat: Seat) -> bool;
 
     fn record(&self) -> Json;
+    /// The record of a game that has ended at `now`, by the wall clock.
+    fn finished_record(&mut self, now: i64) -> Json;
     /// The record's inputs, but for the first `known`.
     fn inputs_from(&self, known: usize) -> Vec<Json>;
 }
@@ -280,6 +282,11 @@ impl<G: Online> Hosted for Running<G> {
 
     fn record(&self) -> Json {
         Json::of(self.playing.record())
+    }
+
+    fn finished_record(&mut self, now: i64) -> Json {
+        self.playing.date_by_its_end(now);
+        self.record()
     }
 
     fn inputs_from(&self, known: usize) -> Vec<Json> {

@@ -273,7 +273,24 @@ impl Lobby {
 
     /// A stand-in host cannot shut out those who were there first.
     pub fn may_remove(&self, id: MemberId, other: MemberId) -> bool {
-        id == self.host && id < other
+        id == self.host && self.came_before(id, other)
+    }
+
+    /// During a game a seat has secrets. A stand-in host who is only watching cannot give one away,
+    /// and one who plays can give only their own, or that of someone who is away.
+    pub fn may_hand_over(&self, id: MemberId, person: PersonId) -> bool {
+        let holder = self.chair_of(person).and_then(|chair| chair.member);
+        let is_first = self.members.first().is_some_and(|first| first.id == id);
+        let is_absent = holder.is_some_and(|holder| self.is_away(holder));
+        let takes_part = self.is_seated(id) || self.is_table(id);
+        id == self.host
+            && (!self.is_playing() || is_first || holder == Some(id) || (takes_part && is_absent))
+    }
+
+    /// A device that has been handed its owner's seat counts from when the owner came.
+    pub fn came_before(&self, id: MemberId, other: MemberId) -> bool {
+        let place = |id| self.members.iter().position(|member| member.id == id);
+        place(other).is_none_or(|other| place(id).is_some_and(|own| own < other))
     }
 
     pub(crate) fn member_mut(&mut self, id: MemberId) -> Result<&mut Member, Reason> {

@@ -3,7 +3,7 @@
 //! They are kept under the name that was typed, as games are. So they follow a renaming or a merge,
 //! and go back when that is undone.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
 use futures::Stream;
 use judge::record::MAX_NAME_CHARS;
@@ -16,6 +16,8 @@ use crate::{Book, Edit, Result, name};
 
 /// Far longer than any game's or sticker's id.
 const MAX_ID_BYTES: usize = 40;
+/// Far more than all of one player's names can earn. An import could make up any number.
+const MOST_ROWS_READ: i64 = 5_000;
 
 /// All of one player's stickers.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -167,18 +169,19 @@ impl Book {
                    AND player = (SELECT player FROM names WHERE book = $1 AND name = $2)
                  UNION SELECT $2
              )
-             ORDER BY earned_at, record, game, sticker",
+             ORDER BY earned_at, record, game, sticker LIMIT $3",
         )
         .bind(&self.id)
         .bind(name::fold(typed).unwrap_or_default())
+        .bind(MOST_ROWS_READ)
         .fetch_all(&self.pool)
         .await?;
 
-        let (mut name, mut stickers) = (None, Vec::<Earned>::new());
+        let (mut name, mut stickers) = (None, Vec::new());
+        let mut seen = HashSet::new();
         for (game, sticker, earned_at, record, spelling) in rows {
             name = Some(spelling);
-            let is_same = |first: &Earned| first.game == game && first.sticker == sticker;
-            if !stickers.iter().any(is_same) {
+            if seen.insert((game.clone(), sticker.clone())) {
                 stickers.push(Earned {
                     game,
                     sticker,

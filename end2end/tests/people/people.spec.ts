@@ -171,3 +171,15 @@ test("a photo shows at the table, and only a grown-up removes its person", async
   await visit(page, "/kariba");
   expect(await sitters(page)).toEqual([]);
 });
+
+test("a person brings their head start into a room", async ({ page }) => {
+  await visit(page, "/halli");
+  await addPerson(page, "엄마");
+  await action(page, "head-starts").tap();
+  await page.locator('[name="delay-1"]').fill("500");
+  await page.keyboard.press("Escape");
+  await action(page, "open-room").tap();
+  await page.locator('[data-room] [data-sitter="엄마"]').waitFor();
+  await action(page, "head-starts").tap();
+  await expect(page.locator('[name="delay-1"]')).toHaveValue("500");
+});

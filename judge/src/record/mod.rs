@@ -18,6 +18,8 @@ pub const FORMAT: u32 = 1;
 /// Room for about 35,000 inputs: twenty hours of Halli Galli at the default pace.
 pub const MAX_BYTES: usize = 2 * 1024 * 1024;
 pub const MAX_NAME_CHARS: usize = 40;
+/// Longer than any break within one evening.
+const LONG_BREAK_MS: i64 = 3 * 60 * 60 * 1_000;
 /// The last millisecond of the year 9999.
 const LATEST_START: i64 = 253_402_300_799_999;
 
@@ -79,6 +81,14 @@ impl<G: Game> Record<G> {
 
     pub fn to_json(&self) -> Result<String, RecordError> {
         Ok(serde_json::to_string(self)?)
+    }
+
+    /// Dates a game that has just ended by its last sitting, if it was put aside for hours.
+    pub fn date_by_its_end(&mut self, now: i64) {
+        let without_breaks = now - i64::from(self.end);
+        if without_breaks - self.started_at > LONG_BREAK_MS {
+            self.started_at = without_breaks;
+        }
     }
 
     /// The seat that made each move, in order.
@@ -186,5 +196,27 @@ impl Occupant {
             (1..=MAX_NAME_CHARS).contains(&name.chars().count())
                 && !name.chars().any(char::is_control)
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::kariba::{Config, Kariba};
+
+    #[test]
+    fn only_a_game_that_was_put_aside_for_hours_is_dated_by_its_end() {
+        let mut record = Record::<Kariba>::new(
+            RecordId([0; 16]),
+            50,
+            Vec::new(),
+            Config::default(),
+            Seed::from(1),
+        );
+        record.end = 600;
+        record.date_by_its_end(650 + LONG_BREAK_MS);
+        assert_eq!(record.started_at, 50);
+        record.date_by_its_end(700 + LONG_BREAK_MS);
+        assert_eq!(record.started_at, 100 + LONG_BREAK_MS);
     }
 }

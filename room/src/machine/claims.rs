@@ -40,8 +40,11 @@ impl Room {
             return Err(Reason::NotNow);
         }
         let from = self.holder_of(person, to)?;
+        if !self.lobby.may_hand_over(self.lobby.host, person) {
+            return Err(Reason::NotHost);
+        }
         let chair = self.lobby.chair_of(person).ok_or(Reason::NotNow)?.clone();
-        self.note_books();
+
         self.stand(to, false)?;
         let moves = |member: Option<MemberId>, profile: &Profile| {
             member == Some(from) && (profile.person == person || !chair.is_companion)
@@ -66,6 +69,11 @@ impl Room {
             });
             let old = self.lobby.member_mut(from)?;
             (old.profile, old.is_ready) = (nobody, false);
+            self.take_place_of(from, to);
+        }
+        // If the old device still takes part, its book is noted again.
+        if let Some(round) = &mut self.secrets.round {
+            round.books.remove(&from);
         }
         self.welcome_back(to, false);
         self.publish();
@@ -73,5 +81,14 @@ impl Room {
         self.sync(from);
         self.sync(to);
         Ok(())
+    }
+
+    /// The earliest place is the host's, so the host who changes browsers stays the host.
+    fn take_place_of(&mut self, from: MemberId, to: MemberId) {
+        let members = &mut self.lobby.members;
+        let place = |id| members.iter().position(|member| member.id == id);
+        if let Some((from, to)) = place(from).zip(place(to)).filter(|(from, to)| from < to) {
+            members.swap(from, to);
+        }
     }
 }

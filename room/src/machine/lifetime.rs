@@ -11,6 +11,10 @@ impl Room {
         self.now >= self.expires_at()
     }
 
+    pub fn has_unfinished_game(&self) -> bool {
+        self.lobby.is_playing()
+    }
+
     /// When the room was put away, by the wall clock. `None` while it is open.
     pub fn put_away_at(&self) -> Option<i64> {
         self.secrets.put_away_at

@@ -72,12 +72,14 @@ impl Room {
         is_allowed.then_some(()).ok_or(Reason::TooManyPhotos)
     }
 
-    /// A photo goes when its person is no longer at the device that showed it.
+    /// A photo goes when its person is no longer at the device that showed it, or that has gone.
     pub(super) fn follow_photos(&mut self) {
-        let lobby = &mut self.lobby;
-        self.photos
-            .retain(|shown| lobby.device_of(shown.person) == Some(shown.device));
-        lobby.photos = self
+        let mut photos = std::mem::take(&mut self.photos);
+        photos.retain(|shown| {
+            self.lobby.device_of(shown.person) == Some(shown.device) && !self.is_gone(shown.device)
+        });
+        self.photos = photos;
+        self.lobby.photos = self
             .photos
             .iter()
             .map(|shown| (shown.person, shown.number))

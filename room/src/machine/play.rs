@@ -245,9 +245,9 @@ impl Room {
 
     pub(super) fn file(&mut self) {
         self.credit_stand_ins();
-        if let Some((round, secrets)) = self.round.as_ref().zip(self.secrets.round.as_ref()) {
+        if let Some((round, secrets)) = self.round.as_mut().zip(self.secrets.round.as_ref()) {
             self.changes.push(Change::Finished {
-                record: round.game.record(),
+                record: round.game.finished_record((self.system.wall_clock)()),
                 books: secrets.books.values().cloned().collect(),
             });
         }

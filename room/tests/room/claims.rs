@@ -80,3 +80,44 @@ fn a_claim_ends_when_its_device_goes() {
     scene.hang_up(new);
     assert_eq!(scene.order(hand_over(&scene, 3, new)), Err(Reason::NotNow));
 }
+
+#[test]
+fn a_stand_in_host_cannot_take_a_hand_to_look_at() {
+    let mut scene = Scene::playing(&["host", "Gran", "child"]);
+    scene.hang_up(0);
+    scene.wait(10_000);
+    let mut grant = |granter: Option<usize>, browser, seat| {
+        let new = scene.join(browser);
+        let person = scene.devices[new]
+            .lobby
+            .chair(Seat(seat))
+            .unwrap()
+            .profile
+            .person;
+        scene.ask(new, Request::Claim(Some(person))).unwrap();
+        if granter.is_none() {
+            (1..new).for_each(|device| scene.hang_up(device));
+            scene.wait(10_000);
+        }
+        let to = scene.devices[new].me;
+        scene.ask(
+            granter.unwrap_or(new),
+            Request::Host(Order::HandOver { person, to }),
+        )
+    };
+    assert_eq!(grant(Some(1), "Gran's second", 2), Err(Reason::NotHost));
+    assert_eq!(grant(None, "a stranger", 1), Err(Reason::NotHost));
+}
+
+#[test]
+fn a_host_who_changes_browsers_stays_the_host_and_the_game_goes_to_the_new_book() {
+    let mut scene = Scene::playing(&["host", "Gran"]);
+    let new = scene.join("Safari");
+    scene
+        .ask(new, Request::Claim(Some(scene.person_in(1))))
+        .unwrap();
+    scene.order(hand_over(&scene, 1, new)).unwrap();
+    assert_eq!(scene.devices[1].lobby.host, scene.devices[new].me);
+    scene.ask(new, Request::Host(Order::Finish)).unwrap();
+    assert_eq!(scene.finished()[0].1, ["book of Gran", "book of Safari"]);
+}

@@ -29,7 +29,7 @@ use clock::MonotonicClock;
 pub use http::{error_response, routes};
 use journal::Journal;
 use limiter::{Permit, RoomLimiter};
-use shelf::Shelf;
+use shelf::{Shelf, ShelvedRoom};
 use task::Command;
 
 use crate::limits::{ClientAddress, Limits};
@@ -93,10 +93,10 @@ impl Rooms {
         }
         restored.sort_by_key(Room::put_away_at);
         for room in restored {
-            let (code, is_open) = (room.code(), room.put_away_at().is_none());
+            let (shelved, is_open) = (ShelvedRoom::of(&room, None), room.put_away_at().is_none());
             let _ = rooms.run(room, clock, is_open.then(|| rooms.limiter.restored_room()));
             if !is_open {
-                rooms.shelve(code, None);
+                rooms.shelve(shelved);
             }
         }
         tracing::info!(rooms = rooms.limiter.totals()[0], "rooms reopened");
@@ -191,8 +191,8 @@ impl Rooms {
         }
     }
 
-    fn shelve(&self, code: Code, address: Option<ClientAddress>) {
-        let surplus = lock(&self.shelf).add(code, address);
+    fn shelve(&self, room: ShelvedRoom) {
+        let surplus = lock(&self.shelf).add(room);
         if let Some(surplus) = surplus.and_then(|code| self.handle(code).ok()) {
             let _ = surplus.commands.send(Command::Discard);
         }

@@ -1,17 +1,36 @@
 //! The rooms that have been put away. They take no open room's place, so they have a limit of
 //! their own.
 
-use std::collections::VecDeque;
+use std::cmp::Reverse;
+use std::collections::{HashMap, VecDeque};
 
-use room::Code;
+use room::{Code, Room};
 
 use crate::limits::{ClientAddress, Limits};
 
 pub struct Shelf {
     most: usize,
     most_per_address: usize,
-    /// Oldest first, each with the address that opened it, if this process knows.
-    rooms: VecDeque<(Code, Option<ClientAddress>)>,
+    /// Oldest first.
+    rooms: VecDeque<ShelvedRoom>,
+}
+
+#[derive(Clone, Copy)]
+pub struct ShelvedRoom {
+    pub code: Code,
+    /// Who opened it, if this process knows.
+    pub address: Option<ClientAddress>,
+    pub has_unfinished_game: bool,
+}
+
+impl ShelvedRoom {
+    pub fn of(room: &Room, address: Option<ClientAddress>) -> Self {
+        Self {
+            code: room.code(),
+            address,
+            has_unfinished_game: room.has_unfinished_game(),
+        }
+    }
 }
 
 impl Shelf {
@@ -23,20 +42,26 @@ impl Shelf {
         }
     }
 
-    /// Gives the room that must make way, if one must. An address pushes out its own rooms first.
-    pub fn add(&mut self, code: Code, address: Option<ClientAddress>) -> Option<Code> {
-        self.rooms.push_back((code, address));
-        let own = (0..self.rooms.len()).filter(|&place| self.rooms[place].1 == address);
-        let oldest = if address.is_some() && own.clone().count() > self.most_per_address {
-            own.min()
-        } else {
-            (self.rooms.len() > self.most).then_some(0)
-        };
-        self.rooms.remove(oldest?).map(|(code, _)| code)
+    /// Gives the room that must make way, if one must: the oldest of whichever address has most,
+    /// and one with no unfinished game if that address has any.
+    pub fn add(&mut self, room: ShelvedRoom) -> Option<Code> {
+        self.rooms.push_back(room);
+        let mut counts = HashMap::new();
+        for address in self.rooms.iter().filter_map(|room| room.address) {
+            *counts.entry(address).or_insert(0) += 1;
+        }
+        let count = |room: &ShelvedRoom| room.address.map_or(1, |address| counts[&address]);
+        if self.rooms.len() <= self.most && count(&room) <= self.most_per_address {
+            return None;
+        }
+        let worth =
+            |&(_, room): &(usize, &ShelvedRoom)| (Reverse(count(room)), room.has_unfinished_game);
+        let (place, _) = self.rooms.iter().enumerate().min_by_key(worth)?;
+        self.rooms.remove(place).map(|room| room.code)
     }
 
     pub fn remove(&mut self, code: Code) {
-        self.rooms.retain(|&(other, _)| other != code);
+        self.rooms.retain(|room| room.code != code);
     }
 }
 
@@ -45,21 +70,34 @@ mod tests {
     use super::*;
 
     #[test]
-    fn an_address_over_its_share_loses_its_own_oldest_room_and_a_full_shelf_the_oldest_of_all() {
+    fn a_family_s_unfinished_game_outlasts_a_busy_address_s_rooms_and_an_empty_lobby() {
         let mut shelf = Shelf {
             most: 3,
             most_per_address: 2,
             rooms: VecDeque::new(),
         };
-        let mut add = |number, ip: &str| {
+        let mut add = |number, ip: &str, has_unfinished_game| {
             let address = ip.parse::<std::net::IpAddr>().ok().map(Into::into);
-            shelf.add(Code::from_random(number), address)
+            let code = Code::from_random(number);
+            shelf.add(ShelvedRoom {
+                code,
+                address,
+                has_unfinished_game,
+            })
         };
+        let dropped = [
+            add(1, "", true),
+            add(2, "192.0.2.1", true),
+            add(3, "192.0.2.1", true),
+            add(4, "192.0.2.1", true),
+            add(5, "192.0.2.2", false),
+            add(6, "192.0.2.3", true),
+            add(7, "192.0.2.4", true),
+        ];
+        let expected = [None, None, None, Some(2), Some(3), Some(5), Some(1)];
         assert_eq!(
-            [add(1, ""), add(2, "192.0.2.1"), add(3, "192.0.2.1")],
-            [None; 3]
+            dropped,
+            expected.map(|number| number.map(Code::from_random))
         );
-        assert_eq!(add(4, "192.0.2.1"), Some(Code::from_random(2)));
-        assert_eq!(add(5, "192.0.2.2"), Some(Code::from_random(1)));
     }
 }

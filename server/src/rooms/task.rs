@@ -9,6 +9,7 @@ use room::protocol::{Message, Request};
 use room::{Change, LineId, Moment, Outlet, Reason, Room, Visitor};
 use tokio::sync::{mpsc, oneshot};
 
+use super::shelf::ShelvedRoom;
 use super::{MonotonicClock, Permit, Rooms};
 use crate::limits::{ClientAddress, UploadQuota};
 
@@ -64,7 +65,7 @@ async fn serve(
     while !room.has_expired() {
         let (game, is_put_away) = (room.game(), room.put_away_at().is_some());
         if let Some(permit) = permit.take_if(|_| is_put_away) {
-            rooms.shelve(code, permit.address());
+            rooms.shelve(ShelvedRoom::of(&room, permit.address()));
         }
         if described.replace((game, is_put_away)) != described {
             rooms.describe(&room);

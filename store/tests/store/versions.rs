@@ -129,7 +129,8 @@ async fn the_seventh_schema_opens_with_its_people_saves_and_stickers() {
     let saves: Vec<_> = saves.try_collect().await.unwrap();
     assert_eq!(serde_json::json!(people), export["people"]);
     assert_eq!(serde_json::json!(saves), export["saves"]);
-    assert!(!book.stickers("할머니").await.unwrap().is_empty());
+    let kept = book.stickers("할머니").await.unwrap().unwrap();
+    assert_eq!(kept.stickers[0].sticker, "played");
 }
 
 /// Checks the golden book's results, after "Mom" was merged into "엄마".

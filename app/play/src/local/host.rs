@@ -106,6 +106,11 @@ impl<G: Hostable> LocalHost<G> {
         self.catch_up();
     }
 
+    pub(super) fn date_by_its_end(self) {
+        let playing = &mut self.running.write_value().playing;
+        playing.date_by_its_end(device::wall_time());
+    }
+
     pub fn now(self) -> Millis {
         self.running
             .with_value(|running| running.clock.now(page_time()))

@@ -55,6 +55,7 @@ impl<S: Screens> Keeper<S> {
                 // In this order, so that full storage has room for it.
                 keeper.claim.write_value().take().inspect(Claim::forget);
                 keeper.is_unsaved.set(false);
+                host.date_by_its_end();
                 host.with_record(|record| outbox.post(record));
             }
             // In a task of its own: a long game takes a while to write, and there is much to draw.

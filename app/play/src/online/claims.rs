@@ -40,13 +40,14 @@ pub(super) fn claimable(lobby: &Lobby, me: &Member) -> Vec<Profile> {
     let is_likely = |chair: &&Chair| {
         chair.profile.is_namesake(&me.profile) || chair.member.is_some_and(|id| lobby.is_away(id))
     };
-    let earlier = lobby
-        .chairs
-        .iter()
-        .filter(|chair| chair.member.is_some_and(|id| id < me.id));
-    let mut chairs: Vec<&Chair> = earlier.clone().filter(is_likely).collect();
+    let offered = lobby.chairs.iter().filter(|chair| {
+        chair
+            .member
+            .is_some_and(|id| is_watching || lobby.came_before(id, me.id))
+    });
+    let mut chairs: Vec<&Chair> = offered.clone().filter(is_likely).collect();
     if chairs.is_empty() && is_watching {
-        chairs = earlier.filter(|chair| !chair.is_companion).collect();
+        chairs = offered.filter(|chair| !chair.is_companion).collect();
     }
     chairs.sort_by_key(|chair| {
         (
@@ -133,9 +134,12 @@ pub fn SitNextButton(room: RoomClient) -> impl IntoView {
 pub fn SeatRequest(room: RoomClient) -> impl IntoView {
     let asked = Memo::new(move |_| {
         let lobby = room.lobby.read();
-        let mut members = lobby.members.iter().filter(|_| room.is_host());
-        members
-            .find_map(|member| Some((member.id, lobby.chair_of(member.claims?)?.profile.clone())))
+        lobby.members.iter().find_map(|member| {
+            let person = member
+                .claims
+                .filter(|&person| lobby.may_hand_over(room.me.get(), person))?;
+            Some((member.id, lobby.chair_of(person)?.profile.clone()))
+        })
     });
     let question = move |(to, profile): (MemberId, Profile)| {
         let (is_settled, person) = (ui::use_delay(HANDS_OFF_MS), profile.person);

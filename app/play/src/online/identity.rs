@@ -148,9 +148,7 @@ impl Identity {
     /// The host has handed a seat to this device, or away from it.
     fn take_from_room(self) {
         let profile = self.room.member().profile;
-        if profile.name.is_some() {
-            remember(self.settings, &profile);
-        }
+        remember(self.settings, &profile);
         self.profile.set(profile);
     }
 

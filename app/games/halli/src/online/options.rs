@@ -2,12 +2,15 @@
 
 use judge::Json;
 use judge::halli::Config;
+use judge::record::Occupant;
+use kit::people::use_people;
 use kit::settings::use_settings;
 use leptos::prelude::*;
 use play::online::{RoomClient, chair_name};
 use room::protocol::Order;
 
 use crate::setup::{Options, SetUp};
+use crate::speeds;
 
 pub fn draw(room: RoomClient) -> AnyView {
     let set_up = RwSignal::new(SetUp::in_room());
@@ -57,6 +60,22 @@ pub fn draw(room: RoomClient) -> AnyView {
             room.order(Order::Configure(Json::of(&wanted)));
         }
     });
+    bring_own_head_starts(set_up, is_choosing.into());
     use_settings().show_game_taps(Signal::derive(move || set_up.read().taps()));
     view! { <Options set_up /> }.into_any()
+}
+
+/// The host's device gives each person whom it knows the head start that is theirs.
+fn bring_own_head_starts(set_up: RwSignal<SetUp>, is_choosing: Signal<bool>) {
+    let people = use_people();
+    let own = Memo::new(move |_| {
+        let occupants = set_up.read().occupants("").into_iter();
+        let delay = |one: Occupant| Some((one.seat, speeds::delay_of(&one, people)?));
+        occupants.filter_map(delay).collect::<Vec<_>>()
+    });
+    Effect::new(move || {
+        for (seat, delay) in own.get().into_iter().filter(|_| is_choosing.get()) {
+            set_up.write().config.delays[seat.index()] = delay;
+        }
+    });
 }

@@ -58,7 +58,7 @@ fn Panel(
         set_up.update(|set_up| {
             (set_up.follows_suggestion, set_up.config.delays) = (follows_suggestion, delays);
         });
-        for occupant in seated.read_value().iter().filter(|_| !is_in_room) {
+        for occupant in &*seated.read_value() {
             speeds::note_delay(occupant, delays[occupant.seat.index()], people);
         }
     };

@@ -111,7 +111,9 @@ fn SeatRow(room: RoomClient, seat: Seat, questions: Questions) -> impl IntoView 
         SeatHolder::Other(_) => room.is_host(),
         // They stay in the room, and may sit down again.
         SeatHolder::Member(member) => {
-            room.is_host() && (member.quality == Quality::Away || member.id < room.me.get())
+            room.is_host()
+                && (member.quality == Quality::Away
+                    || room.lobby.read().came_before(member.id, room.me.get()))
         }
     };
     let vacate = move || {
