@@ -68,8 +68,8 @@ impl Content {
         Self::new(PageFiles::of_site(sheet), draw)
     }
 
-    fn of_island(island: Island, props: String) -> Self {
-        Self::new(PageFiles::of(island), move || island.view(&props))
+    fn of_island(island: Island, props: impl Fn() -> String + Send + Sync + 'static) -> Self {
+        Self::new(PageFiles::of(island), move || island.view(&props()))
     }
 }
 
@@ -84,8 +84,8 @@ pub fn offline_pages() -> impl Iterator<Item = (&'static str, Content)> {
         ("/offline", Content::of_site("plain", NoServer)),
     ];
     let games = GAMES.iter().flat_map(|game| game.pages);
-    let props = play::write_games(GAMES.iter().copied());
-    let games = games.map(move |&(path, island)| (path, Content::of_island(island, props.clone())));
+    let props = || play::write_games(GAMES.iter().copied());
+    let games = games.map(move |&(path, island)| (path, Content::of_island(island, props)));
     site.into_iter().chain(games)
 }
 
@@ -106,7 +106,7 @@ pub fn page_at(path: &str) -> Content {
 /// `None` if the game cannot be played in a room.
 pub fn room_page(game: &str, code: Code) -> Option<Content> {
     let island = GAMES.iter().find(|info| info.id == game)?.room?;
-    Some(Content::of_island(island, room_props(code, GAMES)))
+    Some(Content::of_island(island, move || room_props(code, GAMES)))
 }
 
 /// What shows in place of a room that cannot be entered.

@@ -49,6 +49,7 @@ pub fn shell(
     provide_contexts();
     set_headers();
     let root = build.map(|build| format!("/b/{build}")).unwrap_or_default();
+    provide_context(play::FileRoot(root.clone()));
     // A tunnel's address does not last, so it is no use on a home screen.
     let manifest =
         (!visit.is_far).then(|| view! { <link rel="manifest" href="/manifest.webmanifest" /> });

@@ -4,7 +4,7 @@ use kit::i18n::{Lang, language, t, texts};
 use kit::ui::{Dialog, Icon, erased};
 use leptos::prelude::*;
 
-use crate::GameInfo;
+use crate::{Badge, GameInfo};
 
 texts! {
     CHANGE_GAME: "Another game", "다른 게임";
@@ -12,11 +12,20 @@ texts! {
     SEATS: "Up to {0} players", "{0}명까지";
 }
 
+/// What the paths of this build's files begin with. The document round a page provides it.
+#[derive(Clone, Default)]
+pub struct FileRoot(pub String);
+
 /// Writes a list of games as an island's props: a line for each, which takes less code than JSON.
 pub fn write_games<'a>(games: impl IntoIterator<Item = &'a GameInfo>) -> String {
+    let FileRoot(root) = use_context().unwrap_or_default();
     let line = |game: &GameInfo| {
         let [english, korean] = [Lang::En, Lang::Ko].map(|lang| game.name.in_lang(lang));
-        format!("{}|{english}|{korean}|{}", game.id, game.players.1)
+        let Badge { picture, colours } = game.badge;
+        let (id, most_players, colours) = (game.id, game.players.1, colours.join(","));
+        let style =
+            format!("background-image:url({root}/art/{picture}),linear-gradient(135deg,{colours})");
+        format!("{id}|{english}|{korean}|{most_players}|{style}")
     };
     games.into_iter().map(line).collect::<Vec<_>>().join("\n")
 }
@@ -41,13 +50,13 @@ pub(crate) fn games_dialog(
     let tile = |line: &str| {
         let mut fields = line.split('|').map(str::to_owned);
         let (id, english, korean) = (fields.next()?, fields.next()?, fields.next()?);
-        let most_players = fields.next()?;
+        let (most_players, style) = (fields.next()?, fields.next()?);
         let name = move || match language().get() {
             Lang::En => english.clone(),
             Lang::Ko => korean.clone(),
         };
         let content = view! {
-            <span class="game-badge"></span>
+            <span class="game-badge" style=style></span>
             <b>{name}</b>
             <small>{move || SEATS.with(&[&most_players])}</small>
         };

@@ -19,6 +19,7 @@ pub struct GameInfo {
     pub minutes: (u8, u8),
     /// The picture on the menu.
     pub cover: fn() -> AnyView,
+    pub badge: Badge,
     /// Each page's path and its island. These pages also open offline.
     pub pages: &'static [(&'static str, Island)],
     pub room: Option<Island>,
@@ -26,6 +27,14 @@ pub struct GameInfo {
     /// Its part in the record book, if it leaves records.
     #[cfg(not(target_family = "wasm"))]
     pub chapter: Option<&'static crate::book::Chapter>,
+}
+
+/// A game's picture in the list of what to play next.
+pub struct Badge {
+    /// A file in `public/art`.
+    pub picture: &'static str,
+    /// The background fades from one to the other.
+    pub colours: [&'static str; 2],
 }
 
 impl GameInfo {

@@ -31,10 +31,10 @@ mod screens;
 mod testing;
 
 pub use choices::Choices;
-pub use game_list::write_games;
+pub use game_list::{FileRoot, write_games};
 pub use guide::guide_button;
 pub use hosting::{Hosting, Names};
-pub use info::GameInfo;
+pub use info::{Badge, GameInfo};
 pub use lessons::{Lesson, lessons_button};
 pub use people::{PersonForm, PersonPicker};
 pub use result::{LEFT, Ranked, Ranking, Results};

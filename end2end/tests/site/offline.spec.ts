@@ -179,7 +179,7 @@ for (const host of ["127.0.0.1", "table.test"]) {
     page.on("request", (request) => builds.add(/\/b\/(\w+)/.exec(request.url())?.[1] ?? old));
 
     const fresh = await server.upgrade(old);
-    await menu.getByRole("link", { name: /Halli Galli/ }).tap();
+    await menu.locator('a[href="/halli"]').tap();
     await expect(action(menu, "start")).toBeEnabled();
     expect(await buildOf(menu)).toBe(fresh);
     await menu.evaluate(installUpdate);

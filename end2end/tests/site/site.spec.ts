@@ -58,17 +58,21 @@ test("a page loads only the type that it shows, and any name displays", async ({
     await page.evaluate(() => document.fonts.ready);
     return fonts.splice(0).sort();
   };
-  await visit(page, "/halli?lang=en");
-  expect(await settled()).toEqual(["jua-latin"]);
   await visit(page, "/halli?lang=ko");
   expect(await settled()).toEqual(["jua-first", "jua-signs", "jua-switch"]);
   await addPerson(page, "뽀");
   await expect.poll(() => fonts.sort()).toEqual(["jua-halli", "jua-names-8"]);
+  await page.evaluate(() => localStorage.clear());
+  await settled();
+  // English comes last, since a browser borrows from type that it already has.
+  await visit(page, "/halli?lang=en");
+  expect(await settled()).toEqual(["jua-latin"]);
 });
 
 test("going from page to page shows what loading each would", async ({ page, table }) => {
   const loaded = new Map<string, string>();
-  const read = async () => `${await page.title()}\n${await page.locator("body").ariaSnapshot()}`;
+  const read = async (tab = page) =>
+    `${await tab.title()}\n${await tab.locator("body").ariaSnapshot()}`;
   for (const path of ["/halli", "/check", "/about", "/"]) {
     await visit(page, path);
     loaded.set(path, await read());
@@ -81,7 +85,12 @@ test("going from page to page shows what loading each would", async ({ page, tab
   await action(page, "start").tap();
   const seat = await table.flip();
   await page.goBack();
-  await expect.poll(read).toBe(loaded.get("/"));
+  await expect(page.locator('[data-unfinished="halli"]')).toBeVisible();
+  const afterBack = await read();
+  const second = await page.context().newPage();
+  await visit(second, "/");
+  await expect.poll(() => read(second)).toBe(afterBack);
+  await second.close();
   await page.goForward();
   await action(page, "resume").tap();
   await expect(table.seat(seat)).toHaveAttribute("data-up", "1");

@@ -21,7 +21,7 @@ pub struct Sheet {
 
 /// `root` is the workspace's folder.
 pub fn list(root: &Path) -> io::Result<Vec<Sheet>> {
-    let (mut sheets, mut covers, mut badges) = (Vec::new(), String::new(), String::new());
+    let (mut sheets, mut covers) = (Vec::new(), String::new());
     let style = root.join("style");
     for entry in WalkDir::new(&style).sort_by_file_name() {
         let file = entry?.into_path();
@@ -34,9 +34,6 @@ pub fn list(root: &Path) -> io::Result<Vec<Sheet>> {
             ["games", game, "_cover"] => {
                 let _ = writeln!(covers, r#"@use "games/{game}/cover" as {game}-cover;"#);
             }
-            ["games", game, "_badge"] => {
-                let _ = writeln!(badges, r#"@use "games/{game}/badge" as {game}-badge;"#);
-            }
             [owner @ "site", page] | ["games", owner, page] if !page.starts_with('_') => {
                 sheets.push(Sheet {
                     path: format!("pkg/{owner}.{page}.css"),
@@ -46,12 +43,8 @@ pub fn list(root: &Path) -> io::Result<Vec<Sheet>> {
             _ => {}
         }
     }
-    for sheet in &mut sheets {
-        match sheet.path.split('.').nth(1) {
-            _ if sheet.path == MENU => sheet.source += &covers,
-            Some("local" | "room") => sheet.source += &badges,
-            _ => {}
-        }
+    for menu in sheets.iter_mut().filter(|sheet| sheet.path == MENU) {
+        menu.source += &covers;
     }
     Ok(sheets)
 }

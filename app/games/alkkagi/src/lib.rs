@@ -19,7 +19,7 @@ mod table;
 mod text;
 
 use kit::Island;
-use play::{GameInfo, local, online, replay};
+use play::{Badge, GameInfo, local, online, replay};
 
 use screens::AlkkagiScreens;
 
@@ -39,6 +39,10 @@ pub static INFO: GameInfo = GameInfo {
     players: (2, 2),
     minutes: (3, 10),
     cover: screens::cover,
+    badge: Badge {
+        picture: "alkkagi/cover.svg",
+        colours: ["#3fa9e8", "#9adcf7"],
+    },
     pages: &[("/alkkagi", LOCAL), (practice::PATH, PRACTICE)],
     room: Some(ROOM),
     replay: Some(REPLAY),

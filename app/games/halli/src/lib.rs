@@ -28,7 +28,7 @@ mod time_left;
 
 use kit::Island;
 use leptos::prelude::IntoAny;
-use play::GameInfo;
+use play::{Badge, GameInfo};
 
 use decks::DecksPage;
 use drill::DrillPage;
@@ -53,6 +53,10 @@ pub static INFO: GameInfo = GameInfo {
     players: (2, 4),
     minutes: (10, 25),
     cover: screens::cover,
+    badge: Badge {
+        picture: "bell.svg",
+        colours: ["#10b981", "#34d399"],
+    },
     pages: &[
         ("/halli", LOCAL),
         ("/halli/drill", DRILL),

@@ -22,7 +22,7 @@ use kit::device::audio::Sound;
 use kit::i18n::Text;
 use kit::ui::erased;
 use leptos::prelude::*;
-use play::{Choices, GameInfo, Lesson, Names, local, online, replay};
+use play::{Badge, Choices, GameInfo, Lesson, Names, local, online, replay};
 
 /// A first visit loads only the game on one tablet, so the rest has a bundle of its own.
 const EXTRAS: &str = "kariba-extras";
@@ -39,6 +39,10 @@ pub static INFO: GameInfo = GameInfo {
     players: (2, 4),
     minutes: (5, 15),
     cover: KaribaScreens::cover,
+    badge: Badge {
+        picture: "kariba/elephant.svg",
+        colours: ["#ffa63d", "#ffd866"],
+    },
     pages: &[("/kariba", LOCAL)],
     room: Some(ROOM),
     replay: Some(REPLAY),

@@ -23,7 +23,7 @@ use kit::device::audio::Sound;
 use kit::i18n::{Text, texts};
 use kit::ui::erased;
 use leptos::prelude::*;
-use play::{Choices, GameInfo, Lesson, Names, local, online, replay};
+use play::{Badge, Choices, GameInfo, Lesson, Names, local, online, replay};
 
 texts! {
     NAME: "Sleeping Queens", "슬리핑 퀸즈";
@@ -55,6 +55,10 @@ pub static INFO: GameInfo = GameInfo {
     players: (2, 5),
     minutes: (10, 20),
     cover: QueensScreens::cover,
+    badge: Badge {
+        picture: "queens/king.svg",
+        colours: ["#7868d6", "#c9a7f5"],
+    },
     pages: &[("/queens", LOCAL)],
     room: Some(ROOM),
     replay: Some(REPLAY),
