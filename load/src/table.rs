@@ -122,7 +122,7 @@ impl Table<'_> {
                 self.follow(&lobby).await?;
                 frame.iter().try_for_each(|frame| self.look_at(frame))?;
             }
-            Message::Said { .. } => {}
+            Message::Said { .. } | Message::Photo { .. } => {}
         }
         Ok(())
     }
