@@ -38,8 +38,11 @@ async fn an_export_carries_people_and_saves_to_another_server() {
     for _ in 0..2 {
         assert_eq!(here.import(&export).await.status, 200);
     }
-    let family = read(&mut here).await;
-    assert_eq!(family, read(&mut there).await);
+    let (mut family, mut original) = (read(&mut here).await, read(&mut there).await);
+    // Each book has a time of its own.
+    assert!(family["born_at"].take().as_i64() > Some(0));
+    original["born_at"].take();
+    assert_eq!(family, original);
     let sent = child_with_a_save();
     assert_eq!(family["people"], json!([sent["edits"][0]["after"]]));
     assert_eq!(family["saves"], json!([sent["save"]]));
