@@ -24,20 +24,22 @@ test("three people play all four games on three typed names", async ({ page, ser
   await visit(page, "/halli");
   for (const name of ["엄마", "아빠", "하늘"]) await addPerson(page, name);
   const three = ["1 엄마", "2 하늘", "3 아빠"];
-  await action(page, "start").tap();
-  for (const next of ["alkkagi", "kariba", "queens", undefined]) {
+  const playWith = async (seated: string[]) => {
+    await action(page, "start").tap();
     await page.locator("[data-table]").waitFor();
-    const isDuel = page.url().includes("alkkagi");
-    expect(await sitters(page)).toEqual(isDuel ? ["1 엄마", "3 아빠"] : three);
+    expect(await sitters(page)).toEqual(seated);
     const portrait = page.locator('[data-sitter="아빠"] .portrait').first();
     await expect(portrait).toHaveAttribute("data-art", "pudding");
     await finishNow(page);
     await expect(page.locator("[data-save]")).toHaveAttribute("data-save", "saved");
-    if (!next) break;
+  };
+  await playWith(three);
+  const others = { alkkagi: ["1 엄마", "3 아빠"], kariba: three, queens: three };
+  for (const [next, seated] of Object.entries(others)) {
     await action(page, "change-game").tap();
     await page.getByRole("dialog").locator(`[data-game="${next}"]`).tap();
     await page.waitForURL(`/${next}`);
-    await action(page, "start").tap();
+    await playWith(seated);
   }
   expect(await server.records()).toHaveLength(4);
 });

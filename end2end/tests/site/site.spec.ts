@@ -62,7 +62,9 @@ test("a page loads only the type that it shows, and any name displays", async ({
   expect(await settled()).toEqual(["jua-first", "jua-signs", "jua-switch"]);
   await addPerson(page, "뽀");
   await expect.poll(() => fonts.sort()).toEqual(["jua-halli", "jua-names-8"]);
-  await page.evaluate(() => localStorage.clear());
+  await page.evaluate(() => {
+    localStorage.clear();
+  });
   await settled();
   // English comes last, since a browser borrows from type that it already has.
   await visit(page, "/halli?lang=en");
