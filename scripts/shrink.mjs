@@ -11,26 +11,20 @@ const WASM_OPT = fileURLToPath(new URL("../node_modules/binaryen/bin/wasm-opt", 
 
 /**
  * Islands hydrate synchronously, but every type-erased view holds a pointer to its own copy of
- * Leptos's `hydrate_async`, which even link-time optimisation must keep. This empties those copies,
- * and the effects that only they start. If a new Leptos or Rust renames them, nothing breaks,
- * and the download only grows.
+ * Leptos's `hydrate_async`, which even link-time optimisation must keep. This empties those copies.
+ * If a new Leptos or Rust renames them, nothing breaks, and the download only grows.
  * @param {string} wasm
  */
 async function emptyUnusedHydration(wasm) {
   // Not their helpers and destructors, which may be shared with live code.
-  const neverCalled = [
-    /^<.* as tachys::view::any_view::IntoAny>::into_any::hydrate_async/,
-    /^tachys::reactive_graph::<.*>::hydrate_async/,
-    /^reactive_graph::.*::new_with_async_value/,
-  ];
+  const neverCalled = /^<.* as tachys::view::any_view::IntoAny>::into_any::hydrate_async/;
   // The package's types declare these on a module, but they are on the library itself.
   const functions = /** @type {binaryen.Module} */ (/** @type {unknown} */ (binaryen)).Function;
   binaryen.setDebugInfo(true);
   const bundle = binaryen.readBinary(await readFile(wasm));
   for (let index = 0; index < bundle.getNumFunctions(); index++) {
     const func = bundle.getFunctionByIndex(index);
-    const { name } = binaryen.getFunctionInfo(func);
-    if (neverCalled.some((pattern) => pattern.test(name))) {
+    if (neverCalled.test(binaryen.getFunctionInfo(func).name)) {
       functions.setBody(func, bundle.unreachable());
     }
   }
