@@ -15,8 +15,6 @@ texts! {
 }
 
 const CONFETTI: usize = 24;
-/// How long the buttons ignore hands that are still on their way to the table.
-const HANDS_OFF_MS: u32 = 600;
 
 /// What a game says on its result screen.
 pub struct Results {
@@ -71,7 +69,7 @@ pub fn result_screen(results: Results, names: Names, status: AnyView, buttons: A
     // Not the button: the Enter that someone is still pressing must not start another game.
     let panel = NodeRef::<html::Section>::new();
     ui::on_mount(move || panel.get_untracked().map(|panel| panel.focus()));
-    let is_settled = ui::use_delay(HANDS_OFF_MS * if is_sudden { 2 } else { 1 });
+    let is_settled = ui::use_delay(ui::HANDS_OFF_MS * if is_sudden { 2 } else { 1 });
     view! {
         <div class="result">
             <div class="confetti">{erased([(); CONFETTI].map(|()| view! { <i></i> }))}</div>

@@ -20,6 +20,15 @@ async function setTime(page: Page, time: string) {
   await page.evaluate(stopClock, now);
 }
 
+async function setLastGame(page: Page, time: string) {
+  await visit(page, "/people");
+  await action(page, "set-last-game").tap();
+  await passGate(page);
+  await page.locator('[name="last-game"]').fill(time);
+  await action(page, "save").tap();
+  await synced(page);
+}
+
 test("after the time that a grown-up has set, the game being played is the last", async ({
   page,
   clock,
@@ -28,13 +37,8 @@ test("after the time that a grown-up has set, the game being played is the last"
 }) => {
   await keepWindowed(page);
   await setTime(page, "20:50");
-  await visit(page, "/people");
-  await action(page, "set-last-game").tap();
-  await passGate(page);
-  await page.locator('[name="last-game"]').fill("21:00");
-  await action(page, "save").tap();
+  await setLastGame(page, "21:00");
   await expect(page.locator(".last-game-time")).toContainText("9:00 pm");
-  await synced(page);
 
   await visit(page, "/kariba");
   await action(page, "start").tap();
@@ -59,4 +63,18 @@ test("after the time that a grown-up has set, the game being played is the last"
   await other.reload();
   await synced(other);
   await expect(action(other, "start")).toBeVisible();
+});
+
+test("a room's game is played to its end, and no other begins", async ({ phone }) => {
+  const [host, guest] = [await phone({ timezoneId: "Asia/Seoul" }), await phone()];
+  await setTime(host.page, "20:50");
+  await setLastGame(host.page, "21:00");
+  await guest.enter(await host.open());
+  await host.start(guest);
+
+  await setTime(host.page, "21:00");
+  await expect(host.page.getByText("This game is the last")).toBeVisible({ timeout: 15_000 });
+  await guest.choose("give-up");
+  await expect(host.page.locator(".result .good-night")).toBeVisible();
+  for (const name of ["again", "change-game"]) await expect(host.action(name)).toBeHidden();
 });

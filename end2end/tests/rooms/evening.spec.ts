@@ -119,6 +119,18 @@ test("a guest takes their hand to another browser, and the game is put away and 
   await expect.poll(() => handOf(browser)).toEqual(hand);
 });
 
+test("faces tapped on /join come into the room on one device", async ({ phone }) => {
+  const [host, tablet] = [await phone(), await phone(TABLET)];
+  const code = await host.open();
+  await host.rename("Gran");
+  await makePeople(tablet, ["엄마", "아빠", "하늘"]);
+  await visit(tablet.page, "/join");
+  await tablet.page.locator('[name="code"]').fill(code);
+  for (const name of ["하늘", "아빠", "엄마", "아빠"]) await face(tablet, name).tap();
+  await tablet.action("join").tap();
+  await expectSeats(host, ["Gran", "엄마", "하늘"]);
+});
+
 test("a head start follows its player, and a name corrected on /join reaches the room", async ({
   phone,
 }) => {

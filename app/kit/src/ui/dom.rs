@@ -50,6 +50,9 @@ pub fn use_hydrated() -> ReadSignal<bool> {
     hydrated
 }
 
+/// How long buttons that appear over a table ignore the hands that are still on their way to it.
+pub const HANDS_OFF_MS: u32 = 600;
+
 /// Turns true after `millis`.
 pub fn use_delay(millis: u32) -> ReadSignal<bool> {
     let (is_due, set_due) = signal(false);

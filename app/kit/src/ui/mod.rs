@@ -15,8 +15,8 @@ pub use address::{forget_query_parameter, query_parameter, reload_with};
 pub use controls::{Choice, ChoiceGroup, Switch};
 pub use dialog::Dialog;
 pub use dom::{
-    debounced, delayed, distinct, listen, on_click_of, on_mount, set_root_attribute, use_delay,
-    use_hydrated, use_size,
+    HANDS_OFF_MS, debounced, delayed, distinct, listen, on_click_of, on_mount, set_root_attribute,
+    use_delay, use_hydrated, use_size,
 };
 pub use flash::Flash;
 pub use pictures::{Art, Icon, MASCOTS, Mascots, svg_address};

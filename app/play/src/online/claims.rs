@@ -23,8 +23,6 @@ texts! {
 
 /// A device that is only reloading must not make the offer blink.
 const OFFER_AFTER_MS: u32 = 1_500;
-/// The question appears where the table was, and so perhaps under a hand that is about to land.
-const HANDS_OFF_MS: u32 = 600;
 
 /// The people whom this device might be, likeliest first.
 pub(super) fn claimable(lobby: &Lobby, me: &Member) -> Vec<Profile> {
@@ -142,7 +140,7 @@ pub fn SeatRequest(room: RoomClient) -> impl IntoView {
         })
     });
     let question = move |(to, profile): (MemberId, Profile)| {
-        let (is_settled, person) = (ui::use_delay(HANDS_OFF_MS), profile.person);
+        let (is_settled, person) = (ui::use_delay(ui::HANDS_OFF_MS), profile.person);
         view! {
             <div class="notice" inert=move || !is_settled.get()>
                 {people::portrait(room, &profile)}

@@ -58,8 +58,7 @@ pub fn Prompts(room: RoomClient) -> impl IntoView {
             );
             (OVERDUE, vec![bot, ("wait", "clock", WAIT, stand_in(None))])
         };
-        // It appears where the table was, and so perhaps under a hand that is about to land.
-        let is_settled = ui::use_delay(600);
+        let is_settled = ui::use_delay(ui::HANDS_OFF_MS);
         view! {
             <div class="notice" inert=move || !is_settled.get()>
                 <p>{move || words.with(&[&chair_name(&chair)])}</p>

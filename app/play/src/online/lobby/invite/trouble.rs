@@ -53,8 +53,7 @@ pub fn TunnelTrouble(room: RoomClient) -> impl IntoView {
                 tunnel.close();
             }
         };
-        // It appears where the table was, and so perhaps under a hand that is about to land.
-        let is_settled = ui::use_delay(600);
+        let is_settled = ui::use_delay(ui::HANDS_OFF_MS);
         view! {
             <div class="notice tunnel-trouble" role="alert" hidden=move || is_read.get()>
                 <p>{t(words)}</p>
