@@ -26,7 +26,8 @@ pub fn read(moved: Point, place: &Place, threshold: f64) -> Pull {
     }
     // The card stays near its pile, where it covers nothing.
     Pull::Held(Point {
-        x: (moved.x / 2.0).clamp(-threshold / 4.0, threshold / 4.0),
+        // Not `clamp`, whose panic message would add the code for printing floats to the wasm.
+        x: (moved.x / 2.0).max(-threshold / 4.0).min(threshold / 4.0),
         y: moved.y.min(threshold / 8.0),
     })
 }
