@@ -10,7 +10,7 @@ use play::online::text::JOIN;
 use play::people::FAMILY;
 
 use crate::islands::MenuNews;
-use crate::unfinished::UnfinishedGames;
+use crate::unfinished::{GameLabel, UnfinishedGames};
 use crate::{GAMES, about, check, people};
 
 texts! {
@@ -23,10 +23,7 @@ texts! {
 
 #[component]
 pub fn Menu() -> impl IntoView {
-    let games = GAMES
-        .iter()
-        .map(|game| (game.id.to_owned(), game.name.get()))
-        .collect();
+    let games = GAMES.iter().copied().map(GameLabel::from).collect();
     view! {
         <Page title=TAGLINE>
             <div class="screen menu">

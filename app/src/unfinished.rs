@@ -1,29 +1,47 @@
 //! The menu's unfinished games, each of which goes on in one tap.
 
 use judge::record::Occupant;
+use kit::bedtime::use_bedtime;
 use kit::device::storage;
 use kit::i18n::{t, texts};
 use kit::ui::{self, Icon, dynamic, erased};
 use kit::{saves, sync};
 use leptos::prelude::*;
-use play::Names;
 use play::local::{Place, guests_in};
+use play::{GameInfo, Names};
+use serde::{Deserialize, Serialize};
 
 texts! {
     TITLE: "Carry on", "하던 게임";
 }
 
+/// What the server tells the island of a game, since this bundle links none of them.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct GameLabel {
+    id: String,
+    name: String,
+    badge: String,
+}
+
+impl From<&GameInfo> for GameLabel {
+    fn from(game: &GameInfo) -> Self {
+        Self {
+            id: game.id.to_owned(),
+            name: game.name.get(),
+            badge: game.badge.style(),
+        }
+    }
+}
+
 #[derive(Clone, PartialEq)]
 struct Unfinished {
-    game: String,
-    name: String,
+    game: GameLabel,
     place: Place,
     players: Vec<Occupant>,
 }
 
-/// `games` has each game's id and name, since this bundle links none of them.
 #[island]
-pub fn UnfinishedGames(games: Vec<(String, String)>) -> impl IntoView {
+pub fn UnfinishedGames(games: Vec<GameLabel>) -> impl IntoView {
     let (games, list) = (StoredValue::new(games), RwSignal::new(Vec::new()));
     let refresh = move || {
         let fresh = find(&games.read_value());
@@ -36,28 +54,30 @@ pub fn UnfinishedGames(games: Vec<(String, String)>) -> impl IntoView {
         sync::track_saves();
         refresh();
     });
+    let bedtime = use_bedtime();
     dynamic(move || {
-        let list = Some(list.get()).filter(|list| !list.is_empty())?;
-        Some(view! {
-            <section class="unfinished" aria-label=t(TITLE)>
-                <h2>{t(TITLE)}</h2>
-                <ul>{erased(list.into_iter().map(link))}</ul>
-            </section>
+        let mut list = list.get();
+        list.retain(|unfinished| unfinished.place.is_open(&unfinished.game.id, bedtime));
+        (!list.is_empty()).then(|| {
+            view! {
+                <section class="unfinished" aria-label=t(TITLE)>
+                    <h2>{t(TITLE)}</h2>
+                    <ul>{erased(list.into_iter().map(link))}</ul>
+                </section>
+            }
         })
     })
 }
 
-fn find(games: &[(String, String)]) -> Vec<Unfinished> {
+fn find(games: &[GameLabel]) -> Vec<Unfinished> {
     let of_people = saves::all().into_iter();
     let of_people = of_people.map(|(key, save)| (save.game, Place::Save(key), save.players));
-    let of_guests = games.iter().map(|(game, _)| game);
+    let of_guests = games.iter().map(|game| &game.id);
     let of_guests =
         of_guests.filter_map(|game| Some((game.clone(), Place::Guests, guests_in(game)?)));
-    let named = |(game, place, players)| {
-        let (_, name) = games.iter().find(|(id, _)| *id == game)?;
+    let named = |(id, place, players): (String, _, _)| {
         Some(Unfinished {
-            game,
-            name: name.clone(),
+            game: games.iter().find(|game| game.id == id)?.clone(),
             place,
             players,
         })
@@ -67,8 +87,7 @@ fn find(games: &[(String, String)]) -> Vec<Unfinished> {
 
 fn link(unfinished: Unfinished) -> impl IntoView {
     let Unfinished {
-        game,
-        name,
+        game: GameLabel { id, name, badge },
         place,
         players,
     } = unfinished;
@@ -82,7 +101,8 @@ fn link(unfinished: Unfinished) -> impl IntoView {
     };
     view! {
         <li>
-            <a data-action="resume" data-unfinished=game.clone() href=place.link(&game)>
+            <a data-action="resume" data-unfinished=id.clone() href=place.link(&id)>
+                <span class="unfinished-game" style=badge></span>
                 <span class="unfinished-faces">{faces}</span>
                 <span class="unfinished-words">
                     <b>{name}</b>

@@ -53,6 +53,7 @@ export async function fillStorage(page: Page): Promise<void> {
 /** From the next page load on, starting a game does not go into fullscreen, which moves everything. */
 export async function keepWindowed(page: Page): Promise<void> {
   await page.addInitScript(() => {
-    localStorage.setItem("tablegame.settings", '{"format":1,"fullscreen":false}');
+    const key = "tablegame.settings";
+    localStorage.setItem(key, localStorage.getItem(key) ?? '{"format":1,"fullscreen":false}');
   });
 }

@@ -18,7 +18,7 @@ pub struct Profile {
     pub colour: Option<u8>,
     #[serde(default)]
     pub person: PersonId,
-    /// From 2 up. It tells apart people who have the same mascot and no name.
+    /// From 2 up. It tells apart people who have the same name, or no name and the same mascot.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub number: Option<u8>,
 }

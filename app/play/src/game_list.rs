@@ -16,15 +16,20 @@ texts! {
 #[derive(Clone, Default)]
 pub struct FileRoot(pub String);
 
+impl Badge {
+    /// The `style` attribute that draws it.
+    pub fn style(&self) -> String {
+        let FileRoot(root) = use_context().unwrap_or_default();
+        let (picture, colours) = (self.picture, self.colours.join(","));
+        format!("background-image:url({root}/art/{picture}),linear-gradient(135deg,{colours})")
+    }
+}
+
 /// Writes a list of games as an island's props: a line for each, which takes less code than JSON.
 pub fn write_games<'a>(games: impl IntoIterator<Item = &'a GameInfo>) -> String {
-    let FileRoot(root) = use_context().unwrap_or_default();
     let line = |game: &GameInfo| {
         let [english, korean] = [Lang::En, Lang::Ko].map(|lang| game.name.in_lang(lang));
-        let Badge { picture, colours } = game.badge;
-        let (id, most_players, colours) = (game.id, game.players.1, colours.join(","));
-        let style =
-            format!("background-image:url({root}/art/{picture}),linear-gradient(135deg,{colours})");
+        let (id, most_players, style) = (game.id, game.players.1, game.badge.style());
         format!("{id}|{english}|{korean}|{most_players}|{style}")
     };
     games.into_iter().map(line).collect::<Vec<_>>().join("\n")

@@ -69,6 +69,8 @@ pub fn result_screen(results: Results, names: Names, status: AnyView, buttons: A
     // Not the button: the Enter that someone is still pressing must not start another game.
     let panel = NodeRef::<html::Section>::new();
     ui::on_mount(move || panel.get_untracked().map(|panel| panel.focus()));
+    // A grown-up may have set the last game on another device meanwhile.
+    ui::on_mount(kit::sync::now);
     let is_settled = ui::use_delay(ui::HANDS_OFF_MS * if is_sudden { 2 } else { 1 });
     view! {
         <div class="result">

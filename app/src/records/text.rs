@@ -123,9 +123,9 @@ kit::i18n::texts! {
     ERASE: "Erase the book", "기록장 모두 지우기";
     ASK_ERASE: "Erase the whole book?", "기록장을 모두 지울까요?";
     ERASE_DETAIL:
-        "Every game, name and kept deck will be erased for all devices, and from the automatic \
-         copies too.",
-        "게임과 이름, 보관한 카드가 모든 기기의 기록장에서 사라져요. 자동으로 만든 사본에서도 지워져요.";
+        "Every game, person, photo, sticker, unfinished game and kept deck will be erased for all \
+         devices, and from the automatic copies too.",
+        "게임 기록과 가족, 사진, 스티커, 하던 게임, 보관한 카드가 모든 기기에서 사라져요. 자동으로 만든 사본에서도 지워져요.";
     COPY_FIRST: "Download a copy first", "먼저 기록 내려받기";
     SURE: "I know that this cannot be undone", "되돌릴 수 없다는 걸 알아요";
 

@@ -65,15 +65,34 @@ test("after the time that a grown-up has set, the game being played is the last"
   await expect(action(other, "start")).toBeVisible();
 });
 
-test("a room's game is played to its end, and no other begins", async ({ phone }) => {
+test("at bedtime only the game that was last played can go on", async ({ page }) => {
+  await keepWindowed(page);
+  await setTime(page, "20:50");
+  await setLastGame(page, "21:00");
+  for (const game of ["alkkagi", "kariba"]) {
+    await visit(page, `/${game}`);
+    await action(page, "start").tap();
+    await page.locator("[data-table]").waitFor();
+  }
+  await visit(page, "/");
+  await expect(action(page, "resume")).toHaveCount(2);
+  await setTime(page, "21:05");
+  await page.reload();
+  await expect(action(page, "resume")).toHaveText([/Kariba/]);
+  await visit(page, "/alkkagi");
+  await expect(page.locator(".good-night")).toBeVisible();
+  await expect(action(page, "resume")).toHaveCount(0);
+});
+
+test("a time that is set on another device makes a room's game the last", async ({
+  page,
+  phone,
+}) => {
   const [host, guest] = [await phone({ timezoneId: "Asia/Seoul" }), await phone()];
-  await setTime(host.page, "20:50");
-  await setLastGame(host.page, "21:00");
+  await setTime(host.page, "21:05");
   await guest.enter(await host.open());
   await host.start(guest);
-
-  await setTime(host.page, "21:00");
-  await expect(host.page.getByText("This game is the last")).toBeVisible({ timeout: 15_000 });
+  await setLastGame(page, "21:00");
   await guest.choose("give-up");
   await expect(host.page.locator(".result .good-night")).toBeVisible();
   for (const name of ["again", "change-game"]) await expect(host.action(name)).toBeHidden();

@@ -7,13 +7,22 @@ import { firstMove } from "../cards/cards.js";
 
 test.beforeEach(({ page }) => keepWindowed(page));
 
-/** Leaves a game of Kariba paused after one move. */
-async function beginKariba(page: Page, name: string) {
-  await visit(page, "/kariba?seed=1");
-  await addPerson(page, name);
-  await action(page, "start").tap();
+async function moveAndPause(page: Page) {
   await firstMove(page, "kariba");
   await action(page, "pause").tap();
+}
+
+async function playOn(page: Page) {
+  await action(page, "resume").tap();
+  await moveAndPause(page);
+}
+
+/** Leaves a game of Kariba paused after one move. */
+async function beginKariba(page: Page, name: string, query = "") {
+  await visit(page, `/kariba?seed=1${query}`);
+  await addPerson(page, name);
+  await action(page, "start").tap();
+  await moveAndPause(page);
   await synced(page);
 }
 
@@ -64,6 +73,35 @@ test("each person has a save of their own, and is asked only about that", async 
   await expect(action(page, "resume")).toHaveText([/엄마/, /하늘/]);
 });
 
+test("a game with other company leaves a person's game as it was", async ({ page }) => {
+  await beginKariba(page, "하늘");
+  await visit(page, "/kariba");
+  await addPerson(page, "엄마");
+  await action(page, "start").tap();
+  await page.locator("[data-table]").waitFor();
+  await visit(page, "/");
+  await expect(action(page, "resume")).toHaveText([/하늘, 엄마/, /하늘$/]);
+});
+
+test("a look at a game that another device is playing does not make two of it", async ({
+  page,
+  phone,
+  server,
+}) => {
+  // With no bots, which would move while the other device looked.
+  await beginKariba(page, "하늘", "&players=2");
+  const other = (await phone()).page;
+  await resumeFromMenu(other, server.url);
+  await action(other, "pause").tap();
+  await synced(other);
+  await playOn(page);
+  await synced(page);
+  await visit(other, `${server.url}/`);
+  await synced(other);
+  await expect(action(other, "resume")).toHaveCount(1);
+  await expect(page.locator("[data-table]")).toBeVisible();
+});
+
 test.describe("with the server away for a while", () => {
   test.use({ expectedNoise: /ERR_INTERNET_DISCONNECTED/ });
 
@@ -74,14 +112,12 @@ test.describe("with the server away for a while", () => {
   }) => {
     await beginKariba(page, "하늘");
     await page.context().setOffline(true);
-    await action(page, "resume").tap();
-    await firstMove(page, "kariba");
-    await action(page, "pause").tap();
+    await playOn(page);
 
     const other = (await phone()).page;
     await keepWindowed(other);
     await resumeFromMenu(other, server.url);
-    await action(other, "pause").tap();
+    await moveAndPause(other);
     await synced(other);
     await page.context().setOffline(false);
     await synced(page);
@@ -107,7 +143,7 @@ test("a table that another device has gone on from gives way to it", async ({
   await beginKariba(page, "하늘");
   const other = (await phone()).page;
   await resumeFromMenu(other, server.url);
-  await action(other, "pause").tap();
+  await moveAndPause(other);
   await synced(other);
   await page.evaluate(() => window.dispatchEvent(new Event("online")));
   await expect(page.locator("[data-taken]")).toContainText("another device");

@@ -1,3 +1,4 @@
+import type { Page } from "@playwright/test";
 import { expect, test } from "../../support/fixtures.js";
 import { action, visit } from "../../support/page.js";
 import { addPerson } from "../../support/people.js";
@@ -51,24 +52,24 @@ test("settings change in place, mid-game, and are remembered", async ({ page, ta
   await expect(table.seat(1).locator(".name")).toHaveText("하늘");
 });
 
-test("a page loads only the type that it shows, and any name displays", async ({ page }) => {
+/** The slices of type that a first visit asks for. The list grows as the page asks for more. */
+async function fontsOf(page: Page, url: string) {
   const fonts: string[] = [];
   page.on("request", (request) => fonts.push(...(/jua-[\w-]+/.exec(request.url()) ?? [])));
-  const settled = async () => {
-    await page.evaluate(() => document.fonts.ready);
-    return fonts.splice(0).sort();
-  };
-  await visit(page, "/halli?lang=ko");
-  expect(await settled()).toEqual(["jua-first", "jua-signs", "jua-switch"]);
+  await visit(page, url);
+  await page.evaluate(() => document.fonts.ready);
+  return fonts;
+}
+
+test("an English page loads no Korean type", async ({ page }) => {
+  expect(await fontsOf(page, "/halli?lang=en")).toEqual(["jua-latin"]);
+});
+
+test("a Korean page loads only the type that it shows, and any name displays", async ({ page }) => {
+  const fonts = await fontsOf(page, "/halli?lang=ko");
+  expect(fonts.splice(0).sort()).toEqual(["jua-first", "jua-signs", "jua-switch"]);
   await addPerson(page, "뽀");
   await expect.poll(() => fonts.sort()).toEqual(["jua-halli", "jua-names-8"]);
-  await page.evaluate(() => {
-    localStorage.clear();
-  });
-  await settled();
-  // English comes last, since a browser borrows from type that it already has.
-  await visit(page, "/halli?lang=en");
-  expect(await settled()).toEqual(["jua-latin"]);
 });
 
 test("going from page to page shows what loading each would", async ({ page, table }) => {

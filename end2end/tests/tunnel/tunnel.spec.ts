@@ -81,6 +81,20 @@ test("when the tunnel dies the family is told, plays on, and can invite again", 
   await expect(mum.action("copy")).toHaveAttribute("data-link", `${server.url}/room/${code}`);
 });
 
+test("a far guest whose room is put away is told to ask for a new link", async ({
+  phone,
+  server,
+}) => {
+  install(server);
+  const [mum, granny] = [await phone(), await phone()];
+  const code = await mum.open();
+  await mum.table.confirm(mum.action("invite-far"));
+  await granny.enter(code, "할머니", await farOrigin(mum));
+  await mum.choose("put-away");
+  await expect(granny.page.getByRole("heading")).toContainText("ask your host for a new link");
+  await expect(granny.page.getByRole("link")).toHaveCount(0);
+});
+
 test("it works beside https, and ends even if the server is killed", async ({ phone, server }) => {
   install(server);
   await server.restart({ flags: ["--tls-cert", "cert.pem", "--tls-key", "key.pem"] });

@@ -36,17 +36,21 @@ impl Room {
         self.lobby.device_of(person).is_some()
     }
 
-    /// Gives someone with no name the lowest number that nobody else with their mascot has.
+    /// Gives someone the lowest number that nobody else with their name has. With no name, they go
+    /// by their mascot.
     fn numbered(&self, profile: Profile) -> Profile {
         let people = self.lobby.people().map(|(_, other)| other);
         let others = people.chain(self.lobby.scores.iter().map(|score| &score.profile));
         let alike = others.filter(|other| {
-            other.person != profile.person && other.name.is_none() && other.mascot == profile.mascot
+            let are_unnamed = other.name.is_none() && profile.name.is_none();
+            let is_alike = (are_unnamed && other.mascot == profile.mascot)
+                || (other.is_namesake(&profile) && self.is_in_use(other.person));
+            other.person != profile.person && is_alike
         });
         let mut numbers = [None].into_iter().chain((2..=u8::MAX).map(Some));
         let number = numbers.find(|&number| alike.clone().all(|other| other.number != number));
         Profile {
-            number: number.flatten().filter(|_| profile.name.is_none()),
+            number: number.flatten(),
             ..profile
         }
     }

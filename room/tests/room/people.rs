@@ -80,6 +80,17 @@ fn a_corrected_name_keeps_its_score_and_another_person_starts_afresh() {
 }
 
 #[test]
+fn two_people_with_one_name_are_told_apart() {
+    let mut scene = Scene::lobby(&[]);
+    for (token, name) in [("a", "Mum"), ("b", "Dad"), ("c", "mum")] {
+        scene.join_as(token, |visitor| visitor.hello.name = Some(name.to_owned()));
+    }
+    let members = scene.seen().members.iter();
+    let numbers: Vec<_> = members.map(|member| member.profile.number).collect();
+    assert_eq!(numbers, [None, None, Some(2)]);
+}
+
+#[test]
 fn guests_with_one_mascot_and_no_name_are_told_apart_whatever_they_send() {
     let mut scene = Scene::lobby(&[]);
     for token in ["a", "b", "c"] {

@@ -1,7 +1,7 @@
 //! What every game's front page has: the saved game, Start, and the button that opens a room.
 
 use judge::Game;
-use kit::bedtime::GoodNight;
+use kit::bedtime::{GoodNight, use_bedtime};
 use kit::device::storage;
 use kit::i18n::Text;
 use kit::page::TopBar;
@@ -48,7 +48,12 @@ pub fn FrontPage<S: Screens>(
     });
     let was_taken = use_context().map_or_else(Signal::default, |WasTaken(was_taken)| was_taken);
     let offer = move |unfinished| saved_game::offer(unfinished, opener, refresh);
-    let offers = move || saved.get().into_iter().take(MOST_OFFERED).filter_map(offer);
+    let bedtime = use_bedtime();
+    let offers = move || {
+        let mut open = saved.get();
+        open.retain(|(place, _)| place.is_open(S::Game::ID, bedtime));
+        open.into_iter().take(MOST_OFFERED).filter_map(offer)
+    };
     // Over a saved game, Resume is the big button.
     let start_class = move || {
         if saved.read().iter().any(|(_, record)| record.is_ok()) {

@@ -43,9 +43,10 @@ impl<S: Screens> Keeper<S> {
         let people = host.with_record(|record| saved::people_in(&record.seats, use_people()));
         let owner = people.into_iter().next().unwrap_or_default();
         let is_over = move || host.with_game(S::Game::is_over);
+        let take = || host.with_record(|record| Claim::take(place, owner, record));
         let keeper = Self {
             host,
-            claim: StoredValue::new((!is_over()).then(|| Claim::take(place, owner))),
+            claim: StoredValue::new((!is_over()).then(take)),
             is_unsaved: RwSignal::new(false),
             on_taken,
         };

@@ -122,11 +122,14 @@ impl<S: Screens> Opener<S> {
                 *name = judge::record::tidy_name(&person.name).unwrap_or_default();
             }
         }
-        let mut replaced = saved::replaced_by::<S::Game>(&seats, self.people);
-        replaced.retain(|&place| Some(place) != self.own);
-        let must_ask = !replaced.is_empty();
+        // Starting over drops no other match, unless it needs the guests' one place.
+        let other = saved::replaced_by::<S::Game>(&seats, self.people).filter(|&place| {
+            self.own
+                .is_none_or(|own| place == Place::Guests && own != place)
+        });
+        let must_ask = other.is_some();
         let begin = move || {
-            for place in replaced.iter().chain(&self.own) {
+            for place in [other, self.own].into_iter().flatten() {
                 place.clear::<S::Game>();
             }
             prepare();

@@ -1,7 +1,8 @@
 //! A game's unfinished matches, each kept as its record. One tab at a time plays each.
 
 use judge::record::{Occupant, RecordId};
-use judge::{Game, Record};
+use judge::{Game, Input, Record};
+use kit::bedtime::Bedtime;
 use kit::people::People;
 use kit::saved::{Loaded, Reserved, Saved, Unreadable, Versioned};
 use kit::saves::{self, SaveKey, random_id};
@@ -24,6 +25,16 @@ impl Place {
     /// The address that goes on with the match at once.
     pub fn link(self, game: &str) -> String {
         format!("/{game}?resume={}", self.id())
+    }
+
+    /// Whether it may be gone on with. At bedtime, only the last match played on this device may.
+    pub fn is_open(self, game: &str, bedtime: Bedtime) -> bool {
+        !bedtime.has_come() || last_played().get() == Some(self.as_last_played(game))
+    }
+
+    fn as_last_played(self, game: &str) -> LastPlayed {
+        let link = self.link(game);
+        LastPlayed { link }
     }
 
     pub(super) fn id(self) -> String {
@@ -60,6 +71,19 @@ impl Place {
     }
 }
 
+#[derive(PartialEq, Eq, Serialize, Deserialize)]
+struct LastPlayed {
+    link: String,
+}
+
+impl Versioned for LastPlayed {
+    const FORMAT: u32 = 1;
+}
+
+fn last_played() -> Saved<LastPlayed> {
+    Saved::at("last-played")
+}
+
 fn of_guests<T: Versioned>(game: &str) -> Saved<T> {
     Saved::at(format!("{game}.game"))
 }
@@ -93,17 +117,20 @@ pub(super) fn people_in(seats: &[Occupant], people: People) -> Vec<String> {
     untrack(|| seats.iter().filter_map(person).collect())
 }
 
-/// The matches that a new one between `seats` takes the place of: its owner's, and one between the
-/// same people in other seats.
-pub(super) fn replaced_by<G: Game + 'static>(seats: &[Occupant], people: People) -> Vec<Place> {
+/// The match that a new one between `seats` takes the place of: the latest between the same people.
+pub(super) fn replaced_by<G: Game + 'static>(seats: &[Occupant], people: People) -> Option<Place> {
     let new = people_in(seats, people);
     let replaced = |(place, record): Unfinished<G>| {
         let old = people_in(&record.ok()?.seats, people);
         let are_the_same = old.len() == new.len() && old.iter().all(|name| new.contains(name));
-        let needs_its_place = place == Place::Guests && new.is_empty();
-        (old.first() == new.first() || are_the_same || needs_its_place).then_some(place)
+        let is_replaced = if new.is_empty() {
+            place == Place::Guests
+        } else {
+            are_the_same
+        };
+        is_replaced.then_some(place)
     };
-    all().into_iter().filter_map(replaced).collect()
+    all().into_iter().find_map(replaced)
 }
 
 /// Says which table last took the guests' match. Each scan of the QR code opens a new tab.
@@ -137,11 +164,22 @@ pub(super) enum Claim<G: Game + 'static> {
         owner: String,
         /// If so, and it has gone, then another device has finished it.
         was_stored: bool,
+        /// How many moves another device had made. That device may still be playing, so a mere look
+        /// from this one is not saved, or there would be two games.
+        moves_elsewhere: Option<usize>,
     },
 }
 
+fn count_moves<G: Game>(record: &Record<G>) -> usize {
+    let inputs = record.inputs.iter();
+    inputs
+        .filter(|(_, input)| !matches!(input, Input::Resumed))
+        .count()
+}
+
 impl<G: Game + 'static> Claim<G> {
-    pub fn take(place: Place, owner: String) -> Self {
+    pub fn take(place: Place, owner: String, record: &Record<G>) -> Self {
+        last_played().write(&place.as_last_played(G::ID));
         let table = random_id();
         if let Place::Save(key) = place {
             key.give_to(table);
@@ -151,6 +189,7 @@ impl<G: Game + 'static> Claim<G> {
                 table,
                 owner,
                 was_stored,
+                moves_elsewhere: key.is_from_elsewhere().then(|| count_moves(record)),
             };
         }
         take_from_other_tabs::<G>(table);
@@ -180,10 +219,14 @@ impl<G: Game + 'static> Claim<G> {
         match self {
             Self::Guests { place, .. } => place.as_ref().is_some_and(|place| place.write(record)),
             Self::Save {
+                moves_elsewhere, ..
+            } if *moves_elsewhere == Some(count_moves(record)) => true,
+            Self::Save {
                 key,
                 table,
                 owner,
                 was_stored,
+                ..
             } => {
                 let is_kept = key.write(*table, (G::ID, owner, &record.seats), record);
                 *was_stored |= is_kept;

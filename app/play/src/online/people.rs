@@ -32,10 +32,10 @@ pub fn mascot(profile: &Profile) -> Figure {
 /// A person's nickname, or else their mascot's name. Call it inside a reactive closure.
 pub fn name(profile: &Profile) -> String {
     let mascot = || mascot(profile).name.get();
-    match (&profile.name, profile.number) {
-        (Some(name), _) => name.clone(),
-        (None, Some(number)) => format!("{} {number}", mascot()),
-        (None, None) => mascot(),
+    let name = profile.name.clone().unwrap_or_else(mascot);
+    match profile.number {
+        Some(number) => format!("{name} {number}"),
+        None => name,
     }
 }
 

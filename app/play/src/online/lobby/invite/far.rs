@@ -40,8 +40,8 @@ texts! {
         "리눅스 종류에 맞는 설치 명령이 아래 주소에 있어요.";
     INSTALLED: "It is installed", "설치했어요";
     STILL_MISSING:
-        "It cannot be found yet. If it is installed, close TableGame and start it again.",
-        "아직 찾을 수 없어요. 설치가 끝났다면 TableGame을 껐다가 다시 켜 주세요.";
+        "It cannot be found yet. Wait until it has been installed on the server's computer, and tap again.",
+        "아직 찾을 수 없어요. 서버 컴퓨터에 설치가 끝나면 다시 눌러 주세요.";
     OWN_ADDRESS:
         "This server has an address of its own, and the room's link already uses it. Just send the \
          link.",
