@@ -156,7 +156,7 @@ async fn may_be_kept(code: Code) -> bool {
 async fn enter(typed: &str, companions: Vec<String>) -> Result<(), Reason> {
     let code: Code = typed.parse()?;
     online::find(code).await?;
-    Keys::change(|keys| keys.companions = companions);
+    Keys::change(|keys| (keys.companions, keys.named_in) = (companions, Some(code)));
     window()
         .location()
         .assign(&code.path())

@@ -12,7 +12,7 @@ texts! {
     WHAT:
         "After this time, the game being played is the last, and the mascots say good night. It \
          holds on all your devices, until five in the morning.",
-        "이 시간이 지나면 하던 판까지만 하고, 친구들이 잘 자라고 인사해요. 우리 기기 모두에서 새벽 5시까지 그래요.";
+        "이 시간이 지나면 하던 판까지만 하고, 친구들이 잘 자라고 인사해요. 새벽 5시까지는 어느 기기에서도 새 게임을 시작할 수 없어요.";
     NO_TIME: "No time is set", "정해 둔 시간이 없어요";
     MORNING: "{0} am", "오전 {0}";
     AFTERNOON: "{0} pm", "오후 {0}";

@@ -25,7 +25,7 @@ kit::i18n::texts! {
     CHOSEN_SEED: "Chosen deal", "정해 둔 카드 순서";
     FINISHED_EARLY: "Finished early", "일찍 끝냄";
     GENTLE: "Gentle rules: not ranked", "쉬운 규칙: 순위 없음";
-    UNPLAYED: "No moves: not counted", "아무도 두지 않아 순위에서 제외";
+    UNPLAYED: "No moves: not counted", "시작 전에 끝나서 순위에서 제외";
     DRAW: "Draw", "무승부";
     DATE_CORRECTED: "Dated when saved", "저장한 날짜로 표시";
     LEFT: "Left or gave up", "기권 또는 나감";

@@ -88,6 +88,9 @@ test("a look at a game that another device is playing does not make two of it", 
   phone,
   server,
 }) => {
+  await page.addInitScript(() => {
+    localStorage.setItem("tablegame.settings", '{"format":1,"fullscreen":false,"open_hands":true}');
+  });
   // With no bots, which would move while the other device looked.
   await beginKariba(page, "하늘", "&players=2");
   const other = (await phone()).page;

@@ -119,6 +119,24 @@ test("a guest takes their hand to another browser, and the game is put away and 
   await expect.poll(() => handOf(browser)).toEqual(hand);
 });
 
+test("a name that is typed for another room leaves this room's player as they were", async ({
+  phone,
+}) => {
+  const [host, guest] = [await phone(), await phone()];
+  const code = await host.open();
+  await host.rename("Dad");
+  await guest.enter(code, "Gran");
+  await host.choose("put-away");
+  await expect(host.action("rejoin")).toBeVisible();
+
+  await host.open();
+  await host.rename("Visitor");
+  await host.enter(code);
+  await expect(host.page.locator('[name="nickname"]')).toHaveValue("Dad");
+  await guest.enter(code);
+  await expectSeats(guest, ["Dad", "Gran"]);
+});
+
 test("faces tapped on /join come into the room on one device", async ({ phone }) => {
   const [host, tablet] = [await phone(), await phone(TABLET)];
   const code = await host.open();

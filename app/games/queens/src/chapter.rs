@@ -36,7 +36,7 @@ const STICKERS: &[StickerLabel] = &[
         name: Text::new("Clever sums", "덧셈 척척"),
         how: Text::new(
             "Discard numbers that make a sum",
-            "숫자 카드로 덧셈을 만들어 버려요",
+            "덧셈이 되는 숫자 카드를 함께 버려요",
         ),
     },
     StickerLabel {

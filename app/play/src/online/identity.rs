@@ -51,7 +51,7 @@ impl Identity {
             untrack(|| match before {
                 None => identity.enter(&now.1),
                 Some((person, ..)) if person != now.0 => identity.take_from_room(),
-                Some((_, nickname, _)) if nickname != now.1 => identity.rename(&now.1),
+                Some((_, nickname, _)) if nickname != now.1 => identity.correct(&now.1),
                 Some((.., false)) => identity.tell(),
                 Some(_) => {}
             });
@@ -126,11 +126,13 @@ impl Identity {
     /// The room reads a hello's name only once, and it may have been changed since.
     fn enter(self, nickname: &str) {
         let known = self.profile.get().name;
+        let is_for_elsewhere = !self.has_nickname() && known != tidy_name(nickname);
         match self.people.called(nickname) {
             Some(person) if known.is_none_or(|name| person.is_called(&name)) => {
                 self.profile.set(profile_of(&person));
                 self.tell();
             }
+            _ if is_for_elsewhere => self.take_from_room(),
             // A game keeps its players.
             Some(_) if self.room.round.get().is_some() && !self.room.seats().is_empty() => {}
             Some(person) => self.become_another(profile_of(&person)),
@@ -142,10 +144,23 @@ impl Identity {
         for person in people.filter(|person| !self.has(&person.name)) {
             self.room.send(&Request::Bring(profile_of(&person)));
         }
-        Keys::change(|keys| keys.companions.clear());
+        Keys::change(|keys| (keys.companions, keys.named_in) = (Vec::new(), Some(self.room.code)));
     }
 
-    /// The host has handed a seat to this device, or away from it.
+    /// Whether the device's nickname is still meant for this room.
+    fn has_nickname(self) -> bool {
+        Keys::load().named_in == Some(self.room.code)
+    }
+
+    /// Another tab may be in another room, as someone else.
+    fn correct(self, nickname: &str) {
+        if self.has_nickname() || document().has_focus().unwrap_or(false) {
+            Keys::change(|keys| keys.named_in = Some(self.room.code));
+            self.rename(nickname);
+        }
+    }
+
+    /// Makes whoever the room has at this device its owner, as after a seat is handed over.
     fn take_from_room(self) {
         let profile = self.room.member().profile;
         remember(self.settings, &profile);

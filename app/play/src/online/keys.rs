@@ -17,6 +17,8 @@ pub struct Keys {
     /// The chosen mascot. `None` takes one that is free.
     pub mascot: Option<u8>,
     pub colour: Option<u8>,
+    /// The room that the device's nickname was last given to. Only there is a change a correction.
+    pub named_in: Option<Code>,
     /// The room that the device is in, or dropped out of, and when it was last seen.
     pub last: Option<(Code, i64)>,
     /// The same for rooms that were put away, or left with a game unfinished. Latest first.

@@ -76,6 +76,7 @@ pub fn keep_connected(room: RoomClient) -> [EventListener; 2] {
             Keys::forget_room(room.code);
         } else if reason == Reason::PutAway {
             Keys::keep_room(room.code, true);
+            Keys::change(|keys| _ = keys.named_in.take_if(|code| *code == room.code));
         }
         room.status.set(Status::Shut(reason));
     });
