@@ -10,8 +10,8 @@ use kit::ui::{self, Icon, dynamic};
 use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use play::PersonPicker;
 use play::online::{self, Keys, ProfileFields, profile_of, remember, text};
+use play::people::picker_for_family;
 use room::{Code, Reason};
 
 texts! {
@@ -111,10 +111,7 @@ fn Family(mascot: RwSignal<Option<u8>>, companions: RwSignal<Vec<String>>) -> im
         }
     };
     let on_pick = Callback::new(move |person| untrack(|| pick(person)));
-    // A guest's device knows nobody, and needs nobody.
-    let knows_people = Memo::new(move |_| !people.all().is_empty());
-    let picker = move || view! { <PersonPicker is_chosen on_pick /> };
-    dynamic(move || knows_people.get().then(|| untrack(picker)))
+    picker_for_family(is_chosen, on_pick)
 }
 
 /// The ways back: to a room that this device has just dropped out of, and to those put away.

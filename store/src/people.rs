@@ -56,7 +56,7 @@ async fn read_people(
     player: &str,
 ) -> Result<Vec<StoredPerson>> {
     let rows = sqlx::query_as(
-"SELECT names.name, player, merged_into, spelling, COALESCE(number, 0), COALESCE(person, '')
+        "SELECT names.name, player, merged_into, spelling, COALESCE(number, 0), COALESCE(person, '')
          FROM names
          LEFT JOIN people ON people.book = names.book AND people.name = names.name
          WHERE names.book = $1 AND player IN (
@@ -64,7 +64,7 @@ async fn read_people(
              JOIN names AS own ON own.book = people.book AND own.name = people.name
              WHERE people.book = $1 AND ($2 = '' OR own.player = $2)
          ) ORDER BY names.name",
-);
+    );
     let mut rows: Vec<(String, String, String, String, i64, String)> =
         rows.bind(book).bind(player).fetch_all(connection).await?;
     let merges: HashMap<_, _> = rows

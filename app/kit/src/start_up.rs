@@ -3,7 +3,6 @@
 use leptos::prelude::*;
 
 use crate::device::{network, zoom};
-
 use crate::links::{self, LinkProblems};
 use crate::settings::{self, SettingsOverlay};
 use crate::{bedtime, i18n, outbox, people, sync, touch, ui};
@@ -50,7 +49,6 @@ pub fn LastIsland() -> impl IntoView {
     view! {
         <SettingsOverlay />
         <LinkProblems />
-
     }
 }
 

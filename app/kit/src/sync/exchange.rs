@@ -16,12 +16,12 @@ const MOST_REQUESTS: usize = 100;
 const SPARE_BYTES: usize = 500_000;
 
 thread_local! {
-/// Whether the server has told this page that it has a book to use.
-static HAS_BOOK: Cell<bool> = const { Cell::new(false) };
-/// How many books this page has begun. A second means that the browser keeps no cookies.
-static BOOKS_BEGUN: Cell<u8> = const { Cell::new(0) };
-/// The saves that there was no room for, so that this page does not fetch them again.
-static DECLINED: RefCell<Vec<(RecordId, u32)>> = const { RefCell::new(Vec::new()) };
+    /// Whether the server has told this page that it has a book to use.
+    static HAS_BOOK: Cell<bool> = const { Cell::new(false) };
+    /// How many books this page has begun. A second means that the browser keeps no cookies.
+    static BOOKS_BEGUN: Cell<u8> = const { Cell::new(0) };
+    /// The saves that there was no room for, so that this page does not fetch them again.
+    static DECLINED: RefCell<Vec<(RecordId, u32)>> = const { RefCell::new(Vec::new()) };
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -91,7 +91,6 @@ fn gather(people: People, tried: &[RecordId]) -> (SyncRequest, Option<SaveKey>) 
         let save = &stored.save;
         request.known_saves.push((save.id, stored.base));
         // The save of someone who has been removed or erased stays on this device.
-
         if stored.is_unsent()
             && !tried.contains(&save.id)
             && (save.value.is_none() || has_owner(save, people))

@@ -32,8 +32,8 @@ struct Schedule {
 }
 
 thread_local! {
-static SCHEDULE: RefCell<Schedule> = RefCell::default();
-static SAVES_CHANGED: ArcTrigger = ArcTrigger::new();
+    static SCHEDULE: RefCell<Schedule> = RefCell::default();
+    static SAVES_CHANGED: ArcTrigger = ArcTrigger::new();
 }
 
 pub(crate) fn start(people: People) {

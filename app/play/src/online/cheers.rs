@@ -112,7 +112,11 @@ pub fn Cheers(room: RoomClient) -> impl IntoView {
     });
     let draw = move |cheer: Cheer| {
         view! {
-            <div class="room-cheer" data-cheer=cheer.seat.map_or(0, |seat| seat.0) style=cheer.origin>
+            <div
+                class="room-cheer"
+                data-cheer=cheer.seat.map_or(0, |seat| seat.0)
+                style=cheer.origin
+            >
                 <Art name=cheer.art />
                 {people::portrait(room, &cheer.profile)}
             </div>

@@ -79,7 +79,12 @@ pub fn SeatOffer(room: RoomClient) -> impl IntoView {
     let face = move |profile: Profile| {
         let claim = Request::Claim(Some(profile.person));
         view! {
-            <button class="button" data-action="sit" aria-label=IT_IS_ME.with(&[&people::name(&profile)]) on:click=move |_| room.send(&claim)>
+            <button
+                class="button"
+                data-action="sit"
+                aria-label=IT_IS_ME.with(&[&people::name(&profile)])
+                on:click=move |_| room.send(&claim)
+            >
                 {people::portrait(room, &profile)}
                 <span class="name">{people::name(&profile)}</span>
             </button>
@@ -89,15 +94,21 @@ pub fn SeatOffer(room: RoomClient) -> impl IntoView {
         let mut faces = faces.get();
         faces.retain(|_| has_any.get());
         let has_faces = !faces.is_empty();
-        (has_faces || is_late.get()).then(|| view! {
-            <div class="notice seat-offer">
-                <p hidden=!has_faces>{t(IS_IT_YOU)}</p>
-                {erased(faces.into_iter().map(face))}
-                {erased(is_late.get().then(|| view! { <SitNextButton room /> }))}
-                <button class="dismiss" aria-label=t(CLOSE) on:click=move |_| is_dismissed.set(true)>
-                    <Icon name="cross" />
-                </button>
-            </div>
+        (has_faces || is_late.get()).then(|| {
+            view! {
+                <div class="notice seat-offer">
+                    <p hidden=!has_faces>{t(IS_IT_YOU)}</p>
+                    {erased(faces.into_iter().map(face))}
+                    {erased(is_late.get().then(|| view! { <SitNextButton room /> }))}
+                    <button
+                        class="dismiss"
+                        aria-label=t(CLOSE)
+                        on:click=move |_| is_dismissed.set(true)
+                    >
+                        <Icon name="cross" />
+                    </button>
+                </div>
+            }
         })
     };
     let is_asking = Memo::new(move |_| room.member().claims.is_some());
@@ -105,7 +116,11 @@ pub fn SeatOffer(room: RoomClient) -> impl IntoView {
         view! {
             <div class="notice">
                 <p>{t(ASKING)}</p>
-                <button class="button" data-action="cancel" on:click=move |_| room.send(&Request::Claim(None))>
+                <button
+                    class="button"
+                    data-action="cancel"
+                    on:click=move |_| room.send(&Request::Claim(None))
+                >
                     {t(CANCEL)}
                 </button>
             </div>
@@ -120,7 +135,11 @@ pub fn SeatOffer(room: RoomClient) -> impl IntoView {
 #[component]
 pub fn SitNextButton(room: RoomClient) -> impl IntoView {
     view! {
-        <button class="button primary" data-action="sit-next" on:click=move |_| room.send(&Request::Wait)>
+        <button
+            class="button primary"
+            data-action="sit-next"
+            on:click=move |_| room.send(&Request::Wait)
+        >
             <Icon name="next" />
             {t(text::SIT_NEXT)}
         </button>
@@ -145,11 +164,19 @@ pub fn SeatRequest(room: RoomClient) -> impl IntoView {
             <div class="notice" inert=move || !is_settled.get()>
                 {people::portrait(room, &profile)}
                 <p>{ASKED.with(&[&people::name(&profile)])}</p>
-                <button class="button" data-action="cancel" on:click=move |_| room.order(Order::Decline(to))>
+                <button
+                    class="button"
+                    data-action="cancel"
+                    on:click=move |_| room.order(Order::Decline(to))
+                >
                     <Icon name="cross" />
                     {t(DECLINE)}
                 </button>
-                <button class="button primary" data-action="confirm" on:click=move |_| room.order(Order::HandOver { person, to })>
+                <button
+                    class="button primary"
+                    data-action="confirm"
+                    on:click=move |_| room.order(Order::HandOver { person, to })
+                >
                     <Icon name="tick" />
                     {t(HAND_OVER)}
                 </button>

@@ -135,25 +135,25 @@ fn Menu(
     // The lobby shows these itself.
     let rest = room.lobby.read_untracked().round.map(|_| {
         view! {
-                    <div class="button-row">{guide(room)}</div>
-                    <People room questions />
-                    <HostSwitches room />
-        {expect_context::<RoomParts>().photos.switch()}
-                    <Invite room />
-                }
+            <div class="button-row">{guide(room)}</div>
+            <People room questions />
+            <HostSwitches room />
+            {expect_context::<RoomParts>().photos.switch()}
+            <Invite room />
+        }
     });
     view! {
-            <Dialog title=TITLE class="room-menu" on_close>
-                <div class="button-row">
-                    <PlayButtons room on_close />
-    {dynamic(move || own.get().into_iter().map(give_up))}
-                    {dynamic(move || may_finish.get().then(finish))}
-                    {dynamic(move || is_host.get().then(put_away))}
-    {dynamic(leave)}
-                </div>
-                {erased(rest)}
-            </Dialog>
-        }
+        <Dialog title=TITLE class="room-menu" on_close>
+            <div class="button-row">
+                <PlayButtons room on_close />
+                {dynamic(move || own.get().into_iter().map(give_up))}
+                {dynamic(move || may_finish.get().then(finish))}
+                {dynamic(move || is_host.get().then(put_away))}
+                {dynamic(leave)}
+            </div>
+            {erased(rest)}
+        </Dialog>
+    }
 }
 
 /// What needs no second thought.

@@ -67,11 +67,11 @@ pub fn Prompts(room: RoomClient) -> impl IntoView {
         }
     };
     view! {
-            <div class="room-prompts" aria-live="polite">
-                <TunnelTrouble room />
-                <SeatOffer room />
-    <SeatRequest room />
-    {dynamic(move || chairs.get().into_iter().map(prompt))}
-            </div>
-        }
+        <div class="room-prompts" aria-live="polite">
+            <TunnelTrouble room />
+            <SeatOffer room />
+            <SeatRequest room />
+            {dynamic(move || chairs.get().into_iter().map(prompt))}
+        </div>
+    }
 }

@@ -75,3 +75,11 @@ pub fn PersonPicker(
         {dynamic(move || is_adding.get().then(|| untrack(dialog)))}
     }
 }
+
+/// A [`PersonPicker`], except on a guest's device, which knows nobody and needs nobody.
+pub fn picker_for_family(is_chosen: Callback<String, bool>, on_pick: Callback<Person>) -> AnyView {
+    let people = use_people();
+    let knows_people = Memo::new(move |_| !people.all().is_empty());
+    let picker = move || view! { <PersonPicker is_chosen on_pick /> };
+    dynamic(move || knows_people.get().then(|| untrack(picker)))
+}

@@ -1,17 +1,15 @@
 //! Who this device is, and what part it takes.
 
 use kit::i18n::{Text, t, texts};
-use kit::people::use_people;
 use kit::settings::use_settings;
-use kit::ui::{Choice, Icon, dynamic, erased};
+use kit::ui::{Choice, Icon, erased};
 use leptos::prelude::*;
-
 use room::protocol::Request;
 
-use crate::PersonPicker;
 use crate::online::page::RoomParts;
 use crate::online::people::ProfileFields;
 use crate::online::{RoomClient, text};
+use crate::people::picker_for_family;
 
 texts! {
     PART: "What this screen does", "이 화면의 역할";
@@ -37,10 +35,6 @@ pub fn OwnPanel(room: RoomClient) -> impl IntoView {
     let on_mascot = Callback::new(move |mascot| identity.set_mascot(mascot));
     let is_chosen = Callback::new(move |name: String| identity.has(&name));
     let on_pick = Callback::new(move |person| untrack(|| identity.pick(&person)));
-    // A guest's device knows nobody, and needs nobody.
-    let people = use_people();
-    let knows_people = Memo::new(move |_| !people.all().is_empty());
-    let picker = move || view! { <PersonPicker is_chosen on_pick /> };
 
     let part = move || {
         let (lobby, me) = (room.lobby.read(), room.me.get());
@@ -79,7 +73,7 @@ pub fn OwnPanel(room: RoomClient) -> impl IntoView {
     ];
     view! {
         <section class="panel own" aria-label=t(text::YOU)>
-            {dynamic(move || knows_people.get().then(|| untrack(picker)))}
+            {picker_for_family(is_chosen, on_pick)}
             {photos.switch()}
             <ProfileFields
                 name=Signal::derive(move || profile.get().name.unwrap_or_default())

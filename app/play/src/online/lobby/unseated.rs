@@ -52,7 +52,11 @@ pub fn Removed(room: RoomClient) -> impl IntoView {
                 <Icon name="lock" />
                 {people::portrait(room, &profile)}
                 <span class="name">{people::name(&profile)}</span>
-                <button class="button" data-action="readmit" on:click=move |_| room.order(Order::Readmit(member))>
+                <button
+                    class="button"
+                    data-action="readmit"
+                    on:click=move |_| room.order(Order::Readmit(member))
+                >
                     {t(READMIT)}
                 </button>
             </li>
