@@ -104,7 +104,7 @@ test.describe("bots and head starts", { tag: "@halli" }, () => {
     await action(page, "start").tap();
     await page.locator(".drill-table").waitFor();
     await table.drill();
-    await expect(page.getByRole("status")).toHaveText("Your best yet!");
+    await expect(page.getByRole("status")).toHaveText("Mum Your best yet!");
     await expect(page.getByRole("radio", { name: /Mum\s*Best \d+ ms/ })).toBeChecked();
 
     await action(page, "back").tap();

@@ -82,6 +82,7 @@ test("the drill asks whose each go is, and keeps each person's own time", async 
   await action(page, "start").tap();
   await page.locator(".drill-table").waitFor();
   await table.drill();
+  await expect(page.locator(".drill h2")).toContainText("엄마");
   await expect(face(page, "엄마")).toContainText("Best");
   await expect(face(page, "하늘")).not.toContainText("Best");
   await expect(action(page, "start")).toBeDisabled();

@@ -26,8 +26,12 @@ use round::Round;
 enum Stage {
     Ready,
     Playing,
-    /// The finished drill, and whether it set a new personal best.
-    Done(View, bool),
+    Done {
+        person: Occupant,
+        view: View,
+        /// Whether it set a new personal best.
+        is_record: bool,
+    },
 }
 
 #[component]
@@ -81,14 +85,22 @@ pub fn DrillPage() -> impl IntoView {
             speeds.save();
         }
         let is_record = times.is_some_and(|(_, best)| old_best.is_none_or(|old| best < old));
-        stage.set(Stage::Done(view, is_record));
+        stage.set(Stage::Done {
+            person,
+            view,
+            is_record,
+        });
     });
     let screen = move || {
         let result = match stage.get() {
             _ if !hydrated.get() => return None,
             Stage::Playing => return Some(view! { <Round on_done /> }.into_any()),
             Stage::Ready => view! { <Intro /> }.into_any(),
-            Stage::Done(view, is_record) => view! { <Times view is_record /> }.into_any(),
+            Stage::Done {
+                person,
+                view,
+                is_record,
+            } => view! { <Times person view is_record /> }.into_any(),
         };
         let start = move |_| {
             audio::unlock();
@@ -169,7 +181,8 @@ fn Who(people: Vec<Occupant>, picked: RwSignal<Option<Occupant>>) -> impl IntoVi
 }
 
 #[component]
-fn Times(view: View, is_record: bool) -> impl IntoView {
+fn Times(person: Occupant, view: View, is_record: bool) -> impl IntoView {
+    let (seat, names) = (person.seat, Names::of_family(vec![person]));
     let millis = |time: Option<Millis>| {
         move || time.map_or("-".to_owned(), |time| MILLISECONDS.with(&[&time]))
     };
@@ -198,7 +211,14 @@ fn Times(view: View, is_record: bool) -> impl IntoView {
     };
     view! {
         <Art name=if is_record { "trophy" } else { "pudding-cheer" } />
-        <h2 role="status">{t(headline)}</h2>
+        <h2 role="status">
+            <span class="drill-person">
+                {names.portrait(seat)}
+                <span class="name">{move || names.of(seat)}</span>
+            </span>
+            " "
+            {t(headline)}
+        </h2>
         <dl class="tiles">
             {tile(text::CAUGHT, caught.into_any())}
             {tile(text::BEST, millis(view.best()).into_any())}
