@@ -18,13 +18,30 @@ const EXTRA_KEY: &str = "save-extra.";
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct SaveKey(pub RecordId);
 
+/// Says which table last took a game. Any other must stop playing it.
+///
+/// It is stored apart from the game. Tabs see each other's writes late, so a table that is saving a
+/// move would otherwise write its own id back.
+#[derive(PartialEq, Eq, Serialize, Deserialize)]
+pub struct Holder {
+    table: RecordId,
+}
+
+impl Holder {
+    pub fn new_table() -> Self {
+        Self { table: random_id() }
+    }
+}
+
+impl Versioned for Holder {
+    const FORMAT: u32 = 1;
+}
+
 #[derive(Serialize, Deserialize)]
 pub(crate) struct StoredSave {
     pub key: RecordId,
     /// The last revision that the book is known to have, or 0.
     pub base: u32,
-    /// Which table last took it. Any other must stop playing it.
-    pub holder: RecordId,
     pub save: Save,
 }
 
@@ -49,8 +66,8 @@ impl StoredSave {
     }
 
     pub fn remove(&self) {
-        SaveKey(self.key).saved().remove();
         SaveKey(self.key).remove_extras();
+        SaveKey(self.key).saved().remove();
     }
 }
 
@@ -106,21 +123,14 @@ impl SaveKey {
         stored.is_some_and(|stored| stored.save.writer != this_device())
     }
 
-    pub fn give_to(self, holder: RecordId) {
-        if let Some(stored) = self.stored() {
-            StoredSave { holder, ..stored }.write();
-        }
-    }
-
-    /// Which table has it. That changes when another tab takes it or another device goes on with it.
-    pub fn holder(self) -> Option<RecordId> {
-        Some(self.stored()?.holder)
+    /// It changes when another tab or device goes on with the save, and goes when the save ends.
+    pub fn holder(self) -> Saved<Holder> {
+        Saved::at(self.extra_key("holder"))
     }
 
     /// Says whether there was room. The game, the owner and the players count only the first time.
     pub fn write<T: Versioned>(
         self,
-        holder: RecordId,
         (game, owner, players): (&str, &str, &[Occupant]),
         value: &T,
     ) -> bool {
@@ -131,7 +141,6 @@ impl SaveKey {
         let mut stored = self.stored().unwrap_or_else(|| StoredSave {
             key: self.0,
             base: 0,
-            holder,
             save: Save {
                 id: random_id(),
                 game: game.to_owned(),
@@ -139,7 +148,7 @@ impl SaveKey {
                 players: players.to_vec(),
                 saved_at: 0,
                 revision: 0,
-                writer: holder,
+                writer: self.0,
                 value: None,
             },
         });
@@ -155,12 +164,12 @@ impl SaveKey {
 
     /// Ends the save, here and then on every device.
     pub fn end(self) {
-        if let Some(mut stored) = self.stored() {
+        // The holder goes first, so that a table in another tab stops writing.
+        self.remove_extras();
+        if let Some(mut stored) = self.stored().filter(|stored| stored.save.value.is_some()) {
             stored.save.end(this_device());
-            stored.holder = random_id();
             stored.write();
         }
-        self.remove_extras();
         sync::now();
     }
 

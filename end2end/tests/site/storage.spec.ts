@@ -51,6 +51,31 @@ for (const game of GAMES) {
   });
 }
 
+test("a move that is saved just as another tab drops its game does not bring it back", async ({
+  page,
+}) => {
+  await visit(page, "/kariba");
+  await addPerson(page, "하늘");
+  await action(page, "start").tap();
+  await page.locator("[data-table]").waitFor();
+  const other = await anotherTab(page, "/kariba");
+  const saves = () =>
+    other.evaluate(() => Object.keys(localStorage).filter((key) => key.includes(".save.")));
+  await expect.poll(saves).toHaveLength(1);
+  const [dropped] = await saves();
+  // The playing tab's write lands last, as if this tab had written nothing there.
+  await other.evaluate((dropped) => {
+    const setItem = localStorage.setItem.bind(localStorage);
+    Storage.prototype.setItem = (key, value) => {
+      if (key !== dropped) setItem(key, value);
+    };
+  }, dropped);
+  for (const name of ["start", "confirm"]) await action(other, name).tap();
+  await expect(page.locator("[data-taken]")).toBeVisible();
+  await expect.poll(saves).not.toContain(dropped);
+  await expect(action(page, "resume")).toHaveCount(1);
+});
+
 test("a newer or broken value is kept as it is, and the app still remembers", async ({ page }) => {
   const values = {
     "kariba.game": JSON.stringify({ ...readScene("kariba", "start"), rules: 99 }),

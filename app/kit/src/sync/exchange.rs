@@ -9,7 +9,7 @@ use leptos::prelude::*;
 use super::SAVES_CHANGED;
 use crate::device::{network, storage};
 use crate::people::People;
-use crate::saves::{SaveKey, StoredSave, random_id};
+use crate::saves::{Holder, SaveKey, StoredSave, random_id};
 
 const MOST_REQUESTS: usize = 100;
 /// Other devices' saves must leave room for this one's own games.
@@ -224,7 +224,10 @@ fn adopt(save: &Save) -> bool {
             own.remove();
             return true;
         }
-        Some(own) => own.key,
+        Some(own) => {
+            SaveKey(own.key).holder().write(&Holder::new_table());
+            own.key
+        }
         None if save.value.is_some() && storage::has_room(SPARE_BYTES) => random_id(),
         None => {
             DECLINED.with_borrow_mut(|declined| {
@@ -237,7 +240,6 @@ fn adopt(save: &Save) -> bool {
     let adopted = StoredSave {
         key,
         base: save.revision,
-        holder: random_id(),
         save: save.clone(),
     };
     adopted.write()

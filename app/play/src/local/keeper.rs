@@ -9,8 +9,8 @@ use kit::people::use_people;
 use kit::ui::{self, Flash, dynamic};
 use leptos::prelude::*;
 
-use super::saved::{self, Claim};
-use super::{LocalHost, Place};
+use super::claim::Claim;
+use super::{LocalHost, Place, saved};
 use crate::Screens;
 use crate::hosting::Notice;
 
@@ -91,7 +91,8 @@ impl<S: Screens> Keeper<S> {
     /// Gives the game up if another tab has taken it.
     pub fn holds_claim(self) -> bool {
         let lost = self.claim.write_value().take_if(|claim| claim.is_lost());
-        if lost.is_some() {
+        if let Some(claim) = lost {
+            claim.give_up();
             self.on_taken.run(());
         }
         self.claim.read_value().is_some()

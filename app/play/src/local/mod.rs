@@ -1,5 +1,6 @@
 //! A game on this device alone: its front page, and then its table.
 
+mod claim;
 mod clock;
 mod countdown;
 mod front;

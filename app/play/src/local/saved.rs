@@ -1,11 +1,11 @@
-//! A game's unfinished matches, each kept as its record. One tab at a time plays each.
+//! A game's unfinished matches, each kept as its record.
 
-use judge::record::{Occupant, RecordId};
-use judge::{Game, Input, Record};
+use judge::record::Occupant;
+use judge::{Game, Record};
 use kit::bedtime::Bedtime;
 use kit::people::People;
-use kit::saved::{Loaded, Reserved, Saved, Unreadable, Versioned};
-use kit::saves::{self, SaveKey, random_id};
+use kit::saved::{Loaded, Saved, Unreadable, Versioned};
+use kit::saves::{self, Holder, SaveKey};
 use leptos::prelude::untrack;
 use serde::{Deserialize, Serialize};
 
@@ -32,6 +32,10 @@ impl Place {
         !bedtime.has_come() || last_played().get() == Some(self.as_last_played(game))
     }
 
+    pub(super) fn note_as_last_played(self, game: &str) {
+        last_played().write(&self.as_last_played(game));
+    }
+
     fn as_last_played(self, game: &str) -> LastPlayed {
         let link = self.link(game);
         LastPlayed { link }
@@ -41,6 +45,13 @@ impl Place {
         match self {
             Self::Guests => "guests".to_owned(),
             Self::Save(key) => key.0.to_string(),
+        }
+    }
+
+    pub(super) fn holder(self, game: &str) -> Saved<Holder> {
+        match self {
+            Self::Guests => Saved::at(format!("{game}.holder")),
+            Self::Save(key) => key.holder(),
         }
     }
 
@@ -63,8 +74,8 @@ impl Place {
     pub(super) fn clear<G: Game + 'static>(self) {
         match self {
             Self::Guests => {
+                self.holder(G::ID).write(&Holder::new_table());
                 of_guests::<Record<G>>(G::ID).remove();
-                take_from_other_tabs::<G>(random_id());
             }
             Self::Save(key) => key.end(),
         }
@@ -84,7 +95,7 @@ fn last_played() -> Saved<LastPlayed> {
     Saved::at("last-played")
 }
 
-fn of_guests<T: Versioned>(game: &str) -> Saved<T> {
+pub(super) fn of_guests<T: Versioned>(game: &str) -> Saved<T> {
     Saved::at(format!("{game}.game"))
 }
 
@@ -131,114 +142,4 @@ pub(super) fn replaced_by<G: Game + 'static>(seats: &[Occupant], people: People)
         is_replaced.then_some(place)
     };
     all().into_iter().find_map(replaced)
-}
-
-/// Says which table last took the guests' match. Each scan of the QR code opens a new tab.
-#[derive(PartialEq, Eq, Serialize, Deserialize)]
-struct Holder {
-    table: RecordId,
-}
-
-impl Versioned for Holder {
-    const FORMAT: u32 = 1;
-}
-
-fn holder<G: Game>() -> Saved<Holder> {
-    Saved::at(format!("{}.holder", G::ID))
-}
-
-fn take_from_other_tabs<G: Game>(table: RecordId) {
-    holder::<G>().write(&Holder { table });
-}
-
-/// One table's right to a saved match, which lasts until another table takes it.
-pub(super) enum Claim<G: Game + 'static> {
-    Guests {
-        place: Option<Reserved<Record<G>>>,
-        /// As it was read back, so that storage which refuses it does not count as another tab.
-        holder: Option<RecordId>,
-    },
-    Save {
-        key: SaveKey,
-        table: RecordId,
-        owner: String,
-        /// If so, and it has gone, then another device has finished it.
-        was_stored: bool,
-        /// How many moves another device had made. That device may still be playing, so a mere look
-        /// from this one is not saved, or there would be two games.
-        moves_elsewhere: Option<usize>,
-    },
-}
-
-fn count_moves<G: Game>(record: &Record<G>) -> usize {
-    let inputs = record.inputs.iter();
-    inputs
-        .filter(|(_, input)| !matches!(input, Input::Resumed))
-        .count()
-}
-
-impl<G: Game + 'static> Claim<G> {
-    pub fn take(place: Place, owner: String, record: &Record<G>) -> Self {
-        last_played().write(&place.as_last_played(G::ID));
-        let table = random_id();
-        if let Place::Save(key) = place {
-            key.give_to(table);
-            let was_stored = key.holder().is_some();
-            return Self::Save {
-                key,
-                table,
-                owner,
-                was_stored,
-                moves_elsewhere: key.is_from_elsewhere().then(|| count_moves(record)),
-            };
-        }
-        take_from_other_tabs::<G>(table);
-        Self::Guests {
-            place: of_guests(G::ID).reserve(),
-            holder: holder::<G>().get().map(|holder| holder.table),
-        }
-    }
-
-    pub fn is_lost(&self) -> bool {
-        match self {
-            Self::Guests { holder: own, .. } => {
-                let current = holder::<G>().get();
-                current.is_some_and(|current| Some(current.table) != *own)
-            }
-            Self::Save {
-                key,
-                table,
-                was_stored,
-                ..
-            } => key.holder().map_or(*was_stored, |holder| holder != *table),
-        }
-    }
-
-    /// Says whether there was room.
-    pub fn keep(&mut self, record: &Record<G>) -> bool {
-        match self {
-            Self::Guests { place, .. } => place.as_ref().is_some_and(|place| place.write(record)),
-            Self::Save {
-                moves_elsewhere, ..
-            } if *moves_elsewhere == Some(count_moves(record)) => true,
-            Self::Save {
-                key,
-                table,
-                owner,
-                was_stored,
-                ..
-            } => {
-                let is_kept = key.write(*table, (G::ID, owner, &record.seats), record);
-                *was_stored |= is_kept;
-                is_kept
-            }
-        }
-    }
-
-    pub fn forget(&self) {
-        match self {
-            Self::Guests { place, .. } => _ = place.as_ref().inspect(|place| place.remove()),
-            Self::Save { key, .. } => key.end(),
-        }
-    }
 }
