@@ -174,3 +174,14 @@ test("a lost database gets the people and their games back, and an erased book d
   await page.reload();
   expect(await holdings()).toEqual([0, 0, 0]);
 });
+
+test("with a saved game on offer, Start stays in view and covers no seat", async ({ page }) => {
+  await page.setViewportSize({ width: 1024, height: 768 });
+  await beginKariba(page, "하늘");
+  await visit(page, "/kariba");
+  await expect(action(page, "resume")).toBeInViewport({ ratio: 1 });
+  await expect(action(page, "start")).toBeInViewport({ ratio: 1 });
+  const start = await action(page, "start").evaluate((start) => start.getBoundingClientRect().left);
+  const seats = page.locator(".seat-picker");
+  expect(await seats.evaluate((seats) => seats.getBoundingClientRect().right)).toBeLessThan(start);
+});
