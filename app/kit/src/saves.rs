@@ -117,6 +117,12 @@ impl SaveKey {
         value.map(|json| saved::from_json(json.text())).transpose()
     }
 
+    /// Whether it is stored, and has not ended.
+    pub fn is_unfinished(self) -> bool {
+        let stored = self.stored();
+        stored.is_some_and(|stored| stored.save.value.is_some())
+    }
+
     /// Whether another device made its latest revision.
     pub fn is_from_elsewhere(self) -> bool {
         let stored = self.stored();

@@ -224,10 +224,7 @@ fn adopt(save: &Save) -> bool {
             own.remove();
             return true;
         }
-        Some(own) => {
-            SaveKey(own.key).holder().write(&Holder::new_table());
-            own.key
-        }
+        Some(own) => own.key,
         None if save.value.is_some() && storage::has_room(SPARE_BYTES) => random_id(),
         None => {
             DECLINED.with_borrow_mut(|declined| {
@@ -242,7 +239,11 @@ fn adopt(save: &Save) -> bool {
         base: save.revision,
         save: save.clone(),
     };
-    adopted.write()
+    let is_kept = adopted.write();
+    if is_kept {
+        SaveKey(key).holder().write(&Holder::new_table());
+    }
+    is_kept
 }
 
 fn find(id: RecordId) -> Option<StoredSave> {

@@ -19,6 +19,8 @@ enum Destination<G: Game + 'static> {
     Save {
         key: SaveKey,
         owner: String,
+        /// If so, and it has gone, then another tab or device has ended it.
+        was_stored: bool,
         /// How many moves another device had made. That device may still be playing, so a mere look
         /// from this one is not saved, or there would be two games.
         moves_elsewhere: Option<usize>,
@@ -40,6 +42,7 @@ impl<G: Game + 'static> Claim<G> {
             Place::Save(key) => Destination::Save {
                 key,
                 owner,
+                was_stored: key.is_unfinished(),
                 moves_elsewhere: key.is_from_elsewhere().then(|| count_moves(record)),
             },
         };
@@ -59,9 +62,15 @@ impl<G: Game + 'static> Claim<G> {
 
     pub fn is_lost(&self) -> bool {
         match (self.holder.get(), &self.destination) {
-            // Only a person's save loses its holder when it ends.
+            (Some(current), _) => Some(current) != self.own_table,
             (None, Destination::Guests(_)) => false,
-            (current, _) => current != self.own_table,
+            // A save's holder goes when it ends, unless there was never room for one.
+            (
+                None,
+                Destination::Save {
+                    key, was_stored, ..
+                },
+            ) => *was_stored && (self.own_table.is_some() || !key.is_unfinished()),
         }
     }
 
@@ -75,16 +84,23 @@ impl<G: Game + 'static> Claim<G> {
 
     /// Says whether there was room.
     pub fn keep(&mut self, record: &Record<G>) -> bool {
-        if self.own_table.is_none() {
+        if self.holder.get().is_none() {
             self.become_holder();
         }
-        match &self.destination {
+        match &mut self.destination {
             Destination::Guests(place) => place.as_ref().is_some_and(|place| place.write(record)),
             Destination::Save {
                 moves_elsewhere, ..
             } if *moves_elsewhere == Some(count_moves(record)) => true,
-            Destination::Save { key, owner, .. } => {
-                key.write((G::ID, owner, &record.seats), record)
+            Destination::Save {
+                key,
+                owner,
+                was_stored,
+                ..
+            } => {
+                let is_kept = key.write((G::ID, owner, &record.seats), record);
+                *was_stored |= is_kept;
+                is_kept
             }
         }
     }
