@@ -141,3 +141,21 @@ test("a name can be typed while another finger rests on the page", async ({ page
   await table.fingers.tap(await centreOf(field));
   await expect(field).toBeFocused();
 });
+
+test("a tap on the same spot after a scroll is no double tap", async ({ clock, page, table }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await visit(page, "/halli");
+  const seat = (number: number) => page.locator(`[data-owner="${number}"] [data-action="seat"]`);
+  const [top, bottom] = [await centreOf(seat(3)), await centreOf(seat(1))];
+  await clock.atOnce(async () => {
+    await table.fingers.tap(top);
+    await expect(seat(3)).toHaveAttribute("aria-pressed", "false");
+    await page.evaluate(async (down) => {
+      // The tap's work is drawn first, as it is before any finger can scroll.
+      await new Promise(requestAnimationFrame);
+      scrollBy(0, down);
+    }, bottom.y - top.y);
+    await table.fingers.tap(top);
+  });
+  await expect(seat(1)).toHaveAttribute("aria-pressed", "false");
+});

@@ -3,6 +3,7 @@
 mod drag;
 mod press;
 mod repeat;
+mod scrolling;
 
 use leptos::prelude::event_target;
 use web_sys::{Element, Event, PointerEvent};

@@ -9,6 +9,7 @@ use leptos::prelude::request_animation_frame;
 use web_sys::Element;
 
 use super::press::CONTROLS;
+use super::scrolling::Scrolling;
 use super::{Pixel, distance, element_at};
 
 /// From a lift to the next press. A child's double tap is slower than a phone's usual 300 ms.
@@ -24,6 +25,8 @@ struct Tap {
     is_repeatable: bool,
     /// The controls that have been under it since, which ignore a press anywhere on them.
     resting: Vec<Element>,
+    /// Whoever has scrolled since the tap is aiming at something new.
+    scrolling: Scrolling,
     end: Timeout,
 }
 
@@ -50,6 +53,7 @@ pub fn note_tap(at: Pixel, control: Option<Element>, dismisses: bool) {
         number,
         at,
         is_repeatable: !dismisses && control.as_ref().is_none_or(repeats),
+        scrolling: Scrolling::around(control.as_ref()),
         control,
         resting: Vec::new(),
         end: end_soon(number),
@@ -58,21 +62,32 @@ pub fn note_tap(at: Pixel, control: Option<Element>, dismisses: bool) {
 }
 
 fn end_soon(number: u32) -> Timeout {
-    let end = move |recent: &mut Vec<Tap>| {
-        let index = recent.iter().position(|tap| tap.number == number)?;
-        for control in recent.remove(index).resting {
-            if recent.iter().all(|other| !other.resting.contains(&control)) {
-                let _ = control.remove_attribute("aria-disabled");
-            }
-        }
-        Some(())
+    let end_now = move || RECENT.with_borrow_mut(|recent| end(recent, number));
+    Timeout::new(DOUBLE_TAP_MS, end_now)
+}
+
+fn end(recent: &mut Vec<Tap>, number: u32) {
+    let Some(index) = recent.iter().position(|tap| tap.number == number) else {
+        return;
     };
-    Timeout::new(DOUBLE_TAP_MS, move || _ = RECENT.with_borrow_mut(end))
+    for control in recent.remove(index).resting {
+        if recent.iter().all(|other| !other.resting.contains(&control)) {
+            let _ = control.remove_attribute("aria-disabled");
+        }
+    }
+}
+
+fn end_scrolled(recent: &mut Vec<Tap>) {
+    let scrolled = |tap: &mut Tap| tap.scrolling.has_scrolled().then_some(tap.number);
+    while let Some(number) = recent.iter_mut().find_map(scrolled) {
+        end(recent, number);
+    }
 }
 
 /// Whether a press here is part of a tap before it.
 pub fn is_too_soon(at: Pixel, control: Option<&Element>) -> bool {
     RECENT.with_borrow_mut(|recent| {
+        end_scrolled(recent);
         let mut taps = recent.iter_mut().filter(|tap| !tap.may_repeat_on(control));
         taps.any(|tap| {
             let is_near = distance(tap.at, at) < SAME_SPOT;
@@ -88,6 +103,7 @@ pub fn is_too_soon(at: Pixel, control: Option<&Element>) -> bool {
 /// Looks in every frame, since the tap's work may take a while to show.
 fn rest_control_beneath(number: u32) {
     RECENT.with_borrow_mut(|recent| {
+        end_scrolled(recent);
         let Some(tap) = recent.iter_mut().find(|tap| tap.number == number) else {
             return;
         };
