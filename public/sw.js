@@ -24,6 +24,7 @@ worker.addEventListener("install", (event) => {
     await caches.delete(BUILD_CACHE + build);
     throw error;
   };
+  keepOutOfApi(event);
   event.waitUntil(cacheThisBuild().then(() => worker.skipWaiting(), giveUp));
 });
 
@@ -49,6 +50,15 @@ worker.addEventListener("fetch", (event) => {
     event.respondWith(freshOrExcuse(event.request, searchParams.get("lang")));
   }
 });
+
+/**
+ * In Chromium, a request that wakes this worker just as the next one takes over can make that one
+ * wait for minutes, and pages call the API every few seconds. Not every browser has `addRoutes`.
+ * @param {ExtendableEvent & { addRoutes?: (route: object) => Promise<void> }} event
+ */
+function keepOutOfApi(event) {
+  void event.addRoutes?.({ condition: { urlPattern: "/api/*" }, source: "network" });
+}
 
 /** If the site's own part fails, the worker before this one stays in charge. */
 async function cacheThisBuild() {

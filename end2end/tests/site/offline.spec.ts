@@ -21,6 +21,7 @@ async function installUpdate() {
   await registration.update();
   const worker = registration.installing ?? registration.waiting ?? registration.active;
   while (worker && worker.state !== "activated") {
+    if (worker.state === "redundant") throw new Error("the new worker failed to install");
     await new Promise((changed) => {
       worker.addEventListener("statechange", changed, { once: true });
     });
@@ -95,6 +96,20 @@ test("a game whose new copy fails opens offline from an earlier build", async ({
     await action(page, "start").tap();
     await expect(page.locator(`[data-table="${game}"]`)).toBeVisible();
   }
+});
+
+test("a new build's worker takes over while the page is calling the API", async ({
+  page,
+  server,
+}) => {
+  await visit(page, "/");
+  await waitForOfflineCopy(page);
+  const fresh = await server.upgrade((await buildOf(page)) ?? "");
+  await page.evaluate(() => setInterval(() => void fetch("/api/knocks").catch(() => undefined), 5));
+  await page.evaluate(installUpdate);
+  await server.stop();
+  await visit(page, "/");
+  expect(await buildOf(page)).toBe(fresh);
 });
 
 test("after one visit a game plays offline, and is stored once on reconnecting", async ({
