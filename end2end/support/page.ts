@@ -35,6 +35,11 @@ export async function doubleTap(page: Page, fingers: Fingers, point: Point): Pro
   });
 }
 
+/** Waits until no press can be taken for the second half of a double tap. */
+export async function outlastTaps(page: Page): Promise<void> {
+  await expect(page.locator("html")).not.toHaveAttribute("data-just-tapped");
+}
+
 /** Fills the browser's storage to its last byte. */
 export async function fillStorage(page: Page): Promise<void> {
   await page.evaluate(() => {

@@ -1,5 +1,5 @@
 import { expect, type Locator, type Page } from "@playwright/test";
-import { action, visit } from "../../support/page.js";
+import { action, outlastTaps, visit } from "../../support/page.js";
 import { Fingers, type Point } from "../../support/touch.js";
 import { skipUntil } from "../../support/clock.js";
 import { openScene, type SceneOptions } from "../../support/games.js";
@@ -84,6 +84,8 @@ export class Alkkagi {
 
   /** The finger stays down. */
   async carry(from: Point, to: Point): Promise<void> {
+    // A stone may lie just where a card or a button was.
+    await outlastTaps(this.page);
     await this.fingers.press({ 0: await this.onScreen(from) });
     await this.fingers.move(0, await this.onScreen(to));
   }

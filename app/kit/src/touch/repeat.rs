@@ -1,6 +1,7 @@
 //! The second half of a double tap does nothing, whatever the first half has put under the finger.
 //!
 //! A control that is meant to be tapped again and again, such as a stepper, has `data-repeats`.
+//! `<html>` has `data-just-tapped` for as long as a press could be taken for a second half.
 
 use std::cell::{Cell, RefCell};
 
@@ -11,6 +12,7 @@ use web_sys::Element;
 use super::press::CONTROLS;
 use super::scrolling::Scrolling;
 use super::{Pixel, distance, element_at};
+use crate::ui;
 
 /// From a lift to the next press. A child's double tap is slower than a phone's usual 300 ms.
 const DOUBLE_TAP_MS: u32 = 400;
@@ -59,6 +61,7 @@ pub fn note_tap(at: Pixel, control: Option<Element>, dismisses: bool) {
         end: end_soon(number),
     };
     RECENT.with_borrow_mut(|recent| recent.push(tap));
+    ui::set_root_attribute("data-just-tapped", Some(""));
 }
 
 fn end_soon(number: u32) -> Timeout {
@@ -74,6 +77,9 @@ fn end(recent: &mut Vec<Tap>, number: u32) {
         if recent.iter().all(|other| !other.resting.contains(&control)) {
             let _ = control.remove_attribute("aria-disabled");
         }
+    }
+    if recent.is_empty() {
+        ui::set_root_attribute("data-just-tapped", None);
     }
 }
 
