@@ -1,6 +1,6 @@
 import { expect, type Locator, type Page } from "@playwright/test";
 import type { Player } from "../../support/player.js";
-import { action, visit } from "../../support/page.js";
+import { action, outlastTaps, visit } from "../../support/page.js";
 import { centreOf, Fingers, type Point } from "../../support/touch.js";
 import { skipUntil } from "../../support/clock.js";
 import { openScene, type SceneOptions } from "../../support/games.js";
@@ -89,7 +89,9 @@ export class Cards {
 
   async drag(card: Locator, to: Point): Promise<void> {
     const fingers = await Fingers.on(this.page);
-    await card.tap({ trial: true });
+    // Waits for the card to lie still. A trial tap would touch it, and the page may hear that.
+    await card.hover({ trial: true });
+    await outlastTaps(this.page);
     const from = await centreOf(card);
     await fingers.press({ 0: from });
     await fingers.move(0, { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 });
