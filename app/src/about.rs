@@ -12,14 +12,12 @@ texts! {
     INTRO:
         "TableGame turns one tablet into a game table. It has no accounts, no adverts and no \
          tracking. Finished games go only to the server that you are connected to.",
-        "TableGame은 태블릿 하나를 게임 테이블로 바꿔 줘요. 가입도, 광고도, 추적도 없어요. \
-         끝난 게임의 기록은 지금 연결된 서버에만 저장돼요.";
+        "TableGame은 태블릿 하나를 게임판으로 바꿔 줘요. 가입도, 광고도, 추적도 없어요. 끝난 게임의 기록은 지금 연결된 서버에만 저장돼요.";
     THE_GAMES: "The games", "게임";
     UNOFFICIAL:
         "This is an unofficial project. {0} \
          The games' names belong to their publishers, who have not endorsed it.",
-        "비공식 프로젝트예요. {0} \
-         게임 이름의 권리는 각 출판사에 있으며, 이 프로젝트는 출판사와 관계가 없어요.";
+        "비공식 프로젝트예요. {0} 게임 이름의 권리는 각 출판사에 있어요. 이 프로젝트는 출판사와 관계가 없어요.";
     OURS: "Code, pictures and sounds", "코드, 그림, 소리";
     OURS_BODY:
         "Made for TableGame, and free to use under the MIT or the Apache 2.0 licence.",

@@ -18,7 +18,7 @@ texts! {
     HINT: "The code is on the screen that opened the room.", "방을 만든 화면에 번호가 있어요.";
     JOIN: "Join", "들어가기";
     TO_OPEN: "To open a room of your own, pick a game on the menu.", "방을 만들려면 메뉴에서 게임을 먼저 골라요.";
-    BACK_TO: "Back to room {0}", "{0} 방으로 돌아가기";
+    BACK_TO: "Back to room {0}", "{0}번 방으로 돌아가기";
 }
 
 #[island]

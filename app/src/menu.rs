@@ -17,7 +17,7 @@ texts! {
     TAGLINE: "Game night on one tablet", "태블릿 하나로 즐기는 가족 보드게임";
     PLAYERS: "{0}–{1} players", "{0}~{1}명";
     SO_MANY_PLAYERS: "{0} players", "{0}명";
-    OPEN_TABLE: "Open the table", "테이블 열기";
+    OPEN_TABLE: "Open the table", "놀러 가기";
     MINUTES: "{0}–{1} min", "{0}~{1}분";
 }
 

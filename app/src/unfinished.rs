@@ -4,10 +4,12 @@ use judge::record::Occupant;
 use kit::bedtime::use_bedtime;
 use kit::device::storage;
 use kit::i18n::{t, texts};
-use kit::ui::{self, Icon, dynamic, erased};
+use kit::people::use_people;
+use kit::ui::{self, Icon, Pointer, dynamic, erased};
 use kit::{saves, sync};
 use leptos::prelude::*;
-use play::local::{Place, guests_in};
+use play::help::{Learnt, point_when_idle};
+use play::local::{Place, guests_in, last_lone_player};
 use play::{GameInfo, Names};
 use serde::{Deserialize, Serialize};
 
@@ -40,6 +42,22 @@ struct Unfinished {
     players: Vec<Occupant>,
 }
 
+/// For a child or a guest, points at the first game that they have not played through.
+fn point_at_a_new_game(games: StoredValue<Vec<GameLabel>>) {
+    let (people, bedtime) = (use_people(), use_bedtime());
+    point_when_idle(Signal::derive(move || {
+        let name = last_lone_player(people);
+        let is_grown_up = name.is_some() && !people.is_child(name.as_deref());
+        if is_grown_up || bedtime.has_come() {
+            return None;
+        }
+        let is_new =
+            |game: &&GameLabel| !Learnt::WholeGame.is_known(&game.id, name.as_deref(), people);
+        let id = games.read_value().iter().find(is_new)?.id.clone();
+        Some(Pointer::tap(format!(".game-card[data-game={id}]")))
+    }));
+}
+
 #[island]
 pub fn UnfinishedGames(games: Vec<GameLabel>) -> impl IntoView {
     let (games, list) = (StoredValue::new(games), RwSignal::new(Vec::new()));
@@ -55,6 +73,7 @@ pub fn UnfinishedGames(games: Vec<GameLabel>) -> impl IntoView {
         refresh();
     });
     let bedtime = use_bedtime();
+    point_at_a_new_game(games);
     dynamic(move || {
         let mut list = list.get();
         list.retain(|unfinished| unfinished.place.is_open(&unfinished.game.id, bedtime));

@@ -12,6 +12,12 @@ export function action(page: Page, name: string): Locator {
   return page.locator(`[data-action="${name}"]`);
 }
 
+/** On a front page. */
+export async function unfoldOptions(page: Page): Promise<void> {
+  await action(page, "options").tap();
+  await expect(action(page, "options")).toHaveAttribute("aria-expanded", "true");
+}
+
 /** Ends a game on this device through its pause menu. */
 export async function finishNow(page: Page): Promise<void> {
   // By key, since a game with a race ignores a mere tap on this button.

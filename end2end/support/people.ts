@@ -3,9 +3,10 @@ import { expect, type Locator, type Page } from "@playwright/test";
 import { action } from "./page.js";
 
 /** Makes someone on a front page, which also seats them. */
-export async function addPerson(page: Page, name: string): Promise<void> {
+export async function addPerson(page: Page, name: string, { isChild = false } = {}): Promise<void> {
   await action(page, "add-person").tap();
   await page.locator('[name="person"]').fill(name);
+  if (isChild) await page.getByRole("dialog").getByRole("switch").check();
   await action(page, "save").tap();
   await expect(page.getByRole("dialog")).toHaveCount(0);
 }

@@ -64,9 +64,24 @@ pub enum Plan<A> {
     },
 }
 
+/// What a new bot would do on seeing `view`, once it has thought it through.
+pub(crate) fn choice_of<G: Game>(mut bot: impl Bot<G>, view: &G::View) -> Option<G::Action> {
+    bot.observe(0, &[], view);
+    match bot.think(u32::MAX) {
+        Plan::Act { action, .. } => Some(action),
+        Plan::Idle | Plan::Thinking => None,
+    }
+}
+
 /// The computer players of one match. A host that has them lets time pass through this.
 pub struct Bots<G: Game> {
     seated: Vec<(Seat, Box<dyn Bot<G> + Send>)>,
+}
+
+impl<G: Game> Default for Bots<G> {
+    fn default() -> Self {
+        Self { seated: Vec::new() }
+    }
 }
 
 impl<G: Game> Bots<G> {
@@ -76,7 +91,7 @@ impl<G: Game> Bots<G> {
     const RETHINK: Millis = 10;
 
     pub fn of(playing: &Match<G>) -> Self {
-        let mut bots = Self { seated: Vec::new() };
+        let mut bots = Self::default();
         for occupant in &playing.record().seats {
             bots.seat(playing, occupant.seat, occupant.bot);
         }

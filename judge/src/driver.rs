@@ -48,6 +48,46 @@ impl<G: Game> Match<G> {
         }
     }
 
+    /// The last move that a person made, if it may be taken back: its seat, and its place among the
+    /// inputs. Only bots have moved since.
+    pub fn last_move(&self) -> Option<(Seat, usize)> {
+        let is_bots = |input: &Input<G::Action>| {
+            let mut bots = self.record.seats.iter().filter(|one| one.bot.is_some());
+            matches!(input, Input::Act { seat, .. } if bots.any(|bot| bot.seat == *seat))
+        };
+        let inputs = &self.record.inputs;
+        let place = inputs.iter().rposition(|(_, input)| !is_bots(input))?;
+        match &inputs[place].1 {
+            Input::Act { seat, action } if G::may_take_back(action) && !self.game.is_over() => {
+                Some((*seat, place))
+            }
+            _ => None,
+        }
+    }
+
+    /// Goes back to when the [last move](Self::last_move) could first have been made, and marks the
+    /// record. Says whether there was such a move.
+    pub fn take_back(&mut self) -> bool {
+        let Some((_, place)) = self.last_move() else {
+            return false;
+        };
+        let mut inputs = std::mem::take(&mut self.record.inputs);
+        let moved_at = inputs[place].0;
+        inputs.truncate(place);
+        self.rewind();
+        let mut events = Vec::new();
+        for (time, input) in inputs {
+            // Each has been accepted once already.
+            let _ = self.submit(time, input, &mut events);
+        }
+        // No further than the last change before the move, so that a time limit starts afresh.
+        while let Some(due) = self.deadline().filter(|&due| due <= moved_at) {
+            self.advance(due, &mut events);
+        }
+        self.record.taken_back = true;
+        true
+    }
+
     /// Lets time pass. Time never runs backward, and it stops when the game ends.
     pub fn advance(&mut self, now: Millis, out: &mut Vec<G::Event>) {
         let now = now.clamp(self.now(), LATEST);

@@ -4,7 +4,7 @@ use std::fmt::Debug;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::{Bot, Level, Measure, Seat, Seed, Summary};
+use crate::{Bot, Level, Measure, Seat, Seed, StepRange, Steps, Summary};
 
 /// Game time: milliseconds since the game began, pauses left out.
 pub type Millis = u32;
@@ -23,6 +23,8 @@ pub trait Game: Sized {
     const RULES: u32;
     /// What the summary tells of each seat, besides rank and score.
     const MEASURES: &[Measure] = &[];
+    /// The head starts that it can give.
+    const STEPS: StepRange = StepRange::NONE;
 
     type Config: Clone + Debug + PartialEq + Serialize + DeserializeOwned;
     type Action: Clone + Debug + PartialEq + Serialize + DeserializeOwned;
@@ -86,9 +88,28 @@ pub trait Game: Sized {
         None
     }
 
-    /// Whether these settings favour some seats over others.
-    fn gives_head_starts(_config: &Self::Config) -> bool {
+    /// A good move for `seat` just now, if it has one to make. It is given only that seat's view,
+    /// and the same view always gets the same answer.
+    fn hint(_view: &Self::View, _seat: Seat) -> Option<Self::Action> {
+        None
+    }
+
+    /// Whether a move like this may be [taken back](crate::Match::take_back).
+    fn may_take_back(_action: &Self::Action) -> bool {
         false
+    }
+
+    /// Replaces the head starts in `config` with these, for a game between `seats`.
+    fn give_steps(_config: &mut Self::Config, _seats: &[Seat], _steps: Steps) {}
+
+    /// The head starts that `config` gives.
+    fn steps(_config: &Self::Config, _seats: &[Seat]) -> Steps {
+        Steps::NONE
+    }
+
+    /// Whether these settings favour some seats over others.
+    fn gives_head_starts(config: &Self::Config) -> bool {
+        !Self::steps(config, &[]).are_none()
     }
 
     /// Whether these settings are for learning, so that nobody is ranked by them.

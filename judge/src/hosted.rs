@@ -55,7 +55,7 @@ pub struct Rulebook {
     /// A config written afresh; the default one for `None`.
     pub config: fn(Option<&Json>) -> Option<Json>,
     /// Gives a seat this [handicap](Online::handicap) in a config, and returns the one it had.
-    pub replace_handicap: fn(&mut Json, Seat, Millis) -> Millis,
+    pub replace_handicap: fn(&mut Json, Seat, u32) -> u32,
     /// Starts a game under the latest rules. It takes what [`Record::new`] does.
     pub start: fn(RecordId, i64, Vec<Occupant>, &Json, Seed) -> Started,
     /// Resumes a game under the rules that it began with, from its record and the
@@ -129,7 +129,7 @@ struct Running<G: Online> {
     has_changed: bool,
 }
 
-fn replace_handicap<G: Online>(json: &mut Json, seat: Seat, new: Millis) -> Millis {
+fn replace_handicap<G: Online>(json: &mut Json, seat: Seat, new: u32) -> u32 {
     let Some(mut config) = json.parse() else {
         return 0;
     };

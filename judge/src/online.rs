@@ -1,6 +1,6 @@
 use serde::Serialize;
 
-use crate::{Game, Input, Millis, Seat};
+use crate::{Game, Input, Seat};
 
 /// A game that can be played in a room, where each seat may be on another device.
 pub trait Online:
@@ -31,8 +31,8 @@ pub trait Online:
         true
     }
 
-    /// How much a config slows a seat. A room moves that with the seat's player.
-    fn handicap(_config: &mut Self::Config, _seat: Seat) -> Option<&mut Millis> {
+    /// A seat's head start or delay in a config. A room moves that with the seat's player.
+    fn handicap(_config: &mut Self::Config, _seat: Seat) -> Option<&mut u32> {
         None
     }
 

@@ -4,10 +4,15 @@ use serde_json::{Map, Value};
 
 use crate::catalogue::listing;
 use crate::record::{Occupant, RecordId};
-use crate::{Bots, Game, Input, Level, Match, Millis, PartyResult, Record, Seat, Seed, Summary};
+use crate::{
+    Bots, Game, Input, Level, Match, Millis, PartyResult, Record, Seat, Seed, Step, Steps, Summary,
+};
 
 /// A game that has lasted a day is taken for one that never ends.
 const MAX_DURATION: Millis = 24 * 60 * 60 * 1_000;
+
+/// Above the streams that a game's bots draw from.
+const SETTLING_STREAMS: u64 = 1 << 48;
 
 /// How a game is laid out for bots alone.
 pub trait Simulated: Game<Config: Default> {
@@ -15,8 +20,15 @@ pub trait Simulated: Game<Config: Default> {
     fn seats_for(players: usize) -> Vec<Seat> {
         (1..=u8::MAX).take(players).map(Seat).collect()
     }
-    /// Gives the head starts that set-up would suggest, if the game has them.
-    fn even_out(_config: &mut Self::Config, _occupants: &[Occupant]) {}
+    /// Gives the head starts that set-up would suggest, if each `easy` bot were a child.
+    fn even_out(config: &mut Self::Config, occupants: &[Occupant]) {
+        let (children, rivals) = children_and_rivals(occupants);
+        let give = |steps: Steps, &seat| steps.with(seat, Self::STEPS.suggested);
+        if !rivals.is_empty() {
+            let seats = [&children[..], &rivals].concat();
+            Self::give_steps(config, &seats, children.iter().fold(Steps::NONE, give));
+        }
+    }
     /// Who began, unless that is whoever acted first.
     fn starter(&self) -> Option<Seat> {
         None
@@ -27,6 +39,10 @@ pub trait Simulated: Game<Config: Default> {
 pub struct Simulation {
     pub bots: Vec<Level>,
     pub head_starts: bool,
+    /// A step for each bot, in place of any other head start.
+    pub steps: Vec<Step>,
+    /// How many games come before the one that counts. The `easy` bots' steps move after each.
+    pub settling_games: u32,
     /// Fields of a record's `config`, in place of the defaults.
     pub settings: Map<String, Value>,
 }
@@ -59,7 +75,6 @@ impl Simulation {
     }
 
     pub(crate) fn play_as<G: Simulated>(&self, seed: Seed) -> Result<Played, SimulationError> {
-        let refuse = |cause: &dyn std::error::Error| SimulationError::SetUp(cause.to_string());
         let seats = G::seats_for(self.bots.len());
         let seated = seats.iter().zip(&self.bots);
         let occupants: Vec<_> = seated
@@ -69,15 +84,14 @@ impl Simulation {
         if self.head_starts {
             G::even_out(&mut config, &occupants);
         }
-        G::new(&seats, &config, seed).map_err(|refusal| refuse(&refusal))?;
-        let record = Record::<G>::new(RecordId([0; 16]), 0, occupants, config, seed);
-        let mut playing = Match::replay(record).map_err(|error| refuse(&error))?;
-
-        let (mut bots, mut events) = (Bots::of(&playing), Vec::new());
-        while let Some(due) = bots.deadline(&playing).filter(|&due| due < MAX_DURATION) {
-            bots.advance(&mut playing, due, &mut events);
-            events.clear();
+        if !self.steps.is_empty() {
+            G::give_steps(&mut config, &seats, self.steps_of(&seats, G::STEPS.most)?);
         }
+        for number in 0..self.settling_games {
+            let seed = seed.branch(SETTLING_STREAMS + u64::from(number));
+            move_steps(&play_out::<G>(&occupants, &config, seed)?, &mut config);
+        }
+        let playing = play_out::<G>(&occupants, &config, seed)?;
 
         let position = |seat: &Seat| seats.iter().position(|other| other == seat);
         let summary = playing.game().summary();
@@ -96,6 +110,15 @@ impl Simulation {
         })
     }
 
+    fn steps_of(&self, seats: &[Seat], most: Step) -> Result<Steps, SimulationError> {
+        if self.steps.len() != seats.len() || self.steps.iter().any(|&step| step > most) {
+            let cause = format!("each bot needs one step, from 0 to {most}");
+            return Err(SimulationError::SetUp(cause));
+        }
+        let give = |steps: Steps, (&seat, &step)| steps.with(seat, step);
+        Ok(seats.iter().zip(&self.steps).fold(Steps::NONE, give))
+    }
+
     fn config<G: Simulated>(&self) -> serde_json::Result<G::Config> {
         let mut config = serde_json::to_value(G::Config::default())?;
         if let Some(fields) = config.as_object_mut() {
@@ -103,4 +126,55 @@ impl Simulation {
         }
         serde_json::from_value(config)
     }
+}
+
+fn refuse(cause: &dyn std::error::Error) -> SimulationError {
+    SimulationError::SetUp(cause.to_string())
+}
+
+fn play_out<G: Game>(
+    occupants: &[Occupant],
+    config: &G::Config,
+    seed: Seed,
+) -> Result<Match<G>, SimulationError> {
+    let seats: Vec<Seat> = occupants.iter().map(|occupant| occupant.seat).collect();
+    G::new(&seats, config, seed).map_err(|refusal| refuse(&refusal))?;
+    let record = Record::new(
+        RecordId([0; 16]),
+        0,
+        occupants.to_vec(),
+        config.clone(),
+        seed,
+    );
+    let mut playing = Match::replay(record).map_err(|error| refuse(&error))?;
+    let (mut bots, mut events) = (Bots::of(&playing), Vec::new());
+    while let Some(due) = bots.deadline(&playing).filter(|&due| due < MAX_DURATION) {
+        bots.advance(&mut playing, due, &mut events);
+        events.clear();
+    }
+    Ok(playing)
+}
+
+/// The seats of the `easy` bots, and those of the others.
+fn children_and_rivals(occupants: &[Occupant]) -> (Vec<Seat>, Vec<Seat>) {
+    let seats = |are_easy| {
+        let alike = occupants.iter();
+        let alike = alike.filter(|occupant| (occupant.bot == Some(Level::Easy)) == are_easy);
+        alike.map(|occupant| occupant.seat).collect()
+    };
+    (seats(true), seats(false))
+}
+
+fn move_steps<G: Game>(played: &Match<G>, config: &mut G::Config) {
+    let Some(summary) = played.game().summary() else {
+        return;
+    };
+    let (children, rivals) = children_and_rivals(&played.record().seats);
+    let seats = [&children[..], &rivals].concat();
+    let moved = |steps: Steps, &seat| {
+        let step = G::STEPS.after(steps.of(seat), seat, &rivals, &summary.winners());
+        steps.with(seat, step)
+    };
+    let steps = children.iter().fold(G::steps(config, &seats), moved);
+    G::give_steps(config, &seats, steps);
 }

@@ -4,7 +4,7 @@ use std::fmt::Debug;
 
 use crate::random::Random;
 use crate::record::{Occupant, RecordId};
-use crate::{Game, Input, Match, Millis, Record, Seat, Seed};
+use crate::{Game, Input, Match, Millis, Record, Seat, Seed, StepRange, Steps};
 
 const GAMES: u64 = 200;
 /// Far more steps than any random game has needed.
@@ -34,6 +34,13 @@ pub fn assert_same_pieces<P: Debug + Ord>(mut now: Vec<P>, mut at_start: Vec<P>)
     now.sort();
     at_start.sort();
     assert_eq!(now, at_start);
+}
+
+/// None, as a rule.
+pub fn any_steps(range: StepRange, random: &mut Random) -> Steps {
+    let most = if random.below(3) == 0 { range.most } else { 0 };
+    let give = |steps: Steps, seat| steps.with(Seat(seat), random.pick(0..=most).unwrap());
+    (1..=5).fold(Steps::NONE, give)
 }
 
 /// Runs `check` on each seed below `count`, and says which one failed.

@@ -8,6 +8,7 @@ use crate::{Contest, Match, Millis, Record, RecordError, Seat, Summary};
 /// A finished, legal game. Only [`verify`] makes one.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[expect(clippy::struct_excessive_bools, reason = "each is a mark of its own")]
 pub struct Verified {
     pub id: RecordId,
     pub game: &'static str,
@@ -15,6 +16,7 @@ pub struct Verified {
     pub duration: Millis,
     pub seats: Vec<Occupant>,
     pub seed_chosen: bool,
+    pub taken_back: bool,
     pub has_head_starts: bool,
     pub was_finished_early: bool,
     pub contest: Contest,
@@ -53,6 +55,7 @@ pub(crate) fn verify_as<G: Stickers>(json: &str) -> Result<Verified, RecordError
         duration: record.end,
         seats: record.seats.clone(),
         seed_chosen: record.seed_chosen,
+        taken_back: record.taken_back,
         has_head_starts: G::gives_head_starts(&record.config),
         was_finished_early: replayed.game().was_finished_early(),
         contest: Contest::of(record),

@@ -21,6 +21,8 @@ const SHARED_IN_A_GAME = [
   "app/kit/src/bots.rs",
   "app/kit/src/outbox/text.rs",
   "app/kit/src/settings/text.rs",
+  "app/kit/src/ui/times.rs",
+  "app/play/src/first_round.rs",
   "app/play/src/game_list.rs",
   "app/play/src/result.rs",
   "app/play/src/text.rs",
@@ -31,8 +33,8 @@ const HAS_TEXT = /^(?!.*scenes).*\.(?:rs|json|toml|txt)$/;
 /** A game's part in the record book, which no table shows. */
 const CHAPTER = "chapter.rs";
 
-/** What a Korean page shows of ASCII, as a rule: figures, signs, a unit and Halli Galli's keys. */
-const SIGNS = " 0123456789!?.,:()+-=/~msZQONXWPM";
+/** What a Korean page shows of ASCII, as a rule: figures, signs and Halli Galli's keys. */
+const SIGNS = " 0123456789!?.,:()+-=/~ZQONXWPM";
 
 const FORMAT = /** @type {const} */ ({ targetFormat: "woff2", noHinting: true });
 

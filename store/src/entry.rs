@@ -25,6 +25,8 @@ pub(crate) struct GameSummary {
     pub is_date_corrected: bool,
     duration: Millis,
     seed_chosen: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    taken_back: bool,
     has_head_starts: bool,
     #[serde(default)]
     was_finished_early: bool,
@@ -51,6 +53,7 @@ pub struct StoredGame {
     pub is_date_corrected: bool,
     pub duration: Millis,
     pub seed_chosen: bool,
+    pub taken_back: bool,
     pub has_head_starts: bool,
     pub was_finished_early: bool,
     pub contest: Contest,
@@ -104,7 +107,7 @@ impl StoredGame {
     }
 
     pub fn tally(&self, seat: &StoredSeat) -> Tally {
-        Tally::of(&seat.result, self.seed_chosen)
+        Tally::of(&seat.result, self.seed_chosen || self.taken_back)
     }
 }
 
@@ -148,6 +151,7 @@ impl GameSummary {
             is_date_corrected: false,
             duration: game.duration,
             seed_chosen: game.seed_chosen,
+            taken_back: game.taken_back,
             has_head_starts: game.has_head_starts,
             was_finished_early: game.was_finished_early,
             contest: game.contest,
@@ -185,7 +189,7 @@ impl GameSummary {
         let is_ranked = self.contest == Contest::Ranked;
         let mut players: Vec<(String, String, Tally)> = Vec::new();
         for (name, spelling, seat) in self.occupants.iter().filter_map(player) {
-            let mut tally = Tally::of(seat, self.seed_chosen);
+            let mut tally = Tally::of(seat, self.seed_chosen || self.taken_back);
             tally.wins = self.has_won(seat).into();
             // Someone who holds two seats still plays one game.
             if let Some((.., first)) = players.iter_mut().find(|known| known.0 == name) {
@@ -239,6 +243,7 @@ impl GameSummary {
             is_date_corrected: self.is_date_corrected,
             duration: self.duration,
             seed_chosen: self.seed_chosen,
+            taken_back: self.taken_back,
             has_head_starts: self.has_head_starts,
             was_finished_early: self.was_finished_early,
             contest: self.contest,

@@ -14,7 +14,7 @@ pub struct Tally {
     pub unranked_games: u32,
     counters: BTreeMap<String, u32>,
     histograms: BTreeMap<String, Histogram>,
-    /// The part of `histograms` that came from games with a chosen seed.
+    /// The part of `histograms` that came from games with a chosen seed, or a move taken back.
     foreseeable: BTreeMap<String, Histogram>,
 }
 
@@ -22,8 +22,8 @@ type Arithmetic = fn(u32, u32) -> u32;
 
 impl Tally {
     /// A seat's figures in a single game, which is not itself counted.
-    pub fn of(seat: &SeatSummary, seed_chosen: bool) -> Self {
-        let foreseeable = seed_chosen.then(|| seat.histograms.clone());
+    pub fn of(seat: &SeatSummary, is_foreseeable: bool) -> Self {
+        let foreseeable = is_foreseeable.then(|| seat.histograms.clone());
         Self {
             counters: seat.counters.clone(),
             histograms: seat.histograms.clone(),

@@ -7,11 +7,11 @@ use crate::figures::emblem;
 use crate::i18n::{Text, texts};
 
 texts! {
-    EASY: "Easy", "쉬움";
+    EASY: "Easy", "꼬마";
     NORMAL: "Normal", "보통";
-    HARD: "Hard", "어려움";
-    EXPERT: "Expert", "고수";
-    NAME: "{0} bot", "로봇({0})";
+    HARD: "Hard", "똑똑이";
+    EXPERT: "Expert", "천재";
+    NAME: "{0} bot", "{0} 로봇";
 }
 
 pub fn level_name(level: Level) -> Text {

@@ -34,7 +34,7 @@ pub fn CrashScreen(lang: crate::i18n::Lang) -> impl IntoView {
 
     crate::i18n::texts! {
         TITLE: "Oops, something went wrong", "앗, 문제가 생겼어요";
-        DETAIL: "Your game is kept. Reload to carry on.", "하던 게임은 남아 있어요. 새로 고쳐서 이어 하세요.";
+        DETAIL: "Your game is kept. Reload to carry on.", "하던 게임은 남아 있어요. ‘새로 고침’을 눌러 주세요.";
     }
     view! {
         <dialog id=ID class="dialog crash" aria-label=TITLE.in_lang(lang)>

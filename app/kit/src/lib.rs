@@ -29,6 +29,7 @@ pub mod sync;
 pub mod touch;
 pub mod tunnel;
 pub mod ui;
+pub mod voice;
 
 mod island;
 

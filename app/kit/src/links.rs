@@ -13,7 +13,7 @@ use crate::ui::{self, Dialog, dynamic};
 texts! {
     NO_SERVER: "The server cannot be reached", "서버에 연결할 수 없어요";
     NO_SERVER_ADVICE: "Check the Wi-Fi, and that the computer with TableGame is on. Then try again.",
-        "와이파이와 TableGame을 켠 컴퓨터를 확인하고 다시 해 주세요.";
+        "와이파이와 TableGame 컴퓨터가 켜져 있나요? 확인하고 다시 해 주세요.";
     NO_FILES: "Files cannot be saved here", "여기서는 파일을 저장할 수 없어요";
     NO_FILES_ADVICE: "Open TableGame in Safari or Chrome, and save it there. That browser cannot see \
         what only this app has, so first keep your own decks in the record book.",

@@ -13,7 +13,7 @@ texts! {
     NOT_FOUND: "Nothing here", "여기엔 아무것도 없어요";
     NOT_FOUND_DETAIL:
         "We looked under every card, but this page does not exist.",
-        "카드를 다 뒤집어 봐도 이 페이지는 없네요.";
+        "카드를 다 뒤집어 봐도 못 찾았어요.";
     NO_SERVER_DETAIL: "The record book and rooms need it. You can still play on this screen.",
         "기록장과 방은 서버가 있어야 열려요. 이 화면에서 노는 건 지금도 돼요.";
     RELOAD: "Reload", "새로 고침";

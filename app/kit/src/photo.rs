@@ -13,7 +13,7 @@ use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageBitmap};
 
 texts! {
     PHOTO: "Photo", "사진";
-    ZOOM: "Zoom", "확대";
+    ZOOM: "Zoom", "크게";
     ACROSS: "Left and right", "좌우";
     UP_DOWN: "Up and down", "위아래";
     USE_PHOTO: "Use this photo", "이 사진 쓰기";

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use crate::device::{network, zoom};
 use crate::links::{self, LinkProblems};
 use crate::settings::{self, SettingsOverlay};
-use crate::{bedtime, i18n, outbox, people, sync, touch, ui};
+use crate::{bedtime, i18n, outbox, people, sync, touch, ui, voice};
 
 /// Leptos's start-up script calls this once, before it hydrates any island.
 #[cfg(target_family = "wasm")]
@@ -27,6 +27,7 @@ pub fn provide_contexts() {
     links::provide();
     people::provide();
     bedtime::provide();
+    voice::provide();
 }
 
 /// The last island of every page. Islands hydrate in order, so after it the page takes input.
@@ -34,6 +35,7 @@ pub fn provide_contexts() {
 pub fn LastIsland() -> impl IntoView {
     let (settings, outbox) = (settings::use_settings(), outbox::use_outbox());
     let (people, bedtime) = (people::use_people(), bedtime::use_bedtime());
+    let voice = voice::use_voice();
     ui::on_mount(move || {
         // Only now, since the other islands had to match what the server drew.
         settings.follow_storage();
@@ -42,6 +44,7 @@ pub fn LastIsland() -> impl IntoView {
         outbox.open();
         sync::start(people);
         touch::follow_presses();
+        voice.read_held_controls();
         zoom::follow_zoom();
         network::prepare_for_offline();
         ui::set_root_attribute("data-hydrated", Some(""));

@@ -11,6 +11,9 @@
 
 #[cfg(not(target_family = "wasm"))]
 pub mod book;
+pub mod first_round;
+pub mod head_starts;
+pub mod help;
 pub mod hosting;
 pub mod local;
 pub mod online;

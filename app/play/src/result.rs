@@ -4,14 +4,15 @@ use judge::Seat;
 use kit::bedtime::GoodNight;
 use kit::i18n::{Text, t, texts};
 use kit::ui::{self, Art, MASCOTS, Mascots, erased};
+use kit::voice::use_voice;
 use leptos::html;
 use leptos::prelude::*;
 
 use crate::{Names, Screens};
 
 texts! {
-    PLAYER: "Ranking", "순위";
-    LEFT: "Left", "빠짐";
+    PLAYER: "Ranking", "등수";
+    LEFT: "Left", "그만함";
 }
 
 const CONFETTI: usize = 24;
@@ -71,6 +72,8 @@ pub fn result_screen(results: Results, names: Names, status: AnyView, buttons: A
     ui::on_mount(move || panel.get_untracked().map(|panel| panel.focus()));
     // A grown-up may have set the last game on another device meanwhile.
     ui::on_mount(kit::sync::now);
+    let voice = use_voice();
+    ui::on_mount(move || voice.say(&headline()));
     let is_settled = ui::use_delay(ui::HANDS_OFF_MS * if is_sudden { 2 } else { 1 });
     view! {
         <div class="result">

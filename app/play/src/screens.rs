@@ -2,8 +2,10 @@
 
 use judge::{Game, Online, Record, Seat};
 use kit::i18n::Text;
+use kit::people::use_people;
 use leptos::prelude::*;
 
+use crate::head_starts::evened;
 use crate::hosting::Hostable;
 use crate::local::{LocalHost, Opener};
 use crate::{Hosting, Names, Results};
@@ -94,7 +96,7 @@ pub trait Screens: Sized + 'static {
 
     /// The options for playing again after this game.
     fn rematch_config(record: &Record<Self::Game>) -> Config<Self> {
-        record.config.clone()
+        untrack(|| evened::<Self::Game>(record.config.clone(), &record.seats, use_people()))
     }
 }
 

@@ -1,8 +1,8 @@
 kit::i18n::texts! {
     TITLE: "Check this device", "기기 점검";
     FINGERS: "Fingers", "손가락";
-    FINGERS_PROMPT: "Put down as many fingers as you can", "손가락을 최대한 많이 올려 보세요";
-    FINGERS_COUNT: "Now {0} · most so far {1}", "지금 {0}개 · 최대 {1}개";
+    FINGERS_PROMPT: "Put down as many fingers as you can", "손가락을 되도록 많이 올려 보세요";
+    FINGERS_COUNT: "Now {0} · most so far {1}", "지금 {0}개 · 가장 많을 때 {1}개";
     FINGERS_DELAY:
         "The last touch took {0} ms to arrive, and the slowest {1} ms. Rest one finger and tap with \
          another: it should stay under about 50.",
@@ -12,15 +12,13 @@ kit::i18n::texts! {
         "Four players need four fingers at once. If the dots vanish at three or four, the system \
          is taking them for a gesture. iPad: Settings › Multitasking & Gestures › turn off the \
          four and five finger gestures. Android: turn off the three-finger screenshot.",
-        "네 명이 놀려면 화면이 손가락 네 개를 동시에 인식해야 해요. 서너 개째에서 점이 사라지면 기기가 \
-         제스처로 받아들인 거예요. iPad: 설정 › 멀티태스킹 및 제스처에서 네 손가락 및 다섯 손가락 \
-         제스처를 끄세요. Android: 세 손가락 화면 캡처를 끄세요.";
+        "네 명이 놀려면 화면이 손가락 네 개를 한꺼번에 알아봐야 해요. 서너 개째에서 점이 사라지면 설정을 바꿔 주세요. iPad: 설정 › 멀티태스킹 및 제스처에서 네 손가락 및 다섯 손가락 제스처를 끄세요. Android: 세 손가락 화면 캡처를 끄세요.";
     AVAILABLE: "Available", "쓸 수 있어요";
     MISSING: "Missing", "쓸 수 없어요";
     TRY: "Try it", "해 보기";
 
     TOUCH: "Touch screen", "터치 화면";
-    TOUCH_YES: "Try the finger test to see how many it tracks.", "손가락을 몇 개까지 인식하는지 직접 올려 보세요.";
+    TOUCH_YES: "Try the finger test to see how many it tracks.", "손가락을 몇 개까지 알아보는지 직접 올려 보세요.";
     TOUCH_NO:
         "Share a keyboard instead: press any key at the table to see everyone's keys.",
         "키보드로 함께 놀 수 있어요. 게임 중에 아무 키나 누르면 자리마다 키가 보여요.";
@@ -34,10 +32,10 @@ kit::i18n::texts! {
     VIBRATION: "Vibration", "진동";
     VIBRATION_YES:
         "If you feel nothing, this device has no motor. Many tablets do not.",
-        "아무 느낌이 없다면 진동 모터가 없는 기기예요. 태블릿에는 없는 경우가 많아요.";
+        "아무 느낌이 없으면 진동이 안 되는 기기예요. 그런 태블릿이 많아요.";
     VIBRATION_NO:
         "Safari and Firefox cannot vibrate. The games play the same without it.",
-        "Safari와 Firefox는 진동을 지원하지 않아요. 없어도 똑같이 놀 수 있어요.";
+        "Safari와 Firefox에서는 진동이 안 돼요. 없어도 똑같이 놀 수 있어요.";
     AWAKE: "Keeping the screen on", "화면 켜 두기";
     AWAKE_YES: "The screen stays on during a game.", "게임하는 동안 화면이 꺼지지 않아요.";
     AWAKE_NO:
@@ -61,7 +59,7 @@ kit::i18n::texts! {
          site data for this address.",
         "새로 고침하면 하던 게임이 사라져요. 개인정보 보호 모드를 끄거나, 이 주소의 쿠키와 사이트 \
          데이터를 허용해 주세요.";
-    OFFLINE: "Playing without a network", "오프라인으로 놀기";
+    OFFLINE: "Playing without a network", "인터넷 없이 놀기";
     OFFLINE_YES:
         "After one visit, the menu and Halli Galli open with no network. Add this page to the \
          home screen, and it starts like an app.",

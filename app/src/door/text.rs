@@ -15,7 +15,7 @@ kit::i18n::texts! {
         "문을 열어 주지 않았어요. 다시 두드리거나 가족 컴퓨터의 QR 코드를 찍어 주세요.";
     KNOCK_FAILED:
         "The knock was not heard. Try again in a little while.",
-        "두드리는 소리가 닿지 않았어요. 조금 뒤에 다시 해 주세요.";
+        "문을 두드리지 못했어요. 조금 뒤에 다시 해 주세요.";
     JOINED: "This device is now one of the family's.", "이제 이 기기도 가족 기기예요.";
     FAR_GUEST: "You are visiting from far away", "멀리서 놀러 왔어요";
     FAR_HOW:
@@ -24,15 +24,14 @@ kit::i18n::texts! {
     SHUT_OUT:
         "The book that this device used has a new link, or was erased. Until you open the new link \
          here, games are saved in a separate book.",
-        "쓰던 기록장의 링크가 바뀌었거나 기록장이 지워졌어요. 이 기기에서 새 링크를 열기 전까지는 게임이 \
-         다른 기록장에 따로 저장돼요.";
+        "쓰던 기록장의 링크가 바뀌었거나 기록장이 지워졌어요. 새 링크를 열 때까지는 게임을 다른 기록장에 따로 저장해요.";
 
     SOMEONE_KNOCKS: "Someone is knocking", "누가 문을 두드려요";
     CHECK_PICTURE:
         "Let them in only if their screen shows these same pictures. They can then read, \
          change and erase the record book.",
         "그 기기에도 똑같은 그림이 보일 때만 열어 주세요. 들어오면 기록장을 보고, 고치고, 지울 수 있어요.";
-    MORE_WAITING: "Other devices knocking after this one: {0}", "이 기기 다음에 기다리는 기기: {0}대";
+    MORE_WAITING: "Other devices knocking after this one: {0}", "뒤에 {0}대가 더 기다려요";
     LET_IN: "Let in", "열어 주기";
-    TURN_AWAY: "Not now", "거절하기";
+    TURN_AWAY: "Not now", "안 열어 주기";
 }

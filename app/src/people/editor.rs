@@ -20,7 +20,7 @@ texts! {
     ASK_REMOVE:
         "Remove {0}? Their face and their unfinished games go too. Finished games stay in the \
          record book.",
-        "{0}의 얼굴과 하던 게임을 지울까요? 끝난 게임은 기록장에 그대로 남아요.";
+        "{0:을/를} 지울까요? 얼굴과 하던 게임도 지워져요. 끝난 게임은 기록장에 남아요.";
 }
 
 const PHOTO_SIZE: PhotoSize = PhotoSize {

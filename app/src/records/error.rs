@@ -15,14 +15,14 @@ texts! {
     NO_SUCH_GAME: "That game is not in this book.", "지웠거나 이 기록장에 없는 게임이에요.";
     NO_SUCH_PLAYER: "Nobody in this book has that name.", "이 기록장에 그런 이름은 없어요.";
     BAD_NAME: "A name needs 1 to {0} characters.", "이름은 1자에서 {0}자까지 쓸 수 있어요.";
-    BAD_LINK: "That link is incomplete. Copy all of it.", "링크가 올바르지 않아요. 끝까지 복사해 주세요.";
+    BAD_LINK: "That link is incomplete. Copy all of it.", "링크가 중간에 잘렸어요. 끝까지 복사해 주세요.";
     OLD_LINK:
         "That link no longer works. Ask the family for the book's new one.",
         "이제 쓸 수 없는 링크예요. 가족에게 새 링크를 받아 주세요.";
-    BAD_REQUEST: "Part of that address or form is wrong.", "주소나 입력한 내용이 올바르지 않아요.";
+    BAD_REQUEST: "Part of that address or form is wrong.", "주소나 적은 내용에 틀린 곳이 있어요.";
     OTHER_SITE:
         "Nothing was changed: the request did not come from this site's own address.",
-        "이 사이트의 주소에서 온 요청이 아니어서 아무것도 바꾸지 않았어요.";
+        "다른 사이트에서 보낸 것이라 아무것도 바꾸지 않았어요.";
     FILE_TOO_LARGE:
         "Nothing was imported: the file is over {0} MB. On the server, “tablegame import” takes any size.",
         "파일이 {0}MB를 넘어서 가져오지 못했어요. 서버의 ‘tablegame import’ 명령에는 크기 제한이 없어요.";
@@ -43,7 +43,7 @@ texts! {
     SEE_GAME: "See that game", "그 게임 보기";
     TOO_MANY_UPLOADS:
         "Too much has been sent from this network today, so nothing was changed. Try again tomorrow.",
-        "오늘 이 네트워크에서 보낸 기록이 너무 많아요. 바뀐 것은 없어요. 내일 다시 해 보세요.";
+        "오늘 여기서 보낸 기록이 너무 많아요. 바뀐 것은 없어요. 내일 다시 해 보세요.";
     BOOK_FULL:
         "Nothing was added: this site keeps at most {0} MB in one book. Download a copy, then delete \
          some games or decks.",
@@ -56,7 +56,7 @@ texts! {
     DAMAGED:
         "This part of the book's file is damaged. The server's window or log says where the latest \
          copy is.",
-        "기록 파일의 이 부분이 손상됐어요. 가장 최근 사본이 어디 있는지는 서버 창이나 로그에 나와요.";
+        "기록 파일의 이 부분이 망가졌어요. 가장 최근 사본이 있는 곳은 서버 창이나 로그에 나와요.";
     NEEDS_REPAIR: "The book needs repairing.", "기록장을 고쳐야 해요.";
     LOCKED:
         "Another program has locked the book's file, so nothing was changed. Close it and try again.",

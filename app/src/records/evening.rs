@@ -19,7 +19,7 @@ texts! {
     BEST_MOMENT: "Best moment", "최고의 순간";
     NEW_STICKERS: "New stickers", "새 스티커";
     WHO_WON: "Who won", "누가 이겼나요?";
-    NO_WINNER: "No winner", "이긴 사람 없음";
+    NO_WINNER: "No winner", "이긴 사람이 없어요";
     NOBODY_NAMED:
         "Pick your faces before a game, and your stickers will gather here.",
         "게임을 시작하기 전에 내 얼굴을 고르면 여기에 스티커가 모여요.";

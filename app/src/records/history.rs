@@ -67,6 +67,7 @@ pub fn Facts(entry: StoredGame) -> impl IntoView {
         ("bots", text::WITH_BOTS, entry.has_bots()),
         ("head-starts", text::HEAD_STARTS, entry.has_head_starts),
         ("chosen-seed", text::CHOSEN_SEED, entry.seed_chosen),
+        ("taken-back", text::TAKEN_BACK, entry.taken_back),
         ("early", text::FINISHED_EARLY, entry.was_finished_early),
         ("gentle", text::GENTLE, entry.contest == Contest::Gentle),
         (

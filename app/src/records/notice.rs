@@ -13,7 +13,7 @@ texts! {
     ALL_THERE: "Done. The book has every game in that file: {0}.", "다 됐어요. 그 파일의 게임 {0}판이 모두 기록장에 있어요.";
     NOT_MERGED:
         "These merges in the file conflict with this book, so they were not made: {0}",
-        "파일에서는 합친 이름이지만, 이 기록장에서 다르게 정해 두어서 합치지 않았어요: {0}";
+        "파일에서는 합친 이름이에요. 이 기록장과 달라서 합치지 않았어요: {0}";
     DELETED: "The game was deleted.", "게임을 지웠어요.";
     JOINED: "This device now uses this book.", "이제 이 기기에서도 이 기록장을 써요.";
     ERASED: "The book was erased.", "기록장을 모두 지웠어요.";
@@ -21,8 +21,7 @@ texts! {
     DAMAGED:
         "The book's file is damaged, so some games may not open. To repair it, close TableGame, move \
          this file to another folder, start TableGame again and come back here:",
-        "기록 파일이 손상되어 열리지 않는 게임이 있을 수 있어요. 고치려면 TableGame을 끄고 아래 파일을 \
-         다른 폴더로 옮긴 뒤, 다시 켜서 이 화면으로 와 주세요.";
+        "기록 파일이 망가져서 안 열리는 게임이 있을 수 있어요. 고치려면 TableGame을 끄고 아래 파일을 다른 폴더로 옮겨 주세요. 그런 다음 다시 켜고 이 화면으로 와 주세요.";
     LOST:
         "The book's file was missing, so this is a new book. The old games are in a copy.",
         "기록 파일이 없어져서 새 기록장을 만들었어요. 예전 게임은 사본에 남아 있어요.";

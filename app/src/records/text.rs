@@ -3,37 +3,37 @@ kit::i18n::texts! {
     EMPTY_DETAIL:
         "Play a game to the end and it appears here, with a replay.",
         "한 판을 끝까지 하면 여기에 남고, 다시 볼 수도 있어요.";
-    STANDINGS: "Standings", "순위";
+    STANDINGS: "Standings", "등수";
     NO_NAMES:
         "Type your names before a game, and your wins and times are counted here. Games with \
          gentle rules are not ranked.",
-        "게임을 시작하기 전에 이름을 적으면 여기에 우승과 기록이 쌓여요. 쉬운 규칙으로 한 게임은 \
-         순위를 매기지 않아요.";
+        "게임을 시작하기 전에 이름을 적으면 이긴 횟수와 기록이 여기에 쌓여요. 쉬운 규칙으로 한 게임은 등수를 매기지 않아요.";
     FIGURES: "See the figures", "기록 자세히 보기";
     HISTORY: "Games played", "지난 게임";
     NO_MATCH: "No games match.", "찾는 게임이 없어요.";
     GAME: "Game", "게임";
     ALL_GAMES: "All games", "모든 게임";
-    PLAYER: "Player", "선수";
+    PLAYER: "Player", "사람";
     EVERYONE: "Everyone", "모든 사람";
     SHOW: "Show", "찾기";
     NEWER: "Newer", "더 최근 게임";
     OLDER: "Older", "더 오래된 게임";
-    WINNER: "Winner", "우승";
+    WINNER: "Winner", "이겼어요";
     WITH_BOTS: "With bots", "로봇과 함께";
-    HEAD_STARTS: "Head starts", "실력 맞춤";
+    HEAD_STARTS: "Head starts", "도움 받음";
+    TAKEN_BACK: "A move was taken back", "무르기를 했어요";
     CHOSEN_SEED: "Chosen deal", "정해 둔 카드 순서";
     FINISHED_EARLY: "Finished early", "일찍 끝냄";
-    GENTLE: "Gentle rules: not ranked", "쉬운 규칙: 순위 없음";
-    UNPLAYED: "No moves: not counted", "시작 전에 끝나서 순위에서 제외";
-    DRAW: "Draw", "무승부";
-    DATE_CORRECTED: "Dated when saved", "저장한 날짜로 표시";
-    LEFT: "Left or gave up", "기권 또는 나감";
+    GENTLE: "Gentle rules: not ranked", "쉬운 규칙: 등수 없음";
+    UNPLAYED: "No moves: not counted", "시작 전에 끝남: 등수 없음";
+    DRAW: "Draw", "비겼어요";
+    DATE_CORRECTED: "Dated when saved", "저장한 날짜";
+    LEFT: "Left or gave up", "중간에 그만함";
 
     GAMES: "Games", "게임 수";
-    UNRANKED: "Not ranked", "순위 없는 게임";
-    WINS: "Wins", "우승";
-    MEDIAN: "Typical (median)", "평소 기록";
+    UNRANKED: "Not ranked", "등수 없는 게임";
+    WINS: "Wins", "이긴 횟수";
+    MEDIAN: "Typical (median)", "종 치는 빠르기";
     BEST: "Fastest", "최고 기록";
     TREND_NOTE:
         "One dot for each recent game. Lower is faster.",
@@ -48,12 +48,11 @@ kit::i18n::texts! {
     SAME_PERSON_AS: "The same person as", "같은 사람";
     PICK: "Choose…", "고르기…";
     MERGE: "Merge", "합치기";
-    ASK_MERGE: "Are {0} and {1} the same person?", "{0}, {1} 두 이름이 같은 사람인가요?";
+    ASK_MERGE: "Are {0} and {1} the same person?", "{0:과/와} {1:은/는} 같은 사람인가요?";
     MERGE_DETAIL:
         "Their games will be counted together, as {0}. A game between the two counts twice. \
          You can undo this on that player's page.",
-        "두 기록을 ‘{0}’ 이름으로 합쳐요. 둘이 함께 한 게임은 두 번으로 계산돼요. \
-         그 선수의 화면에서 다시 나눌 수 있어요.";
+        "두 기록을 합치고 이름은 {0:으로/로} 해요. 둘이 함께 한 게임은 두 판으로 쳐요. 그 사람의 화면에서 다시 나눌 수 있어요.";
     ALSO_CALLED: "Also played as", "다른 이름:";
     SEPARATE: "Count separately", "따로 세기";
 
@@ -61,11 +60,11 @@ kit::i18n::texts! {
     DELETE: "Delete this game", "이 게임 지우기";
     ASK_DELETE:
         "It will leave the book and everyone's figures. You can bring it back for {0} days.",
-        "기록장과 모든 사람의 성적에서 빠져요. {0}일 안에는 되살릴 수 있어요.";
+        "기록장과 모든 사람의 기록에서 빠져요. {0}일 안에는 되살릴 수 있어요.";
     DELETED_GAMES: "Deleted games", "지운 게임";
     DELETED_DETAIL: "A deleted game can be brought back for {0} days.", "지운 게임은 {0}일 안에 되살릴 수 있어요.";
     NONE_DELETED: "There are no deleted games.", "지운 게임이 없어요.";
-    KEPT_UNTIL: "Kept until", "보관 기한:";
+    KEPT_UNTIL: "Kept until", "되살릴 수 있는 마지막 날:";
     BRING_BACK: "Bring it back", "되살리기";
     CANCEL: "Cancel", "취소";
 
@@ -93,7 +92,7 @@ kit::i18n::texts! {
         "다른 기기의 카메라로 찍거나, 그 기기에서 링크를 여세요.";
     SHARE_WARNING:
         "Anyone with this link can read and change the book. Keep it in the family.",
-        "이 링크가 있으면 누구나 기록장을 보고 고칠 수 있어요. 가족끼리만 공유하세요.";
+        "이 링크가 있으면 누구나 기록장을 보고 고칠 수 있어요. 가족에게만 보내 주세요.";
     QR_CODE: "The secret link as a QR code", "비밀 링크의 QR 코드";
     JOIN: "Use this book", "이 기록장에 연결하기";
     ASK_JOIN: "Use this book on this device?", "이 기기에서 이 기록장을 쓸까요?";
@@ -102,7 +101,7 @@ kit::i18n::texts! {
         "앞으로 여기서 한 게임은 이 기록장에 남고, 링크를 가진 사람은 모두 볼 수 있어요.";
     JOIN_PLAYERS: "In it: {0}", "기록장에 있는 사람: {0}";
     OWN_GAMES: "This device has games or people of its own.",
-        "이 기기에도 게임 기록이나 등록한 사람이 있어요.";
+        "이 기기에도 게임 기록이나 추가한 사람이 있어요.";
     OWN_DECKS:
         "This device's book has decks, which may hold photos.",
         "이 기기의 기록장에 보관한 카드가 있어요. 사진이 들어 있을 수도 있어요.";

@@ -5,12 +5,10 @@ export default {
   name: { en: "Alkkagi", ko: "알까기" },
   async firstMove(page) {
     const game = await Alkkagi.on(page);
-    for (let side = 0; side < 2; side++) await game.setOut();
-    for (let side = 0; side < 2; side++) await game.keep();
     await game.attack(await game.shooter());
   },
   familyScenes: ["hand-over", "last-stone"],
-  otherPages: ["/alkkagi/practice"],
+  otherPages: ["/alkkagi/learn", "/alkkagi/practice"],
   result: "rivals",
   roomStart: ["add-bot", "start"],
 } satisfies Driver;

@@ -49,8 +49,8 @@ export class Cards {
   }
 
   /** Why the last tap did nothing. */
-  get hint(): Locator {
-    return this.page.locator('.card-caption[data-kind="hint"]');
+  get refusal(): Locator {
+    return this.page.locator('.card-caption[data-kind="refusal"]');
   }
 
   spot(name: string): Locator {
@@ -142,7 +142,9 @@ export class Cards {
     // Whatever is of no use, or else anything.
     const spare = hand.find((card) => card !== "knight" && card !== "potion") ?? hand[0];
     await this.card(spare ?? "").tap();
-    return this.turn.locator('.hand-offers button:has([data-icon="bin"])');
+    const bin = this.turn.locator('[data-action="bin"]');
+    if ((await bin.count()) > 0) await bin.tap();
+    return this.turn.locator('.hand-offers .button:has([data-icon="bin"])');
   }
 
   /** Picks cards by name, and taps a spot. */
@@ -175,6 +177,7 @@ export async function nextToMove(devices: Cards[]): Promise<Cards> {
 export async function firstMove(page: Page, game: CardGame): Promise<void> {
   const cards = new Cards(page, game);
   await cards.nextTurn();
+  await cards.uncover();
   await cards.move();
 }
 

@@ -2,10 +2,11 @@ import type { Page } from "@playwright/test";
 import { expectFit, SMALLEST } from "../../support/fit.js";
 import { expect, test } from "../../support/fixtures.js";
 import { driverOf, GAMES, openScene, readScene, scenesOf } from "../../support/games.js";
-import { action, finishNow } from "../../support/page.js";
+import { action, finishNow, unfoldOptions } from "../../support/page.js";
 import {
   atEachSize,
   expectAccessible,
+  expectReadable,
   expectSoundPage,
   type Screens,
 } from "../../support/screens.js";
@@ -16,7 +17,7 @@ const LONG_NAME = "할아버지와할머니";
 /** The scene of play with the most seats, and among those the most moves. */
 function fullestScene(game: string): string {
   const scenes = scenesOf(game)
-    .filter((name) => !name.includes("result"))
+    .filter((name) => !/result|^learn-/.test(name))
     .map((name) => ({ name, ...readScene(game, name) }))
     .toSorted((a, b) => b.seats.length - a.seats.length || b.inputs.length - a.inputs.length);
   return scenes[0]?.name ?? "start";
@@ -50,6 +51,9 @@ export default function gameScreens({ sizes, lang, isThorough }: Screens): void 
       test("its pages fit, and they and its scenes are accessible", async ({ page, clock }) => {
         for (const path of [...(await driverOf(game)).otherPages, `/${game}`])
           await expectSoundPage(page, `${path}?lang=${lang}`, sizes);
+        await unfoldOptions(page);
+        await expectAccessible(page, "options");
+        await expectReadable(page, "options", sizes);
         await action(page, "guide").tap();
         await expectAccessible(page, "guide");
 

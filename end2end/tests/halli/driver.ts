@@ -7,7 +7,7 @@ export default {
     await (await Table.on(page)).flip();
   },
   familyScenes: ["five", "final-bell"],
-  otherPages: ["/halli/drill", "/halli/decks"],
+  otherPages: ["/halli/learn", "/halli/drill", "/halli/decks"],
   result: "rivals",
   roomStart: ["add-bot", "start"],
 } satisfies Driver;

@@ -5,7 +5,7 @@ export default {
   name: { en: "Kariba", ko: "카리바" },
   firstMove: (page) => firstMove(page, "kariba"),
   familyScenes: ["chase", "alone"],
-  otherPages: [],
+  otherPages: ["/kariba/learn"],
   result: "rivals",
   roomStart: ["add-bot", "start"],
 } satisfies Driver;

@@ -18,7 +18,7 @@ test.describe("Kariba", { tag: "@kariba" }, () => {
     expect(await cards.lit()).toContain("place-3");
     await expect(page.locator(".prize")).toHaveCount(0);
     await cards.spot("place-7").tap();
-    await expect(cards.hint).toHaveText("Each animal goes to its own place.");
+    await expect(cards.refusal).toHaveText("Each animal goes to its own place.");
     await cards.card("giraffe").tap();
     await expect(pile(page, "meerkat").locator(".prize")).toHaveText("+1");
     await expect(cards.turn).toContainText("This takes 1 meerkat!");
@@ -45,7 +45,7 @@ test.describe("Kariba", { tag: "@kariba" }, () => {
     await cards.drag(cards.card("mouse"), await centreOf(cards.seat(3)));
     await expect(page.locator(".card-ghost")).toHaveCount(0);
     await cards.drag(cards.card("leopard"), await centreOf(cards.spot("place-0")));
-    await expect(cards.hint).toBeVisible();
+    await expect(cards.refusal).toBeVisible();
     expect([await cards.hand(), await cards.step()]).toEqual([hand, "1"]);
 
     await cards.card("giraffe").tap();
@@ -143,7 +143,7 @@ test.describe("Kariba", { tag: "@kariba" }, () => {
     await expect.poll(() => cards.hand()).toEqual([]);
 
     await cards.seat(3).locator(".hand-card").first().tap();
-    await expect(cards.hint).toHaveText("It is not your turn yet.");
+    await expect(cards.refusal).toHaveText("It is not your turn yet.");
     await cards.turn.locator(".hand-card").last().tap();
     await expect(cards.turn.locator(".hand-card").last()).toHaveAttribute("aria-pressed", "true");
     expect(await cards.hand()).toEqual([]);

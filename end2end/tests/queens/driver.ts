@@ -5,7 +5,7 @@ export default {
   name: { en: "Sleeping Queens", ko: "슬리핑 퀸즈" },
   firstMove: (page) => firstMove(page, "queens"),
   familyScenes: ["knight-and-dragon", "last-queen"],
-  otherPages: [],
+  otherPages: ["/queens/learn"],
   result: "rivals",
   roomStart: ["add-bot", "start"],
 } satisfies Driver;

@@ -13,9 +13,9 @@ test.describe("Sleeping Queens", { tag: "@queens" }, () => {
     for (const card of ["2", "4", "5"]) await cards.card(card).tap();
     await expect(cards.spot("confirm")).toHaveText("2 + 4 ≠ 5");
     await cards.spot("middle").tap();
-    await expect(cards.hint).toHaveText("The small numbers must add up to the biggest.");
+    await expect(cards.refusal).toHaveText("The small numbers must add up to the biggest.");
     await cards.spot("place-0").tap();
-    await expect(cards.hint).toHaveText("Only a king can wake a queen.");
+    await expect(cards.refusal).toHaveText("Only a king can wake a queen.");
     await page.locator('[data-hand-card="4"]').tap();
     await cards.card("7").tap();
     await expect(cards.spot("confirm")).toHaveText("2 + 5 = 7");
@@ -31,7 +31,7 @@ test.describe("Sleeping Queens", { tag: "@queens" }, () => {
       cards.seat(3).locator(".held-queen"),
     ];
     await cards.drag(cards.card("king"), await centreOf(cards.spot("middle")));
-    await expect(cards.hint).toHaveText("Tap a sleeping queen to wake her.");
+    await expect(cards.refusal).toHaveText("Tap a sleeping queen to wake her.");
     await cards.spot("place-0").tap();
     await cards.nextTurn();
     await expect(mine).toHaveCount(1);
@@ -39,7 +39,7 @@ test.describe("Sleeping Queens", { tag: "@queens" }, () => {
     await cards.nextTurn();
     await cards.card("knight").tap();
     await mine.tap();
-    await expect(cards.hint).toHaveText("That queen is your own.");
+    await expect(cards.refusal).toHaveText("That queen is your own.");
     await cards.play(theirs);
     await cards.play(cards.seat(3).locator('[data-spot="confirm"]'));
     await expect(page.getByRole("status")).toHaveText("Clover's dragon stops the knight!");

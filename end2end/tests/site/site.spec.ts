@@ -15,7 +15,7 @@ test.describe("without JavaScript", () => {
     await expect(games.nth(1)).toContainText("Kariba");
     await expect(games.nth(2)).toContainText("Sleeping Queens");
     await page.getByRole("link", { name: "한국어" }).click();
-    await expect(games.first()).toHaveText(/할리갈리.*테이블 열기/);
+    await expect(games.first()).toHaveText(/할리갈리.*놀러 가기/);
   });
 });
 

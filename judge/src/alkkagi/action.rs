@@ -131,6 +131,8 @@ pub enum Event {
 pub enum Refusal {
     #[error("the game is for seats 1 and 3")]
     Seating,
+    #[error("a head start is larger than this game allows")]
+    HeadStart,
     #[error("the game is over")]
     GameOver,
     #[error("nobody is playing in that seat")]

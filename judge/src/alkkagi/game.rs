@@ -2,13 +2,17 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::bot::AlkkagiBot;
+use super::bot::{self, AlkkagiBot};
 use super::numbers::{DEALT, TOSS_TIME};
 use super::result::{MEASURES, Tally};
-use super::{Action, Board, Card, Event, Layout, Reason, Refusal, Side, Stage, Stone, Turn, View};
+use super::{
+    Action, Board, Card, Event, Formation, Layout, Reason, Refusal, Side, Stage, Stone, Turn, View,
+};
 use crate::random::Random;
 use crate::simulation::Simulated;
-use crate::{Bot, Game, Input, Level, Measure, Millis, Online, Seat, Seed, Summary};
+use crate::{
+    Bot, Game, Input, Level, Measure, Millis, Online, Seat, Seed, StepRange, Steps, Summary,
+};
 
 /// The bottom of the board, and the top.
 pub const SEATS: [Seat; 2] = [Seat(1), Seat(3)];
@@ -23,6 +27,12 @@ pub struct Config {
     /// Whether choosing cards and taking a turn have time limits.
     #[serde(rename = "timed")]
     pub is_timed: bool,
+    /// The stones begin in two lines, and there are no cards.
+    #[serde(rename = "plain", default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_plain: bool,
+    /// Each step is more stones.
+    #[serde(default, skip_serializing_if = "Steps::are_none")]
+    pub head_starts: Steps,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -55,6 +65,7 @@ impl Game for Alkkagi {
     const ID: &'static str = "alkkagi";
     const RULES: u32 = 1;
     const MEASURES: &[Measure] = MEASURES;
+    const STEPS: StepRange = super::head_start::STEPS;
 
     type Config = Config;
     type Action = Action;
@@ -71,6 +82,9 @@ impl Game for Alkkagi {
         if seats != SEATS {
             return Err(Refusal::Seating);
         }
+        if config.head_starts.highest() > Self::STEPS.most {
+            return Err(Refusal::HeadStart);
+        }
         let (mut random, mut cards) = (Random::new(seed), Card::ALL);
         let first = SEATS[random.below(SEATS.len())];
         random.shuffle(&mut cards);
@@ -79,7 +93,7 @@ impl Game for Alkkagi {
             dealt: if seat == first { firsts } else { seconds }.to_vec(),
             ..Player::default()
         };
-        Ok(Self {
+        let mut game = Self {
             config: *config,
             first,
             players: SEATS.map(player),
@@ -91,7 +105,16 @@ impl Game for Alkkagi {
             since: 0,
             until: Some(TOSS_TIME),
             step: 0,
-        })
+        };
+        if config.is_plain {
+            for seat in SEATS {
+                let player = game.player_mut(seat);
+                (player.layout, player.hand) =
+                    (Some(Formation::Line.layout(seat)), Some(Vec::new()));
+            }
+            game.set_board();
+        }
+        Ok(game)
     }
 
     fn apply(
@@ -134,6 +157,7 @@ impl Game for Alkkagi {
     fn expire(&mut self, out: &mut Vec<Event>) {
         let Some(now) = self.until else { return };
         match self.stage {
+            Stage::Toss if self.config.is_plain => self.ask(now, out),
             Stage::Toss => self.enter(now, Stage::Placing, None, Event::Tossed, out),
             Stage::Reveal => self.deal(now, out),
             Stage::Choosing => self.keep_for_the_slow(now, out),
@@ -151,6 +175,7 @@ impl Game for Alkkagi {
             is_awaited: self.awaits(seat),
             cards: self.player(seat).hand.as_ref().map_or(0, Vec::len),
             time_outs: self.player(seat).time_outs,
+            head_start: self.config.head_starts.of(seat),
         };
         let is_choosing = |player: &&Player| self.stage == Stage::Choosing && player.hand.is_none();
         let dealt = own.filter(is_choosing).map(|player| player.dealt.clone());
@@ -188,6 +213,23 @@ impl Game for Alkkagi {
 
     fn was_finished_early(&self) -> bool {
         matches!(self.stage, Stage::Over(ending) if ending.reason == Reason::Called)
+    }
+
+    /// Not the secret steps, since the other side's would have been seen.
+    fn may_take_back(action: &Action) -> bool {
+        matches!(action, Action::Play(_) | Action::Shoot { .. })
+    }
+
+    fn hint(view: &View, seat: Seat) -> Option<Action> {
+        bot::hint(view, seat)
+    }
+
+    fn give_steps(config: &mut Config, _seats: &[Seat], steps: Steps) {
+        config.head_starts = steps;
+    }
+
+    fn steps(config: &Config, _seats: &[Seat]) -> Steps {
+        config.head_starts
     }
 
     fn bot(
@@ -237,6 +279,10 @@ impl Online for Alkkagi {
 
     fn may_send(action: &Action) -> bool {
         *action != Action::FinishNow
+    }
+
+    fn handicap(config: &mut Config, seat: Seat) -> Option<&mut u32> {
+        config.head_starts.of_mut(seat)
     }
 
     fn awaits(&self, seat: Seat) -> bool {

@@ -10,6 +10,7 @@ mod bot;
 mod contact;
 mod formation;
 mod game;
+mod head_start;
 mod point;
 mod practice;
 mod result;

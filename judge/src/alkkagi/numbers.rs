@@ -43,5 +43,5 @@ pub const TIME_OUTS: u8 = 3;
 pub const QUIET_TURNS: u8 = 30;
 
 /// The most stones and rocks on a board. Only practice can reach either.
-pub const MOST_STONES: usize = 30;
+pub const MOST_STONES: usize = 40;
 pub const MOST_ROCKS: usize = 8;

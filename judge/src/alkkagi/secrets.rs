@@ -19,7 +19,7 @@ impl Alkkagi {
         self.player_mut(seat).layout = Some(*layout);
         self.tell(Event::Placed(seat), out);
         if self.players.iter().all(|player| player.layout.is_some()) {
-            self.board = self.laid_out(SEATS);
+            self.set_board();
             self.enter(now, Stage::Reveal, Some(REVEAL_TIME), Event::Revealed, out);
         }
         Ok(())

@@ -58,7 +58,8 @@ impl Stickers for Alkkagi {
                 if let Some(winner) = knock_out_winner(ending) {
                     let left = self.board.stones_of(winner).count();
                     awards.give_if(left == 1, winner, LAST_STONE);
-                    awards.give_if(left >= FORTRESS_STONES, winner, FORTRESS);
+                    let needed = FORTRESS_STONES + self.config.extra_stones(winner);
+                    awards.give_if(left >= needed, winner, FORTRESS);
                 }
             }
             _ => {}

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::numbers::KEPT;
 use super::{Board, Card, Refusal, Shot, Velocity};
-use crate::{Millis, Seat};
+use crate::{Millis, Seat, Step};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -61,6 +61,8 @@ pub struct Side {
     pub cards: usize,
     /// How many turns in a row this player has run out of time.
     pub time_outs: u8,
+    #[serde(default)]
+    pub head_start: Step,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

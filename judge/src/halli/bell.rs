@@ -47,6 +47,20 @@ impl Window {
         }
     }
 
+    /// The same touches in the order in which they were made, with nobody slowed.
+    pub fn unslowed(&self) -> Self {
+        let mut window = Self {
+            touches: Vec::new(),
+            ..self.clone()
+        };
+        for &touch in &self.touches {
+            let rank = touch.at;
+            // Refused only for a player's second touch.
+            let _ = window.add(Touch { rank, ..touch });
+        }
+        window
+    }
+
     fn add(&mut self, touch: Touch) -> Result<(), Refusal> {
         let is_earlier = |other: &Touch| other.player == touch.player && other.at <= touch.at;
         if self.touches.iter().any(is_earlier) {

@@ -23,6 +23,9 @@ pub struct Config {
     /// Nobody goes out, and mistakes cost little.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub gentle: bool,
+    /// A wrong touch that only follows a slowed seat's costs nothing: that seat's is judged instead.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub spares_followers: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -46,6 +49,7 @@ impl Default for Config {
             ending: Ending::Last,
             delays: [0; 4],
             gentle: false,
+            spares_followers: false,
         }
     }
 }
@@ -60,6 +64,12 @@ impl Config {
             pace: 3_000,
             ..self
         }
+    }
+
+    /// Slows the seats by these delays. A slowed seat then answers for those who follow it.
+    pub fn slow_by(&mut self, delays: [Millis; 4]) {
+        self.delays = delays;
+        self.spares_followers |= delays != [0; 4];
     }
 
     /// Whether `seats` can play with these settings.

@@ -73,7 +73,7 @@ impl View {
     /// Whether the times say how quick someone is. Ringing for everything would win them all.
     pub fn is_telling(&self) -> bool {
         let right = self.times.iter().flatten().count();
-        right >= 3 && right > 2 * self.wrong_rings as usize
+        right >= 2 && right >= 2 * self.wrong_rings as usize
     }
 }
 

@@ -3,9 +3,9 @@ use super::bot::HalliBot;
 use super::ending::{REACTION_MS, RIGHT_RINGS, WRONG_RINGS};
 use super::flip::{Flip, Turn};
 use super::player::Player;
-use super::{Action, Config, Event, Finish, Refusal, Verdict, View, timing};
+use super::{Action, Config, Event, Finish, Phase, Refusal, Verdict, View, head_start, timing};
 use crate::random::Random;
-use crate::{Bot, Game, Input, Level, Measure, Millis, Seat, Seed, Summary};
+use crate::{Bot, Game, Input, Level, Measure, Millis, Seat, Seed, StepRange, Steps, Summary};
 
 /// A game of Halli Galli. Its rules are spread over the sibling files, one topic each.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -46,6 +46,7 @@ impl Game for Halli {
         Measure::Counter(WRONG_RINGS),
         Measure::Histogram(REACTION_MS),
     ];
+    const STEPS: StepRange = head_start::STEPS;
 
     type Config = Config;
     type Action = Action;
@@ -137,6 +138,25 @@ impl Game for Halli {
         seed: Seed,
     ) -> Option<Box<dyn Bot<Self> + Send>> {
         Some(Box::new(HalliBot::new(level, seat, config, seed)))
+    }
+
+    /// The action's time means nothing.
+    fn hint(view: &View, seat: Seat) -> Option<Action> {
+        let own = view.seat(seat).filter(|own| !own.is_out)?;
+        let is_live = matches!(view.phase, Phase::Play | Phase::Bell { .. });
+        if is_live && view.shows_target() {
+            (!own.has_touched).then_some(Action::Ring { at: 0 })
+        } else {
+            own.may_flip.then_some(Action::Flip { at: 0 })
+        }
+    }
+
+    fn give_steps(config: &mut Config, seats: &[Seat], steps: Steps) {
+        config.slow_by(head_start::delays_for(seats, steps));
+    }
+
+    fn steps(config: &Config, seats: &[Seat]) -> Steps {
+        head_start::steps_in(seats, config.delays)
     }
 
     fn gives_head_starts(config: &Config) -> bool {

@@ -4,14 +4,44 @@ use super::timing::MAX_DELAY;
 use super::{Config, Halli, Outcome, SEATS, typical_time};
 use crate::record::Occupant;
 use crate::simulation::Simulated;
-use crate::{Millis, Seat};
+use crate::{Millis, Seat, Step, StepRange, Steps};
 
+/// For each step of a seat's head start, how much the others are slowed.
+const LEADS: [Millis; 6] = [0, 450, 900, 1_300, 1_700, 2_200];
+pub(super) const STEPS: StepRange = StepRange {
+    most: 5,
+    suggested: 4,
+};
 /// Suggestions are multiples of this.
-pub const STEP: Millis = 50;
+pub const ROUNDING: Millis = 50;
 /// How much slower someone is made who won every ring of a long game.
 const FULL_CORRECTION: i64 = 600;
 /// A game with this many rings counts as half of a long one.
 const FEW_RINGS: i64 = 6;
+
+/// The seat with the highest step is not slowed at all.
+pub(super) fn delays_for(seats: &[Seat], steps: Steps) -> [Millis; 4] {
+    let lead = |step: Step| LEADS[step.min(STEPS.most) as usize];
+    SEATS.map(|seat| {
+        let delay = lead(steps.highest()) - lead(steps.of(seat));
+        delay * Millis::from(seats.contains(&seat))
+    })
+}
+
+pub(super) fn steps_in(seats: &[Seat], delays: [Millis; 4]) -> Steps {
+    let longest = delays.into_iter().max().unwrap_or(0);
+    let give = |steps: Steps, &seat: &Seat| {
+        let delay = delays.get(seat.index()).unwrap_or(&longest);
+        steps.with(seat, step_of(longest - delay))
+    };
+    seats.iter().fold(Steps::NONE, give)
+}
+
+/// The least step that is worth this much time.
+pub fn step_of(time: Millis) -> Step {
+    let step = (0..).zip(LEADS).find(|&(_, lead)| lead >= time);
+    step.map_or(STEPS.most, |(step, _)| step)
+}
 
 /// Slows everyone almost to the slowest: in simulation, the whole gap wins the slower player two
 /// games in three. A time is the median over all fives, with a missed one counted
@@ -45,7 +75,7 @@ pub fn adjust(delays: [Millis; 4], outcome: &Outcome) -> [Millis; 4] {
 
 fn rounded(delay: i64) -> Millis {
     let delay = Millis::try_from(delay).unwrap_or(0).min(MAX_DELAY);
-    (delay + STEP / 2) / STEP * STEP
+    (delay + ROUNDING / 2) / ROUNDING * ROUNDING
 }
 
 impl Simulated for Halli {
@@ -58,6 +88,6 @@ impl Simulated for Halli {
 
     fn even_out(config: &mut Config, occupants: &[Occupant]) {
         let level = |seat| occupants.iter().find(|occupant| occupant.seat == seat)?.bot;
-        config.delays = suggest(SEATS.map(|seat| level(seat).map(typical_time)));
+        config.slow_by(suggest(SEATS.map(|seat| level(seat).map(typical_time))));
     }
 }

@@ -110,6 +110,7 @@ mod tests {
                 seat: Seat(1),
                 behind: 0,
                 reaction: Some(reaction),
+                delay: 0,
             }],
         })
     }

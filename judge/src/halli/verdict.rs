@@ -43,6 +43,9 @@ pub struct RaceEntry {
     pub behind: Millis,
     /// The time from the five showing to the touch, where that can be told.
     pub reaction: Option<Millis>,
+    /// What was added to the touch's time, because its seat is slowed.
+    #[serde(default)]
+    pub delay: Millis,
 }
 
 impl Verdict {
@@ -66,6 +69,12 @@ impl Verdict {
 
 impl Halli {
     pub(super) fn judge(&mut self, window: &Window, out: &mut Vec<Event>) {
+        let leader = window.leader();
+        let is_misled = self.config.spares_followers
+            && window.opened_at() < leader.at
+            && !self.is_five_at(leader.at);
+        let unslowed = is_misled.then(|| window.unslowed());
+        let window = unslowed.as_ref().unwrap_or(window);
         let ring = window.leader();
         let sums = self.sums_at(ring.at);
         let is_right = sums.iter().any(|sum| sum.on_target);
@@ -74,6 +83,7 @@ impl Halli {
             seat: self.players[touch.player].seat,
             behind: touch.rank - ring.rank,
             reaction: self.reaction_at(touch.at),
+            delay: touch.rank - touch.at,
         });
         let race: Vec<RaceEntry> = entries.collect();
 

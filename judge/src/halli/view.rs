@@ -53,6 +53,9 @@ pub struct SeatView {
     pub is_out: bool,
     /// Asked to leave, and is waiting for the bell to be settled.
     pub is_leaving: bool,
+    /// How much its touches are slowed.
+    #[serde(default)]
+    pub delay: Millis,
 }
 
 /// A card between the start of its flip and its landing.
@@ -149,6 +152,7 @@ impl Halli {
             },
             is_out: !player.is_in(),
             is_leaving: player.leaving && player.is_in(),
+            delay: self.config.delays[player.seat.index()],
         }
     }
 }

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Animal;
-use crate::Seat;
+use crate::{Seat, Steps};
 
 /// How many games a match has.
 pub const MATCH_GAMES: u8 = 3;
@@ -17,6 +17,25 @@ pub struct Config {
     pub is_expert: bool,
     /// Seconds for a turn.
     pub time_limit: Option<u16>,
+    /// Each step is some cards that count as taken already.
+    #[serde(skip_serializing_if = "Steps::are_none")]
+    pub head_starts: Steps,
+}
+
+impl Config {
+    pub(super) fn games(self) -> u8 {
+        if self.is_match { MATCH_GAMES } else { 1 }
+    }
+
+    /// How many cards one step of head start is worth. With more players, each takes fewer.
+    pub fn cards_in_a_step(self, players: usize) -> u32 {
+        let in_a_game = match players {
+            ..=2 => 6,
+            3 => 4,
+            _ => 3,
+        };
+        in_a_game * u32::from(self.games())
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,8 +1,8 @@
 use super::mind::KaribaMind;
-use super::{Animal, Board, Config, Deed, Foul, MATCH_GAMES, Move, OPEN_CARDS, Phase, Source};
+use super::{Animal, Board, Config, Deed, Foul, Move, OPEN_CARDS, Phase, Source};
 use crate::random::Random;
 use crate::turns::{Circle, HAND, MOST_SEATS, Next, Rules, Stock};
-use crate::{Measure, Millis, Seat};
+use crate::{Measure, Millis, Seat, StepRange, Steps};
 
 pub const CHASES: &str = "chases";
 pub const CARDS_TAKEN: &str = "cards_taken";
@@ -23,6 +23,10 @@ impl Rules for Position {
     const MEASURES: &[Measure] = &[Measure::Counter(CHASES), Measure::Counter(CARDS_TAKEN)];
     /// Two players face each other.
     const SEATING: &[Seat] = &[Seat(1), Seat(3), Seat(2), Seat(4)];
+    const STEPS: StepRange = StepRange {
+        most: 5,
+        suggested: 4,
+    };
 
     type Config = Config;
     type Card = Animal;
@@ -34,17 +38,22 @@ impl Rules for Position {
 
     fn deal(_rules: u32, circle: Circle, config: &Config, random: &mut Random) -> Self {
         let starter = circle.draw_one(random);
+        let mut scores = [0; MOST_SEATS];
+        for seat in circle.seats() {
+            let step = config.head_starts.of(seat);
+            scores[seat.index()] = step * config.cards_in_a_step(circle.size());
+        }
         let board = Board {
             piles: Stock::default(),
             taken: Stock::default(),
             is_expert: config.is_expert,
             open: [None; OPEN_CARDS],
-            game: (1, if config.is_match { MATCH_GAMES } else { 1 }),
+            game: (1, config.games()),
             phase: Phase::Play,
             circle,
             starter,
             turn: starter,
-            scores: [0; MOST_SEATS],
+            scores,
         };
         Self::dealt_onto(board, random)
     }
@@ -112,6 +121,10 @@ impl Rules for Position {
         if seat == self.board.turn && !matches!(self.board.phase, Phase::EndGame | Phase::Deal) {
             self.end_turn();
         }
+    }
+
+    fn head_starts(config: &mut Config) -> &mut Steps {
+        &mut config.head_starts
     }
 
     fn time_limit(config: &Config) -> Option<u16> {

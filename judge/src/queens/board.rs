@@ -3,14 +3,20 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Card, Court, Foul, Move, Queen, Slot, check_discard};
-use crate::Seat;
 use crate::turns::{Circle, MOST_SEATS, Stock};
+use crate::{Seat, Steps};
+
+/// What a queen that was given as a head start is worth.
+pub const GIFT_POINTS: u32 = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Board {
     /// 12 or 16, in four rows.
     pub slots: Slot,
     pub goal: Goal,
+    /// How many queens each seat was given as a head start. They come from outside the game.
+    #[serde(default, skip_serializing_if = "Steps::are_none")]
+    pub gifts: Steps,
     /// The cards discarded since the deck was last made.
     pub discards: Stock<Card>,
     pub last_discard: Option<Card>,
@@ -78,6 +84,15 @@ impl Goal {
 }
 
 impl Board {
+    /// What the seat's court must come to, given its head start.
+    pub fn goal_of(&self, seat: Seat) -> Goal {
+        let gifts = self.gifts.of(seat);
+        Goal {
+            queens: self.goal.queens.saturating_sub(gifts),
+            points: self.goal.points.saturating_sub(gifts * GIFT_POINTS),
+        }
+    }
+
     pub fn court(&self, seat: Seat) -> Court {
         self.courts.get(seat.index()).copied().unwrap_or_default()
     }

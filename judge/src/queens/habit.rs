@@ -70,7 +70,7 @@ impl Habit<'_> {
         let court = self.board.court(self.seat);
         match queen {
             _ if court.would_quarrel_with(queen) => 0,
-            _ if self.board.goal.is_met_by(court.with(queen)) => Self::WINNING,
+            _ if self.board.goal_of(self.seat).is_met_by(court.with(queen)) => Self::WINNING,
             _ => 5 + queen.points(),
         }
     }

@@ -14,7 +14,7 @@ mod stickers;
 #[cfg(test)]
 mod tests;
 
-pub use board::{Attack, Board, Goal, Phase};
+pub use board::{Attack, Board, GIFT_POINTS, Goal, Phase};
 pub use card::{Card, check_discard};
 pub use moves::{Config, Deed, Foul, Move, Slot};
 pub use position::{DEFENCES, Position, QUEENS_STOLEN, QUEENS_WOKEN};

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Attack, Card, Queen};
-use crate::Seat;
+use crate::{Seat, Steps};
 
 /// A place to sleep, counted from 0, row by row.
 pub type Slot = u8;
@@ -13,6 +13,9 @@ pub struct Config {
     pub has_sixteen_queens: bool,
     /// Seconds for a turn.
     pub time_limit: Option<u16>,
+    /// Each step is a queen who is awake already, and whom nobody can take.
+    #[serde(skip_serializing_if = "Steps::are_none")]
+    pub head_starts: Steps,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

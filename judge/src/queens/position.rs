@@ -1,8 +1,8 @@
 use super::mind::QueensMind;
-use super::{Board, Card, Config, Court, Deed, Foul, Goal, Move, Phase, Queen};
+use super::{Board, Card, Config, Court, Deed, Foul, GIFT_POINTS, Goal, Move, Phase, Queen};
 use crate::random::Random;
 use crate::turns::{Circle, HAND, MOST_SEATS, Next, Rules, Stock};
-use crate::{Measure, Millis, Seat};
+use crate::{Measure, Millis, Seat, StepRange, Steps};
 
 pub const QUEENS_WOKEN: &str = "queens_woken";
 pub const QUEENS_STOLEN: &str = "queens_stolen";
@@ -31,6 +31,10 @@ impl Rules for Position {
     ];
     /// Two players face each other, and a fifth sits beside the first.
     const SEATING: &[Seat] = &[Seat(1), Seat(3), Seat(2), Seat(4), Seat(5)];
+    const STEPS: StepRange = StepRange {
+        most: 4,
+        suggested: 3,
+    };
 
     type Config = Config;
     type Card = Card;
@@ -52,9 +56,17 @@ impl Rules for Position {
         for seat in circle.from(turn) {
             hands[seat.index()].draw(&mut deck, HAND);
         }
+        let goal = Goal::for_players(circle.size());
+        // A step less where the goal is a queen less, so that there is always one left to wake.
+        let surplus = Goal::for_players(2).queens - goal.queens;
+        let give = |gifts: Steps, seat| {
+            let step = config.head_starts.of(seat);
+            gifts.with(seat, step.saturating_sub(surplus).max(step.min(1)))
+        };
         let board = Board {
             slots,
-            goal: Goal::for_players(circle.size()),
+            goal,
+            gifts: circle.seats().fold(Steps::NONE, give),
             discards: Stock::default(),
             last_discard: None,
             phase: Phase::Act,
@@ -163,6 +175,10 @@ impl Rules for Position {
         }
     }
 
+    fn head_starts(config: &mut Config) -> &mut Steps {
+        &mut config.head_starts
+    }
+
     fn time_limit(config: &Config) -> Option<u16> {
         config.time_limit
     }
@@ -214,11 +230,11 @@ impl Rules for Position {
     }
 
     fn score(&self, seat: Seat) -> u32 {
-        self.board.court(seat).points()
+        self.board.court(seat).points() + self.board.gifts.of(seat) * GIFT_POINTS
     }
 
     fn has_reached_goal(&self, seat: Seat) -> bool {
-        self.board.goal.is_met_by(self.board.court(seat))
+        self.board.goal_of(seat).is_met_by(self.board.court(seat))
     }
 
     fn count(deed: &Deed) -> Vec<(Seat, &'static str, u32)> {

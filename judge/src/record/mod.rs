@@ -38,6 +38,9 @@ pub struct Record<G: Game> {
     pub seed: Seed,
     /// Whether a person picked the seed, and so could have known the cards.
     pub seed_chosen: bool,
+    /// Whether a move was taken back, so that a player may have seen what was to come.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub taken_back: bool,
     pub inputs: Vec<(Millis, Input<G::Action>)>,
     /// When the game ended or, if it has not, how far it has got.
     pub end: Millis,
@@ -62,6 +65,7 @@ impl<G: Game> Record<G> {
             config,
             seed,
             seed_chosen: false,
+            taken_back: false,
             inputs: Vec::new(),
             end: 0,
         }

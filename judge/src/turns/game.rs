@@ -5,7 +5,9 @@ use super::bot::TurnBot;
 use super::{Action, Circle, Event, Finish, Next, Place, Refusal, Rules, View};
 use crate::random::Random;
 use crate::simulation::Simulated;
-use crate::{Bot, Game, Input, Level, Measure, Millis, Online, Seat, Seed, Summary};
+use crate::{
+    Bot, Game, Input, Level, Measure, Millis, Online, Seat, Seed, StepRange, Steps, Summary,
+};
 
 /// The limits that may be set on a turn, in seconds.
 pub const TIME_LIMITS: RangeInclusive<u16> = 10..=300;
@@ -21,6 +23,7 @@ pub struct Turns<R: Rules> {
     pub(crate) position: R,
     random: Random,
     limit: Option<Millis>,
+    head_starts: Steps,
     /// Everyone who began, clockwise.
     pub(super) seats: Vec<Seat>,
     pub(super) circle: Circle,
@@ -45,6 +48,7 @@ impl<R: Rules> Game for Turns<R> {
     const ID: &'static str = R::ID;
     const RULES: u32 = R::RULES;
     const MEASURES: &[Measure] = R::MEASURES;
+    const STEPS: StepRange = R::STEPS;
 
     type Config = R::Config;
     type Action = Action<R::Move>;
@@ -66,11 +70,16 @@ impl<R: Rules> Game for Turns<R> {
         if limit.is_some_and(|seconds| !TIME_LIMITS.contains(&seconds)) {
             return Err(Refusal::TimeLimit);
         }
+        let head_starts = Self::steps(config, seats);
+        if head_starts.highest() > R::STEPS.most {
+            return Err(Refusal::HeadStart);
+        }
         let (circle, mut random) = (Circle::of(seats), Random::new(seed));
         Ok(Self {
             position: R::deal(rules, circle, config, &mut random),
             random,
             limit: limit.map(|seconds| Millis::from(seconds) * 1_000),
+            head_starts,
             seats: seats.to_vec(),
             circle,
             stage: Stage::Showing { until: PAUSE },
@@ -144,6 +153,7 @@ impl<R: Rules> Game for Turns<R> {
             cards: self.position.hand(seat).len(),
             score: self.position.score(seat),
             has_left: !self.circle.contains(seat),
+            head_start: self.head_starts.of(seat),
             rank: self.is_over().then(|| self.rank(seat)),
         };
         let (asked, limit, finish) = match self.stage {
@@ -183,6 +193,23 @@ impl<R: Rules> Game for Turns<R> {
 
     fn is_move(action: &Self::Action) -> bool {
         matches!(action, Action::Move(_))
+    }
+
+    fn may_take_back(action: &Self::Action) -> bool {
+        Self::is_move(action)
+    }
+
+    fn hint(view: &View<R>, seat: Seat) -> Option<Self::Action> {
+        let bot = TurnBot::<R>::new(Level::Hard, seat, Seed::from(u64::from(view.step)));
+        crate::bot::choice_of(bot, view)
+    }
+
+    fn give_steps(config: &mut R::Config, _seats: &[Seat], steps: Steps) {
+        *R::head_starts(config) = steps;
+    }
+
+    fn steps(config: &R::Config, _seats: &[Seat]) -> Steps {
+        *R::head_starts(&mut { *config })
     }
 
     fn bot(
@@ -283,6 +310,10 @@ impl<R: Rules> Online for Turns<R> {
 
     fn may_send(action: &Self::Action) -> bool {
         matches!(action, Action::Move(_))
+    }
+
+    fn handicap(config: &mut R::Config, seat: Seat) -> Option<&mut u32> {
+        R::head_starts(config).of_mut(seat)
     }
 
     fn awaits(&self, seat: Seat) -> bool {

@@ -28,7 +28,7 @@ pub use stock::{Kind, Stock};
 pub use view::{Action, Event, Finish, Place, Refusal, View};
 
 use crate::random::Random;
-use crate::{Measure, Millis, Seat};
+use crate::{Measure, Millis, Seat, StepRange, Steps};
 
 /// How many cards a hand is filled to.
 pub const HAND: u8 = 5;
@@ -50,6 +50,7 @@ pub trait Rules: Clone + Debug + PartialEq + Send + Sync + 'static {
     const MEASURES: &[Measure];
     /// Every seat, in the order in which a room fills them.
     const SEATING: &[Seat];
+    const STEPS: StepRange;
 
     type Config: Data + Copy + Default;
     type Card: Kind + Data + Copy;
@@ -77,6 +78,7 @@ pub trait Rules: Clone + Debug + PartialEq + Send + Sync + 'static {
     /// The seat has left, and at least two others play on.
     fn remove(&mut self, seat: Seat);
 
+    fn head_starts(config: &mut Self::Config) -> &mut Steps;
     /// Seconds for a turn, if there is a limit.
     fn time_limit(config: &Self::Config) -> Option<u16>;
     /// How long the present choice may take, given the limit for a turn.

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Rules, TIME_LIMITS};
-use crate::{Millis, Seat};
+use crate::{Millis, Seat, Step};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
@@ -31,6 +31,8 @@ pub enum Refusal<Foul> {
     Seating,
     #[error("a time limit is {} to {} seconds", TIME_LIMITS.start(), TIME_LIMITS.end())]
     TimeLimit,
+    #[error("a head start is larger than this game allows")]
+    HeadStart,
     #[error("the game is over")]
     GameOver,
     #[error("nobody is playing in that seat")]
@@ -86,6 +88,8 @@ pub struct Place {
     pub cards: usize,
     pub score: u32,
     pub has_left: bool,
+    #[serde(default)]
+    pub head_start: Step,
     /// The seat's rank, once the game is over.
     pub rank: Option<u8>,
 }

@@ -70,11 +70,14 @@ impl Room {
             }
             Order::ToLobby => self.end_round(),
 
-            _ if self.round.is_some() => return Err(Reason::NotNow),
-            Order::Configure(config) => {
+            // Also over a result, since head starts move before a rematch.
+            Order::Configure(config) if !self.lobby.is_playing() => {
                 let config = (self.rulebook.config)(Some(&config));
                 self.lobby.config = config.ok_or(Reason::Malformed)?;
             }
+            Order::Configure(_) => return Err(Reason::NotNow),
+
+            _ if self.round.is_some() => return Err(Reason::NotNow),
             Order::Bot { seat, level } => self.seat_bot(seat, level)?,
             Order::Start => {
                 self.lobby.check_start()?;

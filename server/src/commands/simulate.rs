@@ -2,9 +2,9 @@
 
 use std::io::{Write, stdout};
 
-use clap::Args;
+use clap::{Args, value_parser};
 use indicatif::{ProgressBar, ProgressStyle};
-use judge::{Histogram, Level, Played, Simulation};
+use judge::{Histogram, Level, Played, Simulation, Step};
 use serde::Serialize;
 use serde_json::Value;
 
@@ -32,9 +32,22 @@ pub struct SimulateOptions {
     )]
     bots: Vec<Level>,
 
-    /// Give the head starts that set-up would suggest
+    /// Give the head starts that set-up would suggest, with each easy bot as a child
     #[arg(long)]
     head_starts: bool,
+
+    /// One step of head start for each seat, such as 3,0
+    #[arg(
+        long,
+        value_name = "STEPS",
+        value_delimiter = ',',
+        conflicts_with = "head_starts"
+    )]
+    steps: Vec<Step>,
+
+    /// Play N games before each one that counts, and move the easy bots' steps after each
+    #[arg(long, value_name = "N", default_value_t = 0, value_parser = value_parser!(u32).range(..=100))]
+    settle: u32,
 
     /// A field of a record's config, such as pace=0 or ending=final-bell. It can be repeated
     #[arg(long = "set", value_name = "NAME=VALUE", value_parser = setting)]
@@ -93,6 +106,8 @@ pub fn run(options: SimulateOptions) -> Result<(), CommandError> {
     let simulation = Simulation {
         bots: options.bots,
         head_starts: options.head_starts,
+        steps: options.steps,
+        settling_games: options.settle,
         settings: options.settings.into_iter().collect(),
     };
     let play = |number: u32| simulation.play(&options.game, options.seed, number.into());

@@ -24,7 +24,7 @@ const COLUMNS: [&str; 12] = [
 ];
 
 /// These columns follow the games' own, so that those stay where formulas expect them.
-const MARKS: [&str; 7] = [
+const MARKS: [&str; 8] = [
     "counted",
     "won",
     "left",
@@ -32,6 +32,7 @@ const MARKS: [&str; 7] = [
     "gentle",
     "no_moves",
     "date_corrected",
+    "taken_back",
 ];
 
 pub fn csv(book: &Book) -> Chunks {
@@ -93,6 +94,7 @@ fn cells(entry: &StoredGame, seat: &StoredSeat) -> Vec<String> {
         entry.contest == Contest::Gentle,
         entry.contest == Contest::Unplayed,
         entry.is_date_corrected,
+        entry.taken_back,
     ];
     cells.extend(marks.map(|mark| mark.to_string()));
     cells

@@ -14,11 +14,11 @@ use super::text;
 
 texts! {
     KNOCKED: "Knocked off", "떨어뜨린 알";
-    SCORING: "Scoring shots", "성공률";
+    SCORING: "Scoring shots", "잘 쏜 비율";
     OWN: "Own stones lost", "실수로 떨어진 알";
-    KNOCKED_OFF_SOME: "{0} knocked off {1}.", "{0}: {1}개를 떨어뜨렸어요.";
-    TRADED: "{0} knocked off {1} and lost {2}.", "{0}: {1}개를 떨어뜨리고 {2}개를 잃었어요.";
-    PLAYED: "{0} played {1}.", "{0}: {1} 카드를 썼어요.";
+    KNOCKED_OFF_SOME: "{0} knocked off {1}.", "{0:이/가} 알 {1}개를 떨어뜨렸어요.";
+    TRADED: "{0} knocked off {1} and lost {2}.", "{0:이/가} 알 {1}개를 떨어뜨리고 {2}개를 잃었어요.";
+    PLAYED: "{0} played {1}.", "{0:이/가} {1} 카드를 썼어요.";
 }
 
 /// A moment's replay begins this long before it, and a card is on show for this long.
@@ -49,7 +49,7 @@ const STICKERS: &[StickerLabel] = &[
         name: Text::new("Long shot", "멀리서 명중"),
         how: Text::new(
             "Knock a stone off from half a board away",
-            "판의 절반보다 먼 알을 떨어뜨려요",
+            "판의 절반보다 멀리 있는 알을 떨어뜨려요",
         ),
     },
     StickerLabel {
@@ -65,7 +65,7 @@ const STICKERS: &[StickerLabel] = &[
         name: Text::new("Last one standing", "마지막 한 알"),
         how: Text::new(
             "Knock them all off with one stone left",
-            "한 알만 남기고 모두 떨어뜨려요",
+            "내 마지막 한 알로 이겨요",
         ),
     },
     StickerLabel {
@@ -73,7 +73,7 @@ const STICKERS: &[StickerLabel] = &[
         name: Text::new("Castle", "튼튼한 성"),
         how: Text::new(
             "Knock them all off and keep 5 stones",
-            "내 알 5개를 지키고 모두 떨어뜨려요",
+            "내 알 5개를 지키고 이겨요",
         ),
     },
     StickerLabel {

@@ -8,6 +8,8 @@
 mod cards;
 #[cfg(not(target_family = "wasm"))]
 mod chapter;
+mod first_round;
+mod flicking;
 mod guide;
 mod options;
 mod practice;
@@ -29,6 +31,7 @@ const EXTRAS: &str = "alkkagi-extras";
 pub static LOCAL: Island = local::island::<AlkkagiScreens>();
 pub static PRACTICE: Island = practice::ISLAND;
 pub static ROOM: Island = online::island::<AlkkagiScreens>().in_bundle(EXTRAS);
+pub static LEARN: Island = play::first_round::island::<AlkkagiScreens>().in_bundle(EXTRAS);
 pub static REPLAY: Island = replay::island::<AlkkagiScreens>().in_bundle(EXTRAS);
 
 pub static INFO: GameInfo = GameInfo {
@@ -43,7 +46,11 @@ pub static INFO: GameInfo = GameInfo {
         picture: "alkkagi/cover.svg",
         colours: ["#3fa9e8", "#9adcf7"],
     },
-    pages: &[("/alkkagi", LOCAL), (practice::PATH, PRACTICE)],
+    pages: &[
+        ("/alkkagi", LOCAL),
+        ("/alkkagi/learn", LEARN),
+        (practice::PATH, PRACTICE),
+    ],
     room: Some(ROOM),
     replay: Some(REPLAY),
     #[cfg(not(target_family = "wasm"))]

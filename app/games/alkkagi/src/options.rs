@@ -1,13 +1,25 @@
 use judge::alkkagi::Config;
 use judge::alkkagi::numbers::{TIME_OUTS, TURN_TIME};
 use kit::i18n::texts;
-use kit::ui::{ChoiceGroup, erased};
+use kit::ui::{ChoiceGroup, SECONDS, erased};
 use leptos::prelude::*;
 use play::Choices;
-use play::text::{NO_HURRY, NONE, SECONDS, TIME_LIMIT};
+use play::text::{NO_HURRY, NONE, TIME_LIMIT};
 
 texts! {
-    LIMITED: "Run out of time and your turn passes. {0} in a row and you lose.", "시간이 지나면 차례가 넘어가고, {0}번 연달아 넘기면 져요.";
+    KIND: "Which game", "어떤 게임";
+    FULL: "Full game", "카드 게임";
+    FULL_NOTE: "Set out your stones in secret, and choose cards.", "알을 몰래 놓고, 카드도 골라요.";
+    PLAIN: "Plain game", "기본 게임";
+    PLAIN_NOTE: "The stones are set out for you. Just flick!", "알이 놓여 있어요. 바로 튕겨요!";
+    LIMITED: "Run out of time and your turn passes. {0} in a row and you lose.", "시간이 지나면 차례가 넘어가요. {0}번 연달아 넘기면 져요.";
+}
+
+pub fn kind(choices: Choices<Config>) -> AnyView {
+    let kinds = [(FULL, FULL_NOTE), (PLAIN, PLAIN_NOTE)];
+    choices.either(("plain", "cards", KIND), kinds, |config| {
+        &mut config.is_plain
+    })
 }
 
 pub fn time_limit(choices: Choices<Config>) -> impl IntoView {

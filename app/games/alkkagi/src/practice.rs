@@ -6,11 +6,12 @@ use judge::record::Occupant;
 use kit::Island;
 use kit::i18n::{t, texts};
 use kit::page::Page;
+use kit::people::use_people;
 use kit::ui::{self, Icon, erased};
 use leptos::prelude::*;
 use play::Hosting;
 use play::hosting::Drafts;
-use play::local::{LocalHost, new_record};
+use play::local::{LocalHost, last_lone_player, new_record};
 
 use super::table::{Company, Table};
 use super::{sounds, text};
@@ -26,7 +27,9 @@ pub const ISLAND: Island = Island::new("alkkagi", "practice", |_| PracticePage()
 #[component]
 fn PracticePage() -> impl IntoView {
     let round = RwSignal::new(None);
+    let people = use_people();
     ui::on_mount(move || {
+        people.refresh();
         sounds::prepare();
         round.set(Some(0_u32));
     });
@@ -43,7 +46,11 @@ fn PracticePage() -> impl IntoView {
 }
 
 fn board(on_again: Callback<()>) -> Option<impl IntoView> {
-    let seats = SEATS.map(|seat| Occupant::new(seat, "")).to_vec();
+    let player = untrack(|| last_lone_player(use_people())).unwrap_or_default();
+    let seats = vec![
+        Occupant::new(SEATS[0], &player),
+        Occupant::new(SEATS[1], ""),
+    ];
     let host = LocalHost::new(Match::<Practice>::replay(new_record(seats, (), None)).ok()?);
     ui::on_mount(move || host.run());
     // The practice board has rules of its own, with the same views and actions as a match.
@@ -56,6 +63,7 @@ fn board(on_again: Callback<()>) -> Option<impl IntoView> {
         time: practice.time,
         players: practice.players,
         drafts: Drafts::default(),
+        help: practice.help,
     };
     let tools = view! {
         <button

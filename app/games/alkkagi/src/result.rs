@@ -13,9 +13,9 @@ texts! {
     ALL_KNOCKED_OFF: "All of {0}'s stones have fallen", "{0}의 알이 모두 떨어졌어요";
     BOTH_KNOCKED_OFF: "Both sides' last stones fell together", "양쪽의 마지막 알이 함께 떨어졌어요";
     REINFORCEMENTS_ASIDE: "{0}, reinforcements aside", "{0} (신병은 빼고)";
-    TIMED_OUT: "{0} ran out of time {1} times in a row", "{0} 차례에 시간을 {1}번 연달아 넘겼어요";
+    TIMED_OUT: "{0} ran out of time {1} times in a row", "{0:이/가} {1}번 연달아 시간을 넘겼어요";
     // The rules do not know whether they gave up, left the room or were removed from it.
-    LEFT: "{0} did not play to the end", "{0} 쪽이 끝까지 하지 못했어요";
+    LEFT: "{0} did not play to the end", "{0:이/가} 끝까지 하지 못했어요";
     QUIET: "No stone fell for {0} turns, so they were counted", "{0}차례 동안 알이 떨어지지 않아서 남은 알을 셌어요";
     CALLED: "Finished early, so the stones were counted", "일찍 끝내서 남은 알을 셌어요";
 }

@@ -1,23 +1,26 @@
 //! Alkkagi's screens, as every host asks for them.
 
 use judge::Seat;
-use judge::alkkagi::{Alkkagi, Config, Refusal, View};
+use judge::alkkagi::{Alkkagi, Config, Event, Refusal, View};
+use judge::record::Occupant;
 use kit::i18n::{Text, t, texts};
 use kit::ui::{Art, Icon, erased};
 use leptos::prelude::*;
+use play::first_round::{Exercise, FirstRound};
 use play::local::{Opener, PauseButton, RoomOffer, SeatingPage};
-use play::online::{RoomClient, RoomScreens, agreed_choices};
+use play::online::{RoomClient, RoomScreens, agreed_choices, head_start_options};
 use play::{Choices, Hosting, Names, Results, Screens};
 
 use crate::cards::CardFace;
+use crate::flicking::FlickChoices;
 use crate::skin::SkinChoices;
 use crate::table::{Company, Table};
-use crate::{guide, options, practice, result, sounds, text};
+use crate::{first_round, guide, options, practice, result, sounds, text};
 
 texts! {
-    ROOM_NOTE: "Far apart? Open a room, and play on a device each.", "멀리 있으면 방을 만들어서 각자 기기로 해요.";
+    ROOM_NOTE: "Far apart? Open a room, and play on a device each.", "멀리 있는 사람과는 방을 만들어서 해요.";
     ASK_FINISH: "Finish now? Whoever has more stones wins, reinforcements aside.", "지금 끝낼까요? 신병을 빼고 알이 더 많은 사람이 이겨요.";
-    ASK_LEAVE: "{0}, give up this match?", "{0} 님, 기권할까요?";
+    ASK_LEAVE: "{0}, give up this match?", "{0}, 이번 판은 그만할까요?";
 }
 
 pub struct AlkkagiScreens;
@@ -42,8 +45,21 @@ impl Screens for AlkkagiScreens {
                 chosen
             },
         });
-        let options = front_options;
-        view! { <SeatingPage opener begins_alone=false cover=cover() options room /> }.into_any()
+        let first_config = || Config {
+            is_plain: true,
+            ..Config::default()
+        };
+        view! {
+            <SeatingPage
+                opener
+                first_config
+                head_start_note=text::HEAD_START
+                cover=cover()
+                options=front_options
+                room
+            />
+        }
+        .into_any()
     }
 
     fn guide_button(_config: Signal<Config>) -> AnyView {
@@ -73,10 +89,21 @@ impl Screens for AlkkagiScreens {
     }
 }
 
+impl FirstRound for AlkkagiScreens {
+    const EXERCISES: &[Exercise<Event>] = first_round::EXERCISES;
+}
+
 impl RoomScreens for AlkkagiScreens {
     fn lobby_options(room: RoomClient) -> AnyView {
-        let time_limit = options::time_limit(agreed_choices(room));
-        view! { <section class="panel options">{time_limit}</section> }.into_any()
+        let choices = agreed_choices(room);
+        view! {
+            <section class="panel options">
+                {options::kind(choices)}
+                {options::time_limit(choices)}
+            </section>
+            {head_start_options::<Self>(room, choices, text::HEAD_START)}
+        }
+        .into_any()
     }
 
     fn explain(refusal: Refusal) -> Option<Text> {
@@ -93,9 +120,11 @@ pub fn cover() -> AnyView {
     .into_any()
 }
 
-fn front_options(choices: Choices<Config>) -> AnyView {
+fn front_options(choices: Choices<Config>, occupants: Signal<Vec<Occupant>>) -> AnyView {
     view! {
         <section class="panel options">
+            {options::kind(choices)}
+            <FlickChoices occupants />
             <SkinChoices />
             {options::time_limit(choices)}
             <a class="button" data-action="practice" href=practice::PATH>

@@ -11,6 +11,7 @@
 #[cfg(not(target_family = "wasm"))]
 mod chapter;
 mod face;
+mod guide;
 mod options;
 mod result;
 mod screens;
@@ -25,11 +26,13 @@ use judge::turns::{self, Rules};
 use kit::device::audio::Sound;
 use kit::i18n::Text;
 use leptos::prelude::*;
+use play::first_round::Exercise;
 use play::{Choices, Lesson, Names};
 
 #[cfg(not(target_family = "wasm"))]
 pub use chapter::story;
 pub use face::{Back, Face, PlayingCard, fan};
+pub use guide::handling_lessons;
 pub use screens::Cards;
 pub use spot::{Flight, Spot, Traveller};
 pub use stance::Stance;
@@ -55,6 +58,10 @@ pub trait CardGame: Copy + Send + Sync + 'static {
     const WINNINGS: Text;
     /// Every sound of [`sound`](Self::sound), to be made ahead of time.
     const SOUNDS: &[&Sound];
+    /// What a step of head start is worth.
+    const HEAD_START: Text;
+    /// The guided first round.
+    const EXERCISES: &[Exercise<turns::Event<Deed<Self>>>];
 
     /// The picture on the menu and the front page.
     fn cover() -> AnyView;
@@ -84,7 +91,11 @@ pub trait CardGame: Copy + Send + Sync + 'static {
     fn advise(stance: &Stance<Self::Rules>, names: Names) -> Option<String>;
     /// The buttons beside the hand.
     fn offers(stance: &Stance<Self::Rules>) -> Vec<Offer>;
+    /// How a move is made: the cards to pick, and then where to tap.
+    fn taps_for(chosen: &Move<Self>) -> (Vec<Card<Self>>, Spot);
     fn explain(foul: Foul<Self>) -> Text;
+    /// The same refusal as a row of pictures, which show what would have been right.
+    fn depict(why: Text) -> Vec<AnyView>;
 
     /// A line for the log, unless it is not worth one.
     fn tell(deed: &Deed<Self>, names: Names) -> Option<String>;
@@ -103,4 +114,6 @@ pub struct Offer {
     pub label: String,
     /// Whether a tap would be a move. If not, the button looks dull, and a tap says why.
     pub is_open: bool,
+    /// For throwing a good card away. It lies behind a small button, and so takes a second tap.
+    pub asks_first: bool,
 }

@@ -3,15 +3,15 @@
 use judge::turns::Rules;
 use kit::i18n::texts;
 use kit::settings::OpenHandsSwitch;
-use kit::ui::{ChoiceGroup, erased};
+use kit::ui::{ChoiceGroup, SECONDS, erased};
 use leptos::prelude::*;
 use play::Choices;
-use play::text::{NO_HURRY, NONE, SECONDS, TIME_LIMIT};
+use play::text::{NO_HURRY, NONE, TIME_LIMIT};
 
 use crate::{CardGame, Config};
 
 texts! {
-    LIMITED: "When it runs out, your lowest card is played for you.", "시간이 지나면 가장 작은 카드를 저절로 내요.";
+    LIMITED: "When it runs out, your lowest card is played for you.", "시간이 지나면 제일 작은 카드가 저절로 나가요.";
 }
 
 const TIME_LIMITS: [Option<u16>; 4] = [None, Some(15), Some(30), Some(60)];

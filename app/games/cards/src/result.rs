@@ -7,7 +7,7 @@ use crate::{CardGame, Cards, View};
 
 texts! {
     CALLED: "Finished early: the highest score wins", "일찍 끝내서 점수로 정했어요";
-    ONE_LEFT: "Everyone else has left", "다른 사람이 모두 빠졌어요";
+    ONE_LEFT: "Everyone else has left", "다른 사람이 모두 그만했어요";
 }
 
 pub fn results<G: CardGame>(view: &View<G>, names: Names) -> Results {

@@ -7,18 +7,19 @@ use judge::turns::{Refusal, Rules, Turns};
 use kit::i18n::{Text, texts};
 use kit::ui::erased;
 use leptos::prelude::*;
+use play::first_round::{Exercise, FirstRound};
 use play::local::{Opener, RoomOffer, SeatingPage};
-use play::online::{RoomClient, RoomScreens, agreed_choices};
-use play::{Hosting, Names, Results, Screens, lessons_button};
+use play::online::{RoomClient, RoomScreens, agreed_choices, head_start_options};
+use play::{Event, Hosting, Names, Results, Screens, lessons_button};
 
 use crate::{CardGame, Config, Foul, PlayingCard, View, options, result, sounds, table, text};
 
 texts! {
     PHONES_NOTE:
         "With phones? Open a room: this screen is the table, and the phones are the hands.",
-        "휴대폰이 있으면 방을 만들어요. 이 화면은 테이블, 휴대폰은 내 카드가 돼요.";
+        "휴대폰이 있으면 방을 만들어요. 이 화면은 가운데 놓고, 내 카드는 휴대폰으로 봐요.";
     ASK_FINISH: "Finish now? The highest score wins.", "지금 끝낼까요? 점수가 가장 높은 사람이 이겨요.";
-    ASK_LEAVE: "{0} leaves, and the others play on?", "{0} 자리를 비우고 나머지끼리 계속할까요?";
+    ASK_LEAVE: "{0} leaves, and the others play on?", "{0:은/는} 그만하고, 남은 사람끼리 계속할까요?";
 }
 
 pub struct Cards<G>(PhantomData<G>);
@@ -37,12 +38,23 @@ impl<G: CardGame> Screens for Cards<G> {
     }
 
     fn front_page(opener: Opener<Self>) -> AnyView {
-        let options = options::for_front_page::<G>;
+        let first_config = Config::<G>::default;
+        let options = |choices, _| options::for_front_page::<G>(choices);
         let room = Some(RoomOffer {
             note: PHONES_NOTE,
             adapt: |chosen| chosen,
         });
-        view! { <SeatingPage opener begins_alone=true cover=G::cover() options room /> }.into_any()
+        view! {
+            <SeatingPage
+                opener
+                first_config
+                head_start_note=G::HEAD_START
+                cover=G::cover()
+                options
+                room
+            />
+        }
+        .into_any()
     }
 
     fn guide_button(_config: Signal<Config<G>>) -> AnyView {
@@ -66,9 +78,15 @@ impl<G: CardGame> Screens for Cards<G> {
     }
 }
 
+impl<G: CardGame> FirstRound for Cards<G> {
+    const EXERCISES: &[Exercise<Event<Self>>] = G::EXERCISES;
+}
+
 impl<G: CardGame> RoomScreens for Cards<G> {
     fn lobby_options(room: RoomClient) -> AnyView {
-        options::draw::<G>(agreed_choices(room), None)
+        let choices = agreed_choices(room);
+        let head_starts = head_start_options::<Self>(room, choices, G::HEAD_START);
+        erased([options::draw::<G>(choices, None), head_starts]).into_any()
     }
 
     fn explain(refusal: Refusal<Foul<G>>) -> Option<Text> {

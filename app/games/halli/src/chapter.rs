@@ -3,11 +3,11 @@
 use judge::halli::{Event, Halli, REACTION_MS, RIGHT_RINGS, Verdict, View, WRONG_RINGS, timing};
 use judge::{Game, Millis, Seat};
 use kit::i18n::{Text, t, texts};
-use kit::ui::{Icon, erased, minutes_and_seconds};
+use kit::ui::{Icon, erased, minutes_and_seconds, seconds};
 use leptos::prelude::*;
 use play::Names;
 use play::book::{
-    Chapter, Figure, Progress, StickerLabel, Story, StorySource, Trend, Who, one_page, seconds,
+    Chapter, Figure, Progress, StickerLabel, Story, StorySource, Trend, Who, one_page,
 };
 use play::replay::Moment;
 use store::Tally;
@@ -25,10 +25,10 @@ texts! {
     NO_RINGS: "Nobody rang in this game.", "이 판에는 아무도 종을 치지 않았어요.";
     RINGS_NOTE:
         "Everyone who touched the bell within 0.2 s of the first is listed.",
-        "첫 손이 닿고 0.2초 안에 종을 친 사람이 모두 나와요.";
+        "맨 먼저 친 사람과 0.2초 안에 따라 친 사람이 모두 나와요.";
     HEAD_START_NOTE:
         "This game had head starts. A margin includes the time by which that seat was slowed.",
-        "실력 맞춤을 한 게임이에요. 시간 차이에는 그 자리가 늦춰진 시간이 들어 있어요.";
+        "실력 차를 줄인 판이에요. 시간 차이에는 종을 늦춘 시간도 들어 있어요.";
     SLOWED: "(slowed {0} ms)", "({0}ms 늦춤)";
     WATCH: "Watch the ring at {0}", "{0} 장면 다시 보기";
 }
@@ -71,7 +71,7 @@ const STICKERS: &[StickerLabel] = &[
         name: Text::new("Back again", "다시 살아났다!"),
         how: Text::new(
             "Ring right with 3 cards or fewer left",
-            "카드가 3장 이하일 때 다섯을 찾아요",
+            "카드가 3장이나 그보다 적을 때 다섯을 찾아요",
         ),
     },
     StickerLabel {

@@ -11,6 +11,7 @@ mod cast;
 mod chapter;
 mod decks;
 mod drill;
+mod first_round;
 mod guide;
 mod local;
 mod online;
@@ -39,6 +40,7 @@ const EXTRAS: &str = "halli-extras";
 
 pub static LOCAL: Island = play::local::island::<HalliScreens>();
 pub static ROOM: Island = play::online::island::<HalliScreens>().in_bundle("halli-room");
+pub static LEARN: Island = play::first_round::island::<HalliScreens>().in_bundle(EXTRAS);
 pub static REPLAY: Island = play::replay::island::<HalliScreens>().in_bundle(EXTRAS);
 pub static DRILL: Island =
     Island::new("halli", "drill", |_| DrillPage().into_any()).in_bundle(EXTRAS);
@@ -59,6 +61,7 @@ pub static INFO: GameInfo = GameInfo {
     },
     pages: &[
         ("/halli", LOCAL),
+        ("/halli/learn", LEARN),
         ("/halli/drill", DRILL),
         ("/halli/decks", DECKS),
     ],

@@ -7,6 +7,7 @@ use kit::people::use_people;
 use kit::ui::erased;
 use leptos::prelude::*;
 use play::Hosting;
+use play::help::Pointing;
 use play::local::LocalHost;
 
 use crate::setup::SetUp;
@@ -24,7 +25,9 @@ pub fn table(host: LocalHost<Halli>, hosting: Hosting<Halli>, overlay: AnyView) 
             Move::Ring => Action::Ring { at },
         });
     });
-    let controls = Some(Controls::new(send, set_up.tap_to_flip));
+    // The first round shows the swipe, and takes a tap as well.
+    let is_guided = hosting.help.pointing.get_untracked() == Pointing::Always;
+    let controls = Some(Controls::new(send, set_up.tap_to_flip || is_guided));
     note_speeds_at_the_end(host);
     hurry_when_only_bots_are_left(host, hosting);
     view! {

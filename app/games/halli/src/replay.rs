@@ -7,13 +7,14 @@ use play::{Hosting, Names, Screens};
 
 use crate::screens::HalliScreens;
 use crate::table::Table;
-use crate::text::MILLISECONDS;
 
 texts! {
-    RIGHT: "Right", "정답";
-    WRONG: "Wrong", "틀림";
+    RIGHT: "Right", "맞혔어요";
+    WRONG: "Wrong", "틀렸어요";
     FIRST: "first", "먼저";
-    TIED: "tied, lost the draw", "동시, 추첨에서 짐";
+    TIED: "tied, lost the draw", "동시에 쳤지만 뽑기에서 졌어요";
+    MILLISECONDS: "{0} ms", "{0}ms";
+    SLOWED: "{0} ms, slowed by {1} ms", "{0}ms에 {1}ms 늦춤";
     LATER: "+{0} ms", "+{0}ms";
 }
 
@@ -46,6 +47,7 @@ pub fn caption(view: &View, names: Names) -> String {
 /// The ringer's time, or how far behind it another touch came.
 pub fn margin(verdict: &Verdict, entry: &RaceEntry) -> String {
     match (entry.seat == verdict.ringer, entry.behind, entry.reaction) {
+        (true, _, Some(reaction)) if entry.delay > 0 => SLOWED.with(&[&reaction, &entry.delay]),
         (true, _, Some(reaction)) => MILLISECONDS.with(&[&reaction]),
         (true, _, None) if verdict.race.len() == 1 => String::new(),
         (true, _, None) => FIRST.get(),

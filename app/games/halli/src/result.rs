@@ -2,17 +2,16 @@
 
 use judge::halli::{Finish, SEATS, Standing, View};
 use kit::i18n::{Text, texts};
-use kit::ui::{Art, erased};
+use kit::ui::{Art, erased, exact_seconds};
 use leptos::prelude::*;
 use play::{LEFT, Names, Ranked, Ranking, Results};
 
 use crate::screens::HalliScreens;
-use crate::text;
 
 texts! {
     ONE_LEFT: "The last one holding cards", "끝까지 카드를 지켰어요";
-    FINAL_BELL: "Most cards after the final bell", "마지막 종이 울렸어요. 카드가 가장 많아요";
-    TIME_UP: "Time is up: most cards wins", "시간이 다 됐어요. 카드가 가장 많아요";
+    FINAL_BELL: "Most cards after the final bell", "마지막 종이 울렸어요. 카드 수로 정했어요";
+    TIME_UP: "Time is up: most cards wins", "시간이 다 돼서 카드 수로 정했어요";
     NOBODY_RANG: "Nobody rang for three rounds: most cards wins", "세 바퀴 동안 종이 울리지 않아 카드 수로 정했어요";
     CALLED: "Finished early: most cards wins", "일찍 끝내서 카드 수로 정했어요";
     EVERYONE: "Well played, everyone!", "모두 잘했어요!";
@@ -21,7 +20,7 @@ texts! {
     JOINED_IN: "Played with us for a while", "중간까지 함께했어요";
     CARDS: "Cards", "카드";
     FASTEST: "Fastest", "최고 기록";
-    ACCURACY: "Accuracy", "정확도";
+    ACCURACY: "Accuracy", "맞힌 비율";
 }
 
 /// With gentle rules everyone is celebrated, and nobody is ranked.
@@ -103,7 +102,7 @@ fn ranking(standings: Vec<Standing>, names: Names) -> AnyView {
             }
         };
         let fastest = move || match standing.fastest {
-            Some(millis) => text::MILLISECONDS.with(&[&millis]),
+            Some(millis) => exact_seconds(millis),
             None => "-".to_owned(),
         };
         Ranked {

@@ -7,17 +7,18 @@ use kit::i18n::{Text, texts};
 use kit::people::use_people;
 use kit::ui::Art;
 use leptos::prelude::*;
+use play::first_round::{Exercise, FirstRound};
 use play::local::{LocalHost, Opener};
 use play::{Hosting, Names, Results, Screens};
 
 use crate::card::{CardFace, card};
 use crate::guide::GuideButton;
 use crate::setup::{SetUp, SetUpScreen};
-use crate::{local, replay, result, sounds, text};
+use crate::{first_round, local, replay, result, sounds, text};
 
 texts! {
     ASK_FINISH: "Finish now? Whoever has most cards wins.", "지금 끝낼까요? 카드가 가장 많은 사람이 이겨요.";
-    ASK_LEAVE: "{0} leaves, and their cards go to the others?", "{0} 자리를 비우고 카드를 나눠 줄까요?";
+    ASK_LEAVE: "{0} leaves, and their cards go to the others?", "{0:은/는} 그만하고, 카드는 남은 사람에게 나눠 줄까요?";
 }
 
 pub struct HalliScreens;
@@ -86,6 +87,10 @@ impl Screens for HalliScreens {
     fn rematch_config(record: &Record<Halli>) -> Config {
         untrack(|| SetUp::of_current_game().rematch(record.config, &record.seats, use_people()))
     }
+}
+
+impl FirstRound for HalliScreens {
+    const EXERCISES: &[Exercise<Event>] = first_round::EXERCISES;
 }
 
 /// The picture on the menu.

@@ -2,13 +2,14 @@
 //! start are among their notes, and so go with them to any device. The rest stays on this one.
 
 use judge::halli::timing::MAX_DELAY;
-use judge::halli::{Halli, Outcome, SEATS, head_start, typical_time};
+use judge::halli::{Config, Halli, Outcome, SEATS, head_start, typical_time};
 use judge::people::Person;
 use judge::record::Occupant;
 use judge::{Game, Millis, Record};
 use kit::people::People;
 use kit::saved::{Saved, Versioned};
 use leptos::prelude::untrack;
+use play::head_starts::evened;
 use serde::{Deserialize, Serialize};
 
 const KEY: &str = "halli.speeds";
@@ -36,6 +37,19 @@ pub fn delay_of(occupant: &Occupant, people: People) -> Option<Millis> {
 pub fn note_delay(occupant: &Occupant, delay: Millis, people: People) {
     if let Some(name) = &occupant.name {
         people.set_note(name, DELAY_NOTE, delay);
+    }
+}
+
+/// Head starts by the drills, or for a child who is seated, by her step until everyone has drilled.
+pub fn suggestion(occupants: &[Occupant], people: People) -> Option<[Millis; 4]> {
+    let speeds = Speeds::load(people);
+    let has_child = occupants
+        .iter()
+        .any(|one| people.is_child(one.name.as_deref()));
+    if has_child && occupants.iter().any(|one| speeds.time_of(one).is_none()) {
+        Some(evened::<Halli>(Config::default(), occupants, people).delays)
+    } else {
+        speeds.suggest(occupants)
     }
 }
 

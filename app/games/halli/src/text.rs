@@ -11,9 +11,8 @@ kit::i18n::texts! {
     CREDIT:
         "Halli Galli was designed by Haim Shafir and is published by AMIGO.",
         "할리갈리는 하임 샤피르가 만들고 AMIGO가 펴낸 게임이에요.";
-    RING_ON: "Ring on {0}", "합이 {0}일 때 종 치기";
+    RING_ON: "Ring on {0}", "딱 {0}일 때 종 치기";
     BACK_TO_GAME: "Back to the game", "게임으로 돌아가기";
     OWN_DECKS: "Your own decks", "우리 카드 만들기";
-    MILLISECONDS: "{0} ms", "{0}ms";
-    TYPICAL: "Typical", "평소 기록";
+    TYPICAL: "Typical", "종 치는 빠르기";
 }

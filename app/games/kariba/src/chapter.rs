@@ -8,7 +8,7 @@ use crate::{KaribaScreens, text};
 
 texts! {
     CHASE_COUNT: "Chases", "쫓아낸 횟수";
-    PER_CHASE: "Cards per chase", "한 번에 평균";
+    PER_CHASE: "Cards per chase", "한 번에 가져온 카드";
 }
 
 const STICKERS: &[StickerLabel] = &[

@@ -8,20 +8,23 @@
 mod board;
 #[cfg(not(target_family = "wasm"))]
 mod chapter;
+mod first_round;
 mod guide;
 mod moves;
+mod refusals;
 mod telling;
 mod text;
 
 use cards::{CardGame, Cards, Face, Flight, Offer, PlayingCard, Spot, Stance, TableState};
 use judge::Seat;
 use judge::kariba::{Animal, Config, Deed, Foul, Move, Position};
-use judge::turns::{Place, View};
+use judge::turns::{Event, Place, View};
 use kit::Island;
 use kit::device::audio::Sound;
 use kit::i18n::Text;
 use kit::ui::erased;
 use leptos::prelude::*;
+use play::first_round::Exercise;
 use play::{Badge, Choices, GameInfo, Lesson, Names, local, online, replay};
 
 /// A first visit loads only the game on one tablet, so the rest has a bundle of its own.
@@ -29,6 +32,7 @@ const EXTRAS: &str = "kariba-extras";
 
 pub static LOCAL: Island = local::island::<Cards<KaribaScreens>>();
 pub static ROOM: Island = online::island::<Cards<KaribaScreens>>().in_bundle(EXTRAS);
+pub static LEARN: Island = play::first_round::island::<Cards<KaribaScreens>>().in_bundle(EXTRAS);
 pub static REPLAY: Island = replay::island::<Cards<KaribaScreens>>().in_bundle(EXTRAS);
 
 pub static INFO: GameInfo = GameInfo {
@@ -43,7 +47,7 @@ pub static INFO: GameInfo = GameInfo {
         picture: "kariba/elephant.svg",
         colours: ["#ffa63d", "#ffd866"],
     },
-    pages: &[("/kariba", LOCAL)],
+    pages: &[("/kariba", LOCAL), ("/kariba/learn", LEARN)],
     room: Some(ROOM),
     replay: Some(REPLAY),
     #[cfg(not(target_family = "wasm"))]
@@ -60,6 +64,8 @@ impl CardGame for KaribaScreens {
     const SCORE: Text = text::SCORE;
     const WINNINGS: Text = text::WINNINGS;
     const SOUNDS: &[&Sound] = telling::SOUNDS;
+    const HEAD_START: Text = text::HEAD_START;
+    const EXERCISES: &[Exercise<Event<Deed>>] = first_round::EXERCISES;
 
     fn cover() -> AnyView {
         let animals = [Animal::Giraffe, Animal::Elephant, Animal::Mouse];
@@ -159,6 +165,14 @@ impl CardGame for KaribaScreens {
 
     fn offers(stance: &Stance<Position>) -> Vec<Offer> {
         moves::offer(stance).into_iter().collect()
+    }
+
+    fn taps_for(chosen: &Move) -> (Vec<Animal>, Spot) {
+        moves::taps_for(chosen)
+    }
+
+    fn depict(why: Text) -> Vec<AnyView> {
+        refusals::depict(why)
     }
 
     fn explain(foul: Foul) -> Text {

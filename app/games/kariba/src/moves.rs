@@ -2,10 +2,11 @@
 
 use cards::text::{NOT_IN_HAND, PICK_A_CARD};
 use cards::{CardGame, Offer, Spot, Stance};
-use judge::kariba::{Animal, Board, Catch, Foul, Move, Position, Source};
+use judge::kariba::{Animal, Board, Catch, Foul, HERD, Move, Position, Source};
 use judge::turns::{HAND, Kind};
 use kit::i18n::{Text, texts};
 
+use super::board::pile_of;
 use super::text::counted;
 use crate::KaribaScreens;
 
@@ -15,8 +16,9 @@ texts! {
     MUST_DRAW: "Take a card: an open one, or from the deck.", "펼친 카드나 더미에서 한 장 가져와요.";
     MUST_PLAY: "Play first. New cards come after that.", "먼저 카드를 내요. 새 카드는 그다음에 받아요.";
     NOTHING_THERE: "There is no card there.", "거기엔 카드가 없어요.";
-    WILL_TAKE: "This takes {0}!", "{0}을 가져와요!";
-    TAKES_NOTHING: "This takes nothing yet.", "아직 쫓아내지 못해요.";
+    WILL_TAKE: "This takes {0}!", "{0:을/를} 가져와요!";
+    NEEDS_MORE: "{0} more, and they can chase!", "{0}장 더 모이면 쫓아내요!";
+    NO_PREY: "There is nobody for them to chase yet.", "낼 수 있어요. 쫓아낼 동물은 아직 없어요.";
     PLAY: "Play", "내기";
 }
 
@@ -74,7 +76,10 @@ pub fn advise(stance: &Own) -> Option<String> {
         (Err(Foul::NoCards), _) => return None,
         (Err(foul), _) => explain(foul).get(),
         (_, Some(catch)) => WILL_TAKE.with(&[&counted(catch.prey, catch.count)]),
-        (_, None) => TAKES_NOTHING.get(),
+        (Ok((animal, count)), None) => match stance.view.board.settled().piles[animal] + count {
+            herd if herd < HERD => NEEDS_MORE.with(&[&(HERD - herd)]),
+            _ => NO_PREY.get(),
+        },
     })
 }
 
@@ -90,7 +95,19 @@ pub fn offer(stance: &Own) -> Option<Offer> {
         art: catch.map(|catch| KaribaScreens::face(catch.prey).id),
         label: catch.map_or_else(|| PLAY.get(), |catch| format!("+{}", catch.count)),
         is_open: true,
+        asks_first: false,
     })
+}
+
+pub fn taps_for(chosen: &Move) -> (Vec<Animal>, Spot) {
+    match *chosen {
+        Move::Play(ref cards) => (
+            cards.clone(),
+            cards.first().copied().map_or(Spot::Middle, pile_of),
+        ),
+        Move::Draw(Source::Deck) => (Vec::new(), Spot::Deck),
+        Move::Draw(Source::Open(place)) => (Vec::new(), Spot::Piece(place)),
+    }
 }
 
 pub fn explain(foul: Foul) -> Text {
@@ -112,7 +129,6 @@ mod tests {
     use leptos::prelude::Owner;
 
     use super::*;
-    use crate::board::pile_of;
 
     const FULL_HAND: [Animal; 5] = [Mouse, Zebra, Zebra, Zebra, Elephant];
 

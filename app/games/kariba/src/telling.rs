@@ -13,10 +13,10 @@ use super::text::{GAME_OF, counted, herd};
 use crate::KaribaScreens;
 
 texts! {
-    PLAYED: "{0} played {1}.", "{0}: {1}을 냈어요.";
+    PLAYED: "{0} played {1}.", "{0:이/가} {1:을/를} 냈어요.";
     CHASED: "The {0} chase the {1} away!", "{0} 떼가 왔어요. {1}, 도망쳐!";
-    TOOK: "{0} took {1}!", "{0}: {1}을 가져갔어요!";
-    PICKED: "{0} picked up {1}.", "{0}: {1}을 골랐어요.";
+    TOOK: "{0} took {1}!", "{0:이/가} {1:을/를} 가져갔어요!";
+    PICKED: "{0} picked up {1}.", "{0:이/가} {1:을/를} 골랐어요.";
     ENDED: "Game {0} is over.", "{0}번째 판이 끝났어요.";
 }
 
@@ -77,14 +77,16 @@ pub fn tell(deed: Deed, names: Names) -> Option<String> {
             seat,
             animal,
             count,
-        } => PLAYED.with(&[&names.of(seat), &counted(animal, count)]),
+        } => PLAYED.with(&[&names.in_sentence(seat), &counted(animal, count)]),
         Deed::Chased { hunter, prey } => CHASED.with(&[&herd(hunter), &herd(prey)]),
         Deed::Took {
             seat,
             animal,
             count,
-        } => TOOK.with(&[&names.of(seat), &counted(animal, count)]),
-        Deed::Picked { seat, animal, .. } => PICKED.with(&[&names.of(seat), &counted(animal, 1)]),
+        } => TOOK.with(&[&names.in_sentence(seat), &counted(animal, count)]),
+        Deed::Picked { seat, animal, .. } => {
+            PICKED.with(&[&names.in_sentence(seat), &counted(animal, 1)])
+        }
         Deed::Ended(game) => ENDED.with(&[&game]),
         Deed::Dealt(game) => GAME_OF.with(&[&game, &MATCH_GAMES]),
         Deed::Drew { .. } | Deed::TurnedUp { .. } => return None,

@@ -2,8 +2,8 @@
 
 use cards::{Deck, PlayingCard, Spot, TableState, Target};
 use judge::Seat;
-use judge::queens::{Court, Phase, Queen, Slot};
-use kit::i18n::texts;
+use judge::queens::{Board, GIFT_POINTS, Phase, Queen, Slot};
+use kit::i18n::{t, texts};
 use kit::ui::{Art, Icon, dynamic, erased};
 use leptos::prelude::*;
 
@@ -14,8 +14,9 @@ texts! {
     ASLEEP: "Row {0}, bed {1}: a sleeping queen", "{0}번째 줄 {1}번 침대: 잠든 여왕";
     EMPTY: "Row {0}, bed {1}: empty", "{0}번째 줄 {1}번 침대: 비어 있음";
     DISCARDS: "Discard pile", "버린 카드";
-    AWAKE: "{0}, {1} points", "{0}, 점수 {1}";
-    GOAL: "{0} queens or {1} points win", "여왕 {0}명이나 {1}점이면 승리";
+    AWAKE: "{0}, {1} points", "{0}, {1}점";
+    GIFT: "A golden queen, given as a head start", "선물로 받은 황금 여왕";
+    GOAL: "{0} queens or {1} points win", "여왕 {0}명이나 {1}점이면 이겨요";
 }
 
 const ROWS: Slot = 4;
@@ -115,10 +116,24 @@ pub fn Throne(table: TableState<QueensScreens>, seat: Seat) -> impl IntoView {
             </Target>
         }
     };
-    view! { <For each=queens key=|queen| *queen as u8 children=portrait /> }
+    let gift = |_| {
+        view! {
+            <span class="held-queen" role="img" aria-label=t(GIFT)>
+                <span data-card="gift-queen">
+                    <Art name="gift-queen" />
+                </span>
+                <b class="count">{GIFT_POINTS.to_string()}</b>
+            </span>
+        }
+    };
+    let gifts = table.view.read_untracked().board.gifts.of(seat);
+    view! {
+        {erased((0..gifts).map(gift))}
+        <For each=queens key=|queen| *queen as u8 children=portrait />
+    }
 }
 
-pub fn portraits(court: Court) -> AnyView {
+pub fn portraits(board: &Board, seat: Seat) -> AnyView {
     let portrait = |queen| {
         let face = cast::queen(queen);
         view! {
@@ -127,5 +142,18 @@ pub fn portraits(court: Court) -> AnyView {
             </span>
         }
     };
-    view! { <span class="portraits">{erased(court.queens().map(portrait))}</span> }.into_any()
+    let gift = |_| {
+        view! {
+            <span role="img" aria-label=t(GIFT)>
+                <Art name="gift-queen" />
+            </span>
+        }
+    };
+    view! {
+        <span class="portraits">
+            {erased((0..board.gifts.of(seat)).map(gift))}
+            {erased(board.court(seat).queens().map(portrait))}
+        </span>
+    }
+    .into_any()
 }

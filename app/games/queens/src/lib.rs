@@ -9,20 +9,23 @@ mod board;
 mod cast;
 #[cfg(not(target_family = "wasm"))]
 mod chapter;
+mod first_round;
 mod guide;
 mod moves;
+mod refusals;
 mod sounds;
 mod telling;
 
 use cards::{CardGame, Cards, Face, Flight, Offer, PlayingCard, Spot, Stance, TableState};
 use judge::Seat;
 use judge::queens::{Card, Config, Deed, Foul, Move, Position, Queen};
-use judge::turns::View;
+use judge::turns::{Event, View};
 use kit::Island;
 use kit::device::audio::Sound;
 use kit::i18n::{Text, texts};
 use kit::ui::erased;
 use leptos::prelude::*;
+use play::first_round::Exercise;
 use play::{Badge, Choices, GameInfo, Lesson, Names, local, online, replay};
 
 texts! {
@@ -35,8 +38,9 @@ texts! {
     TWELVE_NOTE: "The usual game.", "기본 게임이에요.";
     SIXTEEN: "16 queens", "16명";
     SIXTEEN_NOTE: "Four more queens. Nobody can take Strawberry from you.", "여왕이 네 명 더 나와요. 딸기 여왕은 아무도 못 데려가요.";
+    HEAD_START: "Each present is a golden queen whom nobody can take. A child has one fewer after a win, and one more after a loss.", "선물만큼 황금 여왕을 받고 시작해요. 아무도 못 데려가요. 어린이는 이기면 하나 줄고, 지면 하나 늘어요.";
     ENOUGH_QUEENS: "Gathered enough queens", "여왕을 다 모았어요";
-    ENOUGH_POINTS: "Gathered enough points", "목표 점수를 채웠어요";
+    ENOUGH_POINTS: "Gathered enough points", "점수를 다 모았어요";
     ALL_AWAKE: "Every queen is awake: most points wins", "여왕이 모두 깨어나서 점수로 정했어요";
 }
 
@@ -45,6 +49,7 @@ const EXTRAS: &str = "queens-extras";
 
 pub static LOCAL: Island = local::island::<Cards<QueensScreens>>();
 pub static ROOM: Island = online::island::<Cards<QueensScreens>>().in_bundle(EXTRAS);
+pub static LEARN: Island = play::first_round::island::<Cards<QueensScreens>>().in_bundle(EXTRAS);
 pub static REPLAY: Island = replay::island::<Cards<QueensScreens>>().in_bundle(EXTRAS);
 
 pub static INFO: GameInfo = GameInfo {
@@ -59,7 +64,7 @@ pub static INFO: GameInfo = GameInfo {
         picture: "queens/king.svg",
         colours: ["#7868d6", "#c9a7f5"],
     },
-    pages: &[("/queens", LOCAL)],
+    pages: &[("/queens", LOCAL), ("/queens/learn", LEARN)],
     room: Some(ROOM),
     replay: Some(REPLAY),
     #[cfg(not(target_family = "wasm"))]
@@ -76,6 +81,8 @@ impl CardGame for QueensScreens {
     const SCORE: Text = POINTS;
     const WINNINGS: Text = QUEENS;
     const SOUNDS: &[&Sound] = sounds::ALL;
+    const HEAD_START: Text = HEAD_START;
+    const EXERCISES: &[Exercise<Event<Deed>>] = first_round::EXERCISES;
 
     fn cover() -> AnyView {
         let faces = [
@@ -117,7 +124,7 @@ impl CardGame for QueensScreens {
     }
 
     fn draw_winnings(view: &View<Position>, seat: Seat) -> AnyView {
-        board::portraits(view.board.court(seat))
+        board::portraits(&view.board, seat)
     }
 
     fn spotlight(view: &View<Position>, names: Names) -> Option<AnyView> {
@@ -140,6 +147,14 @@ impl CardGame for QueensScreens {
         moves::offers(stance)
     }
 
+    fn taps_for(chosen: &Move) -> (Vec<Card>, Spot) {
+        moves::taps_for(chosen)
+    }
+
+    fn depict(why: Text) -> Vec<AnyView> {
+        refusals::depict(why)
+    }
+
     fn explain(foul: Foul) -> Text {
         moves::explain(foul)
     }
@@ -157,9 +172,11 @@ impl CardGame for QueensScreens {
     }
 
     fn ending(view: &View<Position>) -> Text {
-        let goal = view.board.goal;
-        let court = view.winners().next().map(|seat| view.board.court(seat));
-        match court.unwrap_or_default() {
+        let Some(winner) = view.winners().next() else {
+            return ALL_AWAKE;
+        };
+        let goal = view.board.goal_of(winner);
+        match view.board.court(winner) {
             court if court.size() >= goal.queens => ENOUGH_QUEENS,
             court if goal.is_met_by(court) => ENOUGH_POINTS,
             _ => ALL_AWAKE,

@@ -10,26 +10,27 @@ use super::cast;
 texts! {
     WAKE: "Tap a sleeping queen to wake her.", "깨울 여왕을 눌러요.";
     BONUS: "You may wake a queen! Tap one.", "여왕을 한 명 깨울 수 있어요! 골라서 눌러요.";
-    BED: "Tap an empty bed for her.", "재울 빈 침대를 눌러요.";
+    BED: "Tap an empty bed for her.", "여왕을 재울 빈 침대를 눌러요.";
     STEAL: "Tap someone's queen to steal her.", "데려올 여왕을 눌러요.";
     DRUG: "Tap someone's queen to put her to sleep.", "재울 여왕을 눌러요.";
     JEST: "Turn up the top card of the deck.", "더미의 맨 위 카드를 뒤집어요.";
     KEEP_DRAGON: "A dragon stops a knight. Keep it, or discard it.", "용은 기사를 막아 줘요. 갖고 있거나 버려요.";
     KEEP_WAND: "A wand stops a potion. Keep it, or discard it.", "요술봉은 물약을 막아 줘요. 갖고 있거나 버려요.";
-    NO_VICTIM: "There is no queen for this card yet. You may discard it.", "아직 노릴 여왕이 없어요. 버릴 수는 있어요.";
-    NUMBER: "Discard it alone, as a pair, or in a sum.", "그냥 버리거나, 같은 수나 덧셈으로 함께 버려요.";
+    NO_VICTIM: "There is no queen for this card yet. You may discard it.", "아직 이 카드를 쓸 여왕이 없어요. 버려도 돼요.";
+    NUMBER: "Discard it alone, as a pair, or in a sum.", "한 장만 버려도 돼요. 같은 수나 덧셈이면 함께 버려요.";
     NEEDS_SUM: "With a {0} as well, they go together.", "숫자 {0}도 고르면 함께 버릴 수 있어요.";
-    KNIGHT_COMES: "A knight! Do you have a dragon?", "기사가 내 여왕을 노려요! 용이 있나요?";
-    POTION_COMES: "A potion! Do you have a wand?", "물약이 내 여왕을 노려요! 요술봉이 있나요?";
+    KNIGHT_COMES: "A knight! Do you have a dragon?", "기사가 내 여왕을 데리러 와요! 용이 있나요?";
+    POTION_COMES: "A potion! Do you have a wand?", "물약이 내 여왕을 재우려 해요! 요술봉이 있나요?";
 
     ASK_DRAGON: "{0}, a knight! Do you have a dragon?", "{0}, 기사가 와요! 용이 있나요?";
     ASK_WAND: "{0}, a potion! Do you have a wand?", "{0}, 물약이에요! 요술봉이 있나요?";
+    WORTH_KEEPING: "That is a good card. Keep it for later!", "좋은 카드예요. 나중에 써요!";
     NEEDS_KING: "Only a king can wake a queen.", "여왕은 왕 카드로 깨워요.";
     NEEDS_WEAPON: "That takes a knight or a potion.", "기사나 물약 카드가 있어야 해요.";
     NEEDS_JESTER: "Only a jester turns up the deck.", "더미는 광대 카드로 뒤집어요.";
     ONLY_NUMBERS: "Only numbers go together.", "숫자 카드만 함께 버릴 수 있어요.";
-    NOT_A_PAIR: "Two cards must be the same number.", "두 장은 같은 숫자여야 해요.";
-    NOT_A_SUM: "The small numbers must add up to the biggest.", "작은 수끼리 더한 값이 가장 큰 수와 같아야 해요.";
+    NOT_A_PAIR: "Two cards must be the same number.", "두 장을 버리려면 숫자가 같아야 해요.";
+    NOT_A_SUM: "The small numbers must add up to the biggest.", "작은 수를 다 더하면 제일 큰 수가 돼야 해요.";
     NOBODY_ASLEEP: "Nobody sleeps there.", "그 침대는 비어 있어요.";
     NOT_EMPTY: "Someone sleeps there already.", "거기엔 벌써 여왕이 자고 있어요.";
     OWN_QUEEN: "That queen is your own.", "그건 내 여왕이에요.";
@@ -37,6 +38,7 @@ texts! {
     STRAWBERRY: "Queen Strawberry stays where she is.", "딸기 여왕은 데려가거나 재울 수 없어요.";
 
     DISCARD: "Discard", "버리기";
+    PLAY: "Play", "내기";
     TURN_UP: "Turn up", "뒤집기";
     DEFEND: "Block!", "막기!";
     ALLOW: "Let her go", "안 막기";
@@ -83,6 +85,9 @@ fn mean(stance: &Own, spot: Spot) -> Result<Move, Text> {
         (_, [Card::King], Spot::Middle | Spot::Confirm) => return Err(WAKE),
         (_, &[card], Spot::Middle | Spot::Confirm) if has_victim(stance, card) => {
             return Err(if card == Card::Knight { STEAL } else { DRUG });
+        }
+        (_, &[card], Spot::Middle | Spot::Confirm) if card.number().is_none() => {
+            return Err(WORTH_KEEPING);
         }
         (.., Spot::Place(_)) => return Err(NEEDS_KING),
         (.., Spot::Piece(_)) => return Err(NEEDS_WEAPON),
@@ -165,9 +170,13 @@ pub fn offers(stance: &Own) -> Vec<Offer> {
         art,
         label,
         is_open: stance.is_covered || aim(stance, spot).is_ok(),
+        asks_first: false,
     };
-    // For a card that has a better use, this plain button is the only way to throw it away.
-    let waste = || offer(Spot::Decline, "bin", None, DISCARD.get());
+    // The only way to throw a picture card away.
+    let waste = || Offer {
+        asks_first: true,
+        ..offer(Spot::Decline, "bin", None, DISCARD.get())
+    };
     match (question(stance), &stance.picked[..]) {
         (Question::Answer(attack), _) => {
             let (shield, queen) = (cast::card(attack.shield()), cast::queen(attack.queen));
@@ -178,7 +187,7 @@ pub fn offers(stance: &Own) -> Vec<Offer> {
         }
         (Question::Act, _) if stance.is_covered => match stance.picked_count {
             0 => Vec::new(),
-            1 => vec![waste()],
+            1 => vec![offer(Spot::Confirm, "send", None, PLAY.get()), waste()],
             _ => vec![offer(Spot::Confirm, "bin", None, DISCARD.get())],
         },
         (Question::Act, [Card::Jester]) => {
@@ -187,12 +196,28 @@ pub fn offers(stance: &Own) -> Vec<Offer> {
                 waste(),
             ]
         }
-        (Question::Act, &[card]) if card == Card::King || has_victim(stance, card) => vec![waste()],
+        (Question::Act, &[card]) if card.number().is_none() => vec![waste()],
         (Question::Act, cards @ [_, ..]) => {
             let label = cast::equation(cards).unwrap_or_else(|| DISCARD.get());
             vec![offer(Spot::Confirm, "bin", None, label)]
         }
         _ => Vec::new(),
+    }
+}
+
+pub fn taps_for(chosen: &Move) -> (Vec<Card>, Spot) {
+    match *chosen {
+        Move::King(bed) => (vec![Card::King], Spot::Place(bed)),
+        Move::Knight(queen) => (vec![Card::Knight], Spot::Piece(queen as u8)),
+        Move::Potion(queen) => (vec![Card::Potion], Spot::Piece(queen as u8)),
+        Move::Jester => (vec![Card::Jester], Spot::Confirm),
+        Move::Discard(ref cards) if cards.iter().all(|card| card.number().is_some()) => {
+            (cards.clone(), Spot::Confirm)
+        }
+        Move::Discard(ref cards) => (cards.clone(), Spot::Decline),
+        Move::Wake(bed) | Move::Bed(bed) => (Vec::new(), Spot::Place(bed)),
+        Move::Defend => (Vec::new(), Spot::Confirm),
+        Move::Allow => (Vec::new(), Spot::Decline),
     }
 }
 
@@ -267,6 +292,24 @@ mod tests {
         assert_eq!(discard(&[King]), Err(WAKE));
         let on_purpose = tap(Phase::Act, &[King], Spot::Decline);
         assert_eq!(on_purpose, Ok(Move::Discard(vec![King])));
+    }
+
+    #[test]
+    fn no_picture_card_is_thrown_away_by_one_tap_even_under_a_cover() {
+        Owner::new().with(|| {
+            kit::i18n::provide();
+            for card in [King, Jester, Knight, Card::Potion, Dragon, Wand] {
+                for is_covered in [false, true] {
+                    let open = stance(Phase::Act, &[card], &[card]);
+                    let own = Stance { is_covered, ..open };
+                    let buttons = offers(&own.clone().as_shown()).into_iter();
+                    let at_once = buttons.filter(|offer| !offer.asks_first);
+                    for spot in at_once.map(|offer| offer.spot).chain([Spot::Middle]) {
+                        assert_ne!(aim(&own, spot), Ok(Move::Discard(vec![card])));
+                    }
+                }
+            }
+        });
     }
 
     #[test]

@@ -11,6 +11,7 @@ pub mod fullscreen;
 mod js;
 pub mod network;
 pub mod share;
+pub(crate) mod speech;
 pub(crate) mod stamps;
 pub mod storage;
 pub mod vibration;

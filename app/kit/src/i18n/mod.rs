@@ -1,5 +1,6 @@
 //! Korean and English. Each feature declares its own strings with [`texts!`].
 
+mod particle;
 #[cfg(not(target_family = "wasm"))]
 pub mod request;
 mod text;
@@ -9,6 +10,7 @@ use leptos::prelude::*;
 use crate::{device, ui};
 
 pub use crate::texts;
+pub use particle::endeared;
 pub use text::Text;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

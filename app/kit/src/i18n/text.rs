@@ -1,8 +1,9 @@
 use std::fmt::Display;
 
-use super::{Lang, language};
+use super::{Lang, language, particle};
 
-/// One string in both languages. `{0}`, `{1}` and so on stand for values.
+/// One string in both languages. `{0}`, `{1}` and so on stand for values, and `{0:이/가}` adds the
+/// particle that suits one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Text {
     en: &'static str,
@@ -67,13 +68,16 @@ const fn slots(text: &str) -> usize {
 fn fill(template: &str, values: &[&dyn Display]) -> String {
     let mut pieces = template.split('{');
     let mut filled = pieces.next().unwrap_or_default().to_owned();
-    for (index, rest) in pieces.filter_map(|piece| piece.split_once('}')) {
+    for (slot, rest) in pieces.filter_map(|piece| piece.split_once('}')) {
+        let (index, particles) = slot.split_once(':').unwrap_or((slot, ""));
         if let Some(value) = index
             .parse()
             .ok()
             .and_then(|index: usize| values.get(index))
         {
-            filled += &value.to_string();
+            let value = value.to_string();
+            filled += &value;
+            filled += particle::after(&value, particles);
         }
         filled += rest;
     }
@@ -88,5 +92,7 @@ mod tests {
     fn values_go_where_the_translation_puts_them_and_stay_text() {
         assert_eq!(fill("{1}번 중 {0}번", &[&2, &3]), "3번 중 2번");
         assert_eq!(fill("{0} took {1}", &[&"{1}", &9]), "{1} took 9");
+        let played = fill("{0:이/가} {1:을/를} 냈어요", &[&"엄마", &"왕"]);
+        assert_eq!(played, "엄마가 왕을 냈어요");
     }
 }

@@ -22,7 +22,7 @@ texts! {
         "Kept on this device. It will be saved when the record book has room.",
         "이 기기에 보관했어요. 기록장에 자리가 나면 저장할게요.";
     REFUSED: "The server did not accept this game.", "서버가 이 게임 기록을 받지 않았어요.";
-    GAMES_WAITING: "Games waiting to be saved: {0}", "저장을 기다리는 게임: {0}판";
+    GAMES_WAITING: "Games waiting to be saved: {0}", "아직 저장하지 못한 게임이 {0}판 있어요";
     WATCH: "Watch the replay", "다시 보기";
     DOWNLOAD: "Download", "내려받기";
     DISCARD: "Delete", "지우기";

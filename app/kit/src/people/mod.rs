@@ -27,6 +27,8 @@ pub(crate) struct Family {
     pub edits: Edits,
     pub last_game: LastGame,
     pub is_last_game_unsent: bool,
+    /// Only its notes are used. They stay on this device.
+    pub guest: Person,
 }
 
 impl Versioned for Family {
@@ -97,10 +99,35 @@ impl People {
         true
     }
 
+    pub fn is_child(self, name: Option<&str>) -> bool {
+        let person = name.and_then(|name| self.called(name));
+        person.is_some_and(|person| person.is_child)
+    }
+
+    /// A player's note. Everyone who is not one of the family shares this device's.
+    pub fn player_note(self, name: Option<&str>, key: &str) -> Option<u32> {
+        match name.and_then(|name| self.called(name)) {
+            Some(person) => person.note(key),
+            None => self.family.read().guest.note(key),
+        }
+    }
+
+    pub fn set_player_note(self, name: Option<&str>, key: &str, value: u32) {
+        if !name.is_some_and(|name| self.set_note(name, key, value)) {
+            self.change_family(|family| family.guest.set_note(key, value));
+        }
+    }
+
     /// Loads the people, now and whenever another tab may have changed them.
     pub(crate) fn follow_storage(self) {
         self.refresh();
         StoredValue::new_local(storage::watch(move || self.refresh()));
+    }
+
+    /// Stands in for a device's storage, which a test on the server does not have.
+    #[cfg(not(target_family = "wasm"))]
+    pub fn pretend(self, people: Vec<Person>) {
+        self.everyone.set(people);
     }
 
     /// Loads them at once, for a page that cannot wait for its last island.

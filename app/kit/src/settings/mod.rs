@@ -30,6 +30,8 @@ pub struct Preferences {
     pub tap_to_flip: bool,
     /// Whether hands lie face up on a screen that several people share.
     pub open_hands: bool,
+    /// `None` reads aloud when a child is playing.
+    pub(crate) read_aloud: Option<bool>,
 }
 
 impl Versioned for Preferences {
@@ -46,6 +48,7 @@ impl Default for Preferences {
             fullscreen: None,
             tap_to_flip: false,
             open_hands: false,
+            read_aloud: None,
         }
     }
 }

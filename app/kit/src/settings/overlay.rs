@@ -4,6 +4,7 @@ use super::{MAX_NAME_LENGTH, Preferences, text, use_settings};
 use crate::device::{audio, fullscreen, vibration};
 use crate::i18n::{Lang, language, t};
 use crate::ui::{self, Choice, ChoiceGroup, Dialog, Icon, Switch, dynamic, erased};
+use crate::voice::use_voice;
 
 /// Opens the settings. The overlay listens for its clicks, so it works outside islands too.
 #[component]
@@ -127,7 +128,15 @@ fn Switches() -> impl IntoView {
             />
         }]
     };
+    let voice = use_voice();
     view! {
+        <Switch
+            label=text::READ_ALOUD
+            icon="chat"
+            checked=Signal::derive(move || voice.is_on())
+            on_change=write(|preferences, on| preferences.read_aloud = Some(on))
+            fixed=(!untrack(|| voice.is_available())).then_some((false, text::NO_VOICE))
+        />
         {dynamic(tap_to_flip)}
         <OpenHandsSwitch />
         <Switch

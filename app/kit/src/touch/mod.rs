@@ -1,6 +1,7 @@
 //! Fingers on a shared screen: the one press that every control has, and the one drag.
 
 mod drag;
+mod hold;
 mod press;
 mod repeat;
 mod scrolling;
@@ -10,6 +11,7 @@ use web_sys::{Element, Event, PointerEvent};
 
 use crate::device::zoom;
 pub use drag::{Drag, Draggable, Finger};
+pub(crate) use hold::on_hold;
 pub use press::dismiss_with;
 pub(crate) use press::follow_presses;
 

@@ -83,6 +83,16 @@ pub(super) fn spend_press(pointer: i32) {
     set_state(pointer, State::Spent);
 }
 
+/// Spends a pointer that is still down and could still be a tap, and says whether it was such.
+pub(super) fn spend_if_held(pointer: i32) -> bool {
+    let is_held = |press: &Press| press.pointer == pointer && press.state == State::Live;
+    let was_held = PRESSES.with_borrow(|presses| presses.down.iter().any(is_held));
+    if was_held {
+        spend_press(pointer);
+    }
+    was_held
+}
+
 /// Says that a `pointerdown` only closes something. It makes no move, and nor does its double.
 pub fn dismiss_with(event: &PointerEvent) {
     event.stop_propagation();
@@ -135,7 +145,7 @@ fn is_lit(control: &Element) -> bool {
     control.has_attribute("data-lit")
 }
 
-fn control_of(event: &Event) -> Option<Element> {
+pub(super) fn control_of(event: &Event) -> Option<Element> {
     let target = event.target()?.dyn_into::<Element>().ok()?;
     target.closest(CONTROLS).ok()?
 }

@@ -6,6 +6,7 @@ mod dialog;
 mod dom;
 mod flash;
 mod pictures;
+mod pointer;
 mod questions;
 mod times;
 mod typing;
@@ -20,7 +21,8 @@ pub use dom::{
 };
 pub use flash::Flash;
 pub use pictures::{Art, Icon, MASCOTS, Mascots, svg_address};
+pub use pointer::{Gesture, Pointer, point};
 pub use questions::Questions;
-pub use times::{minutes_and_seconds, show_local_times};
+pub use times::{SECONDS, exact_seconds, minutes_and_seconds, seconds, show_local_times};
 pub use typing::{composed, hold_enter_while_composing, is_composing};
 pub use views::{dynamic, erased};

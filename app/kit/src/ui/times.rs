@@ -4,7 +4,26 @@ use wasm_bindgen::JsCast;
 use web_sys::Element;
 
 use super::on_mount;
-use crate::i18n::language;
+use crate::i18n::{language, texts};
+
+texts! {
+    SECONDS: "{0} s", "{0}초";
+}
+
+/// Writes a time as in "3.6 s". Under a second there are two decimals, or most would look alike.
+pub fn seconds(millis: u32) -> String {
+    if millis < 995 {
+        return exact_seconds(millis);
+    }
+    let tenths = millis.saturating_add(50) / 100;
+    SECONDS.with(&[&format!("{}.{}", tenths / 10, tenths % 10)])
+}
+
+/// Writes a time as in "1.05 s". However short it is, it is never shown as nothing.
+pub fn exact_seconds(millis: u32) -> String {
+    let hundredths = (millis.saturating_add(5) / 10).max(millis.min(1));
+    SECONDS.with(&[&format!("{}.{:02}", hundredths / 100, hundredths % 100)])
+}
 
 /// Writes a duration as in "4:05".
 pub fn minutes_and_seconds(seconds: u32) -> String {

@@ -5,7 +5,6 @@ mod chapter;
 mod chart;
 mod faces;
 mod pager;
-mod seconds;
 mod story;
 #[cfg(test)]
 mod tests;
@@ -14,5 +13,4 @@ pub use chapter::{Chapter, Figure, StickerLabel, Trend};
 pub use chart::{Axis, Chart, Line};
 pub use faces::{Faces, Likeness};
 pub use pager::{MomentsPage, NEXT, PREVIOUS, Pager, one_page};
-pub use seconds::seconds;
 pub use story::{Highlight, Progress, Scores, Story, StorySource, Who};

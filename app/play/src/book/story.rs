@@ -15,8 +15,8 @@ use crate::replay::{Moment, ReplayProps, names_with};
 
 texts! {
     REPLAY: "Replay", "다시 보기";
-    HIGHLIGHTS: "Highlights", "주요 장면";
-    NO_HIGHLIGHTS: "Nobody scored in this game.", "이 판에는 점수가 나지 않았어요.";
+    HIGHLIGHTS: "Highlights", "멋진 장면";
+    NO_HIGHLIGHTS: "Nobody scored in this game.", "이 판에는 아무도 점수를 못 냈어요.";
     WATCH: "Watch the move at {0}", "{0} 장면 다시 보기";
 }
 

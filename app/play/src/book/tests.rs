@@ -3,7 +3,7 @@ use judge::{Game, Seat};
 use kit::Island;
 use leptos::prelude::*;
 
-use super::{MomentsPage, Story, StorySource, one_page, seconds};
+use super::{MomentsPage, Story, StorySource, one_page};
 use crate::testing::{finished_game, page};
 
 fn read(record: &str) -> Option<Story<Kariba>> {
@@ -71,7 +71,7 @@ fn a_page_of_moments_links_to_its_neighbours_and_is_never_out_of_range() {
 fn times_are_in_seconds_with_a_second_decimal_only_under_one() {
     let _page = page();
     assert_eq!(
-        [40, 305, 994, 995, 3_599].map(seconds),
+        [40, 305, 994, 995, 3_599].map(kit::ui::seconds),
         ["0.04 s", "0.31 s", "0.99 s", "1.0 s", "3.6 s"]
     );
 }

@@ -11,6 +11,8 @@ mod time;
 use judge::{Game, Seat};
 use leptos::prelude::*;
 
+use crate::help::Help;
+
 pub use drafts::Drafts;
 pub use feed::Feed;
 pub use names::Names;
@@ -54,6 +56,7 @@ pub struct Hosting<G: Hostable> {
     pub time: GameTime,
     pub players: Players,
     pub drafts: Drafts,
+    pub help: Help,
 }
 
 impl<G: Hostable> Clone for Hosting<G> {

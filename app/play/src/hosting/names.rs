@@ -3,6 +3,7 @@ use judge::people::Face;
 use judge::record::Occupant;
 use kit::bots;
 use kit::figures::{EMBLEMS, emblem};
+use kit::i18n::{Lang, endeared, language};
 use kit::people::{People, Portrait, use_people};
 use kit::ui::{Art, dynamic};
 use leptos::prelude::*;
@@ -87,6 +88,28 @@ impl Names {
         name.unwrap_or_else(|| emblem(seat).name.get())
     }
 
+    /// The name as a sentence has it. In Korean, a child's is said fondly.
+    pub fn in_sentence(self, seat: Seat) -> String {
+        let name = self.of(seat);
+        let people = self.people.or_else(use_context);
+        let is_child = people.is_some_and(|people| people.is_child(Some(&name)));
+        if is_child && language().get() == Lang::Ko {
+            endeared(name)
+        } else {
+            name
+        }
+    }
+
+    pub fn occupants(self) -> Vec<Occupant> {
+        self.occupants.get()
+    }
+
+    /// Whether more than one person plays, so that there is someone to keep secrets from.
+    pub fn has_company(self) -> bool {
+        let occupants = self.occupants.read();
+        occupants.iter().filter(|one| one.bot.is_none()).count() > 1
+    }
+
     pub fn is_bot(self, seat: Seat) -> bool {
         let occupants = self.occupants.read();
         occupants
@@ -96,7 +119,7 @@ impl Names {
 
     /// The result of a game between rivals.
     pub fn announce_winners(self, winners: &[Seat]) -> String {
-        let mut winners: Vec<String> = winners.iter().map(|&seat| self.of(seat)).collect();
+        let mut winners: Vec<_> = winners.iter().map(|&seat| self.in_sentence(seat)).collect();
         let Some(last) = winners.pop() else {
             return text::GAME_OVER.get();
         };

@@ -1,4 +1,5 @@
 use judge::Seat;
+use judge::turns::MOST_SEATS;
 use leptos::prelude::*;
 
 use super::Names;
@@ -41,6 +42,11 @@ impl Players {
             badge: None,
             own: own.iter().fold(0, |bits, &seat| bits | bit(seat)),
         }
+    }
+
+    pub fn own_seats(self) -> impl Iterator<Item = Seat> {
+        let seats = (1..).map(Seat).take(MOST_SEATS);
+        seats.filter(move |&seat| self.is_own(seat))
     }
 
     pub fn is_own(self, seat: Seat) -> bool {

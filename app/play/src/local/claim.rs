@@ -91,7 +91,7 @@ impl<G: Game + 'static> Claim<G> {
             Destination::Guests(place) => place.as_ref().is_some_and(|place| place.write(record)),
             Destination::Save {
                 moves_elsewhere, ..
-            } if *moves_elsewhere == Some(count_moves(record)) => true,
+            } if *moves_elsewhere == Some(count_moves(record)) && !record.taken_back => true,
             Destination::Save {
                 key,
                 owner,

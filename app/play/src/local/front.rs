@@ -1,17 +1,28 @@
-//! What every game's front page has: the saved game, Start, and the button that opens a room.
+//! What every game's front page has: the saved game, two big buttons, and a few small ones.
 
 use judge::Game;
+use judge::record::Occupant;
 use kit::bedtime::{GoodNight, use_bedtime};
 use kit::device::storage;
-use kit::i18n::Text;
+use kit::i18n::{Text, t, texts};
 use kit::page::TopBar;
+use kit::people::{Portrait, use_people};
 use kit::sync;
-use kit::ui::{self, Icon, dynamic, erased};
+use kit::ui::{self, Art, Icon, Pointer, dynamic, erased};
 use leptos::prelude::*;
 
-use super::{Opener, saved, saved_game};
+use super::{Opener, lone_player, saved, saved_game};
 use crate::Screens;
+use crate::help::{Learnt, point_when_idle};
 use crate::online::OpenRoomButton;
+use crate::text::{LEARN, START};
+
+texts! {
+    ALONE: "Alone", "혼자";
+    TOGETHER: "Together", "같이";
+    OPTIONS: "Options", "놀이 설정";
+}
+// Not seen on a first visit: scripts/assets/fonts.mjs reads as far as this line.
 
 /// The menu has the rest of the saved games.
 const MOST_OFFERED: usize = 3;
@@ -25,16 +36,22 @@ pub fn FrontPage<S: Screens>(
     opener: Opener<S>,
     /// Buttons for the top bar.
     tools: AnyView,
-    /// The words on Start, or why no game can start.
-    start: Signal<Result<Text, Text>>,
+    /// Who is seated, as shown.
+    occupants: Signal<Vec<Occupant>>,
+    /// Why these seats cannot play, if they cannot.
+    obstacle: Signal<Option<Text>>,
     on_start: Callback<()>,
+    /// Takes the name of whoever is to play.
+    on_alone: Callback<Option<String>>,
+    /// What the Options button unfolds.
+    options: AnyView,
     /// Gives the config that a room begins with, as JSON. `None` if the game has no rooms.
     room_config: Option<Callback<(), String>>,
-    /// The seats and the options.
+    /// The seats.
     children: Children,
 ) -> impl IntoView {
     let hydrated = ui::use_hydrated();
-    let saved = RwSignal::new(Vec::new());
+    let (saved, is_unfolded) = (RwSignal::new(Vec::new()), RwSignal::new(false));
     let refresh = Callback::new(move |()| {
         let fresh = saved::all::<S::Game>();
         if *saved.read_untracked() != fresh {
@@ -54,14 +71,8 @@ pub fn FrontPage<S: Screens>(
         open.retain(|(place, _)| place.is_open(S::Game::ID, bedtime));
         open.into_iter().take(MOST_OFFERED).filter_map(offer)
     };
-    // Over a saved game, Resume is the big button.
-    let start_class = move || {
-        if saved.read().iter().any(|(_, record)| record.is_ok()) {
-            "button large"
-        } else {
-            "button primary large"
-        }
-    };
+    let has_saved_game = Signal::derive(move || saved.read().iter().any(|(_, game)| game.is_ok()));
+    lead_the_way(S::Game::ID, occupants, has_saved_game);
     let open_room = |config| view! { <OpenRoomButton game=S::Game::ID config /> };
     view! {
         <div class="screen set-up" data-game=S::Game::ID>
@@ -73,20 +84,103 @@ pub fn FrontPage<S: Screens>(
                 // Whatever was tapped or typed before hydration would be lost.
                 <fieldset class="set-up-form" disabled=move || !hydrated.get()>
                     {children()}
-                    <div class="start-bar">
-                        <button
-                            class=start_class
-                            data-action="start"
-                            disabled=move || !hydrated.get() || start.get().is_err()
-                            on:click=move |_| on_start.run(())
-                        >
-                            <Icon name="play" />
-                            {move || start.get().unwrap_or_else(|obstacle| obstacle).get()}
-                        </button>
+                    <StartButtons occupants obstacle has_saved_game on_start on_alone />
+                    <div class="front-more">
+                        <a class="button" data-action="learn" href=format!("/{}/learn", S::Game::ID)>
+                            <Art name="learn" />
+                            {t(LEARN)}
+                        </a>
                         {erased(room_config.map(open_room))}
+                        <button
+                            class="button"
+                            data-action="options"
+                            aria-expanded=move || is_unfolded.get().to_string()
+                            on:click=move |_| is_unfolded.set(!is_unfolded.get_untracked())
+                        >
+                            <Icon name="sliders" />
+                            {t(OPTIONS)}
+                        </button>
+                    </div>
+                    <div class="front-options" hidden=move || !is_unfolded.get()>
+                        {options}
                     </div>
                 </fieldset>
             </main>
+        </div>
+    }
+}
+
+/// Points a newcomer to the first round, and then a newcomer or a child to a game.
+fn lead_the_way(
+    game: &'static str,
+    occupants: Signal<Vec<Occupant>>,
+    has_saved_game: Signal<bool>,
+) {
+    let (people, bedtime) = (use_people(), use_bedtime());
+    point_when_idle(Signal::derive(move || {
+        let name = lone_player(&occupants.read(), people);
+        let knows = |what: Learnt| what.is_known(game, name.as_deref(), people);
+        let named = occupants
+            .read()
+            .iter()
+            .filter(|one| one.name.is_some())
+            .count();
+        let action = match (knows(Learnt::WholeGame), knows(Learnt::FirstRound)) {
+            _ if bedtime.has_come() => return None,
+            (true, _) if !people.is_child(name.as_deref()) => return None,
+            _ if has_saved_game.get() => "resume",
+            (false, false) => "learn",
+            _ if named > 1 => "start",
+            _ => "alone",
+        };
+        Some(Pointer::at_action(action))
+    }));
+}
+
+#[component]
+fn StartButtons(
+    occupants: Signal<Vec<Occupant>>,
+    obstacle: Signal<Option<Text>>,
+    has_saved_game: Signal<bool>,
+    on_start: Callback<()>,
+    on_alone: Callback<Option<String>>,
+) -> impl IntoView {
+    let people = use_people();
+    let player = move || lone_player(&occupants.read(), people);
+    let face = move || Some(people.called(&player()?)?.face);
+    let words = move || {
+        let bots = occupants
+            .read()
+            .iter()
+            .filter(|one| one.bot.is_some())
+            .count();
+        let is_company = occupants.read().len() > bots + 1;
+        let words = if is_company { TOGETHER } else { START };
+        obstacle.get().unwrap_or(words).get()
+    };
+    view! {
+        // Over a saved game, Resume is the brightest button.
+        <div class="start-buttons" data-plain=move || has_saved_game.get()>
+            <button
+                class="button"
+                data-action="alone"
+                on:click=move |_| on_alone.run(untrack(player))
+            >
+                <Art name="alone" />
+                <span>
+                    {dynamic(move || face().map(|face| view! { <Portrait face /> }))}
+                    {t(ALONE)}
+                </span>
+            </button>
+            <button
+                class="button"
+                data-action="start"
+                disabled=move || obstacle.get().is_some()
+                on:click=move |_| on_start.run(())
+            >
+                <Art name="together" />
+                <span>{words}</span>
+            </button>
         </div>
     }
 }

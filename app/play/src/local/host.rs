@@ -8,6 +8,7 @@ use kit::device::{self, page_time};
 use leptos::prelude::*;
 
 use super::clock::PausableClock;
+use crate::help::Help;
 use crate::hosting::{Drafts, Feed, GameTime, Hostable, Hosting, Names, Notice, Players};
 
 /// The record of a game that begins now. Without a chosen seed, it gets a random one.
@@ -49,16 +50,44 @@ impl<G: Game> Copy for LocalHost<G> {}
 impl<G: Hostable> LocalHost<G> {
     /// The clock stands still until [`run`](Self::run).
     pub fn new(playing: Match<G>) -> Self {
+        let host = Self::with_sleeping_bots(playing);
+        host.wake_bots();
+        host
+    }
+
+    /// Its bots do nothing until they are woken.
+    pub(crate) fn with_sleeping_bots(playing: Match<G>) -> Self {
         Self {
             view: RwSignal::new(playing.game().view(None)),
             notices: Feed::default(),
             running: StoredValue::new_local(Running {
                 clock: PausableClock::stopped_at(playing.now()),
-                bots: Bots::of(&playing),
+                bots: Bots::default(),
                 playing,
                 timer: None,
             }),
         }
+    }
+
+    pub(crate) fn wake_bots(self) {
+        let running = &mut *self.running.write_value();
+        running.bots = Bots::of(&running.playing);
+    }
+
+    /// Who made the move that [`take_back`](Self::take_back) would undo.
+    pub(super) fn last_mover(self) -> Option<Seat> {
+        let last_move = self.running.read_value().playing.last_move();
+        last_move.map(|(seat, _)| seat)
+    }
+
+    /// Undoes a person's last move, and the bots' since. The clock then stands still.
+    pub(super) fn take_back(self) {
+        self.running.update_value(|running| {
+            running.playing.take_back();
+            running.clock = PausableClock::stopped_at(running.playing.now());
+        });
+        self.wake_bots();
+        self.publish(Vec::new());
     }
 
     /// The hosting for a table. Every seat that is not a bot's is played here.
@@ -81,6 +110,7 @@ impl<G: Hostable> LocalHost<G> {
             time: GameTime::new(move || self.now(), is_paused),
             players,
             drafts: Drafts::new(G::ID, "game", self.with_record(|record| record.id)),
+            help: Help::default(),
         }
     }
 

@@ -10,7 +10,7 @@ use kit::ui::{self, Flash, dynamic};
 use leptos::prelude::*;
 
 use super::claim::Claim;
-use super::{LocalHost, Place, saved};
+use super::{LocalHost, Place, progress, saved};
 use crate::Screens;
 use crate::hosting::Notice;
 
@@ -40,8 +40,9 @@ impl<S: Screens> Copy for Keeper<S> {}
 impl<S: Screens> Keeper<S> {
     /// `on_taken` is called if another tab or device goes on with the game, or replaces it.
     pub fn new(host: LocalHost<S::Game>, place: Place, on_taken: Callback<()>) -> Self {
-        let people = host.with_record(|record| saved::people_in(&record.seats, use_people()));
-        let owner = people.into_iter().next().unwrap_or_default();
+        let people = use_people();
+        let family = host.with_record(|record| saved::people_in(&record.seats, people));
+        let owner = family.into_iter().next().unwrap_or_default();
         let is_over = move || host.with_game(S::Game::is_over);
         let take = || host.with_record(|record| Claim::take(place, owner, record));
         let keeper = Self {
@@ -58,6 +59,9 @@ impl<S: Screens> Keeper<S> {
                 keeper.is_unsaved.set(false);
                 host.date_by_its_end();
                 host.with_record(|record| outbox.post(record));
+                let winners = host.with_game(|game| S::winners(&game.view(None)));
+                let winners = winners.unwrap_or_default();
+                untrack(|| host.with_record(|record| progress::note(record, &winners, people)));
             }
             // In a task of its own: a long game takes a while to write, and there is much to draw.
             Notice::Happened(event) if S::is_worth_saving(&event) => {

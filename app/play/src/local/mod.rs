@@ -1,5 +1,6 @@
 //! A game on this device alone: its front page, and then its table.
 
+mod alone;
 mod claim;
 mod clock;
 mod countdown;
@@ -9,6 +10,7 @@ mod keeper;
 mod next_steps;
 mod opener;
 mod pause;
+mod progress;
 mod saved;
 mod saved_game;
 mod scene;
@@ -31,6 +33,7 @@ use leptos::prelude::*;
 use crate::Screens;
 use opener::Opening;
 
+pub use alone::{last_lone_player, lone_player};
 pub use front::FrontPage;
 pub use host::{LocalHost, new_record};
 pub use opener::Opener;

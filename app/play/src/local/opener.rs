@@ -7,7 +7,7 @@ use kit::saves::{SaveKey, random_id};
 use kit::ui::{self, Questions};
 use leptos::prelude::*;
 
-use super::{Place, new_record, saved};
+use super::{Place, alone, new_record, saved};
 use crate::{Config, Screens};
 
 texts! {
@@ -60,6 +60,8 @@ pub struct Opener<S: Screens> {
     obeys_query: bool,
     /// The match that a new one replaces without asking.
     own: Option<Place>,
+    /// Whether the game that it begins has bots that were chosen to suit its one person.
+    is_alone: bool,
     questions: Questions,
     people: People,
     bedtime: Bedtime,
@@ -83,6 +85,7 @@ impl<S: Screens> Opener<S> {
             open,
             obeys_query,
             own: None,
+            is_alone: false,
             questions,
             people: use_people(),
             bedtime: use_bedtime(),
@@ -112,7 +115,7 @@ impl<S: Screens> Opener<S> {
         self,
         mut seats: Vec<Occupant>,
         config: Config<S>,
-        prepare: impl Fn() + Send + Sync + 'static,
+        prepare: Box<dyn Fn() + Send + Sync>,
     ) {
         if untrack(|| self.bedtime.has_come()) {
             return;
@@ -135,6 +138,9 @@ impl<S: Screens> Opener<S> {
             prepare();
             let seed = self.query("seed").and_then(|seed| seed.parse().ok());
             let record = new_record(seats.clone(), config.clone(), seed);
+            if self.is_alone {
+                alone::note_start(&record, self.people);
+            }
             self.open.run(Opening::new(record, self.people));
         };
         if must_ask {
@@ -142,6 +148,18 @@ impl<S: Screens> Opener<S> {
         } else {
             begin();
         }
+    }
+
+    /// Like [`start`](Self::start), for one person and bots that suit them.
+    pub fn start_alone(
+        mut self,
+        name: Option<&str>,
+        mut config: Config<S>,
+        prepare: Box<dyn Fn() + Send + Sync>,
+    ) {
+        let seats = untrack(|| alone::suit::<S::Game>(name, &mut config, self.people));
+        self.is_alone = true;
+        self.start(seats, config, prepare);
     }
 
     pub(super) fn resume(self, place: Place) {

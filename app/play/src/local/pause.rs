@@ -10,16 +10,19 @@ use crate::{Names, text};
 texts! {
     PAUSE: "Pause", "잠깐 멈추기";
     PAUSED: "Paused", "잠깐 멈춤";
+    HINTS: "Show us how", "손으로 알려 주기";
     RESTART: "Restart", "처음부터";
     FINISH: "Finish now", "지금 끝내기";
     LEAVING: "Is someone leaving? Tap their name.", "그만할 사람이 있으면 이름을 눌러요";
-    LEAVES: "{0} leaves", "{0} 나가기";
+    LEAVES: "{0} leaves", "{0} 그만하기";
     ASK_RESTART: "Drop this game and start again?", "이 판을 그만두고 처음부터 할까요?";
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum PauseChoice {
     Resume,
+    /// Resume, with the hand pointing for everyone.
+    Hints,
     Restart,
     Finish,
     Leave(Seat),
@@ -47,6 +50,8 @@ pub fn PauseMenu(
     ask_finish: Text,
     /// It takes the leaver's name.
     ask_leave: Text,
+    /// For a race, whose table has no room or time for a hint button.
+    offers_hints: bool,
     on_choose: Callback<PauseChoice>,
     /// What to know before leaving.
     warning: AnyView,
@@ -105,6 +110,15 @@ pub fn PauseMenu(
                     <Icon name="home" />
                     {t(MENU)}
                 </a>
+                <button
+                    class="button"
+                    data-action="hint"
+                    hidden=!offers_hints
+                    on:click=move |_| on_choose.run(PauseChoice::Hints)
+                >
+                    <Icon name="finger" />
+                    {t(HINTS)}
+                </button>
                 {erased(children.map(|children| children()))}
             </div>
             <Volume />

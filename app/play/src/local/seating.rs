@@ -8,8 +8,6 @@ use serde::{Deserialize, Serialize};
 use super::{SeatPlan, SeatSetUp};
 use crate::Playable;
 
-const SOLO_BOTS: usize = 2;
-
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(bound = "")]
 pub struct Seating<G: Playable> {
@@ -31,17 +29,10 @@ impl<G: Playable> Versioned for Seating<G> {
 impl<G: Playable> Seating<G> {
     const FEWEST: usize = G::FEWEST_PLAYERS as usize;
 
-    /// One person against bots, or else as few people as can play.
-    pub fn new(is_alone: bool) -> Self {
-        let empty = Self {
-            sitters: Default::default(),
-            config: G::Config::default(),
-        };
-        if is_alone {
-            empty.alone()
-        } else {
-            empty.with_players(Self::FEWEST, &[])
-        }
+    /// As few people as can play.
+    pub fn new(config: G::Config) -> Self {
+        let sitters = Default::default();
+        Self { sitters, config }.with_players(Self::FEWEST, &[])
     }
 
     pub fn saved() -> Saved<Self> {
@@ -56,30 +47,6 @@ impl<G: Playable> Seating<G> {
 
     pub fn has_enough_players(&self) -> bool {
         self.seated().count() >= Self::FEWEST
-    }
-
-    /// Whether one person plays, with or without bots.
-    pub fn is_alone(&self) -> bool {
-        let people = self.seated().filter(|(_, set_up)| set_up.bot.is_none());
-        self.has_enough_players() && people.count() == 1
-    }
-
-    /// One person against bots, of the level that was last chosen.
-    #[must_use]
-    pub fn alone(self) -> Self {
-        let level = self
-            .seated()
-            .find_map(|(_, set_up)| set_up.bot)
-            .unwrap_or(Level::Easy);
-        let bots = SOLO_BOTS.min(G::SEATING.len() - 1);
-        let name = self
-            .seated()
-            .filter_map(|(_, set_up)| set_up.human_name())
-            .find(|name| !name.is_empty());
-        let name = name.unwrap_or_default().to_owned();
-        let mut alone = self.with_players(bots + 1, &vec![level; bots]);
-        alone.sitters[0].name = name;
-        alone
     }
 
     /// Applies the query `players=N` and `bots=LEVEL,…`. The bots take the last seats.
@@ -117,14 +84,14 @@ impl<G: Playable> Seating<G> {
 
 #[cfg(test)]
 mod tests {
-    use judge::kariba::Kariba;
+    use judge::kariba::{Config, Kariba};
 
     use super::*;
 
     fn seats(query: &str) -> Vec<(u8, Option<Level>)> {
         let pairs = || query.split('&').filter_map(|pair| pair.split_once('='));
         let value = |name: &str| Some(pairs().find(|pair| pair.0 == name)?.1.to_owned());
-        let occupants = Seating::<Kariba>::new(true)
+        let occupants = Seating::<Kariba>::new(Config::default())
             .preset(value)
             .plan()
             .occupants("");
@@ -135,41 +102,30 @@ mod tests {
     }
 
     #[test]
-    fn one_person_faces_two_bots_unless_the_query_makes_sense_and_says_otherwise() {
+    fn two_people_are_seated_unless_the_query_makes_sense_and_says_otherwise() {
         let (easy, hard) = (Some(Level::Easy), Some(Level::Hard));
         for query in ["", "players=5", "players=x&bots=genius", "players=1"] {
-            assert_eq!(seats(query), [(1, None), (2, easy), (3, easy)]);
+            assert_eq!(seats(query), [(1, None), (3, None)]);
         }
-        assert_eq!(seats("players=2"), [(1, None), (3, None)]);
+        assert_eq!(seats("players=3"), [(1, None), (2, None), (3, None)]);
         assert_eq!(seats("bots=hard"), [(1, None), (3, hard)]);
         let two_and_two = [(1, None), (2, None), (3, easy), (4, hard)];
         assert_eq!(seats("players=4&bots=easy,hard"), two_and_two);
     }
 
     #[test]
-    fn playing_alone_keeps_the_options_and_the_level_last_chosen() {
-        let mut seating = Seating::<Kariba>::new(false).with_players(4, &[Level::Hard]);
-        seating.config.is_match = true;
-        assert!(!seating.is_alone());
-        let alone = seating.alone();
-        let bots: Vec<_> = alone.seated().map(|(_, set_up)| set_up.bot).collect();
-        assert_eq!(bots, [None, Some(Level::Hard), Some(Level::Hard)]);
-        assert!(alone.is_alone() && alone.config.is_match);
-    }
-
-    #[test]
     fn a_seat_that_the_game_lacks_does_not_make_up_the_numbers() {
-        let mut seating = Seating::<Kariba>::new(false);
+        let mut seating = Seating::<Kariba>::new(Config::default());
         assert!(seating.has_enough_players());
         seating.sitters[Seat(3).index()].is_seated = false;
         seating.sitters[Seat(5).index()].is_seated = true;
-        assert!(!seating.has_enough_players() && !seating.is_alone());
+        assert!(!seating.has_enough_players());
     }
 
     #[test]
     fn the_nickname_goes_to_the_bottom_seat_unless_that_has_a_name() {
         let names = |typed: &str| -> Vec<_> {
-            let mut seating = Seating::<Kariba>::new(false);
+            let mut seating = Seating::<Kariba>::new(Config::default());
             typed.clone_into(&mut seating.sitters[0].name);
             let occupants = seating.plan().occupants("Mina").into_iter();
             occupants.map(|occupant| occupant.name).collect()

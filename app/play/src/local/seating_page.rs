@@ -1,19 +1,21 @@
 //! The usual front page: seats to tap, and a game's options. One tap begins a game.
 
 use judge::Json;
-use kit::i18n::{Text, t, texts};
+use judge::record::Occupant;
+use kit::i18n::{Text, t};
+use kit::people::use_people;
 use kit::settings::use_settings;
 use kit::ui::{Icon, erased};
 use leptos::prelude::*;
 
 use super::seating::Seating;
 use super::{FrontPage, Opener, SeatPicker, SeatPlan};
-use crate::text::{START, TOO_FEW};
+use crate::head_starts::{HeadStartOptions, HeadStarts, evened};
+use crate::text::TOO_FEW;
 use crate::{Choices, Config, Screens};
 
-texts! {
-    ALONE: "Play alone", "혼자 하기";
-}
+/// Draws a game's options, given who is seated.
+type OptionsView<S> = fn(Choices<Config<S>>, Signal<Vec<Occupant>>) -> AnyView;
 
 /// How a front page offers a room.
 pub struct RoomOffer<C> {
@@ -26,36 +28,39 @@ pub struct RoomOffer<C> {
 #[component]
 pub fn SeatingPage<S: Screens>(
     opener: Opener<S>,
-    /// Whether a first visit seats one person and bots, and not two people.
-    begins_alone: bool,
+    /// The options on a first visit.
+    first_config: fn() -> Config<S>,
+    /// What a step of head start is worth.
+    head_start_note: Text,
     /// The picture between the seats.
     cover: AnyView,
-    options: fn(Choices<Config<S>>) -> AnyView,
+    options: OptionsView<S>,
     /// `None` if the game has no rooms.
     room: Option<RoomOffer<Config<S>>>,
 ) -> impl IntoView {
-    let preferences = use_settings().preferences;
-    let first_seating = move || Seating::<S::Game>::new(begins_alone);
+    let (preferences, people) = (use_settings().preferences, use_people());
+    let first_seating = move || Seating::<S::Game>::new(first_config());
     let seating = RwSignal::new(first_seating());
     Seating::saved().mirror(seating, move |remembered| {
         let mut seating = remembered.unwrap_or_else(first_seating);
         seating.sitters = seating.plan().with_last_seating().set_ups;
         seating.preset(|name| opener.query(name))
     });
-    let begin = move |chosen: Seating<S::Game>| {
-        let seats = chosen
-            .plan()
-            .occupants(&preferences.read_untracked().nickname);
-        // The address's presets are remembered too, even if nothing was changed.
-        let remember = move || _ = Seating::saved().write(&seating.read_untracked());
-        opener.start(seats, chosen.config, remember);
-    };
-    let start = Signal::derive(move || match &*seating.read() {
-        seating if !seating.has_enough_players() => Err(TOO_FEW),
-        seating if seating.is_alone() => Ok(ALONE),
-        _ => Ok(START),
+    let plan = Signal::derive(move || seating.read().plan());
+    let occupants = Signal::derive(move || plan.read().occupants(&preferences.read().nickname));
+    let config = move || seating.read_untracked().config.clone();
+    // The address's presets are remembered too, even if nothing was changed.
+    let remember = move || _ = Seating::saved().write(&seating.read_untracked());
+    let on_start = Callback::new(move |()| {
+        let seats = occupants.get_untracked();
+        let config = untrack(|| evened::<S::Game>(config(), &seats, people));
+        opener.start(seats, config, Box::new(remember));
     });
-    let on_start = Callback::new(move |()| begin(seating.get_untracked()));
+    let on_alone = Callback::new(move |name: Option<String>| {
+        opener.start_alone(name.as_deref(), config(), Box::new(remember));
+    });
+    let obstacle =
+        Signal::derive(move || (!seating.read().has_enough_players()).then_some(TOO_FEW));
     let choices = Choices {
         config: Signal::derive(move || seating.read().config.clone()),
         set: Callback::new(move |config| seating.write().config = config),
@@ -72,29 +77,22 @@ pub fn SeatingPage<S: Screens>(
             </p>
         }
     });
-    let plan = Signal::derive(move || seating.read().plan());
     let on_change = Callback::new(move |plan: SeatPlan| seating.write().sitters = plan.set_ups);
-    let tools = view! {
-        <button
-            class="button guide-button"
-            data-action="alone"
-            hidden=move || seating.read().is_alone()
-            on:click=move |_| begin(seating.get_untracked().alone())
-        >
-            <Icon name="robot" />
-            <span>{t(ALONE)}</span>
-        </button>
-        {S::guide_button(choices.config)}
+    let head_starts = HeadStarts::of::<S::Game>(people);
+    let steps = Signal::derive(move || head_starts.suggest(&occupants.read()));
+    let options = view! {
+        {options(choices, occupants)}
+        <section class="panel options">
+            <HeadStartOptions head_starts occupants note=head_start_note />
+        </section>
+        {erased(room_note)}
     };
+    let (tools, options) = (S::guide_button(choices.config), options.into_any());
     view! {
-        <FrontPage opener tools=tools.into_any() start on_start room_config>
-            <SeatPicker plan on_change>
+        <FrontPage opener tools occupants obstacle on_start on_alone options room_config>
+            <SeatPicker plan steps on_change>
                 {cover}
             </SeatPicker>
-            <div class="front-options">
-                {options(choices)}
-                {erased(room_note)}
-            </div>
         </FrontPage>
     }
 }

@@ -1,7 +1,7 @@
 //! Choosing who sits where, on one device.
 
 use judge::people::Person;
-use judge::{Level, Seat};
+use judge::{Level, Seat, Steps};
 use kit::bots;
 use kit::figures;
 use kit::i18n::{t, texts};
@@ -11,11 +11,12 @@ use kit::ui::{Art, Icon, dynamic, erased};
 use leptos::prelude::*;
 
 use super::{SeatPlan, SeatSetUp};
+use crate::head_starts::Gifts;
 use crate::{PersonPicker, text};
 
 texts! {
     SEAT: "{0} seat", "{0} 자리";
-    BOT_LEVEL: "Bot, {0}", "로봇, {0}";
+    BOT_LEVEL: "Bot, {0}", "{0} 로봇";
     ADD_BOT: "Seat a bot here", "로봇 앉히기";
 }
 
@@ -23,6 +24,8 @@ texts! {
 #[component]
 pub fn SeatPicker(
     plan: Signal<SeatPlan>,
+    /// The head starts that these seats would get.
+    steps: Signal<Steps>,
     on_change: Callback<SeatPlan>,
     children: Children,
 ) -> impl IntoView {
@@ -53,7 +56,7 @@ pub fn SeatPicker(
             <PersonPicker is_chosen on_pick />
             <div class="seat-map" data-seats=seats.len().to_string()>
                 <div class="seat-map-table">{children()}</div>
-                {erased(clockwise.map(|seat| view! { <SeatChoice seat plan change tapped /> }))}
+                {erased(clockwise.map(|seat| view! { <SeatChoice seat plan steps change tapped /> }))}
             </div>
         </section>
     }
@@ -63,6 +66,7 @@ pub fn SeatPicker(
 fn SeatChoice(
     seat: Seat,
     plan: Signal<SeatPlan>,
+    steps: Signal<Steps>,
     change: Callback<SeatPlan>,
     tapped: StoredValue<Option<Seat>>,
 ) -> impl IntoView {
@@ -128,6 +132,7 @@ fn SeatChoice(
                     <Icon name="tick" />
                     <Icon name="plus" />
                 </span>
+                <Gifts step=Signal::derive(move || steps.get().of(seat)) />
             </button>
             <button
                 class="seat-bot"

@@ -1,10 +1,11 @@
 //! One game, from its start to its result: running it, pausing it and keeping it.
 
-use judge::{Game, Input, Match, Online};
+use judge::{Game, Input, Match, Online, Seat};
 use kit::bedtime::LastGameNotice;
 use kit::device::{self, awake, network};
 use kit::i18n::t;
 use kit::outbox::SaveStatus;
+use kit::people::{People, use_people};
 use kit::settings::use_settings;
 use kit::ui::{self, dynamic};
 use leptos::prelude::*;
@@ -14,7 +15,8 @@ use super::keeper::Keeper;
 use super::next_steps::NextSteps;
 use super::opener::Opening;
 use super::pause::{PauseChoice, PauseMenu};
-use super::{LocalHost, Opener, Place, SeatPlan};
+use super::{LocalHost, Opener, Place, SeatPlan, alone};
+use crate::help::{Pointing, TakeBack};
 use crate::result::result_screen;
 use crate::{Names, Screens};
 
@@ -41,6 +43,7 @@ struct Session<S: Screens> {
     place: Place,
     keeper: Keeper<S>,
     opener: Opener<S>,
+    people: People,
     flow: RwSignal<Flow>,
     is_held: RwSignal<bool>,
 }
@@ -60,12 +63,18 @@ pub(super) fn draw<S: Screens>(
     on_taken: Callback<()>,
 ) -> AnyView {
     let (host, place) = (LocalHost::new(opening.record), opening.place);
-    host.with_record(|record| SeatPlan::of_game::<S::Game>(&record.seats).remember());
+    host.with_record(|record| {
+        // Whoever plays alone for a while leaves the family's seats as they are.
+        if !untrack(|| alone::is_suited(record, use_people())) {
+            SeatPlan::of_game::<S::Game>(&record.seats).remember();
+        }
+    });
     let session = Session {
         host,
         place,
         keeper: Keeper::new(host, place, on_taken),
         opener,
+        people: use_people(),
         flow: RwSignal::new(if opening.is_resumed {
             Flow::resuming::<S::Game>()
         } else {
@@ -95,17 +104,29 @@ pub(super) fn draw<S: Screens>(
     }
     hosting.time.pause = Some(Callback::new(move |()| session.pause()));
     hosting.time.is_held = Some(session.is_held);
-    let names = hosting.players.names;
-    let overlay = dynamic(move || match shown.get() {
-        Some(Flow::Running) => None,
-        Some(Flow::Paused) => Some(untrack(|| session.menu(names))),
-        Some(Flow::CountingDown) => Some(session.countdown()),
-        None => Some(untrack(|| session.result(names, on_set_up))),
-    });
+    let (names, pointing) = (hosting.players.names, hosting.help.pointing);
+    let overlay = move || {
+        dynamic(move || match shown.get() {
+            Some(Flow::Running) => None,
+            Some(Flow::Paused) => Some(untrack(|| session.menu(names, pointing))),
+            Some(Flow::CountingDown) => Some(session.countdown()),
+            None => Some(untrack(|| session.result(names, on_set_up))),
+        })
+    };
+    let table = if S::Game::IS_RACED {
+        S::local_table(host, hosting, overlay())
+    } else {
+        let take_backs = RwSignal::new(0);
+        hosting.help.take_back = Some(session.take_back(names, take_backs));
+        // Drawn afresh, since a table expects its game to go only forward.
+        let table = move |_| S::local_table(host, hosting, overlay());
+        view! { <For each=move || [take_backs.get()] key=|count| *count children=table /> }
+            .into_any()
+    };
     view! {
         <main>
             <h1 class="unseen">{t(S::NAME)}</h1>
-            {S::local_table(host, hosting, overlay)}
+            {table}
             {session.keeper.passing_warning()}
             <LastGameNotice />
         </main>
@@ -153,13 +174,43 @@ impl<S: Screens> Session<S> {
 
     fn restart(self) {
         let own = self.keeper.holds_claim().then_some(self.place);
-        let (seats, config) = self
-            .host
-            .with_record(|record| (record.seats.clone(), S::rematch_config(record)));
-        self.opener.restarting(own).start(seats, config, || ());
+        let (seats, config, is_alone) = self.host.with_record(|record| {
+            let is_alone = untrack(|| alone::is_suited(record, self.people));
+            (record.seats.clone(), S::rematch_config(record), is_alone)
+        });
+        let (opener, prepare) = (self.opener.restarting(own), Box::new(|| ()));
+        match seats.first().filter(|_| is_alone) {
+            Some(player) => opener.start_alone(player.name.as_deref(), config, prepare),
+            None => opener.start(seats, config, prepare),
+        }
     }
 
-    fn menu(self, names: Names) -> AnyView {
+    /// A child may take back one move, and then no more until she has made another.
+    fn take_back(self, names: Names, count: RwSignal<u32>) -> TakeBack {
+        let host = self.host;
+        let moves = move || host.with_record(|record| record.inputs.len());
+        let moves_kept = StoredValue::new(None);
+        let seat = Signal::derive(move || {
+            host.view.track();
+            let is_child = |&seat: &Seat| self.people.is_child(names.sitter(seat).as_deref());
+            let has_moved_since = moves_kept.get_value() != Some(moves());
+            host.last_mover()
+                .filter(is_child)
+                .filter(|_| has_moved_since)
+        });
+        let run = Callback::new(move |()| {
+            if seat.get_untracked().is_some() && self.keeper.holds_claim() {
+                host.take_back();
+                moves_kept.set_value(Some(moves()));
+                *count.write() += 1;
+                self.keeper.save();
+                host.run();
+            }
+        });
+        TakeBack { seat, run }
+    }
+
+    fn menu(self, names: Names, pointing: RwSignal<Pointing>) -> AnyView {
         let (host, settings) = (self.host, use_settings());
         let may_leave = Signal::derive(move || {
             host.view.track();
@@ -179,6 +230,10 @@ impl<S: Screens> Session<S> {
         };
         let on_choose = Callback::new(move |choice| match choice {
             PauseChoice::Resume => resume(),
+            PauseChoice::Hints => {
+                pointing.set(Pointing::ForEveryone);
+                resume();
+            }
             PauseChoice::Restart => self.restart(),
             PauseChoice::Leave(seat) => submit(Some(Input::Left(seat))),
             PauseChoice::Finish => submit(host.with_game(S::Game::early_finish)),
@@ -190,6 +245,7 @@ impl<S: Screens> Session<S> {
                 names
                 ask_finish=S::ASK_FINISH
                 ask_leave=S::ASK_LEAVE
+                offers_hints=S::Game::IS_RACED
                 on_choose
                 warning=self.keeper.warning()
             >

@@ -15,8 +15,8 @@ use super::{RoomClient, people, text};
 
 texts! {
     RECONNECTING: "Reconnecting…", "다시 연결하고 있어요…";
-    TOO_SLOW: "Your connection is too slow for a fair race.", "연결이 너무 느려서 불리할 수 있어요.";
-    AWAY: "Away: {0}", "자리 비움: {0}";
+    TOO_SLOW: "Your connection is too slow for a fair race.", "연결이 너무 느려서 손해를 볼 수 있어요.";
+    AWAY: "Away: {0}", "{0:을/를} 기다려요";
     GET_READY: "Get ready…", "곧 시작해요…";
     IN_LINE: "You are in line for a seat", "자리가 나면 같이 해요";
     YOUR_GO: "Your go! Everyone is waiting.", "내 차례예요! 모두 기다리고 있어요.";

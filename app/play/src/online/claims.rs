@@ -12,11 +12,11 @@ use super::{RoomClient, people, text};
 
 texts! {
     IS_IT_YOU: "Came from another browser? Tap your face.", "다른 브라우저에서 왔나요? 내 얼굴을 눌러요.";
-    IT_IS_ME: "I am {0}", "내가 {0}";
+    IT_IS_ME: "I am {0}", "내가 {0:이에요/예요}";
     ASKING: "Asking the host for your seat…", "방장에게 내 자리를 달라고 했어요…";
     CANCEL: "Cancel", "취소";
     CLOSE: "Close", "닫기";
-    ASKED: "Another browser asks for the seat of {0}. Hand it over?", "다른 브라우저에서 {0} 자리를 달라고 해요. 넘겨줄까요?";
+    ASKED: "Another browser asks for the seat of {0}. Hand it over?", "다른 브라우저에서 {0}의 자리를 달라고 해요. 넘겨줄까요?";
     HAND_OVER: "Hand it over", "넘겨주기";
     DECLINE: "No", "아니요";
 }

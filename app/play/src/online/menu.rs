@@ -19,7 +19,7 @@ texts! {
     FINISH: "Finish now", "지금 끝내기";
     PUT_AWAY: "Put away for later", "넣어 두고 다음에 하기";
     ASK_GIVE_UP: "{0}, give up this game and watch the rest?", "{0}, 이번 판은 그만하고 구경할까요?";
-    ASK_FINISH: "End this game now, for everyone?", "모두의 게임을 지금 끝낼까요?";
+    ASK_FINISH: "End this game now, for everyone?", "다 같이 지금 끝낼까요?";
     ASK_PUT_AWAY: "Put the room away? Its game, seats and score keep for a week.",
         "방을 넣어 둘까요? 하던 게임과 자리, 점수가 일주일 동안 그대로 있어요.";
 }

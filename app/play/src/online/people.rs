@@ -17,7 +17,7 @@ use crate::hosting::{Audience, Names, Players};
 
 texts! {
     PICTURE: "Your picture", "내 그림";
-    AWAY: "Away", "자리 비움";
+    AWAY: "Away", "잠깐 나갔어요";
     TOO_SLOW: "Very slow connection", "연결이 아주 느려요";
     SLOW: "Slow connection", "연결이 느려요";
     FAIR: "Fair connection", "연결이 보통이에요";
@@ -113,7 +113,7 @@ pub fn players(room: RoomClient) -> Players {
 }
 
 /// Follows the lobby, where a name can be corrected and a photo shown or withdrawn.
-fn seat_names(room: RoomClient) -> Names {
+pub(super) fn seat_names(room: RoomClient) -> Names {
     // The lobby credits a bot just before the game's last frame, and so before the result is drawn.
     let sitter = move |chair: &Chair| {
         if let Some(level) = chair.credited_bot.or(chair.bot.filter(|_| chair.is_bot())) {

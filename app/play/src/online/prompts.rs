@@ -12,8 +12,8 @@ use super::lobby::TunnelTrouble;
 use super::{RoomClient, chair_name};
 
 texts! {
-    OVERDUE: "{0} has not played for a while.", "{0} 자리가 한참 조용해요.";
-    HAND_OVER: "Let a bot play", "로봇이 대신하기";
+    OVERDUE: "{0} has not played for a while.", "{0:이/가} 한참 동안 안 하고 있어요.";
+    HAND_OVER: "Let a bot play", "로봇에게 맡기기";
     WAIT: "Wait", "기다리기";
     STANDING_IN: "A bot is playing for {0}.", "{0} 대신 로봇이 하고 있어요.";
     TAKE_BACK: "I am back", "내가 할래요";

@@ -16,11 +16,11 @@ use crate::text::AGAIN;
 
 texts! {
     VOTED: "You are in", "기다리는 중";
-    TO_LOBBY: "To the lobby", "대기실로";
+    TO_LOBBY: "To the lobby", "방으로 가기";
     BOT_CREDITED:
         "A bot made most of the moves for {0}, so that result is the bot's.",
-        "{0} 자리는 로봇이 더 오래 대신해서 로봇의 기록으로 남아요.";
-    WANT_MORE: "Up for another: {0}", "한 판 더 하고 싶대요: {0}";
+        "로봇이 {0}보다 더 많이 해서 로봇의 기록으로 남아요.";
+    WANT_MORE: "Up for another: {0}", "{0:이/가} 한 판 더 하고 싶대요";
 }
 
 /// The rematch begins once every player who is still there has voted for it.

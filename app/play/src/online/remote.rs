@@ -10,6 +10,7 @@ use serde::de::DeserializeOwned;
 use super::RoomClient;
 use super::client::News;
 use super::people::players;
+use crate::help::Help;
 use crate::hosting::{Drafts, Feed, GameTime, Hostable, Hosting, Notice};
 
 /// Rules whose values can be read from a room's messages.
@@ -136,6 +137,7 @@ impl<G: Received> Remote<G> {
             time: GameTime::new(move || clock.get_value().now(), is_paused.into()),
             players: players(room),
             drafts: Drafts::new(G::ID, "room", room.round.get_untracked()?),
+            help: Help::default(),
         };
         Some(Self {
             hosting,

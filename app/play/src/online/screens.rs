@@ -6,6 +6,7 @@ use kit::i18n::Text;
 use kit::ui::{self, dynamic, erased};
 use leptos::prelude::*;
 
+use super::head_starts::follow_result;
 use super::page::{GameParts, RoomPage};
 use super::rematch::{FiledStatus, RematchButtons};
 use super::remote::Received;
@@ -52,6 +53,7 @@ fn page<S: RoomScreens>(props: &str) -> AnyView {
 fn table<S: RoomScreens>(room: RoomClient) -> Option<AnyView> {
     let remote = Remote::<S::Game>::new(room)?;
     let (view, names) = (remote.hosting.view, remote.hosting.players.names);
+    follow_result::<S>(room, remote.hosting);
     let is_over = Memo::new(move |_| S::winners(&view.read()).is_some());
     let result = move || {
         let results = S::results(view.get(), &remote.config(), names);

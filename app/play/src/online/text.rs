@@ -12,7 +12,7 @@ texts! {
     CODE: "Room code", "방 번호";
     SIT_NEXT: "Play in the next game", "다음 판에 같이 하기";
     ASK_LEAVE: "Leave the room, and give up your seat?", "자리를 비우고 방에서 나갈까요?";
-    WAITING_FOR: "Waiting for {0}", "기다리는 중: {0}";
+    WAITING_FOR: "Waiting for {0}", "{0:을/를} 기다려요";
 
     BAD_CODE: "A room code has eight digits.", "방 번호는 숫자 여덟 자리예요.";
     NO_SUCH_ROOM: "No room has that code. It may have closed.", "그런 번호의 방이 없어요. 이미 닫혔을 수도 있어요.";
@@ -20,15 +20,15 @@ texts! {
     ROOM_FULL: "The room is full.", "방이 꽉 찼어요.";
     TOO_MANY_GUESSES: "Too many wrong codes. Try again in five minutes.", "번호를 너무 많이 틀렸어요. 5분 뒤에 다시 해 주세요.";
     TOO_BUSY: "The server is full. Try again in a little while.", "서버가 꽉 찼어요. 조금 뒤에 다시 해 주세요.";
-    TOO_MANY_GAMES: "This network has stored too many games today. Try again later.", "오늘 이 네트워크에서 저장한 게임이 너무 많아요. 나중에 다시 해 주세요.";
+    TOO_MANY_GAMES: "This network has stored too many games today. Try again later.", "오늘 여기서 저장한 게임이 너무 많아요. 나중에 다시 해 주세요.";
     BOOK_FULL: "A record book is full, so no new game can start.", "기록장이 가득 차서 새 게임을 시작할 수 없어요.";
-    NOT_SAVING: "Games cannot be saved just now, so no new one can start. Try again in a little while.", "지금은 게임을 저장할 수 없어서 새 게임을 시작할 수 없어요. 조금 뒤에 다시 해 주세요.";
+    NOT_SAVING: "Games cannot be saved just now, so no new one can start. Try again in a little while.", "지금은 저장이 안 돼서 새 게임을 시작할 수 없어요. 조금 뒤에 다시 해 주세요.";
     GUEST: "Only the family's devices can open a room. Scan the family's QR code, or knock from the menu.", "방은 가족 기기에서만 만들 수 있어요. 가족 QR 코드를 찍거나 메뉴에서 문을 두드려 주세요.";
     OTHER_SITE: "Rooms do not work at this address.", "이 주소에서는 방을 쓸 수 없어요.";
     OUTDATED: "There is a new version. Reload to go on: your seat is kept.", "새 버전이 나왔어요. 새로 고치면 내 자리에서 이어서 해요.";
     UNAVAILABLE: "The server cannot be reached.", "서버에 연결할 수 없어요.";
     LEFT: "You have left the room.", "방에서 나왔어요.";
-    REMOVED: "The host has removed you from the room.", "방장이 방에서 내보냈어요.";
+    REMOVED: "The host has removed you from the room.", "방장이 나를 방에서 내보냈어요.";
     TAKEN_OVER: "This room is now open in another tab.", "다른 탭에서 이 방을 열었어요.";
     EXPIRED: "The room has closed, since nobody was playing.", "오랫동안 아무도 놀지 않아 방이 닫혔어요.";
     PUT_AWAY: "The room has been put away. It keeps for a week.", "방을 넣어 두었어요. 일주일 안에 꺼내면 이어서 놀 수 있어요.";

@@ -17,7 +17,7 @@ texts! {
     CHILD: "A child", "어린이예요";
     SAVE: "Save", "저장";
     NO_NAME: "Type a name first.", "이름을 먼저 써 주세요.";
-    NAME_TAKEN: "{0} has that name, or once had it.", "{0}의 이름이에요. 예전 이름도 다시 쓸 수 없어요.";
+    NAME_TAKEN: "{0} has that name, or once had it.", "{0:이/가} 쓰고 있거나 예전에 쓴 이름이에요.";
     WHERE_PHOTOS: "To add a photo, open Family on the menu.", "사진은 메뉴의 ‘우리 가족’에서 넣을 수 있어요.";
 }
 

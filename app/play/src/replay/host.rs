@@ -7,6 +7,7 @@ use kit::ui::Flash;
 use leptos::prelude::*;
 
 use super::transport::{REAL_SPEED, Transport};
+use crate::help::Help;
 use crate::hosting::{
     Drafts, Feed, GameTime, Hostable, Hosting, Names, Notice, Players, ReplayTime,
 };
@@ -85,6 +86,7 @@ pub fn host<G: Hostable>(
         time: game_time,
         players: Players::new(names, &[]),
         drafts: Drafts::default(),
+        help: Help::default(),
     };
     let seat_view = Callback::new(move |seat| {
         view.track();

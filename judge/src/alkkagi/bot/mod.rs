@@ -109,6 +109,17 @@ impl Bot<Alkkagi> for AlkkagiBot {
     }
 }
 
+/// A good move for a person. A shot is at full power and unshaken, so that only its direction need
+/// be shown. It leaves the cards alone, which the other side may be watching for.
+pub(super) fn hint(view: &View, seat: Seat) -> Option<Action> {
+    let seed = Seed::from(u64::from(view.step));
+    if view.stage == Stage::Aiming && view.turn.seat == seat {
+        let random = &mut Random::new(seed);
+        return Search::for_a_hint(view, random).go_on(u32::MAX, random);
+    }
+    crate::bot::choice_of(AlkkagiBot::new(Level::Hard, seat, seed), view)
+}
+
 /// Evenly from −1 to 1.
 fn either_way(random: &mut Random) -> f64 {
     let draw = u32::try_from(random.below(2_001)).unwrap_or(0);

@@ -59,6 +59,8 @@ pub(super) struct Search {
     untried: Vec<Idea>,
     tried: Vec<(Idea, f64)>,
     is_retrying: bool,
+    /// Whether the shot that it settles on is taken with a shaky hand.
+    strays: bool,
 }
 
 impl Search {
@@ -72,7 +74,17 @@ impl Search {
             turn: view.turn,
             tried: Vec::new(),
             is_retrying: false,
+            strays: true,
         }
+    }
+
+    pub fn for_a_hint(view: &View, random: &mut Random) -> Self {
+        let mut search = Self::new(Level::Hard, view, random);
+        search.strays = false;
+        for idea in &mut search.untried {
+            (idea.power, idea.wants_shockwave) = (1.0, false);
+        }
+        search
     }
 
     /// Gives the action, once every trial is done.
@@ -111,7 +123,8 @@ impl Search {
         if idea.wants_shockwave {
             return Action::Play(Play::Shockwave);
         }
-        let [degrees, percent] = [(); 2].map(|()| either_way(random) * self.skill.wobble);
+        let wobble = if self.strays { self.skill.wobble } else { 0.0 };
+        let [degrees, percent] = [(); 2].map(|()| either_way(random) * wobble);
         Action::Shoot {
             stone: idea.stone,
             velocity: idea.velocity(degrees, percent),

@@ -1,8 +1,8 @@
 use crate::alkkagi::numbers::STONES;
 use crate::alkkagi::*;
 use crate::random::Random;
-use crate::suite::{Subject, assert_same_pieces, test_game};
-use crate::{Input, Millis, Online, Seat};
+use crate::suite::{Subject, any_steps, assert_same_pieces, test_game};
+use crate::{Game, Input, Millis, Online, Seat};
 
 test_game!(Alkkagi);
 
@@ -34,7 +34,8 @@ fn assert_stones_conserved(game: &Alkkagi) {
     let mut expected = Vec::new();
     if game.players.iter().all(|player| player.layout.is_some()) {
         let owners = SEATS.into_iter().flat_map(|seat| [seat; STONES]);
-        expected.extend((0..=u8::MAX).zip(owners));
+        let extras = SEATS.map(|seat| vec![seat; game.config.extra_stones(seat)]);
+        expected.extend((0..=u8::MAX).zip(owners.chain(extras.concat())));
     }
     let placed = placed.iter().map(|stone| (stone.id, stone.owner));
     assert_same_pieces(placed.collect(), expected);
@@ -47,8 +48,12 @@ fn assert_stones_conserved(game: &Alkkagi) {
 
 impl Subject for Alkkagi {
     fn any_set_up(random: &mut Random) -> (Vec<Seat>, Config) {
-        let is_timed = random.below(2) == 0;
-        (SEATS.into(), Config { is_timed })
+        let config = Config {
+            is_timed: random.below(2) == 0,
+            is_plain: random.below(4) == 0,
+            head_starts: any_steps(Self::STEPS, random),
+        };
+        (SEATS.into(), config)
     }
 
     fn any_input(&self, _now: Millis, random: &mut Random) -> Input<Action> {

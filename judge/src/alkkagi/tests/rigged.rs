@@ -30,7 +30,15 @@ pub struct Table {
 impl Table {
     pub fn new(seed: u64, is_timed: bool) -> Self {
         Self {
-            game: Alkkagi::new(&SEATS, &Config { is_timed }, Seed::from(seed)).unwrap(),
+            game: Alkkagi::new(
+                &SEATS,
+                &Config {
+                    is_timed,
+                    ..Config::default()
+                },
+                Seed::from(seed),
+            )
+            .unwrap(),
             now: 0,
             events: Vec::new(),
         }

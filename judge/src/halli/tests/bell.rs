@@ -169,6 +169,31 @@ fn a_delayed_seat_ranks_later_but_is_judged_at_its_real_touch() {
 }
 
 #[test]
+fn whoever_follows_a_slowed_seat_s_wrong_ring_does_not_pay_for_it() {
+    let mut config = Config::default();
+    config.slow_by([1_000, 0, 0, 0]);
+    let follow = |config, piles: &[&str]| {
+        let mut table = Table::with(config, 0, piles);
+        table.touch(1).unwrap();
+        table.wait(400);
+        table.touch(2).unwrap();
+        table.settle()
+    };
+    let no_five = ["p1 / k2", "p1 / k2"];
+    let verdict = follow(config, &no_five);
+    assert_eq!((verdict.ringer, verdict.is_right), (Seat(1), false));
+    assert_eq!((verdict.given(Seat(2)), verdict.was_tied()), (0, false));
+
+    // A five is still hers, and the verdict says what was added.
+    let verdict = follow(config, &FIVE);
+    let race = verdict.race.iter().map(|own| (own.seat.0, own.delay));
+    assert!(race.eq([(2, 0), (1, 1_000)]));
+
+    config.spares_followers = false;
+    assert_eq!(follow(config, &no_five).ringer, Seat(2));
+}
+
+#[test]
 fn reaction_runs_from_when_the_five_first_showed() {
     let mut table = Table::new(&["k5 p1 / ", "c1 p1 / "]);
     table.flip(1).unwrap();

@@ -51,3 +51,11 @@ fn ringing_for_everything_or_nothing_tells_nothing() {
     assert!(!drill(|_| Some(200)).0.is_telling());
     assert!(!drill(|_| None).0.is_telling());
 }
+
+#[test]
+fn a_slow_child_who_catches_two_fives_has_a_time() {
+    let mut times = [Some(2_500), Some(3_000)].into_iter();
+    let (view, _) = drill(|is_five| is_five.then(|| times.next()).flatten().flatten());
+    assert_eq!(view.times.iter().flatten().count(), 2);
+    assert!(view.is_telling());
+}

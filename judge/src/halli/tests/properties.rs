@@ -37,6 +37,7 @@ impl Subject for Halli {
         let config = Config {
             gentle: matches!(ending, Ending::Timed { .. }) && random.below(2) == 0,
             deck: pick(random, &[Deck::STANDARD, Deck::CLASSIC]),
+            spares_followers: random.below(2) == 0,
             target: 5,
             pace: pick(random, &[0, 1_000, 2_000, 3_000, 4_500]),
             ending,

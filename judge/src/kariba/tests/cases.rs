@@ -11,6 +11,7 @@ const EXPERT: Config = Config {
     is_match: false,
     is_expert: true,
     time_limit: None,
+    head_starts: crate::Steps::NONE,
 };
 
 fn stock(counts: &[(usize, Animal)]) -> Stock<Animal> {

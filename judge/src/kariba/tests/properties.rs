@@ -3,6 +3,7 @@
 use crate::Seat;
 use crate::kariba::{Animal, Config, Move, Phase, Position, Source};
 use crate::random::Random;
+use crate::suite::any_steps;
 use crate::turns::testing::{Testable, redeal, test_turns};
 use crate::turns::{Kind, Next, Rules, Stock};
 
@@ -16,6 +17,7 @@ impl Testable for Position {
             is_match: random.below(4) == 0,
             is_expert: random.below(2) == 0,
             time_limit,
+            head_starts: any_steps(Self::STEPS, random),
         }
     }
 

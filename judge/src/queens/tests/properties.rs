@@ -3,6 +3,7 @@
 use crate::Seat;
 use crate::queens::{Card, Config, Move, Phase, Position, Queen};
 use crate::random::Random;
+use crate::suite::any_steps;
 use crate::turns::Stock;
 use crate::turns::testing::{Testable, redeal, test_turns};
 
@@ -15,6 +16,7 @@ impl Testable for Position {
         Config {
             has_sixteen_queens: random.below(2) == 0,
             time_limit,
+            head_starts: any_steps(Self::STEPS, random),
         }
     }
 

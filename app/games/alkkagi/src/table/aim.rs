@@ -1,4 +1,4 @@
-//! From a pull, or from keys, to a shot.
+//! From a pull, a flick, a tap or keys, to a shot.
 
 use judge::alkkagi::numbers::GRAB_RADIUS;
 use judge::alkkagi::{Point, Velocity};
@@ -9,6 +9,8 @@ const FULL_PULL: f64 = 150.0;
 const OUT_OF_REACH: f64 = 0.15;
 /// The most of a short pull that may go to cancelling.
 const CANCELLING: f64 = 0.35;
+/// The speed of a finger that flicks at full power, in the board's units a millisecond.
+const FULL_FLICK: f64 = 1.2;
 const WEAKEST: f64 = 0.04;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -59,6 +61,20 @@ impl Aim {
         })
     }
 
+    /// The stone goes the finger's way: as hard as a pull of that length, or harder if it is quick.
+    pub fn flicked(stone: u8, path: Point, speed: f64) -> Option<Self> {
+        let power = (path.length() / FULL_PULL).max(speed / FULL_FLICK);
+        Self::toward(stone, path, power)
+    }
+
+    pub fn toward(stone: u8, way: Point, power: f64) -> Option<Self> {
+        (way.length() > 0.0).then(|| Self {
+            stone,
+            direction: way.with_length(1.0),
+            power: power.clamp(WEAKEST, 1.0),
+        })
+    }
+
     /// The aim, turned clockwise.
     #[must_use]
     pub fn turned(self, degrees: f64) -> Self {
@@ -100,6 +116,16 @@ mod tests {
         assert_eq!(shot((300.0, 400.0), (-9.0, 400.0)), Some(Velocity(900, 0)));
         assert_eq!(shot((300.0, 400.0), (312.0, 416.0)), None);
         assert_eq!(shot((300.0, 400.0), (300.0, 400.0)), None);
+    }
+
+    #[test]
+    fn a_flick_goes_forward_and_a_short_one_is_strong_only_if_it_is_quick() {
+        let flick = |length: f64, speed| Aim::flicked(0, Point::new(0.0, -length), speed);
+        let velocity = |length, speed| flick(length, speed).map(Aim::velocity);
+        assert_eq!(velocity(75.0, 0.1), Some(Velocity(0, -450)));
+        assert_eq!(velocity(40.0, 1.5), Some(Velocity(0, -900)));
+        assert_eq!(velocity(300.0, 0.0), Some(Velocity(0, -900)));
+        assert_eq!(velocity(0.0, 2.0), None);
     }
 
     #[test]

@@ -10,7 +10,7 @@ use super::controls::Controls;
 use super::film::{Burst, Drawn, Film};
 use super::fingers::Fingers;
 use super::keys::Keys;
-use super::marks::{Arrow, Forbidden, Ghost, PullLesson, place};
+use super::marks::{Arrow, Forbidden, Ghost, HintLine, place};
 use super::state::{Company, TableState};
 
 texts! {
@@ -20,11 +20,11 @@ texts! {
 #[component]
 pub fn Board(table: TableState, controls: Controls) -> impl IntoView {
     let board = NodeRef::<Div>::new();
-    let drag = Fingers::drag(table, controls);
+    let fingers = Fingers::new(table, controls);
+    let drag = fingers.drag();
     let press = move |event| {
         let board = board.get().filter(|_| drag.accepts(&event));
-        if let Some(hold) = board.and_then(|board| Fingers::press(table, controls, &event, &board))
-        {
+        if let Some(hold) = board.and_then(|board| fingers.press(&event, &board)) {
             drag.begin(&event, hold);
         }
     };
@@ -59,17 +59,24 @@ pub fn Board(table: TableState, controls: Controls) -> impl IntoView {
         let rocks = table.view.read().board.rocks.clone();
         rocks.into_iter().map(place).collect::<Vec<_>>()
     };
+    let way_of_hand = move || {
+        let turn = controls
+            .hinted
+            .get()
+            .map_or(0.0, |shot| shot.degrees() + 90.0);
+        format!("--way:{turn:.0}deg")
+    };
     let rock = |style: String| view! { <i class="rock" style=style></i> };
     view! {
         <div class="alkkagi-middle" on:pointerdown=press>
-            <div class="goban" node_ref=board>
+            <div class="goban" node_ref=board style=way_of_hand>
                 <Forbidden table controls />
                 <For each=rocks key=Clone::clone children=rock />
                 <For each=move || keys.get() key=|key| *key children=piece />
                 <Bursts table />
                 <Ghost table controls />
                 <Arrow table controls />
-                <PullLesson table controls />
+                <HintLine controls />
             </div>
         </div>
     }
@@ -118,7 +125,7 @@ fn Piece(
     let state = move || match controls.draft() {
         Some((seat, layout)) if check_place(seat, &layout, id.into()).is_err() => Some("misplaced"),
         Some(_) => (controls.carried.get() == Some(id.into())).then_some("carried"),
-        None => (controls.gripped.get() == Some(id)).then_some("gripped"),
+        None => (controls.gripped.get().or(controls.tapped.get()) == Some(id)).then_some("gripped"),
     };
     Some(view! {
         <button

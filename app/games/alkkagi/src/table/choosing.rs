@@ -29,6 +29,7 @@ pub fn Choosing(table: TableState, controls: Controls, seat: Seat) -> impl IntoV
         .signal::<Vec<Card>>(&format!("picks-{seat}"));
     // One too many takes the place of the earliest.
     let toggle = move |card: Card| {
+        *controls.progress.write() += 1;
         let mut picked = picked.write();
         if picked.contains(&card) {
             picked.retain(|&other| other != card);

@@ -11,10 +11,11 @@ use leptos::prelude::*;
 use play::sounds::TAP;
 
 use super::aim::Aim;
+use super::hint::HintedShot;
 use super::state::{Company, TableState};
 use crate::text;
 
-const HINT_MS: u64 = 2_500;
+const REFUSAL_MS: u64 = 2_500;
 
 /// A card that has been picked up, and not yet played.
 #[derive(Clone, Copy, PartialEq)]
@@ -43,9 +44,13 @@ pub struct Controls {
     pub gripped: RwSignal<Option<u8>>,
     pub is_by_keys: RwSignal<bool>,
     pub aim: RwSignal<Option<Aim>>,
-    /// The seats that have shot from this page, and so know how.
-    pub practised: RwSignal<Vec<Seat>>,
-    pub hint: Flash<(Seat, Text)>,
+    /// The stone that has been tapped, which the next tap on the board shoots.
+    pub tapped: RwSignal<Option<u8>>,
+    /// The shot that the hand is showing.
+    pub hinted: RwSignal<Option<HintedShot>>,
+    /// How many stones have been set out by a tap, and cards picked to keep.
+    pub progress: RwSignal<u32>,
+    pub refusal: Flash<(Seat, Text)>,
 }
 
 impl Controls {
@@ -62,14 +67,17 @@ impl Controls {
             gripped: RwSignal::new(None),
             is_by_keys: RwSignal::new(false),
             aim: RwSignal::new(None),
-            practised: RwSignal::new(Vec::new()),
-            hint: Flash::default(),
+            tapped: RwSignal::new(None),
+            hinted: RwSignal::new(None),
+            progress: RwSignal::new(0),
+            refusal: Flash::default(),
         };
         let moment = Memo::new(move |_| (table.stage.get(), table.view.read().since));
         Effect::new(move || {
             // Read, since a memo that is only tracked never runs.
             let _ = (moment.get(), table.hosting().time.is_paused.get());
             controls.let_go();
+            controls.tapped.set(None);
             controls.put_all_back();
             controls.peeking.set(Vec::new());
             controls.unveiled.set(None);
@@ -136,15 +144,33 @@ impl Controls {
         self.put_back();
     }
 
+    /// Moves the draft's stones, one after another, to wherever the board is tapped.
+    pub fn set_out_at(self, to: Spot) {
+        let Some((seat, mut layout)) = self.draft().filter(|_| self.carried.get().is_none()) else {
+            return;
+        };
+        let index = self.progress.get() as usize % layout.len();
+        layout[index] = to;
+        match check_place(seat, &layout, index) {
+            Ok(()) => {
+                *self.progress.write() += 1;
+                self.set_out(seat, layout);
+                audio::play_softer(&TAP, 0.6);
+            }
+            Err(refusal) => self.refuse(seat, refusal),
+        }
+    }
+
     pub fn send(self, seat: Seat, action: Action) {
         // On the practice board this may be the page's first tap or key.
         audio::unlock();
-        self.hint.clear();
+        self.refusal.clear();
         self.table().hosting().act(seat, action);
     }
 
     pub fn refuse(self, seat: Seat, refusal: Refusal) {
-        self.hint.show((seat, text::explain(refusal)), HINT_MS);
+        self.refusal
+            .show((seat, text::explain(refusal)), REFUSAL_MS);
     }
 
     pub fn is_peeking(self, seat: Seat) -> bool {
@@ -180,7 +206,8 @@ impl Controls {
         let is_held = self.held_by(seat).is_some_and(|play| play.card() == card);
         if self.table().turn_of(seat).is_some() {
             self.let_go();
-            self.hint.clear();
+            self.tapped.set(None);
+            self.refusal.clear();
         }
         self.hold(
             seat,
@@ -212,13 +239,13 @@ impl Controls {
     }
 
     pub fn remind(self, seat: Seat) {
-        self.hint.show((seat, text::CARD_FIRST), HINT_MS);
+        self.refusal.show((seat, text::CARD_FIRST), REFUSAL_MS);
     }
 
     pub fn move_ghost(self, to: Spot) {
         if let Some((Held { seat, play }, _)) = self.ghost() {
             let play = play.card().played_at(to);
-            self.hint.clear();
+            self.refusal.clear();
             self.hold(seat, Some(play));
         }
     }
@@ -258,7 +285,7 @@ impl Controls {
             self.hold(seat, None);
             self.peek(seat, false);
         }
-        self.hint.clear();
+        self.refusal.clear();
         self.gripped.set(Some(stone));
         self.aim.set(None);
     }
@@ -266,6 +293,28 @@ impl Controls {
     pub fn let_go(self) {
         self.gripped.set(None);
         self.aim.set(None);
+    }
+
+    /// Chooses a stone to shoot with the next tap, or puts it back. Only a child and whoever follows
+    /// the hand shoot like that, since for others a tap is a pull that was given up.
+    pub fn tap(self, stone: u8) {
+        let is_hinted = self.hinted.get().is_some_and(|shot| shot.stone == stone);
+        let may_tap = |seat| is_hinted || self.table().flicks_forward(seat);
+        if self.shooter(stone).is_ok_and(may_tap) {
+            audio::play_softer(&TAP, 0.6);
+            let is_again = self.tapped.get() == Some(stone);
+            self.tapped.set((!is_again).then_some(stone));
+        }
+    }
+
+    /// Shoots the stone that was tapped, at full power.
+    pub fn shoot_at(self, target: Point) {
+        let tapped = self.tapped.get().filter(|_| self.gripped.get().is_none());
+        let stone = tapped.and_then(|id| self.table().view.read().board.stone(id).copied());
+        if let Some(stone) = stone {
+            self.aim.set(Aim::toward(stone.id, target - stone.at, 1.0));
+            self.shoot();
+        }
     }
 
     pub fn shoot(self) {
@@ -279,9 +328,6 @@ impl Controls {
             self.table()
                 .projector
                 .foresee(step, turn.shot(stone, velocity));
-            if !self.practised.read().contains(&turn.seat) {
-                self.practised.write().push(turn.seat);
-            }
             self.send(turn.seat, Action::Shoot { stone, velocity });
         }
     }

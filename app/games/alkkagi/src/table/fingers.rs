@@ -1,7 +1,7 @@
 //! Fingers and the mouse on the board.
 
 use judge::alkkagi::numbers::{BOARD, GRAB_RADIUS};
-use judge::alkkagi::{Point, Refusal, Stage, Stone, other};
+use judge::alkkagi::{Point, Refusal, Spot, Stage, Stone, other};
 use kit::touch::{self, Drag, Draggable, Finger, Pixel};
 use leptos::prelude::*;
 use web_sys::{Element, PointerEvent};
@@ -12,6 +12,10 @@ use super::state::TableState;
 
 /// In pixels: a stone can be taken from this far, however small it is drawn.
 const FINGER: f64 = 26.0;
+
+/// A flick's speed is taken over this long, and never over less than a frame.
+const TRAIL_MS: f64 = 90.0;
+const SHORTEST_TRAIL_MS: f64 = 16.0;
 
 /// From the screen to the board, measured as a gesture begins.
 #[derive(Clone, Copy)]
@@ -60,17 +64,35 @@ enum Thing {
     Draft(usize),
     Ghost,
     Stone(u8),
+    /// Where nothing lies. Only a tap there means anything.
+    Board,
 }
 
 #[derive(Clone, Copy)]
 pub struct Fingers {
     table: TableState,
     controls: Controls,
+    /// When the moving finger was where, over the last moment.
+    trail: StoredValue<Vec<(f64, Point)>>,
 }
 
 impl Fingers {
-    pub fn drag(table: TableState, controls: Controls) -> Drag<Self> {
-        let drag = Drag::new(Self { table, controls });
+    pub fn new(table: TableState, controls: Controls) -> Self {
+        let trail = StoredValue::default();
+        Self {
+            table,
+            controls,
+            trail,
+        }
+    }
+
+    pub fn drag(self) -> Drag<Self> {
+        let (
+            drag,
+            Self {
+                table, controls, ..
+            },
+        ) = (Drag::new(self), self);
         drag.cancel_on_change(move || {
             let is_paused = table.hosting().time.is_paused.get();
             let doers = (controls.doing(Stage::Placing), controls.undecided());
@@ -80,17 +102,11 @@ impl Fingers {
     }
 
     /// Takes hold of whatever a `pointerdown` on `board` has come near.
-    pub fn press(
-        table: TableState,
-        controls: Controls,
-        event: &PointerEvent,
-        board: &Element,
-    ) -> Option<Hold> {
-        let lens = Lens::over(board, table.way_up());
+    pub fn press(self, event: &PointerEvent, board: &Element) -> Option<Hold> {
+        let lens = Lens::over(board, self.table.way_up());
         let reach = GRAB_RADIUS.max(FINGER * lens.scale.abs());
-        let fingers = Self { table, controls };
-        let (thing, from) = fingers.find(lens.board(touch::position(event)), reach)?;
-        fingers.mark(thing);
+        let (thing, from) = self.find(lens.board(touch::position(event)), reach)?;
+        self.mark(thing);
         Some(Hold { thing, from, lens })
     }
 
@@ -98,8 +114,10 @@ impl Fingers {
         let controls = self.controls;
         if let Some((_, layout)) = controls.draft() {
             let stones = layout.map(Point::from).into_iter().enumerate();
-            let (index, at) = nearest(stones, finger, reach)?;
-            return Some((Thing::Draft(index), at));
+            return Some(match nearest(stones, finger, reach) {
+                Some((index, at)) => (Thing::Draft(index), at),
+                None => (Thing::Board, finger),
+            });
         }
         if let Some((_, spot)) = controls.ghost() {
             // Taken by its edge it does not jump, and so can be seen beside the finger.
@@ -115,18 +133,35 @@ impl Fingers {
         let shootable = stones
             .iter()
             .filter(|stone| controls.shooter(stone.id).is_ok());
-        if let Some((stone, at)) = nearest(shootable.map(placed), finger, reach) {
+        let own = nearest(shootable.map(placed), finger, reach);
+        if let Some(tapped) = controls.tapped.get() {
+            let hinted = controls.hinted.get().filter(|shot| shot.stone == tapped);
+            let is_on_hint = hinted.is_some_and(|shot| shot.target.distance(finger) <= reach);
+            if own.is_none() || is_on_hint {
+                return Some((Thing::Board, finger));
+            }
+        }
+        if let Some((stone, at)) = own {
             return Some((Thing::Stone(stone.id), at));
         }
         self.explain(nearest(stones.iter().map(placed), finger, reach)?.0);
         None
     }
 
+    /// Notes where the finger is, and gives its speed in the board's units a millisecond.
+    fn speed(self, now: f64, at: Point) -> f64 {
+        let mut trail = self.trail.write_value();
+        trail.retain(|&(time, _)| now - time <= TRAIL_MS);
+        trail.push((now, at));
+        let (since, from) = trail[0];
+        at.distance(from) / (now - since).max(SHORTEST_TRAIL_MS)
+    }
+
     /// Shows that a finger has the thing.
     fn mark(self, thing: Thing) {
         match thing {
             Thing::Draft(index) => self.controls.carried.set(Some(index)),
-            Thing::Ghost => {}
+            Thing::Ghost | Thing::Board => {}
             Thing::Stone(stone) => self.controls.grip(stone, false),
         }
     }
@@ -150,6 +185,11 @@ impl Draggable for Fingers {
     const SLACK: f64 = 12.0;
 
     fn start(self, finger: Finger<Hold>) -> bool {
+        if matches!(finger.hold.thing, Thing::Board) {
+            return false;
+        }
+        self.trail.write_value().clear();
+        self.controls.tapped.set(None);
         // Another finger may have landed or lifted since this one did.
         self.mark(finger.hold.thing);
         true
@@ -165,10 +205,16 @@ impl Draggable for Fingers {
             Thing::Stone(stone) if self.controls.gripped.get() == Some(stone) => {
                 // A stone can be taken from beside it, where a sloppy tap is already a pull.
                 let is_pull = touch::distance(finger.origin, finger.at) > Self::SLACK;
-                let aim = Aim::pulled(stone, from, at, lens.room());
+                let shooter = self.controls.shooter(stone);
+                let aim = if shooter.is_ok_and(|seat| self.table.flicks_forward(seat)) {
+                    let path = at - lens.board(finger.origin);
+                    Aim::flicked(stone, path, self.speed(finger.stamp, at))
+                } else {
+                    Aim::pulled(stone, from, at, lens.room())
+                };
                 self.controls.aim.set(aim.filter(|_| is_pull));
             }
-            Thing::Stone(_) => return false,
+            Thing::Stone(_) | Thing::Board => return false,
         }
         true
     }
@@ -177,10 +223,17 @@ impl Draggable for Fingers {
         let Hold { thing, from, .. } = finger.hold;
         match thing {
             Thing::Ghost if finger.is_tap() => self.controls.move_ghost(on_board(from)),
+            Thing::Board if finger.is_tap() && self.controls.draft().is_some() => {
+                self.controls.set_out_at(Spot::nearest(from));
+            }
+            Thing::Board if finger.is_tap() => self.controls.shoot_at(from),
+            Thing::Stone(stone) if finger.is_tap() || finger.is_slip() => {
+                self.cancel(finger);
+                self.controls.tap(stone);
+            }
             _ if !finger.has_moved => self.cancel(finger),
             Thing::Draft(index) => self.controls.put_down(index),
-            Thing::Ghost => {}
-            Thing::Stone(_) if finger.is_slip() => self.cancel(finger),
+            Thing::Ghost | Thing::Board => {}
             Thing::Stone(_) => self.controls.shoot(),
         }
     }
@@ -188,7 +241,7 @@ impl Draggable for Fingers {
     fn cancel(self, finger: Finger<Hold>) {
         match finger.hold.thing {
             Thing::Draft(_) => self.controls.put_back(),
-            Thing::Ghost => {}
+            Thing::Ghost | Thing::Board => {}
             Thing::Stone(_) => self.controls.let_go(),
         }
     }

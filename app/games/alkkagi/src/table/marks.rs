@@ -3,12 +3,12 @@
 use judge::alkkagi::numbers::{
     APART, BOARD, FROM_MIDDLE, RADIUS, ROCK_FROM_EDGE, ROCK_HEIGHT, ROCK_WIDTH,
 };
-use judge::alkkagi::{Card, Point, SEATS, Stage, Stone};
+use judge::alkkagi::{Card, Point, SEATS, Stage, Stone, other};
 use kit::ui::dynamic;
 use leptos::prelude::*;
 
 use super::controls::Controls;
-use super::state::{Company, TableState};
+use super::state::TableState;
 use crate::cards::print;
 
 pub fn place(Point { x, y }: Point) -> String {
@@ -107,27 +107,21 @@ pub fn Ghost(table: TableState, controls: Controls) -> impl IntoView {
     })
 }
 
-/// A hand that pulls a stone back, until this player's first shot.
+/// The way that the hinted stone should go, and where to tap for that.
 #[component]
-pub fn PullLesson(table: TableState, controls: Controls) -> impl IntoView {
-    let stone = Memo::new(move |_| {
-        let is_busy = controls.gripped.get().is_some() || controls.undecided().is_some();
-        let view = table.view.read();
-        let seat = view.turn.seat;
-        let has_learnt = match table.company {
-            Company::Shared => controls.practised.read().contains(&seat),
-            Company::Alone | Company::Practice => !controls.practised.read().is_empty(),
-        };
-        let off_centre = |stone: &Stone| (stone.at.x - BOARD / 2.0).abs();
-        let stones = view.board.stones_of(seat).copied();
-        let stones =
-            stones.filter(|stone| !is_busy && !has_learnt && controls.shooter(stone.id).is_ok());
-        stones.min_by(|a, b| off_centre(a).total_cmp(&off_centre(b)))
-    });
-    let lesson = |Stone { at, owner, .. }| {
-        view! { <i class="pull-lesson" style=place(at) data-owner=owner.0></i> }
-    };
-    dynamic(move || stone.get().map(lesson))
+pub fn HintLine(controls: Controls) -> impl IntoView {
+    dynamic(move || {
+        let shot = controls.hinted.get()?;
+        let (length, angle) = (shot.from.distance(shot.target), shot.degrees());
+        let line = format!(
+            "{};--length:{length:.0};--angle:{angle:.2}deg",
+            place(shot.from)
+        );
+        Some(view! {
+            <i class="hint-line" style=line></i>
+            <i class="hint-target" style=place(shot.target)></i>
+        })
+    })
 }
 
 /// The direction, and round the stone a gauge of the power.
@@ -143,8 +137,16 @@ pub fn Arrow(table: TableState, controls: Controls) -> impl IntoView {
             place(stone.at),
             aim.power
         );
+        let step = |seat| table.view.read().side(seat).head_start;
+        let is_long = step(stone.owner) > step(other(stone.owner));
         Some(view! {
-            <div class="aim" style=style data-faces-away=table.faces_away(stone.owner)>
+            <div
+                class="aim"
+                style=style
+                data-long=is_long
+                data-forward=table.flicks_forward(stone.owner)
+                data-faces-away=table.faces_away(stone.owner)
+            >
                 <i class="aim-gauge"></i>
                 <i class="aim-band"></i>
                 <i class="aim-arrow"></i>

@@ -9,17 +9,21 @@ mod controls;
 mod countdown;
 mod film;
 mod fingers;
+mod hint;
 mod keys;
 mod marks;
 mod overlays;
 mod panel;
 mod projector;
+mod refusals;
+mod speech;
 mod state;
 mod tray;
 
 use judge::alkkagi::{Alkkagi, Stage, numbers, other};
 use kit::touch;
 use leptos::prelude::*;
+use play::help::HelpButtons;
 use play::hosting::Notice;
 use play::{Hosting, winners_attribute};
 
@@ -49,6 +53,11 @@ pub fn Table(
             controls.refuse(seat, refusal);
         }
     });
+    let is_helped = |&seat: &_| company != Company::Practice || seat == table.bottom;
+    for seat in table.coach().seats().filter(is_helped) {
+        hint::follow(table, controls, seat);
+    }
+    speech::follow(table, controls);
     let phase = move || match table.stage.get() {
         Stage::Over(_) => "over",
         _ if time.is_paused.get() => "paused",
@@ -75,6 +84,7 @@ pub fn Table(
         >
             <div
                 class="alkkagi-floor"
+                data-secret=move || table.names.has_company()
                 inert=is_idle
                 on:touchstart=|event| touch::keep_from_browser(&event)
                 on:contextmenu=|event| touch::keep_from_browser(&event)
@@ -84,6 +94,7 @@ pub fn Table(
                 <Panel table controls seat=table.bottom badge />
                 <overlays::Overlays table controls notices />
                 <div class="alkkagi-tools">
+                    <HelpButtons coach=table.coach() />
                     <SkinButton skin />
                     {tools}
                 </div>

@@ -16,8 +16,8 @@ use crate::sounds;
 
 texts! {
     GOES_FIRST: "{0} goes first!", "{0} 먼저!";
-    ONLY_FOR: "Only for {0}", "{0} 님만 봐요";
-    LOOK_AWAY: "{0}, no peeking!", "{0} 님은 눈을 가려요!";
+    ONLY_FOR: "Only for {0}", "{0}만 봐요";
+    LOOK_AWAY: "{0}, no peeking!", "{0:은/는} 눈을 가려요!";
     SET_OUT: "Set out my stones", "내 알 놓기";
     TIME_IS_UP: "Time's up!", "시간이 다 됐어요!";
     TIME_OUTS_LOSE: "{0} in a row and you lose.", "{0}번 연달아 넘기면 져요.";
@@ -103,7 +103,7 @@ fn Toss(table: TableState) -> impl IntoView {
                 {face(other(first))}
             </div>
             <p role="status" style=from(COIN_FLIGHT_MS)>
-                {move || GOES_FIRST.with(&[&names.of(first)])}
+                {move || GOES_FIRST.with(&[&names.in_sentence(first)])}
             </p>
         </div>
     }
@@ -121,11 +121,11 @@ fn Veil(table: TableState, controls: Controls, seat: Seat) -> impl IntoView {
         <div class="veil" data-owner=seat.0 data-away=table.faces_away(seat)>
             <div class="veil-other">
                 <Art name="no-peeking" />
-                <p>{move || LOOK_AWAY.with(&[&names.of(other(seat))])}</p>
+                <p>{move || LOOK_AWAY.with(&[&names.in_sentence(other(seat))])}</p>
             </div>
             <div class="veil-own">
                 {names.portrait(seat)}
-                <h2>{move || ONLY_FOR.with(&[&names.of(seat)])}</h2>
+                <h2>{move || ONLY_FOR.with(&[&names.in_sentence(seat)])}</h2>
                 <button
                     class="button primary large"
                     data-action="unveil"

@@ -4,19 +4,21 @@ use judge::Seat;
 use judge::alkkagi::Stage;
 use judge::alkkagi::numbers::{STONES, TIME_OUTS};
 use kit::i18n::{t, texts};
-use kit::ui::{Icon, dynamic, erased};
+use kit::ui::{Art, Icon, dynamic, erased};
 use leptos::prelude::*;
+use play::help::WhyNot;
 
 use super::advice::advise;
 use super::controls::Controls;
 use super::countdown::Countdown;
+use super::refusals::depict;
 use super::state::{Company, TableState};
 use super::tray::Tray;
 use crate::text::STONES_LEFT;
 
 texts! {
     FIRST: "1st", "먼저";
-    TIMED_OUT: "Out of time: {0} of {1}", "시간 초과 {1}번 중 {0}번";
+    TIMED_OUT: "Out of time: {0} of {1}", "시간 넘김 {1}번 중 {0}번";
 }
 
 #[component]
@@ -34,7 +36,8 @@ pub fn Panel(
         _ => false,
     };
     let stones = move || match table.stage.get() {
-        Stage::Toss | Stage::Placing => STONES,
+        Stage::Placing => STONES,
+        Stage::Toss if table.view.read().board.stones.is_empty() => STONES,
         _ => table.view.read().board.stones_of(seat).count(),
     };
     // While there is a limit: whether its last seconds are heard.
@@ -66,11 +69,13 @@ pub fn Panel(
     let first = || view! { <span class="goes-first">{t(FIRST)}</span> };
     let is_advised = is_near || table.company != Company::Alone;
     let advice = is_advised.then(|| {
-        let is_hint = move || matches!(controls.hint.get(), Some((hinted, _)) if hinted == seat);
+        let refusal = move || Some(controls.refusal.get().filter(|&(own, _)| own == seat)?.1);
+        let why_not = move |why| view! { <WhyNot picture=depict(why, seat, names) /> };
         view! {
-            <p class="alkkagi-advice" role="status" data-hint=is_hint>
+            <p class="alkkagi-advice" role="status" data-refused=move || refusal().is_some()>
                 {move || advise(table, controls, seat)}
             </p>
+            {dynamic(move || refusal().map(why_not))}
         }
     });
     view! {
@@ -90,6 +95,7 @@ pub fn Panel(
                 <span class="name">{move || names.of(seat)}</span>
                 {erased(badge.map(|badge| badge.run(seat)))}
                 {dynamic(move || is_first.get().then(first))}
+                {dynamic(move || (side.get().head_start > 0).then(|| view! { <Art name="gift" /> }))}
                 {dynamic(time_outs)}
                 <span class="pebbles" data-count=move || Some(stones().to_string())>
                     <i class="pebble" data-owner=seat.0></i>

@@ -2,11 +2,14 @@
 
 use judge::Seat;
 use judge::alkkagi::{Alkkagi, Card, SEATS, Stage, Turn, View, other};
+use kit::people::{People, use_people};
 use leptos::prelude::*;
+use play::help::Coach;
 use play::hosting::Audience;
 use play::{Hosting, Names};
 
 use super::projector::Projector;
+use crate::flicking::flicks_forward;
 
 /// Who is at this screen.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -46,6 +49,8 @@ pub struct TableState {
     pub company: Company,
     pub projector: Projector,
     pub bottom: Seat,
+    coach: StoredValue<Coach>,
+    people: People,
 }
 
 impl TableState {
@@ -69,6 +74,8 @@ impl TableState {
             stage: Memo::new(move |_| view.read().stage),
             names: hosting.players.names,
             hosting: StoredValue::new(hosting),
+            coach: StoredValue::new(Coach::new(&hosting)),
+            people: use_people(),
             company,
             projector: Projector::new(view, hosting.time),
             bottom: own
@@ -79,6 +86,20 @@ impl TableState {
 
     pub(super) fn hosting(self) -> Hosting<Alkkagi> {
         self.hosting.get_value()
+    }
+
+    pub fn coach(self) -> Coach {
+        self.coach.get_value()
+    }
+
+    pub fn flicks_forward(self, seat: Seat) -> bool {
+        // On the practice board one person has both seats.
+        let player = if self.company == Company::Practice {
+            self.bottom
+        } else {
+            seat
+        };
+        flicks_forward(self.names.sitter(player).as_deref(), self.people)
     }
 
     /// Reads from a seat's own view, if it is played here.

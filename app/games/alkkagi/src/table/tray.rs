@@ -22,7 +22,7 @@ texts! {
     PEEK: "Look at my cards", "내 카드 보기";
     HIDE: "Hide my cards", "내 카드 가리기";
     CARDS_HELD: "Cards: {0}", "카드 {0}장";
-    USE: "Use it", "사용";
+    USE: "Use it", "쓰기";
     PUT_BACK: "Put it back", "도로 넣기";
 }
 

@@ -21,6 +21,8 @@ pub struct Covers {
     pub are_used: Memo<bool>,
     unlocked: RwSignal<Vec<Seat>>,
     just_closed: Flash<()>,
+    /// Whether someone has looked under a cover since the last move.
+    pub has_peeked: RwSignal<bool>,
 }
 
 impl Covers {
@@ -30,6 +32,7 @@ impl Covers {
             are_used: Memo::new(move |_| is_shared && !preferences.read().open_hands),
             unlocked: RwSignal::default(),
             just_closed: Flash::default(),
+            has_peeked: RwSignal::default(),
         }
     }
 
@@ -60,6 +63,10 @@ pub fn CoverButtons(covers: Covers, seat: Seat, is_peeking: RwSignal<bool>) -> i
         covers.toggle(seat);
     };
     let padlock = move || if covers.is_on(seat) { "lock" } else { "unlock" };
+    let peek = move |_| {
+        is_peeking.set(true);
+        covers.has_peeked.set(true);
+    };
     let peek_by_key = move |event: KeyboardEvent| {
         is_peeking.set(matches!(event.key().as_str(), " " | "Enter"));
     };
@@ -72,7 +79,7 @@ pub fn CoverButtons(covers: Covers, seat: Seat, is_peeking: RwSignal<bool>) -> i
                 aria-label=t(PEEK)
                 title=t(PEEK)
                 disabled=move || !covers.is_on(seat)
-                on:pointerdown=move |_| is_peeking.set(true)
+                on:pointerdown=peek
                 on:pointerup=move |_| is_peeking.set(false)
                 on:pointerleave=move |_| is_peeking.set(false)
                 on:pointercancel=move |_| is_peeking.set(false)

@@ -15,6 +15,8 @@ use crate::{Back, CardGame, Face, Offer, PlayingCard, Spot};
 texts! {
     HAND: "Your hand", "내 카드";
     COVERED_CARD: "A covered card", "가려 둔 카드";
+    THROW_AWAY: "Throw this card away", "이 카드 버리기";
+    KEEP: "Keep it", "안 버리기";
 }
 
 /// How long a card counts as new, which outlasts the style sheet's animation.
@@ -78,6 +80,7 @@ fn HandCard<G: CardGame>(
     view! {
         <button
             class="hand-card"
+            data-card-number=held.1.to_string()
             data-new=move || !has_arrived.get()
             data-hand-card=move || seen().map(|face| face.id)
             data-lifted=move || is_picked.get() && table.ghost.read().is_some()
@@ -117,5 +120,49 @@ pub fn Offers<G: CardGame>(table: TableState<G>, seat: Seat) -> impl IntoView {
             </button>
         }
     };
-    view! { <div class="hand-offers">{dynamic(move || offers.get().into_iter().map(button))}</div> }
+    let buttons = move || {
+        let (careful, plain): (Vec<_>, Vec<_>) =
+            offers.get().into_iter().partition(|offer| offer.asks_first);
+        let is_discarding = player.is_discarding;
+        // Keep takes the bin's place, so that a repeated tap throws nothing away.
+        let (shown, last) = match careful.first() {
+            None => (plain, None),
+            Some(_) if is_discarding.get() => (careful, Some(keep_button(is_discarding))),
+            Some(offer) => (plain, Some(bin_button(offer.spot, is_discarding))),
+        };
+        erased(shown.into_iter().map(button))
+            .into_iter()
+            .chain(last)
+    };
+    view! { <div class="hand-offers">{dynamic(buttons)}</div> }
+}
+
+fn bin_button(leads_to: Spot, is_discarding: RwSignal<bool>) -> AnyView {
+    view! {
+        <button
+            class="round-button"
+            data-action="bin"
+            data-leads-to=leads_to.id()
+            aria-label=t(THROW_AWAY)
+            on:click=move |_| is_discarding.set(true)
+        >
+            <Icon name="bin" />
+        </button>
+    }
+    .into_any()
+}
+
+fn keep_button(is_discarding: RwSignal<bool>) -> AnyView {
+    view! {
+        <button
+            class="button primary"
+            data-action="keep"
+            data-lit
+            on:click=move |_| is_discarding.set(false)
+        >
+            <Icon name="heart" />
+            <span>{t(KEEP)}</span>
+        </button>
+    }
+    .into_any()
 }

@@ -12,8 +12,8 @@ pub fn lines<G: CardGame>(table: TableState<G>) -> Vec<String> {
     let names = table.names;
     let line = |event: &Event<Deed<G>>| match event {
         Event::Did(deed) => G::tell(deed, names),
-        Event::TimedOut(seat) => Some(text::TIMED_OUT.with(&[&names.of(*seat)])),
-        Event::Left(seat) => Some(text::HAS_LEFT.with(&[&names.of(*seat)])),
+        Event::TimedOut(seat) => Some(text::TIMED_OUT.with(&[&names.in_sentence(*seat)])),
+        Event::Left(seat) => Some(text::HAS_LEFT.with(&[&names.in_sentence(*seat)])),
         Event::Asked(_) | Event::Over => None,
     };
     let view = table.view.read();

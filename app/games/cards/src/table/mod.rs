@@ -6,10 +6,12 @@ mod cover;
 mod drag;
 mod flights;
 mod hand;
+mod hint;
 mod log;
 mod order;
 mod player;
 mod seat;
+mod speech;
 mod state;
 mod target;
 
@@ -20,6 +22,7 @@ use kit::touch;
 use kit::ui::{self, dynamic, erased};
 use leptos::html::Div;
 use leptos::prelude::*;
+use play::help::HelpButtons;
 use play::hosting::{Audience, Notice};
 use play::local::PauseButton;
 use play::sounds::RIFFLE;
@@ -46,6 +49,12 @@ pub fn draw<G: CardGame>(hosting: Hosting<Turns<G::Rules>>, overlay: AnyView) ->
     });
     if table.view.read_untracked().step == 0 && !untrack(|| time.is_still()) {
         ui::on_mount(|| audio::play(&RIFFLE));
+    }
+
+    let has_secrets = speech::has_secrets(table);
+    speech::follow(table, has_secrets);
+    for seat in table.coach().seats() {
+        hint::follow(table, seat);
     }
 
     let playing = table.player().seat;
@@ -77,6 +86,7 @@ pub fn draw<G: CardGame>(hosting: Hosting<Turns<G::Rules>>, overlay: AnyView) ->
         >
             <div
                 class="card-felt"
+                data-secret=move || has_secrets.get()
                 inert=is_over
                 on:touchstart=|event| touch::keep_from_browser(&event)
                 on:contextmenu=|event| touch::keep_from_browser(&event)
@@ -88,6 +98,7 @@ pub fn draw<G: CardGame>(hosting: Hosting<Turns<G::Rules>>, overlay: AnyView) ->
                     {G::draw_board(table)}
                     <Spotlight table />
                     {erased(time.pause.map(|on_pause| view! { <PauseButton on_pause /> }))}
+                    <HelpButtons coach=table.coach() />
                 </div>
                 <Log table />
                 <For each=move || holder.get() key=|seat| *seat children=area />

@@ -18,7 +18,7 @@ use super::cover::Covers;
 use super::order::{self, Hands, Numbered};
 use crate::{Card, CardGame, Move, Spot, Stance, View, text};
 
-const HINT_MS: u64 = 3_000;
+const REFUSAL_MS: u64 = 3_000;
 /// How long a move may go unanswered before another can be sent.
 const ANSWER_MS: u64 = 2_000;
 
@@ -53,7 +53,9 @@ pub struct Player<G: CardGame> {
     pending: RwSignal<VecDeque<Tap>>,
     /// The step at which a move was sent.
     sent: Flash<u32>,
-    pub hint: Flash<(Seat, Text)>,
+    pub refusal: Flash<(Seat, Text)>,
+    /// Whether the small bin has been tapped, so that the next tap would throw the card away.
+    pub is_discarding: RwSignal<bool>,
 }
 
 impl<G: CardGame> Copy for Player<G> {}
@@ -130,9 +132,14 @@ impl<G: CardGame> Player<G> {
             picked,
             pending: RwSignal::default(),
             sent: Flash::default(),
-            hint: Flash::default(),
+            refusal: Flash::default(),
+            is_discarding: RwSignal::default(),
         };
         player.drop_stale_picks();
+        Effect::new(move || {
+            picked.track();
+            player.is_discarding.set(false);
+        });
         Effect::new(move || player.send_pending());
         player
     }
@@ -191,7 +198,7 @@ impl<G: CardGame> Player<G> {
 
     fn set_picked(self, picked: Vec<Held<G>>) {
         audio::play(&TAP);
-        self.hint.clear();
+        self.refusal.clear();
         // A waiting tap was meant for other cards.
         self.pending.write().clear();
         self.picked.set(picked);
@@ -213,7 +220,7 @@ impl<G: CardGame> Player<G> {
             Err(_) if is_idle => {}
             Err(why) => self.refuse(stance.seat, why),
             Ok(chosen) => {
-                self.hint.clear();
+                self.refusal.clear();
                 let is_in_run = G::comes_in_runs(&chosen);
                 let mut pending = self.pending.write();
                 pending.retain(|_| is_in_run);
@@ -235,7 +242,7 @@ impl<G: CardGame> Player<G> {
 
     fn refuse(self, seat: Seat, why: Text) {
         buzz(&[30, 40, 30]);
-        self.hint.show((seat, why), HINT_MS);
+        self.refusal.show((seat, why), REFUSAL_MS);
     }
 
     fn drop_stale_picks(self) {

@@ -4,14 +4,16 @@ use gloo::timers::callback::Interval;
 use judge::Seat;
 use judge::turns::Place;
 use kit::i18n::{t, texts};
-use kit::ui::{Flash, Icon, dynamic, erased};
+use kit::ui::{Art, Flash, Icon, dynamic, erased};
 use leptos::prelude::*;
-use play::Names;
+use play::help::WhyNot;
 use play::hosting::Audience;
+use play::text::{NOT_YOUR_TURN, TOO_SOON};
+use play::{Lesson, Names};
 
 use super::hand::{Hand, Offers};
 use super::{TableState, log};
-use crate::{CardGame, Spot, Stance, text};
+use crate::{Back, CardGame, Spot, Stance, text};
 
 texts! {
     CARDS_HELD: "Cards in hand: {0}", "손에 든 카드 {0}장";
@@ -31,6 +33,7 @@ pub fn SeatArea<G: CardGame>(
         Audience::Shared => player.own.read().contains(&seat),
         _ => player.seat.get() == Some(seat),
     });
+    let has_head_start = place.get_untracked().is_some_and(|own| own.head_start > 0);
     let hand = move || {
         if !is_here.get() {
             return fan(seat, place);
@@ -55,10 +58,12 @@ pub fn SeatArea<G: CardGame>(
         >
             <div class="card-seat-face">
                 <Caption table seat audience />
+                {dynamic(move || why_not(table, seat))}
                 <div class="card-plate">
                     {names.portrait(seat)}
                     <span class="name">{move || names.of(seat)}</span>
                     {erased(table.hosting().players.badge.map(|badge| badge.run(seat)))}
+                    {erased(has_head_start.then(|| view! { <Art name="gift" /> }))}
                     <Score table seat />
                 </div>
                 <Countdown table seat />
@@ -69,6 +74,23 @@ pub fn SeatArea<G: CardGame>(
             </div>
         </section>
     }
+}
+
+fn why_not<G: CardGame>(table: TableState<G>, seat: Seat) -> Option<AnyView> {
+    let (refused, why) = table.player().refusal.get()?;
+    let sign = Lesson::sign;
+    let picture = match why {
+        _ if refused != seat => return None,
+        NOT_YOUR_TURN | TOO_SOON => {
+            let next = table.view.read_untracked().next;
+            let face = next.map(|next| table.names.portrait(next));
+            [sign("clock")].into_iter().chain(face).collect()
+        }
+        text::PICK_A_CARD => vec![Back().into_any(), Lesson::art("hand")],
+        text::NOT_WITH_THESE => vec![Back().into_any(), sign("eye")],
+        _ => G::depict(why),
+    };
+    Some(view! { <WhyNot picture /> }.into_any())
 }
 
 /// The backs of a hand that is held elsewhere.
@@ -96,8 +118,8 @@ fn Caption<G: CardGame>(
 ) -> impl IntoView {
     let player = table.player();
     let caption = Memo::new(move |_| {
-        if let Some((_, why)) = player.hint.get().filter(|&(hinted, _)| hinted == seat) {
-            return ("hint", why.get());
+        if let Some((_, why)) = player.refusal.get().filter(|&(refused, _)| refused == seat) {
+            return ("refusal", why.get());
         }
         let (stance, asked) = (player.stance.read(), table.view.read().asked);
         let is_busy = |picked_count: usize| player.is_up() && picked_count > 0;
@@ -111,7 +133,8 @@ fn Caption<G: CardGame>(
                 log::lines(table).into_iter().next().unwrap_or_default(),
             ),
             _ => {
-                let waiting = asked.map(|seat| text::TURN_OF.with(&[&table.names.of(seat)]));
+                let waiting =
+                    asked.map(|seat| text::TURN_OF.with(&[&table.names.in_sentence(seat)]));
                 ("news", waiting.unwrap_or_default())
             }
         }

@@ -4,6 +4,7 @@ use kit::touch::Drag;
 use kit::ui;
 use leptos::html::Div;
 use leptos::prelude::*;
+use play::help::Coach;
 use play::{Hosting, Names};
 
 use super::drag::{Carried, Carrier};
@@ -24,6 +25,7 @@ pub struct TableState<G: CardGame> {
     /// Stored, so that the many closures that copy this state stay small.
     hosting: StoredValue<Hosting<Turns<G::Rules>>>,
     player: StoredValue<Player<G>>,
+    coach: StoredValue<Coach>,
     pub(super) drag: Drag<Carrier<G>>,
     pub(super) ghost: RwSignal<Option<Carried>>,
     pub(super) root: NodeRef<Div>,
@@ -55,6 +57,7 @@ impl<G: CardGame> TableState<G> {
             names: hosting.players.names,
             hosting: StoredValue::new(hosting),
             player,
+            coach: StoredValue::new(Coach::new(&hosting)),
             drag,
             ghost,
             root,
@@ -74,6 +77,10 @@ impl<G: CardGame> TableState<G> {
     pub fn landed_score(self, seat: Seat) -> u32 {
         let landed = self.landed.read();
         landed.place(seat).map_or(0, |place| place.score)
+    }
+
+    pub(super) fn coach(self) -> Coach {
+        self.coach.get_value()
     }
 
     pub(super) fn player(self) -> Player<G> {

@@ -19,7 +19,7 @@ use play::text::START;
 use super::setup::SetUp;
 use super::sounds;
 use super::speeds::Speeds;
-use super::text::{BACK_TO_GAME, DRILL, MILLISECONDS, TYPICAL};
+use super::text::{BACK_TO_GAME, DRILL, TYPICAL};
 use round::Round;
 
 #[derive(Clone, PartialEq)]
@@ -168,7 +168,7 @@ fn Who(people: Vec<Occupant>, picked: RwSignal<Option<Occupant>>) -> impl IntoVi
             >
                 {names.portrait(seat)}
                 <span class="name">{move || names.of(seat)}</span>
-                <small>{erased(best.map(|best| move || text::BEST_EVER.with(&[&best])))}</small>
+                <small>{erased(best.map(|best| move || text::BEST_EVER.with(&[&kit::ui::exact_seconds(best)])))}</small>
             </Choice>
         }
     };
@@ -183,9 +183,8 @@ fn Who(people: Vec<Occupant>, picked: RwSignal<Option<Occupant>>) -> impl IntoVi
 #[component]
 fn Times(person: Occupant, view: View, is_record: bool) -> impl IntoView {
     let (seat, names) = (person.seat, Names::of_family(vec![person]));
-    let millis = |time: Option<Millis>| {
-        move || time.map_or("-".to_owned(), |time| MILLISECONDS.with(&[&time]))
-    };
+    let seconds =
+        |time: Option<Millis>| move || time.map_or("-".to_owned(), kit::ui::exact_seconds);
     let tile = |label: Text, value: AnyView| {
         view! {
             <div>
@@ -196,7 +195,7 @@ fn Times(person: Occupant, view: View, is_record: bool) -> impl IntoView {
     };
     let time = |time: &Option<Millis>| {
         let (time, is_best) = (*time, time.is_some() && *time == view.best());
-        let label = move || time.map_or_else(|| text::MISSED.get(), |time| time.to_string());
+        let label = move || time.map_or_else(|| text::MISSED.get(), kit::ui::exact_seconds);
         view! { <li data-best=is_best>{label}</li> }
     };
     let caught = format!(
@@ -221,8 +220,8 @@ fn Times(person: Occupant, view: View, is_record: bool) -> impl IntoView {
         </h2>
         <dl class="tiles">
             {tile(text::CAUGHT, caught.into_any())}
-            {tile(text::BEST, millis(view.best()).into_any())}
-            {tile(TYPICAL, millis(view.typical()).into_any())}
+            {tile(text::BEST, seconds(view.best()).into_any())}
+            {tile(TYPICAL, seconds(view.typical()).into_any())}
             {tile(text::WRONG_RINGS, view.wrong_rings.to_string().into_any())}
         </dl>
         <ol class="drill-times" aria-label=t(text::TIMES)>{erased(view.times.iter().map(time))}</ol>

@@ -14,7 +14,6 @@ use web_sys::KeyboardEvent;
 
 use super::text;
 use crate::card::{CardFace, describe};
-use crate::text::MILLISECONDS;
 use crate::{cast, sounds};
 
 const SEAT: Seat = Seat(1);
@@ -92,7 +91,7 @@ fn Bench(host: LocalHost<Drill>, on_done: Callback<View>) -> impl IntoView {
     };
     let caption = move || match view.read().feedback {
         None => String::new(),
-        Some(Feedback::Right(time)) => MILLISECONDS.with(&[&time]),
+        Some(Feedback::Right(time)) => kit::ui::exact_seconds(time),
         Some(Feedback::Wrong) => text::NOT_FIVE.get(),
         Some(Feedback::Missed) => text::WAS_FIVE.get(),
     };

@@ -19,9 +19,9 @@ use own_bell::OwnBell;
 texts! {
     NOT_YOUR_TURN: "It is not your turn.", "내 차례가 아니에요.";
     BELL_RANG: "The bell rang first.", "종이 먼저 울렸어요.";
-    TOO_LATE: "Just too late. It costs nothing.", "조금 늦었어요. 카드는 안 내도 돼요.";
+    TOO_LATE: "Just too late. It costs nothing.", "조금 늦었어요. 카드는 안 줘도 돼요.";
     ALREADY_RANG: "You have rung already.", "벌써 종을 쳤어요.";
-    BAD_DECK: "These cards do not suit this many players.", "이 인원으로는 할 수 없는 카드예요.";
+    BAD_DECK: "These cards do not suit this many players.", "사람 수에 맞지 않는 카드예요.";
 }
 
 impl RoomScreens for HalliScreens {

@@ -56,7 +56,8 @@ pub fn draw(room: RoomClient) -> AnyView {
         let wanted = wanted.get();
         // Sent back, the room's own change could arrive after the next change of seats.
         let is_echo = moved.try_update_value(Option::take).flatten() == Some(wanted);
-        if before.is_some() && !is_echo && is_choosing.get_untracked() {
+        let is_news = before.is_some() || wanted != untrack(|| room.config());
+        if is_news && !is_echo && is_choosing.get_untracked() {
             room.order(Order::Configure(Json::of(&wanted)));
         }
     });

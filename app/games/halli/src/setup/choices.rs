@@ -14,7 +14,7 @@ use play::local::{SeatPlan, SeatSetUp};
 use serde::{Deserialize, Serialize};
 
 use crate::own_decks;
-use crate::speeds::{self, Speeds};
+use crate::speeds;
 
 const KEY: &str = "halli.setup";
 /// What the guests' saved game was set up with.
@@ -225,10 +225,35 @@ impl SetUp {
 
     /// `config` again, with the latest head starts if those are being followed.
     pub fn rematch(&self, mut config: Config, occupants: &[Occupant], people: People) -> Config {
-        if self.follows_suggestion {
-            config.delays = Speeds::load(people).suggest(occupants).unwrap_or_default();
+        if self.is_suggested(occupants, people) {
+            config.delays = speeds::suggestion(occupants, people).unwrap_or_default();
         }
+        config.slow_by(config.delays);
         config
+    }
+
+    /// A child gets the suggestion unasked, until someone sets her table's head starts by hand.
+    pub fn is_suggested(&self, occupants: &[Occupant], people: People) -> bool {
+        let is_unset_child = |one: &Occupant| {
+            people.is_child(one.name.as_deref()) && speeds::delay_of(one, people).is_none()
+        };
+        self.follows_suggestion || occupants.iter().any(is_unset_child)
+    }
+
+    /// For one person against two bots: a short game in which a tap flips, and a gentle one for a child.
+    #[must_use]
+    pub fn for_playing_alone(mut self, is_child: bool) -> Self {
+        if self.config.check(&SEATS[..3]).is_err() {
+            self.use_deck(Deck::STANDARD);
+        }
+        let family = self.config.for_family();
+        if is_child {
+            self.config = family;
+        } else if self.config.ending == Ending::Last {
+            self.config.ending = family.ending;
+        }
+        self.tap_to_flip = true;
+        self
     }
 
     pub fn plan(&self) -> SeatPlan {

@@ -1,7 +1,7 @@
 //! Slowing the quick players, so that everyone can try their hardest.
 
 use judge::halli::Halli;
-use judge::halli::head_start::STEP;
+use judge::halli::head_start::ROUNDING;
 use judge::halli::timing::MAX_DELAY;
 use judge::record::Occupant;
 use judge::{Game, Millis};
@@ -11,7 +11,7 @@ use kit::settings::use_settings;
 use kit::ui::{Dialog, Icon, Switch, dynamic, erased};
 use leptos::prelude::*;
 use play::Names;
-use play::text::NONE;
+use play::text::{HEAD_STARTS, NONE};
 
 use super::choices::SetUp;
 use super::options::in_seconds;
@@ -36,7 +36,7 @@ pub fn HeadStarts(set_up: RwSignal<SetUp>) -> impl IntoView {
             on:click=move |_| is_open.set(true)
         >
             <Icon name="snail" />
-            {move || if is_on() { text::HEAD_STARTS_ON } else { text::HEAD_STARTS }.get()}
+            {move || if is_on() { text::HEAD_STARTS_ON } else { HEAD_STARTS }.get()}
         </button>
         {dynamic(move || is_open.get().then(dialog))}
     }
@@ -50,7 +50,7 @@ fn Panel(
 ) -> impl IntoView {
     let (people, names) = (use_people(), Names::of_family(occupants.clone()));
     let speeds = Speeds::load(people);
-    let suggested = speeds.suggest(&occupants);
+    let suggested = untrack(|| speeds::suggestion(&occupants, people));
     let is_in_room = set_up.read_untracked().is_in_room;
     let seated = StoredValue::new(occupants.clone());
     let delays = Signal::derive(move || set_up.read().config_for(&seated.read_value()).delays);
@@ -62,6 +62,7 @@ fn Panel(
             speeds::note_delay(occupant, delays[occupant.seat.index()], people);
         }
     };
+    let is_followed = move || set_up.read().is_suggested(&seated.read_value(), people);
     let follow = Callback::new(move |on| set_all(on, [0; 4]));
     let row = |occupant: &Occupant| {
         let (seat, index) = (occupant.seat, occupant.seat.index());
@@ -69,7 +70,7 @@ fn Panel(
             (Some(delays), time) if time.is_some() || delays[index] > 0 => {
                 text::SUGGESTED.with(&[&describe(delays[index])])
             }
-            _ if is_in_room => String::new(),
+            _ if is_in_room || suggested.is_some() => String::new(),
             (_, None) => text::NO_DRILL_YET.get(),
             _ if occupant.bot.is_some() => String::new(),
             _ => text::DRILL_DONE.get(),
@@ -91,7 +92,7 @@ fn Panel(
                     type="range"
                     name=format!("delay-{seat}")
                     max=MAX_DELAY.to_string()
-                    step=STEP.to_string()
+                    step=ROUNDING.to_string()
                     prop:value=move || delays.get()[index].to_string()
                     on:input=set
                 />
@@ -106,13 +107,13 @@ fn Panel(
     };
     let rows = untrack(|| erased(occupants.iter().map(row)));
     view! {
-        <Dialog title=text::HEAD_STARTS class="head-starts" on_close>
+        <Dialog title=HEAD_STARTS class="head-starts" on_close>
             <p class="note">{t(text::HEAD_STARTS_NOTE)}</p>
             {rows}
             <Switch
                 label=text::FOLLOW
                 icon="sparkle"
-                checked=Signal::derive(move || set_up.read().follows_suggestion)
+                checked=Signal::derive(is_followed)
                 on_change=follow
                 fixed=suggested.is_none().then_some((false, needs))
             />

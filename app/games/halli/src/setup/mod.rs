@@ -6,14 +6,16 @@ mod head_starts;
 mod options;
 mod text;
 
-use judge::halli::{Deck, Refusal};
-
+use judge::Game;
+use judge::halli::{Deck, Halli, Refusal};
+use judge::record::Occupant;
 use kit::i18n::t;
+use kit::people::use_people;
 use kit::settings::use_settings;
 use kit::ui::{self, Art, Icon, Mascots};
 use leptos::prelude::*;
 use play::local::{FrontPage, Opener, SeatPicker};
-use play::text::{START, TOO_FEW};
+use play::text::TOO_FEW;
 
 use crate::HalliScreens;
 use crate::guide::GuideButton;
@@ -37,25 +39,40 @@ pub fn SetUpScreen(opener: Opener<HalliScreens>) -> impl IntoView {
     });
     let taps = Signal::derive(move || set_up.read().taps());
     settings.show_game_taps(taps);
-    let start = move || match set_up.read().config.check(&set_up.read().seats()) {
-        Ok(()) => Ok(START),
-        Err(Refusal::Seating) => Err(TOO_FEW),
-        Err(Refusal::DeckTooSmall) => Err(text::DECK_NEEDS_FEWER),
-        Err(_) => Err(text::DECK_NEEDS_MORE),
+    let obstacle = move || match set_up.read().config.check(&set_up.read().seats()).err()? {
+        Refusal::Seating => Some(TOO_FEW),
+        Refusal::DeckTooSmall => Some(text::DECK_NEEDS_FEWER),
+        _ => Some(text::DECK_NEEDS_MORE),
     };
+    let occupants = Signal::derive(move || {
+        set_up
+            .read()
+            .occupants(&settings.preferences.read().nickname)
+    });
+    let begin = move |own: SetUp| {
+        Box::new(move || {
+            set_up.read_untracked().remember();
+            own.begin_game();
+        })
+    };
+    let people = use_people();
+    let on_alone = Callback::new(move |name: Option<String>| {
+        let is_child = untrack(|| people.is_child(name.as_deref()));
+        let own = set_up
+            .get_untracked()
+            .with_latest_deck()
+            .for_playing_alone(is_child);
+        opener.start_alone(name.as_deref(), own.config, begin(own));
+    });
     let on_start = Callback::new(move |()| {
         // Another tab may have made the deck unfit for these seats. Start then says so.
         set_up.set(set_up.get_untracked().with_latest_deck());
-        if untrack(start).is_err() {
+        if untrack(obstacle).is_some() {
             return;
         }
-        let set_up = set_up.get_untracked();
-        let seats = set_up.occupants(&settings.preferences.read_untracked().nickname);
-        let config = untrack(|| set_up.config_for(&seats));
-        opener.start(seats, config, move || {
-            set_up.remember();
-            set_up.begin_game();
-        });
+        let (own, seats) = (set_up.get_untracked(), occupants.get_untracked());
+        let config = untrack(|| own.config_for(&seats));
+        opener.start(seats, config, begin(own));
     });
     // Other people will sit there, and their devices do not have this family's photos.
     let room_config = Callback::new(move |()| {
@@ -71,10 +88,11 @@ pub fn SetUpScreen(opener: Opener<HalliScreens>) -> impl IntoView {
         <DrillLink set_up />
         <GuideButton config=Signal::derive(move || set_up.read().config) taps />
     };
+    let (tools, options) = (tools.into_any(), view! { <Options set_up /> }.into_any());
+    let obstacle = Signal::derive(obstacle);
     view! {
-        <FrontPage opener tools=tools.into_any() start=Signal::derive(start) on_start room_config>
-            <Seats set_up />
-            <Options set_up />
+        <FrontPage opener tools occupants obstacle on_start on_alone options room_config>
+            <Seats set_up occupants />
         </FrontPage>
     }
 }
@@ -96,11 +114,15 @@ fn DrillLink(set_up: RwSignal<SetUp>) -> impl IntoView {
 }
 
 #[component]
-fn Seats(set_up: RwSignal<SetUp>) -> impl IntoView {
+fn Seats(set_up: RwSignal<SetUp>, occupants: Signal<Vec<Occupant>>) -> impl IntoView {
+    let steps = Signal::derive(move || {
+        let set_up = set_up.read();
+        Halli::steps(&set_up.config_for(&occupants.read()), &set_up.seats())
+    });
     let plan = Signal::derive(move || set_up.read().plan());
     let on_change = Callback::new(move |plan| set_up.write().seat(&plan));
     view! {
-        <SeatPicker plan on_change>
+        <SeatPicker plan steps on_change>
             <Mascots />
             <Art name="bell" />
         </SeatPicker>

@@ -4,9 +4,8 @@ use judge::Millis;
 use judge::halli::design::Design;
 use judge::halli::{Deck, Ending};
 use kit::i18n::{Text, t};
-use kit::ui::{self, Choice, ChoiceGroup, Icon, dynamic, erased};
+use kit::ui::{self, Choice, ChoiceGroup, Icon, SECONDS, dynamic, erased};
 use leptos::prelude::*;
-use play::text::{NONE, SECONDS};
 
 use super::choices::SetUp;
 use super::fairness::Fairness;
@@ -64,7 +63,7 @@ fn PaceOptions(set_up: RwSignal<SetUp>) -> impl IntoView {
     });
     let choice = move |pace: Millis| {
         let label = move || match pace {
-            0 => NONE.get(),
+            0 => text::NO_WAIT.get(),
             _ => SECONDS.with(&[&in_seconds(pace)]),
         };
         option(

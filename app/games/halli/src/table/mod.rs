@@ -5,6 +5,7 @@ mod announcer;
 mod flights;
 mod geometry;
 mod held;
+mod hint;
 mod hub;
 mod keys;
 mod layout;
@@ -24,6 +25,7 @@ use kit::touch;
 use kit::ui::{self, Flash, erased};
 use leptos::ev::PointerEvent;
 use leptos::prelude::*;
+use play::help::Coach;
 use play::hosting::{Feed, Notice, Players};
 use play::{Hosting, winners_attribute};
 
@@ -194,6 +196,8 @@ pub fn Table(
     let keys_shown = keys::listen(table, Signal::derive(is_live));
     let on_cancel = watch_for_gestures(table.note);
     make_sounds(table, phase);
+    let coach = Coach::new(&hosting);
+    hint::follow(table, coach);
 
     let origin = move || {
         let origin = table.layout.read().origin;
@@ -243,7 +247,7 @@ pub fn Table(
                     {erased(seconds_left.map(|seconds| view! { <TimeLeft table seconds /> }))}
                 </div>
             </div>
-            <Announcer table />
+            <Announcer table coach />
             {overlay}
         </div>
     }

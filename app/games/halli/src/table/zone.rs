@@ -1,7 +1,7 @@
 //! A seat's own bell, which also tells that seat how each ring went.
 
 use judge::Seat;
-use judge::halli::Verdict;
+use judge::halli::{RaceEntry, Verdict, head_start};
 use kit::touch;
 use kit::ui::{self, Art, dynamic, erased};
 use leptos::ev::PointerEvent;
@@ -10,7 +10,6 @@ use leptos::prelude::*;
 use super::geometry::css;
 use super::{Move, TableState, keys, text};
 use crate::card::Sums;
-use crate::text::MILLISECONDS;
 
 const SPARKS: usize = 9;
 
@@ -31,6 +30,12 @@ pub fn Zone(table: TableState, seat: Seat) -> impl IntoView {
     let is_touched = move || table.touches.get() & 1 << seat.index() != 0;
     let is_bot = table.players.names.is_bot(seat);
     let is_gentle = table.view.read_untracked().is_gentle;
+    let delay = table
+        .view
+        .read_untracked()
+        .seat(seat)
+        .map_or(0, |own| own.delay);
+    let snails = (0..head_start::step_of(delay)).map(|_| view! { <Art name="snail" /> });
     let is_closed = move || table.view.read().seat(seat).is_some_and(|own| own.is_out);
     let style = move || {
         let place = table.place(seat);
@@ -61,6 +66,7 @@ pub fn Zone(table: TableState, seat: Seat) -> impl IntoView {
             data-state=move || Some(state.get())
             data-touched=is_touched
             data-bot=is_bot
+            data-slowed={delay > 0}
             data-near=table.viewpoint.is_held && seat == table.players.bottom
             data-others=!table.is_played_here(seat)
             data-closed=is_closed
@@ -76,6 +82,7 @@ pub fn Zone(table: TableState, seat: Seat) -> impl IntoView {
             <Art name="bell" />
             {table.players.names.portrait(seat)}
             {erased(is_bot.then(|| view! { <Art name="paw" /> }))}
+            <span class="snails">{erased(snails)}</span>
         </div>
     }
 }
@@ -83,7 +90,6 @@ pub fn Zone(table: TableState, seat: Seat) -> impl IntoView {
 #[component]
 fn Caption(verdict: Verdict, seat: Seat, is_gentle: bool) -> impl IntoView {
     let own = verdict.race.iter().find(|entry| entry.seat == seat);
-    let time = own.and_then(|entry| entry.reaction);
     let margin = own.filter(|_| !is_gentle).and_then(|own| {
         let is_ringer = seat == verdict.ringer;
         let margin = if is_ringer { verdict.race.get(1)? } else { own }.behind;
@@ -93,7 +99,7 @@ fn Caption(verdict: Verdict, seat: Seat, is_gentle: bool) -> impl IntoView {
             (true, _) => text::AHEAD,
             (false, _) => text::BEHIND,
         };
-        Some(move || wording.with(&[&margin]))
+        Some(move || wording.with(&[&ui::exact_seconds(margin)]))
     });
     let sparks = if verdict.is_right && seat == verdict.ringer {
         SPARKS
@@ -104,8 +110,25 @@ fn Caption(verdict: Verdict, seat: Seat, is_gentle: bool) -> impl IntoView {
         <span class="sparks">{erased((0..sparks).map(|_| view! { <i></i> }))}</span>
         <div class="zone-caption">
             <Sums sums=verdict.sums />
-            <p class="race-time">{erased(time.map(|time| move || MILLISECONDS.with(&[&time])))}</p>
+            <p class="race-time">{erased(own.and_then(race_time))}</p>
             <p class="race-margin">{erased(margin)}</p>
         </div>
     }
+}
+
+/// A slowed seat sees its own time, the snail, and the time that counted.
+fn race_time(
+    &RaceEntry {
+        reaction, delay, ..
+    }: &RaceEntry,
+) -> Option<Vec<AnyView>> {
+    let (reaction, mut parts) = (reaction?, Vec::new());
+    let time = |millis, sign| (move || format!("{}{sign}", ui::exact_seconds(millis))).into_any();
+    if delay > 0 {
+        parts.push(time(reaction, " + "));
+        parts.push(view! { <Art name="snail" /> }.into_any());
+        parts.push("= ".to_owned().into_any());
+    }
+    parts.push(time(reaction + delay, ""));
+    Some(parts)
 }

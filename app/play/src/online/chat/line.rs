@@ -11,7 +11,7 @@ texts! {
     WELL_DONE: "Well done!", "잘했어!";
     LOVE: "Love it!", "좋아!";
     OOPS: "Oops!", "앗!";
-    HURRY: "Your go!", "빨리빨리!";
+    HURRY: "Your go!", "네 차례야!";
 }
 
 pub const REACTIONS: [(&str, Text); room::REACTIONS as usize] = [

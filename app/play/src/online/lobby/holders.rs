@@ -17,7 +17,7 @@ texts! {
     LEVEL: "{0}: change its level", "{0}: 실력 바꾸기";
     REMOVE: "Remove {0}", "{0} 내보내기";
     ASK_REMOVE: "Remove {0}? They cannot come back until you let them.",
-        "{0}, 방에서 내보낼까요? 다시 허락할 때까지 들어올 수 없어요.";
+        "{0:을/를} 방에서 내보낼까요? 다시 허락해야 들어올 수 있어요.";
 }
 
 #[component]

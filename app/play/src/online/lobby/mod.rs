@@ -26,7 +26,7 @@ pub use seats::People;
 
 texts! {
     PLAYERS: "Players", "함께하는 사람";
-    ADD_BOT: "Add a bot", "로봇 넣기";
+    ADD_BOT: "Add a bot", "로봇 앉히기";
     ADD_COMPANION: "Share this screen", "휴대폰 없는 사람 추가";
     HOST_CHOOSES: "The host chooses these.", "방장이 정해요.";
     LOCK: "Lock the room", "방 잠그기";

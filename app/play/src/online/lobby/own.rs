@@ -12,7 +12,7 @@ use crate::online::{RoomClient, text};
 use crate::people::picker_for_family;
 
 texts! {
-    PART: "What this screen does", "이 화면의 역할";
+    PART: "What this screen does", "이 화면으로 뭘 할까요?";
     PLAY: "Play too", "같이 하기";
     TABLE: "Be the table", "가운데 놓는 판";
     WATCH: "Just watch", "구경하기";

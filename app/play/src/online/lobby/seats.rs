@@ -14,7 +14,7 @@ use crate::online::{RoomClient, chair_name};
 
 texts! {
     SIT: "Free: sit here", "빈자리: 여기 앉기";
-    TABLE: "Table", "테이블";
+    TABLE: "Table", "가운데 놓는 판";
     WATCHING: "Watching", "구경";
     VACATE: "Free the seat of {0}", "{0} 자리 비우기";
 }

@@ -9,8 +9,8 @@ use room::protocol::{Order, Request};
 use crate::online::{RoomClient, people};
 
 texts! {
-    IN_LINE: "Next", "다음 차례";
-    STOP_WAITING: "Take {0} out of the line", "{0} 기다리지 않기";
+    IN_LINE: "Next", "다음 판에";
+    STOP_WAITING: "Take {0} out of the line", "{0} 줄에서 빼기";
     READMIT: "Let back in", "다시 허락하기";
 }
 

@@ -22,7 +22,7 @@ pub use trouble::TunnelTrouble;
 pub use tunnel::Tunnel;
 
 texts! {
-    HOW: "Point a camera here, or type the code at {0}", "카메라로 찍거나 {0} 에서 번호를 넣어요";
+    HOW: "Point a camera here, or type the code at {0}", "카메라로 찍거나 {0} 에서 방 번호를 넣어요";
     OPENING: "Making a link that works far away…", "멀리서 들어올 링크를 만들고 있어요…";
     FROM_ANYWHERE:
         "This link works from anywhere. A new one may need a minute.",
