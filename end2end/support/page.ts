@@ -14,7 +14,8 @@ export function action(page: Page, name: string): Locator {
 
 /** On a front page. */
 export async function unfoldOptions(page: Page): Promise<void> {
-  await action(page, "options").tap();
+  const isFolded = (await action(page, "options").getAttribute("aria-expanded")) === "false";
+  if (isFolded) await action(page, "options").tap();
   await expect(action(page, "options")).toHaveAttribute("aria-expanded", "true");
 }
 

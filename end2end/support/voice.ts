@@ -42,5 +42,7 @@ export async function installVoices(page: Page, voices = ALL_VOICES): Promise<vo
 
 /** What this page has said, as in "korean: 하늘이 차례예요". */
 export function spoken(page: Page): Promise<string[]> {
-  return page.evaluate(() => window.spoken?.map(({ text, voice }) => `${voice.name}: ${text}`) ?? []);
+  return page.evaluate(
+    () => window.spoken?.map(({ text, voice }) => `${voice.name}: ${text}`) ?? [],
+  );
 }

@@ -5,7 +5,9 @@ use judge::alkkagi::{self, Alkkagi};
 use judge::kariba::Kariba;
 use judge::queens::Queens;
 use judge::record::{Occupant, RecordId};
-use judge::{Bots, Input, LATEST, Level, Match, Online, Record, Seat, Seed, Simulation, Steps};
+use judge::{
+    Bots, Game, Input, LATEST, Level, Match, Online, Record, Seat, Seed, Simulation, Steps,
+};
 
 const CHILD: Seat = Seat(1);
 

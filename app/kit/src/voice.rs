@@ -1,6 +1,7 @@
 //! Reading aloud, for someone who cannot read yet. Every screen must be whole without it.
 //!
-//! A control that is held is read out, unless it lies inside `data-secret` and is no `data-action`.
+//! A control that is held is read out. Inside `data-secret`, only a `data-action` is, and not one
+//! that is `data-revealing`.
 
 use leptos::prelude::*;
 use web_sys::Element;
@@ -59,7 +60,7 @@ impl Voice {
         // Also so that the list of voices is there when it is needed.
         untrack(|| self.is_available());
         let is_read = move |control: &Element| {
-            let is_public = control.has_attribute("data-action")
+            let is_public = control.matches("[data-action]:not([data-revealing])") == Ok(true)
                 || control.closest("[data-secret]") == Ok(None);
             is_public && untrack(|| self.is_on() && self.is_available())
         };

@@ -11,7 +11,7 @@ use kit::ui::{self, Art, Icon, Pointer, dynamic, erased};
 use kit::voice::use_voice;
 use leptos::prelude::*;
 
-use crate::help::{Learnt, Pointing};
+use crate::help::Pointing;
 use crate::hosting::{Drafts, Notice};
 use crate::local::{LocalHost, last_lone_player};
 use crate::sounds::TUNE;
@@ -31,6 +31,8 @@ texts! {
 const OUTCOME_MS: u32 = 5_000;
 /// How long a success is left on the table.
 const PRAISE_MS: u32 = 3_000;
+/// Long enough for a new page to have loaded its settings and the device's voices.
+const SPEECH_WAIT_MS: u32 = 500;
 /// After this many misses the round goes on, so that nobody is stuck.
 const MOST_MISSES: usize = 2;
 
@@ -80,8 +82,6 @@ fn page<S: FirstRound>() -> AnyView {
         S::prepare_sounds();
         people.refresh();
         learner.set_value(last_lone_player(people));
-        // At once, since whoever skips it or leaves should not be led here again.
-        Learnt::FirstRound.note(S::Game::ID, learner.read_value().as_deref(), people);
         attempt.set(Some(Attempt::default()));
     });
     let done = move || attempt.get().unwrap_or_default().exercise;
@@ -92,7 +92,10 @@ fn page<S: FirstRound>() -> AnyView {
         (Some(Attempt { misses: 1.., .. }), _) => ONCE_MORE,
         (_, Some(exercise)) => exercise.words,
     });
-    Effect::new(move || voice.say_text(words.get()));
+    Effect::new(move |_| {
+        let words = words.get();
+        Timeout::new(SPEECH_WAIT_MS, move || voice.say_text(words))
+    });
     let stage = move |own: Attempt| {
         let Some(exercise) = S::EXERCISES.get(own.exercise) else {
             return finish(S::Game::ID);

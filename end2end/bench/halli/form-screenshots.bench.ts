@@ -1,7 +1,7 @@
 // Halli Galli's own forms and dialogs, at every size in both languages.
 import { join } from "node:path";
 import { test } from "../../support/fixtures.js";
-import { action, visit } from "../../support/page.js";
+import { action, unfoldOptions, visit } from "../../support/page.js";
 import { forEachScreen } from "../../support/screenshot.js";
 import { ROOT } from "../../support/server.js";
 
@@ -14,6 +14,7 @@ forEachScreen((shoot) => {
     await shoot(page, "form-halli-pause");
     await visit(page, "/halli?players=3&bots=easy,expert");
     await shoot(page, "form-halli-resume");
+    await unfoldOptions(page);
     await action(page, "head-starts").tap();
     await shoot(page, "form-halli-head-starts");
   });

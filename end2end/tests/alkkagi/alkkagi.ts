@@ -1,5 +1,5 @@
 import { expect, type Locator, type Page } from "@playwright/test";
-import { action, outlastTaps, visit } from "../../support/page.js";
+import { action, outlastTaps, unfoldOptions, visit } from "../../support/page.js";
 import { Fingers, type Point } from "../../support/touch.js";
 import { skipUntil } from "../../support/clock.js";
 import { openScene, type SceneOptions } from "../../support/games.js";
@@ -28,8 +28,15 @@ export class Alkkagi {
     return new Alkkagi(page, await Fingers.on(page));
   }
 
+  /** On the front page: secret formations and cards, which the plain game does without. */
+  static async chooseFullGame(page: Page): Promise<void> {
+    await unfoldOptions(page);
+    await page.locator('[name="plain"][value="false"]').check();
+  }
+
   static async start(page: Page, query: string): Promise<Alkkagi> {
     await visit(page, `/alkkagi?${query}`);
+    await Alkkagi.chooseFullGame(page);
     await action(page, "start").tap();
     return Alkkagi.on(page);
   }

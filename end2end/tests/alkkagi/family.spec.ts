@@ -16,6 +16,7 @@ test.describe("Alkkagi", { tag: "@alkkagi" }, () => {
     clock,
   }) => {
     await visit(page, "/alkkagi?players=2&seed=1");
+    await Alkkagi.chooseFullGame(page);
     await page.locator('[name="timed"][value="true"]').check();
     await action(page, "start").tap();
     await clock.advance(1_600);

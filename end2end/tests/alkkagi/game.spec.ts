@@ -1,7 +1,7 @@
 // Alkkagi on one device.
 import { skipUntil } from "../../support/clock.js";
 import { expect, needs, test } from "../../support/fixtures.js";
-import { action, finishNow, visit, waitForOfflineCopy } from "../../support/page.js";
+import { action, finishNow, unfoldOptions, visit, waitForOfflineCopy } from "../../support/page.js";
 import { isReleaseBuild } from "../../support/server.js";
 import { listen, render } from "../../support/sound.js";
 import { expectStoredAsShown } from "../../support/stored.js";
@@ -184,9 +184,10 @@ test.describe("Alkkagi", { tag: "@alkkagi" }, () => {
 
   test("a picked card is not dropped by a pull, and a hand shows how to pull until the first shot", async ({
     page,
+    clock,
   }) => {
     const game = await Alkkagi.practise(page);
-    await expect(page.locator(".pull-lesson")).toHaveCount(1);
+    await expect(page.locator('[data-stone][data-hint="pull"]')).toHaveCount(1);
     await game.seat(1).locator('[data-hand-card="agile"]').tap();
     await game.pull(3, { x: 0, y: 85 });
     await game.fingers.liftAll();
@@ -195,7 +196,9 @@ test.describe("Alkkagi", { tag: "@alkkagi" }, () => {
     await game.shoot(3, { x: 0, y: 85 });
     await game.phase("play");
     await expect(game.seat(1).getByRole("status")).toHaveText("One more shot!");
-    await expect(page.locator(".pull-lesson")).toHaveCount(0);
+    await clock.advance(2_000);
+    await clock.settle();
+    await expect(page.locator("[data-hint]")).toHaveCount(0);
   });
 
   test("when time runs out a picked card is kept, and a passed turn is announced", async ({
@@ -203,6 +206,7 @@ test.describe("Alkkagi", { tag: "@alkkagi" }, () => {
     clock,
   }) => {
     await visit(page, "/alkkagi?bots=easy&seed=1");
+    await Alkkagi.chooseFullGame(page);
     await page.getByRole("radio", { name: "30 s" }).tap();
     await action(page, "start").tap();
     const game = await Alkkagi.on(page);
@@ -225,6 +229,7 @@ test.describe("Alkkagi", { tag: "@alkkagi" }, () => {
 
   test("the stones' skin is remembered", async ({ page }) => {
     await visit(page, "/alkkagi");
+    await unfoldOptions(page);
     await page.locator('[name="skin"][value="animals"]').check();
     const game = await Alkkagi.practise(page);
     await expect(game.root).toHaveAttribute("data-skin", "animals");

@@ -10,6 +10,7 @@ test.describe("Alkkagi in a room", { tag: "@alkkagi" }, () => {
 
   async function begin(host: Player, guest: Player): Promise<[Alkkagi, Alkkagi, string]> {
     const code = await host.open("", "", "alkkagi");
+    await host.page.locator('[name="plain"][value="false"]').check();
     await guest.enter(code, "Sky");
     await guest.action("ready").tap();
     await host.action("start").tap();

@@ -162,7 +162,7 @@ test.describe("with refusals expected", () => {
     // Whole, so that the restart below cuts nothing off.
     await visit(page, "/records");
     const [json, csv] = [await download("export"), await download("export-csv")];
-    expect(csv).toMatch(/^\uFEFFid,game,[^]*,1,하늘,하늘,,4,0,0,1,+true(,false){6}\r\n/);
+    expect(csv).toMatch(/^\uFEFFid,game,[^]*,1,하늘,하늘,,4,0,0,1,+true(,false){7}\r\n/);
     const rows = csv.trimEnd().split("\r\n");
     expect(new Set(rows.map((row) => row.split(",").length)).size).toBe(1);
     expect(csv).toContain(",'=1+1,'=1+1,");

@@ -15,7 +15,10 @@ for (const game of CARD_GAMES) {
     }) => {
       // Drawing costs by the pixel.
       await page.setViewportSize({ width: 390, height: 844 });
-      const cards = await Cards.start(page, game, `seed=${SEEDS[game]}`);
+      await visit(page, `/${game}?seed=${SEEDS[game]}`);
+      await action(page, "alone").tap();
+      const cards = new Cards(page, game);
+      await cards.nextTurn();
       await cards.move();
       await cards.nextTurn();
       const before = [await cards.hand(), await cards.step()];

@@ -17,7 +17,7 @@ const SMALL_TABLETS: Size[] = [
 
 /** The names of the buttons that are covered, or too small for a finger. */
 async function faults(page: Page) {
-  const buttons = page.locator(".card-felt button:not(.pond)");
+  const buttons = page.locator(".card-felt button:not(.pond, [hidden])");
   expect(await buttons.count()).toBeGreaterThan(10);
   return buttons.evaluateAll((buttons) =>
     buttons.flatMap((button) => {

@@ -2,7 +2,7 @@
 import type { Page } from "@playwright/test";
 import { expect, test } from "../../support/fixtures.js";
 import { screenState } from "../../support/glass.js";
-import { action, visit } from "../../support/page.js";
+import { action, unfoldOptions, visit } from "../../support/page.js";
 import { centreOf, Fingers } from "../../support/touch.js";
 import { CARD_GAMES, Cards } from "./cards.js";
 
@@ -92,6 +92,7 @@ test.describe("Kariba", { tag: "@kariba" }, () => {
 
   test("open hands are chosen once, and remembered", async ({ page }) => {
     await visit(page, "/queens");
+    await unfoldOptions(page);
     await page.getByRole("switch", { name: "Play with open hands" }).check();
     await Cards.start(page, "kariba", "players=2");
     await expect(faceUp(page)).toHaveCount(10);

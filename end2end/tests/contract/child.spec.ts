@@ -20,12 +20,15 @@ for (const game of GAMES) {
       const notes = GAMES.filter((other) => other !== game).map((other) => [`${other}.learnt`, 1]);
       await page.addInitScript((notes) => {
         const family = JSON.stringify({ format: 1, guest: { notes } });
-        localStorage.setItem("tablegame.family", localStorage.getItem("tablegame.family") ?? family);
+        localStorage.setItem(
+          "tablegame.family",
+          localStorage.getItem("tablegame.family") ?? family,
+        );
       }, notes);
       await visit(page, "/");
 
       const [paths, banners] = [new Array<string>(), new Set<string>()];
-      for (let target; (target = await waitForHand(page)); ) {
+      for (let target; (target = await waitForHand(page));) {
         const { pathname } = new URL(page.url());
         if (paths.at(-1) !== pathname) paths.push(pathname);
         for (const words of await page.locator(".first-round-banner p").allTextContents())
@@ -49,7 +52,9 @@ for (const game of GAMES) {
       await expect(page.locator('[data-sitter="하늘"] [data-art="gift"]').first()).toBeVisible();
       await expect(page.locator('[data-sitter="엄마"] [data-art="gift"]')).toHaveCount(0);
       await action(page, "start").tap();
-      await expect(page.locator('[data-table] :is([data-art="gift"], [data-slowed])')).toHaveCount(1);
+      await expect(page.locator('[data-table] :is([data-art="gift"], [data-slowed])')).toHaveCount(
+        1,
+      );
       await finishNow(page);
       await expectStoredAsShown(page, server);
       await action(page, "record").tap();

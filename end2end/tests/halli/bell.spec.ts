@@ -23,7 +23,8 @@ test.describe("the bell", { tag: "@halli" }, () => {
     const pot = before.reduce((cards, { up }) => cards + up, 0);
     const gains = (await table.seats()).map(({ down }, index) => down - (before[index]?.down ?? 0));
     expect(gains).toEqual([0, pot, 0, 0]);
-    await expect(table.zone(1)).toContainText(/[456] ms behind/);
+    await expect(table.zone(1)).toContainText("0.01 s behind");
+    await expect(table.zone(1).locator(".race-margin")).toHaveAttribute("data-behind", /^[456]$/);
     await expect(table.pile(2)).toContainText(`+${pot}`);
     await expect(table.page.locator("[aria-live=polite]")).toContainText("Moon is right!");
   });

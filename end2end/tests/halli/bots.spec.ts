@@ -1,7 +1,7 @@
 // Computer players, gentle rules and head starts.
 import { expect, test } from "../../support/fixtures.js";
 import { tablegame } from "../../support/server.js";
-import { action, visit } from "../../support/page.js";
+import { action, unfoldOptions, visit } from "../../support/page.js";
 import { addPerson } from "../../support/people.js";
 import { showsFive } from "./table.js";
 
@@ -50,6 +50,7 @@ test.describe("bots and head starts", { tag: "@halli" }, () => {
 
   test("one tap sets up a family game, which ranks nobody", async ({ page, table, server }) => {
     await visit(page, "/halli?players=3&seed=2");
+    await unfoldOptions(page);
     await action(page, "family").tap();
     await action(page, "start").tap();
     const seat = await table.turn();
@@ -75,6 +76,7 @@ test.describe("bots and head starts", { tag: "@halli" }, () => {
 
   test("a slowed parent's light waits, and a later child wins", async ({ page, table }) => {
     await visit(page, "/halli?players=2&seed=3&pace=0");
+    await unfoldOptions(page);
     await action(page, "head-starts").tap();
     await page.locator('[name="delay-1"]').fill("1500");
     await page.keyboard.press("Escape");
@@ -105,9 +107,10 @@ test.describe("bots and head starts", { tag: "@halli" }, () => {
     await page.locator(".drill-table").waitFor();
     await table.drill();
     await expect(page.getByRole("status")).toHaveText("Mum Your best yet!");
-    await expect(page.getByRole("radio", { name: /Mum\s*Best \d+ ms/ })).toBeChecked();
+    await expect(page.getByRole("radio", { name: /Mum\s*Best \d\.\d\d s/ })).toBeChecked();
 
     await action(page, "back").tap();
+    await unfoldOptions(page);
     await action(page, "head-starts").tap();
     await page.getByRole("switch").check();
     const suggested = Number(await page.locator('[name="delay-1"]').inputValue());

@@ -2,7 +2,7 @@ import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import { expect, test } from "../../support/fixtures.js";
-import { action, doubleTap, visit } from "../../support/page.js";
+import { action, doubleTap, unfoldOptions, visit } from "../../support/page.js";
 import { passGate } from "../../support/people.js";
 import { centreOf } from "../../support/touch.js";
 
@@ -82,6 +82,7 @@ test.describe("decks", { tag: "@halli" }, () => {
     await action(page, "save").tap();
 
     await action(page, "play").tap();
+    await unfoldOptions(page);
     await expect(page.getByRole("radio", { name: "Our family" })).toBeChecked();
     await action(page, "guide").tap();
     await expect(page.getByRole("dialog")).toContainText("Exactly 6 of one friend?");
@@ -143,6 +144,7 @@ test.describe("decks", { tag: "@halli" }, () => {
     await action(page, "save").tap();
     const front = await page.context().newPage();
     await visit(front, "/halli");
+    await unfoldOptions(front);
     await front.locator('[name="deck"]').last().check();
     await action(page, "edit").tap();
     await step(page, "target", "more", 7);

@@ -105,6 +105,7 @@ test.describe("pausing", { tag: "@halli" }, () => {
 
     await table.turn();
     await page.locator('[data-call="now"]').waitFor();
+    await page.locator("[data-hint]").waitFor();
     // A game that waits for a flip has no deadline, so any timer now would be the old game's.
     expect(await page.evaluate("pendingTimers.size")).toBe(0);
     expect((await table.seats()).map(({ down, up }) => [down, up])).toEqual(Array(4).fill([14, 0]));

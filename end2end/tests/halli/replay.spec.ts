@@ -31,7 +31,7 @@ test.describe("replays", { tag: "@halli" }, () => {
     );
     await expect(action(page, "replay")).toHaveAccessibleName("Play");
     await expect(table.zone(3)).toHaveAttribute("data-state", "correct");
-    await expect(table.zone(1)).toContainText(/3[789] ms behind/);
+    await expect(table.zone(1)).toContainText("0.04 s behind");
     expect(await table.seats()).toEqual(atVerdict);
     await expect(table.root).toBeInViewport({ ratio: 0.95 });
   });

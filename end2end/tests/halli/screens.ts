@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { expectFit } from "../../support/fit.js";
 import { expect, test } from "../../support/fixtures.js";
-import { action, keepWindowed, visit } from "../../support/page.js";
+import { action, keepWindowed, unfoldOptions, visit } from "../../support/page.js";
 import {
   atEachSize,
   expectAccessible,
@@ -88,6 +88,7 @@ export default function halliScreens({ sizes, lang, isThorough }: Screens): void
       page,
     }) => {
       await visit(page, `/halli?lang=${lang}&players=4`);
+      await unfoldOptions(page);
       for (const dialog of ["settings", "head-starts"]) {
         await action(page, dialog).tap();
         await expectAccessible(page, dialog);

@@ -1,5 +1,5 @@
 import { expect, test } from "../../support/fixtures.js";
-import { action, visit } from "../../support/page.js";
+import { action, unfoldOptions, visit } from "../../support/page.js";
 import { addPerson, sitters } from "../../support/people.js";
 
 test.describe("the set-up", { tag: "@halli" }, () => {
@@ -16,6 +16,7 @@ test.describe("the set-up", { tag: "@halli" }, () => {
     await expect(action(page, "start")).toHaveText("Tap at least two seats");
     await seat("Star").tap();
     await addPerson(page, ` ${markup} `);
+    await unfoldOptions(page);
     for (const name of ["1 s", "15 min", "Classic"]) {
       await page.getByRole("radio", { name, exact: true }).check();
     }
@@ -39,6 +40,7 @@ test.describe("the set-up", { tag: "@halli" }, () => {
     await expect(seat("Star")).toHaveAttribute("aria-pressed", "true");
     await expect(seat("Heart")).toHaveAttribute("aria-pressed", "false");
     expect(await sitters(page)).toEqual([`4 ${markup}`]);
+    await unfoldOptions(page);
     await expect(page.getByRole("radio", { checked: true })).toHaveCount(3);
     await expect(page.getByRole("radio", { name: "15 min" })).toBeChecked();
   });
@@ -69,17 +71,10 @@ test.describe("the set-up", { tag: "@halli" }, () => {
     expect((await table.seats()).map(({ down }) => down)).toEqual([28, 28]);
   });
 
-  test("the guide teaches with a practice ring", async ({ page }) => {
-    // A lower screen puts the practice on a page of its own.
-    await page.setViewportSize({ width: 1180, height: 820 });
+  test("the guide shows a right ring, and gives the focus back", async ({ page }) => {
     await visit(page, "/halli");
     await action(page, "guide").tap();
-    const feedback = page.getByRole("dialog").getByRole("status");
-    await action(page, "practice-ring").tap();
-    await expect(feedback).toContainText("Not yet");
-    await action(page, "practice-flip").tap();
-    await action(page, "practice-ring").tap();
-    await expect(feedback).toContainText("2 + 3 = 5");
+    await expect(page.locator('[data-step="five"] .sums')).toHaveText("2 + 3 = 5");
     await page.keyboard.press("Escape");
     await expect(page.getByRole("dialog")).toHaveCount(0);
     await expect(action(page, "guide")).toBeFocused();

@@ -25,20 +25,22 @@ test.describe("Kariba", { tag: "@kariba" }, () => {
     await cards.move();
     await finishNow(page);
     await action(page, "again").tap();
-    await expect(score(page, "하늘")).toHaveAttribute("data-score", "18");
+    await expect(score(page, "하늘")).toHaveAttribute("data-score", "16");
 
     // A game in which nobody moved says nothing.
     await finishNow(page);
     await action(page, "set-up").tap();
     await unfoldOptions(page);
     const slider = page.locator('[name="head-start-1"]');
-    await expect(slider).toHaveValue("3");
+    await expect(slider).toHaveValue("2");
     await slider.fill("1");
     await action(page, "start").tap();
-    await expect(score(page, "하늘")).toHaveAttribute("data-score", "6");
+    await expect(score(page, "하늘")).toHaveAttribute("data-score", "8");
   });
 
-  test("in a room, the host's child has her step, and it moves for the rematch", async ({ page }) => {
+  test("in a room, the host's child has her step, and it moves for the rematch", async ({
+    page,
+  }) => {
     await seatChildAndParent(page, "/kariba");
     await action(page, "open-room").tap();
     await action(page, "add-player").tap();
@@ -46,27 +48,31 @@ test.describe("Kariba", { tag: "@kariba" }, () => {
     await action(page, "start").tap();
     await expect(score(page, "하늘")).toHaveAttribute("data-score", "24");
     for (const name of ["room-menu", "finish", "confirm", "again"]) await action(page, name).tap();
-    await expect(score(page, "하늘")).toHaveAttribute("data-score", "18");
+    await expect(score(page, "하늘")).toHaveAttribute("data-score", "16");
   });
 });
 
-test("Alone seats the child, and leaves the family's seats", { tag: "@queens" }, async ({ page }) => {
-  await seatChildAndParent(page, "/queens");
-  await action(page, "alone").tap();
-  await expect(page.locator("[data-seat]")).toHaveCount(3);
-  await expect(page.locator("[data-sitter]")).toHaveAttribute("data-sitter", "하늘");
-  await expect(score(page, "하늘")).toHaveAttribute("data-score", "10");
-  await finishNow(page);
-  await action(page, "set-up").tap();
-  await expect(page.locator("[data-sitter]")).toHaveCount(2);
-});
+test(
+  "Alone seats the child, and leaves the family's seats",
+  { tag: "@queens" },
+  async ({ page }) => {
+    await seatChildAndParent(page, "/queens");
+    await action(page, "alone").tap();
+    await expect(page.locator("[data-seat]")).toHaveCount(3);
+    await expect(page.locator("[data-sitter]")).toHaveAttribute("data-sitter", "하늘");
+    await expect(score(page, "하늘")).toHaveAttribute("data-score", "10");
+    await finishNow(page);
+    await action(page, "set-up").tap();
+    await expect(page.locator("[data-sitter]")).toHaveCount(2);
+  },
+);
 
 test("a win alone brings a better bot", { tag: "@alkkagi" }, async ({ page }) => {
   await visit(page, "/alkkagi?seed=1");
   await action(page, "alone").tap();
   const bot = page.locator('[data-seat="3"] .name');
   await expect(bot).toHaveText("Easy bot");
-  for (let target; (target = await waitForHand(page)); ) await tapAtHand(page, target);
+  for (let target; (target = await waitForHand(page));) await tapAtHand(page, target);
   await expect(page.locator("[data-table]")).toHaveAttribute("data-winners", "1");
   await action(page, "again").tap();
   await expect(bot).toHaveText("Normal bot");
@@ -79,8 +85,8 @@ test("a slowed seat's verdict shows what was added", { tag: "@halli" }, async ({
   });
   await expect(table.zone(1).locator('.snails [data-art="snail"]')).toHaveCount(2);
   await table.clock.advance(250);
-  await table.zone(1).tap();
-  await table.clock.advance(900);
-  await table.clock.settle();
+  await table.ring(1, await table.clock.hold());
+  await table.clock.advance(600);
+  await table.judge();
   await expect(table.zone(1).locator(".race-time")).toHaveText("0.45 s + = 1.05 s");
 });

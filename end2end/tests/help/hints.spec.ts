@@ -53,7 +53,8 @@ test.describe("Kariba", { tag: "@kariba" }, () => {
     await expect.poll(async () => [await cards.step(), await cards.hand()]).toEqual(before);
     await cards.move();
     await finishNow(page);
-    expect(await expectStoredAsShown(page, server)).toMatchObject({ taken_back: true });
+    await expectStoredAsShown(page, server);
+    expect(await server.records()).toMatchObject([{ taken_back: true }]);
     await action(page, "record").tap();
     await expect(page.locator('[data-mark="taken-back"]')).toBeVisible();
   });
@@ -80,28 +81,32 @@ test.describe("Kariba", { tag: "@kariba" }, () => {
 });
 
 for (const game of CARD_GAMES) {
-  test(`a hint shows the same whatever is covered in ${game}`, { tag: `@${game}` }, async ({
-    page,
-    clock,
-  }) => {
-    const looks = new Set<string>();
-    const { seed: first } = readScene(game, "start");
-    const hands = new Set<string>();
-    for (const digit of "0123456789") {
-      const seed = first.slice(0, -1) + digit;
-      const cards = await Cards.open(page, game, "start", { edit: () => ({ seed }) });
-      await cards.nextTurn();
-      if ((await cards.turn.getAttribute("data-seat")) !== "1") continue;
-      await action(page, "hint").tap();
-      await clock.settle();
-      await expect(cards.turn.locator('[data-action="peek"]')).toHaveAttribute("data-hint", "hold");
-      looks.add((await screenState(page)).sort().join("\n"));
-      await cards.uncover();
-      hands.add((await cards.hand()).join());
-    }
-    expect(hands.size).toBeGreaterThan(1);
-    expect(looks.size).toBe(1);
-  });
+  test(
+    `a hint shows the same whatever is covered in ${game}`,
+    { tag: `@${game}` },
+    async ({ page, clock }) => {
+      const looks = new Set<string>();
+      const { seed: first } = readScene(game, "start");
+      const hands = new Set<string>();
+      for (const digit of "0123456789") {
+        const seed = first.slice(0, -1) + digit;
+        const cards = await Cards.open(page, game, "start", { edit: () => ({ seed }) });
+        await cards.nextTurn();
+        if ((await cards.turn.getAttribute("data-seat")) !== "1") continue;
+        await action(page, "hint").tap();
+        await clock.settle();
+        await expect(cards.turn.locator('[data-action="peek"]')).toHaveAttribute(
+          "data-hint",
+          "hold",
+        );
+        looks.add((await screenState(page)).sort().join("\n"));
+        await cards.uncover();
+        hands.add((await cards.hand()).join());
+      }
+      expect(hands.size).toBeGreaterThan(1);
+      expect(looks.size).toBe(1);
+    },
+  );
 }
 
 test.describe("Sleeping Queens", { tag: "@queens" }, () => {
@@ -164,7 +169,7 @@ test.describe("Alkkagi", { tag: "@alkkagi" }, () => {
 
   test("the hand leads two people through the secret steps", async ({ page }) => {
     const game = await Alkkagi.open(page, "toss");
-    for (let target; (target = await waitForHand(page)); ) {
+    for (let target; (target = await waitForHand(page));) {
       if ((await game.root.getAttribute("data-phase")) === "play") break;
       await tapAtHand(page, target);
     }

@@ -3,7 +3,7 @@ import type { Page } from "@playwright/test";
 import { skipUntil } from "../../support/clock.js";
 import { expect, test } from "../../support/fixtures.js";
 import { bareCloth } from "../../support/glass.js";
-import { action, visit } from "../../support/page.js";
+import { action, unfoldOptions, visit } from "../../support/page.js";
 import { centreOf, Fingers } from "../../support/touch.js";
 import { Cards } from "../cards/cards.js";
 
@@ -150,13 +150,13 @@ test.describe("Kariba", { tag: "@kariba" }, () => {
   });
 
   test("a tap on a bot's seat seats a person, and the next empties it", async ({ page }) => {
-    await visit(page, "/kariba");
+    await visit(page, "/kariba?bots=easy");
     const choice = page.locator('.seat-choice[data-owner="3"]');
     const seat = choice.locator('[data-action="seat"]');
     await expect(choice).toHaveAttribute("data-bot", "easy");
     await seat.tap();
     await expect(choice).not.toHaveAttribute("data-bot");
-    await expect(action(page, "start")).toHaveText("Start");
+    await expect(action(page, "start")).toHaveText("Together");
     await seat.tap();
     await expect(seat).toHaveAttribute("aria-pressed", "false");
   });
@@ -166,6 +166,7 @@ test.describe("Kariba", { tag: "@kariba" }, () => {
     clock,
   }) => {
     await visit(page, "/kariba?bots=easy&seed=2");
+    await unfoldOptions(page);
     await page.locator('[name="expert"][value="true"]').check();
     await page.locator('[name="limit"][value="15"]').check();
     await action(page, "start").tap();

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import { expect, test } from "../../support/fixtures.js";
-import { action, finishNow, keepWindowed, visit } from "../../support/page.js";
+import { action, finishNow, keepWindowed, unfoldOptions, visit } from "../../support/page.js";
 import { addPerson, face, passGate, sitters, synced } from "../../support/people.js";
 import { ROOT } from "../../support/server.js";
 
@@ -50,6 +50,7 @@ test("a head start follows its person to another seat and another device", async
   server,
 }) => {
   const delays = async (page: Page) => {
+    await unfoldOptions(page);
     await action(page, "head-starts").tap();
     const sliders = page.locator('[name^="delay-"]');
     return [await sliders.first().inputValue(), await sliders.last().inputValue()];
@@ -178,6 +179,7 @@ test("a photo shows at the table, and only a grown-up removes its person", async
 test("a person brings their head start into a room", async ({ page }) => {
   await visit(page, "/halli");
   await addPerson(page, "엄마");
+  await unfoldOptions(page);
   await action(page, "head-starts").tap();
   await page.locator('[name="delay-1"]').fill("500");
   await page.keyboard.press("Escape");

@@ -18,7 +18,7 @@ async function playOn(page: Page) {
 }
 
 /** Leaves a game of Kariba paused after one move. */
-async function beginKariba(page: Page, name: string, query = "") {
+async function beginKariba(page: Page, name: string, query = "&bots=easy,easy") {
   await visit(page, `/kariba?seed=1${query}`);
   await addPerson(page, name);
   await action(page, "start").tap();

@@ -60,7 +60,7 @@ for (const kind of ["SQLite", "PostgreSQL"]) {
       expect(run(server.database, "import", GOLDEN_EXPORT)).toContain("added: 0");
       expect(JSON.parse(run(server.database, "export"))).toMatchObject(golden);
       expect(run(server.database, "export", "--csv")).toMatch(
-        /,엄마,Mom,,1,56,13,0,279,253,+true,true(,false){5}\r\n/,
+        /,엄마,Mom,,1,56,13,0,279,253,+true,true(,false){6}\r\n/,
       );
 
       const backup = join(server.folder, "백업.db");

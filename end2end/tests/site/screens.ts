@@ -1,7 +1,7 @@
 import { expect, test } from "../../support/fixtures.js";
 import { setTextSize, SMALLEST } from "../../support/fit.js";
 import { GAMES, openScene } from "../../support/games.js";
-import { action, visit } from "../../support/page.js";
+import { action, unfoldOptions, visit } from "../../support/page.js";
 import {
   atEachSize,
   expectReadable,
@@ -34,6 +34,7 @@ export default function siteScreens({ sizes, lang }: Screens): void {
         await expectDialog("guide");
       }
       await visit(page, `/halli?lang=${lang}&players=4`);
+      await unfoldOptions(page);
       for (const name of ["settings", "head-starts", "add-person"]) await expectDialog(name);
       await visit(page, `/halli/decks?lang=${lang}`);
       await action(page, "new-deck").tap();

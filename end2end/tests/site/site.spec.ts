@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { expect, test } from "../../support/fixtures.js";
-import { action, visit } from "../../support/page.js";
+import { action, unfoldOptions, visit } from "../../support/page.js";
 import { addPerson } from "../../support/people.js";
 import { centreOf } from "../../support/touch.js";
 
@@ -67,7 +67,7 @@ test("an English page loads no Korean type", async ({ page }) => {
 
 test("a Korean page loads only the type that it shows, and any name displays", async ({ page }) => {
   const fonts = await fontsOf(page, "/halli?lang=ko");
-  expect(fonts.splice(0).sort()).toEqual(["jua-first", "jua-signs", "jua-switch"]);
+  expect(fonts.splice(0).sort()).toEqual(["jua-first", "jua-signs"]);
   await addPerson(page, "뽀");
   await expect.poll(() => fonts.sort()).toEqual(["jua-halli", "jua-names-8"]);
 });
@@ -145,6 +145,9 @@ test("a name can be typed while another finger rests on the page", async ({ page
 test("a tap on the same spot after a scroll is no double tap", async ({ clock, page, table }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await visit(page, "/halli");
+  // So that the page is long enough to scroll.
+  await unfoldOptions(page);
+  await page.evaluate(() => scrollTo(0, 0));
   const seat = (number: number) => page.locator(`[data-owner="${number}"] [data-action="seat"]`);
   const [top, bottom] = [await centreOf(seat(3)), await centreOf(seat(1))];
   await clock.atOnce(async () => {

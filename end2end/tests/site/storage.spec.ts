@@ -2,7 +2,7 @@
 import type { Page } from "@playwright/test";
 import { expect, test } from "../../support/fixtures.js";
 import { GAMES, openScene, readScene } from "../../support/games.js";
-import { action, fillStorage, finishNow, visit } from "../../support/page.js";
+import { action, fillStorage, finishNow, unfoldOptions, visit } from "../../support/page.js";
 import { addPerson, sitters } from "../../support/people.js";
 import { Cards } from "../cards/cards.js";
 
@@ -88,10 +88,12 @@ test("a newer or broken value is kept as it is, and the app still remembers", as
   await expect(page.locator('[data-unreadable="broken"]')).toBeVisible();
   await visit(page, "/kariba");
   await expect(page.locator('[data-unreadable="newer"]')).toBeVisible();
+  await unfoldOptions(page);
   await page.getByRole("switch", { name: "Play with open hands" }).check();
   await action(page, "start").tap();
   await page.locator("[data-table]").waitFor();
   await page.reload();
+  await unfoldOptions(page);
   await expect(page.getByRole("switch", { name: "Play with open hands" })).toBeChecked();
   await action(page, "resume").tap();
   await finishNow(page);

@@ -30,9 +30,9 @@ impl Config {
     /// How many cards one step of head start is worth. With more players, each takes fewer.
     pub fn cards_in_a_step(self, players: usize) -> u32 {
         let in_a_game = match players {
-            ..=2 => 6,
-            3 => 4,
-            _ => 3,
+            ..=2 => 8,
+            3 => 5,
+            _ => 4,
         };
         in_a_game * u32::from(self.games())
     }

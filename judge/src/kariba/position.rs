@@ -25,7 +25,7 @@ impl Rules for Position {
     const SEATING: &[Seat] = &[Seat(1), Seat(3), Seat(2), Seat(4)];
     const STEPS: StepRange = StepRange {
         most: 5,
-        suggested: 4,
+        suggested: 3,
     };
 
     type Config = Config;

@@ -75,7 +75,10 @@ mod tests {
         let (site, halli) = (part("site", &paths), part("halli", &paths));
         assert_eq!(site.pages, ["/", "/people", "/check", "/about", "/offline"]);
         assert_eq!(site.files, pick(&[0, 3, 11, 12]));
-        assert_eq!(halli.pages, ["/halli", "/halli/drill", "/halli/decks"]);
+        assert_eq!(
+            halli.pages,
+            ["/halli", "/halli/learn", "/halli/drill", "/halli/decks"]
+        );
         assert_eq!(halli.files, pick(&[1, 5, 7]));
     }
 }

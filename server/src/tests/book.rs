@@ -19,7 +19,7 @@ async fn the_book_and_its_csv_mark_what_is_unusual() {
     let finish = json!([9000, { "act": { "seat": 1, "action": "finish_now" } }]);
     let mut gentle = game(1, "Mum", "Dad")["config"].clone();
     (gentle["gentle"], gentle["ending"]) = (true.into(), json!({ "timed": { "minutes": 5 } }));
-    let ordinary = "true,true,false,false,false,false,false";
+    let ordinary = "true,true,false,false,false,false,false,false";
     let games = [
         (
             "left",
@@ -29,22 +29,27 @@ async fn the_book_and_its_csv_mark_what_is_unusual() {
         (
             "unplayed",
             json!({ "inputs": [finish], "end": 9000 }),
-            "false,false,false,true,false,true,false",
+            "false,false,false,true,false,true,false,false",
         ),
         (
             "draw",
             json!({ "inputs": [flip, finish], "end": 9000 }),
-            "true,false,false,true,false,false,false",
+            "true,false,false,true,false,false,false,false",
         ),
         (
             "gentle",
             json!({ "inputs": [flip, finish], "end": 9000, "config": gentle }),
-            "false,false,false,true,true,false,false",
+            "false,false,false,true,true,false,false,false",
         ),
         (
             "date-corrected",
             json!({ "started_at": 0 }),
-            "true,true,false,false,false,false,true",
+            "true,true,false,false,false,false,true,false",
+        ),
+        (
+            "taken-back",
+            json!({ "taken_back": true }),
+            "true,true,false,false,false,false,false,true",
         ),
     ];
     for (number, (mark, changes, mums_marks)) in (1..).zip(games) {
@@ -69,9 +74,13 @@ async fn the_book_and_its_csv_mark_what_is_unusual() {
         );
     }
     let csv = parent.get("/api/export.csv").await.text;
-    assert!(csv.contains("counted,won,left,finished_early,gentle,no_moves,date_corrected\r\n"));
+    assert!(
+        csv.contains(
+            "counted,won,left,finished_early,gentle,no_moves,date_corrected,taken_back\r\n"
+        )
+    );
     assert_eq!(
-        csv.matches(",true,false,true,false,false,false,false\r\n")
+        csv.matches(",true,false,true,false,false,false,false,false\r\n")
             .count(),
         1
     );
@@ -144,7 +153,7 @@ async fn an_import_names_its_real_trouble_in_both_languages() {
                 .with("accept-language", language)
                 .import(&file)
                 .await;
-            assert!(page.text.contains(words), "{words}");
+            assert!(page.text.contains(words), "{words}: {}", page.text);
         }
     }
 }

@@ -39,8 +39,10 @@ pub fn FlickChoices(occupants: Signal<Vec<Occupant>>) -> impl IntoView {
         };
         view! {
             <label class="setting">
-                <span class="setting-name name">
-                    {move || name.get_value().unwrap_or_else(|| GUESTS.get())}
+                <span class="setting-name">
+                    <span class="name">
+                        {move || name.get_value().unwrap_or_else(|| GUESTS.get())}
+                    </span>
                 </span>
                 <input
                     class="switch"

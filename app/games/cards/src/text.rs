@@ -11,7 +11,7 @@ texts! {
     PLAY_COVERED: "Now tap where it goes.", "이제 놓을 곳을 눌러요.";
     NOT_WITH_THESE: "That does not work. Hold the eye to check.", "그렇게는 못 내요. 눈 버튼을 꾹 눌러 봐요.";
     NOT_IN_HAND: "You do not have that card.", "그 카드가 없어요.";
-    DECK: "Deck: {0} cards", "남은 카드 {0}장";
+    DECK: "Deck: {0} cards", "남은 카드 수: {0}";
     TURN_OF: "{0} is thinking…", "{0} 차례예요";
     TIMED_OUT: "{0} ran out of time.", "{0:이/가} 시간을 다 썼어요.";
     HAS_LEFT: "{0} has left the game.", "{0:은/는} 여기까지만 해요.";

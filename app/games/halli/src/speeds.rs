@@ -17,6 +17,7 @@ const MOST_GROUPS: usize = 20;
 const TYPICAL_NOTE: &str = "halli.typical";
 const BEST_NOTE: &str = "halli.best";
 const DELAY_NOTE: &str = "halli.delay";
+const FOLLOWS_NOTE: &str = "halli.follows";
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Speeds {
@@ -34,10 +35,21 @@ pub fn delay_of(occupant: &Occupant, people: People) -> Option<Millis> {
     Some(delay.min(MAX_DELAY))
 }
 
-pub fn note_delay(occupant: &Occupant, delay: Millis, people: People) {
+/// `None` says that the suggestion is followed instead.
+pub fn note_delay(occupant: &Occupant, delay: Option<Millis>, people: People) {
     if let Some(name) = &occupant.name {
-        people.set_note(name, DELAY_NOTE, delay);
+        people.set_note(name, DELAY_NOTE, delay.unwrap_or(0));
+        people.set_note(name, FOLLOWS_NOTE, delay.is_none().into());
     }
+}
+
+/// A child gets the suggestion unasked, except while her head start is set by hand.
+pub fn is_suggested_for(occupant: &Occupant, people: People) -> bool {
+    let person = occupant.name.as_ref().and_then(|name| people.called(name));
+    person.is_some_and(|person| {
+        person.is_child
+            && (person.note(DELAY_NOTE).is_none() || person.note(FOLLOWS_NOTE) == Some(1))
+    })
 }
 
 /// Head starts by the drills, or for a child who is seated, by her step until everyone has drilled.

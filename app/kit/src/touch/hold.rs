@@ -6,6 +6,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, MouseEvent, PointerEvent};
 
 use super::press::{control_of, spend_if_held};
+use crate::device::page_time;
 use crate::ui;
 
 const HOLD_MS: u32 = 800;
@@ -16,12 +17,12 @@ pub(crate) fn on_hold(
     held: impl Fn(&Element) + Copy + 'static,
 ) {
     let wanted = move |event: &Event| control_of(event).filter(is_wanted);
-    let mut timer = None;
     let press = move |event: &Event| {
         let pointer = event.unchecked_ref::<PointerEvent>().pointer_id();
         if let Some(control) = wanted(event) {
-            let check = move || _ = spend_if_held(pointer).then(|| held(&control));
-            timer.replace(Timeout::new(HOLD_MS, check));
+            let pressed_by = page_time();
+            let check = move || _ = spend_if_held(pointer, pressed_by).then(|| held(&control));
+            Timeout::new(HOLD_MS, check).forget();
         }
     };
     ui::listen(&window(), "pointerdown", press).forget();

@@ -83,9 +83,12 @@ pub(super) fn spend_press(pointer: i32) {
     set_state(pointer, State::Spent);
 }
 
-/// Spends a pointer that is still down and could still be a tap, and says whether it was such.
-pub(super) fn spend_if_held(pointer: i32) -> bool {
-    let is_held = |press: &Press| press.pointer == pointer && press.state == State::Live;
+/// Spends a pointer that has been down since `pressed_by` and could still be a tap. Says whether it
+/// was such.
+pub(super) fn spend_if_held(pointer: i32, pressed_by: f64) -> bool {
+    let is_held = |press: &Press| {
+        press.pointer == pointer && press.state == State::Live && press.since <= pressed_by
+    };
     let was_held = PRESSES.with_borrow(|presses| presses.down.iter().any(is_held));
     if was_held {
         spend_press(pointer);

@@ -76,6 +76,10 @@ impl Drop for Hand {
 
 /// Shows the hand wherever `pointer` says, for as long as the calling component lives.
 pub fn point(pointer: Signal<Option<Pointer>>) {
+    super::on_mount(move || follow(pointer));
+}
+
+fn follow(pointer: Signal<Option<Pointer>>) {
     let hand = StoredValue::new_local(None::<Hand>);
     let place = move |Pointer { target, gesture }| {
         let target = document().query_selector(&target).ok().flatten();

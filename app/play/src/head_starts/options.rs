@@ -19,10 +19,11 @@ pub fn HeadStartOptions(
     let row = move |occupant: Occupant| {
         let (seat, names) = (occupant.seat, Names::of_family(vec![occupant.clone()]));
         let occupant = StoredValue::new(occupant);
-        let step = Signal::derive(move || head_starts.own_step(&occupant.read_value()));
+        let step =
+            Signal::derive(move || head_starts.own_step(&occupant.read_value(), &occupants.read()));
         let choose = move |event| {
             let step = event_target_value(&event).parse().unwrap_or(0);
-            untrack(|| head_starts.set(&occupant.read_value(), step));
+            untrack(|| head_starts.set(&occupant.read_value(), &occupants.read(), step));
         };
         view! {
             <label class="setting head-start-step" data-owner=seat.0>

@@ -40,3 +40,36 @@ fn a_child_has_a_head_start_only_against_someone_stronger() {
     assert_eq!(steps(&against(Level::Hard, 0), people), [suggested, 0]);
     assert_eq!(steps(&against(Level::Easy, 1), people), [0, 0]);
 }
+
+#[test]
+fn between_children_the_gap_moves_by_one_and_their_steps_against_a_parent_stay() {
+    let _page = page();
+    let (family, people) = table(&["haneul", "bori", "Mum"]);
+    let (children, head_starts) = (&family[..2], HeadStarts::of::<Kariba>(people));
+    let before = steps(&family, people);
+    let play = |winner| {
+        let mut everyone = people.all();
+        for (child, step) in head_starts.after(children, &[Seat(winner)]) {
+            everyone[child.seat.index()].set_note(&head_starts.key(child, true), step);
+        }
+        people.pretend(everyone);
+    };
+    for gap in 1..=Kariba::STEPS.most {
+        play(1);
+        assert_eq!(steps(children, people), [0, gap]);
+    }
+    play(2);
+    assert_eq!(steps(children, people), [0, Kariba::STEPS.most - 1]);
+    assert_eq!(steps(&family, people), before);
+}
+
+#[test]
+fn a_guest_s_step_goes_with_the_name_and_not_the_seat() {
+    let _page = page();
+    let (_, people) = table(&[]);
+    let key =
+        |seat, name| HeadStarts::of::<Kariba>(people).key(&Occupant::new(Seat(seat), name), false);
+    assert_eq!(key(1, "Jun"), key(2, "Jun"));
+    assert_ne!(key(1, "Jun"), key(1, "Mina"));
+    assert_ne!(key(1, ""), key(2, ""));
+}

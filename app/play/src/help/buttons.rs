@@ -6,6 +6,7 @@ use super::{Coach, TakeBack};
 
 texts! {
     HINT: "Show me a move", "어떻게 할지 알려 줘요";
+    HINTS: "Show us how", "손으로 알려 주기";
     UNDO: "Take my move back", "한 번 무르기";
 }
 
@@ -36,6 +37,16 @@ pub fn HelpButtons(coach: Coach) -> impl IntoView {
             on:click=move |_| coach.ask()
         >
             <Icon name="bulb" />
+        </button>
+    }
+}
+
+/// For the menu of a race, where the hand then points for everyone.
+pub(crate) fn hints_button(on_tap: Callback<()>) -> impl IntoView {
+    view! {
+        <button class="button" data-action="hint" on:click=move |_| on_tap.run(())>
+            <Icon name="finger" />
+            {t(HINTS)}
         </button>
     }
 }

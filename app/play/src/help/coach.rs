@@ -121,8 +121,10 @@ impl Coach {
             last.set_value((requests, cue));
             let decision = cue.map(|cue| cue.decision);
             if let Some(done) = earlier.filter(|earlier| Some(earlier.decision) != decision) {
+                if shown.get_untracked().is_some() {
+                    untrack(|| self.note_gesture(seat, done.gesture));
+                }
                 shown.set(None);
-                untrack(|| self.note_gesture(seat, done.gesture));
             }
             let is_asked = requests != earlier_requests;
             let wait = is_asked

@@ -7,6 +7,7 @@ mod learnt;
 use judge::Seat;
 use leptos::prelude::*;
 
+pub(crate) use buttons::hints_button;
 pub use buttons::{HelpButtons, WhyNot};
 pub use coach::{Coach, Cue};
 pub use learnt::{Learnt, point_when_idle};

@@ -1,6 +1,6 @@
 //! One person against bots that suit how they have been doing.
 
-use judge::record::{Occupant, RecordId};
+use judge::record::Occupant;
 use judge::{Difficulty, Online, Record, Seat, Steps};
 use kit::people::{People, last_seated};
 
@@ -34,7 +34,9 @@ pub(super) fn suit<G: Online>(
     people: People,
 ) -> Vec<Occupant> {
     let (difficulty, own) = (difficulty(G::ID, name, people), G::SEATING[0]);
-    let taken = &G::SEATING[..G::SEATING.len().min(MOST_BOTS + 1)];
+    // In a race, each further bot would be one more to beat to the bell.
+    let bots = if G::IS_RACED { 1 } else { MOST_BOTS };
+    let taken = &G::SEATING[..G::SEATING.len().min(bots + 1)];
     let step = difficulty.step_for_a_child() * u32::from(people.is_child(name));
     G::give_steps(config, taken, Steps::NONE.with(own, step));
     let occupant = |seat| {
@@ -48,9 +50,11 @@ pub(super) fn suit<G: Online>(
     clockwise.map(occupant).collect()
 }
 
-/// A record does not say how it was begun, so its player keeps a note of the start of its id.
-fn mark(game: &str, RecordId([a, b, c, d, ..]): RecordId) -> (String, u32) {
-    (format!("{game}.alone"), u32::from_le_bytes([a, b, c, d]))
+/// A record does not say how it was begun, so its player keeps a note of the start of its seed.
+/// Its id would not do, since a game gets a new one on another device.
+fn mark<G: Online>(record: &Record<G>) -> (String, u32) {
+    let [a, b, c, d, ..] = record.seed.0;
+    (format!("{}.alone", G::ID), u32::from_le_bytes([a, b, c, d]))
 }
 
 fn player<G: Online>(record: &Record<G>) -> Option<&str> {
@@ -58,14 +62,15 @@ fn player<G: Online>(record: &Record<G>) -> Option<&str> {
 }
 
 pub(super) fn note_start<G: Online>(record: &Record<G>, people: People) {
-    let (key, id) = mark(G::ID, record.id);
-    people.set_player_note(player(record), &key, id);
+    let (key, mark) = mark(record);
+    people.set_player_note(player(record), &key, mark);
 }
 
 /// Whether the game was begun with Alone, and not with seats that someone chose.
 pub(super) fn is_suited<G: Online>(record: &Record<G>, people: People) -> bool {
-    let (key, id) = mark(G::ID, record.id);
-    people.player_note(player(record), &key) == Some(id)
+    let (key, mark) = mark(record);
+    let is_alone = record.seats.iter().skip(1).all(|one| one.bot.is_some());
+    is_alone && people.player_note(player(record), &key) == Some(mark)
 }
 
 pub(super) fn note_result<G: Online>(record: &Record<G>, winners: &[Seat], people: People) {

@@ -91,13 +91,15 @@ impl<G: Game + 'static> Claim<G> {
             Destination::Guests(place) => place.as_ref().is_some_and(|place| place.write(record)),
             Destination::Save {
                 moves_elsewhere, ..
-            } if *moves_elsewhere == Some(count_moves(record)) && !record.taken_back => true,
+            } if *moves_elsewhere == Some(count_moves(record)) => true,
             Destination::Save {
                 key,
                 owner,
                 was_stored,
-                ..
+                moves_elsewhere,
             } => {
+                // A move that is taken back brings the count back to what it was.
+                *moves_elsewhere = None;
                 let is_kept = key.write((G::ID, owner, &record.seats), record);
                 *was_stored |= is_kept;
                 is_kept

@@ -72,7 +72,13 @@ pub fn FrontPage<S: Screens>(
         open.into_iter().take(MOST_OFFERED).filter_map(offer)
     };
     let has_saved_game = Signal::derive(move || saved.read().iter().any(|(_, game)| game.is_ok()));
-    lead_the_way(S::Game::ID, occupants, has_saved_game);
+    lead_the_way(S::Game::ID, occupants, has_saved_game, is_unfolded);
+    let people = use_people();
+    // Here, so that whoever skips the first round or leaves it is not led there again.
+    let note_first_round = move |_| {
+        let name = untrack(|| lone_player(&occupants.read(), people));
+        Learnt::FirstRound.note(S::Game::ID, name.as_deref(), people);
+    };
     let open_room = |config| view! { <OpenRoomButton game=S::Game::ID config /> };
     view! {
         <div class="screen set-up" data-game=S::Game::ID>
@@ -86,7 +92,12 @@ pub fn FrontPage<S: Screens>(
                     {children()}
                     <StartButtons occupants obstacle has_saved_game on_start on_alone />
                     <div class="front-more">
-                        <a class="button" data-action="learn" href=format!("/{}/learn", S::Game::ID)>
+                        <a
+                            class="button"
+                            data-action="learn"
+                            href=format!("/{}/learn", S::Game::ID)
+                            on:click=note_first_round
+                        >
                             <Art name="learn" />
                             {t(LEARN)}
                         </a>
@@ -115,6 +126,7 @@ fn lead_the_way(
     game: &'static str,
     occupants: Signal<Vec<Occupant>>,
     has_saved_game: Signal<bool>,
+    is_unfolded: RwSignal<bool>,
 ) {
     let (people, bedtime) = (use_people(), use_bedtime());
     point_when_idle(Signal::derive(move || {
@@ -126,7 +138,7 @@ fn lead_the_way(
             .filter(|one| one.name.is_some())
             .count();
         let action = match (knows(Learnt::WholeGame), knows(Learnt::FirstRound)) {
-            _ if bedtime.has_come() => return None,
+            _ if bedtime.has_come() || is_unfolded.get() => return None,
             (true, _) if !people.is_child(name.as_deref()) => return None,
             _ if has_saved_game.get() => "resume",
             (false, false) => "learn",

@@ -59,9 +59,8 @@ impl<S: Screens> Keeper<S> {
                 keeper.is_unsaved.set(false);
                 host.date_by_its_end();
                 host.with_record(|record| outbox.post(record));
-                let winners = host.with_game(|game| S::winners(&game.view(None)));
-                let winners = winners.unwrap_or_default();
-                untrack(|| host.with_record(|record| progress::note(record, &winners, people)));
+                let view = host.with_game(|game| game.view(None));
+                untrack(|| host.with_record(|record| progress::note::<S>(record, &view, people)));
             }
             // In a task of its own: a long game takes a while to write, and there is much to draw.
             Notice::Happened(event) if S::is_worth_saving(&event) => {

@@ -5,12 +5,12 @@ use kit::settings::{SettingsButton, Volume};
 use kit::ui::{Dialog, Icon, Questions, erased};
 use leptos::prelude::*;
 
+use crate::help::hints_button;
 use crate::{Names, text};
 
 texts! {
     PAUSE: "Pause", "잠깐 멈추기";
     PAUSED: "Paused", "잠깐 멈춤";
-    HINTS: "Show us how", "손으로 알려 주기";
     RESTART: "Restart", "처음부터";
     FINISH: "Finish now", "지금 끝내기";
     LEAVING: "Is someone leaving? Tap their name.", "그만할 사람이 있으면 이름을 눌러요";
@@ -92,6 +92,7 @@ pub fn PauseMenu(
         }
     };
     let leavers = move || erased(may_leave.get().into_iter().map(leaver));
+    let on_hints = Callback::new(move |()| on_choose.run(PauseChoice::Hints));
     view! {
         <Dialog title=PAUSED class="pause-menu" on_close=resume insistent=true>
             {warning}
@@ -110,15 +111,7 @@ pub fn PauseMenu(
                     <Icon name="home" />
                     {t(MENU)}
                 </a>
-                <button
-                    class="button"
-                    data-action="hint"
-                    hidden=!offers_hints
-                    on:click=move |_| on_choose.run(PauseChoice::Hints)
-                >
-                    <Icon name="finger" />
-                    {t(HINTS)}
-                </button>
+                {erased(offers_hints.then(|| hints_button(on_hints)))}
                 {erased(children.map(|children| children()))}
             </div>
             <Volume />

@@ -10,6 +10,7 @@ use super::claims::SitNextButton;
 use super::lobby::{HostSwitches, Invite, People};
 use super::page::RoomParts;
 use super::{RoomClient, chair_name, text};
+use crate::help::{Pointing, hints_button};
 
 texts! {
     TITLE: "This room", "방 메뉴";
@@ -179,7 +180,16 @@ fn PlayButtons(room: RoomClient, on_close: Callback<()>) -> impl IntoView {
         let (lobby, me) = (room.lobby.read(), room.member());
         lobby.is_playing() && !(me.is_table || lobby.is_seated(me.id) || lobby.is_waiting(me.id))
     });
+    let is_playing = untrack(|| room.lobby.read().is_playing() && !room.seats().is_empty());
+    let pointing = expect_context::<RoomParts>().pointing.get_value();
+    let hints = |pointing: RwSignal<Pointing>| {
+        hints_button(Callback::new(move |()| {
+            pointing.try_set(Pointing::ForEveryone);
+            on_close.try_run(());
+        }))
+    };
     view! {
+        {erased(pointing.filter(|_| is_playing).map(hints))}
         {dynamic(move || may_pause.get().then(pause))}
         {dynamic(move || may_wait.get().then(|| view! { <SitNextButton room /> }))}
     }

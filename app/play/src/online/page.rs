@@ -20,6 +20,7 @@ use super::pause::Pause;
 use super::photos::Photos;
 use super::prompts::Prompts;
 use super::{Keys, RoomClient, Shut, link, text};
+use crate::help::Pointing;
 
 texts! {
     FOLLOWING: "On to the next game…", "다음 게임으로 가요…";
@@ -50,6 +51,8 @@ pub struct RoomParts {
     pub picker: GamePicker,
     /// For the result, whose own styles would get into a dialog inside it.
     pub questions: Questions,
+    /// The table's, if it is a race, which has no room or time for a hint button of its own.
+    pub pointing: StoredValue<Option<RwSignal<Pointing>>>,
 }
 
 #[derive(Clone, PartialEq)]
@@ -122,6 +125,7 @@ fn Inside(room: RoomClient, game: GameParts, games: String) -> impl IntoView {
         photos: Photos::new(room),
         picker: GamePicker::new(room),
         questions: Questions::new(),
+        pointing: StoredValue::default(),
     };
     provide_context(parts);
     let is_playing = Memo::new(move |_| room.lobby.read().is_playing());

@@ -7,6 +7,7 @@ use kit::ui::{self, dynamic, erased};
 use leptos::prelude::*;
 
 use super::head_starts::follow_result;
+use super::page::RoomParts;
 use super::page::{GameParts, RoomPage};
 use super::rematch::{FiledStatus, RematchButtons};
 use super::remote::Received;
@@ -54,6 +55,10 @@ fn table<S: RoomScreens>(room: RoomClient) -> Option<AnyView> {
     let remote = Remote::<S::Game>::new(room)?;
     let (view, names) = (remote.hosting.view, remote.hosting.players.names);
     follow_result::<S>(room, remote.hosting);
+    if S::Game::IS_RACED {
+        let pointing = Some(remote.hosting.help.pointing);
+        expect_context::<RoomParts>().pointing.set_value(pointing);
+    }
     let is_over = Memo::new(move |_| S::winners(&view.read()).is_some());
     let result = move || {
         let results = S::results(view.get(), &remote.config(), names);

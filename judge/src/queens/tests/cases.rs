@@ -19,7 +19,7 @@ fn rigged(courts: &[&[Queen]], hand: &[Card]) -> Position {
     let seats: Vec<Seat> = (1..).map(Seat).take(courts.len()).collect();
     let config = Config {
         has_sixteen_queens: courts.concat().contains(&Strawberry),
-        time_limit: None,
+        ..Config::default()
     };
     let mut position = Position::deal(
         Position::RULES,

@@ -4,8 +4,8 @@ use crate::Seat;
 use crate::queens::{Card, Config, Move, Phase, Position, Queen};
 use crate::random::Random;
 use crate::suite::any_steps;
-use crate::turns::Stock;
 use crate::turns::testing::{Testable, redeal, test_turns};
+use crate::turns::{Rules, Stock};
 
 test_turns!(Position);
 

@@ -60,6 +60,7 @@ fn Formations(controls: Controls, seat: Seat) -> impl IntoView {
             <button
                 class="formation"
                 data-action="formation"
+                data-revealing
                 aria-label=t(name(formation))
                 aria-pressed=move || (controls.draft() == Some((seat, layout))).to_string()
                 on:click=move |_| controls.set_out(seat, layout)

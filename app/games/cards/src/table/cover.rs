@@ -21,8 +21,8 @@ pub struct Covers {
     pub are_used: Memo<bool>,
     unlocked: RwSignal<Vec<Seat>>,
     just_closed: Flash<()>,
-    /// Whether someone has looked under a cover since the last move.
-    pub has_peeked: RwSignal<bool>,
+    /// Who has looked under their cover since the last move.
+    pub peekers: RwSignal<Vec<Seat>>,
 }
 
 impl Covers {
@@ -32,7 +32,7 @@ impl Covers {
             are_used: Memo::new(move |_| is_shared && !preferences.read().open_hands),
             unlocked: RwSignal::default(),
             just_closed: Flash::default(),
-            has_peeked: RwSignal::default(),
+            peekers: RwSignal::default(),
         }
     }
 
@@ -46,11 +46,16 @@ impl Covers {
         }
     }
 
+    pub fn close(self, seat: Seat) {
+        self.unlocked.write().retain(|&other| other != seat);
+    }
+
     fn toggle(self, seat: Seat) {
-        let was_on = untrack(|| self.is_on(seat));
-        let mut unlocked = self.unlocked.write();
-        unlocked.retain(|&other| other != seat);
-        unlocked.extend(was_on.then_some(seat));
+        if untrack(|| self.is_on(seat)) {
+            self.unlocked.write().push(seat);
+        } else {
+            self.close(seat);
+        }
     }
 }
 
@@ -65,7 +70,7 @@ pub fn CoverButtons(covers: Covers, seat: Seat, is_peeking: RwSignal<bool>) -> i
     let padlock = move || if covers.is_on(seat) { "lock" } else { "unlock" };
     let peek = move |_| {
         is_peeking.set(true);
-        covers.has_peeked.set(true);
+        covers.peekers.write().push(seat);
     };
     let peek_by_key = move |event: KeyboardEvent| {
         is_peeking.set(matches!(event.key().as_str(), " " | "Enter"));

@@ -142,6 +142,7 @@ fn bin_button(leads_to: Spot, is_discarding: RwSignal<bool>) -> AnyView {
         <button
             class="round-button"
             data-action="bin"
+            data-revealing
             data-leads-to=leads_to.id()
             aria-label=t(THROW_AWAY)
             on:click=move |_| is_discarding.set(true)
@@ -157,6 +158,7 @@ fn keep_button(is_discarding: RwSignal<bool>) -> AnyView {
         <button
             class="button primary"
             data-action="keep"
+            data-revealing
             data-lit
             on:click=move |_| is_discarding.set(false)
         >

@@ -23,7 +23,8 @@ enum Next {
 }
 
 pub fn follow<G: CardGame>(table: TableState<G>, seat: Seat) {
-    let (player, has_peeked) = (table.player(), table.player().covers.has_peeked);
+    let (player, covers) = (table.player(), table.player().covers);
+    let has_peeked = move || covers.peekers.read().contains(&seat);
     let stance = move || {
         let is_asked = |stance: &Stance<_>| stance.seat == seat && stance.view.asked == Some(seat);
         player.stance.get().filter(is_asked)
@@ -31,18 +32,18 @@ pub fn follow<G: CardGame>(table: TableState<G>, seat: Seat) {
     let step = Memo::new(move |_| table.view.read().step);
     Effect::new(move || {
         step.read();
-        has_peeked.set(false);
+        covers.peekers.write().clear();
     });
     let next = Memo::new(move |_| {
         let (stance, hand) = (stance()?, player.hand_of(seat));
         let is_picked = |card| player.is_picked(seat, card);
-        choose::<G>(&stance, &hand, is_picked, has_peeked.get())
+        choose::<G>(&stance, &hand, is_picked, has_peeked())
     });
     let cue = Signal::derive(move || {
         let stance = stance()?;
         Some(Cue {
             // Whoever has looked at their cards gets time to think again.
-            decision: 2 * stance.view.step + u32::from(has_peeked.get()),
+            decision: 2 * stance.view.step + u32::from(has_peeked()),
             progress: stance.picked_count.try_into().unwrap_or(0),
             gesture: gesture_of(next.get()?),
             patience: PATIENCE_MS,
@@ -62,7 +63,16 @@ pub fn follow<G: CardGame>(table: TableState<G>, seat: Seat) {
         let gesture = gesture_of(next);
         Some(Pointer { target, gesture })
     });
-    table.coach().watch(seat, cue, pointer);
+    let is_shown = table.coach().watch(seat, cue, pointer);
+
+    // Cards that the hand has led a child to uncover are covered again after her turn.
+    Effect::new(move |was_led: Option<bool>| {
+        let (was_led, is_acting) = (was_led == Some(true), stance().is_some());
+        if was_led && !is_acting {
+            covers.close(seat);
+        }
+        is_acting && (was_led || (is_shown.get() && next.get() == Some(Next::Padlock)))
+    });
 }
 
 fn gesture_of(next: Next) -> Gesture {

@@ -98,9 +98,11 @@ pub fn draw<G: CardGame>(hosting: Hosting<Turns<G::Rules>>, overlay: AnyView) ->
                     {G::draw_board(table)}
                     <Spotlight table />
                     {erased(time.pause.map(|on_pause| view! { <PauseButton on_pause /> }))}
-                    <HelpButtons coach=table.coach() />
                 </div>
                 <Log table />
+                <div class="card-help">
+                    <HelpButtons coach=table.coach() />
+                </div>
                 <For each=move || holder.get() key=|seat| *seat children=area />
             </div>
             <Flights table />

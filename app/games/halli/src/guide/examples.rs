@@ -9,18 +9,6 @@ texts! {
 
 const MOST_ON_A_CARD: u8 = 5;
 
-/// For five. Each hand changes one card of the one before, and together they meet every trap.
-const USUAL_HANDS: [[(u8, u8); 2]; 8] = [
-    [(0, 2), (3, 1)],
-    [(0, 2), (0, 3)],
-    [(1, 2), (0, 3)],
-    [(1, 2), (1, 4)],
-    [(1, 1), (1, 4)],
-    [(1, 1), (2, 3)],
-    [(3, 5), (2, 3)],
-    [(3, 5), (3, 1)],
-];
-
 /// The target as a sentence has it. Call it inside a reactive closure.
 pub fn in_words(target: u8) -> String {
     if target == Config::default().target {
@@ -63,20 +51,6 @@ fn near_miss(target: u8) -> Vec<Card> {
     cards
 }
 
-/// What the practice pile turns up, one hand after another.
-pub fn practice_hands(target: u8) -> Vec<Vec<Card>> {
-    if target == Config::default().target {
-        let card = |(character, count)| Card { character, count };
-        return USUAL_HANDS.map(|hand| hand.map(card).to_vec()).to_vec();
-    }
-    vec![
-        wrong(target),
-        right(target, 1),
-        near_miss(target),
-        right(target, 2),
-    ]
-}
-
 #[cfg(test)]
 mod tests {
     use judge::halli::sums;
@@ -93,8 +67,6 @@ mod tests {
                 totals.iter().any(|sum| sum.on_target)
             };
             assert!(rings(right(target, 0)) && !rings(wrong(target)), "{target}");
-            let hands: Vec<bool> = practice_hands(target).into_iter().map(rings).collect();
-            assert_eq!(hands[..3], [false, true, false], "{target}");
         }
     }
 }

@@ -1,21 +1,18 @@
-//! How to play, in pictures, with a bell to practise on.
+//! How to play, in pictures.
 
 mod examples;
-mod practice;
 
 use judge::halli::{Card, Config, sums};
 use kit::i18n::{Text, texts};
 use kit::settings::use_settings;
-use kit::ui::{Art, Dialog, Icon, dynamic, erased};
+use kit::ui::{Art, Dialog, erased};
 use leptos::prelude::*;
 use play::guide_button;
 use play::text::HOW_TO_PLAY;
 
 use super::card::{CardFace, Sums};
-use practice::Practice;
 
 texts! {
-    LOOK_AGAIN: "See the pictures again", "그림 다시 보기";
     FLIP: "On your turn, slide a card forward.", "내 차례에 카드를 앞으로 쓱 밀어요.";
     FLIP_BY_TAP: "On your turn, tap your pile.", "내 차례에 카드 더미를 톡 눌러요.";
     RIGHT: "Exactly {0} of one friend? Hit your own bell first!", "같은 친구가 딱 {0}일 때 내 종을 먼저 쳐요!";
@@ -34,24 +31,9 @@ pub fn GuideButton(
     let guide = move |close| {
         let config = config.get_untracked();
         let taps = taps.get_untracked() || preferences.read_untracked().tap_to_flip;
-        // A phone has room for only one of the two.
-        let is_practising = RwSignal::new(false);
         view! {
             <Dialog title=HOW_TO_PLAY class="guide" on_close=close>
-                <div class="guide-pages" data-practising=move || is_practising.get()>
-                    <Steps config taps />
-                    <Practice target=config.target />
-                </div>
-                <button
-                    class="button sunny guide-turn"
-                    data-action="turn-page"
-                    on:click=move |_| is_practising.set(!is_practising.get_untracked())
-                >
-                    {dynamic(move || [
-                        view! { <Icon name=if is_practising.get() { "eye" } else { "finger" } /> },
-                    ])}
-                    {move || if is_practising.get() { LOOK_AGAIN } else { practice::TITLE }.get()}
-                </button>
+                <Steps config taps />
             </Dialog>
         }
     };

@@ -27,9 +27,10 @@ pub fn draw(room: RoomClient) -> AnyView {
         }
         is_choosing.get()
     });
-    let moved = StoredValue::new(None);
+    let (moved, people) = (StoredValue::new(None), use_people());
     Effect::new(move |before: Option<Vec<_>>| {
         let (lobby, mut set_up) = (room.lobby.read(), set_up.write());
+        let was_suggested = untrack(|| set_up.is_suggested(&set_up.occupants(""), people));
         set_up.taken = [false; 4];
         for chair in lobby.chairs.iter().filter(|chair| chair.seat.index() < 4) {
             let index = chair.seat.index();
@@ -45,6 +46,10 @@ pub fn draw(room: RoomClient) -> AnyView {
             let config: Config = room.config();
             moved.set_value((config.delays != set_up.config.delays).then_some(config));
             set_up.config.delays = config.delays;
+            // A suggestion was for those who sat there before, and a parent must not keep it.
+            if was_suggested && is_choosing.get_untracked() {
+                set_up.config.delays = [0; 4];
+            }
         }
         seating
     });

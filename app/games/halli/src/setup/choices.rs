@@ -232,18 +232,15 @@ impl SetUp {
         config
     }
 
-    /// A child gets the suggestion unasked, until someone sets her table's head starts by hand.
     pub fn is_suggested(&self, occupants: &[Occupant], people: People) -> bool {
-        let is_unset_child = |one: &Occupant| {
-            people.is_child(one.name.as_deref()) && speeds::delay_of(one, people).is_none()
-        };
-        self.follows_suggestion || occupants.iter().any(is_unset_child)
+        let mut seated = occupants.iter();
+        self.follows_suggestion || seated.any(|one| speeds::is_suggested_for(one, people))
     }
 
-    /// For one person against two bots: a short game in which a tap flips, and a gentle one for a child.
+    /// For one person against a bot: a short game in which a tap flips, and a gentle one for a child.
     #[must_use]
     pub fn for_playing_alone(mut self, is_child: bool) -> Self {
-        if self.config.check(&SEATS[..3]).is_err() {
+        if self.config.check(&[SEATS[0], SEATS[2]]).is_err() {
             self.use_deck(Deck::STANDARD);
         }
         let family = self.config.for_family();

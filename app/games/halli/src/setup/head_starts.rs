@@ -59,7 +59,8 @@ fn Panel(
             (set_up.follows_suggestion, set_up.config.delays) = (follows_suggestion, delays);
         });
         for occupant in &*seated.read_value() {
-            speeds::note_delay(occupant, delays[occupant.seat.index()], people);
+            let delay = (!follows_suggestion).then(|| delays[occupant.seat.index()]);
+            speeds::note_delay(occupant, delay, people);
         }
     };
     let is_followed = move || set_up.read().is_suggested(&seated.read_value(), people);

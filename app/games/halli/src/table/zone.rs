@@ -111,7 +111,9 @@ fn Caption(verdict: Verdict, seat: Seat, is_gentle: bool) -> impl IntoView {
         <div class="zone-caption">
             <Sums sums=verdict.sums />
             <p class="race-time">{erased(own.and_then(race_time))}</p>
-            <p class="race-margin">{erased(margin)}</p>
+            <p class="race-margin" data-behind=own.map(|own| own.behind.to_string())>
+                {erased(margin)}
+            </p>
         </div>
     }
 }
