@@ -86,7 +86,10 @@ async fn receive(body: Body, quota: &UploadQuota) -> BookResult<(File, usize)> {
 
 /// The file that a received form holds.
 async fn file_in(form: File, request: Parts) -> BookResult<std::fs::File> {
-    let body = Body::from_stream(ReaderStream::with_capacity(form, CHUNK_BYTES));
+    let mut chunks = ReaderStream::with_capacity(form, CHUNK_BYTES);
+    // Read ahead: the parser calls a form incomplete if all of it comes between its first two looks.
+    let first = chunks.next().await;
+    let body = Body::from_stream(futures::stream::iter(first).chain(chunks));
     let form = Multipart::from_request(Request::from_parts(request, body), &()).await;
     let mut form = form.map_err(|_| BookError::BadRequest)?;
     let field = form.next_field().await.ok().flatten();
