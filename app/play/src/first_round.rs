@@ -11,7 +11,7 @@ use kit::ui::{self, Art, Icon, Pointer, dynamic, erased};
 use kit::voice::use_voice;
 use leptos::prelude::*;
 
-use crate::help::Pointing;
+use crate::help::{Learnt, Pointing};
 use crate::hosting::{Drafts, Notice};
 use crate::local::{LocalHost, last_lone_player};
 use crate::sounds::TUNE;
@@ -82,6 +82,8 @@ fn page<S: FirstRound>() -> AnyView {
         S::prepare_sounds();
         people.refresh();
         learner.set_value(last_lone_player(people));
+        // At once, since whoever skips it or leaves should not be led here again.
+        Learnt::FirstRound.note(S::Game::ID, learner.read_value().as_deref(), people);
         attempt.set(Some(Attempt::default()));
     });
     let done = move || attempt.get().unwrap_or_default().exercise;

@@ -1,6 +1,6 @@
 // Kariba and Sleeping Queens on one device, from the deal to the record book.
 import { expect, test } from "../../support/fixtures.js";
-import { action } from "../../support/page.js";
+import { action, visit } from "../../support/page.js";
 import { expectStoredAsShown } from "../../support/stored.js";
 import { CARD_GAMES, Cards } from "./cards.js";
 

@@ -69,7 +69,7 @@ test("a Korean page loads only the type that it shows, and any name displays", a
   const fonts = await fontsOf(page, "/halli?lang=ko");
   expect(fonts.splice(0).sort()).toEqual(["jua-first", "jua-signs"]);
   await addPerson(page, "뽀");
-  await expect.poll(() => fonts.sort()).toEqual(["jua-halli", "jua-names-8"]);
+  await expect.poll(() => fonts.sort()).toEqual(["jua-halli", "jua-names-8", "jua-switch"]);
 });
 
 test("going from page to page shows what loading each would", async ({ page, table }) => {

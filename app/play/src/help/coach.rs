@@ -121,7 +121,9 @@ impl Coach {
             last.set_value((requests, cue));
             let decision = cue.map(|cue| cue.decision);
             if let Some(done) = earlier.filter(|earlier| Some(earlier.decision) != decision) {
-                if shown.get_untracked().is_some() {
+                // A peek may have been left out, and a ring made by someone else.
+                let may_be_unmade = matches!(done.gesture, Gesture::Slap | Gesture::Hold);
+                if shown.get_untracked().is_some() || !may_be_unmade {
                     untrack(|| self.note_gesture(seat, done.gesture));
                 }
                 shown.set(None);

@@ -74,7 +74,7 @@ pub fn FrontPage<S: Screens>(
     let has_saved_game = Signal::derive(move || saved.read().iter().any(|(_, game)| game.is_ok()));
     lead_the_way(S::Game::ID, occupants, has_saved_game, is_unfolded);
     let people = use_people();
-    // Here, so that whoever skips the first round or leaves it is not led there again.
+    // That page knows only who was last seated, who need not be the player that is shown here.
     let note_first_round = move |_| {
         let name = untrack(|| lone_player(&occupants.read(), people));
         Learnt::FirstRound.note(S::Game::ID, name.as_deref(), people);
