@@ -6,11 +6,14 @@
 use leptos::prelude::*;
 use web_sys::Element;
 
-use crate::device::speech;
+use crate::device::{page_time, speech};
 use crate::i18n::{Language, Text, language};
 use crate::people::{People, last_seated, use_people};
 use crate::settings::{Settings, use_settings};
 use crate::touch;
+
+/// The same words within this time, as for two seats at once, are said only once.
+const REPEAT_MS: f64 = 500.0;
 
 #[derive(Clone, Copy)]
 pub struct Voice {
@@ -19,6 +22,8 @@ pub struct Voice {
     language: Language,
     /// Whether a child plays at this screen. `None` away from a table.
     has_child: StoredValue<Option<bool>>,
+    /// What was said last, and when.
+    latest: StoredValue<(String, f64)>,
 }
 
 impl Voice {
@@ -41,6 +46,12 @@ impl Voice {
     pub fn say(self, words: &str) {
         untrack(|| {
             if self.is_on() && !words.is_empty() {
+                let now = page_time();
+                let (earlier, when) =
+                    std::mem::replace(&mut *self.latest.write_value(), (words.to_owned(), now));
+                if earlier == words && now - when < REPEAT_MS {
+                    return;
+                }
                 let volume = self.settings.preferences.read().volume;
                 speech::say(words, self.language.get().code(), volume);
             }
@@ -83,6 +94,7 @@ pub fn provide() {
         people: use_people(),
         language: language(),
         has_child: StoredValue::default(),
+        latest: StoredValue::default(),
     });
 }
 

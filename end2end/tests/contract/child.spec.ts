@@ -29,13 +29,13 @@ for (const game of GAMES) {
 
       const [paths, banners] = [new Array<string>(), new Set<string>()];
       for (let target; (target = await waitForHand(page));) {
-        const { pathname } = new URL(page.url());
-        if (paths.at(-1) !== pathname) paths.push(pathname);
+        paths.push(new URL(page.url()).pathname);
         for (const words of await page.locator(".first-round-banner p").allTextContents())
           banners.add(words);
         await tapAtHand(page, target);
       }
-      expect(paths).toEqual(["/", `/${game}`, `/${game}/learn`, `/${game}`]);
+      const pages = paths.filter((path, index) => path !== paths[index - 1]);
+      expect(pages).toEqual(["/", `/${game}`, `/${game}/learn`, `/${game}`]);
       expect(banners.size).toBeGreaterThan(4);
       expect([...banners].join()).not.toContain("try that again");
       expect(await expectStoredAsShown(page, server)).toMatchObject({ game });

@@ -169,8 +169,8 @@ test.describe("Alkkagi", { tag: "@alkkagi" }, () => {
 
   test("the hand leads two people through the secret steps", async ({ page }) => {
     const game = await Alkkagi.open(page, "toss");
-    for (let target; (target = await waitForHand(page));) {
-      if ((await game.root.getAttribute("data-phase")) === "play") break;
+    const isSecret = async () => (await game.root.getAttribute("data-phase")) !== "play";
+    for (let target; (target = await waitForHand(page)) && (await isSecret());) {
       await tapAtHand(page, target);
     }
     await expect(page.locator("[data-stone]")).toHaveCount(14);

@@ -147,7 +147,7 @@ test("a tap on the same spot after a scroll is no double tap", async ({ clock, p
   await visit(page, "/halli");
   // So that the page is long enough to scroll.
   await unfoldOptions(page);
-  await page.evaluate(() => scrollTo(0, 0));
+  await page.evaluate("scrollTo(0, 0)");
   const seat = (number: number) => page.locator(`[data-owner="${number}"] [data-action="seat"]`);
   const [top, bottom] = [await centreOf(seat(3)), await centreOf(seat(1))];
   await clock.atOnce(async () => {

@@ -8,9 +8,9 @@ use play::text::{NO_HURRY, NONE, TIME_LIMIT};
 
 texts! {
     KIND: "Which game", "어떤 게임";
-    FULL: "Full game", "카드 게임";
+    FULL: "Full game", "카드 알까기";
     FULL_NOTE: "Set out your stones in secret, and choose cards.", "알을 몰래 놓고, 카드도 골라요.";
-    PLAIN: "Plain game", "기본 게임";
+    PLAIN: "Plain game", "그냥 알까기";
     PLAIN_NOTE: "The stones are set out for you. Just flick!", "알이 놓여 있어요. 바로 튕겨요!";
     LIMITED: "Run out of time and your turn passes. {0} in a row and you lose.", "시간이 지나면 차례가 넘어가요. {0}번 연달아 넘기면 져요.";
 }

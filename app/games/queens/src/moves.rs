@@ -22,8 +22,8 @@ texts! {
     KNIGHT_COMES: "A knight! Do you have a dragon?", "기사가 내 여왕을 데리러 와요! 용이 있나요?";
     POTION_COMES: "A potion! Do you have a wand?", "물약이 내 여왕을 재우려 해요! 요술봉이 있나요?";
 
-    ASK_DRAGON: "{0}, a knight! Do you have a dragon?", "{0}, 기사가 와요! 용이 있나요?";
-    ASK_WAND: "{0}, a potion! Do you have a wand?", "{0}, 물약이에요! 요술봉이 있나요?";
+    ASK_DRAGON: "{0}, a knight! Do you have a dragon?", "{0}에게 기사가 와요! 용이 있나요?";
+    ASK_WAND: "{0}, a potion! Do you have a wand?", "{0}에게 물약이 날아와요! 요술봉이 있나요?";
     WORTH_KEEPING: "That is a good card. Keep it for later!", "좋은 카드예요. 나중에 써요!";
     NEEDS_KING: "Only a king can wake a queen.", "여왕은 왕 카드로 깨워요.";
     NEEDS_WEAPON: "That takes a knight or a potion.", "기사나 물약 카드가 있어야 해요.";

@@ -24,6 +24,7 @@ texts! {
     COUNTED: "The jester counts {0}: {1} wakes a queen!", "광대가 {0}까지 셌어요. {1:이/가} 여왕을 깨워요!";
     KEPT: "{0} keeps the {1} and plays again.", "{0:이/가} {1} 카드를 받았어요. 한 번 더!";
     DISCARDED: "{0} discarded {1}.", "{0:이/가} 숫자 {1:을/를} 버렸어요.";
+    DISCARDED_PAIR: "{0} discarded two {1}s.", "{0:이/가} 숫자 {1} 카드 두 장을 버렸어요.";
     DISCARDED_ONE: "{0} discarded the {1}.", "{0:이/가} {1:을/를} 버렸어요.";
     DISCARDED_NUMBER: "{0} discarded the {1}.", "{0:이/가} 숫자 {1:을/를} 버렸어요.";
     RESHUFFLED: "The discards are shuffled into a new deck.", "버린 카드를 섞어서 새 더미를 만들어요.";
@@ -64,6 +65,7 @@ pub fn tell(deed: &Deed, names: Names) -> Option<String> {
         },
         Deed::Discarded { seat, cards } => {
             let (words, what) = match (cast::equation(cards), *cards.first()?) {
+                (_, card) if cards.len() == 2 => (DISCARDED_PAIR, card_name(card)),
                 (Some(sum), _) => (DISCARDED, sum),
                 (None, card) if card.number().is_some() => (DISCARDED_NUMBER, card_name(card)),
                 (None, card) => (DISCARDED_ONE, card_name(card)),

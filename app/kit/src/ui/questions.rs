@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use super::{Dialog, Icon, dynamic};
 use crate::i18n::{t, texts};
+use crate::voice::use_voice;
 
 texts! {
     SURE: "Are you sure?", "정말요?";
@@ -39,6 +40,8 @@ impl Questions {
     }
 
     fn dialog(self, question: String, on_yes: OnYes) -> impl IntoView {
+        let (voice, words) = (use_voice(), question.clone());
+        super::on_mount(move || voice.say(&words));
         let no = Callback::new(move |()| self.withdraw());
         let yes = move |_| {
             self.withdraw();

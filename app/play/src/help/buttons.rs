@@ -1,5 +1,5 @@
 use kit::i18n::{t, texts};
-use kit::ui::{Art, Icon, erased};
+use kit::ui::{Icon, erased};
 use leptos::prelude::*;
 
 use super::{Coach, TakeBack};
@@ -51,12 +51,14 @@ pub(crate) fn hints_button(on_tap: Callback<()>) -> impl IntoView {
     }
 }
 
-/// Why a move was refused, as a row of pictures. The words for it are said elsewhere.
+/// The rule that a refused move broke, as a row of pictures. The words for it are said elsewhere.
 #[component]
 pub fn WhyNot(picture: Vec<AnyView>) -> impl IntoView {
     view! {
         <div class="why-not" aria-hidden="true">
-            <Art name="cross" />
+            <span class="why-not-badge">
+                <Icon name="bulb" />
+            </span>
             {picture}
         </div>
     }

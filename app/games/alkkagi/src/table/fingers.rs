@@ -13,6 +13,8 @@ use super::state::TableState;
 /// In pixels: a stone can be taken from this far, however small it is drawn.
 const FINGER: f64 = 26.0;
 
+/// Board units to a pixel. On a smaller board, a flick would reach full power too easily.
+const SMALL_BOARD_SCALE: f64 = 1.25;
 /// A flick's speed is taken over this long, and never over less than a frame.
 const TRAIL_MS: f64 = 90.0;
 const SHORTEST_TRAIL_MS: f64 = 16.0;
@@ -208,7 +210,9 @@ impl Draggable for Fingers {
                 let shooter = self.controls.shooter(stone);
                 let aim = if shooter.is_ok_and(|seat| self.table.flicks_forward(seat)) {
                     let path = at - lens.board(finger.origin);
-                    Aim::flicked(stone, path, self.speed(finger.stamp, at))
+                    let excess = (lens.scale.abs() / SMALL_BOARD_SCALE).max(1.0);
+                    let speed = self.speed(finger.stamp, at);
+                    Aim::flicked(stone, path * excess.recip(), speed / excess)
                 } else {
                     Aim::pulled(stone, from, at, lens.room())
                 };

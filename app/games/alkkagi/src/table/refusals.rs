@@ -16,10 +16,10 @@ pub fn depict(why: Text, seat: Seat, names: Names) -> Vec<AnyView> {
     match why {
         NOT_YOUR_TURN => vec![sign("clock"), names.portrait(other(seat))],
         TOO_SOON => vec![sign("clock")],
-        text::NOT_YOUR_STONE => vec![pebble(other(seat)), sign("tick"), pebble(seat), art("hand")],
+        text::NOT_YOUR_STONE => vec![pebble(seat), art("hand")],
         text::NEAR_EDGE | text::NOT_YOUR_HALF => vec![art("lesson-place")],
-        text::IN_THE_WAY | text::BOARD_FULL => vec![pebble(seat), pebble(seat)],
-        text::ONE_CARD => vec![card(), card()],
+        text::IN_THE_WAY | text::BOARD_FULL => vec![pebble(seat), sign("cross"), pebble(seat)],
+        text::ONE_CARD => vec![card(), sign("cross"), card()],
         text::CARD_FIRST => vec![card(), sign("tick")],
         text::JUST_ARRIVED => vec![art("reinforcement"), sign("clock")],
         _ => vec![sign("question")],

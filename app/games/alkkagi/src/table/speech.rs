@@ -12,8 +12,8 @@ use super::state::{Company, TableState};
 use crate::cards::print;
 
 texts! {
-    KNOCKED_ONE: "{0} knocked a stone off!", "{0:이/가} 알을 떨어뜨렸어요!";
-    KNOCKED_MORE: "{0} knocked {1} stones off!", "{0:이/가} 알을 {1}개 떨어뜨렸어요!";
+    KNOCKED_ONE: "{0} knocked a stone off!", "{0:이/가} 상대 알을 떨어뜨렸어요!";
+    KNOCKED_MORE: "{0} knocked {1} stones off!", "{0:이/가} 상대 알을 {1}개 떨어뜨렸어요!";
     LOST_OWN: "Oops! {0}'s own stone fell.", "이런! {0} 알이 떨어졌어요.";
 }
 
