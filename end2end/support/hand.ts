@@ -36,3 +36,13 @@ export async function tapAtHand(page: Page, target: Locator): Promise<void> {
   else await page.evaluate(() => window.testClock?.skipUntil("html:not([data-just-tapped])"));
   await outlastTaps(page);
 }
+
+/** Taps wherever the hand shows, until `isDone`. Gives the `data-action` of each thing tapped. */
+export async function followHand(page: Page, isDone: () => Promise<boolean>) {
+  const actions: (string | null)[] = [];
+  for (let target; (target = await waitForHand(page)) && !(await isDone());) {
+    actions.push(await target.getAttribute("data-action"));
+    await tapAtHand(page, target);
+  }
+  return actions;
+}

@@ -90,3 +90,21 @@ test("a slowed seat's verdict shows what was added", { tag: "@halli" }, async ({
   await table.judge();
   await expect(table.zone(1).locator(".race-time")).toHaveText("0.45 s + = 1.05 s");
 });
+
+test(
+  "in a room, a parent is slowed only while the child is seated",
+  { tag: "@halli" },
+  async ({ page, phone }) => {
+    await visit(page, "/halli");
+    await addPerson(page, "엄마");
+    await addPerson(page, "하늘", { isChild: true });
+    await action(page, "open-room").tap();
+    const room = page.locator('[data-room][data-connection="online"]');
+    const child = await phone();
+    await child.enter((await room.getAttribute("data-room")) ?? "", "하늘");
+    await expect(action(page, "head-starts")).toHaveAttribute("data-on");
+    await expect(child.action("head-starts")).toHaveAttribute("data-on");
+    for (const name of ["room-menu", "leave", "confirm"]) await child.action(name).tap();
+    await expect(action(page, "head-starts")).not.toHaveAttribute("data-on");
+  },
+);

@@ -3,7 +3,7 @@ import type { Page } from "@playwright/test";
 import { expect, test } from "../../support/fixtures.js";
 import { readScene } from "../../support/games.js";
 import { screenState } from "../../support/glass.js";
-import { HINT, tapAtHand, waitForHand } from "../../support/hand.js";
+import { followHand, HINT, waitForHand } from "../../support/hand.js";
 import { action, finishNow, outlastTaps, visit } from "../../support/page.js";
 import { addPerson } from "../../support/people.js";
 import { expectStoredAsShown } from "../../support/stored.js";
@@ -80,19 +80,42 @@ test.describe("Kariba", { tag: "@kariba" }, () => {
   });
 });
 
+/** Opens one deal after another in which seat 1 begins. */
+async function* dealsForSeatOne(page: Page, game: (typeof CARD_GAMES)[number]) {
+  const { seed: first } = readScene(game, "start");
+  for (const digit of "0123456789") {
+    const seed = first.slice(0, -1) + digit;
+    const cards = await Cards.open(page, game, "start", { edit: () => ({ seed }) });
+    await cards.nextTurn();
+    if ((await cards.turn.getAttribute("data-seat")) === "1") yield cards;
+  }
+}
+
+test(
+  "cards that the hand had uncovered are covered again",
+  { tag: "@kariba" },
+  async ({ page }) => {
+    const cards = await Cards.open(page, "kariba", "start");
+    await cards.nextTurn();
+    const seat = page.locator(`[data-seat="${await cards.turn.getAttribute("data-seat")}"]`);
+    const lock = seat.locator('[data-action="cover"]');
+    const pointedAt = await followHand(
+      page,
+      async () => (await seat.getAttribute("data-turn")) === null,
+    );
+    expect(pointedAt).toContain("cover");
+    await expect(lock).toHaveAttribute("aria-pressed", "true");
+  },
+);
+
 for (const game of CARD_GAMES) {
   test(
     `a hint shows the same whatever is covered in ${game}`,
     { tag: `@${game}` },
     async ({ page, clock }) => {
       const looks = new Set<string>();
-      const { seed: first } = readScene(game, "start");
       const hands = new Set<string>();
-      for (const digit of "0123456789") {
-        const seed = first.slice(0, -1) + digit;
-        const cards = await Cards.open(page, game, "start", { edit: () => ({ seed }) });
-        await cards.nextTurn();
-        if ((await cards.turn.getAttribute("data-seat")) !== "1") continue;
+      for await (const cards of dealsForSeatOne(page, game)) {
         await action(page, "hint").tap();
         await clock.settle();
         await expect(cards.turn.locator('[data-action="peek"]')).toHaveAttribute(
@@ -169,10 +192,7 @@ test.describe("Alkkagi", { tag: "@alkkagi" }, () => {
 
   test("the hand leads two people through the secret steps", async ({ page }) => {
     const game = await Alkkagi.open(page, "toss");
-    const isSecret = async () => (await game.root.getAttribute("data-phase")) !== "play";
-    for (let target; (target = await waitForHand(page)) && (await isSecret());) {
-      await tapAtHand(page, target);
-    }
+    await followHand(page, async () => (await game.root.getAttribute("data-phase")) === "play");
     await expect(page.locator("[data-stone]")).toHaveCount(14);
     await expect(page.locator(HINT)).toHaveAttribute("data-hint", "pull");
   });
