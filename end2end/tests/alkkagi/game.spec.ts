@@ -7,6 +7,9 @@ import { listen, render } from "../../support/sound.js";
 import { expectStoredAsShown } from "../../support/stored.js";
 import { Alkkagi, CARDS } from "./alkkagi.js";
 
+/** A bit of the note that says what a player has been shown. */
+const PULL_IS_LEARNT = 64;
+
 test.describe("Alkkagi", { tag: "@alkkagi" }, () => {
   test("two people play face to face, through a reload, and the match is recorded", async ({
     page,
@@ -184,7 +187,6 @@ test.describe("Alkkagi", { tag: "@alkkagi" }, () => {
 
   test("a picked card is not dropped by a pull, and a hand shows how to pull until the first shot", async ({
     page,
-    clock,
   }) => {
     const game = await Alkkagi.practise(page);
     await expect(page.locator('[data-stone][data-hint="pull"]')).toHaveCount(1);
@@ -196,9 +198,10 @@ test.describe("Alkkagi", { tag: "@alkkagi" }, () => {
     await game.shoot(3, { x: 0, y: 85 });
     await game.phase("play");
     await expect(game.seat(1).getByRole("status")).toHaveText("One more shot!");
-    await clock.advance(2_000);
-    await clock.settle();
-    await expect(page.locator("[data-hint]")).toHaveCount(0);
+    const { guest } = await page.evaluate(
+      () => JSON.parse(localStorage.getItem("tablegame.family") ?? "{}") as { guest?: object },
+    );
+    expect(guest).toMatchObject({ notes: [["alkkagi.learnt", PULL_IS_LEARNT]] });
   });
 
   test("when time runs out a picked card is kept, and a passed turn is announced", async ({
