@@ -198,10 +198,10 @@ test.describe("Alkkagi", { tag: "@alkkagi" }, () => {
     await game.shoot(3, { x: 0, y: 85 });
     await game.phase("play");
     await expect(game.seat(1).getByRole("status")).toHaveText("One more shot!");
-    const { guest } = await page.evaluate(
-      () => JSON.parse(localStorage.getItem("tablegame.family") ?? "{}") as { guest?: object },
+    const learnt = await page.evaluate<number>(
+      'new Map(JSON.parse(localStorage["tablegame.family"]).guest.notes).get("alkkagi.learnt")',
     );
-    expect(guest).toMatchObject({ notes: [["alkkagi.learnt", PULL_IS_LEARNT]] });
+    expect(learnt & PULL_IS_LEARNT).toBe(PULL_IS_LEARNT);
   });
 
   test("when time runs out a picked card is kept, and a passed turn is announced", async ({

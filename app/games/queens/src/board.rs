@@ -14,7 +14,7 @@ texts! {
     ASLEEP: "Row {0}, bed {1}: a sleeping queen", "{0}번째 줄 {1}번 침대: 잠든 여왕";
     EMPTY: "Row {0}, bed {1}: empty", "{0}번째 줄 {1}번 침대: 비어 있음";
     DISCARDS: "Discard pile", "버린 카드";
-    AWAKE: "{0}, {1} points", "{0}, {1}점";
+    AWAKE: "{0}, {1} points", "{0}, 점수 {1}";
     GIFT: "A golden queen, given as a head start", "선물로 받은 황금 여왕";
     GOAL: "{0} queens or {1} points win", "여왕 {0}명이나 {1}점이면 이겨요";
 }
