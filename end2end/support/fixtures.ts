@@ -12,6 +12,7 @@ import { Player } from "./player.js";
 import { Server } from "./server.js";
 import { Table } from "../tests/halli/table.js";
 import { Clock } from "./clock.js";
+import { closeContext } from "./close.js";
 
 interface Fixtures {
   server: Server;
@@ -60,7 +61,9 @@ export const test = base.extend<Fixtures>({
     const problems: string[] = [];
     collectProblems(context, problems);
     await use(context);
-    expect(problems.filter((problem) => !expectedNoise?.test(problem))).toEqual([]);
+    const unexpected = problems.filter((problem) => !expectedNoise?.test(problem));
+    await closeContext(context);
+    expect(unexpected).toEqual([]);
   },
 
   phone: async ({ browser, phoneViewport, expectedNoise }, use) => {
@@ -71,8 +74,9 @@ export const test = base.extend<Fixtures>({
       collectProblems(context, problems);
       return Player.on(await context.newPage());
     });
-    await Promise.all(contexts.map((context) => context.close()));
-    expect(problems.filter((problem) => !expectedNoise?.test(problem))).toEqual([]);
+    const unexpected = problems.filter((problem) => !expectedNoise?.test(problem));
+    await Promise.all(contexts.map(closeContext));
+    expect(unexpected).toEqual([]);
   },
 
   clock: async ({ page }, use) => {

@@ -1,5 +1,6 @@
 // Whose book a request reaches, and who may change it.
 import type { Page } from "@playwright/test";
+import { closeContext } from "../../support/close.js";
 import { expect, test } from "../../support/fixtures.js";
 import { recordOf, type Server, tablegame } from "../../support/server.js";
 import { action, visit } from "../../support/page.js";
@@ -66,7 +67,7 @@ test("two browsers on a public site share nothing until one joins", async ({
   const printed = tablegame("export", "--database", server.database, "--book", link);
   expect(printed.stdout).toBe(await exported(page));
   expect(tablegame("export", "--database", server.database).stderr).toContain("--book");
-  await other.context().close();
+  await closeContext(other.context());
 });
 
 test("a game is not called saved until its book's cookie has come back", async ({
