@@ -73,7 +73,7 @@ impl Voice {
         let is_read = move |control: &Element| {
             let is_public = control.matches("[data-action]:not([data-revealing])") == Ok(true)
                 || control.closest("[data-secret]") == Ok(None);
-            is_public && untrack(|| self.is_on() && self.is_available())
+            is_public && untrack(|| self.is_available() && self.is_on())
         };
         touch::on_hold(is_read, move |control| {
             speech::hush();

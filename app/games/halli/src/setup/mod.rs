@@ -115,14 +115,14 @@ fn DrillLink(set_up: RwSignal<SetUp>) -> impl IntoView {
 
 #[component]
 fn Seats(set_up: RwSignal<SetUp>, occupants: Signal<Vec<Occupant>>) -> impl IntoView {
-    let steps = Signal::derive(move || {
+    let steps = Memo::new(move |_| {
         let set_up = set_up.read();
         Halli::steps(&set_up.config_for(&occupants.read()), &set_up.seats())
     });
     let plan = Signal::derive(move || set_up.read().plan());
     let on_change = Callback::new(move |plan| set_up.write().seat(&plan));
     view! {
-        <SeatPicker plan steps on_change>
+        <SeatPicker plan steps=steps.into() on_change>
             <Mascots />
             <Art name="bell" />
         </SeatPicker>
