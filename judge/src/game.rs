@@ -78,6 +78,11 @@ pub trait Game: Sized {
         false
     }
 
+    /// Whether someone left before the end, so that the result says nothing of who plays better.
+    fn was_given_up(_view: &Self::View) -> bool {
+        false
+    }
+
     /// A computer player for `seat`, if the game has them.
     fn bot(
         _level: Level,

@@ -44,8 +44,6 @@ pub trait Screens: Sized + 'static {
     fn table(hosting: Hosting<Self::Game>, overlay: AnyView) -> AnyView;
     /// `None` until the game is over.
     fn winners(view: &View<Self>) -> Option<Vec<Seat>>;
-    /// Whether someone left before the end, so that the result says nothing of who plays better.
-    fn was_given_up(view: &View<Self>) -> bool;
     /// Called once the game is over.
     fn results(view: View<Self>, config: &Config<Self>, names: Names) -> Results;
     /// How a seat stands in a saved game.

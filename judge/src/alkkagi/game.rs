@@ -211,6 +211,11 @@ impl Game for Alkkagi {
         *action != Action::FinishNow
     }
 
+    fn was_given_up(view: &View) -> bool {
+        let ending = view.ending();
+        ending.is_some_and(|ending| matches!(ending.reason, Reason::GaveUp | Reason::TimeOuts))
+    }
+
     fn was_finished_early(&self) -> bool {
         matches!(self.stage, Stage::Over(ending) if ending.reason == Reason::Called)
     }

@@ -127,6 +127,11 @@ impl Game for Halli {
         self.is_over().then(|| self.summarise())
     }
 
+    fn was_given_up(view: &View) -> bool {
+        let outcome = view.outcome();
+        outcome.is_some_and(|outcome| outcome.standings.iter().any(|standing| standing.has_left))
+    }
+
     fn was_finished_early(&self) -> bool {
         matches!(self.stage, Stage::Over(Finish::Called))
     }

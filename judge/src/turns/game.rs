@@ -187,6 +187,10 @@ impl<R: Rules> Game for Turns<R> {
         self.is_over().then(|| self.summarise())
     }
 
+    fn was_given_up(view: &Self::View) -> bool {
+        view.places.iter().any(|place| place.has_left)
+    }
+
     fn was_finished_early(&self) -> bool {
         matches!(self.stage, Stage::Over(Finish::Called))
     }

@@ -1,7 +1,7 @@
 //! Alkkagi's screens, as every host asks for them.
 
 use judge::Seat;
-use judge::alkkagi::{Alkkagi, Config, Event, Reason, Refusal, View};
+use judge::alkkagi::{Alkkagi, Config, Event, Refusal, View};
 use judge::record::Occupant;
 use kit::i18n::{Text, t, texts};
 use kit::ui::{Art, Icon, erased};
@@ -75,11 +75,6 @@ impl Screens for AlkkagiScreens {
 
     fn winners(view: &View) -> Option<Vec<Seat>> {
         view.ending().map(|_| view.winners().collect())
-    }
-
-    fn was_given_up(view: &View) -> bool {
-        let ending = view.ending();
-        ending.is_some_and(|ending| matches!(ending.reason, Reason::GaveUp | Reason::TimeOuts))
     }
 
     fn results(view: View, _config: &Config, names: Names) -> Results {

@@ -69,10 +69,6 @@ impl<G: CardGame> Screens for Cards<G> {
         view.finish.map(|_| view.winners().collect())
     }
 
-    fn was_given_up(view: &View<G>) -> bool {
-        view.places.iter().any(|place| place.has_left)
-    }
-
     fn results(view: View<G>, _config: &Config<G>, names: Names) -> Results {
         result::results::<G>(&view, names)
     }

@@ -56,11 +56,6 @@ impl Screens for HalliScreens {
         Some(view.outcome()?.winners().collect())
     }
 
-    fn was_given_up(view: &View) -> bool {
-        let outcome = view.outcome();
-        outcome.is_some_and(|outcome| outcome.standings.iter().any(|standing| standing.has_left))
-    }
-
     fn results(view: View, config: &Config, names: Names) -> Results {
         result::results(&view, config.gentle, names)
     }

@@ -16,7 +16,7 @@ pub(super) fn note<S: Screens>(record: &Record<S::Game>, view: &View<S>, people:
         Learnt::WholeGame.note(S::Game::ID, player.name.as_deref(), people);
         was_played = true;
     }
-    if !was_played || S::was_given_up(view) {
+    if !was_played || S::Game::was_given_up(view) {
         return;
     }
     let winners = &S::winners(view).unwrap_or_default();

@@ -48,7 +48,7 @@ pub(super) fn follow_result<S: RoomScreens>(room: RoomClient, hosting: Hosting<S
         }
         let (config, occupants): (Config<S>, _) = (room.config(), players.names.occupants());
         if room.is_host()
-            && !S::was_given_up(&hosting.view.read())
+            && !S::Game::was_given_up(&hosting.view.read())
             && head_starts::note_result::<S::Game>(&config, &occupants, winners, people)
         {
             let next = evened::<S::Game>(config.clone(), &occupants, people);
