@@ -180,6 +180,9 @@ test("a seat that stays away is offered to a bot, which is credited with its res
         const message = JSON.parse(text.toString()) as Record<string, { lobby?: Lobby }>;
         const lobby = (message.lobby ?? message.sync)?.lobby;
         if (lobby?.round) Object.assign(lobby.chairs.at(-1) ?? {}, lapse);
+        // The note about a slow connection must not hide who the game is waiting for.
+        for (const member of lobby?.members ?? [])
+          if (member.quality !== "away") member.quality = "too_slow";
         socket.send(JSON.stringify(message));
       });
     });
@@ -187,6 +190,8 @@ test("a seat that stays away is offered to a bot, which is credited with its res
   const code = await host.open("pace=0");
   await guest.enter(code, "Grandpa");
   await host.start(guest);
+  await expect(host.page.locator(".room-news")).toContainText("too slow");
+  await expect(guest.page.locator(".room-news")).toContainText("Your go!");
   await guest.page.goto("/");
   await expect(host.page.locator(".room-news")).toContainText("Away: Grandpa");
   await expect(host.table.seat(3).getByRole("img", { name: "Away" })).toBeVisible();

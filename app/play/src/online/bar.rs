@@ -78,14 +78,14 @@ fn warning(room: RoomClient) -> Option<String> {
     (lobby.round?.is_paused && !lobby.is_held()).then(why)
 }
 
-/// What is worth knowing, but must not hide the chat.
+/// What is worth knowing, but must not hide the chat. Whom the game waits for comes first, since a
+/// connection can stay slow all evening.
 fn standing(room: RoomClient, is_raced: bool) -> Option<String> {
     let (me, is_seated) = (room.member(), !room.seats().is_empty());
-    if me.quality == Quality::TooSlow && is_seated && is_raced {
-        return Some(TOO_SLOW.get());
-    }
+    let is_too_slow = me.quality == Quality::TooSlow && is_seated && is_raced;
+    let too_slow = || is_too_slow.then(|| TOO_SLOW.get());
     if !room.lobby.read().is_playing() {
-        return None;
+        return too_slow();
     }
     if room
         .lobby
@@ -100,6 +100,7 @@ fn standing(room: RoomClient, is_raced: bool) -> Option<String> {
     let watching = || (!is_seated && !me.is_table).then(|| part.get());
     away(room)
         .map(|names| AWAY.with(&[&names]))
+        .or_else(too_slow)
         .or_else(watching)
         .or_else(|| audio::is_waiting_for_tap().then(|| TAP_FOR_SOUND.get()))
 }
