@@ -37,6 +37,13 @@ function collectProblems(context: BrowserContext, problems: string[]) {
   });
 }
 
+/** Takes the problems before closing, since leaving a page can log the requests that it cuts off. */
+async function closeAndCheck(contexts: BrowserContext[], problems: string[], noise?: RegExp) {
+  const unexpected = problems.filter((problem) => !noise?.test(problem));
+  await Promise.all(contexts.map(closeContext));
+  expect(unexpected).toEqual([]);
+}
+
 export const test = base.extend<Fixtures>({
   expectedNoise: [undefined, { option: true }],
   phoneViewport: [{ width: 390, height: 844 }, { option: true }],
@@ -61,9 +68,7 @@ export const test = base.extend<Fixtures>({
     const problems: string[] = [];
     collectProblems(context, problems);
     await use(context);
-    const unexpected = problems.filter((problem) => !expectedNoise?.test(problem));
-    await closeContext(context);
-    expect(unexpected).toEqual([]);
+    await closeAndCheck([context], problems, expectedNoise);
   },
 
   phone: async ({ browser, phoneViewport, expectedNoise }, use) => {
@@ -74,9 +79,7 @@ export const test = base.extend<Fixtures>({
       collectProblems(context, problems);
       return Player.on(await context.newPage());
     });
-    const unexpected = problems.filter((problem) => !expectedNoise?.test(problem));
-    await Promise.all(contexts.map(closeContext));
-    expect(unexpected).toEqual([]);
+    await closeAndCheck(contexts, problems, expectedNoise);
   },
 
   clock: async ({ page }, use) => {
