@@ -1,7 +1,14 @@
 // Alkkagi on one device.
 import { skipUntil } from "../../support/clock.js";
 import { expect, needs, test } from "../../support/fixtures.js";
-import { action, finishNow, unfoldOptions, visit, waitForOfflineCopy } from "../../support/page.js";
+import {
+  action,
+  finishNow,
+  outlastTaps,
+  unfoldOptions,
+  visit,
+  waitForOfflineCopy,
+} from "../../support/page.js";
 import { isReleaseBuild } from "../../support/server.js";
 import { listen, render } from "../../support/sound.js";
 import { expectStoredAsShown } from "../../support/stored.js";
@@ -187,6 +194,7 @@ test.describe("Alkkagi", { tag: "@alkkagi" }, () => {
 
   test("a picked card is not dropped by a pull, and a hand shows how to pull until the first shot", async ({
     page,
+    clock,
   }) => {
     const game = await Alkkagi.practise(page);
     await expect(page.locator('[data-stone][data-hint="pull"]')).toHaveCount(1);
@@ -195,8 +203,18 @@ test.describe("Alkkagi", { tag: "@alkkagi" }, () => {
     await game.fingers.liftAll();
     await expect(game.seat(1).getByRole("status")).toContainText("Tap the tick");
     await game.seat(1).locator('[data-action="use-card"]').tap();
-    await game.shoot(3, { x: 0, y: 85 });
-    await game.phase("play");
+    await outlastTaps(page);
+    await clock.atOnce(async () => {
+      await game.shoot(3, { x: 0, y: 85 });
+      const timeWithoutHand = await page.evaluate(async () => {
+        await window.testClock?.skipUntil('[data-table][data-phase="play"]');
+        const began = performance.now();
+        await window.testClock?.skipUntil("[data-hint]");
+        return performance.now() - began;
+      });
+      // A gesture is taught after 1.2 s. Now the hand comes only to a player who hesitates for 5 s.
+      expect(timeWithoutHand).toBeGreaterThan(3_000);
+    });
     await expect(game.seat(1).getByRole("status")).toHaveText("One more shot!");
     const learnt = await page.evaluate<number>(
       'new Map(JSON.parse(localStorage["tablegame.family"]).guest.notes).get("alkkagi.learnt")',
