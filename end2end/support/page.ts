@@ -17,6 +17,8 @@ export async function unfoldOptions(page: Page): Promise<void> {
   const isFolded = (await action(page, "options").getAttribute("aria-expanded")) === "false";
   if (isFolded) await action(page, "options").tap();
   await expect(action(page, "options")).toHaveAttribute("aria-expanded", "true");
+  // An option can scroll under the same spot, where a tap would be the second half of this one.
+  await outlastTaps(page);
 }
 
 /** Ends a game on this device through its pause menu. */
