@@ -3,4 +3,10 @@
 use play::GameInfo;
 
 /// Every game, in the menu's order.
-pub static GAMES: &[&GameInfo] = &[&halli::INFO, &kariba::INFO, &queens::INFO, &alkkagi::INFO];
+pub static GAMES: &[&GameInfo] = &[
+    &halli::INFO,
+    &kariba::INFO,
+    &queens::INFO,
+    &alkkagi::INFO,
+    &bureau::INFO,
+];

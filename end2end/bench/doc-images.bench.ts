@@ -2,10 +2,12 @@
 import { join } from "node:path";
 import type { Page, PageScreenshotOptions } from "@playwright/test";
 import { expect, test } from "../support/fixtures.js";
-import type { Scene } from "../support/games.js";
+import { openScene, type Scene } from "../support/games.js";
 import { visit } from "../support/page.js";
 import { ROOT } from "../support/server.js";
+import { Fingers } from "../support/touch.js";
 import { Alkkagi } from "../tests/alkkagi/alkkagi.js";
+import { drag } from "../tests/bureau/bureau.js";
 import { Cards } from "../tests/cards/cards.js";
 import { Match } from "../tests/halli/match.js";
 import { showsFive } from "../tests/halli/table.js";
@@ -76,6 +78,15 @@ test("Alkkagi", async ({ page }) => {
   const game = await Alkkagi.open(page, "start", withNames);
   await game.pull(...(await game.bestShot(await game.shooter())));
   await photograph(page, "alkkagi");
+});
+
+test("Nothing to Report", async ({ page }) => {
+  await page.setViewportSize(PHONE);
+  await openScene(page, "bureau", "council");
+  await photograph(page, "bureau-council");
+  await openScene(page, "bureau", "fatal");
+  await drag(page, await Fingers.on(page), "left", 40);
+  await photograph(page, "bureau");
 });
 
 test("a room", async ({ phone, server }) => {

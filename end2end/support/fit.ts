@@ -39,12 +39,12 @@ function findFaults(root: Element): string[] {
       return product * Math.hypot(a, b) * (scale === "none" ? 1 : parseFloat(scale));
     }, 1);
 
-  /** What can be scrolled up and down to is not cut off. */
+  /** What can be scrolled up and down to is not cut off, nor what is along a `data-scrolls` row. */
   const isCutOff = (drawn: DOMRect, parent: Element | null) => {
-    let { top, bottom } = drawn;
+    let { top, bottom, left, right } = drawn;
     const isOutside = (frame: DOMRect) =>
-      drawn.left < frame.left - SLACK ||
-      drawn.right > frame.right + SLACK ||
+      left < frame.left - SLACK ||
+      right > frame.right + SLACK ||
       top < frame.top - SLACK ||
       bottom > frame.bottom + SLACK;
     for (const each of lineage(parent)) {
@@ -52,6 +52,7 @@ function findFaults(root: Element): string[] {
       const frame = each.getBoundingClientRect();
       const scrolls = overflowY === "auto" || each === document.scrollingElement;
       if (scrolls && each.scrollHeight > each.clientHeight) ({ top, bottom } = frame);
+      if (!scrolls && each.matches("[data-scrolls]")) ({ left, right } = frame);
       if ((overflowY !== "visible" || contain === "strict") && isOutside(frame)) return true;
       if (each.matches(":modal")) break;
     }
@@ -105,14 +106,16 @@ function findFaults(root: Element): string[] {
       return `${label(control)} is cut off`;
     // Something else takes its touches, or it is only a picture of a control, as in a replay.
     if (getComputedStyle(control).pointerEvents === "none" || control.closest("[inert]")) return [];
-    const scrolled = lineage(control).map((each) => [each, each.scrollTop] as const);
+    const scrolled = lineage(control).map(
+      (each) => [each, each.scrollLeft, each.scrollTop] as const,
+    );
     control.scrollIntoView({ block: "nearest" });
     const { x, y, width, height } = control.getBoundingClientRect();
     // Its middle may hold other controls, as a pond does an island.
     const isReached = [0.5, 0.1, 0.9].some((share) =>
       control.contains(document.elementFromPoint(x + width * share, y + height / 2)),
     );
-    for (const [each, top] of scrolled) each.scrollTop = top;
+    for (const [each, left, top] of scrolled) each.scrollTo(left, top);
     return isReached ? [] : `${label(control)} is out of reach`;
   };
 

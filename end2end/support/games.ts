@@ -19,6 +19,8 @@ export interface Driver {
   otherPages: string[];
   /** `party` if its players win or lose together, so that a game may end with no winner. */
   result: "rivals" | "party";
+  /** Whether its front page has no Options button. */
+  hasNoOptions?: true;
   /** What the host taps to start a room's game. `undefined` if the game has no rooms. */
   roomStart: string[] | undefined;
 }

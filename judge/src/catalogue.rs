@@ -20,6 +20,7 @@ pub fn visit_games(visitor: &mut impl GameVisitor) {
     visitor.online::<crate::kariba::Kariba>();
     visitor.online::<crate::queens::Queens>();
     visitor.online::<crate::alkkagi::Alkkagi>();
+    visitor.offline::<crate::bureau::Bureau>();
     #[cfg(test)]
     visitor.online::<crate::climb::Climb>();
 }
@@ -37,6 +38,10 @@ pub struct Listing {
     pub id: &'static str,
     /// The latest version of its rules.
     pub rules: u32,
+    /// How many bots play it when a simulation does not say.
+    pub usual_players: usize,
+    /// The ids of its endings, if it has a list of them.
+    pub endings: Vec<&'static str>,
     measures: &'static [Measure],
     pub(crate) stickers: &'static [Sticker],
     pub(crate) verify: fn(&str) -> Result<Verified, RecordError>,
@@ -54,6 +59,8 @@ impl GameVisitor for Catalogue {
         self.games.push(Listing {
             id: G::ID,
             rules: G::RULES,
+            usual_players: G::USUAL_PLAYERS,
+            endings: G::endings(),
             measures: G::MEASURES,
             stickers: G::STICKERS,
             verify: verify_as::<G>,

@@ -23,6 +23,7 @@
 //! I/O, so the browser and the server reach the same result from the same record.
 
 pub mod alkkagi;
+pub mod bureau;
 pub mod halli;
 pub mod kariba;
 pub mod latency;

@@ -16,6 +16,8 @@ const SETTLING_STREAMS: u64 = 1 << 48;
 
 /// How a game is laid out for bots alone.
 pub trait Simulated: Game<Config: Default> {
+    const USUAL_PLAYERS: usize = 2;
+
     /// The seats that this many players take. The game may refuse them.
     fn seats_for(players: usize) -> Vec<Seat> {
         (1..=u8::MAX).take(players).map(Seat).collect()
@@ -31,6 +33,14 @@ pub trait Simulated: Game<Config: Default> {
     }
     /// Who began, unless that is whoever acted first.
     fn starter(&self) -> Option<Seat> {
+        None
+    }
+    /// The ids of the ways in which a story can end.
+    fn endings() -> Vec<&'static str> {
+        Vec::new()
+    }
+    /// Which of those this game has come to.
+    fn ending(&self) -> Option<&'static str> {
         None
     }
 }
@@ -55,6 +65,7 @@ pub struct Played {
     pub winners: Vec<usize>,
     /// How the game ended for a party or a lone player.
     pub party: Option<PartyResult>,
+    pub ending: Option<&'static str>,
     pub starter: usize,
     pub duration: Millis,
 }
@@ -105,6 +116,7 @@ impl Simulation {
             is_finished: summary.is_some(),
             winners: winners.iter().flatten().filter_map(position).collect(),
             party: summary.and_then(|summary| summary.party),
+            ending: playing.game().ending(),
             starter: starter.as_ref().and_then(position).unwrap_or(0),
             duration: playing.now(),
         })

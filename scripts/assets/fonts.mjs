@@ -33,8 +33,14 @@ const HAS_TEXT = /^(?!.*scenes).*\.(?:rs|json|toml|txt)$/;
 /** A game's part in the record book, which no table shows. */
 const CHAPTER = "chapter.rs";
 
+/** A story's words, which only its own game's pages show. */
+const STORY = "ko.json";
+
 /** What a Korean page shows of ASCII, as a rule: figures, signs and Halli Galli's keys. */
 const SIGNS = " 0123456789!?.,:()+-=/~ZQONXWPM";
+
+/** What else of ASCII a game's Korean shows all the time. */
+const MORE_SIGNS = new Map([["bureau", "%'ABCS"]]);
 
 const FORMAT = /** @type {const} */ ({ targetFormat: "woff2", noHinting: true });
 
@@ -54,7 +60,7 @@ function characters(first, last) {
 /**
  * The text of each source file in a folder, at any depth.
  * @param {string} folder
- * @param {string} [except] The name of files to leave out.
+ * @param {string} except The name of files to leave out.
  */
 async function sourcesIn(folder, except) {
   const names = (await readdir(folder, { recursive: true })).filter(
@@ -90,11 +96,13 @@ function blockSlice(name, source, first, last) {
 
 /**
  * A family of its own, which only Korean pages ask for, so that they need no Latin alphabet.
+ * @param {string} name
+ * @param {string} text
  * @returns {Slice}
  */
-function signsSlice() {
-  const range = Array.from(SIGNS, (sign) => `U+${hex(sign.charCodeAt(0))}`).join(", ");
-  return { name: "signs", source: "latin", text: SIGNS, range, family: "JuaSigns" };
+function signsSlice(name, text) {
+  const range = Array.from(text, (sign) => `U+${hex(sign.charCodeAt(0))}`).join(", ");
+  return { name, source: "latin", text, range, family: "JuaSigns" };
 }
 
 /** @param {Slice} slice */
@@ -146,7 +154,7 @@ async function textOfGame(game) {
 }
 
 const crates = await readdir("app/games");
-const everything = await sourcesIn("app");
+const everything = await sourcesIn("app", STORY);
 const marked = everything.filter((source) => source.includes(END_OF_FIRST));
 const menuFiles = ["app/src/menu.rs", "app/src/unfinished.rs"];
 const menu = (await Promise.all(menuFiles.map((path) => readFile(path, "utf8")))).join("");
@@ -170,7 +178,7 @@ await write("style/kit/_fonts.scss", [
   }),
   blockSlice("jamo", "korean", 0x3131, 0x3163),
   blockSlice("latin", "latin", 0x20, 0x7e),
-  signsSlice(),
+  signsSlice("signs", SIGNS),
   toKorean,
   first,
   interfaceSlice("menu", menu + gamesOnTheMenu.join(""), taken),
@@ -179,5 +187,6 @@ await write("style/kit/_fonts.scss", [
 // A game's own pages declare its slice last, so that one file has the rest of what they show.
 for (const game of crates.filter((name) => existsSync(`app/games/${name}/src/bin`))) {
   const slice = interfaceSlice(game, await textOfGame(game), new Set(onEveryPage));
-  await write(`style/games/${game}/_type.scss`, [slice]);
+  const signs = signsSlice(`${game}-signs`, MORE_SIGNS.get(game) ?? "");
+  await write(`style/games/${game}/_type.scss`, [slice, signs]);
 }

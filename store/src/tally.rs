@@ -36,6 +36,12 @@ impl Tally {
         self.counters.get(counter).copied().unwrap_or(0)
     }
 
+    /// Every value that has occurred, least first.
+    pub fn values(&self, histogram: &str) -> impl Iterator<Item = u32> {
+        let counts = self.histograms.get(histogram).into_iter();
+        counts.flat_map(|counts| counts.0.keys().copied())
+    }
+
     pub fn median(&self, histogram: &str) -> Option<u32> {
         self.histograms.get(histogram)?.median()
     }

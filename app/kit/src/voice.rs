@@ -58,6 +58,13 @@ impl Voice {
         });
     }
 
+    /// Stops in the middle of words that no longer matter.
+    pub fn interrupt(self) {
+        if untrack(|| self.is_on()) {
+            speech::hush();
+        }
+    }
+
     pub fn say_text(self, text: Text) {
         self.say(text.in_lang(untrack(|| self.language.get())));
     }

@@ -28,6 +28,8 @@ pub struct Results {
     pub standings: AnyView,
     /// Whether the game ended without warning. The buttons then wait twice as long.
     pub is_sudden: bool,
+    /// A story's own picture of how it ended, which takes the place of the celebration.
+    pub picture: Option<AnyView>,
 }
 
 impl Results {
@@ -44,6 +46,7 @@ impl Results {
             detail,
             standings,
             is_sudden: false,
+            picture: None,
         }
     }
 }
@@ -56,6 +59,7 @@ pub fn result_screen(results: Results, names: Names, status: AnyView, buttons: A
         cheered,
         standings,
         is_sudden,
+        picture,
     } = results;
     let headline = move || headline.get();
     let cheer = |mascot: &'static str| {
@@ -75,14 +79,23 @@ pub fn result_screen(results: Results, names: Names, status: AnyView, buttons: A
     let voice = use_voice();
     ui::on_mount(move || voice.say(&headline()));
     let is_settled = ui::use_delay(ui::HANDS_OFF_MS * if is_sudden { 2 } else { 1 });
+    let mut celebration = Vec::new();
+    let picture = picture.unwrap_or_else(|| {
+        let confetti = erased([(); CONFETTI].map(|()| view! { <i></i> }));
+        celebration.push(view! { <div class="confetti">{confetti}</div> }.into_any());
+        celebration.extend(MASCOTS.map(|(_, cheering)| cheer(cheering).into_any()));
+        view! {
+            <div class="mascot-row">
+                <Mascots cheering=true />
+            </div>
+        }
+        .into_any()
+    });
     view! {
         <div class="result">
-            <div class="confetti">{erased([(); CONFETTI].map(|()| view! { <i></i> }))}</div>
-            {erased(MASCOTS.map(|(_, cheering)| cheer(cheering)))}
+            {celebration}
             <section class="panel" tabindex="-1" aria-label=headline node_ref=panel>
-                <div class="mascot-row">
-                    <Mascots cheering=true />
-                </div>
+                {picture}
                 <header>
                     <Art name="trophy" />
                     <h2>{headline}</h2>

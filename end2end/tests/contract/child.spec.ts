@@ -1,6 +1,6 @@
 // What every game promises a child who cannot read.
 import { expect, test } from "../../support/fixtures.js";
-import { GAMES } from "../../support/games.js";
+import { driverOf, GAMES } from "../../support/games.js";
 import { hideText, tapAtHand, waitForHand } from "../../support/hand.js";
 import { action, finishNow, visit } from "../../support/page.js";
 import { addPerson } from "../../support/people.js";
@@ -45,6 +45,8 @@ for (const game of GAMES) {
       page,
       server,
     }) => {
+      // eslint-disable-next-line playwright/no-skipped-test -- A party has nobody to get ahead of.
+      test.skip((await driverOf(game)).result === "party", "it has no rivals");
       await visit(page, `/${game}`);
       await expect(page.locator('.seat-map [data-art="gift"]')).toHaveCount(0);
       await addPerson(page, "하늘", { isChild: true });

@@ -9,6 +9,7 @@ import {
   expectReadable,
   expectSoundPage,
   type Screens,
+  type Size,
 } from "../../support/screens.js";
 
 const TABLE = "[data-table]";
@@ -27,6 +28,15 @@ function fullestScene(game: string): string {
 async function expectSceneFits(page: Page, scene: string) {
   const isOver = (await page.locator(TABLE).getAttribute("data-phase")) === "over";
   await expectFit(page, scene, [isOver ? ".result" : TABLE]);
+}
+
+async function expectSoundOptions(page: Page, game: string, sizes: Size[]) {
+  const { hasNoOptions = false } = await driverOf(game);
+  await expect(action(page, "options")).toBeVisible({ visible: !hasNoOptions });
+  if (hasNoOptions) return;
+  await unfoldOptions(page);
+  await expectAccessible(page, "options");
+  await expectReadable(page, "options", sizes);
 }
 
 function colours(page: Page) {
@@ -51,9 +61,7 @@ export default function gameScreens({ sizes, lang, isThorough }: Screens): void 
       test("its pages fit, and they and its scenes are accessible", async ({ page, clock }) => {
         for (const path of [...(await driverOf(game)).otherPages, `/${game}`])
           await expectSoundPage(page, `${path}?lang=${lang}`, sizes);
-        await unfoldOptions(page);
-        await expectAccessible(page, "options");
-        await expectReadable(page, "options", sizes);
+        await expectSoundOptions(page, game, sizes);
         await action(page, "guide").tap();
         await expectAccessible(page, "guide");
 

@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { expect, test } from "../../support/fixtures.js";
-import { action, unfoldOptions, visit } from "../../support/page.js";
+import { action, outlastTaps, unfoldOptions, visit } from "../../support/page.js";
 import { addPerson } from "../../support/people.js";
 import { centreOf } from "../../support/touch.js";
 
@@ -161,4 +161,23 @@ test("a tap on the same spot after a scroll is no double tap", async ({ clock, p
     await table.fingers.tap(top);
   });
   await expect(seat(1)).toHaveAttribute("aria-pressed", "false");
+});
+
+test("a scroll ends a tap also on a page that the tap made long enough to scroll", async ({
+  clock,
+  page,
+  table,
+}) => {
+  await visit(page, "/halli");
+  await expect(page.locator("html")).toHaveJSProperty("scrollHeight", page.viewportSize()?.height);
+  const spot = await centreOf(action(page, "options"));
+  await clock.atOnce(async () => {
+    await table.fingers.tap(spot);
+    await expect(action(page, "options")).toHaveAttribute("aria-expanded", "true");
+    await page.evaluate(async () => {
+      await new Promise(requestAnimationFrame);
+      scrollBy(0, 40);
+    });
+    await outlastTaps(page);
+  });
 });

@@ -23,9 +23,9 @@ pub fn fresh<G: Simulated>() -> G {
     G::new(&[Seat(1), Seat(3)], &G::Config::default(), Seed::from(1)).unwrap()
 }
 
-/// A whole game between two bots.
+/// A whole game between two bots, or by the first of them if the game is for one.
 pub fn played_out<G: Simulated>(levels: [Level; 2], config: G::Config, seed: u64) -> Match<G> {
-    let seats = G::seats_for(2).into_iter().zip(levels);
+    let seats = G::seats_for(G::USUAL_PLAYERS).into_iter().zip(levels);
     let seats = seats.map(|(seat, level)| Occupant::bot(seat, level));
     let id = RecordId([0; 16]);
     let record = Record::new(id, 0, seats.collect(), config, Seed::from(seed));

@@ -59,11 +59,12 @@ impl Childhood {
         println!("{}: {times_earned:?}", G::ID);
         for sticker in G::STICKERS {
             let times = times_earned.get(sticker.id).copied().unwrap_or(0);
-            // Each game is two chances.
+            // Each seat is a chance.
+            let quarter = GAMES * G::USUAL_PLAYERS as u64 / 4;
             let is_as_rare_as_it_says = match sticker.rarity {
-                Rarity::Common => times >= GAMES / 2,
+                Rarity::Common => times >= quarter,
                 Rarity::Special => times > 0,
-                Rarity::Rare => times <= GAMES / 2,
+                Rarity::Rare => times <= quarter,
             };
             assert!(is_as_rare_as_it_says, "{} {sticker:?}: {times}", G::ID);
         }

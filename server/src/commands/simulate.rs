@@ -1,10 +1,11 @@
 //! `tablegame simulate`: bots play, and the results are added up.
 
+use std::collections::BTreeMap;
 use std::io::{Write, stdout};
 
 use clap::{Args, value_parser};
 use indicatif::{ProgressBar, ProgressStyle};
-use judge::{Histogram, Level, Played, Simulation, Step};
+use judge::{Histogram, Level, PartyResult, Played, Simulation, Step};
 use serde::Serialize;
 use serde_json::Value;
 
@@ -23,13 +24,9 @@ pub struct SimulateOptions {
     #[arg(long, value_name = "S", default_value_t = 1)]
     seed: u64,
 
-    /// One level for each seat: easy, normal, hard or expert
-    #[arg(
-        long,
-        value_name = "LEVELS",
-        value_delimiter = ',',
-        default_value = "normal,normal"
-    )]
+    /// One level for each seat: easy, normal, hard or expert [default: normal,normal, or normal
+    /// in a game for one]
+    #[arg(long, value_name = "LEVELS", value_delimiter = ',')]
     bots: Vec<Level>,
 
     /// Give the head starts that set-up would suggest, with each easy bot as a child
@@ -85,12 +82,24 @@ struct Totals {
     wins_from_starter: Vec<u32>,
     median_seconds: Option<u32>,
     longest_seconds: Option<u32>,
+    /// Games that a party or a lone player won. Rivals have none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    won: Option<u32>,
+    /// How often each of a story's endings came.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    endings: BTreeMap<&'static str, u32>,
 }
 
 impl Totals {
     fn add(&mut self, game: &Played) {
         let players = self.wins.len();
         self.finished += u32::from(game.is_finished);
+        if let Some(won) = &mut self.won {
+            *won += u32::from(game.party == Some(PartyResult::Won));
+        }
+        if let Some(ending) = game.ending {
+            *self.endings.entry(ending).or_default() += 1;
+        }
         if game.party.is_none() && game.winners.len() > 1 {
             self.draws += 1;
             return;
@@ -103,8 +112,13 @@ impl Totals {
 }
 
 pub fn run(options: SimulateOptions) -> Result<(), CommandError> {
+    let listing = judge::games().iter().find(|game| game.id == options.game);
+    let bots = match listing {
+        Some(game) if options.bots.is_empty() => vec![Level::Normal; game.usual_players],
+        _ => options.bots,
+    };
     let simulation = Simulation {
-        bots: options.bots,
+        bots,
         head_starts: options.head_starts,
         steps: options.steps,
         settling_games: options.settle,
@@ -112,7 +126,8 @@ pub fn run(options: SimulateOptions) -> Result<(), CommandError> {
     };
     let play = |number: u32| simulation.play(&options.game, options.seed, number.into());
     // So that a bad set-up is refused even for no games.
-    play(0)?;
+    let first = play(0)?;
+    let endings = listing.iter().flat_map(|game| &game.endings);
 
     let mut totals = Totals {
         games: options.games,
@@ -122,6 +137,8 @@ pub fn run(options: SimulateOptions) -> Result<(), CommandError> {
         wins_from_starter: vec![0; simulation.bots.len()],
         median_seconds: None,
         longest_seconds: None,
+        won: first.party.map(|_| 0),
+        endings: endings.map(|&ending| (ending, 0)).collect(),
     };
     let mut seconds = Histogram::default();
     // It draws on standard error, and only if that is a terminal.
@@ -148,7 +165,9 @@ pub fn run(options: SimulateOptions) -> Result<(), CommandError> {
 
 fn describe(totals: &Totals, bots: &[Level]) -> String {
     let share = |count: u32| f64::from(count) * 100.0 / f64::from(totals.games.max(1));
-    let line = |label: &str, count| format!("{label:<8}{count:>8}{:>7.1}%", share(count));
+    let labels = totals.endings.keys().map(|ending| ending.len());
+    let width = labels.fold(8, usize::max);
+    let line = |label: &str, count| format!("{label:<width$}{count:>8}{:>7.1}%", share(count));
     let mut lines = vec![format!(
         "{} of {} games finished",
         totals.finished, totals.games
@@ -158,7 +177,11 @@ fn describe(totals: &Totals, bots: &[Level]) -> String {
             .zip(&totals.wins)
             .map(|(level, &wins)| line(level.id(), wins)),
     );
-    lines.push(line("shared", totals.draws));
+    if totals.won.is_none() {
+        lines.push(line("shared", totals.draws));
+    }
+    let endings = totals.endings.iter();
+    lines.extend(endings.map(|(ending, &count)| line(ending, count)));
     if let Some((median, longest)) = totals.median_seconds.zip(totals.longest_seconds) {
         lines.push(format!(
             "median {} min, longest {} min",

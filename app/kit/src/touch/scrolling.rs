@@ -2,7 +2,8 @@
 
 use web_sys::Element;
 
-/// Each box round a control that can scroll, with its `scrollHeight` and `scrollTop`.
+/// Each box round a control, with its `scrollHeight` and `scrollTop`. One that cannot scroll is kept
+/// too, since the tap may make it longer.
 pub struct Scrolling(Vec<(Element, i32, i32)>);
 
 impl Scrolling {
@@ -12,9 +13,7 @@ impl Scrolling {
         while let Some(element) = next {
             next = element.parent_element();
             let (height, top) = (element.scroll_height(), element.scroll_top());
-            if height > element.client_height() {
-                boxes.push((element, height, top));
-            }
+            boxes.push((element, height, top));
         }
         Self(boxes)
     }

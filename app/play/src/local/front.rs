@@ -1,7 +1,7 @@
 //! What every game's front page has: the saved game, two big buttons, and a few small ones.
 
-use judge::Game;
 use judge::record::Occupant;
+use judge::{Game, Online};
 use kit::bedtime::{GoodNight, use_bedtime};
 use kit::device::storage;
 use kit::i18n::{Text, t, texts};
@@ -43,8 +43,9 @@ pub fn FrontPage<S: Screens>(
     on_start: Callback<()>,
     /// Takes the name of whoever is to play.
     on_alone: Callback<Option<String>>,
-    /// What the Options button unfolds.
-    options: AnyView,
+    /// What the Options button unfolds. Without any, there is no such button.
+    #[prop(optional)]
+    options: Option<AnyView>,
     /// Gives the config that a room begins with, as JSON. `None` if the game has no rooms.
     room_config: Option<Callback<(), String>>,
     /// The seats.
@@ -80,6 +81,12 @@ pub fn FrontPage<S: Screens>(
         Learnt::FirstRound.note(S::Game::ID, name.as_deref(), people);
     };
     let open_room = |config| view! { <OpenRoomButton game=S::Game::ID config /> };
+    let has_options = options.is_some();
+    let start_buttons = if const { S::Game::SEATING.len() == 1 } {
+        view! { <SoloStartButton occupants has_saved_game on_start /> }.into_any()
+    } else {
+        view! { <StartButtons occupants obstacle has_saved_game on_start on_alone /> }.into_any()
+    };
     view! {
         <div class="screen set-up" data-game=S::Game::ID>
             <TopBar title=S::NAME>{tools}</TopBar>
@@ -90,7 +97,7 @@ pub fn FrontPage<S: Screens>(
                 // Whatever was tapped or typed before hydration would be lost.
                 <fieldset class="set-up-form" disabled=move || !hydrated.get()>
                     {children()}
-                    <StartButtons occupants obstacle has_saved_game on_start on_alone />
+                    {start_buttons}
                     <div class="front-more">
                         <a
                             class="button"
@@ -105,6 +112,7 @@ pub fn FrontPage<S: Screens>(
                         <button
                             class="button"
                             data-action="options"
+                            hidden=!has_options
                             aria-expanded=move || is_unfolded.get().to_string()
                             on:click=move |_| is_unfolded.set(!is_unfolded.get_untracked())
                         >
@@ -113,7 +121,7 @@ pub fn FrontPage<S: Screens>(
                         </button>
                     </div>
                     <div class="front-options" hidden=move || !is_unfolded.get()>
-                        {options}
+                        {erased(options)}
                     </div>
                 </fieldset>
             </main>
@@ -192,6 +200,33 @@ fn StartButtons(
             >
                 <Art name="together" />
                 <span>{words}</span>
+            </button>
+        </div>
+    }
+}
+
+/// In a game for one, starting and playing alone are the same, so one button has both names.
+#[component]
+fn SoloStartButton(
+    occupants: Signal<Vec<Occupant>>,
+    has_saved_game: Signal<bool>,
+    on_start: Callback<()>,
+) -> impl IntoView {
+    let people = use_people();
+    let face = move || {
+        Some(
+            people
+                .called(&lone_player(&occupants.read(), people)?)?
+                .face,
+        )
+    };
+    view! {
+        <div class="start-buttons" data-solo data-plain=move || has_saved_game.get()>
+            <button class="button" data-action="start" on:click=move |_| on_start.run(())>
+                <span data-action="alone">
+                    {dynamic(move || face().map(|face| view! { <Portrait face /> }))}
+                    {t(START)}
+                </span>
             </button>
         </div>
     }

@@ -19,6 +19,7 @@ mod seating;
 mod seating_page;
 mod seats;
 mod session;
+mod solo_page;
 
 use gloo::events::EventListener;
 use judge::{Game, Match, Record};
@@ -43,6 +44,7 @@ pub use scene::SCENE_KEY;
 pub use seat_plan::{SeatPlan, SeatSetUp};
 pub use seating_page::{RoomOffer, SeatingPage};
 pub use seats::SeatPicker;
+pub use solo_page::SoloPage;
 
 /// The page at `/GAME`. Its props are the [list of games](crate::write_games).
 pub const fn island<S: Screens>() -> Island {

@@ -1,0 +1,6 @@
+//! The bundle for replays and the guided first week.
+
+fn main() {
+    bureau::REPLAY.register();
+    bureau::LEARN.register();
+}

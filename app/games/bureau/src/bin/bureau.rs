@@ -1,0 +1,5 @@
+//! The bundle for the game itself.
+
+fn main() {
+    bureau::LOCAL.register();
+}

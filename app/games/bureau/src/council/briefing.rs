@@ -1,0 +1,158 @@
+//! What can be looked up about the council at any time.
+
+use judge::bureau::{Cause, Disposition, Forecast, Member, Office, Stage, Tier, View};
+use kit::i18n::texts;
+use kit::ui::erased;
+use leptos::prelude::*;
+
+use super::members::reason;
+use super::{forecast, percent};
+use crate::picture::{chip, face, icon, item};
+use crate::{names, words};
+
+texts! {
+    CHAIR: "Chair: {0}", "의장: {0}";
+    ADMIRES: "Admires {0}", "{0:을/를} 좋아해요";
+    CHANCE: "Chance of impeachment: {0}", "탄핵 확률 {0}";
+    SEVEN: "Each member rolls a die. 7 votes against, and you are out.", "위원마다 주사위를 굴려요. 반대가 7표면 쫓겨나요.";
+    WARNING: "Debt! This time it is a warning. Next time it is a hearing.", "빚 때문에 경고를 받아요. 다음에도 빚이 있으면 청문회예요.";
+    WARNED_TOO: "Your debt also earns a warning.", "빚 때문에 경고도 받아요.";
+    LIKES: "Likes you {0}. {1}", "{0:을/를} 좋아해요. {1}";
+    HEARING: "A hearing will end your run!", "이대로면 청문회로 끝나요!";
+    HEARING_LINE: "You were warned, and you are still in debt.", "경고를 받고도 아직 빚이 있어요.";
+    RAISED: "Bankrupt too often! Every gauge will rise by 1.", "파산 횟수가 차서 모든 게이지가 1씩 올라요.";
+    COLLAPSE: "{0} will collapse!", "이대로면 {0} 붕괴로 끝나요!";
+    STILL_WARNED: "You have had a warning. Debt at the next council means a hearing.", "경고를 받은 상태예요. 다음 위원회 때 빚이 있으면 청문회예요.";
+    DISPOSITION: "Your disposition", "국장의 성향";
+    DISPOSITION_RULE: "Each swipe left or right is a step. At 2 steps, the board notices.", "좌우로 결재할 때마다 한 걸음씩 기울어요. 2부터 이사들이 알아봐요.";
+    BOARD_RULE: "Likes you {0}, and not {1}. Each week, each step of Risk and any debt wears down a board member's patience.",
+        "{0:을/를} 좋아하고 {1:을/를} 싫어해요. 이사들은 주가 지날수록, 위험 수용이 높을수록, 빚이 있을수록 인내심을 잃어요.";
+    ODDS: "Votes against you on {0} of the die's 6 faces.", "주사위 여섯 눈 가운데 {0}개가 반대표예요.";
+}
+
+pub fn chair(office: &Office) -> AnyView {
+    let (id, tag) = (office.chair.id(), names::tag(office.chairs_tag).get());
+    item(
+        face(id),
+        CHAIR.with(&[&words::face_name(id)]),
+        ADMIRES.with(&[&tag]),
+    )
+}
+
+/// A heading and a line for what the council is about to do.
+pub fn outlook(forecast: &Forecast) -> (String, String) {
+    let reprimand = forecast.reprimand;
+    let chance = || CHANCE.with(&[&percent(forecast.impeachment_chance())]);
+    match reprimand.finish.map(|finish| finish.cause) {
+        Some(Cause::Reprimand(gauge)) => {
+            (COLLAPSE.with(&[&names::gauge(gauge).get()]), RAISED.get())
+        }
+        Some(_) => (HEARING.get(), HEARING_LINE.get()),
+        None if reprimand.raises_gauges && reprimand.warns => {
+            (chance(), format!("{} {}", RAISED.get(), WARNED_TOO.get()))
+        }
+        None if reprimand.raises_gauges => (chance(), RAISED.get()),
+        None if reprimand.warns => (chance(), WARNING.get()),
+        None => (chance(), SEVEN.get()),
+    }
+}
+
+/// Where each member stands, or stood when they voted.
+fn tiers(view: &View) -> Vec<(Member, Tier)> {
+    match &view.stage {
+        Stage::Voted(vote) => vote
+            .ballots
+            .iter()
+            .map(|ballot| (ballot.member, ballot.tier))
+            .collect(),
+        _ => {
+            forecast(view)
+                .unwrap_or_else(|| view.office.forecast(&[]))
+                .tiers
+        }
+    }
+}
+
+pub fn briefing(view: &View) -> Vec<AnyView> {
+    let (office, mut parts) = (&view.office, Vec::new());
+    let coming = forecast(view);
+    if let Some((heading, line)) = coming.as_ref().map(outlook) {
+        parts.push(item(icon("vote"), heading, line));
+    }
+    if office.is_warned {
+        parts.push(item(icon("warning"), String::new(), STILL_WARNED.get()));
+    }
+    let leaning = |leaning: Disposition| {
+        let words = format!(
+            "{} {}",
+            names::disposition(leaning).get(),
+            office.leanings[leaning].max(0)
+        );
+        chip(
+            icon(leaning.id()),
+            words,
+            if office.holds(leaning) {
+                "alarm"
+            } else {
+                "plain"
+            },
+        )
+    };
+    parts.extend([
+        chair(office),
+        item(face("deputy"), DISPOSITION.get(), DISPOSITION_RULE.get()),
+        view! { <p class="chips">{erased(Disposition::ALL.map(leaning))}</p> }.into_any(),
+        view! { <hr /> }.into_any(),
+    ]);
+    let judged = coming.as_ref().map_or(office, |coming| &coming.office);
+    for (member, tier) in tiers(view) {
+        let line = match member.liking() {
+            Some(liking) => {
+                LIKES.with(&[&names::disposition(liking).get(), &reason(judged, member).1])
+            }
+            None => words::member(member.id(), "about"),
+        };
+        parts.push(ranked(
+            tier,
+            item(face(member.id()), heading(member, tier), line),
+        ));
+    }
+    parts
+}
+
+pub fn dossier(view: &View, member: Member) -> Vec<AnyView> {
+    let standing = tiers(view).into_iter().find(|&(other, _)| other == member);
+    let (id, tier) = (
+        member.id(),
+        standing.map_or(Tier::Neutral, |(_, tier)| tier),
+    );
+    let about = item(face(id), words::face_name(id), words::member(id, "about"));
+    let odds = ODDS.with(&[&tier.faces_against()]);
+    let mut parts = vec![
+        view! { <div class="headline">{about}</div> }.into_any(),
+        ranked(tier, item(icon("vote"), names::tier(tier).get(), odds)),
+    ];
+    if let Some(liking) = member.liking() {
+        let [liked, disliked] =
+            [liking, liking.opposite()].map(|way| names::disposition(way).get());
+        parts.push(item(
+            icon(liking.id()),
+            String::new(),
+            BOARD_RULE.with(&[&liked, &disliked]),
+        ));
+    }
+    parts.extend((member == view.office.chair).then(|| chair(&view.office)));
+    parts
+}
+
+fn heading(member: Member, tier: Tier) -> String {
+    format!(
+        "{}: {}",
+        words::face_name(member.id()),
+        names::tier(tier).get()
+    )
+}
+
+fn ranked(tier: Tier, content: AnyView) -> AnyView {
+    view! { <div class="ranked" data-tier=tier.id()>{content}</div> }.into_any()
+}

@@ -1,0 +1,74 @@
+//! A button for each swipe, with what it would do.
+
+use judge::bureau::{Action, Direction, Gauge, Office, Paper};
+use kit::i18n::texts;
+use kit::ui::{dynamic, erased};
+use leptos::prelude::*;
+use web_sys::PointerEvent;
+
+use crate::changes::Preview;
+use crate::picture::{chip, icon, label};
+use crate::table::Table;
+use crate::words;
+
+texts! {
+    UP: "Authority", "직권";
+}
+
+#[component]
+pub fn Choices(table: Table) -> impl IntoView {
+    let order = [Direction::Left, Direction::Up, Direction::Right];
+    view! {
+        <div class="choices-row">{erased(order.map(|direction| choice(table, direction)))}</div>
+    }
+}
+
+fn choice(table: Table, direction: Direction) -> AnyView {
+    let action = Action::Swipe(direction);
+    let preview = Memo::new(move |_| Preview::of(&table.view.read(), action));
+    let answer = move || match table.view.read().paper() {
+        Some(paper) if direction != Direction::Up => words::answer(paper, direction),
+        _ => UP.get(),
+    };
+    let details = move || match (&*preview.read(), table.view.read().paper()) {
+        (Some(preview), _) => preview.in_pictures(),
+        (None, Some(paper)) => vec![barrier(&table.view.read().office, paper)],
+        _ => Vec::new(),
+    };
+    let spoken = move || {
+        let changes = preview.read().as_ref().map(Preview::as_sentence);
+        format!("{}: {}", answer(), changes.unwrap_or_default())
+    };
+    // A finger has no hover, and would leave its last button aimed at the next paper.
+    let hover = move |event: PointerEvent, aim| {
+        if event.pointer_type() == "mouse" && event.buttons() == 0 {
+            table.aim_at(aim);
+        }
+    };
+    view! {
+        <button
+            class="answer"
+            data-action=direction.id()
+            data-aimed=move || table.aim.get() == Some(action)
+            data-barred=move || preview.read().is_none()
+            data-fatal=move || preview.read().as_ref().is_some_and(|preview| preview.is_fatal)
+            aria-label=spoken
+            on:pointerenter=move |event| hover(event, Some(action))
+            on:pointerleave=move |event| hover(event, None)
+            on:click=move |_| table.act(action)
+        >
+            {label("words", answer)}
+            <span class="chips">{dynamic(details)}</span>
+        </button>
+    }
+    .into_any()
+}
+
+/// What bars the way up.
+fn barrier(office: &Office, paper: &Paper) -> AnyView {
+    if office.gauges[Gauge::Risk] == Gauge::TOP {
+        return chip(icon(Gauge::Risk.id()), Gauge::TOP.to_string(), "plain");
+    }
+    let progress = format!("{}/{}", office.tags[paper.tag], paper.authority_needed());
+    chip(icon(paper.tag.id()), progress, "plain")
+}

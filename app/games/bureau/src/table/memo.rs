@@ -1,0 +1,122 @@
+//! The line over the paper. It tells what the choice in hand would do, or else what has just come
+//! of the last one, or else who will be judging.
+
+use judge::bureau::{Event, Power, Refusal, View};
+use kit::i18n::texts;
+use kit::ui::{dynamic, erased};
+use leptos::prelude::*;
+
+use super::Table;
+use crate::picture::{face, icon, item, picture};
+use crate::{council, names, words};
+
+texts! {
+    NEW_STORY: "New story: {0}", "새 이야기: {0}";
+    NEW_ASSET: "New asset: {0}", "새 자산: {0}";
+    CHAIN: "Chain reaction!", "연쇄 반응!";
+    CHAIN_LINE: "{0} assets fired, one after another.", "자산 {0}개가 잇따라 움직였어요.";
+    NEEDS_TAG: "Swiping this up needs {0} {1}. You have {2}.", "위로 밀려면 {0} {1:이/가} 필요해요. 지금은 {2}.";
+    TRY_ASSET: "{0} would do it.", "{0:을/를} 쓰면 돼요.";
+}
+
+pub struct News {
+    folder: &'static str,
+    id: &'static str,
+    heading: String,
+    pub line: String,
+    /// For `data-toast`, if this is a new story tag.
+    toast: Option<&'static str>,
+}
+
+/// The best thing that the last paper brought.
+pub fn news(view: &View) -> Option<News> {
+    let Event::Decided(turn) = view.chronicle.last()? else {
+        return None;
+    };
+    let story = turn.story.and_then(|(story, nth)| {
+        let name = words::story(story, "name");
+        Some(News {
+            folder: "stories",
+            id: story.id(),
+            heading: if nth == 1 {
+                NEW_STORY.with(&[&name])
+            } else {
+                name
+            },
+            line: words::story_line(story, nth)?,
+            toast: (nth == 1).then_some(story.id()),
+        })
+    });
+    let asset = turn.new_asset.map(|asset| News {
+        folder: "assets",
+        id: asset.id(),
+        heading: NEW_ASSET.with(&[&words::asset(asset, "name")]),
+        line: words::asset(asset, "about"),
+        toast: None,
+    });
+    let chain = turn.is_chain_reaction().then(|| News {
+        folder: "icons",
+        id: "asset",
+        heading: CHAIN.get(),
+        line: CHAIN_LINE.with(&[&turn.fired.len()]),
+        toast: None,
+    });
+    story.or(asset).or(chain)
+}
+
+pub fn toast(view: &View) -> Option<AnyView> {
+    let news = news(view)?;
+    let content = item(picture(news.folder, news.id), news.heading, news.line);
+    Some(view! { <div class="toast" data-toast=news.toast>{content}</div> }.into_any())
+}
+
+#[component]
+pub fn MemoLine(table: Table) -> impl IntoView {
+    let obstacle = Memo::new(move |_| {
+        let aimed = || table.view.read().preview(table.aim.get()?).err();
+        table.refusal.get().or_else(aimed)
+    });
+    let urgent = move || match (obstacle.get(), &*table.preview.read()) {
+        (Some(refusal), _) => Some(explain(&table.view.read(), refusal)),
+        (_, Some(preview)) => Some(view! { <p class="chips">{preview.in_words()}</p> }.into_any()),
+        _ => None,
+    };
+    let resting = move || {
+        let view = table.view.read();
+        [toast(&view).unwrap_or_else(|| line_up(&view))]
+    };
+    view! {
+        <div class="memo">
+            <div class="memo-resting" role="status">{dynamic(resting)}</div>
+            <div class="memo-urgent" aria-live="polite">{dynamic(urgent)}</div>
+        </div>
+    }
+}
+
+fn line_up(view: &View) -> AnyView {
+    let chiefs = view.office.chiefs.map(|chief| face(chief.id()));
+    view! {
+        <div class="line-up">
+            {council::chair(&view.office)}
+            <span class="chiefs">{erased(chiefs)}</span>
+        </div>
+    }
+    .into_any()
+}
+
+fn explain(view: &View, refusal: Refusal) -> AnyView {
+    let office = &view.office;
+    let Some(paper) = view.paper().filter(|_| refusal == Refusal::TagTooLow) else {
+        return item(
+            icon("warning"),
+            String::new(),
+            names::refusal(refusal).get(),
+        );
+    };
+    let (tag, needed) = (names::tag(paper.tag).get(), paper.authority_needed());
+    let mut assets = office.assets.iter().copied();
+    let helper = assets.find(|asset| asset.power() == Power::Override);
+    let advice = helper.map(|asset| TRY_ASSET.with(&[&words::asset(asset, "name")]));
+    let why = NEEDS_TAG.with(&[&tag, &needed, &office.tags[paper.tag]]);
+    item(icon(paper.tag.id()), why, advice.unwrap_or_default())
+}

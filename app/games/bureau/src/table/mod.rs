@@ -1,0 +1,105 @@
+//! The table: a bar and the meters, over either the desk or the council.
+
+mod bar;
+mod hint;
+pub mod memo;
+mod meters;
+mod sheets;
+mod spotlight;
+mod state;
+
+use judge::Game;
+use judge::bureau::{Bureau, SEAT, Stage};
+use kit::touch;
+use kit::ui::dynamic;
+use leptos::prelude::*;
+use play::{Hosting, winners_attribute};
+use web_sys::Element;
+
+use crate::screens::BureauScreens;
+use crate::{codex, council, desk, ending, feedback};
+
+pub use state::{Sheet, Table};
+
+/// After so many events, the rest of the art is fetched, in case the network goes.
+const EVENTS_BEFORE_PRELOAD: usize = 3;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Room {
+    Desk,
+    Council,
+    Over,
+}
+
+pub fn draw(hosting: Hosting<Bureau>, overlay: AnyView) -> AnyView {
+    let table = Table::new(hosting);
+    feedback::follow(table);
+    codex::collect(table);
+    hint::follow(table);
+    let room = Memo::new(move |_| match table.view.read().stage {
+        Stage::Desk(_) => Room::Desk,
+        Stage::Over(_) => Room::Over,
+        _ => Room::Council,
+    });
+    let place = move || {
+        Some(match room.get() {
+            Room::Desk => "desk",
+            Room::Council => "council",
+            Room::Over => "over",
+        })
+    };
+    let phase = move || {
+        let is_paused = hosting.time.is_paused.get();
+        if is_paused { Some("paused") } else { place() }
+    };
+    let stage = move |room| match room {
+        Room::Desk => desk::draw(table),
+        Room::Council => council::draw(table),
+        Room::Over => ending::still(table),
+    };
+    let winners = move || winners_attribute::<BureauScreens>(&table.view.read());
+    let ending = move || Some(table.view.read().finish()?.ending?.id());
+    let wants_art = Memo::new(move |_| table.step.get() > EVENTS_BEFORE_PRELOAD && table.is_live());
+    let preload = move || {
+        wants_art
+            .get()
+            .then(|| view! { <div class="preload"></div> })
+    };
+    view! {
+        <div
+            class="bureau"
+            data-table=Bureau::ID
+            data-phase=phase
+            data-place=place
+            data-winners=winners
+            data-ending=ending
+            data-story-phase=move || table.view.read().office.phase().to_string()
+            data-step=move || table.step.get().to_string()
+        >
+            <div class="vignette"></div>
+            <div
+                class="office"
+                data-sitter=move || hosting.players.names.sitter(SEAT)
+                inert=move || room.get() == Room::Over
+                on:touchstart=|event| keep_from_browser(&event)
+                on:contextmenu=|event| touch::keep_from_browser(&event)
+            >
+                <bar::Bar table />
+                <meters::Meters table />
+                <For each=move || [room.get()] key=|room| *room as usize children=stage />
+                <spotlight::Spotlight table />
+            </div>
+            {dynamic(move || table.sheet.get().map(|sheet| untrack(|| sheets::draw(table, sheet))))}
+            {dynamic(preload)}
+            {overlay}
+        </div>
+    }
+    .into_any()
+}
+
+/// A list that scrolls needs the browser to follow the finger.
+fn keep_from_browser(event: &web_sys::Event) {
+    if event_target::<Element>(event).closest("[data-scrolls]") == Ok(None) {
+        touch::keep_from_browser(event);
+    }
+}

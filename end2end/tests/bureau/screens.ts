@@ -1,0 +1,93 @@
+import type { Page } from "@playwright/test";
+import { expectFit } from "../../support/fit.js";
+import { expect, test } from "../../support/fixtures.js";
+import { openScene } from "../../support/games.js";
+import { action } from "../../support/page.js";
+import { atEachSize, expectAccessible, LANGUAGES, type Screens } from "../../support/screens.js";
+import { TABLE, wordsIn } from "./bureau.js";
+
+/** What to write into each element, by its selector. */
+type Filling = Record<string, string | undefined>;
+
+/**
+ * Writes each filling onto the screen in turn. Gives those that leave `box`, or make it grow. Playing
+ * until every paper had come would take hundreds of runs.
+ */
+function misfits(page: Page, box: string, fillings: Filling[]) {
+  const check = (boxes: HTMLElement[], fillings: Filling[]) => {
+    const SLACK = 1;
+    for (const animation of document.getAnimations()) animation.cancel();
+    const heights = boxes.map((box) => box.offsetHeight);
+    const overflows = (box: HTMLElement, index: number) => {
+      const frame = box.getBoundingClientRect();
+      const isOutside = (part: Element) => {
+        const { left, top, right, bottom } = part.getBoundingClientRect();
+        const excess = [
+          frame.left - left,
+          frame.top - top,
+          right - frame.right,
+          bottom - frame.bottom,
+        ];
+        const isSqueezed = part.matches(".sheet > .picture") && bottom - top < 60;
+        return isSqueezed || Math.max(...excess) > SLACK || part.scrollWidth > frame.width;
+      };
+      const hasGrown = box.offsetHeight > (heights[index] ?? 0) + SLACK;
+      return hasGrown || [...box.querySelectorAll("*")].some(isOutside);
+    };
+    return fillings.filter((filling) => {
+      for (const [selector, words] of Object.entries(filling)) {
+        const element = document.querySelector(selector);
+        if (!element || !words) throw new Error(`nothing for ${selector}`);
+        element.textContent = words;
+      }
+      return boxes.some(overflows);
+    });
+  };
+  return page.locator(box).evaluateAll(check, fillings);
+}
+
+export default function bureauScreens({ sizes, lang, isThorough }: Screens): void {
+  test.describe(`bureau's own screens in ${lang}`, { tag: "@bureau" }, () => {
+    for (const language of isThorough ? [lang] : LANGUAGES) {
+      test(`no paper or story line is clipped in ${language}`, async ({ page }) => {
+        const { papers = {}, faces = {}, stories = {}, assets = {} } = wordsIn(language);
+        const sheets = Object.values(papers).map(({ from = "", text, left, right }) => ({
+          ".sheet h2": faces[from]?.name,
+          ".sheet .text": text,
+          "[data-action=left] .words": left,
+          "[data-action=right] .words": right,
+        }));
+        const lines = [
+          ...Object.values(stories).flatMap(({ first, second, third }) => [first, second, third]),
+          ...Object.values(assets).map(({ about }) => about),
+        ].map((line) => ({ ".memo-resting p > span": line }));
+        expect([sheets.length, lines.length]).toEqual([158, 42]);
+
+        // The worst stains leave a paper the least room.
+        await openScene(page, "bureau", "fatal", { lang: language });
+        await page.evaluate(() => document.fonts.ready);
+        await atEachSize(page, sizes, async (size) => {
+          expect(await misfits(page, ".sheet, .answer", sheets), size).toEqual([]);
+          expect(await misfits(page, ".memo", lines), size).toEqual([]);
+        });
+      });
+    }
+
+    test("the council and the sheets fit, and are accessible", async ({ page }) => {
+      const fitLang = isThorough ? lang : "en";
+      await openScene(page, "bureau", "council", { lang: fitLang });
+      await expectAccessible(page, "the council");
+      await expectFit(page, "the council", [TABLE]);
+      for (const opener of ["tray", "forecast", "chronicle"]) {
+        await action(page, opener).press("Enter");
+        await expectAccessible(page, opener);
+        await expectFit(page, opener, ["dialog"]);
+        await page.keyboard.press("Escape");
+      }
+      await openScene(page, "bureau", "result", { lang: fitLang });
+      await action(page, "codex").tap();
+      await expectAccessible(page, "the codex");
+      await expectFit(page, "the codex", ["dialog"]);
+    });
+  });
+}
