@@ -17,6 +17,7 @@ texts! {
     TAGLINE: "Game night on one tablet", "태블릿 하나로 즐기는 가족 보드게임";
     PLAYERS: "{0}–{1} players", "{0}~{1}명";
     SO_MANY_PLAYERS: "{0} players", "{0}명";
+    ONE_PLAYER: "1 player", "1명";
     OPEN_TABLE: "Open the table", "놀러 가기";
     MINUTES: "{0}–{1} min", "{0}~{1}분";
 }
@@ -65,10 +66,10 @@ pub fn Menu() -> impl IntoView {
 #[component]
 fn GameCard(game: &'static GameInfo) -> impl IntoView {
     let ((fewest, most), (shortest, longest)) = (game.players, game.minutes);
-    let players = if fewest == most {
-        SO_MANY_PLAYERS
-    } else {
-        PLAYERS
+    let players = match most {
+        1 => ONE_PLAYER,
+        _ if fewest == most => SO_MANY_PLAYERS,
+        _ => PLAYERS,
     };
     view! {
         <li>

@@ -33,9 +33,6 @@ const HAS_TEXT = /^(?!.*scenes).*\.(?:rs|json|toml|txt)$/;
 /** A game's part in the record book, which no table shows. */
 const CHAPTER = "chapter.rs";
 
-/** A story's words, which only its own game's pages show. */
-const STORY = "ko.json";
-
 /** What a Korean page shows of ASCII, as a rule: figures, signs and Halli Galli's keys. */
 const SIGNS = " 0123456789!?.,:()+-=/~ZQONXWPM";
 
@@ -60,11 +57,11 @@ function characters(first, last) {
 /**
  * The text of each source file in a folder, at any depth.
  * @param {string} folder
- * @param {string} except The name of files to leave out.
+ * @param {(name: string) => boolean} [isWanted] Takes a file's name.
  */
-async function sourcesIn(folder, except) {
+async function sourcesIn(folder, isWanted = () => true) {
   const names = (await readdir(folder, { recursive: true })).filter(
-    (name) => HAS_TEXT.test(name) && basename(name) !== except,
+    (name) => HAS_TEXT.test(name) && isWanted(basename(name)),
   );
   return Promise.all(names.map((name) => readFile(join(folder, name), "utf8")));
 }
@@ -134,7 +131,9 @@ async function write(partial, slices) {
 
 /** @param {string[]} folders */
 const textOf = async (folders) =>
-  (await Promise.all(folders.map((folder) => sourcesIn(folder, CHAPTER)))).flat().join("");
+  (await Promise.all(folders.map((folder) => sourcesIn(folder, (name) => name !== CHAPTER))))
+    .flat()
+    .join("");
 
 /**
  * What a game can show on one tablet: its own text, that of the crates beside it that it uses, and
@@ -154,8 +153,10 @@ async function textOfGame(game) {
 }
 
 const crates = await readdir("app/games");
-const everything = await sourcesIn("app", STORY);
-const marked = everything.filter((source) => source.includes(END_OF_FIRST));
+// A game's own words are in its own slice. Every page's style sheet would otherwise list them.
+const siteText = await textOf(["app/src", "app/kit", "app/play"]);
+const chapters = await sourcesIn("app", (name) => name === CHAPTER);
+const marked = (await sourcesIn("app")).filter((source) => source.includes(END_OF_FIRST));
 const menuFiles = ["app/src/menu.rs", "app/src/unfinished.rs"];
 const menu = (await Promise.all(menuFiles.map((path) => readFile(path, "utf8")))).join("");
 const gamesOnTheMenu = (await textOf(["app/games"])).match(ON_THE_MENU) ?? [];
@@ -182,7 +183,7 @@ await write("style/kit/_fonts.scss", [
   toKorean,
   first,
   interfaceSlice("menu", menu + gamesOnTheMenu.join(""), taken),
-  interfaceSlice("later", everything.join(""), taken),
+  interfaceSlice("later", siteText + chapters.join(""), taken),
 ]);
 // A game's own pages declare its slice last, so that one file has the rest of what they show.
 for (const game of crates.filter((name) => existsSync(`app/games/${name}/src/bin`))) {

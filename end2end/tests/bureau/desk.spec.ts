@@ -3,7 +3,8 @@ import { skipUntil } from "../../support/clock.js";
 import { expect, test } from "../../support/fixtures.js";
 import { openScene } from "../../support/games.js";
 import { action, keepWindowed, visit } from "../../support/page.js";
-import { addPerson, synced } from "../../support/people.js";
+import { addPerson, face, sitters, synced } from "../../support/people.js";
+import { tablegame } from "../../support/server.js";
 import { listen, render } from "../../support/sound.js";
 import { expectStoredAsShown } from "../../support/stored.js";
 import { centreOf, Fingers } from "../../support/touch.js";
@@ -170,6 +171,27 @@ test.describe("Nothing to Report", { tag: "@bureau" }, () => {
     // The stamp, the gong and the hum of phase 2.
     await expect.poll(async () => (await render(page)).alone.length).toBe(3);
     expect((await render(page)).together).toBeLessThan(1);
+  });
+
+  test("a guest who takes the seat keeps it, whoever sat there before", async ({ page }) => {
+    await visit(page, "/kariba");
+    for (const name of ["Mum", "Sky"]) await addPerson(page, name);
+    await visit(page, "/bureau");
+    await expect.poll(() => sitters(page)).toEqual(["1 Mum"]);
+    await face(page, "Mum").tap();
+    await visit(page, "/bureau");
+    await expect(face(page, "Sky")).toHaveAttribute("aria-pressed", "false");
+    expect(await sitters(page)).toEqual([]);
+  });
+
+  test("simulate counts the terms served and each ending", () => {
+    const { stdout } = tablegame("simulate", "bureau", "--games", "50", "--json");
+    const totals = JSON.parse(stdout) as { won: number; endings: Record<string, number> };
+    const { won, endings } = totals;
+    expect(totals).toMatchObject({ games: 50, finished: 50, wins: [won], draws: 0 });
+    expect(Object.keys(endings).sort()).toEqual(Object.keys(wordsIn("en").endings ?? {}).sort());
+    expect(Object.values(endings).reduce((sum, count) => sum + count)).toBe(50);
+    expect([won > 0, endings["nothing-to-report"]]).toEqual([true, won]);
   });
 
   test("a child hears each paper and its answers", async ({ page }) => {

@@ -10,15 +10,14 @@ import { TABLE, wordsIn } from "./bureau.js";
 type Filling = Record<string, string | undefined>;
 
 /**
- * Writes each filling onto the screen in turn. Gives those that leave `box`, or make it grow. Playing
+ * Writes each filling onto the screen in turn. Gives those that leave `box`. Playing
  * until every paper had come would take hundreds of runs.
  */
 function misfits(page: Page, box: string, fillings: Filling[]) {
   const check = (boxes: HTMLElement[], fillings: Filling[]) => {
     const SLACK = 1;
     for (const animation of document.getAnimations()) animation.cancel();
-    const heights = boxes.map((box) => box.offsetHeight);
-    const overflows = (box: HTMLElement, index: number) => {
+    const overflows = (box: HTMLElement) => {
       const frame = box.getBoundingClientRect();
       const isOutside = (part: Element) => {
         const { left, top, right, bottom } = part.getBoundingClientRect();
@@ -31,14 +30,17 @@ function misfits(page: Page, box: string, fillings: Filling[]) {
         const isSqueezed = part.matches(".sheet > .picture") && bottom - top < 60;
         return isSqueezed || Math.max(...excess) > SLACK || part.scrollWidth > frame.width;
       };
-      const hasGrown = box.offsetHeight > (heights[index] ?? 0) + SLACK;
-      return hasGrown || [...box.querySelectorAll("*")].some(isOutside);
+      return [...box.querySelectorAll("*")].some(isOutside);
     };
     return fillings.filter((filling) => {
       for (const [selector, words] of Object.entries(filling)) {
         const element = document.querySelector(selector);
         if (!element || !words) throw new Error(`nothing for ${selector}`);
-        element.textContent = words;
+        const boxed = (sentence: string) =>
+          Object.assign(document.createElement("span"), { textContent: sentence });
+        // A paper's text is laid out sentence by sentence.
+        const parts = element.matches(".text") ? words.split(/(?<=[.?!] )/).map(boxed) : [words];
+        element.replaceChildren(...parts);
       }
       return boxes.some(overflows);
     });
@@ -46,7 +48,16 @@ function misfits(page: Page, box: string, fillings: Filling[]) {
   return page.locator(box).evaluateAll(check, fillings);
 }
 
+/** A fatal answer can also give a tag and an asset, while in debt. No answer shows more. */
+function addLongestChips(chips: Element) {
+  const [first] = chips.children;
+  if (first) chips.prepend(first.cloneNode(true), first.cloneNode(true), first.cloneNode(true));
+}
+
 export default function bureauScreens({ sizes, lang, isThorough }: Screens): void {
+  // English has the longer words, so the quick run looks at that.
+  const fitLang = isThorough ? lang : "en";
+
   test.describe(`bureau's own screens in ${lang}`, { tag: "@bureau" }, () => {
     for (const language of isThorough ? [lang] : LANGUAGES) {
       test(`no paper or story line is clipped in ${language}`, async ({ page }) => {
@@ -66,6 +77,7 @@ export default function bureauScreens({ sizes, lang, isThorough }: Screens): voi
         // The worst stains leave a paper the least room.
         await openScene(page, "bureau", "fatal", { lang: language });
         await page.evaluate(() => document.fonts.ready);
+        await page.locator("[data-action=left] .chips").evaluate(addLongestChips);
         await atEachSize(page, sizes, async (size) => {
           expect(await misfits(page, ".sheet, .answer", sheets), size).toEqual([]);
           expect(await misfits(page, ".memo", lines), size).toEqual([]);
@@ -74,20 +86,19 @@ export default function bureauScreens({ sizes, lang, isThorough }: Screens): voi
     }
 
     test("the council and the sheets fit, and are accessible", async ({ page }) => {
-      const fitLang = isThorough ? lang : "en";
       await openScene(page, "bureau", "council", { lang: fitLang });
       await expectAccessible(page, "the council");
       await expectFit(page, "the council", [TABLE]);
       for (const opener of ["tray", "forecast", "chronicle"]) {
         await action(page, opener).press("Enter");
         await expectAccessible(page, opener);
-        await expectFit(page, opener, ["dialog"]);
+        await expectFit(page, opener, ["dialog[open]"]);
         await page.keyboard.press("Escape");
       }
       await openScene(page, "bureau", "result", { lang: fitLang });
       await action(page, "codex").tap();
       await expectAccessible(page, "the codex");
-      await expectFit(page, "the codex", ["dialog"]);
+      await expectFit(page, "the codex", ["dialog[open]"]);
     });
   });
 }

@@ -23,8 +23,8 @@ pub enum Action {
     Pass(Bill),
     /// Goes on from a vote that has no bill, or from a closed council.
     Continue,
-    /// Stops the run, with no ending.
-    Resign,
+    /// Resigns, which gives no ending.
+    FinishNow,
 }
 
 /// An intervention before the vote.

@@ -30,10 +30,10 @@ impl Office {
 
     /// The first of the highest gauges.
     pub fn highest_gauge(&self) -> Gauge {
-        let lowest = Gauge::ALL
+        let highest = Gauge::ALL
             .into_iter()
             .min_by_key(|&gauge| -self.gauges[gauge]);
-        lowest.unwrap_or(Gauge::Resistance)
+        highest.unwrap_or(Gauge::Resistance)
     }
 
     /// The office once a bill has passed, but for what the bill leaves to chance.

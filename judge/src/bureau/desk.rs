@@ -29,7 +29,7 @@ impl Bureau {
         self.view.deck_turns = DECK_TURNS[usize::from(office.week)];
         (office.week, office.has_quarantined) = (office.week + 1, false);
         self.tell(Event::WeekBegan(self.view.office.week), out);
-        self.deal();
+        self.bring_next_paper();
     }
 
     pub(super) fn decide(&mut self, action: Action, out: &mut Vec<Event>) -> Result<(), Refusal> {
@@ -63,7 +63,7 @@ impl Bureau {
         } else if let Some(news) = self.news_after(paper, outcome.effects.continues_news) {
             self.put_on_desk(news);
         } else {
-            self.deal();
+            self.bring_next_paper();
         }
         Ok(())
     }
@@ -75,7 +75,7 @@ impl Bureau {
     }
 
     /// Brings the week's next paper, or else calls the council.
-    fn deal(&mut self) {
+    fn bring_next_paper(&mut self) {
         let paper = if std::mem::take(&mut self.is_routine_owed) {
             self.take_fresh(Kind::Routine)
         } else {

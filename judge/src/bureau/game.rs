@@ -89,7 +89,7 @@ impl Game for Bureau {
         match *input {
             _ if self.is_over() => Err(Refusal::NotNow),
             Input::Act { seat: SEAT, action } => self.act(action, out),
-            Input::Left(SEAT) => self.act(Action::Resign, out),
+            Input::Left(SEAT) => self.act(Action::FinishNow, out),
             Input::Resumed | Input::Latency { seat: SEAT, .. } => Ok(()),
             _ => Err(Refusal::NoSuchSeat),
         }
@@ -153,7 +153,7 @@ impl Game for Bureau {
     }
 
     fn is_move(action: &Action) -> bool {
-        *action != Action::Resign
+        *action != Action::FinishNow
     }
 }
 
@@ -170,7 +170,7 @@ impl Online for Bureau {
     }
 
     fn early_finish(&self) -> Option<Input<Action>> {
-        let (seat, action) = (SEAT, Action::Resign);
+        let (seat, action) = (SEAT, Action::FinishNow);
         Some(Input::Act { seat, action })
     }
 }
@@ -191,13 +191,13 @@ impl Bureau {
     fn act(&mut self, action: Action, out: &mut Vec<Event>) -> Result<(), Refusal> {
         let office = &self.view.office;
         match (self.view.stage.clone(), action) {
-            // The dice have spoken, so resigning escapes nothing.
-            (Stage::Voted(vote), Action::Continue | Action::Resign)
+            // Resigning after a deciding vote gives that vote's ending.
+            (Stage::Voted(vote), Action::Continue | Action::FinishNow)
                 if let Some(cause) = vote.verdict() =>
             {
                 self.end(office.finish(cause), out);
             }
-            (_, Action::Resign) => self.end(office.finish(Cause::Resigned), out),
+            (_, Action::FinishNow) => self.end(office.finish(Cause::Resigned), out),
             (Stage::Desk(_), _) => self.decide(action, out)?,
             (Stage::Lobbying(mut deals), Action::Intervene(deal)) => {
                 self.view.office = office.after_deal(&deals, deal)?;

@@ -14,6 +14,7 @@ texts! {
     FATAL: "Ends the run!", "여기서 끝!";
     COLLAPSES: "{0} collapses!", "{0} 붕괴!";
     BLAME: "Deputy takes the blame", "부국장이 책임져요";
+    BANKRUPTCY: "Bankruptcy", "파산 횟수";
     MORE_NEWS: "More news", "후속 보도";
     MORE_STAINS: "Contamination +1", "오염 +1";
     STAIN_GONE: "Gone for good", "오염 제거";
@@ -34,6 +35,7 @@ pub enum Change {
     Gauge(Gauge, i8),
     Token(Token, i8),
     Tag(Tag, i8),
+    Bankruptcy(i8),
     Asset,
     MoreNews,
     MoreContamination,
@@ -45,7 +47,7 @@ pub enum Change {
 }
 
 impl Preview {
-    /// `None` if the action would be refused, or changes no number.
+    /// `None` if the action would be refused, or is not one that has a preview.
     pub fn of(view: &View, action: Action) -> Option<Self> {
         let before = &view.office;
         match (&view.stage, action) {
@@ -107,6 +109,8 @@ impl Preview {
             let by = office.tags[tag] - before.tags[tag];
             note(Change::Tag(tag, by), by);
         }
+        let by = i8::from(office.bankruptcies > before.bankruptcies);
+        note(Change::Bankruptcy(by), by);
         changes.extend(others.iter().flatten());
         if let Some(Cause::Collapse { gauge, .. }) = finish.map(|finish| finish.cause) {
             changes.push(Change::Collapse(gauge));
@@ -154,7 +158,9 @@ impl Preview {
 impl Change {
     fn amount(self, gap: &str) -> String {
         match self {
-            Self::Gauge(_, by) | Self::Token(_, by) | Self::Tag(_, by) => format!("{gap}{by:+}"),
+            Self::Gauge(_, by) | Self::Token(_, by) | Self::Tag(_, by) | Self::Bankruptcy(by) => {
+                format!("{gap}{by:+}")
+            }
             _ => String::new(),
         }
     }
@@ -164,6 +170,7 @@ impl Change {
             Self::Gauge(gauge, _) => names::gauge(gauge),
             Self::Token(token, _) => names::token(token),
             Self::Tag(tag, _) => names::tag(tag),
+            Self::Bankruptcy(_) => BANKRUPTCY,
             Self::Asset => names::ASSET,
             Self::MoreNews => MORE_NEWS,
             Self::MoreContamination => MORE_STAINS,
@@ -183,6 +190,7 @@ impl Change {
             Self::Gauge(gauge, by) => (icon(gauge.id()), tone(by < 0)),
             Self::Token(token, by) => (icon(token.id()), tone(by > 0)),
             Self::Tag(tag, _) => (icon(tag.id()), "good"),
+            Self::Bankruptcy(_) => (icon("debt"), "bad"),
             Self::Asset => (icon("asset"), "good"),
             Self::MoreNews => (icon("news"), "plain"),
             Self::MoreContamination => (icon("stain"), "bad"),

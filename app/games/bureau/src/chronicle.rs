@@ -11,7 +11,7 @@ use crate::{ending, names, words};
 texts! {
     NO_STORIES: "No story has begun yet. Some answers start one.", "아직 시작된 이야기가 없어요. 어떤 결재는 이야기를 남겨요.";
     BRIBED: "You bribed {0}.", "{0:을/를} 매수했어요.";
-    AUDITED: "You audited {0} and {1}.", "{0:과/와} {1:을/를} 감사했어요.";
+    AUDITED: "You audited {0} and {1}.", "{0:과/와} {1:을/를} 내부 감사로 조사했어요.";
     COOKED: "You cooked the books.", "장부를 조작했어요.";
     VOTED: "The council voted, with {0} of 13 against you.", "위원회 표결에서 13명 가운데 {0}명이 반대했어요.";
     PASSED: "The council passed {0}.", "{0:이/가} 통과됐어요.";
@@ -66,6 +66,9 @@ fn entry(event: &Event) -> AnyView {
         Event::WeekBegan(_) => (view! { <h3>{tell(event)}</h3> }.into_any(), false),
         Event::Decided(turn) => (decision(turn), matches!(turn.story, Some((_, 1)))),
         Event::Ended(_) => (item(icon("codex"), tell(event), String::new()), false),
+        Event::Voted(vote) if vote.reprimand.blamed.is_some() => {
+            (item(face("deputy"), BLAMED.get(), tell(event)), false)
+        }
         _ => (item(icon("vote"), String::new(), tell(event)), false),
     };
     view! { <li data-new-story=is_new_story>{content}</li> }.into_any()

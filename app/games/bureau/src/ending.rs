@@ -22,10 +22,10 @@ texts! {
     REPRIMANDED: "In week {0} your bankruptcies raised every gauge, and {1} reached 5.", "{0}주차에 파산 횟수가 차서 모든 게이지가 오르고, {1:이/가} 5가 됐어요.";
     HEARING: "You were warned about debt, and were still in it at week {0}'s council.", "빚 경고를 받고도 {0}주차 위원회까지 갚지 못했어요.";
     IMPEACHED: "In week {0}, {1} of the 13 voted against you.", "{0}주차 위원회에서 13명 가운데 {1}명이 반대했어요.";
-    SERVED: "You came through four weeks and four votes.", "네 주와 네 번의 표결을 모두 버텼어요.";
+    SERVED: "You came through four weeks and four votes.", "4주와 네 번의 표결을 모두 버텼어요.";
     NUMBER: "Ending {0}", "결말 {0}";
     NEW_NUMBER: "Ending {0}: new in your codex!", "결말 {0}, 도감에 새로 올랐어요!";
-    AFTERWARD: "Afterward: {0}", "뒷이야기: {0}";
+    AFTERWARD: "Afterwards: {0}", "뒷이야기: {0}";
 }
 
 /// A story has its epilogue only once its tag has come this often.

@@ -115,7 +115,9 @@ fn read_aloud(table: Table) {
         voice.interrupt();
         table.coach().say(|| {
             let view = table.view.read();
-            let news = memo::news(&view).map(|news| news.line).unwrap_or_default();
+            let news = memo::latest(&view)
+                .map(|toast| toast.line)
+                .unwrap_or_default();
             match view.stage {
                 Stage::Desk(paper) => {
                     let [left, right] = [Direction::Left, Direction::Right]

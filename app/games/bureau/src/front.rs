@@ -7,8 +7,8 @@ use crate::codex::CodexButton;
 
 texts! {
     WELCOME: "Welcome to the Bureau of Nothing Unusual", "별일없음국에 오신 것을 환영합니다";
-    BRIEF: "There are no ghosts. As Director, it is your job to tell them so. Swipe papers for four weeks, and survive a council after each.",
-        "귀신은 없습니다. 귀신들에게도 그렇게 일러두었습니다. 국장님은 네 주 동안 서류를 넘기고, 주말마다 위원회에서 살아남으시면 됩니다.";
+    BRIEF: "There are no ghosts. The ghosts have been informed. As Director, you swipe papers for four weeks, and survive a council after each.",
+        "귀신은 없습니다. 귀신들에게도 그렇게 일러두었습니다. 국장님은 4주 동안 서류를 넘기고, 주말마다 위원회에서 살아남으시면 됩니다.";
 }
 
 pub fn cover() -> AnyView {

@@ -103,9 +103,9 @@ texts! {
     ALREADY_QUARANTINED: "You have already quarantined a paper this week.", "이번 주에는 이미 격리했어요.";
     NOT_NEEDED: "Keep it. You can swipe this paper up without it.", "아껴 두세요. 이 서류는 그냥 위로 밀 수 있어요.";
     ALREADY_DONE: "That can be done only once in a council.", "위원회마다 한 번만 할 수 있어요.";
-    CANNOT_PAY: "You need 3 to pay for that.", "값으로 낼 3이 없어요.";
+    CANNOT_PAY: "That costs 3 tokens.", "토큰이 3개 있어야 해요.";
     WRONG_MEMBER: "You have already had a word with that member.", "그 위원에게는 이미 손을 썼어요.";
-    IN_RUPTURE: "A member in Rupture will not listen.", "파국인 위원은 무슨 말도 듣지 않아요.";
+    IN_RUPTURE: "A member in Rupture will not listen.", "사이가 파국이 된 위원은 말을 듣지 않아요.";
     NOTHING_TO_COOK: "You have no debt, and Risk is already 1.", "빚도 없고, 위험 수용도 이미 1이에요.";
 }
 

@@ -1,6 +1,6 @@
 //! The game's screens, as every host asks for them.
 
-use judge::bureau::{Bureau, Cause, Config, SEAT, View};
+use judge::bureau::{Bureau, Cause, Config, Event, SEAT, View};
 use judge::{Game, Seat};
 use kit::i18n::{Text, texts};
 use leptos::prelude::*;
@@ -10,8 +10,8 @@ use play::{Hosting, Names, Results, Screens, lessons_button};
 use crate::{chronicle, ending, front, guide, names, sounds, table};
 
 texts! {
-    ASK_RESIGN: "Resign now? A run that stops here has no ending.",
-        "지금 사표를 낼까요? 여기서 멈추면 결말을 얻지 못해요.";
+    ASK_RESIGN: "Resign now? You get no ending, unless the council has already decided.",
+        "지금 사표를 낼까요? 위원회가 이미 결론을 낸 게 아니면 결말을 얻지 못해요.";
 }
 
 pub struct BureauScreens;
@@ -55,9 +55,10 @@ impl Screens for BureauScreens {
     }
 
     fn caption(view: &View, _names: Names) -> String {
-        view.chronicle
-            .last()
-            .map(chronicle::tell)
-            .unwrap_or_default()
+        match view.chronicle.last() {
+            // The dice may still be falling.
+            Some(Event::Voted(_)) | None => names::COUNCIL.get(),
+            Some(event) => chronicle::tell(event),
+        }
     }
 }

@@ -4,10 +4,10 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use judge::bureau::{
-    Action, Asset, Bureau, Deal, Direction, Edition, Ending, Gauge, Handling, Member, Paper, Story,
-    Token, Turn, View,
+    Action, Asset, Bureau, Config, Deal, Direction, Edition, Ending, Gauge, Handling, Member,
+    Office, Paper, SEAT, Story, Token, Turn, View,
 };
-use judge::{Game, Match, Record};
+use judge::{Game, Input, Match, Record, Seed};
 use kit::i18n::Lang;
 use serde_json::Value;
 
@@ -246,4 +246,53 @@ fn only_a_certainty_is_shown_as_one() {
         [0, 1, 255, 999, 1_000].map(percent),
         ["0%", "1%", "26%", "99%", "100%"]
     );
+}
+
+#[test]
+fn the_changes_in_a_preview_add_up_to_what_then_happens() {
+    for seed in 0..100 {
+        let mut game = Bureau::new(&[SEAT], &Config {}, Seed::from(seed)).unwrap();
+        while !game.is_over() {
+            let (view, seat) = (game.view(None), SEAT);
+            let choices = if view.paper().is_some() {
+                view.actions()
+            } else {
+                view.actions()[..1].to_vec()
+            };
+            let action = choices[view.chronicle.len() % choices.len()];
+            game.apply(0, &Input::Act { seat, action }, &mut Vec::new())
+                .unwrap();
+            let Some(preview) = view.paper().and(Preview::of(&view, action)) else {
+                continue;
+            };
+            let (mut told, real) = (view.office, game.view(None).office);
+            for change in &preview.changes {
+                match *change {
+                    Change::Gauge(gauge, by) => told.gauges[gauge] += by,
+                    Change::Token(token, by) => told.tokens[token] += by,
+                    Change::Tag(tag, by) => told.tags[tag] += by,
+                    Change::Bankruptcy(by) => told.bankruptcies += by.cast_unsigned(),
+                    Change::Story(story) => told.stories[story] += 1,
+                    Change::Blame => {
+                        (told.gauges[preview.bursting.unwrap()], told.has_deputy) = (1, false);
+                    }
+                    _ => {}
+                }
+            }
+            let numbers = |office: &Office| {
+                (
+                    office.gauges,
+                    office.tokens,
+                    office.tags,
+                    office.stories,
+                    office.bankruptcies,
+                    office.has_deputy,
+                )
+            };
+            assert_eq!(
+                (numbers(&told), preview.is_fatal),
+                (numbers(&real), game.is_over())
+            );
+        }
+    }
 }

@@ -4,7 +4,7 @@ use judge::Seat;
 use judge::people::Person;
 use kit::device::storage;
 use kit::i18n::{t, texts};
-use kit::people::use_people;
+use kit::people::{LastSeating, use_people};
 use kit::settings::use_settings;
 use kit::ui;
 use leptos::prelude::*;
@@ -28,7 +28,11 @@ pub fn SoloPage<S: Screens>(
     let mut first_plan = SeatPlan::new::<S::Game>(Default::default());
     *first_plan.at(SEAT) = SeatSetUp::human("");
     let plan = RwSignal::new(first_plan);
-    let follow_seating = move || plan.set(plan.get_untracked().with_last_seating());
+    let follow_seating = move || {
+        // Whoever was first in the last game, even if that was a guest.
+        let last = LastSeating::load().and_then(|last| last.names.into_iter().flatten().next());
+        *plan.write().at(SEAT) = SeatSetUp::human(&last.unwrap_or_default());
+    };
     ui::on_mount(move || {
         follow_seating();
         storage::watch(follow_seating)
@@ -60,7 +64,7 @@ pub fn SoloPage<S: Screens>(
             room_config=None
         >
             {poster(player)}
-            <section class="seat-picker" data-sitter=move || player.get()>
+            <section class="seat-picker" data-owner=SEAT.0 data-sitter=move || player.get()>
                 <h2>{t(WHO)}</h2>
                 <PersonPicker is_chosen on_pick />
             </section>

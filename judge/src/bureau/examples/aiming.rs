@@ -2,8 +2,8 @@
 
 use judge::Game;
 use judge::bureau::{
-    Action, Bill, Bureau, Deal, Ending, Finish, Gauge, Grade, Office, SEAT, Stage, Tag, TrayItem,
-    View, WEEKS, danger,
+    Action, Bill, Bureau, Deal, Ending, Finish, Gauge, Grade, Office, Paper, SEAT, Stage, Tag,
+    TrayItem, View, WEEKS, danger,
 };
 
 const DECISIVE: i32 = 1_000_000;
@@ -121,7 +121,7 @@ fn big_picture(office: &Office) -> i32 {
         return unpopularity(office) - 3 * danger(office);
     }
     let is_in_tray = |family: &Gauge| {
-        let mut stains = office.contamination().filter_map(|paper| paper.stain());
+        let mut stains = office.contamination().filter_map(Paper::stain);
         stains.any(|(other, _)| other == *family)
     };
     let order = [Gauge::Entropy, Gauge::Resistance, Gauge::Panic, Gauge::Risk];
@@ -136,10 +136,7 @@ fn big_picture(office: &Office) -> i32 {
 
 /// Earns papers of grade S by ending a week on high gauges, and then holds their gauges at 2.
 fn no_return(office: &Office) -> i32 {
-    let stains: Vec<_> = office
-        .contamination()
-        .filter_map(|paper| paper.stain())
-        .collect();
+    let stains: Vec<_> = office.contamination().filter_map(Paper::stain).collect();
     let is_armed = |gauge: Gauge| stains.contains(&(gauge, Grade::S));
     let is_any_armed = Gauge::FATAL.into_iter().any(is_armed);
     let off_target = |gauge: Gauge| {

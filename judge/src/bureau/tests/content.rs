@@ -77,10 +77,20 @@ fn there_are_so_many_papers_of_each_shape() {
     let expected = expected.map(|(shape, count)| (shape.to_owned(), count));
     assert_eq!(tally(papers().map(pattern)), expected.into());
     assert_eq!(tally(papers().map(|paper| paper.id)).len(), 158);
-    assert_eq!(
-        Vec::from_iter(tally(papers().filter_map(Paper::stain)).into_values()),
-        [2; 16]
-    );
+    let stains = tally(papers().filter_map(Paper::stain));
+    assert_eq!(stains.into_values().collect::<Vec<_>>(), [2; 16]);
+}
+
+#[test]
+fn news_moves_only_panic_and_intel() {
+    for paper in papers().filter(|paper| paper.kind() == Kind::News) {
+        for side in [Direction::Left, Direction::Right].map(|way| paper.effects(way)) {
+            assert!(matches!(
+                (side.gauges.0, side.tokens.0),
+                ([0, 0, _, 0], [0, 0, _])
+            ));
+        }
+    }
 }
 
 #[test]

@@ -207,12 +207,12 @@ fn a_higher_gauge_sends_a_worse_grade() {
 #[test]
 fn resigning_gives_no_ending_unless_the_dice_have_already_decided() {
     let mut game = start(1);
-    game.play(Action::Resign).unwrap();
+    game.play(Action::FinishNow).unwrap();
     assert!(game.was_finished_early() && game.ending_number().is_none());
 
     let mut game = in_council(|office| office.week = WEEKS);
     game.play(Action::Vote).unwrap();
-    game.play(Action::Resign).unwrap();
+    game.play(Action::FinishNow).unwrap();
     assert_eq!(
         (game.was_finished_early(), game.ending_number()),
         (false, Some(16))

@@ -22,7 +22,7 @@ impl Subject for Bureau {
             Deal::CookDebt(token),
         ];
         let action = match random.below(300) {
-            0 => Action::Resign,
+            0 => Action::FinishNow,
             1 => return Input::Left(Seat(random.pick(1..=2).unwrap())),
             2..10 => return Input::Resumed,
             10..120 => Action::Swipe(random.pick_from(&Direction::ALL).unwrap()),

@@ -1,6 +1,6 @@
 //! What can be looked up about the council at any time.
 
-use judge::bureau::{Cause, Disposition, Forecast, Member, Office, Stage, Tier, View};
+use judge::bureau::{Cause, Disposition, Event, Forecast, Member, Office, Tier, View};
 use kit::i18n::texts;
 use kit::ui::erased;
 use leptos::prelude::*;
@@ -16,8 +16,9 @@ texts! {
     CHANCE: "Chance of impeachment: {0}", "탄핵 확률 {0}";
     SEVEN: "Each member rolls a die. 7 votes against, and you are out.", "위원마다 주사위를 굴려요. 반대가 7표면 쫓겨나요.";
     WARNING: "Debt! This time it is a warning. Next time it is a hearing.", "빚 때문에 경고를 받아요. 다음에도 빚이 있으면 청문회예요.";
+    BLAME: "Bankrupt too often! Every gauge will rise, and that will cost you your Deputy.", "파산 횟수가 차서 모든 게이지가 오르고, 부국장이 책임지고 떠나요.";
     WARNED_TOO: "Your debt also earns a warning.", "빚 때문에 경고도 받아요.";
-    LIKES: "Likes you {0}. {1}", "{0:을/를} 좋아해요. {1}";
+    LIKES: "Wants you to be {0}. {1}", "{0} 성향을 좋아해요. {1}";
     HEARING: "A hearing will end your run!", "이대로면 청문회로 끝나요!";
     HEARING_LINE: "You were warned, and you are still in debt.", "경고를 받고도 아직 빚이 있어요.";
     RAISED: "Bankrupt too often! Every gauge will rise by 1.", "파산 횟수가 차서 모든 게이지가 1씩 올라요.";
@@ -25,9 +26,9 @@ texts! {
     STILL_WARNED: "You have had a warning. Debt at the next council means a hearing.", "경고를 받은 상태예요. 다음 위원회 때 빚이 있으면 청문회예요.";
     DISPOSITION: "Your disposition", "국장의 성향";
     DISPOSITION_RULE: "Each swipe left or right is a step. At 2 steps, the board notices.", "좌우로 결재할 때마다 한 걸음씩 기울어요. 2부터 이사들이 알아봐요.";
-    BOARD_RULE: "Likes you {0}, and not {1}. Each week, each step of Risk and any debt wears down a board member's patience.",
-        "{0:을/를} 좋아하고 {1:을/를} 싫어해요. 이사들은 주가 지날수록, 위험 수용이 높을수록, 빚이 있을수록 인내심을 잃어요.";
-    ODDS: "Votes against you on {0} of the die's 6 faces.", "주사위 여섯 눈 가운데 {0}개가 반대표예요.";
+    BOARD_RULE: "Wants you to be {0}, not {1}. Board members lose patience with time, Risk and debt.",
+        "{0} 성향을 좋아하고 {1} 성향을 싫어해요. 이사들은 주가 지날수록, 위험 수용이 높을수록, 빚이 있을수록 인내심을 잃어요.";
+    ODDS: "Votes against you on {0} rolls out of 6.", "주사위 여섯 눈 가운데 {0}개가 반대표예요.";
 }
 
 pub fn chair(office: &Office) -> AnyView {
@@ -48,6 +49,7 @@ pub fn outlook(forecast: &Forecast) -> (String, String) {
             (COLLAPSE.with(&[&names::gauge(gauge).get()]), RAISED.get())
         }
         Some(_) => (HEARING.get(), HEARING_LINE.get()),
+        None if reprimand.blamed.is_some() => (chance(), BLAME.get()),
         None if reprimand.raises_gauges && reprimand.warns => {
             (chance(), format!("{} {}", RAISED.get(), WARNED_TOO.get()))
         }
@@ -59,18 +61,15 @@ pub fn outlook(forecast: &Forecast) -> (String, String) {
 
 /// Where each member stands, or stood when they voted.
 fn tiers(view: &View) -> Vec<(Member, Tier)> {
-    match &view.stage {
-        Stage::Voted(vote) => vote
-            .ballots
-            .iter()
-            .map(|ballot| (ballot.member, ballot.tier))
-            .collect(),
-        _ => {
-            forecast(view)
-                .unwrap_or_else(|| view.office.forecast(&[]))
-                .tiers
-        }
-    }
+    let last_vote = || {
+        let vote = view.chronicle.iter().rev().find_map(|event| match event {
+            Event::Voted(vote) => Some(vote),
+            _ => None,
+        });
+        let ballots = vote.into_iter().flat_map(|vote| &vote.ballots);
+        ballots.map(|ballot| (ballot.member, ballot.tier)).collect()
+    };
+    forecast(view).map_or_else(last_vote, |coming| coming.tiers)
 }
 
 pub fn briefing(view: &View) -> Vec<AnyView> {

@@ -20,12 +20,12 @@ texts! {
     ASK_AUDIT: "Tap two members, who each rise a tier.", "한 단계 끌어올릴 위원 두 명을 눌러요.";
     ASK_COOK: "Lower Risk by 1, or wipe out one debt.", "위험 수용을 1 내리거나, 빚 하나를 지워요.";
     EFFECT: "Chance of losing your job: from {0} to {1}", "자리를 잃을 확률 {0}에서 {1:으로/로}";
-    BRIBED: "What a thick letter!", "편지가 두툼하네요";
+    BRIBED: "What a thick envelope!", "봉투가 두툼하네요";
     AUDITED: "Let's not look there", "거긴 보지 맙시다";
     VOTE: "Call the vote", "표결 시작";
     PAY: "Pay {0} {1}", "{0} {1} 내기";
     CANCEL: "Cancel", "취소";
-    NO_DEBT: "{0} to 0", "{0} 빚 지우기";
+    NO_DEBT: "Clear {0} debt", "{0} 빚 지우기";
 }
 
 /// The name, the question and the icon of the intervention that each token pays for.

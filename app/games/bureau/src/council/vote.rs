@@ -18,8 +18,8 @@ texts! {
     IMPEACHED: "You are impeached.", "탄핵안이 통과됐어요.";
     SERVED: "You have served your whole term!", "임기를 끝까지 마쳤어요!";
     CHOOSE: "You stay! Choose one of two bills.", "살아남았어요! 안건 둘 가운데 하나를 골라요.";
-    IMPOSED: "You stay, but with over 3 against, the council chooses the bill.", "살아남았지만, 반대가 3표를 넘어 안건은 위원회가 정해요.";
-    FOR: "Keep", "유임";
+    IMPOSED: "You stay, but more than 3 were against, so the council picks the bill.", "살아남았지만, 반대가 3표를 넘어 안건은 위원회가 정해요.";
+    FOR: "For", "찬성";
     AGAINST: "Against", "반대";
     WAITING: "Rolling", "굴리는 중";
     SKIP: "Show all the dice", "한꺼번에 보기";

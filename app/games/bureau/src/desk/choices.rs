@@ -35,14 +35,16 @@ fn choice(table: Table, direction: Direction) -> AnyView {
         (None, Some(paper)) => vec![barrier(&table.view.read().office, paper)],
         _ => Vec::new(),
     };
-    let spoken = move || {
-        let changes = preview.read().as_ref().map(Preview::as_sentence);
-        format!("{}: {}", answer(), changes.unwrap_or_default())
-    };
+    let spoken = move || preview.read().as_ref().map(Preview::as_sentence);
     // A finger has no hover, and would leave its last button aimed at the next paper.
-    let hover = move |event: PointerEvent, aim| {
+    let enter = move |event: PointerEvent| {
         if event.pointer_type() == "mouse" && event.buttons() == 0 {
-            table.aim_at(aim);
+            table.aim_at(Some(action));
+        }
+    };
+    let leave = move |event: PointerEvent| {
+        if event.pointer_type() == "mouse" && table.aim.get_untracked() == Some(action) {
+            table.aim_at(None);
         }
     };
     view! {
@@ -52,9 +54,9 @@ fn choice(table: Table, direction: Direction) -> AnyView {
             data-aimed=move || table.aim.get() == Some(action)
             data-barred=move || preview.read().is_none()
             data-fatal=move || preview.read().as_ref().is_some_and(|preview| preview.is_fatal)
-            aria-label=spoken
-            on:pointerenter=move |event| hover(event, Some(action))
-            on:pointerleave=move |event| hover(event, None)
+            aria-description=spoken
+            on:pointerenter=enter
+            on:pointerleave=leave
             on:click=move |_| table.act(action)
         >
             {label("words", answer)}

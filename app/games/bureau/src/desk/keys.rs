@@ -41,8 +41,15 @@ pub fn follow(table: Table) {
     let on_up = move |event: &Event| {
         let released = direction_of(event.unchecked_ref()).zip(Some(table.step.get_untracked()));
         if let Some((direction, _)) = released.filter(|_| released == pressed.get_value()) {
+            // The mouse may have taken the preview elsewhere meanwhile.
+            let aimed = table
+                .aim
+                .get_untracked()
+                .filter(|&aim| aim == Action::Swipe(direction));
             hold(None);
-            table.act(Action::Swipe(direction));
+            if let Some(action) = aimed {
+                table.act(action);
+            }
         }
     };
     ui::on_mount(move || {

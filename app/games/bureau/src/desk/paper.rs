@@ -114,8 +114,21 @@ fn sheet(paper: &'static Paper) -> AnyView {
             </p>
             {face(bearer)}
             <h2>{move || words::face_name(bearer)}</h2>
-            <p class="text">{move || words::paper_text(paper)}</p>
+            <p class="text">{dynamic(move || sentences(&words::paper_text(paper)))}</p>
         </div>
     }
     .into_any()
+}
+
+/// Each in a box of its own, so that a line breaks before a punch line and not inside it.
+fn sentences(text: &str) -> Vec<AnyView> {
+    let (mut boxes, mut sentence) = (Vec::new(), String::new());
+    for word in text.split_inclusive(' ') {
+        sentence += word;
+        if !word.ends_with(' ') || word.trim_end().ends_with(['.', '?', '!']) {
+            let words = std::mem::take(&mut sentence);
+            boxes.push(view! { <span>{words}</span> }.into_any());
+        }
+    }
+    boxes
 }

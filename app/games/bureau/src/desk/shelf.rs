@@ -19,7 +19,7 @@ texts! {
     CONVERT: "Turns contamination into a harmless Routine, for good. It is then used up.", "오염 서류를 평범한 일상 서류로 영영 바꿔요. 쓰면 사라져요.";
     QUARANTINE: "Puts contamination off until next week. It works once a week, and is never used up.", "오염 서류를 다음 주로 미뤄요. 일주일에 한 번 쓸 수 있고, 써도 남아요.";
     INCINERATE: "Destroys contamination or a Crisis. It is then used up.", "오염이나 위기 서류를 태워 없애요. 쓰면 사라져요.";
-    OVERRIDE: "Swipes a paper up without the tag: the good of both answers, and Risk +1. It is then used up.",
+    OVERRIDE: "Swipes a paper up without the tag: the best of both answers, and Risk +1. It is then used up.",
         "태그가 모자라도 서류를 위로 밀어요. 양쪽의 좋은 점만 얻고 위험 수용이 1 올라요. 쓰면 사라져요.";
 }
 

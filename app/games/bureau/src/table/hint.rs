@@ -52,7 +52,7 @@ fn target(action: Action, sheet: Option<Sheet>, plan: &Plan) -> Option<String> {
     let button = |name: &str| format!("[data-action={name}]");
     Some(match (action, sheet) {
         (Action::Use(place), Some(Sheet::Asset(open))) if open == place => button("use"),
-        (_, Some(_)) | (Action::Resign, _) => return None,
+        (_, Some(_)) | (Action::FinishNow, _) => return None,
         (Action::Use(place), _) => format!("[data-shelf-place='{place}']"),
         (Action::Swipe(direction), _) => button(direction.id()),
         (Action::Intervene(deal), _) => match plan.currency {

@@ -19,23 +19,23 @@ texts! {
     TRY_ASSET: "{0} would do it.", "{0:을/를} 쓰면 돼요.";
 }
 
-pub struct News {
+pub struct Toast {
     folder: &'static str,
     id: &'static str,
     heading: String,
     pub line: String,
     /// For `data-toast`, if this is a new story tag.
-    toast: Option<&'static str>,
+    new_story: Option<&'static str>,
 }
 
 /// The best thing that the last paper brought.
-pub fn news(view: &View) -> Option<News> {
+pub fn latest(view: &View) -> Option<Toast> {
     let Event::Decided(turn) = view.chronicle.last()? else {
         return None;
     };
     let story = turn.story.and_then(|(story, nth)| {
         let name = words::story(story, "name");
-        Some(News {
+        Some(Toast {
             folder: "stories",
             id: story.id(),
             heading: if nth == 1 {
@@ -44,30 +44,30 @@ pub fn news(view: &View) -> Option<News> {
                 name
             },
             line: words::story_line(story, nth)?,
-            toast: (nth == 1).then_some(story.id()),
+            new_story: (nth == 1).then_some(story.id()),
         })
     });
-    let asset = turn.new_asset.map(|asset| News {
+    let asset = turn.new_asset.map(|asset| Toast {
         folder: "assets",
         id: asset.id(),
         heading: NEW_ASSET.with(&[&words::asset(asset, "name")]),
         line: words::asset(asset, "about"),
-        toast: None,
+        new_story: None,
     });
-    let chain = turn.is_chain_reaction().then(|| News {
+    let chain = turn.is_chain_reaction().then(|| Toast {
         folder: "icons",
         id: "asset",
         heading: CHAIN.get(),
         line: CHAIN_LINE.with(&[&turn.fired.len()]),
-        toast: None,
+        new_story: None,
     });
     story.or(asset).or(chain)
 }
 
 pub fn toast(view: &View) -> Option<AnyView> {
-    let news = news(view)?;
-    let content = item(picture(news.folder, news.id), news.heading, news.line);
-    Some(view! { <div class="toast" data-toast=news.toast>{content}</div> }.into_any())
+    let toast = latest(view)?;
+    let content = item(picture(toast.folder, toast.id), toast.heading, toast.line);
+    Some(view! { <div class="toast" data-toast=toast.new_story>{content}</div> }.into_any())
 }
 
 #[component]

@@ -51,7 +51,8 @@ pub fn Meters(table: Table) -> impl IntoView {
             DEPUTY_GONE.get()
         }
     };
-    let bankruptcies = move || table.view.read().office.bankruptcies;
+    let count = follow(table, Box::new(|office| office.bankruptcies.cast_signed()));
+    let bankruptcies = move || count.get().1;
     view! {
         <div class="meters">
             <div class="gauges">

@@ -25,7 +25,7 @@ pub use state::{Sheet, Table};
 const EVENTS_BEFORE_PRELOAD: usize = 3;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Room {
+enum Place {
     Desk,
     Council,
     Over,
@@ -36,26 +36,30 @@ pub fn draw(hosting: Hosting<Bureau>, overlay: AnyView) -> AnyView {
     feedback::follow(table);
     codex::collect(table);
     hint::follow(table);
-    let room = Memo::new(move |_| match table.view.read().stage {
-        Stage::Desk(_) => Room::Desk,
-        Stage::Over(_) => Room::Over,
-        _ => Room::Council,
+    let place = Memo::new(move |_| match table.view.read().stage {
+        Stage::Desk(_) => Place::Desk,
+        Stage::Over(_) => Place::Over,
+        _ => Place::Council,
     });
-    let place = move || {
-        Some(match room.get() {
-            Room::Desk => "desk",
-            Room::Council => "council",
-            Room::Over => "over",
+    let place_id = move || {
+        Some(match place.get() {
+            Place::Desk => "desk",
+            Place::Council => "council",
+            Place::Over => "over",
         })
     };
     let phase = move || {
         let is_paused = hosting.time.is_paused.get();
-        if is_paused { Some("paused") } else { place() }
+        if is_paused {
+            Some("paused")
+        } else {
+            place_id()
+        }
     };
-    let stage = move |room| match room {
-        Room::Desk => desk::draw(table),
-        Room::Council => council::draw(table),
-        Room::Over => ending::still(table),
+    let stage = move |place| match place {
+        Place::Desk => desk::draw(table),
+        Place::Council => council::draw(table),
+        Place::Over => ending::still(table),
     };
     let winners = move || winners_attribute::<BureauScreens>(&table.view.read());
     let ending = move || Some(table.view.read().finish()?.ending?.id());
@@ -70,7 +74,7 @@ pub fn draw(hosting: Hosting<Bureau>, overlay: AnyView) -> AnyView {
             class="bureau"
             data-table=Bureau::ID
             data-phase=phase
-            data-place=place
+            data-place=place_id
             data-winners=winners
             data-ending=ending
             data-story-phase=move || table.view.read().office.phase().to_string()
@@ -79,14 +83,15 @@ pub fn draw(hosting: Hosting<Bureau>, overlay: AnyView) -> AnyView {
             <div class="vignette"></div>
             <div
                 class="office"
+                data-owner=SEAT.0
                 data-sitter=move || hosting.players.names.sitter(SEAT)
-                inert=move || room.get() == Room::Over
+                inert=move || place.get() == Place::Over
                 on:touchstart=|event| keep_from_browser(&event)
                 on:contextmenu=|event| touch::keep_from_browser(&event)
             >
                 <bar::Bar table />
                 <meters::Meters table />
-                <For each=move || [room.get()] key=|room| *room as usize children=stage />
+                <For each=move || [place.get()] key=|place| *place as usize children=stage />
                 <spotlight::Spotlight table />
             </div>
             {dynamic(move || table.sheet.get().map(|sheet| untrack(|| sheets::draw(table, sheet))))}

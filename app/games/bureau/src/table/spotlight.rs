@@ -1,4 +1,5 @@
-//! The moments that stop the room: the Deputy's bow, a new phase, and what a week's last paper left.
+//! Announces the Deputy's blame and a new phase. After a week's last paper it also shows the toast,
+//! since the desk has gone by then.
 
 use judge::bureau::{Event, Gauge};
 use kit::i18n::texts;
@@ -22,14 +23,6 @@ texts! {
 
 const SHOWN_MS: u64 = 3_600;
 
-#[derive(Clone, Copy)]
-enum Moment {
-    Blame(Gauge),
-    Phase(u8),
-    /// The desk, which would tell this, has gone by the time of the council.
-    News,
-}
-
 #[component]
 pub fn Spotlight(table: Table) -> impl IntoView {
     let shown = Flash::default();
@@ -40,32 +33,34 @@ pub fn Spotlight(table: Table) -> impl IntoView {
             Notice::Happened(_) => return shown.clear(),
             Notice::Refused(..) => return,
         };
-        let moment = blamed.map(Moment::Blame).or(phase.map(Moment::Phase));
-        shown.show(moment.unwrap_or(Moment::News), SHOWN_MS);
+        shown.show((blamed, phase), SHOWN_MS);
     });
-    let draw = move |moment| match moment {
-        Moment::Blame(gauge) => {
-            let line = BLAME_LINE.with(&[&names::gauge(gauge).get()]);
-            Some(item(face("deputy"), BLAME.get(), line))
-        }
-        Moment::Phase(2) => Some(item(
-            picture("stories", "moon"),
-            PHASE_2.get(),
-            PHASE_2_LINE.get(),
-        )),
-        Moment::Phase(_) => Some(item(
-            picture("stories", "cat"),
-            PHASE_3.get(),
-            PHASE_3_LINE.get(),
-        )),
-        Moment::News if table.view.read().paper().is_some() => None,
-        Moment::News => memo::toast(&table.view.read()),
+    let announcements = move || {
+        // Whoever is choosing needs to see what is under them.
+        let Some((blamed, phase)) = shown.get().filter(|_| table.aim.read().is_none()) else {
+            return Vec::new();
+        };
+        let view = table.view.read();
+        let toast = view.paper().is_none().then(|| memo::toast(&view)).flatten();
+        let parts = [blamed.map(blame), phase.map(new_phase), toast];
+        parts.into_iter().flatten().collect()
     };
-    // Whoever is choosing needs to see what is under it.
-    let moment = move || shown.get().filter(|_| table.aim.read().is_none());
     view! {
         <div class="announcer" role="status">
-            {dynamic(move || moment().and_then(draw))}
+            {dynamic(announcements)}
         </div>
     }
+}
+
+fn blame(gauge: Gauge) -> AnyView {
+    let line = BLAME_LINE.with(&[&names::gauge(gauge).get()]);
+    item(face("deputy"), BLAME.get(), line)
+}
+
+fn new_phase(phase: u8) -> AnyView {
+    let (story, heading, line) = match phase {
+        2 => ("moon", PHASE_2, PHASE_2_LINE),
+        _ => ("cat", PHASE_3, PHASE_3_LINE),
+    };
+    item(picture("stories", story), heading.get(), line.get())
 }

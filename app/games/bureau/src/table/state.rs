@@ -1,7 +1,7 @@
 //! What the parts of the table share.
 
 use gloo::timers::callback::Timeout;
-use judge::bureau::{Action, Bureau, Event, Member, Refusal, SEAT, Stage, View};
+use judge::bureau::{Action, Ballot, Bureau, Event, Member, Refusal, SEAT, Stage, View};
 use kit::device::audio;
 use kit::ui::Flash;
 use leptos::prelude::*;
@@ -15,6 +15,8 @@ use crate::sounds;
 
 const REFUSAL_MS: u64 = 3_500;
 const DIE_MS: u32 = 260;
+/// The guided week soon moves on, and the verdict must show before that.
+const GUIDED_DIE_MS: u32 = 110;
 const ALL_DICE: usize = 13;
 
 /// A panel that opens over the table.
@@ -126,21 +128,31 @@ impl Table {
     }
 
     fn drop_dice(self) {
-        Effect::new(move |_| {
-            let fallen = self.dice.get();
-            let Stage::Voted(vote) = &self.view.read().stage else {
-                return None;
-            };
-            let sound = if vote.ballots.get(fallen)?.is_against() {
+        let is_falling = Memo::new(move |_| self.are_dice_falling());
+        // A replay that is paused or has jumped shows the whole vote.
+        Effect::new(move || {
+            if self.hosting().time.is_still() {
+                self.skip_dice();
+            }
+        });
+        let is_guided = untrack(|| self.coach().is_guiding());
+        let interval = if is_guided { GUIDED_DIE_MS } else { DIE_MS };
+        let fall = move |(count, ballot): (u8, &Ballot)| {
+            let sound = if ballot.is_against() {
                 &sounds::DIE_AGAINST
             } else {
                 &sounds::DIE_FOR
             };
-            let fall = move || {
+            Timeout::new(interval * u32::from(count), move || {
                 audio::play(sound);
-                self.dice.set(fallen + 1);
-            };
-            (!self.hosting().time.is_paused.get()).then(|| Timeout::new(DIE_MS, fall))
-        });
+                self.dice.set(count.into());
+            })
+        };
+        Effect::new(
+            move |_| match (is_falling.get(), &self.view.read_untracked().stage) {
+                (true, Stage::Voted(vote)) => (1..).zip(&vote.ballots).map(fall).collect(),
+                _ => Vec::new(),
+            },
+        );
     }
 }
