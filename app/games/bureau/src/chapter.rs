@@ -1,7 +1,7 @@
 //! Nothing to Report in the record book.
 
 use judge::Millis;
-use judge::bureau::{Bureau, CHAINS, COUNCILS, ENDINGS, Ending, Event, SEAT, View};
+use judge::bureau::{Bureau, CHAINS, COUNCILS, ENDINGS, Ending, Event, Gauge, SEAT, View};
 use judge::stickers::Stickers;
 use kit::i18n::{Text, texts};
 use leptos::prelude::*;
@@ -12,8 +12,9 @@ use crate::{chronicle, words};
 
 texts! {
     PAPERS: "Papers", "결재한 서류";
-    COUNCILS_SURVIVED: "Councils survived", "넘긴 위원회";
-    CHAIN_REACTIONS: "Chain reactions", "연쇄 반응";
+    COUNCILS_SURVIVED: "Councils", "넘긴 위원회";
+    TROUBLE: "Resistance, Entropy and Panic together", "내부 저항, 엔트로피, 대중 공황을 더한 값";
+    CHAIN_REACTIONS: "Chains", "연쇄 반응";
     ENDING: "Endings", "결말";
 }
 
@@ -111,15 +112,18 @@ pub static CHAPTER: Chapter = Chapter {
 fn story(source: &StorySource) -> Option<AnyView> {
     let (story, mut highlights) = (Story::<Bureau>::read(source)?, Vec::new());
     let end = story.record.end;
-    let papers = |view: &View| vec![(SEAT, view.turns().map(|_| 1).sum())];
-    let scores = story.walk(papers, |time, event| {
+    let trouble = |view: &View| {
+        let gauges = Gauge::FATAL.map(|gauge| u32::from(view.office.gauges[gauge].unsigned_abs()));
+        vec![(SEAT, gauges.iter().sum())]
+    };
+    let scores = story.walk(trouble, |time, event| {
         let moment = (
             time.saturating_sub(RUN_UP),
             end.min(time + Bureau::showing_time(&event)),
         );
         highlights.extend(highlight(&event).map(|words| Highlight { moment, words }));
     })?;
-    Some(story.tell(PAPERS, scores, highlights))
+    Some(story.tell(TROUBLE, scores, highlights))
 }
 
 fn highlight(event: &Event) -> Option<String> {

@@ -20,7 +20,7 @@ texts! {
     STAINED: "Into your tray: {0}", "미결함에 들어온 오염: {0}";
     STAINED_LINE: "{0} was among your highest gauges. This paper will come every week.", "{0:이/가} 높은 편이었어요. 이 서류는 매주 올라와요.";
     EASED: "A quiet weekend", "조용한 주말";
-    EASED_LINE: "{0} fell by 1.", "{0:이/가} 1 내렸어요.";
+    EASED_LINE: "Down by 1: {0}.", "{0:이/가} 1 내렸어요.";
     BEGIN: "Begin week {0}", "{0}주차 출근";
 }
 
