@@ -22,6 +22,7 @@ forEachScreen((shoot) => {
     await shoot(page, "bureau-learning");
 
     await openScene(page, "bureau", "full-shelf");
+    await shootSheet("[data-action=legend]", "legend");
     await shootSheet("[data-action=tray]", "tray");
     await shootSheet("[data-action=forecast]", "forecast");
     await shootSheet("[data-action=chronicle]", "chronicle");

@@ -56,7 +56,8 @@ test.describe("the Shadow Council", { tag: "@bureau" }, () => {
   test("cooking the books averts a hearing", async ({ page }) => {
     await openScene(page, "bureau", "hearing");
     await expect(page.locator(".banner")).toContainText("A hearing will end your run!");
-    await expect(action(page, "vote")).toHaveAttribute("data-fatal");
+    await expect(page.locator(".banner")).toContainText("Cook the books");
+    await expect(action(page, "vote")).toHaveText("Go on, and end the run");
     await action(page, "cook").tap();
     await expect(page.locator('[data-cook="staff"]')).toHaveAttribute("aria-pressed", "true");
     await act(page, () => action(page, "pay").tap());

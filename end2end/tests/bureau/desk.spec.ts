@@ -80,6 +80,7 @@ test.describe("Nothing to Report", { tag: "@bureau" }, () => {
     await fingers.press({ 2: await centreOf(page.locator(".blotter")) });
     await fingers.move(2, { x: 350, y: 300 });
     await fingers.lift(2);
+    await fingers.tap(await centreOf(action(page, "right")));
     await act(page, () => fingers.lift(1));
     expect(await values(page)).toMatchObject({ ...START, budget: 3, force: 1 });
     await expect(page.locator('[data-toast="price"]')).toContainText("New story: The Price Paid");
@@ -162,7 +163,7 @@ test.describe("Nothing to Report", { tag: "@bureau" }, () => {
       await act(page, () => action(page, "left").tap());
       await expect(page.locator(".announcer")).toContainText("It was all my fault.");
     });
-    await expect(page.locator(".deputy")).toHaveAttribute("data-gone");
+    await expect(page.locator(".deputy")).toHaveCSS("opacity", "0.25");
     await action(page, "chronicle").tap();
     await expect(page.locator(".timeline li").last()).toContainText("Deputy took the blame");
     const tags = await page.locator(".dialog-panel > .chips .chip").count();
@@ -171,6 +172,15 @@ test.describe("Nothing to Report", { tag: "@bureau" }, () => {
     // The stamp, the gong and the hum of phase 2.
     await expect.poll(async () => (await render(page)).alone.length).toBe(3);
     expect((await render(page)).together).toBeLessThan(1);
+  });
+
+  test("the guided week takes only the move that it teaches", async ({ page }) => {
+    await visit(page, "/bureau/learn");
+    await expect(page.locator(PAPER)).toHaveAttribute("data-taught", "left");
+    await action(page, "right").tap();
+    await expect(page.locator(".memo-urgent")).toContainText("Follow the hand.");
+    await swipe(page, "left");
+    await expect(page.locator(".first-round-stars [data-passed]")).toHaveCount(1);
   });
 
   test("a guest who takes the seat keeps it, whoever sat there before", async ({ page }) => {

@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { expectFit } from "../../support/fit.js";
+import { expectFit, setTextSize } from "../../support/fit.js";
 import { expect, test } from "../../support/fixtures.js";
 import { openScene } from "../../support/games.js";
 import { action } from "../../support/page.js";
@@ -13,8 +13,8 @@ type Filling = Record<string, string | undefined>;
  * Writes each filling onto the screen in turn. Gives those that leave `box`. Playing
  * until every paper had come would take hundreds of runs.
  */
-function misfits(page: Page, box: string, fillings: Filling[]) {
-  const check = (boxes: HTMLElement[], fillings: Filling[]) => {
+function misfits(page: Page, box: string, fillings: Filling[], leastFace = 60) {
+  const check = (boxes: HTMLElement[], [fillings, leastFace]: readonly [Filling[], number]) => {
     const SLACK = 1;
     for (const animation of document.getAnimations()) animation.cancel();
     const overflows = (box: HTMLElement) => {
@@ -27,7 +27,7 @@ function misfits(page: Page, box: string, fillings: Filling[]) {
           right - frame.right,
           bottom - frame.bottom,
         ];
-        const isSqueezed = part.matches(".sheet > .picture") && bottom - top < 60;
+        const isSqueezed = part.matches(".sheet > .picture") && bottom - top < leastFace;
         return isSqueezed || Math.max(...excess) > SLACK || part.scrollWidth > frame.width;
       };
       return [...box.querySelectorAll("*")].some(isOutside);
@@ -45,7 +45,7 @@ function misfits(page: Page, box: string, fillings: Filling[]) {
       return boxes.some(overflows);
     });
   };
-  return page.locator(box).evaluateAll(check, fillings);
+  return page.locator(box).evaluateAll(check, [fillings, leastFace] as const);
 }
 
 /** A fatal answer can also give a tag and an asset, while in debt. No answer shows more. */
@@ -81,6 +81,10 @@ export default function bureauScreens({ sizes, lang, isThorough }: Screens): voi
         await atEachSize(page, sizes, async (size) => {
           expect(await misfits(page, ".sheet, .answer", sheets), size).toEqual([]);
           expect(await misfits(page, ".memo", lines), size).toEqual([]);
+          // Large text may take the face's room.
+          await setTextSize(page, 200);
+          expect(await misfits(page, ".sheet", sheets, 0), `${size}, large text`).toEqual([]);
+          await setTextSize(page, 100);
         });
       });
     }
@@ -89,7 +93,7 @@ export default function bureauScreens({ sizes, lang, isThorough }: Screens): voi
       await openScene(page, "bureau", "council", { lang: fitLang });
       await expectAccessible(page, "the council");
       await expectFit(page, "the council", [TABLE]);
-      for (const opener of ["tray", "forecast", "chronicle"]) {
+      for (const opener of ["legend", "tray", "forecast", "chronicle"]) {
         await action(page, opener).press("Enter");
         await expectAccessible(page, opener);
         await expectFit(page, opener, ["dialog[open]"]);

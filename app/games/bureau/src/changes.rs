@@ -141,6 +141,7 @@ impl Preview {
             let words = match change {
                 Change::Story(_) => return None,
                 Change::Collapse(_) => FATAL.get(),
+                Change::Blame => names::DEPUTY.get(),
                 _ => change.amount(""),
             };
             Some(chip(picture, words, tone))

@@ -61,13 +61,23 @@ pub fn CodexButton(player: Signal<Option<String>>) -> impl IntoView {
             .is_none()
     };
     let note = move || is_guest().then(|| view! { <p class="note">{ONLY_HERE.get()}</p> });
+    // Those that are found come first, so that a new one is in view.
+    let entries = move || {
+        let group = |are_found| {
+            Ending::ALL
+                .into_iter()
+                .filter(move |&ending| is_found(ending) == are_found)
+        };
+        let endings = group(true).chain(group(false));
+        erased(endings.map(|ending| entry(ending, is_found(ending))))
+    };
     let on_close = Callback::new(move |()| is_open.set(false));
     let dialog = move || {
         view! {
             <Dialog title=names::CODEX class="bureau-sheet codex" on_close>
                 <p class="codex-count">{words}</p>
                 <ol class="codex-entries" tabindex="0">
-                    {dynamic(move || Ending::ALL.map(|ending| entry(ending, is_found(ending))))}
+                    {dynamic(entries)}
                 </ol>
                 {dynamic(note)}
             </Dialog>

@@ -1,6 +1,6 @@
 //! The end of a run: its picture, its name, its cause and its story.
 
-use judge::bureau::{Cause, Finish, SEAT, Story, View};
+use judge::bureau::{Cause, Finish, Gauge, SEAT, Story, View};
 use kit::i18n::{t, texts};
 use kit::people::use_people;
 use kit::ui::{self, Dialog, dynamic};
@@ -22,6 +22,9 @@ texts! {
     REPRIMANDED: "In week {0} your bankruptcies raised every gauge, and {1} reached 5.", "{0}주차에 파산 횟수가 차서 모든 게이지가 오르고, {1:이/가} 5가 됐어요.";
     HEARING: "You were warned about debt, and were still in it at week {0}'s council.", "빚 경고를 받고도 {0}주차 위원회까지 갚지 못했어요.";
     IMPEACHED: "In week {0}, {1} of the 13 voted against you.", "{0}주차 위원회에서 13명 가운데 {1}명이 반대했어요.";
+    TOO_RISKY: "Risk at {0} was too much for the board.", "위험 수용 {0:은/는} 이사들에게 너무 높았어요.";
+    IN_DEBT: "Your debts did not help.", "빚도 한몫했어요.";
+    UNWOOED: "You had won too few of them over.", "내 편으로 만든 위원이 너무 적었어요.";
     SERVED: "You came through four weeks and four votes.", "4주와 네 번의 표결을 모두 버텼어요.";
     NUMBER: "Ending {0}", "결말 {0}";
     NEW_NUMBER: "Ending {0}: new in your codex!", "결말 {0}, 도감에 새로 올랐어요!";
@@ -46,7 +49,15 @@ pub fn cause(view: &View) -> Option<String> {
         }
         Cause::Reprimand(gauge) => REPRIMANDED.with(&[week, &names::gauge(gauge).get()]),
         Cause::Hearing => HEARING.with(&[week]),
-        Cause::Impeached { against } => IMPEACHED.with(&[week, &against]),
+        Cause::Impeached { against } => {
+            let risk = view.office.gauges[Gauge::Risk];
+            let grievance = match risk {
+                3.. => TOO_RISKY.with(&[&risk]),
+                _ if view.office.is_in_debt() => IN_DEBT.get(),
+                _ => UNWOOED.get(),
+            };
+            format!("{} {grievance}", IMPEACHED.with(&[week, &against]))
+        }
         Cause::Served => SERVED.get(),
         Cause::Resigned => RESIGNED_CAUSE.with(&[week]),
     })

@@ -13,6 +13,7 @@ texts! {
     CHRONICLE: "Chronicle", "연대기";
     CODEX: "Codex", "도감";
     NEWS_PART: "News {0}/3", "뉴스 {0}/3";
+    LEGEND: "What it all means", "용어 풀이";
     NEW: "New!", "처음!";
 }
 
@@ -96,7 +97,7 @@ pub fn heading(paper: &Paper) -> String {
 }
 
 texts! {
-    NOT_NOW: "That can't be done just now.", "지금은 할 수 없어요.";
+    NOT_NOW: "Not just now. Follow the hand.", "지금은 안 돼요. 손을 따라 해요.";
     TAG_TOO_LOW: "That needs a higher tag.", "태그가 모자라요.";
     RISK_TOO_HIGH: "At Risk 5, nothing can be done by your authority.", "위험 수용이 5라서 직권을 쓸 수 없어요.";
     WRONG_PAPER: "It does not work on this paper.", "이 서류에는 쓸 수 없어요.";

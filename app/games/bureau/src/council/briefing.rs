@@ -1,12 +1,12 @@
 //! What can be looked up about the council at any time.
 
-use judge::bureau::{Cause, Disposition, Event, Forecast, Member, Office, Tier, View};
+use judge::bureau::{Cause, Deal, Disposition, Event, Forecast, Member, Office, Tier, Token, View};
 use kit::i18n::texts;
 use kit::ui::erased;
 use leptos::prelude::*;
 
 use super::members::reason;
-use super::{forecast, percent};
+use super::{deals_done, forecast, last_vote_chance, percent};
 use crate::picture::{chip, face, icon, item};
 use crate::{names, words};
 
@@ -14,6 +14,9 @@ texts! {
     CHAIR: "Chair: {0}", "의장: {0}";
     ADMIRES: "Admires {0}", "{0:을/를} 좋아해요";
     CHANCE: "Chance of impeachment: {0}", "탄핵 확률 {0}";
+    LAST_VOTE: "Impeachment in week 4: {0}", "이대로면 4주차 탄핵 확률 {0}";
+    LAST_VOTE_LINE: "The board loses patience every week, and all the faster when Risk is high.", "이사들은 주마다 인내심을 잃어요. 위험 수용이 높으면 더 빨라요.";
+    COOK_IT: "You are still in debt. Cook the books to wipe it out!", "아직 빚이 있어요. 장부 조작으로 빚을 지울 수 있어요!";
     SEVEN: "Each member rolls a die. 7 votes against, and you are out.", "위원마다 주사위를 굴려요. 반대가 7표면 쫓겨나요.";
     WARNING: "Debt! This time it is a warning. Next time it is a hearing.", "빚 때문에 경고를 받아요. 다음에도 빚이 있으면 청문회예요.";
     BLAME: "Bankrupt too often! Every gauge will rise, and that will cost you your Deputy.", "파산 횟수가 차서 모든 게이지가 오르고, 부국장이 책임지고 떠나요.";
@@ -41,13 +44,14 @@ pub fn chair(office: &Office) -> AnyView {
 }
 
 /// A heading and a line for what the council is about to do.
-pub fn outlook(forecast: &Forecast) -> (String, String) {
+pub fn outlook(forecast: &Forecast, deals: &[Deal]) -> (String, String) {
     let reprimand = forecast.reprimand;
     let chance = || CHANCE.with(&[&percent(forecast.impeachment_chance())]);
     match reprimand.finish.map(|finish| finish.cause) {
         Some(Cause::Reprimand(gauge)) => {
             (COLLAPSE.with(&[&names::gauge(gauge).get()]), RAISED.get())
         }
+        Some(_) if could_cook(&forecast.office, deals) => (HEARING.get(), COOK_IT.get()),
         Some(_) => (HEARING.get(), HEARING_LINE.get()),
         None if reprimand.blamed.is_some() => (chance(), BLAME.get()),
         None if reprimand.raises_gauges && reprimand.warns => {
@@ -57,6 +61,12 @@ pub fn outlook(forecast: &Forecast) -> (String, String) {
         None if reprimand.warns => (chance(), WARNING.get()),
         None => (chance(), SEVEN.get()),
     }
+}
+
+/// Whether cooking the books would clear every debt.
+fn could_cook(office: &Office, done: &[Deal]) -> bool {
+    let cooked = Token::ALL.map(|token| office.after_deal(done, Deal::CookDebt(token)));
+    cooked.iter().flatten().any(|office| !office.is_in_debt())
 }
 
 /// Where each member stands, or stood when they voted.
@@ -75,34 +85,22 @@ fn tiers(view: &View) -> Vec<(Member, Tier)> {
 pub fn briefing(view: &View) -> Vec<AnyView> {
     let (office, mut parts) = (&view.office, Vec::new());
     let coming = forecast(view);
-    if let Some((heading, line)) = coming.as_ref().map(outlook) {
+    if let Some((heading, line)) = coming
+        .as_ref()
+        .map(|coming| outlook(coming, deals_done(view)))
+    {
         parts.push(item(icon("vote"), heading, line));
+    }
+    if !view.is_last_week() {
+        let heading = LAST_VOTE.with(&[&percent(last_vote_chance(office))]);
+        parts.push(item(icon("risk"), heading, LAST_VOTE_LINE.get()));
     }
     if office.is_warned {
         parts.push(item(icon("warning"), String::new(), STILL_WARNED.get()));
     }
-    let leaning = |leaning: Disposition| {
-        let words = format!(
-            "{} {}",
-            names::disposition(leaning).get(),
-            office.leanings[leaning].max(0)
-        );
-        chip(
-            icon(leaning.id()),
-            words,
-            if office.holds(leaning) {
-                "alarm"
-            } else {
-                "plain"
-            },
-        )
-    };
-    parts.extend([
-        chair(office),
-        item(face("deputy"), DISPOSITION.get(), DISPOSITION_RULE.get()),
-        view! { <p class="chips">{erased(Disposition::ALL.map(leaning))}</p> }.into_any(),
-        view! { <hr /> }.into_any(),
-    ]);
+    parts.push(chair(office));
+    parts.extend(dispositions(office));
+    parts.push(view! { <hr /> }.into_any());
     let judged = coming.as_ref().map_or(office, |coming| &coming.office);
     for (member, tier) in tiers(view) {
         let line = match member.liking() {
@@ -117,6 +115,25 @@ pub fn briefing(view: &View) -> Vec<AnyView> {
         ));
     }
     parts
+}
+
+pub fn dispositions(office: &Office) -> [AnyView; 2] {
+    let leaning = |leaning: Disposition| {
+        let (name, steps) = (
+            names::disposition(leaning).get(),
+            office.leanings[leaning].max(0),
+        );
+        let tone = if office.holds(leaning) {
+            "alarm"
+        } else {
+            "plain"
+        };
+        chip(icon(leaning.id()), format!("{name} {steps}"), tone)
+    };
+    [
+        item(icon("seal"), DISPOSITION.get(), DISPOSITION_RULE.get()),
+        view! { <p class="chips">{erased(Disposition::ALL.map(leaning))}</p> }.into_any(),
+    ]
 }
 
 pub fn dossier(view: &View, member: Member) -> Vec<AnyView> {

@@ -1,13 +1,13 @@
 //! Before the vote: choosing an intervention, seeing what it would do, and paying for it.
 
-use judge::bureau::{Action, DEAL_PRICE, Deal, Forecast, Gauge, Member, Refusal, Stage, Token};
+use judge::bureau::{Action, DEAL_PRICE, Deal, Forecast, Gauge, Member, Refusal, Token};
 use kit::i18n::{Text, t, texts};
 use kit::ui::{dynamic, erased};
 use leptos::prelude::*;
 
 use super::briefing::outlook;
 use super::members::{Standing, place, reason};
-use super::{PERILOUS, Plan, percent, peril};
+use super::{PERILOUS, Plan, deals_done, percent, peril};
 use crate::names;
 use crate::picture::{chip, icon, item, label};
 use crate::table::{Sheet, Table};
@@ -23,6 +23,7 @@ texts! {
     BRIBED: "What a thick envelope!", "봉투가 두툼하네요";
     AUDITED: "Let's not look there", "거긴 보지 맙시다";
     VOTE: "Call the vote", "표결 시작";
+    GIVE_IN: "Go on, and end the run", "그냥 진행 (여기서 끝!)";
     PAY: "Pay {0} {1}", "{0} {1} 내기";
     CANCEL: "Cancel", "취소";
     NO_DEBT: "Clear {0} debt", "{0} 빚 지우기";
@@ -46,7 +47,7 @@ struct Lobby {
 pub fn draw(table: Table) -> AnyView {
     let plan = Memo::new(move |_| table.plan.read().at(table.step.get()));
     let forecasts = Memo::new(move |_| {
-        let (view, mut deals) = (table.view.read(), deals_done(table));
+        let (view, mut deals) = (table.view.read(), deals_done(&table.view.read()).to_vec());
         let now = view.office.forecast(&deals);
         let planned = plan.read().deal().and_then(|deal| {
             let office = view.office.after_deal(&deals, deal).ok()?;
@@ -83,13 +84,6 @@ pub fn draw(table: Table) -> AnyView {
     .into_any()
 }
 
-fn deals_done(table: Table) -> Vec<Deal> {
-    match &table.view.read().stage {
-        Stage::Lobbying(deals) => deals.clone(),
-        _ => Vec::new(),
-    }
-}
-
 /// The id of what a cooking of the books changes.
 pub fn cooked_id(deal: Deal) -> &'static str {
     match deal {
@@ -99,6 +93,10 @@ pub fn cooked_id(deal: Deal) -> &'static str {
 }
 
 impl Lobby {
+    fn deals(self) -> Vec<Deal> {
+        deals_done(&self.table.view.read()).to_vec()
+    }
+
     fn shown(self) -> Forecast {
         let (now, planned) = self.forecasts.get();
         planned.unwrap_or(now)
@@ -124,7 +122,7 @@ impl Lobby {
                 item(
                     icon("vote"),
                     EFFECT.with(&[&from, &to]),
-                    outlook(&planned).1,
+                    outlook(&planned, &self.deals()).1,
                 )
             }
             (Some(currency), None) => {
@@ -132,7 +130,7 @@ impl Lobby {
                 item(icon(picture), name.get(), question.get())
             }
             (None, None) => {
-                let (heading, line) = outlook(&now);
+                let (heading, line) = outlook(&now, &self.deals());
                 item(
                     icon(if self.is_alarming() {
                         "warning"
@@ -150,7 +148,7 @@ impl Lobby {
         let (forecasts, plan) = (self.forecasts.read(), self.plan.read());
         let (now, shown) = (&forecasts.0, forecasts.1.as_ref().unwrap_or(&forecasts.0));
         let (tier, former) = (shown.tier_of(member)?, now.tier_of(member)?);
-        let mut deals = deals_done(self.table).into_iter().chain(plan.deal());
+        let mut deals = self.deals().into_iter().chain(plan.deal());
         let (icon, remark) = match deals.find(|deal| deal.names(member)) {
             Some(Deal::Bribe(_)) => ("bribe", BRIBED.get()),
             Some(_) => ("audit", AUDITED.get()),
@@ -175,7 +173,7 @@ impl Lobby {
             .view
             .read()
             .office
-            .check_listens(&deals_done(table), member);
+            .check_listens(&self.deals(), member);
         match outcome {
             Ok(()) => {
                 table.refusal.clear();
@@ -187,7 +185,7 @@ impl Lobby {
 
     /// The ways in which the books could be cooked, debts first.
     fn cookings(self) -> Vec<Deal> {
-        let (view, done) = (self.table.view.read(), deals_done(self.table));
+        let (view, done) = (self.table.view.read(), self.deals());
         let mut deals = Token::ALL.map(Deal::CookDebt).to_vec();
         deals.push(Deal::CookRisk);
         deals.retain(|&deal| view.office.after_deal(&done, deal).is_ok());
@@ -196,7 +194,7 @@ impl Lobby {
 
     fn obstacle(self, currency: Token) -> Option<Refusal> {
         let view = self.table.view.read();
-        let outcome = view.office.check_can_pay(&deals_done(self.table), currency);
+        let outcome = view.office.check_can_pay(&self.deals(), currency);
         let has_nothing_to_cook = currency == Token::Intel && self.cookings().is_empty();
         outcome
             .err()
@@ -233,7 +231,13 @@ impl Lobby {
         let mut buttons = erased(Token::ALL.map(offer));
         buttons.push(super::main_button(
             "vote",
-            Signal::derive(t(VOTE)),
+            Signal::derive(move || {
+                if is_fatal() {
+                    GIVE_IN.get()
+                } else {
+                    VOTE.get()
+                }
+            }),
             Signal::derive(is_fatal),
             Callback::new(move |()| self.table.act(Action::Vote)),
         ));

@@ -29,7 +29,7 @@ pub fn reason(office: &Office, member: Member) -> (&'static str, String) {
     };
     if office.holds(liking) {
         (liking.id(), remark(true))
-    } else if office.holds(liking.opposite()) {
+    } else if office.holds(liking.opposite()) && member.score(office) < 2 {
         (liking.opposite().id(), remark(false))
     } else if is_pleased {
         ("vote", PATIENT.get())

@@ -7,14 +7,14 @@ mod members;
 mod plan;
 mod vote;
 
-use judge::bureau::{Forecast, Stage, View};
+use judge::bureau::{Deal, Forecast, Office, Stage, View, WEEKS};
 use kit::ui::dynamic;
 use leptos::prelude::*;
 
 use crate::picture::label;
 use crate::table::Table;
 
-pub use briefing::{briefing, chair, dossier};
+pub use briefing::{LAST_VOTE, briefing, chair, dispositions, dossier};
 pub use lobbying::cooked_id;
 pub use plan::Plan;
 
@@ -45,10 +45,15 @@ pub fn draw(table: Table) -> AnyView {
 
 /// How the council would stand if it voted now. `None` once this week's vote is past.
 pub fn forecast(view: &View) -> Option<Forecast> {
+    let is_to_come = matches!(view.stage, Stage::Desk(_) | Stage::Lobbying(_));
+    is_to_come.then(|| view.office.forecast(deals_done(view)))
+}
+
+/// The interventions so far in this council.
+fn deals_done(view: &View) -> &[Deal] {
     match &view.stage {
-        Stage::Desk(_) => Some(view.office.forecast(&[])),
-        Stage::Lobbying(deals) => Some(view.office.forecast(deals)),
-        _ => None,
+        Stage::Lobbying(deals) => deals,
+        _ => &[],
     }
 }
 
@@ -73,7 +78,7 @@ pub fn percent(thousandths: u16) -> String {
 pub fn announcement(view: &View) -> String {
     match &view.stage {
         Stage::Lobbying(deals) => {
-            let (heading, line) = briefing::outlook(&view.office.forecast(deals));
+            let (heading, line) = briefing::outlook(&view.office.forecast(deals), deals);
             format!("{heading}. {line}")
         }
         Stage::Voted(vote) => vote::verdict(vote),
@@ -100,4 +105,12 @@ fn main_button(
         </button>
     }
     .into_any()
+}
+
+/// The chance of impeachment, in thousandths, if the office stood so at the vote of the last week.
+/// The board's patience runs out by then, so an early forecast alone would be falsely calm.
+pub fn last_vote_chance(office: &Office) -> u16 {
+    let mut office = office.clone();
+    office.week = WEEKS;
+    office.forecast(&[]).impeachment_chance()
 }

@@ -4,7 +4,6 @@ use judge::bureau::{Action, Direction, Gauge, Office, Paper};
 use kit::i18n::texts;
 use kit::ui::{dynamic, erased};
 use leptos::prelude::*;
-use web_sys::PointerEvent;
 
 use crate::changes::Preview;
 use crate::picture::{chip, icon, label};
@@ -16,14 +15,14 @@ texts! {
 }
 
 #[component]
-pub fn Choices(table: Table) -> impl IntoView {
+pub fn Choices(table: Table, is_dragging: Signal<bool>) -> impl IntoView {
     let order = [Direction::Left, Direction::Up, Direction::Right];
     view! {
-        <div class="choices-row">{erased(order.map(|direction| choice(table, direction)))}</div>
+        <div class="choices-row">{erased(order.map(|direction| choice(table, direction, is_dragging)))}</div>
     }
 }
 
-fn choice(table: Table, direction: Direction) -> AnyView {
+fn choice(table: Table, direction: Direction, is_dragging: Signal<bool>) -> AnyView {
     let action = Action::Swipe(direction);
     let preview = Memo::new(move |_| Preview::of(&table.view.read(), action));
     let answer = move || match table.view.read().paper() {
@@ -36,15 +35,20 @@ fn choice(table: Table, direction: Direction) -> AnyView {
         _ => Vec::new(),
     };
     let spoken = move || preview.read().as_ref().map(Preview::as_sentence);
-    // A finger has no hover, and would leave its last button aimed at the next paper.
-    let enter = move |event: PointerEvent| {
-        if event.pointer_type() == "mouse" && event.buttons() == 0 {
+    // A finger enters as it presses, so holding the button previews it too.
+    let enter = move |_| {
+        if !is_dragging.get_untracked() {
             table.aim_at(Some(action));
         }
     };
-    let leave = move |event: PointerEvent| {
-        if event.pointer_type() == "mouse" && table.aim.get_untracked() == Some(action) {
+    let leave = move |_| {
+        if !is_dragging.get_untracked() && table.aim.get_untracked() == Some(action) {
             table.aim_at(None);
+        }
+    };
+    let choose = move |_| {
+        if !is_dragging.get_untracked() {
+            table.act(action);
         }
     };
     view! {
@@ -57,7 +61,7 @@ fn choice(table: Table, direction: Direction) -> AnyView {
             aria-description=spoken
             on:pointerenter=enter
             on:pointerleave=leave
-            on:click=move |_| table.act(action)
+            on:click=choose
         >
             {label("words", answer)}
             <span class="chips">{dynamic(details)}</span>

@@ -27,12 +27,13 @@ pub fn draw(table: Table) -> AnyView {
     if table.is_live() {
         keys::follow(table);
     }
+    let is_dragging = Signal::derive(move || swipe.travel.read().is_some());
     view! {
         <MemoLine table />
         <div class="blotter" on:pointerdown=move |event| drag.begin(&event, ())>
             <paper::Papers table travel=swipe.travel />
         </div>
-        <choices::Choices table />
+        <choices::Choices table is_dragging />
         <shelf::Shelf table />
     }
     .into_any()

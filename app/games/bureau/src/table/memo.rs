@@ -1,13 +1,14 @@
 //! The line over the paper. It tells what the choice in hand would do, or else what has just come
-//! of the last one, or else who will be judging.
+//! of the last one, or else some advice, or else who will be judging.
 
-use judge::bureau::{Event, Power, Refusal, View};
+use judge::bureau::{Action, Asset, Event, Power, Refusal, View};
 use kit::i18n::texts;
 use kit::ui::{dynamic, erased};
 use leptos::prelude::*;
 
 use super::Table;
-use crate::picture::{face, icon, item, picture};
+use crate::changes::Preview;
+use crate::picture::{chip, face, icon, item, picture};
 use crate::{council, names, words};
 
 texts! {
@@ -16,8 +17,14 @@ texts! {
     CHAIN: "Chain reaction!", "연쇄 반응!";
     CHAIN_LINE: "{0} assets fired, one after another.", "자산 {0}개가 잇따라 움직였어요.";
     NEEDS_TAG: "Swiping this up needs {0} {1}. You have {2}.", "위로 밀려면 {0} {1:이/가} 필요해요. 지금은 {2}.";
+    ODDS: "Last vote's danger: {0} to {1}", "마지막 탄핵 확률 {0}에서 {1}";
+    REMEDY: "The {0} on your shelf could deal with this paper.", "선반의 {0:으로/로} 이 서류를 치울 수 있어요.";
+    MURMURS: "The council is muttering. Tap the ballot box to see why.", "위원들이 수군거려요. 위의 투표함을 눌러 보세요.";
     TRY_ASSET: "{0} would do it.", "{0:을/를} 쓰면 돼요.";
 }
+
+/// In thousandths. A smaller change in the last vote's chance is left unsaid.
+const NOTABLE_CHANGE: u16 = 50;
 
 pub struct Toast {
     folder: &'static str,
@@ -78,12 +85,14 @@ pub fn MemoLine(table: Table) -> impl IntoView {
     });
     let urgent = move || match (obstacle.get(), &*table.preview.read()) {
         (Some(refusal), _) => Some(explain(&table.view.read(), refusal)),
-        (_, Some(preview)) => Some(view! { <p class="chips">{preview.in_words()}</p> }.into_any()),
+        (_, Some(preview)) => Some(consequences(&table.view.read(), preview)),
         _ => None,
     };
     let resting = move || {
         let view = table.view.read();
-        [toast(&view).unwrap_or_else(|| line_up(&view))]
+        [toast(&view)
+            .or_else(|| advice(&view))
+            .unwrap_or_else(|| line_up(&view))]
     };
     view! {
         <div class="memo">
@@ -91,6 +100,41 @@ pub fn MemoLine(table: Table) -> impl IntoView {
             <div class="memo-urgent" aria-live="polite">{dynamic(urgent)}</div>
         </div>
     }
+}
+
+fn consequences(view: &View, preview: &Preview) -> AnyView {
+    let [from, to] = [&view.office, &preview.office].map(council::last_vote_chance);
+    let odds = (from.abs_diff(to) >= NOTABLE_CHANGE && !preview.is_fatal).then(|| {
+        let words = ODDS.with(&[&council::percent(from), &council::percent(to)]);
+        chip(icon("vote"), words, if to < from { "good" } else { "bad" })
+    });
+    view! {
+        <p class="chips">
+            {preview.in_words()}
+            {erased(odds)}
+        </p>
+    }
+    .into_any()
+}
+
+/// An asset that would get rid of this paper, or else a last vote that is going badly.
+fn advice(view: &View) -> Option<AnyView> {
+    let is_remedy = |(place, asset): &(u8, &Asset)| {
+        asset.power() != Power::Override && view.preview(Action::Use(*place)).is_ok()
+    };
+    if let Some((_, &asset)) = (0..).zip(&view.office.assets).find(is_remedy) {
+        let line = REMEDY.with(&[&words::asset(asset, "name")]);
+        return Some(item(
+            picture("assets", asset.id()),
+            names::power(asset.power()).get(),
+            line,
+        ));
+    }
+    let chance = council::last_vote_chance(&view.office);
+    (chance >= council::PERILOUS).then(|| {
+        let heading = council::LAST_VOTE.with(&[&council::percent(chance)]);
+        item(icon("vote"), heading, MURMURS.get())
+    })
 }
 
 fn line_up(view: &View) -> AnyView {

@@ -5,7 +5,7 @@ use kit::i18n::{Text, t, texts};
 use kit::ui::erased;
 use leptos::prelude::*;
 
-use super::Table;
+use super::{Sheet, Table};
 use crate::names;
 use crate::picture::{face, icon, label};
 
@@ -52,7 +52,7 @@ pub fn Meters(table: Table) -> impl IntoView {
         }
     };
     let count = follow(table, Box::new(|office| office.bankruptcies.cast_signed()));
-    let bankruptcies = move || count.get().1;
+    let bankruptcies = move || count.get().1.min(MOST_BANKRUPTCIES.cast_signed());
     view! {
         <div class="meters">
             <div class="gauges">
@@ -74,6 +74,11 @@ pub fn Meters(table: Table) -> impl IntoView {
                 </div>
                 {erased(Tag::ALL.map(tag))}
             </div>
+            <button
+                data-action="legend"
+                aria-label=t(names::LEGEND)
+                on:click=move |_| table.sheet.set(Some(Sheet::Legend))
+            ></button>
         </div>
     }
 }

@@ -1,16 +1,21 @@
 //! The panels that open over the table.
 
-use judge::bureau::{MOST_BANKRUPTCIES, TrayItem, View};
+use judge::bureau::{Gauge, MOST_BANKRUPTCIES, TrayItem, View};
 use kit::i18n::{Text, texts};
-use kit::ui::{Dialog, dynamic};
+use kit::ui::{Dialog, dynamic, erased};
 use leptos::prelude::*;
 
 use super::meters::BANKRUPTCIES;
 use super::{Sheet, Table};
 use crate::picture::{face, icon, item};
-use crate::{chronicle, council, desk, names, words};
+use crate::{chronicle, council, desk, guide, names, words};
 
 texts! {
+    RESISTANCE: "How angry your staff are. At 5, the run ends.", "직원들이 화난 정도예요. 5가 되면 끝나요.";
+    ENTROPY: "How far reality has come loose. At 5, the run ends.", "현실이 흐트러진 정도예요. 5가 되면 끝나요.";
+    PANIC: "How much the public has noticed. At 5, the run ends.", "시민들이 겁먹은 정도예요. 5가 되면 끝나요.";
+    RISK: "How many corners you have cut. It never collapses, but each step turns the whole board against you.",
+        "규정을 건너뛴 정도예요. 터지지는 않지만, 오를 때마다 이사들이 모두 등을 돌려요.";
     EMPTY: "Empty, for now", "아직은 비어 있어요";
     TRAY_RULE: "Each council puts contamination here, from your two highest gauges. It comes back to your desk every week, until you swipe it up or use an asset on it.",
         "위원회가 끝날 때마다 가장 높은 게이지 둘이 오염 서류를 남겨요. 위로 밀거나 자산으로 없앨 때까지 매주 책상에 다시 올라와요.";
@@ -26,6 +31,7 @@ texts! {
 
 pub fn draw(table: Table, sheet: Sheet) -> AnyView {
     let title: Text = match sheet {
+        Sheet::Legend => names::LEGEND,
         Sheet::Tray => names::TRAY,
         Sheet::Council | Sheet::Member(_) => names::COUNCIL,
         Sheet::Chronicle => names::CHRONICLE,
@@ -34,6 +40,7 @@ pub fn draw(table: Table, sheet: Sheet) -> AnyView {
     let content = move || {
         let view = table.view.read();
         match sheet {
+            Sheet::Legend => legend(&view),
             Sheet::Tray => tray(&view),
             Sheet::Council => council::briefing(&view),
             Sheet::Chronicle => chronicle::draw(&view),
@@ -76,17 +83,36 @@ fn tray(view: &View) -> Vec<AnyView> {
     } else {
         String::new()
     };
-    let count = BANKRUPTCIES.with(&[&office.bankruptcies, &MOST_BANKRUPTCIES]);
+    items.push(item(icon("stain"), heading, TRAY_RULE.get()));
+    items
+}
+
+fn legend(view: &View) -> Vec<AnyView> {
+    let office = &view.office;
+    let count = BANKRUPTCIES.with(&[
+        &office.bankruptcies.min(MOST_BANKRUPTCIES),
+        &MOST_BANKRUPTCIES,
+    ]);
     let deputy = if office.has_deputy {
         DEPUTY_READY
     } else {
         DEPUTY_GONE
     };
+    let gauge = |(gauge, meaning): (Gauge, Text)| {
+        item(icon(gauge.id()), names::gauge(gauge).get(), meaning.get())
+    };
+    let mut items = erased(
+        Gauge::ALL
+            .into_iter()
+            .zip([RESISTANCE, ENTROPY, PANIC, RISK])
+            .map(gauge),
+    );
     items.extend([
-        item(icon("stain"), heading, TRAY_RULE.get()),
-        view! { <hr /> }.into_any(),
-        item(icon("debt"), count, BANKRUPTCY_RULE.get()),
         item(face("deputy"), names::DEPUTY.get(), deputy.get()),
+        item(icon("budget"), String::new(), guide::TOKENS.get()),
+        item(icon("debt"), count, BANKRUPTCY_RULE.get()),
+        item(icon("wealth"), String::new(), guide::TAGS.get()),
     ]);
+    items.extend(council::dispositions(office));
     items
 }

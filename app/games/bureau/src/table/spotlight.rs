@@ -3,7 +3,7 @@
 
 use judge::bureau::{Event, Gauge};
 use kit::i18n::texts;
-use kit::ui::{Flash, dynamic};
+use kit::ui::{self, Flash, dynamic};
 use leptos::prelude::*;
 use play::hosting::Notice;
 
@@ -35,6 +35,7 @@ pub fn Spotlight(table: Table) -> impl IntoView {
         };
         shown.show((blamed, phase), SHOWN_MS);
     });
+    ui::on_mount(move || ui::listen(&window(), "pointerdown", move |_| shown.clear()));
     let announcements = move || {
         // Whoever is choosing needs to see what is under them.
         let Some((blamed, phase)) = shown.get().filter(|_| table.aim.read().is_none()) else {

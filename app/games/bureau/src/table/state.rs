@@ -22,6 +22,7 @@ const ALL_DICE: usize = 13;
 /// A panel that opens over the table.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Sheet {
+    Legend,
     Tray,
     Council,
     Chronicle,
@@ -89,7 +90,13 @@ impl Table {
     }
 
     pub fn act(self, action: Action) {
-        if !self.hosting().time.is_paused.get_untracked() {
+        // Each lesson of the guided week needs its own move, though either bill will do.
+        let is_taught = || self.hint() == Some(action) || matches!(action, Action::Pass(_));
+        if untrack(|| self.coach().is_guiding() && !is_taught()) {
+            self.aim_at(None);
+            self.sheet.set(None);
+            self.refuse(Refusal::NotNow);
+        } else if !self.hosting().time.is_paused.get_untracked() {
             self.hosting().act(SEAT, action);
         }
     }
@@ -137,22 +144,26 @@ impl Table {
         });
         let is_guided = untrack(|| self.coach().is_guiding());
         let interval = if is_guided { GUIDED_DIE_MS } else { DIE_MS };
-        let fall = move |(count, ballot): (u8, &Ballot)| {
+        let fall = move |(turn, ballot): (u32, &Ballot)| {
             let sound = if ballot.is_against() {
                 &sounds::DIE_AGAINST
             } else {
                 &sounds::DIE_FOR
             };
-            Timeout::new(interval * u32::from(count), move || {
+            Timeout::new(interval * turn, move || {
                 audio::play(sound);
-                self.dice.set(count.into());
+                *self.dice.write() += 1;
             })
         };
-        Effect::new(
-            move |_| match (is_falling.get(), &self.view.read_untracked().stage) {
-                (true, Stage::Voted(vote)) => (1..).zip(&vote.ballots).map(fall).collect(),
+        Effect::new(move |_| {
+            let is_running = is_falling.get() && !self.hosting().time.is_paused.get();
+            match &self.view.read_untracked().stage {
+                Stage::Voted(vote) if is_running => {
+                    let waiting = vote.ballots.iter().skip(self.dice.get_untracked());
+                    (1..).zip(waiting).map(fall).collect()
+                }
                 _ => Vec::new(),
-            },
-        );
+            }
+        });
     }
 }
