@@ -1,4 +1,5 @@
 // Whether dragging a paper holds 60 frames a second, on a phone whose CPU is slowed four times.
+import { setTimeout } from "node:timers/promises";
 import { expect, test } from "../../support/fixtures.js";
 import { openScene } from "../../support/games.js";
 import { centreOf, Fingers } from "../../support/touch.js";
@@ -34,18 +35,22 @@ for (const scene of ["start", "fatal"]) {
 
     const timing = page.evaluate(timeFrames, SECONDS);
     const began = performance.now();
-    let moves = 0;
+    const moves: Promise<void>[] = [];
     // From side to side, so that the preview changes once a second.
     for (let seconds = 0; seconds < SECONDS; seconds = (performance.now() - began) / 1000) {
-      await fingers.move(1, { x: x + 140 * Math.sin(Math.PI * seconds), y: y - 20 });
-      moves++;
+      // Not awaited, since a real screen reports a finger 120 times a second however busy the page is.
+      moves.push(fingers.move(1, { x: x + 140 * Math.sin(Math.PI * seconds), y: y - 20 }));
+      await setTimeout(FRAME_MS / 2);
     }
     const frames = await timing;
+    await Promise.all(moves);
     await fingers.liftAll("touchCancel");
 
     const rate = frames.length / SECONDS;
     const late = frames.filter((frame) => frame > 1.5 * FRAME_MS).length;
-    console.log(`${scene}: ${rate.toFixed(1)} frames a second, ${late} late, ${moves} moves`);
+    console.log(
+      `${scene}: ${rate.toFixed(1)} frames a second, ${late} late, ${moves.length} moves`,
+    );
     expect(rate).toBeGreaterThanOrEqual(59);
   });
 }

@@ -10,8 +10,8 @@ import { TABLE, wordsIn } from "./bureau.js";
 type Filling = Record<string, string | undefined>;
 
 /**
- * Writes each filling onto the screen in turn. Gives those that leave `box`. Playing
- * until every paper had come would take hundreds of runs.
+ * Writes each filling onto the screen in turn. Gives those that leave `box`, or that leave a face
+ * too little height. Playing until every paper had come would take hundreds of runs.
  */
 function misfits(page: Page, box: string, fillings: Filling[], leastFace = 60) {
   const check = (boxes: HTMLElement[], [fillings, leastFace]: readonly [Filling[], number]) => {

@@ -124,7 +124,7 @@ pub fn results(view: View, names: Names) -> Results {
         ))
     };
     // After the headline, which the result screen reads first.
-    let is_due = ui::use_delay(ui::HANDS_OFF_MS);
+    let is_due = ui::use_delay(2 * ui::HANDS_OFF_MS);
     Effect::new(move || {
         if is_due.get() {
             voice.say(&untrack(tale));

@@ -43,9 +43,8 @@ pub fn FrontPage<S: Screens>(
     on_start: Callback<()>,
     /// Takes the name of whoever is to play.
     on_alone: Callback<Option<String>>,
-    /// What the Options button unfolds. Without any, there is no such button.
-    #[prop(optional)]
-    options: Option<AnyView>,
+    /// What the Options button unfolds.
+    options: AnyView,
     /// Gives the config that a room begins with, as JSON. `None` if the game has no rooms.
     room_config: Option<Callback<(), String>>,
     /// The seats.
@@ -81,7 +80,6 @@ pub fn FrontPage<S: Screens>(
         Learnt::FirstRound.note(S::Game::ID, name.as_deref(), people);
     };
     let open_room = |config| view! { <OpenRoomButton game=S::Game::ID config /> };
-    let has_options = options.is_some();
     let start_buttons = if const { S::Game::SEATING.len() == 1 } {
         view! { <SoloStartButton occupants has_saved_game on_start /> }.into_any()
     } else {
@@ -112,7 +110,6 @@ pub fn FrontPage<S: Screens>(
                         <button
                             class="button"
                             data-action="options"
-                            hidden=!has_options
                             aria-expanded=move || is_unfolded.get().to_string()
                             on:click=move |_| is_unfolded.set(!is_unfolded.get_untracked())
                         >
@@ -121,7 +118,7 @@ pub fn FrontPage<S: Screens>(
                         </button>
                     </div>
                     <div class="front-options" hidden=move || !is_unfolded.get()>
-                        {erased(options)}
+                        {options}
                     </div>
                 </fieldset>
             </main>

@@ -61,6 +61,7 @@ pub fn SoloPage<S: Screens>(
             obstacle=Signal::default()
             on_start
             on_alone=Callback::new(move |_| on_start.run(()))
+            options=().into_any()
             room_config=None
         >
             {poster(player)}

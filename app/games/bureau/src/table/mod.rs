@@ -9,10 +9,11 @@ mod spotlight;
 mod state;
 
 use judge::Game;
-use judge::bureau::{Bureau, SEAT, Stage};
+use judge::bureau::{Bureau, Cause, Event, SEAT, Stage};
 use kit::touch;
-use kit::ui::dynamic;
+use kit::ui::{Flash, dynamic};
 use leptos::prelude::*;
+use play::hosting::Notice;
 use play::{Hosting, winners_attribute};
 use web_sys::Element;
 
@@ -23,6 +24,9 @@ pub use state::{Sheet, Table};
 
 /// After so many events, the rest of the art is fetched, in case the network goes.
 const EVENTS_BEFORE_PRELOAD: usize = 3;
+
+/// Shorter than the time for which the ending's buttons ignore a tap.
+const BURST_MS: u64 = 1_000;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Place {
@@ -62,6 +66,7 @@ pub fn draw(hosting: Hosting<Bureau>, overlay: AnyView) -> AnyView {
         Place::Over => ending::still(table),
     };
     let winners = move || winners_attribute::<BureauScreens>(&table.view.read());
+    let bursting = follow_collapse(table);
     let ending = move || Some(table.view.read().finish()?.ending?.id());
     let wants_art = Memo::new(move |_| table.step.get() > EVENTS_BEFORE_PRELOAD && table.is_live());
     let preload = move || {
@@ -77,6 +82,7 @@ pub fn draw(hosting: Hosting<Bureau>, overlay: AnyView) -> AnyView {
             data-place=place_id
             data-winners=winners
             data-ending=ending
+            data-bursting=move || bursting.get().is_some()
             data-story-phase=move || table.view.read().office.phase().to_string()
             data-step=move || table.step.get().to_string()
         >
@@ -100,6 +106,19 @@ pub fn draw(hosting: Hosting<Bureau>, overlay: AnyView) -> AnyView {
         </div>
     }
     .into_any()
+}
+
+/// Set for a moment after a gauge has collapsed.
+fn follow_collapse(table: Table) -> Flash<()> {
+    let bursting = Flash::default();
+    table.hosting().notices.listen(move |notice| {
+        if let Notice::Happened(Event::Ended(finish)) = notice
+            && matches!(finish.cause, Cause::Collapse { .. } | Cause::Reprimand(_))
+        {
+            bursting.show((), BURST_MS);
+        }
+    });
+    bursting
 }
 
 /// A list that scrolls needs the browser to follow the finger.
