@@ -214,6 +214,7 @@ impl Lobby {
     fn offers(self) -> Vec<AnyView> {
         let offer = move |currency: Token| {
             let (name, _, picture) = INTERVENTIONS[currency as usize];
+            let price = chip(icon(currency.id()), format!("-{DEAL_PRICE}"), "plain");
             view! {
                 <button
                     class="answer"
@@ -223,7 +224,7 @@ impl Lobby {
                     on:click=move |_| untrack(|| self.begin(currency))
                 >
                     {label("words", t(name))}
-                    <span class="chips">{chip(icon(currency.id()), format!("-{DEAL_PRICE}"), "plain")}</span>
+                    <span class="chips">{price}</span>
                 </button>
             }
         };
@@ -274,10 +275,19 @@ impl Lobby {
         };
         let buttons = view! {
             <div class="cookings">{erased(cookings.into_iter().map(cooking))}</div>
-            <button class="answer" data-action="cancel" on:click=move |_| table.plan.set(Plan::default())>
+            <button
+                class="answer"
+                data-action="cancel"
+                on:click=move |_| table.plan.set(Plan::default())
+            >
                 {label("words", t(CANCEL))}
             </button>
-            <button class="answer main" data-action="pay" disabled=move || deal().is_none() on:click=pay>
+            <button
+                class="answer main"
+                data-action="pay"
+                disabled=move || deal().is_none()
+                on:click=pay
+            >
                 {label("words", move || PAY.with(&[&names::token(currency).get(), &DEAL_PRICE]))}
             </button>
         };

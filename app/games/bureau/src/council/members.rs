@@ -89,11 +89,11 @@ pub fn place(
         })
     };
     let die = move || {
-        let (roll, _) = roll.get()?;
-        Some(
-            view! { <span class="die" role="img" aria-label=roll.to_string() data-roll=roll.to_string()></span> },
-        )
+        let pips = roll.get()?.0.to_string();
+        Some(view! { <span class="die" role="img" aria-label=pips.clone() data-roll=pips></span> })
     };
+    let vote = move || Some(if roll.get()?.1 { "against" } else { "for" });
+    let is_picked = move || Some(standing.read().as_ref()?.is_picked?.to_string());
     let change = move || {
         let now = standing.read();
         let now = now.as_ref()?;
@@ -105,8 +105,8 @@ pub fn place(
             data-member=member.id()
             data-tier=move || tier().map(Tier::id)
             data-trend=change
-            data-vote=move || roll.get().map(|(_, is_against)| if is_against { "against" } else { "for" })
-            aria-pressed=move || standing.read().as_ref()?.is_picked.map(|is_picked| is_picked.to_string())
+            data-vote=vote
+            aria-pressed=is_picked
             on:click=move |_| on_tap.run(member)
         >
             {face(member.id())}

@@ -73,7 +73,12 @@ pub fn draw(table: Table) -> AnyView {
     };
     let is_alarming = move || against() + 2 >= VOTES_TO_IMPEACH.into();
     view! {
-        <div class="banner" role="status" aria-busy=move || is_falling.get().to_string() data-alarm=is_alarming>
+        <div
+            class="banner"
+            role="status"
+            aria-busy=move || is_falling.get().to_string()
+            data-alarm=is_alarming
+        >
             {dynamic(banner)}
         </div>
         <div class="members" data-scrolls>

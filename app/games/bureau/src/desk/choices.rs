@@ -17,9 +17,8 @@ texts! {
 #[component]
 pub fn Choices(table: Table, is_dragging: Signal<bool>) -> impl IntoView {
     let order = [Direction::Left, Direction::Up, Direction::Right];
-    view! {
-        <div class="choices-row">{erased(order.map(|direction| choice(table, direction, is_dragging)))}</div>
-    }
+    let buttons = order.map(|direction| choice(table, direction, is_dragging));
+    view! { <div class="choices-row">{erased(buttons)}</div> }
 }
 
 fn choice(table: Table, direction: Direction, is_dragging: Signal<bool>) -> AnyView {

@@ -117,7 +117,11 @@ pub fn asset_sheet(table: Table, place: u8) -> Option<Vec<AnyView>> {
             let changes = (!changes.changes.is_empty()).then(|| changes.in_words());
             view! {
                 <p class="chips">{changes.unwrap_or_default()}</p>
-                <button class="button primary" data-action="use" on:click=move |_| table.act(action)>
+                <button
+                    class="button primary"
+                    data-action="use"
+                    on:click=move |_| table.act(action)
+                >
                     {t(USE)}
                 </button>
             }

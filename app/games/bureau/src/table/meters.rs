@@ -57,7 +57,12 @@ pub fn Meters(table: Table) -> impl IntoView {
         <div class="meters">
             <div class="gauges">
                 {erased(Gauge::ALL.map(|gauge| view! { <GaugeMeter table gauge /> }))}
-                <div class="deputy" role="img" aria-label=deputy_words data-gone=move || !has_deputy()>
+                <div
+                    class="deputy"
+                    role="img"
+                    aria-label=deputy_words
+                    data-gone=move || !has_deputy()
+                >
                     {face("deputy")}
                 </div>
             </div>
