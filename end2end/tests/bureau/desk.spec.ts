@@ -43,6 +43,7 @@ test.describe("Nothing to Report", { tag: "@bureau" }, () => {
     await expectStoredAsShown(page, server);
     await synced(page);
     await action(page, "record").tap();
+    await page.locator(`.replay-screen ${TABLE}`).waitFor();
     await page.locator("[data-seek]").last().tap();
     await skipUntil(page, `.replay-screen [data-ending="${id}"]`);
 
