@@ -104,7 +104,8 @@ pub fn MemoLine(table: Table) -> impl IntoView {
 
 fn consequences(view: &View, preview: &Preview) -> AnyView {
     let [from, to] = [&view.office, &preview.office].map(council::last_vote_chance);
-    let odds = (from.abs_diff(to) >= NOTABLE_CHANGE && !preview.is_fatal).then(|| {
+    // A bursting gauge is previewed at its top, where no council will ever find it.
+    let odds = (from.abs_diff(to) >= NOTABLE_CHANGE && preview.bursting.is_none()).then(|| {
         let words = ODDS.with(&[&council::percent(from), &council::percent(to)]);
         chip(icon("vote"), words, if to < from { "good" } else { "bad" })
     });
