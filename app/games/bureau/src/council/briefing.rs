@@ -31,7 +31,7 @@ texts! {
     DISPOSITION_RULE: "Each swipe left or right is a step. At 2 steps, the board notices.", "좌우로 결재할 때마다 한 걸음씩 기울어요. 2부터 이사들이 알아봐요.";
     BOARD_RULE: "Wants you to be {0}, not {1}. Board members lose patience with time, Risk and debt.",
         "{0} 성향을 좋아하고 {1} 성향을 싫어해요. 이사들은 주가 지날수록, 위험 수용이 높을수록, 빚이 있을수록 인내심을 잃어요.";
-    ODDS: "Votes against you on {0} rolls out of 6.", "주사위 여섯 눈 가운데 {0}개가 반대표예요.";
+    ODDS: "The chance of a vote against you is {0} in 6.", "주사위 여섯 눈 가운데 {0}개가 반대표예요.";
 }
 
 pub fn chair(office: &Office) -> AnyView {
@@ -70,7 +70,7 @@ fn could_cook(office: &Office, done: &[Deal]) -> bool {
 }
 
 /// Where each member stands, or stood when they voted.
-fn tiers(view: &View) -> Vec<(Member, Tier)> {
+fn tiers(view: &View, coming: Option<&Forecast>) -> Vec<(Member, Tier)> {
     let last_vote = || {
         let vote = view.chronicle.iter().rev().find_map(|event| match event {
             Event::Voted(vote) => Some(vote),
@@ -79,7 +79,7 @@ fn tiers(view: &View) -> Vec<(Member, Tier)> {
         let ballots = vote.into_iter().flat_map(|vote| &vote.ballots);
         ballots.map(|ballot| (ballot.member, ballot.tier)).collect()
     };
-    forecast(view).map_or_else(last_vote, |coming| coming.tiers)
+    coming.map_or_else(last_vote, |coming| coming.tiers.clone())
 }
 
 pub fn briefing(view: &View) -> Vec<AnyView> {
@@ -102,7 +102,7 @@ pub fn briefing(view: &View) -> Vec<AnyView> {
     parts.extend(dispositions(office));
     parts.push(view! { <hr /> }.into_any());
     let judged = coming.as_ref().map_or(office, |coming| &coming.office);
-    for (member, tier) in tiers(view) {
+    for (member, tier) in tiers(view, coming.as_ref()) {
         let line = match member.liking() {
             Some(liking) => {
                 LIKES.with(&[&names::disposition(liking).get(), &reason(judged, member).1])
@@ -137,7 +137,8 @@ pub fn dispositions(office: &Office) -> [AnyView; 2] {
 }
 
 pub fn dossier(view: &View, member: Member) -> Vec<AnyView> {
-    let standing = tiers(view).into_iter().find(|&(other, _)| other == member);
+    let standings = tiers(view, forecast(view).as_ref());
+    let standing = standings.into_iter().find(|&(other, _)| other == member);
     let (id, tier) = (
         member.id(),
         standing.map_or(Tier::Neutral, |(_, tier)| tier),

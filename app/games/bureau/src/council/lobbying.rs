@@ -19,7 +19,7 @@ texts! {
     ASK_BRIBE: "Tap one member, who becomes an Ally.", "동맹으로 만들 위원 한 명을 눌러요.";
     ASK_AUDIT: "Tap two members, who each rise a tier.", "한 단계 끌어올릴 위원 두 명을 눌러요.";
     ASK_COOK: "Lower Risk by 1, or wipe out one debt.", "위험 수용을 1 내리거나, 빚 하나를 지워요.";
-    EFFECT: "Chance of losing your job: from {0} to {1}", "자리를 잃을 확률 {0}에서 {1:으로/로}";
+    EFFECT: "Danger to your job: {0} to {1}", "자리를 잃을 확률 {0}에서 {1:으로/로}";
     BRIBED: "What a thick envelope!", "봉투가 두툼하네요";
     AUDITED: "Let's not look there", "거긴 보지 맙시다";
     VOTE: "Call the vote", "표결 시작";
@@ -47,7 +47,8 @@ struct Lobby {
 pub fn draw(table: Table) -> AnyView {
     let plan = Memo::new(move |_| table.plan.read().at(table.step.get()));
     let forecasts = Memo::new(move |_| {
-        let (view, mut deals) = (table.view.read(), deals_done(&table.view.read()).to_vec());
+        let view = table.view.read();
+        let mut deals = deals_done(&view).to_vec();
         let now = view.office.forecast(&deals);
         let planned = plan.read().deal().and_then(|deal| {
             let office = view.office.after_deal(&deals, deal).ok()?;
