@@ -9,4 +9,5 @@ pub static GAMES: &[&GameInfo] = &[
     &queens::INFO,
     &alkkagi::INFO,
     &bureau::INFO,
+    &peak::INFO,
 ];

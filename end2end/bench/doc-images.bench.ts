@@ -11,6 +11,7 @@ import { drag } from "../tests/bureau/bureau.js";
 import { Cards } from "../tests/cards/cards.js";
 import { Match } from "../tests/halli/match.js";
 import { showsFive } from "../tests/halli/table.js";
+import { carry, monster } from "../tests/peak/peak.js";
 
 const TABLET = { width: 1180, height: 820 };
 const PHONE = { width: 390, height: 844 };
@@ -87,6 +88,16 @@ test("Nothing to Report", async ({ page }) => {
   await openScene(page, "bureau", "fatal");
   await drag(page, await Fingers.on(page), "left", 40);
   await photograph(page, "bureau");
+});
+
+test("Pillow Peak", async ({ page }) => {
+  await page.setViewportSize(PHONE);
+  await openScene(page, "peak", "start");
+  await photograph(page, "peak-map");
+  await openScene(page, "peak", "three-monsters");
+  const attack = page.locator('[data-hand-card][data-kind="attack"]').first();
+  await carry(await Fingers.on(page), attack, monster(page, 1));
+  await photograph(page, "peak");
 });
 
 test("a room", async ({ phone, server }) => {

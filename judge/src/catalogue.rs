@@ -21,6 +21,7 @@ pub fn visit_games(visitor: &mut impl GameVisitor) {
     visitor.online::<crate::queens::Queens>();
     visitor.online::<crate::alkkagi::Alkkagi>();
     visitor.offline::<crate::bureau::Bureau>();
+    visitor.online::<crate::peak::Peak>();
     #[cfg(test)]
     visitor.online::<crate::climb::Climb>();
 }
@@ -45,7 +46,7 @@ pub struct Listing {
     measures: &'static [Measure],
     pub(crate) stickers: &'static [Sticker],
     pub(crate) verify: fn(&str) -> Result<Verified, RecordError>,
-    pub(crate) simulate: fn(&Simulation, Seed) -> Result<Played, SimulationError>,
+    pub(crate) simulate: fn(&Simulation, Seed, u64) -> Result<Played, SimulationError>,
 }
 
 #[derive(Default)]

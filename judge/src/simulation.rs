@@ -18,6 +18,10 @@ const SETTLING_STREAMS: u64 = 1 << 48;
 pub trait Simulated: Game<Config: Default> {
     const USUAL_PLAYERS: usize = 2;
 
+    /// The options for game `number` of a series, before any that the simulation sets.
+    fn config_for(_number: u64) -> Self::Config {
+        Self::Config::default()
+    }
     /// The seats that this many players take. The game may refuse them.
     fn seats_for(players: usize) -> Vec<Seat> {
         (1..=u8::MAX).take(players).map(Seat).collect()
@@ -82,16 +86,20 @@ impl Simulation {
     /// Plays game `number` of the series that `seed` stands for.
     pub fn play(&self, game: &str, seed: u64, number: u64) -> Result<Played, SimulationError> {
         let game = listing(game).ok_or_else(|| SimulationError::UnknownGame(game.to_owned()))?;
-        (game.simulate)(self, Seed::from(seed).branch(number))
+        (game.simulate)(self, Seed::from(seed).branch(number), number)
     }
 
-    pub(crate) fn play_as<G: Simulated>(&self, seed: Seed) -> Result<Played, SimulationError> {
+    pub(crate) fn play_as<G: Simulated>(
+        &self,
+        seed: Seed,
+        number: u64,
+    ) -> Result<Played, SimulationError> {
         let seats = G::seats_for(self.bots.len());
         let seated = seats.iter().zip(&self.bots);
         let occupants: Vec<_> = seated
             .map(|(&seat, &level)| Occupant::bot(seat, level))
             .collect();
-        let mut config = self.config::<G>().map_err(|error| refuse(&error))?;
+        let mut config = self.config::<G>(number).map_err(|error| refuse(&error))?;
         if self.head_starts {
             G::even_out(&mut config, &occupants);
         }
@@ -131,8 +139,8 @@ impl Simulation {
         Ok(seats.iter().zip(&self.steps).fold(Steps::NONE, give))
     }
 
-    fn config<G: Simulated>(&self) -> serde_json::Result<G::Config> {
-        let mut config = serde_json::to_value(G::Config::default())?;
+    fn config<G: Simulated>(&self, number: u64) -> serde_json::Result<G::Config> {
+        let mut config = serde_json::to_value(G::config_for(number))?;
         if let Some(fields) = config.as_object_mut() {
             fields.extend(self.settings.clone());
         }

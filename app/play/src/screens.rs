@@ -1,8 +1,9 @@
 //! What a game gives, in order to be played on one tablet and replayed.
 
+use judge::record::Occupant;
 use judge::{Game, Online, Record, Seat};
 use kit::i18n::Text;
-use kit::people::use_people;
+use kit::people::{People, use_people};
 use leptos::prelude::*;
 
 use crate::head_starts::evened;
@@ -94,9 +95,14 @@ pub trait Screens: Sized + 'static {
         }
     }
 
+    /// The options that a game between these players begins with, given those that were chosen.
+    fn suit_config(chosen: Config<Self>, seats: &[Occupant], people: People) -> Config<Self> {
+        evened::<Self::Game>(chosen, seats, people)
+    }
+
     /// The options for playing again after this game.
     fn rematch_config(record: &Record<Self::Game>) -> Config<Self> {
-        untrack(|| evened::<Self::Game>(record.config.clone(), &record.seats, use_people()))
+        untrack(|| Self::suit_config(record.config.clone(), &record.seats, use_people()))
     }
 }
 

@@ -8,7 +8,8 @@ import { isReleaseBuild } from "../../support/server.js";
 import { expectStoredAsShown, verdictOn } from "../../support/stored.js";
 
 /** For a first visit in Korean, with brotli. */
-const budgetOf = (game: string) => (game === "halli" ? 370_000 : 500_000);
+const BUDGETS: Record<string, number> = { halli: 370_000, peak: 550_000 };
+const budgetOf = (game: string) => BUDGETS[game] ?? 500_000;
 
 /** From the front page, a game that has rooms opens one and starts. Any other offers none. */
 async function expectRoomIfOffered(page: Page, game: string) {

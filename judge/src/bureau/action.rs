@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
-use super::listed::listed;
 use super::{Asset, Bill, Member, Token};
+use crate::listed::listed;
 
 listed! {
     Direction {

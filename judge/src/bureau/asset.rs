@@ -1,5 +1,5 @@
 use super::Token;
-use super::listed::listed;
+use crate::listed::listed;
 
 listed! {
     /// Three for each power, in the order of the tokens that they take in.

@@ -1,5 +1,5 @@
-use super::listed::listed;
 use super::{Gauge, Office, Token};
+use crate::listed::listed;
 
 listed! {
     /// The three that are Aid, and then the three that are Cuts.

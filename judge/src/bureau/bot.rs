@@ -144,10 +144,6 @@ fn vote_danger(office: &Office, deals: &[Deal], counts_votes: bool) -> i32 {
 
 /// What an expert also minds: the next vote, and the more so as it comes nearer.
 fn coming_danger(office: &Office, papers_left: usize) -> i32 {
-    let forecast = office.forecast(&[]);
-    let chance = match forecast.reprimand.finish {
-        Some(_) => 1_000,
-        None => i32::from(forecast.impeachment_chance()),
-    };
+    let chance = i32::from(office.forecast(&[]).peril());
     chance * 12 / (2 + i32::try_from(papers_left).unwrap_or(0))
 }

@@ -126,6 +126,14 @@ impl Forecast {
         standing.map(|&(_, tier)| tier)
     }
 
+    /// The chance, in thousandths, that the council ends the run badly.
+    pub fn peril(&self) -> u16 {
+        match self.reprimand.finish {
+            Some(_) => 1_000,
+            None => self.impeachment_chance(),
+        }
+    }
+
     /// The chance of impeachment, in thousandths. It is 0 or 1,000 only when that is certain.
     pub fn impeachment_chance(&self) -> u16 {
         // In how many ways the dice so far can give each number of votes against.

@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
-use super::listed::listed;
 use super::{Gauge, Office, Tag, Token};
+use crate::listed::listed;
 
 listed! {
     /// In order of priority: a run gets the first that fits it.

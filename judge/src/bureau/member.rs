@@ -1,7 +1,7 @@
 //! The members of the Shadow Council, and what each thinks of the director.
 
-use super::listed::listed;
 use super::{Disposition, Gauge, Office, Tag, Token};
+use crate::listed::listed;
 
 listed! {
     /// The board first, in pairs that like the same disposition, and then the branch chiefs.

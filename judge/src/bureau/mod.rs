@@ -13,7 +13,6 @@ mod desk;
 mod edition;
 mod ending;
 mod game;
-mod listed;
 mod meeting;
 mod member;
 mod office;

@@ -2,9 +2,9 @@
 
 use serde::Serialize;
 
-use super::listed::listed;
 use super::values::Counts;
 use super::{Direction, Disposition, Gauge, Story, Tag, Token};
+use crate::listed::listed;
 
 /// How high a paper's tag must be for a swipe up, unless the paper is contamination.
 const USUAL_AUTHORITY: i8 = 3;

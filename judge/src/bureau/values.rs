@@ -4,7 +4,7 @@ use std::ops::{Index, IndexMut, RangeInclusive};
 
 use serde::Serialize;
 
-use super::listed::listed;
+use crate::listed::listed;
 
 listed! {
     /// A kind of trouble. Each is also the family of some contamination.

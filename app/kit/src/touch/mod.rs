@@ -12,7 +12,7 @@ use web_sys::{Element, Event, PointerEvent};
 use crate::device::zoom;
 pub use drag::{Drag, Draggable, Finger};
 pub(crate) use hold::on_hold;
-pub use press::dismiss_with;
+pub use press::{dismiss_with, spend_press};
 pub(crate) use press::follow_presses;
 
 /// A finger that stays for longer is resting.

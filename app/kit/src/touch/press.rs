@@ -79,7 +79,7 @@ pub fn follow_presses() {
 }
 
 /// Makes sure that a pointer which is down clicks nothing, because it has begun something else.
-pub(super) fn spend_press(pointer: i32) {
+pub fn spend_press(pointer: i32) {
     set_state(pointer, State::Spent);
 }
 

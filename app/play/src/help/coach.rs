@@ -96,6 +96,14 @@ impl Coach {
         }
     }
 
+    /// Like [`say`](Self::say), but cuts short whatever is being said.
+    pub fn say_instead(self, words: impl FnOnce() -> String) {
+        if self.is_live {
+            self.voice.interrupt();
+        }
+        self.say(words);
+    }
+
     pub fn say_turn(self, seat: Seat) {
         if !self.players.names.is_bot(seat) {
             self.say(|| TURN_OF.with(&[&self.players.names.in_sentence(seat)]));

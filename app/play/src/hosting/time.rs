@@ -10,6 +10,8 @@ pub struct GameTime {
     pub pause: Option<Callback<()>>,
     /// While this is true, time stands still but play goes on. Only on one tablet.
     pub is_held: Option<RwSignal<bool>>,
+    /// A table sets this while it is still showing how the game ended. The result waits for that.
+    pub is_lagging: RwSignal<bool>,
     pub(crate) replay: Option<ReplayTime>,
 }
 
@@ -26,6 +28,7 @@ impl GameTime {
             is_paused,
             pause: None,
             is_held: None,
+            is_lagging: RwSignal::new(false),
             replay: None,
         }
     }

@@ -154,6 +154,13 @@ fn lead_the_way(
     }));
 }
 
+/// The face of whoever would play alone.
+fn lone_face(occupants: Signal<Vec<Occupant>>) -> AnyView {
+    let people = use_people();
+    let person = move || people.called(&lone_player(&occupants.read(), people)?);
+    dynamic(move || person().map(|person| view! { <Portrait face=person.face /> }))
+}
+
 #[component]
 fn StartButtons(
     occupants: Signal<Vec<Occupant>>,
@@ -164,7 +171,6 @@ fn StartButtons(
 ) -> impl IntoView {
     let people = use_people();
     let player = move || lone_player(&occupants.read(), people);
-    let face = move || Some(people.called(&player()?)?.face);
     let words = move || {
         let bots = occupants
             .read()
@@ -185,7 +191,7 @@ fn StartButtons(
             >
                 <Art name="alone" />
                 <span>
-                    {dynamic(move || face().map(|face| view! { <Portrait face /> }))}
+                    {lone_face(occupants)}
                     {t(ALONE)}
                 </span>
             </button>
@@ -209,19 +215,11 @@ fn SoloStartButton(
     has_saved_game: Signal<bool>,
     on_start: Callback<()>,
 ) -> impl IntoView {
-    let people = use_people();
-    let face = move || {
-        Some(
-            people
-                .called(&lone_player(&occupants.read(), people)?)?
-                .face,
-        )
-    };
     view! {
         <div class="start-buttons" data-solo data-plain=move || has_saved_game.get()>
             <button class="button" data-action="start" on:click=move |_| on_start.run(())>
                 <span data-action="alone">
-                    {dynamic(move || face().map(|face| view! { <Portrait face /> }))}
+                    {lone_face(occupants)}
                     {t(START)}
                 </span>
             </button>

@@ -1,7 +1,7 @@
 //! The usual front page: seats to tap, and a game's options. One tap begins a game.
 
-use judge::Json;
 use judge::record::Occupant;
+use judge::{Json, Seat};
 use kit::i18n::{Text, t};
 use kit::people::use_people;
 use kit::settings::use_settings;
@@ -10,7 +10,7 @@ use leptos::prelude::*;
 
 use super::seating::Seating;
 use super::{FrontPage, Opener, SeatPicker, SeatPlan};
-use crate::head_starts::{HeadStartOptions, HeadStarts, evened};
+use crate::head_starts::{HeadStartOptions, HeadStarts};
 use crate::text::TOO_FEW;
 use crate::{Choices, Config, Screens};
 
@@ -30,11 +30,15 @@ pub fn SeatingPage<S: Screens>(
     opener: Opener<S>,
     /// The options on a first visit.
     first_config: fn() -> Config<S>,
-    /// What a step of head start is worth.
-    head_start_note: Text,
+    /// What a step of head start is worth, in a game that has them.
+    #[prop(optional)]
+    head_start_note: Option<Text>,
     /// The picture between the seats.
     cover: AnyView,
     options: OptionsView<S>,
+    /// Options that are shown with the seats, and not folded away.
+    #[prop(optional)]
+    main_options: Option<OptionsView<S>>,
     /// `None` if the game has no rooms.
     room: Option<RoomOffer<Config<S>>>,
 ) -> impl IntoView {
@@ -51,13 +55,18 @@ pub fn SeatingPage<S: Screens>(
     let config = move || seating.read_untracked().config.clone();
     // The address's presets are remembered too, even if nothing was changed.
     let remember = move || _ = Seating::saved().write(&seating.read_untracked());
-    let on_start = Callback::new(move |()| {
-        let seats = occupants.get_untracked();
-        let config = untrack(|| evened::<S::Game>(config(), &seats, people));
+    let start = move |seats: Vec<Occupant>| {
+        let config = untrack(|| S::suit_config(config(), &seats, people));
         opener.start(seats, config, Box::new(remember));
-    });
+    };
+    let on_start = Callback::new(move |()| start(occupants.get_untracked()));
     let on_alone = Callback::new(move |name: Option<String>| {
-        opener.start_alone(name.as_deref(), config(), Box::new(remember));
+        // A party game needs no bots for company.
+        if S::IS_PARTY {
+            start(vec![Occupant::new(Seat(1), &name.unwrap_or_default())]);
+        } else {
+            opener.start_alone(name.as_deref(), config(), Box::new(remember));
+        }
     });
     let obstacle =
         Signal::derive(move || (!seating.read().has_enough_players()).then_some(TOO_FEW));
@@ -80,11 +89,16 @@ pub fn SeatingPage<S: Screens>(
     let on_change = Callback::new(move |plan: SeatPlan| seating.write().sitters = plan.set_ups);
     let head_starts = HeadStarts::of::<S::Game>(people);
     let steps = Signal::derive(move || head_starts.suggest(&occupants.read()));
+    let head_start_options = head_start_note.map(|note| {
+        view! {
+            <section class="panel options">
+                <HeadStartOptions head_starts occupants note />
+            </section>
+        }
+    });
     let options = view! {
         {options(choices, occupants)}
-        <section class="panel options">
-            <HeadStartOptions head_starts occupants note=head_start_note />
-        </section>
+        {erased(head_start_options)}
         {erased(room_note)}
     };
     let (tools, options) = (S::guide_button(choices.config), options.into_any());
@@ -93,6 +107,7 @@ pub fn SeatingPage<S: Screens>(
             <SeatPicker plan steps on_change>
                 {cover}
             </SeatPicker>
+            {erased(main_options.map(|draw| draw(choices, occupants)))}
         </FrontPage>
     }
 }

@@ -105,11 +105,13 @@ pub(super) fn draw<S: Screens>(
     hosting.time.pause = Some(Callback::new(move |()| session.pause()));
     hosting.time.is_held = Some(session.is_held);
     let (names, pointing) = (hosting.players.names, hosting.help.pointing);
+    let is_lagging = hosting.time.is_lagging;
     let overlay = move || {
         dynamic(move || match shown.get() {
             Some(Flow::Running) => None,
             Some(Flow::Paused) => Some(untrack(|| session.menu(names, pointing))),
             Some(Flow::CountingDown) => Some(session.countdown()),
+            None if is_lagging.get() => None,
             None => Some(untrack(|| session.result(names, on_set_up))),
         })
     };

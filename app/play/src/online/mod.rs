@@ -38,6 +38,7 @@ pub use identity::{profile_of, remember};
 pub use keys::Keys;
 pub use link::find;
 pub use open::OpenRoomButton;
+pub use people::seat_names;
 pub use people::{ProfileFields, chair_name};
 pub use remote::Remote;
 pub use screens::{RoomScreens, island};

@@ -113,7 +113,7 @@ pub fn players(room: RoomClient) -> Players {
 }
 
 /// Follows the lobby, where a name can be corrected and a photo shown or withdrawn.
-pub(super) fn seat_names(room: RoomClient) -> Names {
+pub fn seat_names(room: RoomClient) -> Names {
     // The lobby credits a bot just before the game's last frame, and so before the result is drawn.
     let sitter = move |chair: &Chair| {
         if let Some(level) = chair.credited_bot.or(chair.bot.filter(|_| chair.is_bot())) {

@@ -59,7 +59,8 @@ fn table<S: RoomScreens>(room: RoomClient) -> Option<AnyView> {
         let pointing = Some(remote.hosting.help.pointing);
         expect_context::<RoomParts>().pointing.set_value(pointing);
     }
-    let is_over = Memo::new(move |_| S::winners(&view.read()).is_some());
+    let is_lagging = remote.hosting.time.is_lagging;
+    let is_over = Memo::new(move |_| S::winners(&view.read()).is_some() && !is_lagging.get());
     let result = move || {
         let results = S::results(view.get(), &remote.config(), names);
         let status = view! { <FiledStatus room /> }.into_any();

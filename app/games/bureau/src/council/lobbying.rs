@@ -7,7 +7,7 @@ use leptos::prelude::*;
 
 use super::briefing::outlook;
 use super::members::{Standing, place, reason};
-use super::{PERILOUS, Plan, deals_done, percent, peril};
+use super::{PERILOUS, Plan, deals_done, percent};
 use crate::names;
 use crate::picture::{chip, icon, item, label};
 use crate::table::{Sheet, Table};
@@ -105,7 +105,7 @@ impl Lobby {
 
     fn is_alarming(self) -> bool {
         let shown = self.shown();
-        peril(&shown) >= PERILOUS || shown.reprimand.warns || shown.reprimand.raises_gauges
+        shown.peril() >= PERILOUS || shown.reprimand.warns || shown.reprimand.raises_gauges
     }
 
     fn banner(self) -> AnyView {
@@ -119,7 +119,7 @@ impl Lobby {
         let (now, planned) = self.forecasts.get();
         match (self.plan.read().currency, planned) {
             (_, Some(planned)) => {
-                let [from, to] = [&now, &planned].map(|forecast| percent(peril(forecast)));
+                let [from, to] = [&now, &planned].map(|forecast| percent(forecast.peril()));
                 item(
                     icon("vote"),
                     EFFECT.with(&[&from, &to]),

@@ -57,14 +57,6 @@ fn deals_done(view: &View) -> &[Deal] {
     }
 }
 
-/// The chance, in thousandths, that the council ends the run badly.
-pub fn peril(forecast: &Forecast) -> u16 {
-    match forecast.reprimand.finish {
-        Some(_) => 1_000,
-        None => forecast.impeachment_chance(),
-    }
-}
-
 /// It says 0% or 100% only of what is certain.
 pub fn percent(thousandths: u16) -> String {
     let rounded = match thousandths {

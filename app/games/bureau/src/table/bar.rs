@@ -46,8 +46,7 @@ pub fn Bar(table: Table) -> impl IntoView {
     };
     let stains = Signal::derive(move || view.read().office.contamination().count().to_string());
     let stories = Signal::derive(move || view.read().office.story_tags().count().to_string());
-    let chance =
-        Memo::new(move |_| council::forecast(&view.read()).map(|coming| council::peril(&coming)));
+    let chance = Memo::new(move |_| council::forecast(&view.read()).map(|coming| coming.peril()));
     let percent = Signal::derive(move || chance.get().map(council::percent).unwrap_or_default());
     let is_in_peril = move || {
         chance
