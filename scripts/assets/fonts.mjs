@@ -37,10 +37,7 @@ const CHAPTER = "chapter.rs";
 const SIGNS = " 0123456789!?.,:()+-=/~ZQONXWPM";
 
 /** What else of ASCII a game's Korean shows all the time. */
-const MORE_SIGNS = new Map([
-  ["bureau", "%'ABCS"],
-  ["peak", "×"],
-]);
+const MORE_SIGNS = new Map([["bureau", "%'ABCS"]]);
 
 const FORMAT = /** @type {const} */ ({ targetFormat: "woff2", noHinting: true });
 

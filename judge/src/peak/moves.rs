@@ -3,11 +3,11 @@
 use super::game::{Stream, draw_map};
 use super::rooms::{self, Stall};
 use super::{
-    Action, Aim, Ballot, EncounterId, Ending, Event, Fight, Good, Item, MOST_HEROES, Member, Peak, Play, Rank,
-    Refusal, Room, Run, Stage, Trigger, Verb, small,
+    Action, Aim, Ballot, EncounterId, Ending, Event, Fight, Good, Item, MOST_HEROES, Member, Peak,
+    Play, Rank, Refusal, Room, Run, Stage, Trigger, Verb, small,
 };
-use crate::random::Random;
 use crate::Seat;
+use crate::random::Random;
 
 /// A win wakes a napping hero with so many.
 const WAKING_HEARTS: u16 = 5;

@@ -144,6 +144,13 @@ impl Run {
         self.fight.as_ref().filter(|_| self.stage == Stage::Fight)
     }
 
+    /// A member's hearts as they are now, also in a fight and after a lost one.
+    pub fn hearts(&self, member: &Member) -> u16 {
+        let fight = self.fight.as_ref().filter(|fight| !fight.is_won());
+        let fighter = fight.and_then(|fight| fight.fighter(member.seat));
+        fighter.map_or(member.hearts, |fighter| fighter.vitals.hearts)
+    }
+
     pub fn ending(&self) -> Option<Ending> {
         match self.stage {
             Stage::Over(ending) => Some(ending),

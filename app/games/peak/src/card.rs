@@ -30,9 +30,19 @@ pub fn effect_row(effect: Effect, live: Option<Strength>) -> AnyView {
         std::cmp::Ordering::Equal => "effect",
         std::cmp::Ordering::Greater => "effect stronger",
     };
-    let mut parts = vec![count(effect.verb.id(), figures(effect, strength))];
+    // An effect that is nothing but what it grows by has no 0 in front.
+    let is_bare = live.is_none() && effect.per.is_some() && effect.amount == 0 && effect.times == 1;
+    let figures = if is_bare {
+        String::new()
+    } else {
+        figures(effect, strength)
+    };
+    let mut parts = vec![count(effect.verb.id(), figures)];
     parts.extend(effect.per.map(|(per, more)| {
-        let more = live.is_none().then(|| text("number", format!("+{more}")));
+        let sign = if is_bare { "" } else { "+" };
+        let more = live
+            .is_none()
+            .then(|| text("number", format!("{sign}{more}")));
         group("modifier", more.into_iter().chain([icon(per.id())]))
     }));
     let marks = [

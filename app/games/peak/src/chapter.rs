@@ -129,20 +129,10 @@ fn story(source: &StorySource) -> Option<AnyView> {
     let (story, mut highlights) = (Story::<Peak>::read(source)?, Vec::new());
     let end = story.record.end;
     let hearts = |run: &Run| {
-        let fight = run
-            .fight
-            .as_ref()
-            .filter(|fight| fight.is_lost() || run.live_fight().is_some());
-        let of = |member: &judge::peak::Member| {
-            let fighter = fight.and_then(|fight| fight.fighter(member.seat));
-            (
-                member.seat,
-                fighter
-                    .map_or(member.hearts, |fighter| fighter.vitals.hearts)
-                    .into(),
-            )
-        };
-        run.party.iter().map(of).collect()
+        let members = run.party.iter();
+        members
+            .map(|member| (member.seat, run.hearts(member).into()))
+            .collect()
     };
     let scores = story.walk(hearts, |time, event| {
         let moment = (

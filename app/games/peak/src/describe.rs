@@ -33,7 +33,7 @@ texts! {
     NEXT: "Next: {0}", "이번에 할 일은 {0}";
     LUNGES_AT: "It is after {0}", "{0:을/를} 보고 있어요";
     NAPPING: "Napping. A Heal or a win wakes them", "낮잠을 자요. 하트를 채워 주거나 이기면 깨요";
-    COSY: "Cosy: 3 Shield every turn, and a lost fight can be tried again", "포근 이불: 차례마다 방패 3을 받고, 져도 다시 싸울 수 있어요";
+    COSY: "Cosy: 3 Shield every turn, and a lost fight can be tried again", "포근 모드: 차례마다 방패 3을 받고, 져도 다시 싸울 수 있어요";
     MORE_HEARTS: "{0} more hearts, for good", "하트가 {0}개 더 늘어나요";
     UPGRADE: "Make a card better", "카드 한 장 키우기";
     REMOVAL: "Throw a card away", "카드 한 장 버리기";

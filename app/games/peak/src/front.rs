@@ -119,9 +119,15 @@ fn lengths(choices: Choices<Config>, occupants: Signal<Vec<Occupant>>) -> AnyVie
     let people = use_people();
     // A step is not shown as chosen once nobody who has opened it is seated.
     Effect::new(move || {
-        let (config, hardest) = (choices.config.get(), hardest_step(&occupants.read(), people));
+        let (config, hardest) = (
+            choices.config.get(),
+            hardest_step(&occupants.read(), people),
+        );
         if config.step > hardest {
-            choices.set.run(Config { step: hardest, ..config });
+            choices.set.run(Config {
+                step: hardest,
+                ..config
+            });
         }
     });
     length_buttons(

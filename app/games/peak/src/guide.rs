@@ -21,7 +21,7 @@ texts! {
     TOGETHER: "Together, everyone plays in the same turn. Drop a Shield or a Heal on a friend to give it to them.",
         "같이 하면 모두 한 차례에 카드를 내요. 방패나 하트 카드를 친구에게 놓으면 선물이 돼요.";
     COSY: "Cosy gives 3 Shield every turn, and lets you try a lost fight again. Choose it on the first map.",
-        "포근 이불을 덮으면 차례마다 방패 3을 받고, 져도 다시 싸워요. 첫 지도에서 골라요.";
+        "포근 모드에서는 차례마다 방패 3을 받고, 져도 다시 싸워요. 첫 지도에서 골라요.";
     KEYS: "Keys: 1 to 8 pick a card, the arrows aim, Enter plays, Esc puts it back, and E ends the turn.",
         "키보드로는 1~8로 카드를 고르고, 방향키로 겨누고, 엔터로 내요. E는 차례 끝이에요.";
 }

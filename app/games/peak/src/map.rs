@@ -13,7 +13,7 @@ use crate::table::{Table, bar};
 use crate::{describe, notes, words};
 
 texts! {
-    COSY: "Cosy", "포근 이불";
+    COSY: "Cosy", "포근 모드";
     CHOOSE_HERO: "Choose your hero", "누구랑 올라갈까요?";
 }
 

@@ -66,7 +66,13 @@ pub fn follow(table: Table) {
     });
     Effect::new(move || {
         let (is_at_start, opened) = progress.get();
-        let is_in = |&seat: &Seat| table.run.read_untracked().members().any(|one| one.seat == seat);
+        let is_in = |&seat: &Seat| {
+            table
+                .run
+                .read_untracked()
+                .members()
+                .any(|one| one.seat == seat)
+        };
         for seat in table.coach().seats().filter(is_in) {
             untrack(|| {
                 let name = table.names().sitter(seat);

@@ -100,9 +100,30 @@ pub fn draw(table: Table, stage: Stage) -> AnyView {
     .into_any()
 }
 
+/// It costs nothing and rules nothing out, so there is nothing to think over.
+fn is_free(offer: Offer) -> bool {
+    offer.price.is_none() && !offer.is_one_of_several
+}
+
 fn take_button(table: Table, action: &'static str) -> AnyView {
+    // With nothing chosen, it takes what is free.
+    let wanted = move || {
+        let is_open = |&(_, offer): &(u8, &Offer)| offer.is_open && is_free(*offer);
+        let free = |member: &Member| {
+            let (place, offer) = (0..).zip(&member.offers).find(is_open)?;
+            member
+                .picks(table.edition(), offer.good)
+                .is_none()
+                .then_some((place, None))
+        };
+        let is_picking = table.sheet.get().is_some();
+        table
+            .chosen
+            .get()
+            .or_else(|| table.member(free).filter(|_| !is_picking))
+    };
     let take = move |_| {
-        if let Some((offer, pick)) = table.chosen.get_untracked() {
+        if let Some((offer, pick)) = untrack(wanted) {
             table.sheet.set(None);
             table.act(Action::Take { offer, pick });
         }
@@ -111,7 +132,7 @@ fn take_button(table: Table, action: &'static str) -> AnyView {
         <button
             class="button primary"
             data-action=action
-            disabled=move || table.chosen.get().is_none()
+            disabled=move || wanted().is_none()
             on:click=take
         >
             {icon("tick")}
@@ -156,8 +177,7 @@ fn ware(table: Table, hero: judge::peak::Hero, place: u8, offer: Offer) -> AnyVi
                 table.chosen.set(None);
                 table.sheet.set(Some(Sheet::Picks(place, offer.good)));
             }
-            // It costs nothing and rules nothing out, so there is nothing to think over.
-            None if offer.price.is_none() && !offer.is_one_of_several => {
+            None if is_free(offer) => {
                 table.act(Action::Take {
                     offer: place,
                     pick: None,

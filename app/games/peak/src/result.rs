@@ -151,10 +151,14 @@ fn standings(run: &Run, names: Names) -> AnyView {
     ];
     let mark = |(id, words)| group("tag", [icon(id), text("words", words)]);
     let climber = |member: &Member| {
+        let name = match names.sitter(member.seat) {
+            None if !names.is_bot(member.seat) => describe::hero_name(member.hero),
+            _ => names.of(member.seat),
+        };
         view! {
             <span class="climber" data-owner=member.seat.0>
                 {hero_picture(member.hero)}
-                {text("name", names.of(member.seat))}
+                {text("name", name)}
                 {count("deck", member.deck.len())}
                 {count("relic", member.relics.len())}
             </span>

@@ -12,8 +12,8 @@ use web_sys::{Element, Event, PointerEvent};
 use crate::device::zoom;
 pub use drag::{Drag, Draggable, Finger};
 pub(crate) use hold::on_hold;
-pub use press::{dismiss_with, spend_press};
 pub(crate) use press::follow_presses;
+pub use press::{dismiss_with, spend_press};
 
 /// A finger that stays for longer is resting.
 const LONGEST_TAP_MS: f64 = 1_200.0;

@@ -2,9 +2,7 @@
 
 use super::value::{in_hand, rounds_left, value};
 use super::worth;
-use crate::peak::{
-    Action, Aim, Effect, Fight, Fighter, HeldCard, Item, Rank, Verb,
-};
+use crate::peak::{Action, Aim, Effect, Fight, Fighter, HeldCard, Item, Rank, Verb};
 use crate::random::Random;
 use crate::{Level, Seat};
 

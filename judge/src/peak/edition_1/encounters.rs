@@ -13,8 +13,8 @@ const PEBBLE: Option<Price> = Some(Price::Pebble);
 #[rustfmt::skip]
 pub(in crate::peak) static ENCOUNTERS: [Encounter; 12] = [
     encounter("fairy", &[(Some(Hearts(4)), Just(Good::Coins(8))), (FREE, Just(Good::Coins(3)))]),
-    encounter("well", &[(Some(Coins(5)), Just(Good::MoreHearts(4))), (Some(Coins(2)), Just(Good::Heal(8)))]),
-    encounter("hammock", &[(FREE, Just(Good::Heal(6))), (FREE, Just(Good::MoreHearts(2)))]),
+    encounter("well", &[(Some(Coins(4)), Just(Good::MoreHearts(5))), (Some(Coins(2)), Just(Good::Heal(8)))]),
+    encounter("hammock", &[(FREE, Just(Good::Heal(6))), (FREE, Just(Good::MoreHearts(4)))]),
     encounter("crane", &[(Some(Coins(8)), AnyRelic), (Some(Coins(1)), AnyPotion)]),
     encounter("tailor", &[(Some(Coins(2)), Just(Good::Upgrade)), (Some(Hearts(2)), Just(Good::Removal))]),
     encounter("slide", &[(Some(Hearts(4)), AnyRare)]),

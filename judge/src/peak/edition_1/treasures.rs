@@ -16,22 +16,22 @@ const fn potion(id: &'static str, effects: &'static [Effect]) -> Potion {
 
 #[rustfmt::skip]
 pub static RELICS: [Relic; 24] = [
-    relic("nightcap", Round(1), &[Shield.of(3)]),
-    relic("rooster", Round(1), &[Energy.of(1)]),
+    relic("nightcap", Round(1), &[Shield.of(2)]),
+    relic("rooster", Round(1), &[Zap.of(1).all(), Draw.of(1)]),
     relic("storybook", Round(1), &[Draw.of(2)]),
     relic("sticker-roll", Round(1), &[Sticker.of(2)]),
     relic("duster", Round(1), &[Tickle.of(1)]),
     relic("slingshot", Round(1), &[Zap.of(2).all()]),
-    relic("watering-can", Round(1), &[Soggy.of(1).all(), Shield.of(1)]),
-    relic("battery", Round(2), &[Energy.of(1)]),
-    relic("eye-mask", Round(2), &[Shield.of(3)]),
+    relic("watering-can", Round(1), &[Soggy.of(1).all()]),
+    relic("battery", Round(3), &[Energy.of(1)]),
+    relic("eye-mask", Round(2), &[Shield.of(2)]),
     relic("dumbbell", Round(3), &[Might.of(1)]),
     relic("rocket", Round(3), &[Zap.of(4).all()]),
     relic("bunny-slippers", Round(3), &[Shield.of(3)]),
     relic("spinning-top", EveryTurn, &[Zap.of(1)]),
-    relic("glasses", Card(2), &[Draw.of(1)]),
+    relic("glasses", Card(3), &[Draw.of(1)]),
     relic("firefly", Card(3), &[Zap.of(1).all()]),
-    relic("robot", Card(4), &[Zap.of(3)]),
+    relic("robot", Card(4), &[Zap.of(2)]),
     relic("badge", Shuffle, &[Sticker.of(2)]),
     relic("pinwheel", Shuffle, &[Shield.of(2)]),
     relic("snow-globe", Shuffle, &[Zap.of(2).all()]),
@@ -39,7 +39,7 @@ pub static RELICS: [Relic; 24] = [
     relic("balloon", Star, &[Zap.of(4).all()]),
     relic("lollipop", Star, &[Energy.of(1), Draw.of(1)]),
     relic("hot-bottle", Win, &[Heal.of(1)]),
-    relic("piggy-bank", Win, &[Coins.of(2)]),
+    relic("piggy-bank", Win, &[Coins.of(1)]),
 ];
 
 pub static POTIONS: [Potion; 8] = [

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::Seat;
 use crate::peak::{
-    Edition, Effect, HeldCard, Hero, Item, MOST_POTIONS, Member, Monster, Per, PotionId, Refusal, RelicId,
-    Thrown, small,
+    Edition, Effect, HeldCard, Hero, Item, MOST_POTIONS, Member, Monster, Per, PotionId, Refusal,
+    RelicId, Thrown, small,
 };
 
 const MOST_PLAYS: u16 = 20;
@@ -102,7 +102,10 @@ impl Fighter {
 
     /// The monster that they chose while it lives, and otherwise the leftmost.
     pub fn target_among(&self, monsters: &[Monster]) -> u8 {
-        if monsters.get(usize::from(self.target)).is_some_and(Monster::is_alive) {
+        if monsters
+            .get(usize::from(self.target))
+            .is_some_and(Monster::is_alive)
+        {
             return self.target;
         }
         small(monsters.iter().position(Monster::is_alive).unwrap_or(0))

@@ -43,7 +43,16 @@ fn ordinary_groups_have_16_to_21_hearts_on_two_floors_and_then_25_to_31() {
             let mut game = solo(seed);
             game.run.trail = vec![0; floor];
             game.enter_room(Room::Fight);
-            assert!(range.contains(&game.fight().monsters.iter().map(|one| one.hearts).sum()));
+            assert!(
+                range.contains(
+                    &game
+                        .fight()
+                        .monsters
+                        .iter()
+                        .map(|one| one.hearts)
+                        .sum::<u16>()
+                )
+            );
         }
     });
 }
@@ -276,7 +285,7 @@ fn a_daily_run_depends_on_its_day_in_korea_and_not_on_its_seed() {
     );
     let daily = |day, seed| {
         let mut game = start(&[Kitty], seed, |config| {
-            config.length = Length::Daily(Day(day))
+            config.length = Length::Daily(Day(day));
         });
         game.all_do(Action::Vote(0));
         game

@@ -13,7 +13,7 @@ fn cards() -> impl Iterator<Item = &'static CardKind> + Clone {
 #[test]
 fn there_are_100_cards_24_monsters_24_relics_8_potions_and_12_events() {
     fn count(names: impl Iterator<Item = &'static str>) -> usize {
-        BTreeSet::from_iter(names).len()
+        names.collect::<BTreeSet<_>>().len()
     }
     let edition = Edition::latest();
     let counts = [
@@ -54,7 +54,7 @@ fn each_hero_has_21_cards_of_which_half_use_their_mechanic() {
         let rules =
             open.map(|kind| format!("{:?}", (kind.cost, kind.effects(false).collect::<Vec<_>>())));
         assert_eq!(
-            BTreeSet::from_iter(rules).len(),
+            rules.collect::<BTreeSet<_>>().len(),
             37,
             "two of {hero:?}'s cards are alike"
         );

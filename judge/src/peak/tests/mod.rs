@@ -31,7 +31,7 @@ fn start(heroes: &[Hero], seed: u64, edit: impl FnOnce(&mut Config)) -> Peak {
 fn fight(heroes: &[Hero], monsters: &[&str]) -> Peak {
     let mut game = start(heroes, 1, |_| ());
     game.enter_room(Room::Fight);
-    let bars = small(heroes.len());
+    let bars: u16 = small(heroes.len());
     let monster = |name: &&str| {
         let id = MonsterId::named(name).unwrap();
         Monster {

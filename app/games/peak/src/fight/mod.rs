@@ -3,8 +3,10 @@
 mod dock;
 mod drag;
 pub mod drop;
-mod figures;
+mod figure;
+mod hero;
 mod keys;
+mod monster;
 mod moves;
 
 use judge::peak::{Fight, Outcome};
@@ -65,10 +67,10 @@ pub fn draw(table: Table, suggested: Signal<Option<Spot>>) -> AnyView {
         .as_ref()
         .map(|fight| fight.monsters.clone());
     let monsters = (0..).zip(monsters.unwrap_or_default());
-    let monsters = monsters.map(|(place, first)| figures::monster(field, place, first));
+    let monsters = monsters.map(|(place, first)| monster::draw(field, place, first));
     let heroes = keyed(
         move || bar::seats(table),
-        move |key| figures::hero(field, bar::seat_of(key)),
+        move |key| hero::draw(field, bar::seat_of(key)),
     );
     view! {
         <div class="monsters">{erased(monsters)}</div>

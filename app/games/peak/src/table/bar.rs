@@ -107,7 +107,7 @@ fn member(table: Table, seat: Seat) -> AnyView {
         ];
         Some((
             member.hero,
-            (member.hearts, member.full_hearts),
+            (run.hearts(member), member.full_hearts),
             member.coins,
             marks,
         ))

@@ -54,11 +54,26 @@ fn cue(table: Table, run: &Run, seat: Seat) -> Option<Cue> {
 fn decision(table: Table, run: &Run) -> u32 {
     let in_fight = table.fighter(|fight, fighter| {
         let potions = fighter.potions.iter().flatten().map(|_| 1).sum();
-        [fight.round, fighter.plays, potions, fighter.oven.map_or(0, |number| number + 1)]
+        [
+            fight.round,
+            fighter.plays,
+            potions,
+            fighter.oven.map_or(0, |number| number + 1),
+        ]
     });
-    let offers = table.member(|member| member.offers.iter().map(|offer| u16::from(offer.is_open)).sum());
-    let parts = in_fight.into_iter().chain([offers, run.rooms_cleared, run.retries]);
-    parts.fold(0, |mixed: u32, part| mixed.wrapping_mul(61).wrapping_add(part.into()))
+    let offers = table.member(|member| {
+        member
+            .offers
+            .iter()
+            .map(|offer| u16::from(offer.is_open))
+            .sum()
+    });
+    let parts = in_fight
+        .into_iter()
+        .chain([offers, run.rooms_cleared, run.retries]);
+    parts.fold(0, |mixed: u32, part| {
+        mixed.wrapping_mul(61).wrapping_add(part.into())
+    })
 }
 
 fn point_at(table: Table, hint: Action) -> Option<Pointer> {

@@ -59,7 +59,7 @@ pub fn draw(hosting: Hosting<Peak>, overlay: AnyView) -> AnyView {
         (table.stage.get(), run.act, run.trail.len(), run.retries)
     });
     let screens_shown = Memo::new(move |before: Option<&u32>| {
-        screen.track();
+        screen.with(|_| ());
         before.map_or(0, |count| count + 1)
     });
     let draw_screen = move |_| match table.stage.get() {

@@ -47,7 +47,8 @@ pub fn follow(table: Table) {
             .write_value()
             .catch_up(standing.unwrap_or_default());
         // A replay stops at the last move, whose end is still to be shown.
-        let is_ending = table.run.read().ending().is_some() && hosting.time.is_lagging.get_untracked();
+        let is_ending =
+            table.run.read().ending().is_some() && hosting.time.is_lagging.get_untracked();
         if hosting.time.is_still() && !is_ending {
             show.timeline.write_value().clear();
             show.go_to(show.now());

@@ -86,7 +86,7 @@ fn monsters_turn(timeline: &mut Timeline, now: Millis, monsters: &[u16], pace: P
 /// From when and until when something holds.
 fn span(holds: impl Fn(Millis) -> bool) -> (Millis, Millis) {
     let from = (0..5_000).find(|&now| holds(now)).unwrap();
-    (from, (from..).find(|&now| !holds(now)).unwrap())
+    (from, (from..5_000).find(|&now| !holds(now)).unwrap())
 }
 
 fn shown(timeline: &Timeline, sight: Sight) -> (Millis, Millis) {
