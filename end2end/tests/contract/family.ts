@@ -59,7 +59,10 @@ class Run {
     await this.clock.settle();
   }
 
+  /** Anything that has been opened over the table is closed first. */
   async pause(): Promise<void> {
+    if (await this.page.locator("[data-table] dialog[open]").isVisible())
+      await this.page.keyboard.press("Escape");
     await action(this.page, "pause").press("Enter");
   }
 

@@ -96,7 +96,8 @@ test.describe("a fight", { tag: "@peak" }, () => {
     await fingers.press({ 2: await centreOf(card(page, "cushion")) });
     await fingers.move(2, { x: 200, y: 100 });
     await fingers.lift(2);
-    for (const other of [monster(page, 1), action(page, "end-turn")]) await fingers.tap(await centreOf(other));
+    for (const other of [monster(page, 1), action(page, "end-turn")])
+      await fingers.tap(await centreOf(other));
     await expect(bop).toHaveAttribute("data-state", "aimed");
     await fingers.move(1, await centreOf(card(page, "cushion")));
     await fingers.lift(1);
@@ -155,7 +156,9 @@ test.describe("a fight", { tag: "@peak" }, () => {
     expect(await nextHand()).toEqual(undisturbed);
   });
 
-  test("holding a monster explains it aloud, leaves it uncovered, and presses nothing", async ({ page }) => {
+  test("holding a monster explains it aloud, leaves it uncovered, and presses nothing", async ({
+    page,
+  }) => {
     await installVoices(page);
     await page.addInitScript(() => {
       localStorage.setItem("tablegame.settings", '{"format":1,"read_aloud":true}');
@@ -164,7 +167,7 @@ test.describe("a fight", { tag: "@peak" }, () => {
     const fingers = await Fingers.on(page);
     await fingers.press({ 1: await centreOf(monster(page, 0)) });
     await skipUntil(page, ".explanation");
-    const words = "먼지뭉치. 하트 8개. 이번에 할 일은 공격 3.";
+    const words = "먼지뭉치. 하트 8개. 이번에 할 일은 공격 3이에요.";
     await expect(page.locator(".explanation")).toHaveText(words);
     await expect.poll(() => spoken(page)).toContain(`korean: ${words}`);
     const [bubble, monsters] = await Promise.all(

@@ -6,7 +6,8 @@ import { centreOf, Fingers, type Point } from "../../support/touch.js";
 export const TABLE = '[data-table="peak"]';
 
 export const inPhase = (phase: string) => `${TABLE}[data-phase="${phase}"]`;
-export const card = (page: Page, name: string) => page.locator(`[data-hand-card="${name}"]`).first();
+export const card = (page: Page, name: string) =>
+  page.locator(`[data-hand-card="${name}"]`).first();
 export const monster = (page: Page, place: number) => page.locator(`[data-place="${place}"]`);
 export const hero = (page: Page, seat = 1) => page.locator(`[data-fighter="${seat}"]`);
 

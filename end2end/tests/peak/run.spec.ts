@@ -83,7 +83,9 @@ test.describe("a run", { tag: "@peak" }, () => {
     await tapEach(page, ware("offer-7"), ware("pick-0"), action(page, "take-pick"));
     await expect(coins).toHaveText("1");
     await tapEach(page, action(page, "move-on"), action(page, "bag"));
-    await expect(page.locator('dialog .ware:has([data-picture="cards/bop"]) .copies')).toHaveText("×3");
+    await expect(page.locator('dialog .ware:has([data-picture="cards/bop"]) .copies')).toHaveText(
+      "×3",
+    );
   });
 
   test("a Cosy hero tries a lost fight again with full hearts", async ({ page }) => {

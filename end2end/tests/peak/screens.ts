@@ -11,8 +11,12 @@ function tooSmall(page: Page) {
   return page.locator(".scene").evaluate((scene) => {
     const shown = (selector: string) =>
       [...scene.querySelectorAll<HTMLElement>(selector)].filter((part) => part.checkVisibility());
-    const controls = shown("button").filter((one) => Math.min(one.offsetWidth, one.offsetHeight) < 48);
-    const numbers = shown(".number").filter((one) => parseFloat(getComputedStyle(one).fontSize) < 20);
+    const controls = shown("button").filter(
+      (one) => Math.min(one.offsetWidth, one.offsetHeight) < 48,
+    );
+    const numbers = shown(".number").filter(
+      (one) => parseFloat(getComputedStyle(one).fontSize) < 20,
+    );
     return [...controls, ...numbers].map((part) => part.ariaLabel ?? part.textContent);
   });
 }

@@ -10,11 +10,16 @@ import { act, card, drag, enterFirstRoom, hero, inPhase, TABLE, tapEach } from "
 /** Throws an Attack if there is one to throw, and otherwise ends the turn. */
 async function takeOneStep(page: Page) {
   const attack = page.locator('[data-hand-card][data-kind="attack"][data-state="idle"]').first();
-  const isMine = page.locator(`${inPhase("fight")} .end-turn:is([data-state=ready], [data-state=due])`);
-  const isBusy = page.locator(".cover, [data-state=beaten], .monsters:not(:has([data-state=alive]))");
+  const isMine = page.locator(
+    `${inPhase("fight")} .end-turn:is([data-state=ready], [data-state=due])`,
+  );
+  const isBusy = page.locator(
+    ".cover, [data-state=beaten], .monsters:not(:has([data-state=alive]))",
+  );
   if ((await isBusy.count()) > 0 || (await isMine.count()) === 0) return;
   await act(page, async () => {
-    if ((await attack.count()) > 0) await drag(page, attack, page.locator(".monster[data-state=alive]").first());
+    if ((await attack.count()) > 0)
+      await drag(page, attack, page.locator(".monster[data-state=alive]").first());
     else await tapEach(page, action(page, "end-turn"));
   });
 }
@@ -23,7 +28,8 @@ async function takeOneStep(page: Page) {
 async function playUntil(pages: Page[], isDone: () => Promise<boolean>) {
   while (!(await isDone())) {
     for (const page of pages) {
-      const steps = () => Promise.all(pages.map((each) => each.locator(TABLE).getAttribute("data-step")));
+      const steps = () =>
+        Promise.all(pages.map((each) => each.locator(TABLE).getAttribute("data-step")));
       await expect.poll(async () => new Set(await steps()).size).toBe(1);
       await takeOneStep(page);
     }
@@ -53,9 +59,9 @@ test.describe("together", { tag: "@peak" }, () => {
 
   test("the path waits for every vote", async ({ page }) => {
     await openScene(page, "peak", "vote");
-    await expect(page.locator(".voters .art")).toHaveCount(2);
+    await expect(page.locator(".voters .hero-badge")).toHaveCount(2);
     await enterFirstRoom(page);
-    await expect(page.locator(".voters .art")).toHaveCount(3);
+    await expect(page.locator(".voters .hero-badge")).toHaveCount(3);
     await tapEach(page, page.locator("[data-open]").first());
     await expect(page.locator(inPhase("map"))).toHaveCount(0);
   });
@@ -89,7 +95,9 @@ test.describe("together", { tag: "@peak" }, () => {
 
       proxy.setUp(false);
       await far.connection("reconnecting");
-      await playUntil([near.page], () => near.page.locator(".end-turn[data-state=ended]").isVisible());
+      await playUntil([near.page], () =>
+        near.page.locator(".end-turn[data-state=ended]").isVisible(),
+      );
       proxy.setUp(true);
       await far.connection("online");
       await playUntil(hands, () => table.page.locator(inPhase("reward")).isVisible());

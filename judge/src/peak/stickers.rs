@@ -8,7 +8,7 @@ use crate::stickers::{Awards, PLAYED, Sticker, Stickers, WON};
 const STAR: Sticker = Sticker::new("star", Common);
 const UPGRADE: Sticker = Sticker::new("upgrade", Common);
 const SHOPPER: Sticker = Sticker::new("shopper", Common);
-const GIFT: Sticker = Sticker::new("gift", Common);
+const BLOCKED: Sticker = Sticker::new("blocked", Common);
 const ELITE: Sticker = Sticker::new("elite", Special);
 const BIG_HIT: Sticker = Sticker::new("big-hit", Special);
 const UNTOUCHED: Sticker = Sticker::new("untouched", Rare);
@@ -25,7 +25,7 @@ pub struct Notes {
 
 impl Stickers for Peak {
     const STICKERS: &[Sticker] = &[
-        PLAYED, STAR, UPGRADE, SHOPPER, GIFT, ELITE, BIG_HIT, WON, UNTOUCHED, SUMMIT,
+        PLAYED, STAR, BLOCKED, UPGRADE, SHOPPER, ELITE, BIG_HIT, WON, UNTOUCHED, SUMMIT,
     ];
 
     type Notes = Notes;
@@ -40,11 +40,12 @@ impl Stickers for Peak {
             Event::Played(ref play) => {
                 let hearts: u16 = play.blows.monsters.into_iter().flatten().sum();
                 awards.give_if(hearts >= BIG_HIT_HEARTS, play.seat, BIG_HIT);
-                awards.give_if(play.friend.is_some(), play.seat, GIFT);
             }
             Event::MonsterActed { blows, .. } => {
-                for (is_hurt, lost) in notes.is_hurt.iter_mut().zip(blows.heroes) {
-                    *is_hurt |= lost > Some(0);
+                for seat in party {
+                    let lost = blows.heroes[seat.index()];
+                    notes.is_hurt[seat.index()] |= lost > Some(0);
+                    awards.give_if(lost == Some(0), seat, BLOCKED);
                 }
             }
             Event::FightWon(rank) => party.for_each(|seat| {

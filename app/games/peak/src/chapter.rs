@@ -11,7 +11,7 @@ use crate::{describe, front, map, result, words};
 
 texts! {
     HERO: "Hero", "함께한 친구";
-    MARKS: "Notes", "표시";
+    MARKS: "Marks", "표시";
     HEARTS: "Hearts", "하트";
     ELITE_BEATEN: "A tough monster turned into a star", "힘센 몬스터를 이겼어요";
     BOSS_BEATEN: "The boss turned into a star", "대장을 이겼어요";
@@ -50,12 +50,9 @@ const STICKERS: &[StickerLabel] = &[
         ("Buy something in a shop", "가게에서 물건을 사요"),
     ),
     sticker(
-        "gift",
-        ("For you", "선물이야"),
-        (
-            "Give a friend Shield or hearts",
-            "친구에게 방패나 하트를 줘요",
-        ),
+        "blocked",
+        ("Blocked!", "막았다!"),
+        ("Block a whole hit with Shield", "방패로 공격을 다 막아요"),
     ),
     sticker(
         "elite",
@@ -66,8 +63,8 @@ const STICKERS: &[StickerLabel] = &[
         "big-hit",
         ("Kapow!", "왕베개"),
         (
-            "Take 15 hearts with one card",
-            "카드 한 장으로 하트 15개를 줄여요",
+            "Take 15 monster hearts with one card",
+            "카드 한 장으로 몬스터 하트를 15개 줄여요",
         ),
     ),
     sticker(
@@ -81,7 +78,7 @@ const STICKERS: &[StickerLabel] = &[
     sticker(
         "summit",
         ("The summit", "베개산 꼭대기"),
-        ("Win all three acts", "꼭대기까지 올라가요"),
+        ("Climb all the way to the top", "꼭대기까지 올라가요"),
     ),
 ];
 

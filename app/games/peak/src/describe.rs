@@ -11,40 +11,40 @@ use play::Names;
 use crate::words;
 
 texts! {
-    TIMES: "{0}, {1} times", "{0}, {1}번";
-    THEN: "{0}, then {1}", "{0}, 그다음부터 {1}";
+    TIMES: "{0}, {1} times", "{0}, 연달아 {1}번";
+    THEN: "{0}, then {1}", "{0}, 그다음에 {1}";
     FOR_ALL: "{0} on every monster", "모든 몬스터에게 {0}";
     EVERY_TURN: "Every turn: {0}", "차례마다 {0}";
     MORE_PER: "{0}, and {1} more {2}", "{0}, {2} {1} 더";
     ONLY_PER: "{0} {1}", "{1} {0}";
-    GROWN_PER: "{0} (counting {1} {2})", "{0} ({2} {1}씩 셌어요)";
+    GROWN_PER: "{0} (including {1} {2})", "{0} ({2} {1}씩 더한 거예요)";
     UPGRADED: "Super {0}", "반짝 {0}";
     COST: "Costs {0} energy", "기운 {0:이/가} 들어요";
     FREE: "Free", "기운이 안 들어요";
     UNPLAYABLE: "It cannot be played", "낼 수 없는 카드예요";
     ONCE: "Once in each fight", "한 싸움에 한 번만 써요";
-    IN_ROUND: "In turn {0} of a fight: {1}", "싸움의 {0}번째 차례에 {1}";
+    IN_ROUND: "On turn {0} of each fight: {1}", "싸울 때마다 {0}번째 차례에 {1}";
     AT_START: "When a fight begins: {0}", "싸움을 시작할 때 {0}";
     AFTER_CARD: "When you have played {0} cards in a turn: {1}", "한 차례에 카드를 {0}장 내면 {1}";
     ON_SHUFFLE: "When your cards are shuffled: {0}", "카드를 다시 섞을 때 {0}";
     ON_STAR: "When a monster turns into a star: {0}", "몬스터가 별이 되면 {0}";
     ON_WIN: "When you win a fight: {0}", "싸움에서 이기면 {0}";
     HEARTS: "Hearts {0}", "하트 {0}개";
-    NEXT: "Next: {0}", "이번에 할 일은 {0}";
-    LUNGES_AT: "It is after {0}", "{0:을/를} 보고 있어요";
-    NAPPING: "Napping. A Heal or a win wakes them", "낮잠을 자요. 하트를 채워 주거나 이기면 깨요";
+    NEXT: "Next: {0}", "이번에 할 일은 {0:이에요/예요}";
+    LUNGES_AT: "It is aiming at {0}", "{0}에게 달려들려고 해요";
+    NAPPING: "Napping. A Heal or a win wakes them", "잠들었어요. 친구가 하트를 채워 주거나 싸움에서 이기면 깨어나요";
     COSY: "Cosy: 3 Shield every turn, and a lost fight can be tried again", "포근 모드: 차례마다 방패 3을 받고, 져도 다시 싸울 수 있어요";
-    MORE_HEARTS: "{0} more hearts, for good", "하트가 {0}개 더 늘어나요";
+    MORE_HEARTS: "Room for {0} more hearts, for the whole climb", "하트 칸이 {0}개 늘어나요";
     UPGRADE: "Make a card better", "카드 한 장 키우기";
     REMOVAL: "Throw a card away", "카드 한 장 버리기";
     COPY: "Copy a card", "카드 한 장을 두 장으로";
-    PAY_COINS: "It costs {0} coins", "동전 {0}개를 내요";
+    PAY_COINS: "Coins to pay: {0}", "동전 {0}개를 내요";
     PAY_HEARTS: "It costs {0} hearts", "하트 {0}개가 줄어요";
     PAY_PEBBLE: "You also get a useless Pebble", "쓸모없는 돌멩이도 같이 받아요";
     FLOOR: "{0}, floor {1}", "{0} {1}층";
     BOSS_FLOOR: "{0}, the boss", "{0} 대장";
     NO_ENERGY: "Not enough energy.", "기운이 모자라요.";
-    JUNK: "That card is no use for this.", "이 카드는 그렇게 쓸 수 없어요.";
+    JUNK: "That card cannot be used like that.", "이 카드는 그렇게 쓸 수 없어요.";
     TOO_MANY: "That was 20 cards. End your turn.", "카드를 20장이나 냈어요. 차례를 마쳐요.";
     BEATEN: "That monster is a star already.", "그 몬스터는 벌써 별이 됐어요.";
     NO_COINS: "Not enough coins.", "동전이 모자라요.";
@@ -71,24 +71,31 @@ pub fn effect(effect: Effect, strength: Option<Strength>) -> String {
         first: effect.amount,
         rest: effect.amount,
     });
-    let mut words = amount(effect.verb, first);
+    let reaching = |number| match amount(effect.verb, number) {
+        words if effect.is_for_all => FOR_ALL.with(&[&words]),
+        words => words,
+    };
+    let mut words = reaching(first);
     if let Some((per, more)) = effect.per {
         let per = words::find("pers", per.id());
         words = match strength {
             Some(_) => GROWN_PER.with(&[&words, &more, &per]),
-            None if first == 0 => ONLY_PER.with(&[&amount(effect.verb, more), &per]),
+            None if first == 0 => ONLY_PER.with(&[&reaching(more), &per]),
             None => MORE_PER.with(&[&words, &more, &per]),
         };
     }
-    if effect.times > 1 {
-        if rest != first {
-            words = THEN.with(&[&words, &rest]);
-        }
-        words = TIMES.with(&[&words, &effect.times]);
-    }
-    if effect.is_for_all {
-        words = FOR_ALL.with(&[&words]);
-    }
+    let repeated = |words: String, times: u16| match times {
+        0 | 1 => words,
+        _ => TIMES.with(&[&words, &times]),
+    };
+    words = if effect.times > 1 && rest != first {
+        THEN.with(&[
+            &words,
+            &repeated(amount(effect.verb, rest), effect.times - 1),
+        ])
+    } else {
+        repeated(words, effect.times)
+    };
     if effect.is_every_turn {
         words = EVERY_TURN.with(&[&words]);
     }

@@ -13,7 +13,7 @@ texts! {
     STAR: "One more hit turns it into a star!", "한 번만 더 때리면 별이 돼요!";
     REWARD: "You won! Choose a new card.", "이겼어요! 새 카드를 골라요.";
     PATH: "Choose the way up.", "올라갈 길을 골라요.";
-    OVEN: "Cinna Roll bakes a spare card. Put one in the oven.", "시나롤은 남은 카드를 구워요. 카드를 오븐에 넣어요.";
+    OVEN: "Put a spare card in the oven, and tap the moon. It comes back stronger!", "남은 카드를 오븐에 넣고 달을 눌러요. 더 세져서 돌아와요!";
     GIFT: "Your friend needs help. Drop a Shield on them.", "친구가 위험해요. 방패 카드를 친구에게 줘요.";
 }
 
@@ -65,9 +65,12 @@ impl FirstRound for PeakScreens {
         exercise(PATH, include_str!("../scenes/learn-path.json"), |event| {
             matches!(event, Event::Entered(_))
         }),
-        exercise(OVEN, include_str!("../scenes/learn-oven.json"), |event| {
-            matches!(event, Event::Chose(_))
-        }),
+        Exercise {
+            scene: include_str!("../scenes/learn-oven.json"),
+            words: OVEN,
+            moves: 2,
+            is_goal: |event| matches!(event, Event::RoundBegan { .. }),
+        },
         exercise(GIFT, include_str!("../scenes/learn-gift.json"), |event| {
             played(event).is_some_and(|play| play.friend.is_some())
         }),

@@ -187,14 +187,13 @@ fn voters(table: Table, lane: u8) -> AnyView {
         let voters = run
             .members()
             .filter(|member| member.ballot.is_some_and(is_for));
-        voters.map(|member| member.seat).collect::<Vec<Seat>>()
+        let voters = voters.map(|member| (member.seat, member.hero));
+        voters.collect::<Vec<_>>()
     });
-    let faces = dynamic(move || {
-        seats
-            .get()
-            .into_iter()
-            .map(move |seat| table.names().portrait(seat))
-    });
+    let face = |(seat, hero): (Seat, Hero)| {
+        view! { <span class="hero-badge" data-owner=seat.0>{hero_picture(hero)}</span> }
+    };
+    let faces = dynamic(move || seats.get().into_iter().map(face));
     group("voters", [faces])
 }
 

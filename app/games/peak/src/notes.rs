@@ -1,7 +1,7 @@
 //! What each person keeps from run to run. A guest's is kept on the device.
 
 use judge::Seat;
-use judge::peak::{Action, Day, Ending, HARDEST_STEP, Hero, Run};
+use judge::peak::{Action, Day, Ending, HARDEST_STEP, Hero, Member, Run};
 use kit::people::People;
 use leptos::prelude::*;
 
@@ -46,14 +46,15 @@ pub fn remember_choice(table: Table, hero: Hero, is_cosy: bool) {
 }
 
 /// Until they choose, a person climbs as their own mascot, and a child is Cosy.
-fn usual_choice(name: Option<&str>, people: People, present: (Hero, bool)) -> (Hero, bool) {
-    let mascot = || Some(people.called(name?)?.face.mascot.into());
+fn usual_choice(table: Table, member: &Member, name: Option<&str>) -> (Hero, bool) {
+    let people = table.people;
+    let mascot = || Some(table.names().face(member.seat)?.mascot.into());
     let hero = people.player_note(name, HERO).or_else(mascot);
     let hero = hero.and_then(|place| Hero::ALL.get(place as usize).copied());
     let is_cosy = people.player_note(name, COSY).map(|cosy| cosy > 0);
     (
-        hero.unwrap_or(present.0),
-        is_cosy.unwrap_or(present.1 || people.is_child(name)),
+        hero.unwrap_or(member.hero),
+        is_cosy.unwrap_or(member.is_cosy || people.is_child(name)),
     )
 }
 
@@ -104,7 +105,7 @@ fn choose_as_usual(table: Table, run: &Run, seat: Seat) -> Option<()> {
         keeper(table, seat, table.people)?,
         (member.hero, member.is_cosy),
     );
-    let (hero, is_cosy) = usual_choice(name.as_deref(), table.people, present);
+    let (hero, is_cosy) = usual_choice(table, member, name.as_deref());
     ((hero, is_cosy) != present)
         .then(|| table.hosting().act(seat, Action::Become { hero, is_cosy }))
 }

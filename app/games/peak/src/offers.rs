@@ -88,6 +88,7 @@ pub fn draw(table: Table, stage: Stage) -> AnyView {
                 <button
                     class="button"
                     data-action="move-on"
+                    disabled=move || table.chosen.get().is_some()
                     on:click=move |_| table.act(Action::Leave)
                 >
                     {icon("leave")}
@@ -183,6 +184,7 @@ fn ware(table: Table, hero: judge::peak::Hero, place: u8, offer: Offer) -> AnyVi
                     pick: None,
                 });
             }
+            None if table.chosen.get() == Some((place, None)) => table.chosen.set(None),
             None => {
                 table.chosen.set(Some((place, None)));
                 table.tell(words);

@@ -19,7 +19,7 @@ texts! {
     LOST: "Time for a nap", "스르르 잠들었어요";
     GIVEN_UP: "Home for today", "오늘은 여기까지";
     SCORE: "Score", "점수";
-    ROOMS: "Rooms", "지나온 곳";
+    ROOMS: "Stops", "지나온 곳";
     STARS: "Stars", "만든 별";
     REPEAT: "Repeat try", "다시 도전";
     NEXT_STEP: "Step {0} is now open, under Options.", "놀이 설정에서 {0}단계를 고를 수 있어요.";

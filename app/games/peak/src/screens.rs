@@ -14,8 +14,8 @@ use play::{Hosting, Names, Results, Screens, lessons_button};
 use crate::{describe, front, guide, music, result, sounds, table};
 
 texts! {
-    ASK_FINISH: "Stop climbing and go home? This run then ends.", "그만 올라가고 집에 갈까요? 이번 원정은 여기서 끝나요.";
-    ASK_LEAVE: "Is {0} going home? The others climb on.", "{0:이/가} 그만할까요? 나머지는 계속 올라가요.";
+    ASK_FINISH: "Stop climbing and go home? This climb will end here.", "그만 올라가고 집에 갈까요? 이번 원정은 여기서 끝나요.";
+    ASK_LEAVE: "Is {0} going home? The others climb on.", "{0:은/는} 그만할까요? 다른 친구들은 계속 올라가요.";
 }
 
 pub struct PeakScreens;
@@ -55,8 +55,11 @@ impl Screens for PeakScreens {
         result::results(&run, names)
     }
 
-    fn score(run: &Run, _seat: Seat) -> String {
-        describe::place(run)
+    fn score(run: &Run, seat: Seat) -> String {
+        match run.member(seat).filter(|_| run.party.len() > 1) {
+            Some(member) => run.hearts(member).to_string(),
+            None => describe::place(run),
+        }
     }
 
     fn caption(run: &Run, _names: Names) -> String {

@@ -49,7 +49,7 @@ pub static MONSTERS: [MonsterKind; 24] = [
     monster("sheep", (3, Ordinary), 17, &[&[Hit.of(6)], &[Hit.of(5), Shield.of(2)]]),
     monster("mosquito", (3, Ordinary), 24, &[&[Hit.of(3).times(2)], &[Lunge.of(7)]]),
     monster("rumble", (3, Ordinary), 26, &[&[Hit.of(6), Soggy.of(1)], &[Hit.of(6), Shield.of(3)], &[Lunge.of(7)]]),
-    monster("comet", (3, Ordinary), 36, &[&[Hit.of(7), Might.of(1)], &[Hit.of(8)]]),
+    monster("comet", (3, Ordinary), 36, &[&[Hit.of(7), Might.of(1)], &[Hit.of(9)]]),
     monster("owl", (3, Elite), 70, &[&[Hit.of(11)], &[Hit.of(10), Shield.of(5)], &[Lunge.of(13), Might.of(2)]]),
     monster("wardrobe", (3, Elite), 70, &[&[Hit.of(10), Fluff.of(2)], &[Hit.of(11), Shield.of(5)], &[Lunge.of(13), Might.of(2)]]),
     monster("moon", (3, Boss), 97, &[

@@ -171,6 +171,7 @@ fn every_relic_changes_a_fight() {
         game.enter_room(Room::Fight);
         let mut seen = Vec::new();
         for round in 1..=4 {
+            seen.push((game.fight().standing(), 0, 0));
             for monster in &mut game.fight().monsters {
                 monster.hearts += 50;
             }

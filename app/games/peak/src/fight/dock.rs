@@ -3,25 +3,27 @@
 use judge::peak::{Action, Fight, HeldCard, Hero, Item, MOST_POTIONS, Refusal, Thrown, Verb};
 use kit::i18n::{t, texts};
 use kit::touch::Drag;
-use kit::ui::dynamic;
+use kit::ui::{dynamic, erased};
 use leptos::prelude::*;
 
 use super::drag::Dragging;
 use super::{Field, Spot, moves};
-use crate::parts::{control, count, group, icon, keyed, picture, text, thrown_picture};
-use crate::table::{DISCARDS, PILE, Sheet, Table};
+use crate::parts::{
+    control, count, group, hero_picture, icon, keyed, picture, text, thrown_picture,
+};
+use crate::table::{DISCARDS, PILE, Sheet, Table, bar};
 use crate::timeline::Sight;
 use crate::{card, describe};
 
 texts! {
     END_TURN: "End turn", "차례 끝";
-    PLAY_ON: "Play on", "더 하기";
-    WOULD_LOSE: "You would lose {0} hearts", "하트 {0}개가 줄어요";
-    WOULD_BE_SAFE: "You would lose no hearts", "하트가 줄지 않아요";
+    PLAY_ON: "Play on", "더 내기";
+    WOULD_LOSE: "Hearts you would lose: {0}", "지금 마치면 하트 {0}개가 줄어요";
+    WOULD_BE_SAFE: "You would lose no hearts", "지금 마쳐도 하트가 줄지 않아요";
     WAITING: "Waiting for the others", "친구들을 기다려요";
     ENERGY: "Each dot on a card costs one", "카드에 있는 점 하나에 기운 하나가 들어요";
-    OVEN: "The oven. The card in it comes back 3 stronger. Put another here to change it.",
-        "오븐이에요. 여기 있는 카드는 3만큼 세져서 돌아와요. 다른 카드를 넣어도 돼요.";
+    OVEN: "The oven. The card in it comes back 3 stronger. Drop another card here to swap them.",
+        "오븐이에요. 여기 있는 카드는 3만큼 세져서 돌아와요. 다른 카드로 바꿔도 돼요.";
 }
 
 #[derive(Clone, Copy)]
@@ -79,16 +81,32 @@ pub fn draw(field: Field) -> AnyView {
             class="hand"
             data-owner=move || table.seat.get().0
             data-cards=move || numbers.read().len().to_string()
-            data-resting=move || !table.run.read().awaits(table.seat.get())
+            data-resting=move || !table.is_own(table.seat.get()) || !table.run.read().awaits(table.seat.get())
         >
             {keyed(move || numbers.get(), card)}
         </div>
+        {erased(table.is_party().then(|| owner(table)))}
         <div class="ending">
             {dock.pile("discards", Sheet::Discards)}
             {dock.end_button(field)}
         </div>
     }
     .into_any()
+}
+
+/// Says whose hand this is. It is drawn afresh when the hand passes on, and so springs up.
+fn owner(table: Table) -> AnyView {
+    let draw = move |key| {
+        let seat = bar::seat_of(key);
+        view! {
+            <div class="hand-owner" data-owner=seat.0>
+                {hero_picture(table.hero())}
+                {table.names().portrait(seat)}
+            </div>
+        }
+        .into_any()
+    };
+    keyed(move || vec![table.seat.get().0.into()], draw)
 }
 
 pub fn end_turn(table: Table) {

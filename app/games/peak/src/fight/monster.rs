@@ -18,7 +18,8 @@ fn intent(table: Table, monster: &Monster) -> AnyView {
     let victim = describe::lunged_at(monster).and_then(|seat| {
         let hero = table.run.read_untracked().member(seat)?.hero;
         Some(
-            view! { <span class="victim" data-owner=seat.0>{hero_picture(hero)}</span> }.into_any(),
+            view! { <span class="hero-badge" data-owner=seat.0>{hero_picture(hero)}</span> }
+                .into_any(),
         )
     });
     group("bubble", effects.chain(victim))

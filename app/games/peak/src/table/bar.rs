@@ -15,7 +15,7 @@ use crate::parts::{control, count, group, hero_picture, icon, keyed, picture, te
 texts! {
     BAG: "Cards and treasures", "카드와 보물";
     MAP: "Map", "지도";
-    HAS_FLAG: "Holds the flag, which settles a tie", "깃발을 들었어요. 표가 같으면 깃발이 정해요";
+    HAS_FLAG: "Holds the flag, which settles a tie", "깃발을 들었어요. 서로 다른 길을 골라서 비기면 깃발로 정해요";
 }
 
 pub fn bar(table: Table) -> AnyView {
@@ -46,8 +46,8 @@ pub fn bar(table: Table) -> AnyView {
             {erased(table.hosting().time.pause.map(|on_pause| view! { <PauseButton on_pause /> }))}
             {group("tool", map)}
             {group("tool", bag)}
+            <p class="place">{move || describe::place(&table.run.read())}</p>
             <div class="relics">
-                <p class="place">{move || describe::place(&table.run.read())}</p>
                 {dynamic(move || relics.get().into_iter().map(relic))}
             </div>
             <HelpButtons coach=table.coach() />

@@ -18,7 +18,7 @@ const STEADY: f64 = 10.0;
 fn label_of(event: &Event) -> Option<String> {
     let target = event.target()?.dyn_into::<Element>().ok()?;
     target
-        .matches(".control")
+        .matches(".scene .control")
         .ok()?
         .then(|| target.get_attribute("aria-label"))?
 }

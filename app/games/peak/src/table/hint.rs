@@ -1,5 +1,6 @@
 //! Where the hand points.
 
+use gloo::timers::callback::Timeout;
 use judge::peak::{Action, Peak, Run};
 use judge::{Game, Seat};
 use kit::ui::{Gesture, Pointer};
@@ -21,8 +22,18 @@ pub fn follow(table: Table) -> Signal<Option<Spot>> {
         table.coach().watch(seat, cue, pointer)
     };
     let are_shown: Vec<Signal<bool>> = table.coach().seats().map(watch).collect();
+    let is_shown = Memo::new(move |_| are_shown.iter().any(Get::get));
+    // In a long list of cards, the hand may be out of sight.
+    Effect::new(move |_| {
+        let pointer = (is_shown.get() && table.sheet.get().is_some()).then(|| pointer.get())??;
+        let reveal = move || {
+            let target = document().query_selector(&pointer.target).ok().flatten();
+            target.inspect(|target| target.scroll_into_view_with_bool(false));
+        };
+        Some(Timeout::new(0, reveal))
+    });
     Signal::derive(move || {
-        let is_shown = are_shown.iter().any(Get::get) && table.held.get().is_none();
+        let is_shown = is_shown.get() && table.held.get().is_none();
         Some(fight::move_of(is_shown.then(|| hint.get())??)?.1)
     })
 }

@@ -6,18 +6,18 @@ use kit::i18n::{Text, texts};
 use kit::ui::{Dialog, erased};
 use leptos::prelude::*;
 
-use super::bar::{BAG, MAP};
+use super::bar::{BAG, MAP, plate};
 use super::{Sheet, Table};
-use crate::parts::{control, group, icon, text};
+use crate::parts::{control, group, hero_picture, icon, text};
 use crate::{card, describe, map, offers};
 
 texts! {
-    PILE: "Still to be drawn, in any order", "아직 안 뽑은 카드";
+    PILE: "Still to be drawn", "아직 안 뽑은 카드";
     DISCARDS: "Used cards", "쓴 카드";
     IN_HAND: "In hand", "손에 든 카드";
     ALL_CARDS: "All cards", "가진 카드";
     TREASURES: "Treasures and potions", "보물과 물약";
-    SPENT: "Out for this fight", "이번 싸움에서 다 쓴 카드";
+    SPENT: "Out for this fight", "이번 싸움에 더 못 쓰는 카드";
     NOTHING: "Nothing here.", "아무것도 없어요.";
     TAP_TO_LEARN: "Tap one to hear what it does.", "눌러 보면 설명이 나와요.";
 }
@@ -84,7 +84,19 @@ fn bag(table: Table, seat: Seat, about: RwSignal<Option<Good>>) -> AnyView {
         (Some(("relic", TREASURES)), treasures.collect()),
         (Some(("deck", ALL_CARDS)), sorted(member.deck.clone())),
     ];
-    shelves(table, member.hero, parts, about)
+    let owner = table.is_party().then(|| {
+        view! {
+            <div class="bag-owner" data-owner=seat.0>
+                {hero_picture(member.hero)}
+                {plate(table, seat)}
+            </div>
+        }
+    });
+    view! {
+        {erased(owner)}
+        {shelves(table, member.hero, parts, about)}
+    }
+    .into_any()
 }
 
 /// A heading's icon and words, and what is under it.

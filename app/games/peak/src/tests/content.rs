@@ -106,9 +106,7 @@ fn a_card_s_words_come_from_its_data() {
             "Super Bop. Hit 5. Costs 1 energy. Round note."
         );
         let baked = Strength { first: 5, rest: 2 };
-        assert!(
-            spoken("ear-flap", false, Some(baked)).starts_with("Ear Flap. Hit 5, then 2, 2 times.")
-        );
+        assert!(spoken("ear-flap", false, Some(baked)).starts_with("Ear Flap. Hit 5, then Hit 2."));
         assert!(spoken("belly-bump", false, None).contains("Hit 1 for each Shield that you have."));
     });
     in_language(Lang::Ko, || {
