@@ -4,7 +4,7 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::offer::Encounter;
-use super::{Card, CardKind, Effect, MonsterKind, Potion, Relic, edition_1, small};
+use super::{Card, CardKind, Effect, MonsterKind, Potion, Relic, edition_1, edition_2, small};
 
 /// A released edition never changes. A later one keeps every row in its place, and may add more.
 pub struct Edition {
@@ -16,13 +16,22 @@ pub struct Edition {
 }
 
 /// By the version of the rules, from 1.
-static EDITIONS: [Edition; 1] = [Edition {
-    cards: &edition_1::CARDS,
-    monsters: &edition_1::MONSTERS,
-    relics: &edition_1::RELICS,
-    potions: &edition_1::POTIONS,
-    encounters: &edition_1::ENCOUNTERS,
-}];
+static EDITIONS: [Edition; 2] = [
+    Edition {
+        cards: &edition_1::CARDS,
+        monsters: &edition_1::MONSTERS,
+        relics: &edition_1::RELICS,
+        potions: &edition_1::POTIONS,
+        encounters: &edition_1::ENCOUNTERS,
+    },
+    Edition {
+        cards: &edition_2::CARDS,
+        monsters: &edition_2::MONSTERS,
+        relics: &edition_2::RELICS,
+        potions: &edition_1::POTIONS,
+        encounters: &edition_2::ENCOUNTERS,
+    },
+];
 
 impl Edition {
     pub fn of(rules: u32) -> &'static Self {

@@ -75,7 +75,7 @@ impl Peak {
 
 impl Game for Peak {
     const ID: &'static str = "peak";
-    const RULES: u32 = 1;
+    const RULES: u32 = 2;
     const MEASURES: &[Measure] = &[
         Measure::Counter(ROOMS),
         Measure::Counter(STARS),

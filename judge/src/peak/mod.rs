@@ -11,6 +11,7 @@ mod card;
 mod config;
 mod edition;
 mod edition_1;
+mod edition_2;
 mod effect;
 mod event;
 mod fight;

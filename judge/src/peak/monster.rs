@@ -15,7 +15,7 @@ pub enum Rank {
 }
 
 /// A row of the table of monsters.
-#[derive(Debug)]
+#[derive(Clone, Copy, Debug)]
 pub struct MonsterKind {
     pub id: &'static str,
     /// From 1.

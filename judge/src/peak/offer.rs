@@ -42,6 +42,7 @@ pub enum Price {
 }
 
 /// A row of the table of events. A hero may make one of its trades, or leave.
+#[derive(Clone, Copy)]
 pub(super) struct Encounter {
     pub id: &'static str,
     pub trades: &'static [(Option<Price>, Prize)],

@@ -18,7 +18,7 @@ pub enum Trigger {
     Win,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Copy, Debug)]
 pub struct Relic {
     pub id: &'static str,
     pub trigger: Trigger,

@@ -3,15 +3,14 @@
 use super::picks::heart;
 use crate::peak::{LANES, Map, Member, Room, Run};
 
-/// The hearts that an ordinary fight is expected to cost.
-const TOLL: u16 = 3;
-
 /// What a hero is expected to have on reaching a room.
 #[derive(Clone, Copy)]
 struct Outlook {
     hearts: u16,
     full_hearts: u16,
     coins: u16,
+    /// The hearts that an ordinary fight is expected to cost.
+    toll: u16,
     /// The first floor that is not looked at.
     horizon: usize,
 }
@@ -22,6 +21,7 @@ pub fn best_lane(run: &Run, member: &Member, sight: usize) -> Option<u8> {
         hearts: member.hearts,
         full_hearts: member.full_hearts,
         coins: member.coins,
+        toll: 2 + u16::from(run.act),
         horizon: run.trail.len() + sight,
     };
     let value = |&lane: &u8| value_from(&run.map, run.trail.len(), lane, outlook);
@@ -31,6 +31,7 @@ pub fn best_lane(run: &Run, member: &Member, sight: usize) -> Option<u8> {
 
 /// The worth of this room and of the best way on from it.
 fn value_from(map: &Map, floor: usize, lane: u8, mut outlook: Outlook) -> f32 {
+    let toll = outlook.toll;
     let mut pay = |hearts: u16, coins: u16| {
         outlook.hearts = outlook.hearts.saturating_sub(hearts);
         outlook.coins += coins;
@@ -39,10 +40,10 @@ fn value_from(map: &Map, floor: usize, lane: u8, mut outlook: Outlook) -> f32 {
     };
     let here = match map.room(floor, lane).filter(|_| floor < outlook.horizon) {
         None | Some(Room::Boss) => return (0..outlook.hearts).map(heart).sum(),
-        Some(Room::Fight) => 2.0 + pay(TOLL, 3),
-        Some(Room::Elite) => 7.5 + pay(2 * TOLL + 1, 5),
+        Some(Room::Fight) => 2.0 + pay(toll, 3),
+        Some(Room::Elite) => 7.5 + pay(2 * toll + 1, 5),
         Some(Room::Chest) => 0.0,
-        Some(Room::Event) => 2.0,
+        Some(Room::Event) => 3.0,
         Some(Room::Shop) => {
             let spent = outlook.coins.min(20) / 5 * 5;
             outlook.coins -= spent;

@@ -61,13 +61,15 @@ fn best_pick(edition: &Edition, member: &Member, good: Good, picks: &[u16]) -> O
         .max_by(|one, other| value(one).total_cmp(&value(other)))
 }
 
-/// What anyone would think, with no look at the cards: a relic is good, and so is healing when hurt.
+/// What anyone would think, with no look at the cards: relics and more hearts are good, and so is
+/// healing when hurt.
 fn instinct(member: &Member, offer: Offer) -> f32 {
-    let is_hurt = member.hearts * 3 <= member.full_hearts * 2;
+    let is_hurt = member.hearts + 10 <= member.full_hearts;
     match (offer.good, offer.price) {
         (_, Some(Price::Hearts(_))) if is_hurt => -1.0,
         (Good::Heal(_), _) if !is_hurt => -1.0,
         (Good::Heal(_) | Good::Relic(_), _) => 1.0,
+        (Good::MoreHearts(_), _) => 2.0,
         _ => 0.0,
     }
 }
@@ -102,7 +104,7 @@ fn gain(run: &Run, member: &Member, good: Good, pick: Option<u16>) -> f32 {
         Good::Heal(hearts) => {
             let healed = member.hearts..member.full_hearts.min(member.hearts + hearts);
             let is_before_boss = run.trail.len() == FLOORS;
-            healed.map(heart).sum::<f32>() * if is_before_boss { 1.4 } else { 1.0 }
+            healed.map(heart).sum::<f32>() * if is_before_boss { 2.1 } else { 1.0 }
         }
         Good::MoreHearts(hearts) => 0.9 * f32::from(hearts),
         Good::Upgrade if run.act == run.acts => 1.5,

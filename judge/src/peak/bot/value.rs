@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::worth;
 use crate::Seat;
-use crate::peak::{Effect, Fight, Fighter, Hero, Monster, Per, Verb};
+use crate::peak::{Effect, Fight, Fighter, Hero, Monster, Verb};
 
 /// What a hero's heart is worth, in a monster's.
 const HEART: f32 = 1.7;
@@ -107,17 +107,10 @@ pub fn in_hand(fight: &Fight, seat: Seat) -> f32 {
             .effects(held.card)
             .filter(|effect| !effect.is_every_turn)
         {
-            let grown = effect.per.map_or(0, |(per, more)| match per {
-                Per::Paw => more * fighter.paws,
-                Per::Shield => more * fighter.vitals.shield,
-                Per::Note => fighter
-                    .notes
-                    .iter()
-                    .filter(|&&is_lit| is_lit)
-                    .map(|_| more)
-                    .sum(),
-                Per::Bake => 0,
-            });
+            // A card's bakes cannot grow within a turn.
+            let grown = effect
+                .per
+                .map_or(0, |(per, more)| more * fighter.count(per, 0));
             // Keeping notes lit for a card's sake would put off the chord.
             if fighter.hero != Hero::Melody {
                 growth = growth.max(grown * effect.times);

@@ -3,7 +3,7 @@
 use crate::peak::{Card, Edition, Effect, Per, Verb};
 
 /// What a card of each cost must give to be as good as a starting card.
-const PAR: [f32; 4] = [0.3, 3.4, 8.2, 12.6];
+const PAR: [f32; 4] = [0.0, 3.3, 8.2, 12.6];
 
 pub fn of_effect(effect: Effect) -> f32 {
     let usual_count = |per| match per {
@@ -38,6 +38,6 @@ pub fn of_card(edition: &Edition, card: Card) -> f32 {
     let points: f32 = effects
         .map(|effect| of_effect(effect) * rounds(effect))
         .sum();
-    let once = if kind.is_once { 0.9 } else { 0.0 };
+    let once = if kind.is_once { 0.8 } else { 0.0 };
     points - once - PAR[usize::from(kind.cost.unwrap_or(2)).min(PAR.len() - 1)]
 }

@@ -3,18 +3,18 @@ use crate::peak::Rarity::{Basic, Common, Junk, Rare, Starter};
 use crate::peak::Verb::{Draw, Energy, Heal, Hit, Might, Shield, Soggy, Sticker, Tickle};
 use crate::peak::{CardKind, Effect, Hero, Per, Rarity};
 
-const ANY: Option<Hero> = None;
-const KITTY: Option<Hero> = Some(Hero::Kitty);
-const PUDDING: Option<Hero> = Some(Hero::Pudding);
-const MELODY: Option<Hero> = Some(Hero::Melody);
-const CINNA: Option<Hero> = Some(Hero::Cinna);
+pub const ANY: Option<Hero> = None;
+pub const KITTY: Option<Hero> = Some(Hero::Kitty);
+pub const PUDDING: Option<Hero> = Some(Hero::Pudding);
+pub const MELODY: Option<Hero> = Some(Hero::Melody);
+pub const CINNA: Option<Hero> = Some(Hero::Cinna);
 
-const PAW: Per = Per::Paw;
-const SHIELD: Per = Per::Shield;
-const NOTE: Per = Per::Note;
-const BAKE: Per = Per::Bake;
+pub const PAW: Per = Per::Paw;
+pub const SHIELD: Per = Per::Shield;
+pub const NOTE: Per = Per::Note;
+pub const BAKE: Per = Per::Bake;
 
-const fn card(
+pub const fn card(
     id: &'static str,
     owner: Option<Hero>,
     rarity: Rarity,

@@ -3,11 +3,14 @@ use crate::peak::offer::Prize::{AnyPotion, AnyRare, AnyRelic, Just};
 use crate::peak::offer::{Encounter, Prize};
 use crate::peak::{Good, Price};
 
-const fn encounter(id: &'static str, trades: &'static [(Option<Price>, Prize)]) -> Encounter {
+pub(in crate::peak) const fn encounter(
+    id: &'static str,
+    trades: &'static [(Option<Price>, Prize)],
+) -> Encounter {
     Encounter { id, trades }
 }
 
-const FREE: Option<Price> = None;
+pub const FREE: Option<Price> = None;
 const PEBBLE: Option<Price> = Some(Price::Pebble);
 
 #[rustfmt::skip]

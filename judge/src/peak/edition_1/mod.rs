@@ -1,9 +1,9 @@
 //! The content of rules 1.
 
-mod cards;
-mod encounters;
-mod monsters;
-mod treasures;
+pub(super) mod cards;
+pub(super) mod encounters;
+pub(super) mod monsters;
+pub(super) mod treasures;
 
 pub use cards::CARDS;
 pub(super) use encounters::ENCOUNTERS;

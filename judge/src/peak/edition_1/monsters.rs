@@ -2,7 +2,7 @@ use crate::peak::Rank::{Boss, Elite, Ordinary};
 use crate::peak::Verb::{Fluff, Hit, Lunge, Might, Shield, Soggy};
 use crate::peak::{Effect, MonsterKind, Rank};
 
-const fn monster(
+pub const fn monster(
     id: &'static str,
     (act, rank): (u8, Rank),
     hearts: u16,

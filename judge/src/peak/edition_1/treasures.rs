@@ -2,7 +2,7 @@ use crate::peak::Trigger::{Card, EveryTurn, Round, Shuffle, Star, Win};
 use crate::peak::Verb::{Coins, Draw, Energy, Heal, Might, Shield, Soggy, Sticker, Tickle, Zap};
 use crate::peak::{Effect, Potion, Relic, Trigger};
 
-const fn relic(id: &'static str, trigger: Trigger, effects: &'static [Effect]) -> Relic {
+pub const fn relic(id: &'static str, trigger: Trigger, effects: &'static [Effect]) -> Relic {
     Relic {
         id,
         trigger,

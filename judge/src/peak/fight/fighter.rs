@@ -167,7 +167,7 @@ impl Fighter {
     }
 
     /// How many there are of what an effect grows with. Bakes belong to the card.
-    pub(super) fn count(&self, per: Per, bakes: u16) -> u16 {
+    pub(in crate::peak) fn count(&self, per: Per, bakes: u16) -> u16 {
         match per {
             Per::Paw => self.paws,
             Per::Shield => self.vitals.shield,
