@@ -6,6 +6,13 @@ import { Fingers, type Point } from "../support/touch.js";
 const SECONDS = 10;
 const FRAME_MS = 1000 / 60;
 
+/** With every animation running, which the tests' own settings turn off. */
+export const ON_A_PHONE = {
+  isRealTime: true,
+  reducedMotion: "no-preference",
+  viewport: { width: 390, height: 844 },
+} as const;
+
 /** Runs in the page. Gives the time from each frame to the next. */
 function timeFrames(seconds: number) {
   return new Promise<number[]>((resolve) => {

@@ -2,9 +2,9 @@
 import { expect, test } from "../../support/fixtures.js";
 import { openScene } from "../../support/games.js";
 import { centreOf } from "../../support/touch.js";
-import { dragRate } from "../drag.js";
+import { dragRate, ON_A_PHONE } from "../drag.js";
 
-test.use({ isRealTime: true, viewport: { width: 390, height: 844 } });
+test.use(ON_A_PHONE);
 
 // The second has the worst stains, the pulsing vignette and a fatal preview.
 for (const scene of ["start", "fatal"]) {

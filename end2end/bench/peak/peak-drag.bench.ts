@@ -2,9 +2,9 @@
 import { expect, test } from "../../support/fixtures.js";
 import { openScene } from "../../support/games.js";
 import { centreOf } from "../../support/touch.js";
-import { dragRate } from "../drag.js";
+import { dragRate, ON_A_PHONE } from "../drag.js";
 
-test.use({ isRealTime: true, viewport: { width: 390, height: 844 } });
+test.use(ON_A_PHONE);
 
 // Both have three monsters, and the second four heroes.
 for (const scene of ["three-monsters", "party"]) {
