@@ -77,7 +77,7 @@ test.describe("a fight", { tag: "@peak" }, () => {
     await expect(page.locator("[data-hand-card]")).toHaveCount(5);
   });
 
-  test("a lost finger, a turned screen or a drop on the hand returns the card", async ({
+  test("a lost finger, Escape, a turned screen or a drop on the hand returns the card", async ({
     page,
   }) => {
     await openScene(page, "peak", "fight");
@@ -86,6 +86,12 @@ test.describe("a fight", { tag: "@peak" }, () => {
     await carry(fingers, bop, puff);
     await fingers.liftAll("touchCancel");
     await expect(bop).toHaveAttribute("data-state", "idle");
+
+    await carry(fingers, bop, puff);
+    await expect(bop).toHaveAttribute("data-state", "aimed");
+    await page.keyboard.press("Escape");
+    await expect(bop).toHaveAttribute("data-state", "idle");
+    await fingers.lift(1);
 
     await carry(fingers, bop, puff);
     await page.setViewportSize({ width: 390, height: 790 });
@@ -130,7 +136,7 @@ test.describe("a fight", { tag: "@peak" }, () => {
     await expect(hero(page)).toHaveAttribute("data-hero-hearts", "27");
   });
 
-  test("after a reload in the middle of an attack, its damage has landed once", async ({
+  test("after a reload or Back in the middle of an attack, its damage has landed once", async ({
     page,
     clock,
   }) => {
@@ -146,14 +152,18 @@ test.describe("a fight", { tag: "@peak" }, () => {
     await drag(page, card(page, "bop"), monster(page, 0));
     const undisturbed = await nextHand();
 
-    await openScene(page, "peak", "fight");
-    await clock.atOnce(async () => {
-      await drag(page, card(page, "bop"), monster(page, 0));
-      await expect(page.locator(".cover")).toBeVisible();
-      await visit(page, "/peak");
-    });
-    await action(page, "resume").tap();
-    expect(await nextHand()).toEqual(undisturbed);
+    for (const isBack of [false, true]) {
+      await visit(page, "/about");
+      await openScene(page, "peak", "fight");
+      await clock.atOnce(async () => {
+        await drag(page, card(page, "bop"), monster(page, 0));
+        await expect(page.locator(".cover")).toBeVisible();
+        if (isBack) await page.goBack();
+        await visit(page, "/peak");
+      });
+      await action(page, "resume").tap();
+      expect(await nextHand()).toEqual(undisturbed);
+    }
   });
 
   test("holding a monster explains it aloud, leaves it uncovered, and presses nothing", async ({

@@ -66,6 +66,28 @@ test.describe("together", { tag: "@peak" }, () => {
     await expect(page.locator(inPhase("map"))).toHaveCount(0);
   });
 
+  test("a rematch of a daily run after midnight is the new day's", async ({ phone }) => {
+    const host = await phone({ reducedMotion: "reduce" });
+    const latestDay = () => Number(host.heard.join().match(/(?<="daily":)\d+/g)?.at(-1));
+    await host.open("", "", "peak");
+    await tapEach(host.page, host.page.locator("[data-length=daily]"), host.action("add-bot"));
+    await tapEach(host.page, host.action("start"));
+    await expect(host.page.locator(inPhase("map"))).toBeVisible();
+    const day = latestDay();
+    expect(day).toBeGreaterThan(0);
+
+    await host.choose("finish");
+    await expect(host.action("again")).toBeVisible();
+    await host.page.evaluate(() => {
+      const tomorrow = Date.now() + 24 * 60 * 60 * 1000;
+      Date.now = () => tomorrow;
+    });
+    await expect.poll(latestDay).toBe(day + 1);
+    await tapEach(host.page, host.action("again"));
+    await expect(host.page.locator(inPhase("map"))).toBeVisible();
+    expect(host.frames<{ day: number }>().at(-1)?.view.day).toBe(day + 1);
+  });
+
   test.describe(() => {
     test.use({ expectedNoise: /WebSocket|Failed to load resource/ });
 

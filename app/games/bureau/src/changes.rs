@@ -4,10 +4,10 @@ use judge::bureau::{
     Action, Bill, Cause, Disposition, Finish, Gauge, Office, Stage, Story, Tag, Token, View,
 };
 use kit::i18n::{Text, texts};
-use kit::ui::erased;
+use kit::ui::{erased, icon, picture};
 use leptos::prelude::*;
 
-use crate::picture::{chip, face, icon, picture};
+use crate::picture::{chip, face};
 use crate::{names, words};
 
 texts! {

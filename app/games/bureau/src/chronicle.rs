@@ -2,10 +2,10 @@
 
 use judge::bureau::{Deal, Event, Member, Story, Turn, View};
 use kit::i18n::texts;
-use kit::ui::erased;
+use kit::ui::{erased, icon, picture};
 use leptos::prelude::*;
 
-use crate::picture::{chip, face, icon, item, picture};
+use crate::picture::{chip, face, item};
 use crate::{ending, names, words};
 
 texts! {

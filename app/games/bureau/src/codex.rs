@@ -3,11 +3,11 @@
 use judge::bureau::{Ending, Event, SEAT};
 use kit::i18n::texts;
 use kit::people::{People, use_people};
-use kit::ui::{Dialog, dynamic, erased};
+use kit::ui::{Dialog, dynamic, erased, icon, picture};
 use leptos::prelude::*;
 use play::hosting::Notice;
 
-use crate::picture::{icon, label, picture};
+use crate::picture::label;
 use crate::table::Table;
 use crate::{names, words};
 

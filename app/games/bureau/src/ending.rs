@@ -3,13 +3,13 @@
 use judge::bureau::{Cause, Finish, Gauge, SEAT, Story, View};
 use kit::i18n::{t, texts};
 use kit::people::use_people;
-use kit::ui::{self, Dialog, dynamic};
+use kit::ui::{self, Dialog, dynamic, icon, picture};
 use kit::voice::use_voice;
 use leptos::prelude::*;
 use play::{Names, Results};
 
 use crate::codex::{CodexButton, times_found};
-use crate::picture::{icon, item, label, picture};
+use crate::picture::{item, label};
 use crate::table::Table;
 use crate::{chronicle, names, words};
 

@@ -2,12 +2,12 @@
 
 use judge::bureau::{Gauge, Kind, Tag, Token};
 use kit::i18n::{Text, t, texts};
-use kit::ui::erased;
+use kit::ui::{erased, icon, picture};
 use leptos::prelude::*;
 use play::Lesson;
 
 use crate::names;
-use crate::picture::{face, icon, label, picture};
+use crate::picture::{face, label};
 
 texts! {
     SWIPE: "Swipe each paper left or right, or use the buttons or arrow keys. While you hold it, you see what it will do.",

@@ -1,16 +1,7 @@
 //! Small parts of many screens. `style/games/bureau/_pictures.scss` maps names to files.
 
+use kit::ui::picture;
 use leptos::prelude::*;
-
-/// A drawing from a folder of `public/art/bureau`. What it means must also be said in text.
-pub fn picture(folder: &str, id: &str) -> AnyView {
-    let name = format!("{folder}/{id}");
-    view! { <span class="picture" data-picture=name aria-hidden="true"></span> }.into_any()
-}
-
-pub fn icon(id: &str) -> AnyView {
-    picture("icons", id)
-}
 
 pub fn face(id: &str) -> AnyView {
     picture("faces", id)

@@ -42,7 +42,7 @@ fn keys(object: &Value) -> BTreeSet<&str> {
 
 fn faces() -> BTreeSet<&'static str> {
     let bearer = |paper: &Paper| {
-        words::file(Lang::Ko)["papers"][paper.id]["from"]
+        words::FILES.in_lang(Lang::Ko)["papers"][paper.id]["from"]
             .as_str()
             .unwrap()
     };
@@ -82,7 +82,7 @@ fn each_language_has_words_for_everything_and_for_nothing_else() {
             &["from", "text", "left", "right"],
         ),
     ];
-    let [korean, english] = Lang::ALL.map(words::file);
+    let [korean, english] = Lang::ALL.map(|lang| words::FILES.in_lang(lang));
     let has_hangul = |words: &Value| {
         words
             .as_str()

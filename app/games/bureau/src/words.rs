@@ -1,35 +1,17 @@
 //! The story's own words, from the two files in `words`. Each function follows the page's language.
-//!
-//! Both files are built in, because a run changes language without a reload, and also offline.
-
-use std::sync::LazyLock;
 
 use judge::bureau::{Asset, Direction, Ending, Handling, Paper, Story};
-use kit::i18n::{Lang, language};
-use serde_json::Value;
+use kit::i18n::WordFiles;
 
 use crate::names;
 
-static KOREAN: LazyLock<Value> = LazyLock::new(|| parse(include_str!("../words/ko.json")));
-static ENGLISH: LazyLock<Value> = LazyLock::new(|| parse(include_str!("../words/en.json")));
-
-fn parse(json: &str) -> Value {
-    serde_json::from_str(json).unwrap_or_default()
-}
-
-pub fn file(lang: Lang) -> &'static Value {
-    match lang {
-        Lang::Ko => &KOREAN,
-        Lang::En => &ENGLISH,
-    }
-}
+pub static FILES: WordFiles = WordFiles::new(
+    include_str!("../words/ko.json"),
+    include_str!("../words/en.json"),
+);
 
 fn find(section: &str, id: &str, field: &str) -> &'static str {
-    let entry = file(language().get())
-        .get(section)
-        .and_then(|all| all.get(id));
-    let words = entry.and_then(|entry| entry.get(field)?.as_str());
-    words.unwrap_or_default()
+    FILES.find(&[section, id, field])
 }
 
 /// The id of the face that brings a paper.

@@ -1,9 +1,10 @@
 //! The faces of cards, relics and potions, drawn from their data.
 
 use judge::peak::{Card, Edition, Effect, Good, Hero, Strength, Trigger, Verb};
+use kit::ui::{icon, picture};
 use leptos::prelude::*;
 
-use crate::parts::{count, group, icon, picture, text};
+use crate::parts::{count, group, text};
 
 /// An effect's number: `3`, `2×2`, or `5+2` when its first hit is stronger.
 pub fn figures(effect: Effect, Strength { first, rest }: Strength) -> String {

@@ -6,7 +6,7 @@ use judge::record::Occupant;
 use kit::device::wall_time;
 use kit::i18n::{Text, t, texts};
 use kit::people::{People, use_people};
-use kit::ui::{ChoiceGroup, erased};
+use kit::ui::{ChoiceGroup, erased, icon};
 use leptos::prelude::*;
 use play::Choices;
 use play::help::Learnt;
@@ -14,7 +14,6 @@ use play::local::{Opener, RoomOffer, SeatingPage};
 use play::online::{RoomClient, agreed_choices, seat_names};
 
 use crate::notes::open_step;
-use crate::parts::icon;
 use crate::screens::PeakScreens;
 use crate::words;
 
@@ -84,6 +83,10 @@ fn usual_length(seats: &[Occupant], people: People) -> Length {
 /// Brings remembered options up to date: the day, and a step that these people have opened.
 fn refreshed(mut config: Config, seats: &[Occupant], people: People) -> Config {
     config.step = config.step.min(hardest_step(seats, people));
+    dated_today(config)
+}
+
+pub fn dated_today(mut config: Config) -> Config {
     if config.length.day().is_some() {
         (config.length, config.step) = (Length::Daily(Day::at(wall_time())), 0);
     }

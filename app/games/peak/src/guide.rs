@@ -1,9 +1,10 @@
 //! How to play, in pictures.
 
 use kit::i18n::texts;
+use kit::ui::{icon, picture};
 use play::Lesson;
 
-use crate::parts::{count, icon, picture};
+use crate::parts::count;
 
 texts! {
     ATTACK: "Drag an Attack onto a monster, or tap the card and then the monster. At 0 hearts it turns into a star.",

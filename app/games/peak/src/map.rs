@@ -5,10 +5,10 @@ use std::fmt::Write;
 use judge::Seat;
 use judge::peak::{Action, FLOORS, Hero, LANES, Map, Room};
 use kit::i18n::{t, texts};
-use kit::ui::{dynamic, erased};
+use kit::ui::{dynamic, erased, icon, picture};
 use leptos::prelude::*;
 
-use crate::parts::{control, group, hero_picture, icon, picture, text};
+use crate::parts::{control, group, hero_picture, text};
 use crate::table::{Table, bar};
 use crate::{describe, notes, words};
 

@@ -5,9 +5,9 @@ use kit::device::audio::{self, Sound, Voice};
 use kit::device::is_hidden;
 use kit::i18n::{t, texts};
 use kit::people::{People, use_people};
+use kit::ui::icon;
 use leptos::prelude::*;
 
-use crate::parts::icon;
 use crate::table::Table;
 
 texts! {

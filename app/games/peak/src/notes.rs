@@ -2,6 +2,7 @@
 
 use judge::Seat;
 use judge::peak::{Action, Day, Ending, HARDEST_STEP, Hero, Member, Run};
+use kit::device::wall_time;
 use kit::people::People;
 use leptos::prelude::*;
 
@@ -17,6 +18,14 @@ const DAILY: &str = "peak.daily";
 pub fn open_step(name: Option<&str>, people: People) -> u8 {
     let step = people.player_note(name, STEP).unwrap_or(0);
     step.try_into().unwrap_or(HARDEST_STEP).min(HARDEST_STEP)
+}
+
+/// A day that is far ahead came from a wrong clock, and must not make every run until then a repeat.
+fn last_daily(name: Option<&str>, people: People) -> Option<u32> {
+    let Day(today) = Day::at(wall_time());
+    people
+        .player_note(name, DAILY)
+        .filter(|&day| day <= today + 1)
 }
 
 pub fn step_opened_by(run: &Run) -> Option<u8> {
@@ -81,7 +90,7 @@ pub fn follow(table: Table) {
                 if let Some(step) = opened.filter(|&step| step > open_step(name, people)) {
                     people.set_player_note(name, STEP, step.into());
                 }
-                let (run, noted) = (table.run.get(), people.player_note(name, DAILY));
+                let (run, noted) = (table.run.get(), last_daily(name, people));
                 match run.day {
                     Some(Day(day)) if !is_at_start && noted < Some(day) => {
                         people.set_player_note(name, DAILY, day);

@@ -2,11 +2,11 @@
 
 use judge::peak::{Action, Card, Event, Good, Member, Offer, Price, Stage};
 use kit::i18n::{Text, t, texts};
-use kit::ui::{Flash, Pointer, dynamic, erased};
+use kit::ui::{Flash, Pointer, dynamic, erased, icon, picture};
 use leptos::prelude::*;
 use play::hosting::Notice;
 
-use crate::parts::{control, count, group, icon, keyed, picture, text};
+use crate::parts::{control, count, group, keyed, text};
 use crate::table::{Sheet, Table, bar};
 use crate::{card, describe, words};
 

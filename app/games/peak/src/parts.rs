@@ -1,17 +1,8 @@
 //! Small parts of many screens. `style/games/peak/_pictures.scss` maps pictures' names to files.
 
 use judge::peak::{Hero, Thrown};
+use kit::ui::{icon, picture};
 use leptos::prelude::*;
-
-/// A drawing from a folder of `public/art/peak`. What it means must also be said in text.
-pub fn picture(folder: &str, id: &str) -> AnyView {
-    let name = format!("{folder}/{id}");
-    view! { <span class="picture" data-picture=name aria-hidden="true"></span> }.into_any()
-}
-
-pub fn icon(id: &str) -> AnyView {
-    picture("icons", id)
-}
 
 pub fn hero_picture(hero: Hero) -> AnyView {
     picture("heroes", hero.id())

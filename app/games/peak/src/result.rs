@@ -2,7 +2,7 @@
 
 use judge::peak::{Action, Ending, Member, Run};
 use kit::i18n::{Text, t, texts};
-use kit::ui::{self, dynamic, erased};
+use kit::ui::{self, dynamic, erased, icon, picture};
 use leptos::prelude::*;
 use play::{Names, Results};
 
@@ -10,7 +10,7 @@ use crate::describe;
 use crate::front::{DAILY, STEP};
 use crate::map::COSY;
 use crate::offers::WAITING;
-use crate::parts::{count, group, hero_picture, icon, picture, text};
+use crate::parts::{count, group, hero_picture, text};
 use crate::table::{Table, bar};
 
 texts! {
@@ -22,7 +22,7 @@ texts! {
     ROOMS: "Stops", "지나온 곳";
     STARS: "Stars", "만든 별";
     REPEAT: "Repeat try", "다시 도전";
-    NEXT_STEP: "Step {0} is now open, under Options.", "놀이 설정에서 {0}단계를 고를 수 있어요.";
+    NEXT_STEP: "You can choose step {0} under Options.", "놀이 설정에서 {0}단계를 고를 수 있어요.";
     DEFEAT: "Everyone fell asleep. Try this fight again, with full hearts?", "모두 잠들었어요. 하트를 가득 채우고 다시 싸워 볼까요?";
     RETRY: "Try again", "다시 싸우기";
     GIVE_UP: "Stop here", "그만하기";

@@ -1,5 +1,6 @@
 //! The game's screens, as every host asks for them.
 
+use gloo::timers::callback::Interval;
 use judge::peak::{Config, Ending, Peak, Refusal, Run};
 use judge::record::Occupant;
 use judge::{Game, Seat};
@@ -8,7 +9,7 @@ use kit::people::People;
 use kit::ui::erased;
 use leptos::prelude::*;
 use play::local::Opener;
-use play::online::{RoomClient, RoomScreens};
+use play::online::{Remote, RoomClient, RoomScreens};
 use play::{Hosting, Names, Results, Screens, lessons_button};
 
 use crate::{describe, front, guide, music, result, sounds, table};
@@ -57,7 +58,7 @@ impl Screens for PeakScreens {
 
     fn score(run: &Run, seat: Seat) -> String {
         match run.member(seat).filter(|_| run.party.len() > 1) {
-            Some(member) => run.hearts(member).to_string(),
+            Some(member) => describe::HEARTS.with(&[&run.hearts(member)]),
             None => describe::place(run),
         }
     }
@@ -74,6 +75,14 @@ impl Screens for PeakScreens {
 impl RoomScreens for PeakScreens {
     fn lobby_options(room: RoomClient) -> AnyView {
         front::lobby_options(room)
+    }
+
+    fn room_table(remote: Remote<Peak>, overlay: AnyView) -> AnyView {
+        // A rematch of a daily run is that of the day on which it begins.
+        let is_over = Memo::new(move |_| remote.hosting.view.read().ending().is_some());
+        let refresh = move || remote.configure_rematch(front::dated_today(remote.config()));
+        Effect::new(move |_| is_over.get().then(|| Interval::new(1_000, refresh)));
+        table::draw(remote.hosting, overlay)
     }
 
     fn explain(refusal: Refusal) -> Option<Text> {

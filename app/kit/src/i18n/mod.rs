@@ -4,6 +4,7 @@ mod particle;
 #[cfg(not(target_family = "wasm"))]
 pub mod request;
 mod text;
+mod word_files;
 
 use leptos::prelude::*;
 
@@ -12,6 +13,7 @@ use crate::{device, ui};
 pub use crate::texts;
 pub use particle::endeared;
 pub use text::Text;
+pub use word_files::WordFiles;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Lang {

@@ -20,9 +20,9 @@ pub use dom::{
     use_delay, use_hydrated, use_size,
 };
 pub use flash::Flash;
-pub use pictures::{Art, Icon, MASCOTS, Mascots, svg_address};
+pub use pictures::{Art, Icon, MASCOTS, Mascots, icon, picture, preload, svg_address};
 pub use pointer::{Gesture, Pointer, point};
 pub use questions::Questions;
 pub use times::{SECONDS, exact_seconds, minutes_and_seconds, seconds, show_local_times};
-pub use typing::{composed, hold_enter_while_composing, is_composing};
+pub use typing::{composed, hold_enter_while_composing, is_composing, is_for_the_table};
 pub use views::{dynamic, erased};

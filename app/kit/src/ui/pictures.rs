@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::erased;
+use super::{dynamic, erased};
 
 /// Each mascot's two poses: calm, and cheering.
 pub const MASCOTS: [(&str, &str); 4] = [
@@ -33,4 +33,20 @@ pub fn svg_address(svg: &str) -> String {
 #[component]
 pub fn Icon(name: &'static str) -> impl IntoView {
     view! { <span class="icon" data-icon=name aria-hidden="true"></span> }
+}
+
+/// A drawing from a folder of a game's own art. What it means must also be said in text.
+pub fn picture(folder: &str, id: &str) -> AnyView {
+    let name = format!("{folder}/{id}");
+    view! { <span class="picture" data-picture=name aria-hidden="true"></span> }.into_any()
+}
+
+pub fn icon(id: &str) -> AnyView {
+    picture("icons", id)
+}
+
+/// Fetches all of a game's art once `is_wanted`, in case the network goes. Its styles list the files.
+pub fn preload(is_wanted: Memo<bool>) -> AnyView {
+    let preload = || view! { <div class="preload"></div> };
+    dynamic(move || is_wanted.get().then(preload))
 }

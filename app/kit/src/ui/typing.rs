@@ -1,6 +1,15 @@
-//! Keys that belong to an input method, as when a Korean syllable is being put together.
+//! Whom a key is meant for: the game, a field, or an input method that is composing a Korean syllable.
 
-use web_sys::KeyboardEvent;
+use leptos::prelude::{document, event_target};
+use web_sys::{Element, KeyboardEvent};
+
+/// False for a shortcut, for typing in a field, and while something covers the table.
+pub fn is_for_the_table(event: &KeyboardEvent) -> bool {
+    let is_shortcut = event.alt_key() || event.ctrl_key() || event.meta_key();
+    let is_typed = event_target::<Element>(event).matches("input, textarea") == Ok(true);
+    let is_covered = document().query_selector("dialog[open], .first-round-praise") != Ok(None);
+    !(is_shortcut || is_typed || is_covered)
+}
 
 /// Safari has already ended the composition by the key that ends it, but gives that key code 229.
 pub fn is_composing(event: &KeyboardEvent) -> bool {

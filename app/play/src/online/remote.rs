@@ -4,7 +4,7 @@ use judge::{Game, Json, Millis, Seat};
 use kit::device::page_time;
 use leptos::prelude::*;
 use room::Reason;
-use room::protocol::{Frame, Request};
+use room::protocol::{Frame, Order, Request};
 use serde::de::DeserializeOwned;
 
 use super::RoomClient;
@@ -150,6 +150,13 @@ impl<G: Received> Remote<G> {
     /// The options that the room is playing with.
     pub fn config(self) -> G::Config {
         untrack(|| self.room.config())
+    }
+
+    /// Changes the options once the game is over. It does nothing except on the host's device.
+    pub fn configure_rematch(self, config: G::Config) {
+        if untrack(|| self.room.is_host()) && config != self.config() {
+            self.room.order(Order::Configure(Json::of(&config)));
+        }
     }
 
     /// The game time of the view.

@@ -2,12 +2,12 @@
 
 use judge::bureau::{Cause, Deal, Disposition, Event, Forecast, Member, Office, Tier, Token, View};
 use kit::i18n::texts;
-use kit::ui::erased;
+use kit::ui::{erased, icon};
 use leptos::prelude::*;
 
 use super::members::reason;
 use super::{deals_done, forecast, last_vote_chance, percent};
-use crate::picture::{chip, face, icon, item};
+use crate::picture::{chip, face, item};
 use crate::{names, words};
 
 texts! {

@@ -2,12 +2,12 @@
 
 use judge::bureau::{Action, Closing, Stage};
 use kit::i18n::{Text, t, texts};
-use kit::ui::dynamic;
+use kit::ui::{dynamic, icon, picture};
 use leptos::prelude::*;
 
 use super::briefing::STILL_WARNED;
 use super::main_button;
-use crate::picture::{icon, item, picture};
+use crate::picture::item;
 use crate::table::Table;
 use crate::table::memo::NEW_ASSET;
 use crate::{names, words};

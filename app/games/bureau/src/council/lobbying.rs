@@ -2,14 +2,14 @@
 
 use judge::bureau::{Action, DEAL_PRICE, Deal, Forecast, Gauge, Member, Refusal, Token};
 use kit::i18n::{Text, t, texts};
-use kit::ui::{dynamic, erased};
+use kit::ui::{dynamic, erased, icon};
 use leptos::prelude::*;
 
 use super::briefing::outlook;
 use super::members::{Standing, place, reason};
 use super::{PERILOUS, Plan, deals_done, percent};
 use crate::names;
-use crate::picture::{chip, icon, item, label};
+use crate::picture::{chip, item, label};
 use crate::table::{Sheet, Table};
 
 texts! {

@@ -2,10 +2,10 @@
 
 use judge::bureau::{Gauge, Member, Office, Tier};
 use kit::i18n::texts;
-use kit::ui::{dynamic, erased};
+use kit::ui::{dynamic, erased, icon};
 use leptos::prelude::*;
 
-use crate::picture::{face, icon, label};
+use crate::picture::{face, label};
 use crate::{names, words};
 
 texts! {

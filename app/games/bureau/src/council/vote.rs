@@ -2,14 +2,14 @@
 
 use judge::bureau::{Action, Bill, Cause, Member, Stage, VOTES_TO_IMPEACH, Vote};
 use kit::i18n::{t, texts};
-use kit::ui::{dynamic, erased};
+use kit::ui::{dynamic, erased, icon};
 use leptos::prelude::*;
 
 use super::main_button;
 use super::members::{Standing, place};
 use crate::changes::Preview;
 use crate::names;
-use crate::picture::{icon, item, label};
+use crate::picture::{item, label};
 use crate::table::{Sheet, Table};
 
 texts! {

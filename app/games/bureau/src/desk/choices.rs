@@ -2,11 +2,11 @@
 
 use judge::bureau::{Action, Direction, Gauge, Office, Paper};
 use kit::i18n::texts;
-use kit::ui::{dynamic, erased};
+use kit::ui::{dynamic, erased, icon};
 use leptos::prelude::*;
 
 use crate::changes::Preview;
-use crate::picture::{chip, icon, label};
+use crate::picture::{chip, label};
 use crate::table::Table;
 use crate::words;
 

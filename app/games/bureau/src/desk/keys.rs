@@ -9,10 +9,8 @@ use web_sys::{Event, KeyboardEvent};
 use crate::table::Table;
 
 fn direction_of(event: &KeyboardEvent) -> Option<Direction> {
-    let is_shortcut = event.alt_key() || event.ctrl_key() || event.meta_key();
-    let is_covered = document().query_selector("dialog[open], .first-round-praise") != Ok(None);
     match event.key().as_str() {
-        _ if is_shortcut || is_covered => None,
+        _ if !ui::is_for_the_table(event) => None,
         "ArrowLeft" => Some(Direction::Left),
         "ArrowRight" => Some(Direction::Right),
         "ArrowUp" => Some(Direction::Up),

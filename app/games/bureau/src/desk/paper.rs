@@ -1,12 +1,12 @@
 //! The paper on the desk, and the last one as it flies off.
 
 use judge::bureau::{Action, Direction, Event, Handling, Paper};
-use kit::ui::{Flash, dynamic, erased};
+use kit::ui::{Flash, dynamic, erased, icon};
 use leptos::prelude::*;
 use play::hosting::Notice;
 
 use super::swipe::Travel;
-use crate::picture::{face, icon, label};
+use crate::picture::{face, label};
 use crate::table::Table;
 use crate::{names, words};
 

@@ -2,11 +2,11 @@
 
 use judge::bureau::{Action, Asset, Event, Power, View};
 use kit::i18n::{Text, t, texts};
-use kit::ui::erased;
+use kit::ui::{erased, icon, picture};
 use leptos::prelude::*;
 
 use crate::changes::Preview;
-use crate::picture::{icon, item, picture};
+use crate::picture::item;
 use crate::table::{Sheet, Table};
 use crate::{names, words};
 

@@ -2,13 +2,13 @@
 
 use judge::bureau::{Stage, WEEKS};
 use kit::i18n::{Text, t, texts};
-use kit::ui::erased;
+use kit::ui::{erased, icon};
 use leptos::prelude::*;
 use play::help::HelpButtons;
 use play::local::PauseButton;
 
 use super::{Sheet, Table};
-use crate::picture::{icon, label};
+use crate::picture::label;
 use crate::{council, names};
 
 texts! {

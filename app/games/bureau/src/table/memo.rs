@@ -3,12 +3,12 @@
 
 use judge::bureau::{Action, Asset, Event, Power, Refusal, View};
 use kit::i18n::texts;
-use kit::ui::{dynamic, erased};
+use kit::ui::{dynamic, erased, icon, picture};
 use leptos::prelude::*;
 
 use super::Table;
 use crate::changes::Preview;
-use crate::picture::{chip, face, icon, item, picture};
+use crate::picture::{chip, face, item};
 use crate::{council, names, words};
 
 texts! {

@@ -2,12 +2,12 @@
 
 use judge::bureau::{Gauge, MOST_BANKRUPTCIES, Office, Tag, Token};
 use kit::i18n::{Text, t, texts};
-use kit::ui::erased;
+use kit::ui::{erased, icon};
 use leptos::prelude::*;
 
 use super::{Sheet, Table};
 use crate::names;
-use crate::picture::{face, icon, label};
+use crate::picture::{face, label};
 
 texts! {
     DEPUTY_READY: "Your Deputy is ready to take the blame", "부국장이 책임질 준비를 하고 있어요";

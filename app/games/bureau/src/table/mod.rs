@@ -11,7 +11,7 @@ mod state;
 use judge::Game;
 use judge::bureau::{Bureau, Cause, Event, SEAT, Stage};
 use kit::touch;
-use kit::ui::{Flash, dynamic};
+use kit::ui::{Flash, dynamic, preload};
 use leptos::prelude::*;
 use play::hosting::Notice;
 use play::{Hosting, winners_attribute};
@@ -69,11 +69,6 @@ pub fn draw(hosting: Hosting<Bureau>, overlay: AnyView) -> AnyView {
     let bursting = follow_collapse(table);
     let ending = move || Some(table.view.read().finish()?.ending?.id());
     let wants_art = Memo::new(move |_| table.step.get() > EVENTS_BEFORE_PRELOAD && table.is_live());
-    let preload = move || {
-        wants_art
-            .get()
-            .then(|| view! { <div class="preload"></div> })
-    };
     view! {
         <div
             class="bureau"
@@ -101,7 +96,7 @@ pub fn draw(hosting: Hosting<Bureau>, overlay: AnyView) -> AnyView {
                 <spotlight::Spotlight table />
             </div>
             {dynamic(move || table.sheet.get().map(|sheet| untrack(|| sheets::draw(table, sheet))))}
-            {dynamic(preload)}
+            {preload(wants_art)}
             {overlay}
         </div>
     }

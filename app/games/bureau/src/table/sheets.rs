@@ -2,12 +2,12 @@
 
 use judge::bureau::{Gauge, MOST_BANKRUPTCIES, TrayItem, View};
 use kit::i18n::{Text, texts};
-use kit::ui::{Dialog, dynamic, erased};
+use kit::ui::{Dialog, dynamic, erased, icon};
 use leptos::prelude::*;
 
 use super::meters::BANKRUPTCIES;
 use super::{Sheet, Table};
-use crate::picture::{face, icon, item};
+use crate::picture::{face, item};
 use crate::{chronicle, council, desk, guide, names, words};
 
 texts! {

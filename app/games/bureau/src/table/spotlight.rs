@@ -3,13 +3,13 @@
 
 use judge::bureau::{Event, Gauge};
 use kit::i18n::texts;
-use kit::ui::{self, Flash, dynamic};
+use kit::ui::{self, Flash, dynamic, picture};
 use leptos::prelude::*;
 use play::hosting::Notice;
 
 use super::{Table, memo};
 use crate::names;
-use crate::picture::{face, item, picture};
+use crate::picture::{face, item};
 
 texts! {
     BLAME: "It was all my fault.", "전부 제 탓입니다.";

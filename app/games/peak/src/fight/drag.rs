@@ -2,7 +2,7 @@
 
 use judge::peak::{Aim, Item};
 use kit::device::vibration;
-use kit::touch::{Draggable, Finger};
+use kit::touch::{Draggable, Finger, Pixel};
 use leptos::prelude::*;
 
 use super::drop::{Area, Layout};
@@ -12,7 +12,10 @@ use crate::table::Table;
 #[derive(Clone, Copy)]
 pub struct Dragging {
     table: Table,
+    /// How far the held card is from its place.
+    offset: RwSignal<Pixel>,
     layout: StoredValue<Layout>,
+    is_playable: StoredValue<bool>,
 }
 
 fn area(selector: &str) -> Option<Area> {
@@ -27,17 +30,23 @@ fn area(selector: &str) -> Option<Area> {
 }
 
 impl Dragging {
-    pub fn new(table: Table) -> Self {
+    pub fn new(table: Table, offset: RwSignal<Pixel>) -> Self {
         let dragging = Self {
             table,
+            offset,
             layout: StoredValue::default(),
+            is_playable: StoredValue::default(),
         };
         // The fight may end under the finger.
-        on_cleanup(move || _ = table.offset.try_set(None));
+        on_cleanup(move || _ = table.is_dragging.try_set(false));
         // A friend may beat a monster while this card is in the air.
         Effect::new(move || {
             table.run.track();
-            if let Some(item) = table.held.get_untracked().filter(|_| table.is_dragging()) {
+            if let Some(item) = table
+                .held
+                .get_untracked()
+                .filter(|_| table.is_dragging.get_untracked())
+            {
                 untrack(|| dragging.measure(item));
             }
         });
@@ -77,11 +86,8 @@ impl Dragging {
             }
         }
         self.layout.set_value(layout);
-    }
-
-    fn put_back(self) {
-        self.table.offset.set(None);
-        self.table.let_go();
+        self.is_playable
+            .set_value(moves::obstacle(table, item).is_none());
     }
 }
 
@@ -99,16 +105,20 @@ impl Draggable for Dragging {
         if can_drag {
             self.measure(item);
             table.held.set(Some(item));
+            table.is_dragging.set(true);
         }
         can_drag
     }
 
     fn pull(self, finger: Finger<Item>) -> bool {
-        let (table, item) = (self.table, finger.hold);
-        table.offset.set(Some(finger.offset()));
+        let table = self.table;
+        // Escape has put it back.
+        if table.held.get() != Some(finger.hold) {
+            return false;
+        }
+        self.offset.set(finger.offset());
         let spot = self.layout.read_value().spot_at(finger.at);
-        let spot =
-            spot.filter(|&spot| spot == Spot::Oven || moves::obstacle(table, item).is_none());
+        let spot = spot.filter(|&spot| spot == Spot::Oven || self.is_playable.get_value());
         if table.spot.get() != spot {
             table.spot.set(spot);
             spot.inspect(|_| vibration::buzz(&[8]));
@@ -122,7 +132,7 @@ impl Draggable for Dragging {
             return;
         }
         let spot = self.layout.read_value().spot_at(finger.at);
-        self.put_back();
+        self.table.put_back();
         match (spot, moves::obstacle(table, item)) {
             (None, _) if finger.is_slip() => moves::pick(table, item),
             (None, _) => {}
@@ -133,7 +143,7 @@ impl Draggable for Dragging {
 
     fn cancel(self, finger: Finger<Item>) {
         if finger.has_moved {
-            self.put_back();
+            self.table.put_back();
         }
     }
 }

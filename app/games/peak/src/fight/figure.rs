@@ -2,9 +2,10 @@
 
 use judge::peak::Verb;
 use kit::i18n::texts;
+use kit::ui::icon;
 use leptos::prelude::*;
 
-use crate::parts::{count, group, icon, keyed, text, thrown_picture};
+use crate::parts::{count, group, keyed, text, thrown_picture};
 use crate::table::Table;
 use crate::timeline::{Sight, Who};
 

@@ -2,13 +2,13 @@
 
 use judge::Seat;
 use judge::peak::{Aim, Fighter, Hero, Note, Vitals};
-use kit::ui::dynamic;
+use kit::ui::{dynamic, icon};
 use leptos::prelude::*;
 
 use super::figure::{hearts, passing, pose, statuses};
 use super::{Field, Spot, moves};
 use crate::describe;
-use crate::parts::{control, count, group, hero_picture, icon};
+use crate::parts::{control, count, group, hero_picture};
 use crate::table::bar;
 use crate::timeline::{Sight, Who};
 

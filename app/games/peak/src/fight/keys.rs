@@ -6,18 +6,13 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, HtmlElement, KeyboardEvent};
 
-use super::{dock, moves};
+use super::{end_turn, moves};
 use crate::table::Table;
 
 pub fn follow(table: Table) {
     let on_key = move |event: &Event| {
         let key: &KeyboardEvent = event.unchecked_ref();
-        let is_shortcut = key.alt_key() || key.ctrl_key() || key.meta_key();
-        let is_typed = event_target::<Element>(event).matches("input, textarea") == Ok(true);
-        let is_covered = document().query_selector("dialog[open], .first-round-praise") != Ok(None);
-        if !(is_shortcut || is_typed || is_covered || key.repeat())
-            && untrack(|| press(table, key)).is_some()
-        {
+        if ui::is_for_the_table(key) && !key.repeat() && untrack(|| press(table, key)).is_some() {
             event.prevent_default();
         }
     };
@@ -27,8 +22,8 @@ pub fn follow(table: Table) {
 /// `None` leaves the key to the browser. Codes serve a Korean keyboard too.
 fn press(table: Table, key: &KeyboardEvent) -> Option<()> {
     match key.code().as_str() {
-        "KeyE" => dock::end_turn(table),
-        "Escape" => table.held.get().map(|_| table.let_go())?,
+        "KeyE" => end_turn::press(table),
+        "Escape" => table.held.get().map(|_| table.put_back())?,
         "ArrowLeft" | "ArrowUp" => aim(table, false)?,
         "ArrowRight" | "ArrowDown" => aim(table, true)?,
         "Enter" | "NumpadEnter" => {

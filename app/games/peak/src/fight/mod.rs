@@ -1,20 +1,23 @@
 //! A fight: the monsters, the heroes, and one hero's hand.
 
-mod dock;
 mod drag;
 pub mod drop;
+mod end_turn;
 mod figure;
+mod hand;
 mod hero;
 mod keys;
 mod monster;
 mod moves;
+mod tools;
 
-use judge::peak::{Fight, Outcome};
+use judge::peak::{Aim, Fight, Outcome};
 use kit::ui::erased;
 use leptos::prelude::*;
 
 use crate::parts::keyed;
-use crate::table::{Table, bar};
+use crate::table::{Sheet, Table, bar};
+use crate::timeline::Sight;
 
 pub use drop::Spot;
 pub use moves::{item_selector, move_of, spot_selector, spots};
@@ -23,6 +26,8 @@ pub use moves::{item_selector, move_of, spot_selector, spots};
 #[derive(Clone, Copy)]
 struct Field {
     table: Table,
+    /// False while the monsters have their turn, when the rules have dealt the next hand already.
+    shows_hand: Memo<bool>,
     /// The places that would take the held card.
     spots: Memo<Vec<Spot>>,
     /// What the held card would do where it is aimed, or else where it goes unless aimed.
@@ -55,6 +60,7 @@ pub fn draw(table: Table, suggested: Signal<Option<Spot>>) -> AnyView {
     });
     let field = Field {
         table,
+        shows_hand: Memo::new(move |_| !table.moment.read().shows(Sight::MonstersTurn)),
         spots,
         preview,
         suggested,
@@ -66,16 +72,32 @@ pub fn draw(table: Table, suggested: Signal<Option<Spot>>) -> AnyView {
         .fight
         .as_ref()
         .map(|fight| fight.monsters.clone());
-    let monsters = (0..).zip(monsters.unwrap_or_default());
-    let monsters = monsters.map(|(place, first)| monster::draw(field, place, first));
+    let monsters = monsters.unwrap_or_default();
+    let count = monsters.len().to_string();
+    let monsters = (0..)
+        .zip(monsters)
+        .map(|(place, first)| monster::draw(field, place, first));
     let heroes = keyed(
         move || bar::seats(table),
         move |key| hero::draw(field, bar::seat_of(key)),
     );
+    let hand = hand::Hand::new(field);
+    let is_dragging_a_skill = move || table.is_dragging.get() && field.is_lit(Spot::Play(Aim::Own));
     view! {
-        <div class="monsters">{erased(monsters)}</div>
+        <div class="monsters" data-monsters=count>{erased(monsters)}</div>
         <div class="heroes">{heroes}</div>
-        {dock::draw(field)}
+        <div class="skill-line" hidden=move || !is_dragging_a_skill()></div>
+        <div class="tools">
+            {tools::energy(field)}
+            {tools::pile(field, "pile", Sheet::Pile)}
+            {hand.potions()}
+            {tools::oven(field)}
+        </div>
+        {hand.cards()}
+        <div class="ending">
+            {tools::pile(field, "discards", Sheet::Discards)}
+            {end_turn::button(field)}
+        </div>
     }
     .into_any()
 }

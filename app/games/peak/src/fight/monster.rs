@@ -1,21 +1,22 @@
 //! A monster on the field.
 
-use judge::peak::{Action, Aim, Monster};
-use kit::ui::dynamic;
+use judge::Seat;
+use judge::peak::{Action, Aim, Effect, Monster};
+use kit::ui::{dynamic, icon, picture};
 use leptos::prelude::*;
 
 use super::figure::{hearts, passing, pose, statuses};
 use super::{Field, Spot, moves};
-use crate::parts::{control, group, hero_picture, icon, picture, text};
+use crate::parts::{control, group, hero_picture, text};
 use crate::table::Table;
 use crate::timeline::{Sight, Who};
 use crate::{card, describe};
 
-fn intent(table: Table, monster: &Monster) -> AnyView {
-    let effects = monster
-        .intent(table.edition())
+fn intent(table: Table, effects: Vec<Effect>, victim: Option<Seat>) -> AnyView {
+    let effects = effects
+        .into_iter()
         .map(|effect| card::effect_row(effect, None));
-    let victim = describe::lunged_at(monster).and_then(|seat| {
+    let victim = victim.and_then(|seat| {
         let hero = table.run.read_untracked().member(seat)?.hero;
         Some(
             view! { <span class="hero-badge" data-owner=seat.0>{hero_picture(hero)}</span> }
@@ -85,11 +86,18 @@ pub fn draw(field: Field, place: u8, first: Monster) -> AnyView {
         is_chosen && is_alive.get() && table.is_own(table.seat.get())
     });
     let is_target = move || is_target.get();
+    // Most previews leave the intent alone, and drawing it again would cost a drag its frame.
+    let plan = Memo::new(move |_| {
+        let monster = after.get().unwrap_or(shown.get());
+        let effects: Vec<Effect> = monster.intent(table.edition()).collect();
+        monster
+            .is_alive()
+            .then(|| (effects, describe::lunged_at(&monster)))
+    });
     let above = move || {
-        let (monster, after) = (shown.get(), after.get());
-        monster.is_alive().then(|| match after {
-            Some(after) if !after.is_alive() => group("bubble doomed", [icon("star")]),
-            _ => intent(table, &after.unwrap_or(monster)),
+        is_alive.get().then(|| match plan.get() {
+            Some((effects, victim)) => intent(table, effects, victim),
+            None => group("bubble doomed", [icon("star")]),
         })
     };
     // Over its head, since the hand that drags a card hides its hearts.

@@ -54,7 +54,7 @@ pub fn words(table: Table, item: Item) -> String {
 
 /// A tap on a card or potion. It picks that, or puts it back.
 pub fn pick(table: Table, item: Item) {
-    if table.is_dragging() || table.moment.read().shows(Sight::MonstersTurn) {
+    if table.is_dragging.get_untracked() || table.moment.read().shows(Sight::MonstersTurn) {
         return;
     }
     let was_held = table.held.get_untracked() == Some(item);

@@ -3,14 +3,14 @@
 use judge::Seat;
 use judge::peak::{Stage, Verb};
 use kit::i18n::{t, texts};
-use kit::ui::{dynamic, erased};
+use kit::ui::{dynamic, erased, icon, picture};
 use leptos::prelude::*;
 use play::help::HelpButtons;
 use play::local::PauseButton;
 
 use super::{Sheet, Table};
 use crate::describe::{self, HEARTS};
-use crate::parts::{control, count, group, hero_picture, icon, keyed, picture, text};
+use crate::parts::{control, count, group, hero_picture, keyed, text};
 
 texts! {
     BAG: "Cards and treasures", "카드와 보물";
@@ -58,7 +58,7 @@ pub fn bar(table: Table) -> AnyView {
 
 /// Shows an own seat's things in place of the present one's, and anyone else's in a sheet.
 pub fn turn_to(table: Table, seat: Seat) {
-    if table.is_dragging() {
+    if table.is_dragging.get_untracked() {
         return;
     }
     if table.is_own(seat) && table.seat.get_untracked() != seat {

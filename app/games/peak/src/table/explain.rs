@@ -34,7 +34,7 @@ pub fn follow(table: Table) -> Signal<Option<String>> {
         };
         let watch = move |event: &Event| {
             let pointer: &PointerEvent = event.unchecked_ref();
-            if let Some(label) = label_of(event).filter(|_| !table.is_dragging()) {
+            if let Some(label) = label_of(event).filter(|_| !table.is_dragging.get_untracked()) {
                 let (id, is_pressed) = (pointer.pointer_id(), event.type_() == "pointerdown");
                 let timer = Timeout::new(HOLD_MS, move || {
                     if is_pressed {

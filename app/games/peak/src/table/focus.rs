@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use play::Hosting;
 use play::hosting::Notice;
 
-use super::Table;
+use super::{Sheet, Table};
 use crate::timeline::Sight;
 
 /// The first seat of this device that has something to do, clockwise from `from`.
@@ -59,7 +59,7 @@ pub fn follow(table: Table) {
         if before.is_some_and(|(earlier, whose, _)| (earlier, whose) != (occasion, seat)) {
             table.let_go();
             table.sheet.update(|sheet| {
-                _ = sheet.take_if(|sheet| matches!(sheet, super::Sheet::Picks(..)));
+                _ = sheet.take_if(|sheet| !matches!(sheet, Sheet::Map | Sheet::Bag(_)));
             });
         }
         if let Some(next) = next.filter(|&next| next != seat) {

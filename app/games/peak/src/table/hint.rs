@@ -16,7 +16,8 @@ const PATIENCE_MS: u32 = 7_000;
 /// Gives the place that the hand is showing a card the way to.
 pub fn follow(table: Table) -> Signal<Option<Spot>> {
     let hint = Memo::new(move |_| Peak::hint(&table.run.read(), table.seat.get()));
-    let pointer = Signal::derive(move || point_at(table, hint.get()?));
+    let pointer = move || point_at(table, hint.get().filter(|_| !table.is_dragging.get())?);
+    let pointer = Signal::derive(pointer);
     let watch = |seat| {
         let cue = Signal::derive(move || cue(table, &table.run.read(), seat));
         table.coach().watch(seat, cue, pointer)

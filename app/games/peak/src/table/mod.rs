@@ -11,7 +11,7 @@ mod state;
 use judge::Game;
 use judge::peak::{Peak, Stage};
 use kit::touch;
-use kit::ui::dynamic;
+use kit::ui::{dynamic, preload};
 use leptos::prelude::*;
 use play::{Hosting, winners_attribute};
 
@@ -62,6 +62,12 @@ pub fn draw(hosting: Hosting<Peak>, overlay: AnyView) -> AnyView {
         screen.with(|_| ());
         before.map_or(0, |count| count + 1)
     });
+    // In a room, the others can move on while a sheet is open, and it shows how things were.
+    Effect::watch(
+        move || screens_shown.get(),
+        move |_, _, _| table.sheet.set(None),
+        false,
+    );
     let draw_screen = move |_| match table.stage.get() {
         Stage::Fight => fight::draw(table, suggested),
         Stage::Map => map::draw(table),
@@ -69,14 +75,11 @@ pub fn draw(hosting: Hosting<Peak>, overlay: AnyView) -> AnyView {
         Stage::Over(_) => result::still(table),
         stage => offers::draw(table, stage),
     };
-    // The rest of the art is fetched once the first room is done, in case the network goes.
-    let wants_art =
-        Memo::new(move |_| table.run.read().rooms_cleared > 0 && hosting.send.is_some());
-    let preload = move || {
-        wants_art
-            .get()
-            .then(|| view! { <div class="preload"></div> })
-    };
+    // Not as the page opens, since reading every picture would hold up a resumed run.
+    let cleared_at_first = table.run.read_untracked().rooms_cleared;
+    let wants_art = Memo::new(move |_| {
+        table.run.read().rooms_cleared > cleared_at_first && hosting.send.is_some()
+    });
     view! {
         <div
             class="peak"
@@ -91,6 +94,7 @@ pub fn draw(hosting: Hosting<Peak>, overlay: AnyView) -> AnyView {
                 class="scene"
                 data-stage=move || stage_id(table.stage.get())
                 data-heroes=move || table.run.read().members().count().to_string()
+                data-dragging=move || table.is_dragging.get()
                 data-refusal=move || table.refusal.get().is_some()
                 inert=is_over
                 on:touchstart=|event| touch::keep_from_browser(&event)
@@ -102,7 +106,7 @@ pub fn draw(hosting: Hosting<Peak>, overlay: AnyView) -> AnyView {
                 {explain::bubble(explanation)}
             </div>
             {dynamic(move || sheet.get().map(|sheet| untrack(|| sheets::draw(table, sheet))))}
-            {dynamic(preload)}
+            {preload(wants_art)}
             {overlay}
         </div>
     }

@@ -3,12 +3,12 @@
 use judge::Seat;
 use judge::peak::{Card, Good, HeldCard, Hero};
 use kit::i18n::{Text, texts};
-use kit::ui::{Dialog, erased};
+use kit::ui::{Dialog, erased, icon};
 use leptos::prelude::*;
 
 use super::bar::{BAG, MAP, plate};
 use super::{Sheet, Table};
-use crate::parts::{control, group, hero_picture, icon, text};
+use crate::parts::{control, group, hero_picture, text};
 use crate::{card, describe, map, offers};
 
 texts! {

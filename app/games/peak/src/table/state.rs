@@ -6,7 +6,6 @@ use judge::peak::{
 };
 use kit::device::audio;
 use kit::people::{People, use_people};
-use kit::touch::Pixel;
 use kit::ui::Flash;
 use leptos::prelude::*;
 use play::help::Coach;
@@ -45,8 +44,8 @@ pub struct Table {
     pub stage: Memo<Stage>,
     /// The card or potion that has been tapped, or is being dragged.
     pub held: RwSignal<Option<Item>>,
-    /// How far it has been dragged.
-    pub offset: RwSignal<Option<Pixel>>,
+    /// Whether a finger is dragging it. Meanwhile, other fingers are ignored.
+    pub is_dragging: RwSignal<bool>,
     /// Where it would go, by the finger or the arrow keys.
     pub spot: RwSignal<Option<Spot>>,
     /// The offer that has been tapped, and the pick for it.
@@ -74,7 +73,7 @@ impl Table {
             moment,
             stage: Memo::new(stage),
             held: RwSignal::new(None),
-            offset: RwSignal::new(None),
+            is_dragging: RwSignal::new(false),
             spot: RwSignal::new(None),
             chosen: RwSignal::new(None),
             sheet: RwSignal::new(None),
@@ -152,15 +151,10 @@ impl Table {
 
     /// Makes a move for the seat that is shown. One that comes while the screen is busy is dropped.
     pub fn act(self, action: Action) {
-        if untrack(|| self.is_open()) && !self.is_dragging() {
+        if untrack(|| self.is_open()) && !self.is_dragging.get_untracked() {
             self.let_go();
             self.hosting().act(self.seat.get_untracked(), action);
         }
-    }
-
-    /// Meanwhile, other fingers are ignored.
-    pub fn is_dragging(self) -> bool {
-        self.offset.read_untracked().is_some()
     }
 
     /// Puts back whatever has been picked up.
@@ -168,6 +162,12 @@ impl Table {
         self.held.set(None);
         self.spot.set(None);
         self.chosen.set(None);
+    }
+
+    /// Like [`let_go`](Self::let_go), and also ends a drag.
+    pub fn put_back(self) {
+        self.is_dragging.set(false);
+        self.let_go();
     }
 
     pub fn refuse(self, refusal: Refusal) {

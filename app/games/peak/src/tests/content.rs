@@ -36,7 +36,7 @@ fn sections() -> Vec<(&'static str, BTreeSet<&'static str>)> {
 }
 
 fn keys(lang: Lang, section: &str) -> BTreeSet<&'static str> {
-    let entries = words::file(lang)[section].as_object().unwrap();
+    let entries = words::FILES.in_lang(lang)[section].as_object().unwrap();
     assert!(
         entries
             .values()
@@ -54,7 +54,9 @@ fn each_language_has_words_for_everything_and_for_nothing_else() {
         assert_eq!(keys(lang, "steps").len(), usize::from(HARDEST_STEP) + 1);
         assert_eq!(keys(lang, "meanings"), keys(Lang::En, "meanings"));
         for verb in Verb::ALL {
-            let words = words::file(lang)["verbs"][verb.id()].as_str().unwrap();
+            let words = words::FILES.in_lang(lang)["verbs"][verb.id()]
+                .as_str()
+                .unwrap();
             assert_eq!(words.contains("{0}"), verb != Verb::Soggy, "{words}");
         }
     }
