@@ -101,3 +101,26 @@ impl CardId {
     pub const FLUFF: Self = Self(2);
     pub const PEBBLE: Self = Self(3);
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_later_edition_keeps_every_row_in_its_place() {
+        fn ids(edition: &Edition) -> [Vec<&'static str>; 5] {
+            [
+                edition.cards.iter().map(|row| row.id).collect(),
+                edition.monsters.iter().map(|row| row.id).collect(),
+                edition.relics.iter().map(|row| row.id).collect(),
+                edition.potions.iter().map(|row| row.id).collect(),
+                edition.encounters.iter().map(|row| row.id).collect(),
+            ]
+        }
+        for pair in EDITIONS.windows(2) {
+            for (earlier, later) in ids(&pair[0]).iter().zip(ids(&pair[1])) {
+                assert!(later.starts_with(earlier), "{earlier:?} became {later:?}");
+            }
+        }
+    }
+}

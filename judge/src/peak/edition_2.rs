@@ -20,6 +20,7 @@ macro_rules! revised {
         let (mut table, mut rows): (_, &[_]) = ($table, &$rows);
         while let [row, rest @ ..] = rows {
             let mut place = 0;
+            // `==` on text cannot run at compile time.
             while !table[place].id.eq_ignore_ascii_case(row.id) {
                 place += 1;
             }

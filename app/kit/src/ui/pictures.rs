@@ -41,6 +41,7 @@ pub fn picture(folder: &str, id: &str) -> AnyView {
     view! { <span class="picture" data-picture=name aria-hidden="true"></span> }.into_any()
 }
 
+/// One of a game's own small drawings. Unlike an `Icon`, it has its own colours.
 pub fn icon(id: &str) -> AnyView {
     picture("icons", id)
 }
