@@ -68,7 +68,13 @@ test.describe("together", { tag: "@peak" }, () => {
 
   test("a rematch of a daily run after midnight is the new day's", async ({ phone }) => {
     const host = await phone({ reducedMotion: "reduce" });
-    const latestDay = () => Number(host.heard.join().match(/(?<="daily":)\d+/g)?.at(-1));
+    const latestDay = () =>
+      Number(
+        host.heard
+          .join()
+          .match(/(?<="daily":)\d+/g)
+          ?.at(-1),
+      );
     await host.open("", "", "peak");
     await tapEach(host.page, host.page.locator("[data-length=daily]"), host.action("add-bot"));
     await tapEach(host.page, host.action("start"));
