@@ -1,0 +1,5 @@
+//! The village's bundle.
+
+fn main() {
+    village::LOCAL.register();
+}

@@ -1,0 +1,11 @@
+//! How the player steers and acts: keys, a joystick, touches on the picture, and buttons.
+
+mod buttons;
+mod joystick;
+mod keys;
+mod touches;
+
+pub use buttons::buttons;
+pub use joystick::joystick;
+pub use keys::listen_to_keys;
+pub use touches::{follow_touches, zoom_by_wheel};

@@ -1,0 +1,64 @@
+//! Chitchat Village: a canvas that shows `judge::village`, and the panels round it.
+
+// `cargo install` keeps every view's full type, which nests deeply.
+#![recursion_limit = "256"]
+// Components take their props by value.
+#![allow(clippy::needless_pass_by_value)]
+
+mod art;
+mod canvas;
+#[cfg(not(target_family = "wasm"))]
+mod chapter;
+mod controls;
+mod front;
+mod game;
+mod music;
+mod overlay;
+mod page;
+mod panels;
+mod parts;
+mod preferences;
+mod preset;
+mod reactions;
+mod runner;
+mod saves;
+mod sounds;
+mod stickers;
+mod table;
+#[cfg(test)]
+mod tests;
+mod words;
+
+use judge::village::ID;
+use kit::Island;
+use kit::i18n::texts;
+use play::{Badge, GameInfo};
+
+texts! {
+    NAME: "Chitchat Village", "도란도란 마을";
+    PITCH: "Help your neighbours, and find secrets in the rain.", "이웃을 돕고, 빗속에서 비밀을 찾아요.";
+    CREDIT: "Chitchat Village is our own game.", "도란도란 마을은 새로 만든 게임이에요.";
+}
+
+pub static LOCAL: Island = Island::new(ID, "local", page::page);
+
+pub static INFO: GameInfo = GameInfo {
+    id: ID,
+    name: NAME,
+    pitch: PITCH,
+    credit: CREDIT,
+    players: (1, 1),
+    minutes: None,
+    cover: front::cover,
+    badge: Badge {
+        picture: "village/cover.svg",
+        colours: ["#a9d98a", "#8fd0f5"],
+    },
+    pages: &[("/village", LOCAL)],
+    room: None,
+    replay: None,
+    #[cfg(not(target_family = "wasm"))]
+    chapter: None,
+    #[cfg(not(target_family = "wasm"))]
+    album: Some(&chapter::ALBUM),
+};

@@ -1,0 +1,165 @@
+//! Finding a player's save, and keeping it. Each save has its own copy of the village.
+
+use judge::Seat;
+use judge::people::Person;
+use judge::record::Occupant;
+use judge::village::{FORMAT, ID, Player, Save, Village, World};
+use kit::device::random_bytes;
+use kit::saved::{Loaded, Saved, Unreadable, Versioned};
+use kit::saves::{self, Holder, SaveKey};
+use serde::{Deserialize, Serialize};
+
+/// How long a change may wait before the record book is sent it.
+const SEND_WITHIN_MS: u32 = 30_000;
+
+#[derive(Serialize, Deserialize)]
+#[serde(transparent)]
+struct Stored(Save);
+
+impl Versioned for Stored {
+    const FORMAT: u32 = FORMAT;
+
+    fn read(json: &str) -> Result<Self, Unreadable> {
+        Save::read(json).map(Self).ok_or(Unreadable::Broken)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Slot {
+    /// Every guest shares one, which stays on this device.
+    Guest,
+    Person(SaveKey),
+}
+
+/// One player's saves on this device.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Saves {
+    /// The one with the most play comes first. The others have diverged from it.
+    pub readable: Vec<(Slot, Save)>,
+    pub unreadable: Option<Unreadable>,
+}
+
+impl Slot {
+    fn of_guests() -> Saved<Stored> {
+        Saved::at("village.player")
+    }
+
+    fn load(self) -> Loaded<Save> {
+        let stored = match self {
+            Self::Guest => Self::of_guests().load(),
+            Self::Person(key) => key.load(),
+        };
+        Ok(stored?.map(|Stored(save)| save))
+    }
+
+    fn write(self, owner: &str, save: Save) -> bool {
+        let players = [Occupant::new(Seat(1), owner)];
+        match self {
+            Self::Guest => Self::of_guests().write(&Stored(save)),
+            Self::Person(key) => key.write_within(SEND_WITHIN_MS, (ID, owner, &players), &Stored(save)),
+        }
+    }
+
+    fn holder(self) -> Saved<Holder> {
+        match self {
+            Self::Guest => Saved::at("village.holder"),
+            Self::Person(key) => key.holder(),
+        }
+    }
+
+    pub fn delete(self) {
+        if let Self::Person(key) = self {
+            key.end();
+        }
+    }
+}
+
+/// Each person's slot, with the name that it was made under.
+fn slots_of_people() -> impl Iterator<Item = (Slot, String)> {
+    let saves = saves::all().into_iter().filter(|(_, save)| save.game == ID);
+    saves.map(|(key, save)| (Slot::Person(key), save.owner))
+}
+
+impl Saves {
+    /// A guest's for `None`.
+    pub fn of(person: Option<&Person>) -> Self {
+        let is_theirs = |(_, owner): &(Slot, String)| person.is_some_and(|person| person.is_called(owner));
+        let slots = slots_of_people().filter(is_theirs).map(|(slot, _)| slot);
+        let mut found = Self::default();
+        for slot in slots.chain(person.is_none().then_some(Slot::Guest)) {
+            match slot.load() {
+                Ok(Some(save)) => {
+                    let has_more = |(_, other): &(Slot, Save)| other.player.steps >= save.player.steps;
+                    found.readable.insert(found.readable.partition_point(has_more), (slot, save));
+                }
+                Ok(None) => {}
+                Err(why) => found.unreadable = Some(why),
+            }
+        }
+        found
+    }
+
+    /// Makes one of the others the save that is played. The present one is kept in its turn.
+    pub fn restore(&self, slot: Slot) -> Option<bool> {
+        let (_, mut save) = self.readable.iter().find(|one| one.0 == slot)?.clone();
+        save.put_ahead_of(&self.readable.first()?.1);
+        let is_kept = slot.write("", save);
+        kit::sync::now();
+        Some(is_kept)
+    }
+}
+
+/// The village as all the saves on this device have it between them.
+pub fn shared_village() -> Option<Village> {
+    let slots = slots_of_people().map(|(slot, _)| slot).chain([Slot::Guest]);
+    let copies = slots.filter_map(|slot| Some(slot.load().ok()??.village));
+    copies.reduce(|mut merged, copy| {
+        merged.merge(&copy);
+        merged
+    })
+}
+
+/// One tab's right to a player's save, which lasts until another takes it.
+#[derive(Default)]
+pub struct Keeper {
+    /// `None` for a throwaway village.
+    slot: Option<Slot>,
+    /// `None` for a guest.
+    pub owner: Option<String>,
+    /// As it was read back, so that storage which refuses it does not count as another tab.
+    holder: Option<Holder>,
+}
+
+impl Keeper {
+    /// Opens the player's save, or a new one beside any that cannot be read.
+    pub fn open(person: Option<&Person>) -> (World, Self) {
+        let random = || u32::from_le_bytes(random_bytes());
+        let (slot, player) = match Saves::of(person).readable.into_iter().next() {
+            Some((slot, save)) => (slot, save.player),
+            None if person.is_some() => (Slot::Person(SaveKey::random()), Player::new(random(), 0, 0)),
+            None => (Slot::Guest, Player::new(random(), 0, 0)),
+        };
+        let village = shared_village().unwrap_or_else(|| Village::new(random()));
+        slot.holder().write(&Holder::new_table());
+        let keeper = Self {
+            slot: Some(slot),
+            owner: person.map(|person| person.name.clone()),
+            holder: slot.holder().get(),
+        };
+        (World::new(village, player), keeper)
+    }
+
+    pub fn is_throwaway(&self) -> bool {
+        self.slot.is_none()
+    }
+
+    pub fn is_taken(&self) -> bool {
+        self.slot.is_some_and(|slot| slot.holder().get() != self.holder)
+    }
+
+    /// Says whether there was room. `None` if the save is no longer this tab's.
+    pub fn keep(&mut self, save: Save) -> Option<bool> {
+        let write = |slot: Slot| slot.write(self.owner.as_deref().unwrap_or_default(), save);
+        (!self.is_taken()).then(|| self.slot.is_none_or(write))
+    }
+}

@@ -1,0 +1,96 @@
+//! The village's time, which passes only while someone plays.
+
+use serde::{Deserialize, Serialize};
+
+use crate::listed::listed;
+
+/// A count of 50 ms steps.
+pub type Steps = u32;
+pub const STEP_MS: u32 = 50;
+pub const SECOND: Steps = 1_000 / STEP_MS;
+pub const MINUTE: Steps = 60 * SECOND;
+
+/// The clock counts tenths of a game minute.
+const HOUR: u32 = 600;
+const DAY: u32 = 24 * HOUR;
+
+listed! {
+    /// A part of the day. Some overlap.
+    Hours {
+        Dawn = "dawn",
+        Evening = "evening",
+        Night = "night",
+        Midnight = "midnight",
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Clock {
+    /// The weather, the events and the villagers' walks all follow from this and the time.
+    pub key: u32,
+    pub steps: Steps,
+    /// Since the first midnight.
+    tenths: u32,
+    /// Whether the days are long.
+    pub is_calm: bool,
+}
+
+impl Clock {
+    pub fn new(key: u32) -> Self {
+        Self {
+            key,
+            steps: 0,
+            tenths: 8 * HOUR,
+            is_calm: false,
+        }
+    }
+
+    fn tenths_a_step(self) -> u32 {
+        if self.is_calm { 2 } else { 7 }
+    }
+
+    pub(super) fn tick(&mut self) {
+        self.steps = self.steps.saturating_add(1);
+        self.tenths = self.tenths.wrapping_add(self.tenths_a_step());
+    }
+
+    /// As it stood at an earlier step, if its pace has not changed since.
+    #[must_use]
+    pub(super) fn back_at(self, steps: Steps) -> Self {
+        let since = self.steps.saturating_sub(steps);
+        let tenths = (self.tenths).saturating_sub(since.saturating_mul(self.tenths_a_step()));
+        Self {
+            steps,
+            tenths,
+            ..self
+        }
+    }
+
+    pub fn set_time(&mut self, hour: u32, minute: u32) {
+        self.tenths = hour % 24 * HOUR + minute % 60 * 10;
+    }
+
+    /// The first is 0.
+    pub fn day(self) -> u32 {
+        self.tenths / DAY
+    }
+
+    /// Since midnight.
+    pub fn minute(self) -> u32 {
+        self.tenths % DAY / 10
+    }
+
+    /// The end is not included, and may be past midnight.
+    pub fn is_between(self, from: u32, until: u32) -> bool {
+        (self.minute() / 60 + 24 - from) % 24 < (until + 24 - from) % 24
+    }
+
+    pub fn is(self, hours: Hours) -> bool {
+        match hours {
+            Hours::Dawn => self.is_between(4, 7),
+            Hours::Evening => self.is_between(17, 20),
+            Hours::Night => self.is_between(20, 5),
+            Hours::Midnight => self.is_between(22, 4),
+        }
+    }
+}
