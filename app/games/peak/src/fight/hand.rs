@@ -14,14 +14,14 @@ use crate::table::{Table, bar};
 #[derive(Clone, Copy)]
 pub struct Hand {
     table: Table,
-    shows_hand: Memo<bool>,
+    is_shown: Memo<bool>,
     drag: Drag<Dragging>,
     offset: RwSignal<Pixel>,
 }
 
 impl Hand {
     pub fn new(field: Field) -> Self {
-        let (table, shows_hand) = (field.table, field.shows_hand);
+        let (table, is_shown) = (field.table, field.shows_hand);
         let offset = RwSignal::default();
         let drag = Drag::new(Dragging::new(table, offset));
         let is_paused = table.hosting().time.is_paused;
@@ -30,13 +30,13 @@ impl Hand {
             (
                 seat,
                 table.run.read().awaits(seat),
-                shows_hand.get(),
+                is_shown.get(),
                 is_paused.get(),
             )
         });
         Self {
             table,
-            shows_hand,
+            is_shown,
             drag,
             offset,
         }
@@ -48,7 +48,7 @@ impl Hand {
             let key =
                 |held: &HeldCard| u32::from(table.seat.get().0) << 16 | u32::from(held.number);
             let keys = || table.fighter(|_, fighter| fighter.hand.iter().map(key).collect());
-            if self.shows_hand.get() {
+            if self.is_shown.get() {
                 keys()
             } else {
                 Vec::new()
