@@ -10,4 +10,5 @@ pub static GAMES: &[&GameInfo] = &[
     &alkkagi::INFO,
     &bureau::INFO,
     &peak::INFO,
+    &village::INFO,
 ];

@@ -20,6 +20,7 @@ texts! {
     ONE_PLAYER: "1 player", "1명";
     OPEN_TABLE: "Open the table", "놀러 가기";
     MINUTES: "{0}–{1} min", "{0}~{1}분";
+    ENDLESS: "Any time", "언제든지";
 }
 
 #[component]
@@ -65,7 +66,11 @@ pub fn Menu() -> impl IntoView {
 
 #[component]
 fn GameCard(game: &'static GameInfo) -> impl IntoView {
-    let ((fewest, most), (shortest, longest)) = (game.players, game.minutes);
+    let (fewest, most) = game.players;
+    let length = move || match game.minutes {
+        Some((shortest, longest)) => MINUTES.with(&[&shortest, &longest]),
+        None => ENDLESS.get(),
+    };
     let players = match most {
         1 => ONE_PLAYER,
         _ if fewest == most => SO_MANY_PLAYERS,
@@ -85,7 +90,7 @@ fn GameCard(game: &'static GameInfo) -> impl IntoView {
                         </span>
                         <span>
                             <Icon name="clock" />
-                            {move || MINUTES.with(&[&shortest, &longest])}
+                            {length}
                         </span>
                     </p>
                     <span class="button primary">

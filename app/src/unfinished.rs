@@ -23,6 +23,8 @@ pub struct GameLabel {
     id: String,
     name: String,
     badge: String,
+    /// A game that never ends is never unfinished.
+    has_end: bool,
 }
 
 impl From<&GameInfo> for GameLabel {
@@ -31,6 +33,7 @@ impl From<&GameInfo> for GameLabel {
             id: game.id.to_owned(),
             name: game.name.get(),
             badge: game.badge.style(),
+            has_end: game.minutes.is_some(),
         }
     }
 }
@@ -96,7 +99,10 @@ fn find(games: &[GameLabel]) -> Vec<Unfinished> {
         of_guests.filter_map(|game| Some((game.clone(), Place::Guests, guests_in(game)?)));
     let named = |(id, place, players): (String, _, _)| {
         Some(Unfinished {
-            game: games.iter().find(|game| game.id == id)?.clone(),
+            game: games
+                .iter()
+                .find(|game| game.id == id && game.has_end)?
+                .clone(),
             place,
             players,
         })
@@ -106,7 +112,9 @@ fn find(games: &[GameLabel]) -> Vec<Unfinished> {
 
 fn link(unfinished: Unfinished) -> impl IntoView {
     let Unfinished {
-        game: GameLabel { id, name, badge },
+        game: GameLabel {
+            id, name, badge, ..
+        },
         place,
         players,
     } = unfinished;

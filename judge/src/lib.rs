@@ -33,6 +33,7 @@ pub mod queens;
 pub mod record;
 pub mod stickers;
 pub mod turns;
+pub mod village;
 
 mod bot;
 mod catalogue;

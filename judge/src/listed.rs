@@ -11,7 +11,7 @@ macro_rules! listed {
         impl $name {
             pub const ALL: [Self; [$($id),+].len()] = [$(Self::$variant),+];
 
-            pub fn id(self) -> &'static str {
+            pub const fn id(self) -> &'static str {
                 [$($id),+][self as usize]
             }
         }

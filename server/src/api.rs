@@ -40,7 +40,7 @@ where
     Uploads: FromRef<S>,
     Urls: FromRef<S>,
 {
-    let of_games = app::records::chapters().flat_map(|(_, chapter)| chapter.functions);
+    let of_games = app::GAMES.iter().flat_map(|game| game.book_functions());
     let mut routes = Routes::default().add(ADDRESSES, Access::Household, post(addresses));
     for &BookFunction { path, charge } in of_games.chain(&BOOK_FUNCTIONS) {
         let is_upload = charge != Charge::Nothing;

@@ -10,6 +10,8 @@ use crate::{Book, Edit, Result, StoreError, name};
 
 /// How many unfinished saves a book keeps. An import may go beyond it.
 pub const MAX_SAVES: i64 = 500;
+/// How many of one player's saves a page reads. The most played come first.
+const MOST_OF_ONE_PLAYER: i64 = 20;
 /// More devices than one game is passed between.
 const LONGEST_LINEAGE: usize = 8;
 
@@ -24,6 +26,27 @@ impl Book {
             let book = book.clone();
             async move { book.save(&id).await }
         })
+    }
+
+    /// The saves of whoever goes by this name or once did, in every game.
+    pub async fn saves_of(&self, typed: &str) -> Result<Vec<Save>> {
+        let query = sqlx::query_scalar(
+            "SELECT save FROM saves
+             WHERE book = $1 AND owner > '' AND owner IN (
+                 SELECT name FROM names WHERE book = $1
+                   AND player = (SELECT player FROM names WHERE book = $1 AND name = $2)
+                 UNION SELECT $2
+             )
+             ORDER BY revision DESC LIMIT $3",
+        );
+        let query = query
+            .bind(&self.id)
+            .bind(name::fold(typed).unwrap_or_default());
+        let rows: Vec<String> = query.bind(MOST_OF_ONE_PLAYER).fetch_all(&self.pool).await?;
+        Ok(rows
+            .iter()
+            .filter_map(|json| serde_json::from_str(json).ok())
+            .collect())
     }
 
     pub(crate) async fn save(&self, id: &str) -> Result<Option<Save>> {
@@ -133,6 +156,7 @@ impl Edit {
         .execute(self.connection())
         .await?;
         self.growth += bytes(&json) - replaced.unwrap_or(0);
+        self.stickers.add_save(save);
         Ok(())
     }
 }

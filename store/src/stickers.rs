@@ -6,6 +6,7 @@
 use std::collections::{BTreeMap, HashSet};
 
 use futures::Stream;
+use judge::people::Save;
 use judge::record::MAX_NAME_CHARS;
 use serde::{Deserialize, Serialize};
 
@@ -39,7 +40,7 @@ pub struct Earned {
     pub record: Option<String>,
 }
 
-/// A sticker whose game has left the book. An export lists these, and its records give the rest.
+/// A sticker with no record in the book. An export lists these, and its records give the rest.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct KeptSticker {
     pub name: String,
@@ -100,6 +101,13 @@ impl NewStickers {
     pub fn add_kept(&mut self, kept: &KeptSticker) {
         let origin = Origin::new(kept.earned_at, String::new(), name::tidy(&kept.name));
         self.add(&kept.game, &kept.sticker, origin);
+    }
+
+    pub fn add_save(&mut self, save: &Save) {
+        for sticker in judge::stickers::in_save(save) {
+            let origin = Origin::new(save.saved_at.max(0), String::new(), name::tidy(&save.owner));
+            self.add(&save.game, sticker, origin);
+        }
     }
 
     fn add(&mut self, game: &str, sticker: &str, origin: Origin) {

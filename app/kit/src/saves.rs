@@ -135,8 +135,14 @@ impl SaveKey {
     }
 
     /// Says whether there was room. The game, the owner and the players count only the first time.
-    pub fn write<T: Versioned>(
+    pub fn write<T: Versioned>(self, about: (&str, &str, &[Occupant]), value: &T) -> bool {
+        self.write_within(sync::SOON_MS, about, value)
+    }
+
+    /// Like [`write`](Self::write), but the book may wait so many milliseconds for it.
+    pub fn write_within<T: Versioned>(
         self,
+        millis: u32,
         (game, owner, players): (&str, &str, &[Occupant]),
         value: &T,
     ) -> bool {
@@ -164,7 +170,7 @@ impl SaveKey {
         }
         (save.value, save.saved_at) = (Some(json), device::wall_time());
         (save.revision, save.writer) = (save.revision.saturating_add(1), this_device());
-        sync::soon();
+        sync::after(millis);
         stored.write()
     }
 

@@ -45,6 +45,19 @@ pub(crate) fn change_game_button(is_open: RwSignal<bool>) -> AnyView {
     .into_any()
 }
 
+/// A dialog that leads to each game's page. `games` is from [`write_games`].
+pub fn links_to_games(games: &str, is_open: RwSignal<bool>) -> AnyView {
+    let link = |id: &str, content: AnyView| {
+        view! {
+            <a class="game-choice" data-game=id.to_owned() href=format!("/{id}")>
+                {content}
+            </a>
+        }
+        .into_any()
+    };
+    games_dialog(games, is_open, link)
+}
+
 /// `games` is from [`write_games`]. `choice` puts a game's picture and name, given its id, into a
 /// link or a button with the class `game-choice`.
 pub(crate) fn games_dialog(

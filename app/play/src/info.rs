@@ -15,8 +15,8 @@ pub struct GameInfo {
     pub credit: Text,
     /// The fewest and the most players.
     pub players: (u8, u8),
-    /// How long the shortest and the longest games take.
-    pub minutes: (u8, u8),
+    /// How long the shortest and the longest games take. `None` if it never ends.
+    pub minutes: Option<(u8, u8)>,
     /// The picture on the menu.
     pub cover: fn() -> AnyView,
     pub badge: Badge,
@@ -27,6 +27,9 @@ pub struct GameInfo {
     /// Its part in the record book, if it leaves records.
     #[cfg(not(target_family = "wasm"))]
     pub chapter: Option<&'static crate::book::Chapter>,
+    /// Its page in a player's album, if it leaves none.
+    #[cfg(not(target_family = "wasm"))]
+    pub album: Option<&'static crate::book::AlbumPage>,
 }
 
 /// A game's picture in the list of what to play next.

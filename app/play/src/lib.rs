@@ -16,6 +16,7 @@ pub mod head_starts;
 pub mod help;
 pub mod hosting;
 pub mod local;
+pub mod music;
 pub mod online;
 pub mod people;
 pub mod replay;
@@ -34,7 +35,7 @@ mod screens;
 mod testing;
 
 pub use choices::Choices;
-pub use game_list::{FileRoot, write_games};
+pub use game_list::{FileRoot, links_to_games, write_games};
 pub use guide::guide_button;
 pub use hosting::{Hosting, Names};
 pub use info::{Badge, GameInfo};

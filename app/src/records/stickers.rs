@@ -1,15 +1,17 @@
 //! One player's stickers, and the way to everyone's.
 
+use judge::people::Save;
 use kit::i18n::{t, texts};
 use kit::ui::{Art, Icon, erased};
 use leptos::prelude::*;
 use play::GameInfo;
-use play::book::{Chapter, StickerLabel};
+use play::book::StickerLabel;
 use store::{Collection, Earned};
 
 use super::evening::Signature;
 use super::names::PlayerFace;
 use super::{Frame, Time, link, text};
+use crate::GAMES;
 use crate::islands::ReloadOnDelivery;
 
 texts! {
@@ -50,9 +52,19 @@ pub(super) fn Collectors(names: Vec<String>) -> impl IntoView {
 }
 
 #[component]
-pub fn StickersPage(collection: Collection, has_figures: bool) -> impl IntoView {
+pub fn StickersPage(collection: Collection, saves: Vec<Save>, has_figures: bool) -> impl IntoView {
     let name = collection.name.clone();
-    let sheets = erased(super::chapters().map(|(game, chapter)| sheet(game, chapter, &collection)));
+    let pages = |&game: &&'static GameInfo| {
+        let own = saves.iter().filter(|save| save.game == game.id);
+        let own: Vec<&str> = own
+            .filter_map(|save| Some(save.value.as_ref()?.text()))
+            .collect();
+        [
+            Some(sheet(game, &collection)),
+            game.album.and_then(|album| (album.collection)(&own)),
+        ]
+    };
+    let sheets = erased(GAMES.iter().flat_map(pages).flatten());
     let figures = has_figures.then(|| {
         view! {
             <a class="button" data-action="figures" href=link::player(&name)>{t(text::FIGURES)}</a>
@@ -71,15 +83,12 @@ pub fn StickersPage(collection: Collection, has_figures: bool) -> impl IntoView 
     }
 }
 
-fn sheet(game: &'static GameInfo, chapter: &'static Chapter, collection: &Collection) -> AnyView {
+fn sheet(game: &'static GameInfo, collection: &Collection) -> AnyView {
     let earned = |label: &StickerLabel| {
         let mut stickers = collection.stickers.iter();
         stickers.find(|earned| earned.game == game.id && earned.sticker == label.id)
     };
-    let stickers = judge::stickers::of_game(game.id).iter();
-    let labels: Vec<_> = stickers
-        .filter_map(|listed| chapter.sticker(listed.id))
-        .collect();
+    let labels = game.sticker_labels();
     let count = labels.iter().filter_map(|label| earned(label)).count();
     let place =
         |&label: &&'static StickerLabel| place(game, label, earned(label), &collection.name);

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
-use crate::Json;
 use crate::record::{MAX_NAME_CHARS, Occupant, RecordId};
+use crate::{Json, village};
 
 const MOST_PLAYERS: usize = 8;
 
@@ -61,7 +61,9 @@ impl Save {
         // Composing can make a name up to three times as long.
         let is_short = |text: &String| text.chars().count() <= 3 * MAX_NAME_CHARS;
         let mut names = self.players.iter().filter_map(|seat| seat.name.as_ref());
+        let bytes = self.value.as_ref().map_or(0, |value| value.text().len());
         self.players.len() <= MOST_PLAYERS
+            && (self.game != village::ID || bytes <= village::MOST_BYTES)
             && names.all(is_short)
             && is_short(&self.owner)
             && is_short(&self.game)

@@ -11,8 +11,9 @@ mod tests;
 use serde::{Deserialize, Serialize};
 
 use crate::catalogue::listing;
+use crate::people::Save;
 use crate::turns::{self, Rules};
-use crate::{Contest, Game, Input, Match, Millis, Playback, Seat};
+use crate::{Contest, Game, Input, Match, Millis, Playback, Seat, village};
 
 /// How long before its move a moment begins.
 const RUN_UP: Millis = 500;
@@ -121,6 +122,14 @@ pub fn of_game(game: &str) -> &'static [Sticker] {
 pub fn find(game: &str, id: &str) -> Option<Sticker> {
     let mut stickers = of_game(game).iter().copied();
     stickers.find(|sticker| sticker.id == id)
+}
+
+/// The ids of the stickers that a save has earned, in a game that leaves no records.
+pub fn in_save(save: &Save) -> Vec<&'static str> {
+    let json = save.value.as_ref().filter(|_| save.game == village::ID);
+    let read = json.and_then(|json| village::Save::read(json.text()));
+    let earned = read.into_iter().flat_map(|save| save.player.stickers);
+    earned.map(village::Sticker::id).collect()
 }
 
 /// [`Stickers::showing_time`] for a game of turns.

@@ -112,8 +112,16 @@ impl Body {
 
 /// The corners of the best path, last one first. It prefers roads, and cuts no corner.
 fn find_path(from: Position, to: Tile, terrain: Terrain) -> Option<Vec<Tile>> {
-    const WAYS: [(i16, i16); 8] =
-        [(1, 0), (0, 1), (-1, 0), (0, -1), (1, 1), (-1, 1), (-1, -1), (1, -1)];
+    const WAYS: [(i16, i16); 8] = [
+        (1, 0),
+        (0, 1),
+        (-1, 0),
+        (0, -1),
+        (1, 1),
+        (-1, 1),
+        (-1, -1),
+        (1, -1),
+    ];
     const STRAIGHT: u32 = 10;
     const SLANTED: u32 = 15;
     const OFF_ROAD: u32 = 5;
@@ -141,5 +149,9 @@ fn find_path(from: Position, to: Tile, terrain: Terrain) -> Option<Vec<Tile>> {
     let way = |from: Tile, to: Tile| from.centre().to(to.centre());
     let bends = tiles.windows(3).rev();
     let bends = bends.filter(|three| way(three[0], three[1]) != way(three[1], three[2]));
-    Some([to].into_iter().chain(bends.map(|three| three[1])).collect())
+    Some(
+        [to].into_iter()
+            .chain(bends.map(|three| three[1]))
+            .collect(),
+    )
 }

@@ -51,11 +51,22 @@ impl Bot {
         let favours = player.favours.iter().map(|favour| favour.task);
         let requests = favours.chain(world.open_event().map(|event| event.task));
         let requests = requests.filter(|_| self.0 != Level::Easy);
-        let is_there = |target: &Target| !matches!(*target, Target::Item(spot) if !world.has_item_at(spot));
-        let targets = requests.chain(world.quest_task()).filter_map(|task| world.target_of(task));
-        let target = secret.map(Target::Discovery).into_iter().chain(targets).find(is_there);
+        let is_there =
+            |target: &Target| !matches!(*target, Target::Item(spot) if !world.has_item_at(spot));
+        let targets = requests
+            .chain(world.quest_task())
+            .filter_map(|task| world.target_of(task));
+        let target = secret
+            .map(Target::Discovery)
+            .into_iter()
+            .chain(targets)
+            .find(is_there);
         let is_new = |&target: &Target| player.errand != Some(Errand::Go(target));
-        target.filter(is_new).map(Action::GoTo).into_iter().collect()
+        target
+            .filter(is_new)
+            .map(Action::GoTo)
+            .into_iter()
+            .collect()
     }
 
     /// Plays a new village for so many steps.
@@ -90,11 +101,17 @@ pub(super) fn count_stuck(world: &World, still: &mut Vec<(Position, Steps)>) -> 
         let wants_to_move = !one.has_arrived() && player.talking_to != Some(one.id);
         (one.body.position, wants_to_move)
     });
-    let walkers = [(player.body.position, player.errand.is_some())].into_iter().chain(villagers);
+    let walkers = [(player.body.position, player.errand.is_some())]
+        .into_iter()
+        .chain(villagers);
     still.resize(walkers.clone().count(), Default::default());
     let mut stuck = 0;
     for ((position, wants_to_move), (last, steps)) in walkers.zip(still) {
-        *steps = if wants_to_move && position == *last { *steps + 1 } else { 0 };
+        *steps = if wants_to_move && position == *last {
+            *steps + 1
+        } else {
+            0
+        };
         *last = position;
         stuck += u32::from(*steps == STUCK_AFTER);
     }

@@ -1,19 +1,17 @@
 //! Chance that needs no stored stream: every roll follows from a few numbers.
 
-use crate::listed::listed;
-
-listed! {
-    /// What a roll is for, so that rolls for different things are unrelated.
-    Purpose {
-        Weather = "weather",
-        Event = "event",
-        Walk = "walk",
-        Trip = "trip",
-        Indoors = "indoors",
-        Hobby = "hobby",
-        Pace = "pace",
-        Player = "player",
-    }
+/// What a roll is for, so that rolls for different things are unrelated. A new one goes last.
+#[derive(Clone, Copy)]
+pub enum Purpose {
+    Weather,
+    Event,
+    Walk,
+    Trip,
+    Indoors,
+    Hobby,
+    Pace,
+    Player,
+    Village,
 }
 
 /// A `SplitMix64` generator.
@@ -55,4 +53,10 @@ impl Dice {
         let count = u32::try_from(items.clone().count()).ok()?;
         items.nth(self.below(count) as usize)
     }
+}
+
+/// The key of one village in the series that `seed` stands for.
+pub fn key_of(seed: u64, number: u32) -> u32 {
+    let mut dice = Dice(Dice::new(0, Purpose::Village, [number, 0]).next() ^ seed);
+    dice.below(u32::MAX)
 }

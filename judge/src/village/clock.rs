@@ -9,6 +9,8 @@ pub type Steps = u32;
 pub const STEP_MS: u32 = 50;
 pub const SECOND: Steps = 1_000 / STEP_MS;
 pub const MINUTE: Steps = 60 * SECOND;
+/// Over three years of play. Working out the weather takes time in proportion.
+pub const MOST_STEPS: Steps = Steps::MAX / 2;
 
 /// The clock counts tenths of a game minute.
 const HOUR: u32 = 600;
@@ -50,7 +52,7 @@ impl Clock {
     }
 
     pub(super) fn tick(&mut self) {
-        self.steps = self.steps.saturating_add(1);
+        self.steps = self.steps.saturating_add(1).min(MOST_STEPS);
         self.tenths = self.tenths.wrapping_add(self.tenths_a_step());
     }
 
@@ -83,6 +85,16 @@ impl Clock {
     /// The end is not included, and may be past midnight.
     pub fn is_between(self, from: u32, until: u32) -> bool {
         (self.minute() / 60 + 24 - from) % 24 < (until + 24 - from) % 24
+    }
+
+    /// In hundredths. It rises from 20:00 to 23:00, and fades from 03:00 to 05:00.
+    pub(super) fn darkness(self) -> u32 {
+        const DEEPEST: u32 = 35;
+        let since_dusk = (self.minute() + 4 * 60) % (24 * 60);
+        let until_dawn = (9 * 60_u32).saturating_sub(since_dusk);
+        (DEEPEST * since_dusk / 180)
+            .min(DEEPEST * until_dawn / 120)
+            .min(DEEPEST)
     }
 
     pub fn is(self, hours: Hours) -> bool {

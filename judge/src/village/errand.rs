@@ -2,13 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::body::Progress;
+use super::body::{Body, Progress};
 use super::clock::{SECOND, Steps};
 use super::map::Terrain;
 use super::player::scaled;
 use super::space::{Point, TILE};
 use super::talk::Topic;
-use super::{Card, Controls, Place, Target, Weather, World};
+use super::{Building, Card, Controls, DOOR_MAT, Place, Target, Weather, World};
 
 /// 3.7 tiles a second.
 const WALKING_SPEED: u32 = 185;
@@ -59,8 +59,7 @@ impl World {
                 if progress != Progress::Walking {
                     self.player.errand = None;
                 }
-                // Furniture may wall the player in, but cannot keep them at home.
-                if progress == Progress::Arrived || progress == Progress::NoWay && target == Target::Exit {
+                if progress == Progress::Arrived {
                     self.use_target(target);
                 }
             }
@@ -93,10 +92,21 @@ impl World {
             ..self.village.terrain()
         };
         let before = self.player.body.position;
+        let is_leaving_home = before.room == Some(Building::Home)
+            && (target == Target::Exit || goal.room != before.room);
         match self.player.body.head_for(goal, speed, terrain) {
+            // Furniture may wall the player in, but cannot keep them at home.
+            Progress::NoWay if is_leaving_home => {
+                self.player.body = Body::at(DOOR_MAT.within(before.room));
+                Progress::Walking
+            }
             // The goal itself is blocked, and this is as near as one can get.
             Progress::Walking if self.player.body.position == before => {
-                if self.is_in_reach(target) { Progress::Arrived } else { Progress::NoWay }
+                if self.is_in_reach(target) {
+                    Progress::Arrived
+                } else {
+                    Progress::NoWay
+                }
             }
             progress => progress,
         }
@@ -110,7 +120,9 @@ impl World {
     pub(super) fn stroll_on(&mut self, rest: Steps) {
         let mut dice = self.player.dice();
         let neighbour = dice.pick(self.neighbours().map(|one| Target::Villager(one.id)));
-        let place = dice.pick(Place::open(self.village.is_hill_open)).map(Target::Place);
+        let place = dice
+            .pick(Place::open(self.village.is_hill_open))
+            .map(Target::Place);
         let target = neighbour.filter(|_| dice.percent(60)).or(place);
         let until = self.player.steps.saturating_add(rest);
         self.set_errand(target.map(|target| Errand::Stroll(until, target)));

@@ -80,7 +80,9 @@ impl Calendar {
         let mut dice = self.dice(1, start);
         let villager = || -> Option<VillagerId> {
             let was_here = |one: &&Villager| one.is_present() == (one.since <= start);
-            let chosen = self.dice(2, start).pick(village.roster.all().iter().filter(was_here))?;
+            let chosen = self
+                .dice(2, start)
+                .pick(village.roster.all().iter().filter(was_here))?;
             chosen.is_present().then_some(chosen.id)
         };
         let task = match kind {

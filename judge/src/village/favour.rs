@@ -33,7 +33,11 @@ impl World {
     fn draw_favour(&mut self) -> Option<Favour> {
         let mut dice = self.player.dice();
         let asker = dice.pick(self.neighbours().filter(|one| !self.is_in_need(one.id)))?;
-        let others = self.village.roster.present_ids().filter(|&id| id != asker.id);
+        let others = self
+            .village
+            .roster
+            .present_ids()
+            .filter(|&id| id != asker.id);
         let places = Place::open(self.village.is_hill_open);
         let by_level = [
             dice.pick(Item::ALL).map(|item| Task::Bring(item, asker.id)),

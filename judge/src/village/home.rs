@@ -97,9 +97,13 @@ impl Home {
     /// The spot that is farthest from every other sticker.
     fn barest_spot(&self) -> Option<WallSpot> {
         let columns = [3, -3, 5, -5, 2, -2, 4, -4, 6, -6, 7, -7, 1, -1];
-        let spots = [2_400, 1_400].into_iter().flat_map(|height| columns.map(|column| WallSpot(column * TILE, height)));
+        let spots = [2_400, 1_400]
+            .into_iter()
+            .flat_map(|height| columns.map(|column| WallSpot(column * TILE, height)));
         let crowding = |spot: &WallSpot| {
-            let is_near = |(_, other): &&(String, WallSpot)| spot.0.abs_diff(other.0) < 900 && spot.1.abs_diff(other.1) < 900;
+            let is_near = |(_, other): &&(String, WallSpot)| {
+                spot.0.abs_diff(other.0) < 900 && spot.1.abs_diff(other.1) < 900
+            };
             self.stickers.iter().filter(is_near).count()
         };
         spots.min_by_key(crowding)
@@ -114,7 +118,9 @@ impl World {
     }
 
     fn has_floor_space(&self, tile: Tile) -> bool {
-        [tile.0, tile.1].iter().all(|at| (0..ROOM_SIZE).contains(at))
+        [tile.0, tile.1]
+            .iter()
+            .all(|at| (0..ROOM_SIZE).contains(at))
             && tile != DOOR_MAT
             && tile != self.player.body.position.point.tile()
             && self.player.home.piece_at(tile).is_none()
@@ -127,7 +133,8 @@ impl World {
         match arrangement {
             Arrangement::BringOut(Ornament::Furniture(kind)) => {
                 // Along the back walls first, and with gaps, so that each can be seen.
-                let tiles = (0..ROOM_SIZE * ROOM_SIZE).map(|place| Tile(place % ROOM_SIZE, place / ROOM_SIZE));
+                let tiles = (0..ROOM_SIZE * ROOM_SIZE)
+                    .map(|place| Tile(place % ROOM_SIZE, place / ROOM_SIZE));
                 let free = tiles.filter(|&tile| self.has_floor_space(tile));
                 let rank = |tile: &Tile| (tile.0 % 2 + tile.1 % 2 < 2, tile.0.min(tile.1));
                 return self.arrange(Arrangement::Stand(kind, free.min_by_key(rank)?));
@@ -135,8 +142,12 @@ impl World {
             Arrangement::BringOut(Ornament::Sticker(id)) => {
                 return self.arrange(Arrangement::Stick(id, self.player.home.barest_spot()?));
             }
-            Arrangement::PutAway(Ornament::Furniture(kind)) => self.player.home.piece_mut(kind)?.tile = None,
-            Arrangement::PutAway(Ornament::Sticker(id)) => self.player.home.stickers.retain(|(own, _)| *own != id),
+            Arrangement::PutAway(Ornament::Furniture(kind)) => {
+                self.player.home.piece_mut(kind)?.tile = None;
+            }
+            Arrangement::PutAway(Ornament::Sticker(id)) => {
+                self.player.home.stickers.retain(|(own, _)| *own != id);
+            }
             Arrangement::Stand(kind, tile) => {
                 let tile = Some(tile).filter(|&tile| self.has_floor_space(tile))?;
                 self.player.home.piece_mut(kind)?.tile = Some(tile);
@@ -144,7 +155,8 @@ impl World {
             Arrangement::Flip(kind) => self.player.home.piece_mut(kind)?.is_flipped ^= true,
             Arrangement::Stick(id, WallSpot(along, height)) => {
                 let is_up = self.player.home.spot_of(&id).is_some();
-                let id = Some(id).filter(|id| is_up || self.owned_stickers().any(|own| own == *id))?;
+                let id =
+                    Some(id).filter(|id| is_up || self.owned_stickers().any(|own| own == *id))?;
                 let side = if along < 0 { -1 } else { 1 };
                 let along = side * along.saturating_abs().clamp(ALONG.0, ALONG.1);
                 let stickers = &mut self.player.home.stickers;

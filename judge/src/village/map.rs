@@ -50,7 +50,7 @@ const ROWS: [&[u8; WIDTH as usize]; HEIGHT as usize] = [
     b"..*.======================.n.r~w~~                  ",
     b"...ffff*.ffff..==....=====....~~~~                  ",
     b".T........b...*==*..b.....*...~~~~                  ",
-    b".....t..T......==..T...*.....x.~~~                  ",
+    b".....t..T......==..T...*.....x~~~~                  ",
     b"...T........T..==.......T.....r~~~                  ",
     b"P........x...b.==.b...t.....t..~~~                  ",
     b".........fffff.==.fffff........~~~                  ",
@@ -166,10 +166,26 @@ pub fn furnishing(room: Building) -> &'static [(Furniture, Tile)] {
         Building::Cafe => &[(Table, Tile(3, 3)), (Cake, Tile(6, 2)), (Table, Tile(6, 5))],
         Building::Office => &[(Armchair, Tile(6, 2)), (Clock, Tile(1, 6))],
         Building::Market => &[(Pumpkin, Tile(6, 3)), (Vase, Tile(2, 5))],
-        Building::BlueHouse => &[(Table, Tile(4, 3)), (Postbox, Tile(7, 1)), (Cushion, Tile(2, 6))],
-        Building::PinkHouse => &[(Aquarium, Tile(7, 1)), (Chest, Tile(1, 7)), (Bonsai, Tile(4, 3))],
-        Building::YellowHouse => &[(Piano, Tile(6, 2)), (Painting, Tile(2, 5)), (Drum, Tile(7, 4))],
-        Building::Observatory => &[(Telescope, Tile(6, 3)), (CloudSofa, Tile(2, 5)), (MoonLamp, Tile(1, 7))],
+        Building::BlueHouse => &[
+            (Table, Tile(4, 3)),
+            (Postbox, Tile(7, 1)),
+            (Cushion, Tile(2, 6)),
+        ],
+        Building::PinkHouse => &[
+            (Aquarium, Tile(7, 1)),
+            (Chest, Tile(1, 7)),
+            (Bonsai, Tile(4, 3)),
+        ],
+        Building::YellowHouse => &[
+            (Piano, Tile(6, 2)),
+            (Painting, Tile(2, 5)),
+            (Drum, Tile(7, 4)),
+        ],
+        Building::Observatory => &[
+            (Telescope, Tile(6, 3)),
+            (CloudSofa, Tile(2, 5)),
+            (MoonLamp, Tile(1, 7)),
+        ],
         Building::Home => &[],
     }
 }
@@ -206,7 +222,11 @@ pub struct Terrain<'a> {
 
 impl Terrain<'_> {
     pub fn is_free(self, room: Option<Building>, tile: Tile) -> bool {
-        let is_on_floor = |first| [tile.0, tile.1].iter().all(|at| (first..ROOM_SIZE).contains(at));
+        let is_on_floor = |first| {
+            [tile.0, tile.1]
+                .iter()
+                .all(|at| (first..ROOM_SIZE).contains(at))
+        };
         match room {
             None if !self.is_hill_open && is_over_the_river(tile) => false,
             None => index(tile).is_some_and(|(x, y)| IS_CLEAR[y][x]),

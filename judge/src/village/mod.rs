@@ -48,6 +48,7 @@ mod world;
 
 pub use body::Body;
 pub use bot::{Bot, VISIT, Visit};
+pub use chance::key_of;
 pub use clock::{Clock, Hours, MINUTE, SECOND, STEP_MS, Steps};
 pub use discovery::{Discovery, When};
 pub use errand::Errand;

@@ -78,7 +78,7 @@ impl Neighbour {
         self.body.position == self.destination
     }
 
-    fn strengthen_bond(&mut self, with: VillagerId) {
+    pub(super) fn strengthen_bond(&mut self, with: VillagerId) {
         match self.bonds.iter_mut().find(|bond| bond.0 == with) {
             Some(bond) => bond.1 = bond.1.min(2 * NEUTRAL - 1) + 1,
             None => self.bonds.push((with, NEUTRAL + 1)),
@@ -97,7 +97,12 @@ impl World {
 
     /// Those who are in the village.
     pub fn neighbours(&self) -> impl Iterator<Item = &Neighbour> + Clone {
-        let both = self.village.roster.all().iter().zip(&self.player.neighbours);
+        let both = self
+            .village
+            .roster
+            .all()
+            .iter()
+            .zip(&self.player.neighbours);
         both.filter_map(|(villager, neighbour)| villager.is_present().then_some(neighbour))
     }
 
@@ -133,7 +138,9 @@ impl World {
             let is_held = self.player.talking_to == Some(villager.id) || neighbour.is_meeting(now);
             if !is_held && !neighbour.has_arrived() {
                 let pace = routine::pace(villager);
-                neighbour.body.head_for(neighbour.destination, pace, terrain);
+                neighbour
+                    .body
+                    .head_for(neighbour.destination, pace, terrain);
             }
         }
         if is_glancing {
@@ -141,18 +148,23 @@ impl World {
         }
     }
 
-    fn begin_meeting(&mut self) -> Option<()> {
+    /// Two who are near each other and free to chat, the lower id first.
+    fn pair_to_meet(&self) -> Option<(&Neighbour, &Neighbour)> {
         let now = self.player.steps;
         let free = self.neighbours().filter(|one| {
             self.player.talking_to != Some(one.id) && !is_recent(one.met_at, MINUTE, now)
         });
-        let (earlier, later) = free.clone().find_map(|later| {
+        free.clone().find_map(|later| {
             let is_near = |one: &&Neighbour| {
                 (one.body.position).is_within(MEETING_DISTANCE, later.body.position)
             };
             let mut others = free.clone().take_while(|one| one.id < later.id);
             Some((others.find(is_near)?, later))
-        })?;
+        })
+    }
+
+    fn begin_meeting(&mut self) -> Option<()> {
+        let (now, (earlier, later)) = (self.player.steps, self.pair_to_meet()?);
         let turns = [(earlier, later), (later, earlier)];
         let turns = turns.map(|(own, other)| (own.id, other.body.position.point));
         for (id, other) in turns {

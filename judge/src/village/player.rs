@@ -91,8 +91,10 @@ impl Player {
 
 /// Multiplies by each percentage, and then rounds once, half up.
 pub(super) fn scaled(amount: u32, percents: &[u32]) -> u32 {
-    let (product, whole) = percents.iter().fold((u64::from(amount), 1), |(product, whole), &percent| {
-        (product * u64::from(percent), whole * 100)
-    });
+    let (product, whole) = percents
+        .iter()
+        .fold((u64::from(amount), 1), |(product, whole), &percent| {
+            (product * u64::from(percent), whole * 100)
+        });
     u32::try_from((product + whole / 2) / whole).unwrap_or(u32::MAX)
 }

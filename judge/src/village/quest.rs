@@ -138,7 +138,9 @@ impl Quest {
             let recent = past.iter().rev().take(of_last);
             (present.clone()).filter(move |id| recent.clone().all(|(_, giver)| giver != id))
         };
-        let giver = (0..=2).rev().find_map(|of_last| dice.pick(gave_none(of_last)))?;
+        let giver = (0..=2)
+            .rev()
+            .find_map(|of_last| dice.pick(gave_none(of_last)))?;
         let tasks = draw_tasks(kind, giver, village, &mut dice)?;
         Some(Self {
             wording: dice.pick(0..WORDINGS)?,
@@ -187,7 +189,9 @@ fn draw_tasks(
         cast.push(id);
         Some(id)
     };
-    let (back, at_night) = (Task::Talk(giver), |place| Task::Visit(place, Some(Hours::Night)));
+    let (back, at_night) = (Task::Talk(giver), |place| {
+        Task::Visit(place, Some(Hours::Night))
+    });
     Some(match kind {
         QuestKind::Story => return None,
         QuestKind::Deliver | QuestKind::Urgent => vec![Task::Talk(another()?), back],
@@ -195,7 +199,9 @@ fn draw_tasks(
         QuestKind::Social => vec![back, back],
         QuestKind::Observe => vec![Task::Visit(place, hours), back],
         QuestKind::Fetch => vec![Task::Bring(item, giver)],
-        QuestKind::Chain => [another()?, another()?, another()?, giver].map(Task::Talk).into(),
+        QuestKind::Chain => [another()?, another()?, another()?, giver]
+            .map(Task::Talk)
+            .into(),
         QuestKind::Investigate => vec![Task::Visit(place, None), Task::Guess(another()?), back],
         QuestKind::Gift => vec![Task::Bring(item, another()?), back],
         QuestKind::Nightwatch => vec![at_night(place), at_night(second_place), back],

@@ -49,7 +49,9 @@ impl World {
     pub(super) fn reach(&self, target: Target) -> i32 {
         match target {
             Target::Villager(_) => VILLAGER_REACH,
-            Target::Item(_) => scaled(ITEM_REACH, &[self.player.boost(Card::Explorer, 115)]).cast_signed(),
+            Target::Item(_) => {
+                scaled(ITEM_REACH, &[self.player.boost(Card::Explorer, 115)]).cast_signed()
+            }
             Target::Discovery(_) | Target::Board | Target::Gate => DISCOVERY_REACH,
             Target::Entrance(_) | Target::Exit => DOOR_REACH,
             Target::Place(_) | Target::Ground(_) => 0,
@@ -73,10 +75,13 @@ impl World {
             .chain([Target::Exit, Target::Board, Target::Gate]);
         let (own, goal) = (self.player.body.position, self.goal());
         let rank = |&target: &Target| {
-            let distance = self.position_of(target).and_then(|there| own.squared_distance(there));
+            let distance = self
+                .position_of(target)
+                .and_then(|there| own.squared_distance(there));
             (Some(target) != goal, distance)
         };
-        all.filter(|&target| self.is_in_reach(target)).min_by_key(rank)
+        all.filter(|&target| self.is_in_reach(target))
+            .min_by_key(rank)
     }
 
     /// Where the quest's arrow points.
@@ -107,7 +112,10 @@ impl World {
 
     /// The target itself if it is in the player's room, and otherwise the door on the way to it.
     pub fn next_stop(&self, target: Target) -> Option<Target> {
-        let (own, theirs) = (self.player.body.position.room, self.position_of(target)?.room);
+        let (own, theirs) = (
+            self.player.body.position.room,
+            self.position_of(target)?.room,
+        );
         Some(match (own, theirs) {
             _ if own == theirs => target,
             (None, Some(building)) => Target::Entrance(building),
@@ -120,7 +128,9 @@ impl World {
             Target::Villager(id) => _ = self.begin_talk(id),
             Target::Item(spot) => self.pick_up(spot),
             Target::Discovery(discovery) => self.discover(discovery),
-            Target::Entrance(building) => self.player.body.pass_door(DOOR_MAT.within(Some(building))),
+            Target::Entrance(building) => {
+                self.player.body.pass_door(DOOR_MAT.within(Some(building)));
+            }
             Target::Exit => self.player.body.pass_door(Position::default()),
             Target::Board => self.notices.push(Notice::LookedAtBoard),
             Target::Gate => self.notices.push(Notice::ReachedGate),

@@ -40,7 +40,10 @@ impl World {
 
     pub(super) fn befriend(&mut self, id: VillagerId, relation: u32, points: u32) {
         let boosted = |amount, card, percent| {
-            let boosts = [self.player.boost(card, percent), self.player.boost(Card::Legend, 200)];
+            let boosts = [
+                self.player.boost(card, percent),
+                self.player.boost(Card::Legend, 200),
+            ];
             scaled(amount, &boosts)
         };
         let relation = boosted(relation, Card::Friendship, 110);
@@ -76,7 +79,9 @@ impl World {
         }
         let rarity = Rarity::of_roll(dice.below(Rarity::ROLLS));
         let drawn = dice.pick(Card::ALL.into_iter().filter(|card| card.rarity() == rarity));
-        let missing = Card::ALL.into_iter().find(|&card| !self.player.has_card(card));
+        let missing = Card::ALL
+            .into_iter()
+            .find(|&card| !self.player.has_card(card));
         let owed = missing.filter(|_| self.player.repeats >= MOST_REPEATS);
         if let Some(card) = owed.or(drawn) {
             let player = &mut self.player;

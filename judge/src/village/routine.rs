@@ -98,9 +98,12 @@ impl Day<'_> {
 
     /// A free tile near a spot, another for each walk. Nobody stands in a doorway.
     fn roam(self, spot: Position) -> Position {
-        let (mut dice, middle) = (self.dice(Purpose::Walk, self.walk_number()), spot.point.tile());
+        let (mut dice, middle) = (
+            self.dice(Purpose::Walk, self.walk_number()),
+            spot.point.tile(),
+        );
         let mut offset = || dice.pick(-ROAMING..=ROAMING).unwrap_or(0);
-        let tries = (0..12).map(|_| middle.moved(offset(), offset()));
+        let mut tries = (0..12).map(|_| middle.moved(offset(), offset()));
         let is_doorway = |tile| match spot.room {
             Some(_) => tile == DOOR_MAT,
             None => Building::ALL.iter().any(|one| one.doorstep() == tile),
@@ -110,7 +113,6 @@ impl Day<'_> {
                 && !is_doorway(tile)
                 && (spot.point.to(tile.centre())).is_within(i32::from(ROAMING) * TILE)
         };
-        let mut tries = tries;
         tries.find(is_good).unwrap_or(middle).within(spot.room)
     }
 

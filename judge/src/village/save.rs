@@ -2,13 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Player, Steps, Village, World};
+use super::clock::MOST_STEPS;
+use super::{Player, Village, World};
 
 pub const FORMAT: u32 = 1;
 /// The most that a record book keeps for one player.
 pub const MOST_BYTES: usize = 64_000;
-/// Over three years of play. Working out the weather takes time in proportion.
-const MOST_STEPS: Steps = Steps::MAX / 2;
 
 /// Every save has a copy of the village, and a device merges all the copies that it has.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

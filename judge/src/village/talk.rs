@@ -2,7 +2,7 @@
 
 use super::clock::{MINUTE, SECOND};
 use super::neighbour::is_recent;
-use super::space::TILE;
+use super::space::{Position, TILE};
 use super::{
     Building, Discovery, Item, Neighbour, Note, Notice, Place, QuestKind, Task, VillagerId,
     Weather, World,
@@ -117,7 +117,9 @@ impl Neighbour {
 
 impl World {
     fn line(&mut self, id: VillagerId, topic: Topic, fact: Fact) -> Speech {
-        let number = self.neighbour_mut(id).map(|speaker| speaker.next_line(topic));
+        let number = self
+            .neighbour_mut(id)
+            .map(|speaker| speaker.next_line(topic));
         Speech::Line(topic, number.unwrap_or(0), fact)
     }
 
@@ -138,7 +140,9 @@ impl World {
         let (mut dice, now) = (self.player.dice(), self.player.steps);
         self.player.next_mutter = now.saturating_add(dice.between(6 * SECOND, 17 * SECOND));
         let near = self.neighbours().filter(|one| {
-            one.body.position.is_within(EARSHOT, self.player.body.position)
+            one.body
+                .position
+                .is_within(EARSHOT, self.player.body.position)
                 && self.player.talking_to != Some(one.id)
         });
         if let Some(id) = dice.pick(near).map(|one| one.id) {
@@ -150,7 +154,10 @@ impl World {
         let (now, own) = (self.player.steps, self.player.body.position.point);
         let neighbour = self.neighbour_mut(id)?;
         neighbour.body.face(own);
-        let (theirs, counts) = (neighbour.body.position.point, !is_recent(neighbour.talked_at, MINUTE, now));
+        let (theirs, counts) = (
+            neighbour.body.position.point,
+            !is_recent(neighbour.talked_at, MINUTE, now),
+        );
         if counts {
             neighbour.talked_at = Some(now);
         }
@@ -170,15 +177,26 @@ impl World {
     /// Takes turns between the greetings that are true.
     fn greet(&mut self, id: VillagerId) -> Option<()> {
         let neighbour = self.neighbour(id)?;
-        let plain = if neighbour.level() >= FRIEND { Topic::Friend } else { Topic::Hello };
+        let plain = if neighbour.level() >= FRIEND {
+            Topic::Friend
+        } else {
+            Topic::Hello
+        };
         let greetings = [Topic::Hello, Topic::Friend, Topic::Remember, Topic::Table];
-        let turn: usize = greetings.map(|topic| usize::from(neighbour.times_said(topic))).iter().sum();
+        let turn: usize = greetings
+            .map(|topic| usize::from(neighbour.times_said(topic)))
+            .iter()
+            .sum();
         // Each neighbour has heard of something else, and begins with the latest news.
         let news = self.player.table_stickers.iter().rev().cycle();
         let heard = usize::from(neighbour.times_said(Topic::Table)) + id as usize % 3;
         let choices = [
-            news.clone().nth(heard).map(|news| (Topic::Table, Fact::Sticker(news.clone()))),
-            neighbour.last_gift.map(|item| (Topic::Remember, Fact::Item(item))),
+            news.clone()
+                .nth(heard)
+                .map(|news| (Topic::Table, Fact::Sticker(news.clone()))),
+            neighbour
+                .last_gift
+                .map(|item| (Topic::Remember, Fact::Item(item))),
             Some((plain, Fact::None)),
         ];
         let (topic, fact) = choices.into_iter().flatten().cycle().nth(turn)?;
@@ -188,9 +206,12 @@ impl World {
 
     fn ask_for_help(&mut self, id: VillagerId) -> Option<()> {
         let favour = self.player.favours.iter().find(|favour| favour.asker == id);
-        let of_event = || (self.open_event()?.task).into();
-        let is_theirs = |task: &Task| task.villager() == Some(id);
-        let task = favour.map(|favour| favour.task).or_else(|| Option::filter(of_event(), is_theirs))?;
+        let event = self
+            .open_event()
+            .filter(|event| event.task.villager() == Some(id));
+        let task = favour
+            .map(|favour| favour.task)
+            .or(event.map(|event| event.task))?;
         self.say(id, Topic::Ask, Fact::Task(task));
         Some(())
     }
@@ -222,9 +243,12 @@ impl World {
                 if self.do_tasks_with(id) {
                     return self.share_with_friend(id);
                 }
-                self.quest_task().map(|task| (Topic::Task, Fact::Task(task)))
+                self.quest_task()
+                    .map(|task| (Topic::Task, Fact::Task(task)))
             }
-            Question::Neighbour(who) if is_due(Topic::Where, Topic::Loves) => self.tell_where(id, who),
+            Question::Neighbour(who) if is_due(Topic::Where, Topic::Loves) => {
+                self.tell_where(id, who)
+            }
             Question::Where(who) => self.tell_where(id, who),
             Question::Neighbour(who) | Question::Loves(who) => self.tell_love(id, who),
             Question::Village if is_due(Topic::Hint, Topic::Weather) => Some(self.tell_secret()),
@@ -241,13 +265,25 @@ impl World {
     /// Whoever was asked about, if they are here. Left to choose, a speaker names someone else.
     fn subject(&mut self, speaker: VillagerId, who: Option<VillagerId>) -> Option<VillagerId> {
         let mut dice = self.player.dice();
-        let others = self.village.roster.present_ids().filter(|&id| id != speaker);
-        who.or_else(|| dice.pick(others)).filter(|&id| self.village.roster.has(id))
+        let others = self
+            .village
+            .roster
+            .present_ids()
+            .filter(|&id| id != speaker);
+        who.or_else(|| dice.pick(others))
+            .filter(|&id| self.village.roster.has(id))
     }
 
-    fn tell_where(&mut self, speaker: VillagerId, who: Option<VillagerId>) -> Option<(Topic, Fact)> {
+    fn tell_where(
+        &mut self,
+        speaker: VillagerId,
+        who: Option<VillagerId>,
+    ) -> Option<(Topic, Fact)> {
         let id = self.subject(speaker, who)?;
-        Some((Topic::Where, Fact::Where(id, self.whereabouts(self.neighbour(id)?))))
+        Some((
+            Topic::Where,
+            Fact::Where(id, self.whereabouts(self.neighbour(id)?.body.position)),
+        ))
     }
 
     fn tell_love(&mut self, speaker: VillagerId, who: Option<VillagerId>) -> Option<(Topic, Fact)> {
@@ -259,7 +295,9 @@ impl World {
     /// A secret that can be found now, or else any that is left.
     fn tell_secret(&mut self) -> (Topic, Fact) {
         let mut dice = self.player.dice();
-        let left = Discovery::ALL.into_iter().filter(|one| !self.player.discoveries.contains(one));
+        let left = Discovery::ALL
+            .into_iter()
+            .filter(|one| !self.player.discoveries.contains(one));
         let secret = dice.pick(left.clone().filter(|&one| self.can_find(one)));
         match secret.or_else(|| dice.pick(left)) {
             Some(secret) => (Topic::Hint, Fact::Secret(secret)),
@@ -271,13 +309,15 @@ impl World {
         (Topic::Weather, Fact::Weather(self.spell.weather))
     }
 
-    /// The building that they are in, or else what they are nearest to.
-    pub fn whereabouts(&self, neighbour: &Neighbour) -> Whereabouts {
-        let position = neighbour.body.position;
+    /// The building that a position is in, or else what it is nearest to.
+    pub fn whereabouts(&self, position: Position) -> Whereabouts {
         let places = Place::open(self.village.is_hill_open);
         let places = places.map(|place| (Whereabouts::Place(place), place.spot().point));
-        let houses = Building::HOUSES.map(|house| (Whereabouts::Building(house), house.doorstep().centre()));
-        let nearest = places.chain(houses).min_by_key(|&(_, spot)| position.point.to(spot).squared());
+        let houses =
+            Building::HOUSES.map(|house| (Whereabouts::Building(house), house.doorstep().centre()));
+        let nearest = places
+            .chain(houses)
+            .min_by_key(|&(_, spot)| position.point.to(spot).squared());
         let outdoors = nearest.map_or(Whereabouts::Place(Place::Plaza), |(nearest, _)| nearest);
         position.room.map_or(outdoors, Whereabouts::Building)
     }
@@ -296,7 +336,11 @@ impl World {
             neighbour.last_gift = Some(item);
             (neighbour.gift_at, neighbour.cheered_at) = (Some(now), Some(now));
             self.hand_over(item, id);
-            let (topic, times) = if is_loved { (Topic::Loved, 2) } else { (Topic::Gift, 1) };
+            let (topic, times) = if is_loved {
+                (Topic::Loved, 2)
+            } else {
+                (Topic::Gift, 1)
+            };
             self.say(id, topic, Fact::Item(item));
             self.befriend(id, times * item.worth(), times * item.worth());
         }

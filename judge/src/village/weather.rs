@@ -100,7 +100,8 @@ impl Spell {
     }
 
     pub fn needs_shelter(self, now: Steps) -> bool {
-        self.weather == Weather::Storm || self.weather == Weather::Rain && self.strength_at(now) > 60
+        self.weather == Weather::Storm
+            || self.weather == Weather::Rain && self.strength_at(now) > 60
     }
 
     pub fn has_lying_snow(self, now: Steps) -> bool {

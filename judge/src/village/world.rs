@@ -5,9 +5,12 @@ use super::event::Calendar;
 use super::map::{self, Terrain};
 use super::space::{Point, Position};
 use super::{
-    Arrangement, Character, Design, Errand, Item, Neighbour, Notice, Player, Quest, QuestKind,
-    Question, RosterRefusal, Spell, Target, Village, VillagerId, routine,
+    Arrangement, Card, Character, Design, Errand, Item, Neighbour, Notice, Player, Quest,
+    QuestKind, Question, RosterRefusal, Spell, Target, Village, VillagerId, routine,
 };
+
+/// Twice what all the games give. It keeps a save within its size.
+pub(super) const MOST_TABLE_STICKERS: usize = 120;
 
 /// What is held down during a step.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -67,6 +70,12 @@ impl World {
 
     pub fn spell(&self) -> Spell {
         self.spell
+    }
+
+    /// How much the night darkens the picture, in hundredths.
+    pub fn darkness(&self) -> u32 {
+        let starlight = 15 * u32::from(self.player.has_card(Card::StarryNight));
+        self.village.clock.darkness().saturating_sub(starlight)
     }
 
     pub fn terrain(&self) -> Terrain<'_> {
@@ -138,8 +147,14 @@ impl World {
         self.village.clock.is_calm = is_calm;
     }
 
-    pub fn set_table_stickers(&mut self, stickers: Vec<String>) {
-        self.player.table_stickers = stickers;
+    /// Adds to those that are known, so that a book which has lost some takes none off the wall.
+    pub fn learn_of_stickers(&mut self, earned: Vec<String>) {
+        let known = &mut self.player.table_stickers;
+        for sticker in earned {
+            if !known.contains(&sticker) && known.len() < MOST_TABLE_STICKERS {
+                known.push(sticker);
+            }
+        }
     }
 
     /// `id` is a random number.
@@ -199,7 +214,8 @@ impl World {
             roster.has(favour.asker) && favour.task.villager().is_none_or(|id| roster.has(id))
         });
         let can_go_on = player.quest.as_mut().is_some_and(|quest| {
-            quest.task().is_some() && (quest.find_stand_ins(roster) || quest.kind == QuestKind::Story)
+            quest.task().is_some()
+                && (quest.find_stand_ins(roster) || quest.kind == QuestKind::Story)
         });
         if !can_go_on && roster.present().next().is_some() {
             player.quest = Quest::draw(player, &self.village);

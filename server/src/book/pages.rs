@@ -194,9 +194,10 @@ pub async fn stickers(
         },
         (None, None) => return Err(BookError::NoSuchPlayer.into()),
     };
+    let saves = book.saves_of(&query.name).await?;
     Ok(Page::among(
         people,
-        move || view! { <StickersPage collection has_figures /> },
+        move || view! { <StickersPage collection saves has_figures /> },
     ))
 }
 

@@ -41,6 +41,8 @@ fn part<'a>(owner: &str, paths: &[&'a str]) -> Part<'a> {
     let is_needed = |path: &&str| match path.split('/').collect::<Vec<_>>()[..] {
         ["pkg", _sheet] => loaded.iter().any(|files| files.sheet_path() == *path),
         ["pkg", bundle, ..] => loaded.iter().any(|files| files.bundle == bundle),
+        // They hang on the walls of its homes.
+        ["art", "stickers", _] => owner == judge::village::ID,
         ["art", game, _, ..] => game == owner,
         [_file_at_the_root] => false,
         _ => owner == PageFiles::SITE && !KEPT_ON_USE.iter().any(|start| path.starts_with(start)),

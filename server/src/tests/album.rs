@@ -21,13 +21,15 @@ fn every_sticker_has_its_words_its_picture_and_its_style() {
     let mut count = 0;
     for (game, chapter) in app::records::chapters() {
         let stickers = judge::stickers::of_game(game.id);
+        assert_eq!(stickers.len(), chapter.stickers.len() + 2, "{}", game.id);
+        assert_eq!(stickers.len(), game.sticker_labels().len(), "{}", game.id);
+    }
+    for game in app::GAMES {
         let mut lines = styles.lines().map(str::trim);
         let listed = lines.find_map(|line| line.strip_prefix(game.id)).unwrap();
-        let listed: Vec<_> = listed.split([' ', ',']).chain(["played", "won"]).collect();
-        assert_eq!(stickers.len(), chapter.stickers.len() + 2, "{}", game.id);
-        for sticker in stickers {
+        let listed: Vec<_> = listed.split([' ', ',']).collect();
+        for sticker in game.sticker_labels() {
             let picture = format!("art/stickers/{}-{}.svg", game.id, sticker.id);
-            assert!(chapter.sticker(sticker.id).is_some(), "{picture}");
             assert!(root.join("public").join(&picture).exists(), "{picture}");
             assert!(listed.contains(&sticker.id), "{picture}");
             count += 1;

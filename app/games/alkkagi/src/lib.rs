@@ -40,7 +40,7 @@ pub static INFO: GameInfo = GameInfo {
     pitch: text::PITCH,
     credit: text::CREDIT,
     players: (2, 2),
-    minutes: (3, 10),
+    minutes: Some((3, 10)),
     cover: screens::cover,
     badge: Badge {
         picture: "alkkagi/cover.svg",
@@ -55,4 +55,6 @@ pub static INFO: GameInfo = GameInfo {
     replay: Some(REPLAY),
     #[cfg(not(target_family = "wasm"))]
     chapter: Some(&chapter::CHAPTER),
+    #[cfg(not(target_family = "wasm"))]
+    album: None,
 };

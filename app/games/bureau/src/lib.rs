@@ -51,7 +51,7 @@ pub static INFO: GameInfo = GameInfo {
     pitch: PITCH,
     credit: CREDIT,
     players: (1, 1),
-    minutes: (5, 15),
+    minutes: Some((5, 15)),
     cover: front::cover,
     badge: Badge {
         picture: "bureau/cover.svg",
@@ -62,4 +62,6 @@ pub static INFO: GameInfo = GameInfo {
     replay: Some(REPLAY),
     #[cfg(not(target_family = "wasm"))]
     chapter: Some(&chapter::CHAPTER),
+    #[cfg(not(target_family = "wasm"))]
+    album: None,
 };

@@ -53,7 +53,7 @@ pub static INFO: GameInfo = GameInfo {
     pitch: text::PITCH,
     credit: text::CREDIT,
     players: (2, 4),
-    minutes: (10, 25),
+    minutes: Some((10, 25)),
     cover: screens::cover,
     badge: Badge {
         picture: "bell.svg",
@@ -69,4 +69,6 @@ pub static INFO: GameInfo = GameInfo {
     replay: Some(REPLAY),
     #[cfg(not(target_family = "wasm"))]
     chapter: Some(&chapter::CHAPTER),
+    #[cfg(not(target_family = "wasm"))]
+    album: None,
 };

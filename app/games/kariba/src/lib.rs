@@ -41,7 +41,7 @@ pub static INFO: GameInfo = GameInfo {
     pitch: text::PITCH,
     credit: text::CREDIT,
     players: (2, 4),
-    minutes: (5, 15),
+    minutes: Some((5, 15)),
     cover: KaribaScreens::cover,
     badge: Badge {
         picture: "kariba/elephant.svg",
@@ -52,6 +52,8 @@ pub static INFO: GameInfo = GameInfo {
     replay: Some(REPLAY),
     #[cfg(not(target_family = "wasm"))]
     chapter: Some(&chapter::CHAPTER),
+    #[cfg(not(target_family = "wasm"))]
+    album: None,
 };
 
 #[derive(Clone, Copy)]

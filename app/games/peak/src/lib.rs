@@ -53,7 +53,7 @@ pub static INFO: GameInfo = GameInfo {
     pitch: PITCH,
     credit: CREDIT,
     players: (1, 4),
-    minutes: (10, 35),
+    minutes: Some((10, 35)),
     cover: front::cover,
     badge: Badge {
         picture: "peak/cover.svg",
@@ -64,4 +64,6 @@ pub static INFO: GameInfo = GameInfo {
     replay: Some(REPLAY),
     #[cfg(not(target_family = "wasm"))]
     chapter: Some(&chapter::CHAPTER),
+    #[cfg(not(target_family = "wasm"))]
+    album: None,
 };

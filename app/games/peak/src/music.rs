@@ -1,12 +1,13 @@
 //! A tune for each act, played phrase by phrase behind the game.
 
 use gloo::timers::callback::Interval;
-use kit::device::audio::{self, Sound, Voice};
+use kit::device::audio::{self, Sound};
 use kit::device::is_hidden;
 use kit::i18n::{t, texts};
 use kit::people::{People, use_people};
 use kit::ui::icon;
 use leptos::prelude::*;
+use play::music::{PHRASE_MS, REST, phrase};
 
 use crate::table::Table;
 
@@ -16,40 +17,6 @@ texts! {
 
 /// The device's own note, which is 1 while the music is off.
 const QUIET: &str = "peak.quiet";
-
-const BEATS: usize = 8;
-const BEAT_MS: u32 = 400;
-const BEAT: f32 = 0.4;
-const MIDDLE_C: f32 = 261.63;
-/// A beat with no new note.
-const REST: i8 = i8::MIN;
-
-/// So many semitones from middle C.
-const fn pitch(mut semitones: i8) -> f32 {
-    let mut pitch = MIDDLE_C / 2.0;
-    while semitones > -12 {
-        (pitch, semitones) = (pitch * 1.059_463, semitones - 1);
-    }
-    pitch
-}
-
-/// Eight beats of melody over two bass notes. A note rings for `ring` seconds.
-const fn phrase(melody: [i8; BEATS], bass: [i8; 2], ring: f32) -> [Voice; BEATS + 2] {
-    let mut voices = [Voice::tone(MIDDLE_C).fading(0.01).gain(0.0); BEATS + 2];
-    let (mut beat, mut at) = (0, 0.0);
-    while beat < BEATS {
-        if melody[beat] != REST {
-            let note = Voice::tone(pitch(melody[beat])).at(at);
-            voices[beat] = note.swelling(0.01).fading(ring).gain(0.03);
-        }
-        if beat % 4 == 0 {
-            let note = Voice::tone(pitch(bass[beat / 4])).at(at);
-            voices[BEATS + beat / 4] = note.swelling(0.04).fading(2.2).gain(0.028);
-        }
-        (beat, at) = (beat + 1, at + BEAT);
-    }
-    voices
-}
 
 /// A stroll, a bubbling hop, and a lullaby.
 static TUNES: [[Sound; 4]; 3] = [
@@ -108,7 +75,7 @@ pub fn follow(table: Table) {
         audio::prepare(&tune.each_ref());
         let mut phrases = tune.iter().cycle();
         let play_next = move || _ = phrases.next().filter(|_| !is_hidden()).map(audio::play);
-        Some(Interval::new(8 * BEAT_MS, play_next))
+        Some(Interval::new(PHRASE_MS, play_next))
     });
 }
 

@@ -58,7 +58,7 @@ pub static INFO: GameInfo = GameInfo {
     pitch: PITCH,
     credit: CREDIT,
     players: (2, 5),
-    minutes: (10, 20),
+    minutes: Some((10, 20)),
     cover: QueensScreens::cover,
     badge: Badge {
         picture: "queens/king.svg",
@@ -69,6 +69,8 @@ pub static INFO: GameInfo = GameInfo {
     replay: Some(REPLAY),
     #[cfg(not(target_family = "wasm"))]
     chapter: Some(&chapter::CHAPTER),
+    #[cfg(not(target_family = "wasm"))]
+    album: None,
 };
 
 #[derive(Clone, Copy)]

@@ -249,9 +249,13 @@ impl Setting {
     /// Only the rules that this drawing has a use for, so that it is not redrawn for nothing.
     pub fn style_for(self, folder: Folder, source: &str) -> String {
         let leaves = match self.season {
-            Season::Spring => ".leaf{fill:#8fd47a}.leaf-dark{fill:#69b86c}.leaf-light{fill:#ffd3e2}",
+            Season::Spring => {
+                ".leaf{fill:#8fd47a}.leaf-dark{fill:#69b86c}.leaf-light{fill:#ffd3e2}"
+            }
             Season::Summer => "",
-            Season::Autumn => ".leaf{fill:#f5a445}.leaf-dark{fill:#e07b39}.leaf-light{fill:#ffd166}",
+            Season::Autumn => {
+                ".leaf{fill:#f5a445}.leaf-dark{fill:#e07b39}.leaf-light{fill:#ffd166}"
+            }
             Season::Winter => {
                 ".leaf{fill:#9cc3b4}.leaf-dark{fill:#7ba69c}.leaf-light{fill:#d5ebe4}.bloom{display:none}"
             }
@@ -260,9 +264,15 @@ impl Setting {
             Folder::Rooms => ".window{fill:#3d3f8f}",
             _ => ".window{fill:#ffe28a}",
         };
-        let is_outdoors = matches!(folder, Folder::Buildings | Folder::Discoveries | Folder::Props);
+        let is_outdoors = matches!(
+            folder,
+            Folder::Buildings | Folder::Discoveries | Folder::Props
+        );
         let rules = [
-            (is_outdoors && (source.contains("leaf") || source.contains("bloom")), leaves),
+            (
+                is_outdoors && (source.contains("leaf") || source.contains("bloom")),
+                leaves,
+            ),
             (is_outdoors && self.has_snow, ".snow{display:inline}"),
             (self.are_lamps_lit && source.contains("window"), windows),
         ];
@@ -282,6 +292,7 @@ pub fn view_box(source: &str) -> Option<[i32; 4]> {
 /// The address of a drawing with a style. Some browsers draw an SVG on a canvas only if it has a size.
 pub fn styled(source: &str, style: &str) -> Option<String> {
     let ([.., width, height], (opening, rest)) = (view_box(source)?, source.split_once('>')?);
-    let svg = format!(r#"{opening} width="{width}" height="{height}"><style>{style}</style>{rest}"#);
+    let svg =
+        format!(r#"{opening} width="{width}" height="{height}"><style>{style}</style>{rest}"#);
     Some(kit::ui::svg_address(&svg))
 }

@@ -62,7 +62,10 @@ pub fn face_of(person: Option<&Person>, people: People) -> Face {
 #[component]
 pub fn Front(was_taken: RwSignal<bool>, on_start: Callback<Option<Person>>) -> impl IntoView {
     let (people, bedtime, hydrated) = (use_people(), use_bedtime(), ui::use_hydrated());
-    let (name, saves) = (RwSignal::new(String::new()), RwSignal::new(Saves::default()));
+    let (name, saves) = (
+        RwSignal::new(String::new()),
+        RwSignal::new(Saves::default()),
+    );
     let person = Signal::derive(move || people.called(&name.read()));
     let refresh = Callback::new(move |()| {
         let fresh = Saves::of(person.get_untracked().as_ref());
@@ -80,17 +83,23 @@ pub fn Front(was_taken: RwSignal<bool>, on_start: Callback<Option<Person>>) -> i
         person.with(|_| ());
         refresh.run(());
     });
-    let is_chosen = Callback::new(move |other: String| person.get().is_some_and(|own| own.is_called(&other)));
+    let is_chosen =
+        Callback::new(move |other: String| person.get().is_some_and(|own| own.is_called(&other)));
     let on_pick = Callback::new(move |picked: Person| {
         let was_chosen = untrack(|| is_chosen.run(picked.name.clone()));
-        name.set(if was_chosen { String::new() } else { picked.name });
+        name.set(if was_chosen {
+            String::new()
+        } else {
+            picked.name
+        });
         let mut seating = LastSeating::default();
         seating.names[0] = Some(name.get_untracked());
         seating.save();
     });
     point_when_idle(Signal::derive(move || {
         let name = person.get().map(|person| person.name);
-        let needs_help = people.is_child(name.as_deref()) || !Learnt::WholeGame.is_known(ID, name.as_deref(), people);
+        let needs_help = people.is_child(name.as_deref())
+            || !Learnt::WholeGame.is_known(ID, name.as_deref(), people);
         (needs_help && !bedtime.has_come()).then(|| Pointer::at_action("start"))
     }));
     let has_save = move || !saves.read().readable.is_empty();
@@ -148,19 +157,32 @@ fn wardrobe(person: Signal<Option<Person>>) -> AnyView {
     };
     let mascot = |(number, mascot): (u8, kit::figures::Figure)| {
         let face = view! { <ui::Art name=mascot.id /> }.into_any();
-        option(move || mascot.name.get(), face, move || looks.get().0 == number, move || wear(number, looks.get_untracked().1))
+        option(
+            move || mascot.name.get(),
+            face,
+            move || looks.get().0 == number,
+            move || wear(number, looks.get_untracked().1),
+        )
     };
-    let scarf = |colour| parts::colour_option(colour, move || looks.get().1 == colour, move || wear(looks.get_untracked().0, colour));
+    let scarf = |colour| {
+        parts::colour_option(
+            colour,
+            move || looks.get().1 == colour,
+            move || wear(looks.get_untracked().0, colour),
+        )
+    };
     let hydrated = ui::use_hydrated();
     let model = move || {
         let (mascot, scarf) = looks.get();
-        hydrated.get().then(|| figure(Figure::mascot(mascot, scarf), BUSY))
+        hydrated
+            .get()
+            .then(|| figure(Figure::mascot(mascot, scarf), BUSY))
     };
     view! {
         <section class="wardrobe">
             <div class="wardrobe-scene">{dynamic(model)}</div>
-            <div class="options" role="group" aria-label=t(MASCOT)>{erased((0..).zip(MASCOTS).map(mascot))}</div>
-            <div class="options colours" role="group" aria-label=t(SCARF)>{erased((0..COLOURS).map(scarf))}</div>
+            <div class="option-row" role="group" aria-label=t(MASCOT)>{erased((0..).zip(MASCOTS).map(mascot))}</div>
+            <div class="option-row" role="group" aria-label=t(SCARF)>{erased((0..COLOURS).map(scarf))}</div>
         </section>
     }
     .into_any()

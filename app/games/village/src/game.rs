@@ -71,7 +71,8 @@ impl<T: Clone + Send + Sync + 'static> Numbered<T> {
 
     /// Drops the oldest beyond `most`.
     pub fn add(self, thing: T, most: usize) {
-        self.1.update_value(|latest| *latest = latest.wrapping_add(1));
+        self.1
+            .update_value(|latest| *latest = latest.wrapping_add(1));
         let mut all = self.0.write();
         all.push((self.1.get_value(), thing));
         let extra = all.len().saturating_sub(most);
@@ -90,7 +91,10 @@ impl<T: Clone + Send + Sync + 'static> Numbered<T> {
         let numbers = Signal::derive(move || self.0.read().iter().map(|one| one.0).collect());
         let draw = move |number| {
             let all = self.0.read_untracked();
-            let thing = all.iter().find(|one| one.0 == number).map(|one| one.1.clone());
+            let thing = all
+                .iter()
+                .find(|one| one.0 == number)
+                .map(|one| one.1.clone());
             drop(all);
             thing.map_or_else(|| ().into_any(), |thing| draw(number, thing))
         };
@@ -201,7 +205,9 @@ impl Game {
         let is_kept = self.keeper.write_value().keep(save);
         match is_kept {
             None => self.leave.run(Leaving::Taken),
-            Some(is_kept) if is_kept == self.is_unsaved.get_untracked() => self.is_unsaved.set(!is_kept),
+            Some(is_kept) if is_kept == self.is_unsaved.get_untracked() => {
+                self.is_unsaved.set(!is_kept)
+            }
             Some(_) => {}
         }
     }

@@ -5,10 +5,10 @@
 // Components take their props by value.
 #![allow(clippy::needless_pass_by_value)]
 
+#[cfg(not(target_family = "wasm"))]
+mod album;
 mod art;
 mod canvas;
-#[cfg(not(target_family = "wasm"))]
-mod chapter;
 mod controls;
 mod front;
 mod game;
@@ -60,5 +60,5 @@ pub static INFO: GameInfo = GameInfo {
     #[cfg(not(target_family = "wasm"))]
     chapter: None,
     #[cfg(not(target_family = "wasm"))]
-    album: Some(&chapter::ALBUM),
+    album: Some(&album::ALBUM),
 };

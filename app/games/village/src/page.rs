@@ -17,7 +17,11 @@ use crate::{NAME, preset, sounds, table};
 
 /// `games` is the [list of games](play::write_games), for the gate.
 pub fn page(games: &str) -> AnyView {
-    let (settings, people, games) = (use_settings(), use_people(), StoredValue::new(games.to_owned()));
+    let (settings, people, games) = (
+        use_settings(),
+        use_people(),
+        StoredValue::new(games.to_owned()),
+    );
     // Whoever is playing, which is nobody on the front page. A guest is no person.
     let (playing, was_taken) = (RwSignal::new(None::<Option<Person>>), RwSignal::new(false));
     ui::on_mount(move || {

@@ -64,7 +64,10 @@ pub fn figure(figure: Figure, pose: u8) -> AnyView {
     let style = move || {
         let address = match figure.colour {
             None => Some(figure.art.url()),
-            colour => figure.art.source().and_then(|source| art::styled(&source, &art::dress(colour))),
+            colour => figure
+                .art
+                .source()
+                .and_then(|source| art::styled(&source, &art::dress(colour))),
         };
         let image = address.map(|address| format!("background-image:url(\"{address}\");"));
         format!("{}--pose:{pose}", image.unwrap_or_default())
@@ -105,7 +108,11 @@ pub struct Button {
     pub run: Arc<dyn Fn() + Send + Sync>,
 }
 
-pub fn button(class: &'static str, action: &'static str, run: impl Fn() + Send + Sync + 'static) -> Button {
+pub fn button(
+    class: &'static str,
+    action: &'static str,
+    run: impl Fn() + Send + Sync + 'static,
+) -> Button {
     Button {
         class,
         action,
@@ -131,7 +138,13 @@ impl Button {
     }
 
     fn view(self, children: Vec<AnyView>) -> AnyView {
-        let Self { class, action, label, is_pressed, run } = self;
+        let Self {
+            class,
+            action,
+            label,
+            is_pressed,
+            run,
+        } = self;
         view! {
             <button
                 type="button"
@@ -155,7 +168,10 @@ pub fn option(
     is_chosen: impl Fn() -> bool + Send + Sync + 'static,
     choose: impl Fn() + Send + Sync + 'static,
 ) -> AnyView {
-    button("option", "choose", choose).labelled(name).pressed(is_chosen).showing([face])
+    button("option", "choose", choose)
+        .labelled(name)
+        .pressed(is_chosen)
+        .showing([face])
 }
 
 pub fn colour_option(
@@ -164,5 +180,10 @@ pub fn colour_option(
     choose: impl Fn() + Send + Sync + 'static,
 ) -> AnyView {
     let swatch = view! { <span class="swatch" data-colour=colour></span> }.into_any();
-    option(move || words::numbered(&["colours"], colour), swatch, is_chosen, choose)
+    option(
+        move || words::numbered(&["colours"], colour),
+        swatch,
+        is_chosen,
+        choose,
+    )
 }

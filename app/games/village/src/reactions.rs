@@ -45,7 +45,9 @@ pub fn react(game: Game, notices: Vec<Notice>) {
                 Some(overlay::Subject::Note(note)).filter(|_| !matches!(note, Note::Gave(..)))
             }
             Notice::Reached(speech) => Some(overlay::Subject::Reached(speech)),
-            Notice::LookedAtBoard => Some(overlay::Subject::Forecast(game.peek(|world| world.spell().next().weather))),
+            Notice::LookedAtBoard => Some(overlay::Subject::Forecast(
+                game.peek(|world| world.spell().next().weather),
+            )),
         };
         if let Some(subject) = news {
             audio::play(sounds::of_news(&subject));

@@ -56,8 +56,12 @@ pub fn run(game: Game, surfaces: Surfaces) -> ReadSignal<bool> {
         drawn_at: StoredValue::new(page_time()),
     };
     ui::on_mount(move || {
-        let canvases = surfaces.canvas.get_untracked().zip(surfaces.minimap.get_untracked());
-        let painter = canvases.and_then(|(canvas, minimap)| game.peek(|world| Painter::new(canvas, minimap, world)));
+        let canvases = surfaces
+            .canvas
+            .get_untracked()
+            .zip(surfaces.minimap.get_untracked());
+        let painter = canvases
+            .and_then(|(canvas, minimap)| game.peek(|world| Painter::new(canvas, minimap, world)));
         game.painter.set_value(painter);
         runner.refresh();
         game.save();
@@ -89,7 +93,10 @@ impl Runner {
         if self.is_stopped() {
             return self.stepped_at.set_value(now);
         }
-        let mut stepped_at = self.stepped_at.get_value().max(now - step * f64::from(MOST_STEPS_AT_ONCE));
+        let mut stepped_at = self
+            .stepped_at
+            .get_value()
+            .max(now - step * f64::from(MOST_STEPS_AT_ONCE));
         while stepped_at + step <= now {
             stepped_at += step;
             self.step();
@@ -103,7 +110,11 @@ impl Runner {
         let is_covered = document().query_selector("dialog[open]") != Ok(None);
         let direction = steering.keys.plus(steering.stick);
         let controls = Controls {
-            direction: if is_covered { Point::default() } else { direction },
+            direction: if is_covered {
+                Point::default()
+            } else {
+                direction
+            },
             is_running: preferences.is_running != steering.is_shift_down,
             is_reading: is_covered || preferences.panel.is_some(),
         };
@@ -112,7 +123,8 @@ impl Runner {
             world.player().body.position
         });
         game.step_with(|world| world.step(controls));
-        let (steps, after) = game.peek(|world| (world.player().steps, world.player().body.position));
+        let (steps, after) =
+            game.peek(|world| (world.player().steps, world.player().body.position));
         sounds::of_walking(before, after, steps);
         if steps.is_multiple_of(REFRESH) || before.room != after.room {
             self.refresh();
@@ -170,7 +182,9 @@ impl Runner {
 
     /// The page is being hidden, and may never come back.
     fn put_away(self) {
-        self.game.steering.set_value(crate::game::Steering::default());
+        self.game
+            .steering
+            .set_value(crate::game::Steering::default());
         self.game.save();
         sync::now();
     }

@@ -56,7 +56,9 @@ impl Slot {
         let players = [Occupant::new(Seat(1), owner)];
         match self {
             Self::Guest => Self::of_guests().write(&Stored(save)),
-            Self::Person(key) => key.write_within(SEND_WITHIN_MS, (ID, owner, &players), &Stored(save)),
+            Self::Person(key) => {
+                key.write_within(SEND_WITHIN_MS, (ID, owner, &players), &Stored(save))
+            }
         }
     }
 
@@ -83,14 +85,18 @@ fn slots_of_people() -> impl Iterator<Item = (Slot, String)> {
 impl Saves {
     /// A guest's for `None`.
     pub fn of(person: Option<&Person>) -> Self {
-        let is_theirs = |(_, owner): &(Slot, String)| person.is_some_and(|person| person.is_called(owner));
+        let is_theirs =
+            |(_, owner): &(Slot, String)| person.is_some_and(|person| person.is_called(owner));
         let slots = slots_of_people().filter(is_theirs).map(|(slot, _)| slot);
         let mut found = Self::default();
         for slot in slots.chain(person.is_none().then_some(Slot::Guest)) {
             match slot.load() {
                 Ok(Some(save)) => {
-                    let has_more = |(_, other): &(Slot, Save)| other.player.steps >= save.player.steps;
-                    found.readable.insert(found.readable.partition_point(has_more), (slot, save));
+                    let has_more =
+                        |(_, other): &(Slot, Save)| other.player.steps >= save.player.steps;
+                    found
+                        .readable
+                        .insert(found.readable.partition_point(has_more), (slot, save));
                 }
                 Ok(None) => {}
                 Err(why) => found.unreadable = Some(why),
@@ -136,7 +142,9 @@ impl Keeper {
         let random = || u32::from_le_bytes(random_bytes());
         let (slot, player) = match Saves::of(person).readable.into_iter().next() {
             Some((slot, save)) => (slot, save.player),
-            None if person.is_some() => (Slot::Person(SaveKey::random()), Player::new(random(), 0, 0)),
+            None if person.is_some() => {
+                (Slot::Person(SaveKey::random()), Player::new(random(), 0, 0))
+            }
             None => (Slot::Guest, Player::new(random(), 0, 0)),
         };
         let village = shared_village().unwrap_or_else(|| Village::new(random()));
@@ -154,7 +162,8 @@ impl Keeper {
     }
 
     pub fn is_taken(&self) -> bool {
-        self.slot.is_some_and(|slot| slot.holder().get() != self.holder)
+        self.slot
+            .is_some_and(|slot| slot.holder().get() != self.holder)
     }
 
     /// Says whether there was room. `None` if the save is no longer this tab's.

@@ -28,25 +28,46 @@ static DOOR: Sound = Sound(&[
 static FOOTSTEP: Sound = Sound(&[Voice::noise(520.0).fading(0.05).gain(0.1)]);
 
 pub static THUNDER: Sound = Sound(&[
-    Voice::noise(260.0).gliding_to(70.0).swelling(0.08).fading(3.0).gain(0.9),
-    Voice::noise(110.0).at(0.5).swelling(0.3).fading(3.0).gain(1.0),
+    Voice::noise(260.0)
+        .gliding_to(70.0)
+        .swelling(0.08)
+        .fading(3.0)
+        .gain(0.9),
+    Voice::noise(110.0)
+        .at(0.5)
+        .swelling(0.3)
+        .fading(3.0)
+        .gain(1.0),
 ]);
 
 /// Played over and over, each swelling as the last fades.
 pub static RAIN: Sound = Sound(&[Voice::noise(3_200.0).swelling(1.0).fading(4.5).gain(0.035)]);
 
 const fn tweet(pitch: f32, at: f32) -> Voice {
-    note(pitch, at).gliding_to(pitch * 1.35).fading(0.12).gain(0.016)
+    note(pitch, at)
+        .gliding_to(pitch * 1.35)
+        .fading(0.12)
+        .gain(0.016)
 }
 
-pub static BIRDS: Sound = Sound(&[tweet(2_600.0, 0.0), tweet(2_900.0, 0.13), tweet(2_300.0, 0.34)]);
+pub static BIRDS: Sound = Sound(&[
+    tweet(2_600.0, 0.0),
+    tweet(2_900.0, 0.13),
+    tweet(2_300.0, 0.34),
+]);
 
 const fn chirr(at: f32) -> Voice {
     note(4_300.0, at).fading(0.06).gain(0.008)
 }
 
-pub static CRICKETS: Sound =
-    Sound(&[chirr(0.0), chirr(0.06), chirr(0.12), chirr(0.5), chirr(0.56), chirr(0.62)]);
+pub static CRICKETS: Sound = Sound(&[
+    chirr(0.0),
+    chirr(0.06),
+    chirr(0.12),
+    chirr(0.5),
+    chirr(0.56),
+    chirr(0.62),
+]);
 
 /// Five syllables round a pitch, so many seconds apart. Each bends by `lilt`.
 const fn babble(pitch: f32, pace: f32, lilt: f32) -> [Voice; 5] {
@@ -54,7 +75,10 @@ const fn babble(pitch: f32, pace: f32, lilt: f32) -> [Voice; 5] {
     let (mut voices, mut syllable, mut at) = ([Voice::tone(pitch); 5], 0, 0.0);
     while syllable < voices.len() {
         let pitch = pitch * tune[syllable];
-        voices[syllable] = note(pitch, at).gliding_to(pitch * lilt).fading(pace * 2.2).gain(0.08);
+        voices[syllable] = note(pitch, at)
+            .gliding_to(pitch * lilt)
+            .fading(pace * 2.2)
+            .gain(0.08);
         (syllable, at) = (syllable + 1, at + pace);
     }
     voices
@@ -74,7 +98,9 @@ static VOICES: [Sound; 9] = [
 ];
 
 pub fn prepare() {
-    audio::prepare(&[&PICK_UP, &WONDER, &WELL_DONE, &KNOCK, &DOOR, &FOOTSTEP, &FANFARE]);
+    audio::prepare(&[
+        &PICK_UP, &WONDER, &WELL_DONE, &KNOCK, &DOOR, &FOOTSTEP, &FANFARE,
+    ]);
     audio::prepare(&[&THUNDER, &RAIN, &BIRDS, &CRICKETS]);
     audio::prepare(&VOICES.each_ref());
 }
@@ -90,7 +116,9 @@ pub fn of_news(subject: &Subject) -> &'static Sound {
         Subject::Note(Note::Got(..)) => &PICK_UP,
         Subject::Note(Note::FavourAsked(_)) | Subject::Forecast(_) => &KNOCK,
         Subject::Note(Note::Level(..) | Note::HillOpened) => &FANFARE,
-        Subject::Note(Note::Found(_) | Note::Card(_) | Note::Furniture(_) | Note::Sticker(_)) => &WONDER,
+        Subject::Note(Note::Found(_) | Note::Card(_) | Note::Furniture(_) | Note::Sticker(_)) => {
+            &WONDER
+        }
         _ => &WELL_DONE,
     }
 }

@@ -125,7 +125,9 @@ fn bedtime_notice(game: Game) -> AnyView {
                 game.leave.run(Leaving::ByChoice);
             });
         };
-        bedtime.has_come().then(|| Timeout::new(GRACE_MS, go_to_bed))
+        bedtime
+            .has_come()
+            .then(|| Timeout::new(GRACE_MS, go_to_bed))
     });
     let notice = || view! { <p class="notice" data-bedtime><kit::ui::Art name="moon" /> {t(NEARLY_BEDTIME)}</p> };
     dynamic(move || bedtime.has_come().then(notice))

@@ -42,7 +42,7 @@ pub async fn post(url: &str, body: &str) -> Option<Response> {
 
 /// Calls a server function that has one argument, and gives whether it succeeded and its reply.
 /// The function's own client would add to every first visit.
-pub(crate) async fn call(path: &str, argument: &str, json: &str) -> Option<(bool, String)> {
+pub async fn call(path: &str, argument: &str, json: &str) -> Option<(bool, String)> {
     let asking = pin!(async {
         let response = post(path, &format!(r#"{{"{argument}":{json}}}"#)).await?;
         Some((response.ok(), response.text().await.ok()?))

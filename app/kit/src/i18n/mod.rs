@@ -12,7 +12,7 @@ use crate::{device, ui};
 
 pub use crate::texts;
 pub use particle::endeared;
-pub use text::Text;
+pub use text::{Text, fill};
 pub use word_files::WordFiles;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

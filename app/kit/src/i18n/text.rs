@@ -65,7 +65,7 @@ const fn slots(text: &str) -> usize {
 }
 
 /// One pass over the template, so that braces in a player's name stay as they are.
-fn fill(template: &str, values: &[&dyn Display]) -> String {
+pub fn fill(template: &str, values: &[&dyn Display]) -> String {
     let mut pieces = template.split('{');
     let mut filled = pieces.next().unwrap_or_default().to_owned();
     for (slot, rest) in pieces.filter_map(|piece| piece.split_once('}')) {

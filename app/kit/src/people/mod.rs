@@ -94,7 +94,7 @@ impl People {
         after.set_note(key, value);
         if after != before {
             self.add_edit(before, Some(after));
-            sync::soon();
+            sync::after(sync::SOON_MS);
         }
         true
     }

@@ -58,7 +58,7 @@ impl Preferences {
         Saved::at(KEY).get().unwrap_or_default()
     }
 
-    fn wants_motion(&self) -> bool {
+    pub fn wants_motion(&self) -> bool {
         self.motion
             .unwrap_or_else(|| !device::prefers_reduced_motion())
     }

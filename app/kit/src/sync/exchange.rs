@@ -106,7 +106,7 @@ fn has_owner(save: &Save, people: People) -> bool {
 }
 
 /// Asks first, since the book itself would answer a guest with an error.
-async fn has_book() -> Option<bool> {
+pub async fn has_book() -> Option<bool> {
     if !HAS_BOOK.get() {
         let membership = call("/api/door", "{}").await?;
         HAS_BOOK.set(matches!(

@@ -15,9 +15,10 @@ use crate::device::{self, network};
 use crate::people::People;
 use crate::{tunnel, ui};
 use exchange::Outcome;
+pub use exchange::has_book;
 
 /// How often a game in progress is sent.
-const SOON_MS: u32 = 4_000;
+pub(crate) const SOON_MS: u32 = 4_000;
 const LONGEST_RETRY_MS: u32 = 60_000;
 
 #[derive(Default)]
@@ -53,12 +54,8 @@ pub fn track_saves() {
     SAVES_CHANGED.with(ArcTrigger::track);
 }
 
-/// Sends a change within a few seconds, along with any that follow it.
-pub(crate) fn soon() {
-    after(SOON_MS);
-}
-
-fn after(millis: u32) {
+/// Sends a change within this time, along with any that follow it.
+pub(crate) fn after(millis: u32) {
     ui::set_root_attribute("data-synced", None);
     SCHEDULE.with_borrow_mut(|schedule| {
         schedule

@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use store::Tally;
 
 use super::StorySource;
+use crate::GameInfo;
 
 /// What one game brings to the record book.
 pub struct Chapter {
@@ -17,6 +18,16 @@ pub struct Chapter {
     pub stickers: &'static [StickerLabel],
     /// Draws the replay, and whatever else tells how a game went.
     pub story: fn(&StorySource) -> Option<AnyView>,
+    /// The game's own server functions.
+    pub functions: &'static [BookFunction],
+}
+
+/// What a game that leaves no records brings to the book. It all comes from people's saves.
+pub struct AlbumPage {
+    /// All of its stickers, easiest first.
+    pub stickers: &'static [StickerLabel],
+    /// Draws what a player has collected, given the JSON of each of their saves.
+    pub collection: fn(&[&str]) -> Option<AnyView>,
     /// The game's own server functions.
     pub functions: &'static [BookFunction],
 }
@@ -67,6 +78,24 @@ impl Chapter {
     pub fn figure_cells(&self, tally: &Tally) -> AnyView {
         let cell = |figure: &Figure| view! { <td>{figure.show(tally)}</td> };
         self.figures.iter().map(cell).collect_view().into_any()
+    }
+}
+
+impl GameInfo {
+    /// Easiest first.
+    pub fn sticker_labels(&self) -> Vec<&'static StickerLabel> {
+        let listed = judge::stickers::of_game(self.id).iter();
+        let of_records = listed.filter_map(|listed| self.chapter?.sticker(listed.id));
+        let of_saves = self.album.into_iter().flat_map(|album| album.stickers);
+        of_records.chain(of_saves).collect()
+    }
+
+    pub fn book_functions(&self) -> impl Iterator<Item = &'static BookFunction> {
+        let of_chapter = self.chapter.map(|chapter| chapter.functions);
+        let lists = of_chapter
+            .into_iter()
+            .chain(self.album.map(|album| album.functions));
+        lists.flatten()
     }
 }
 

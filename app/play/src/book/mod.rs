@@ -9,7 +9,7 @@ mod story;
 #[cfg(test)]
 mod tests;
 
-pub use chapter::{Chapter, Figure, StickerLabel, Trend};
+pub use chapter::{AlbumPage, Chapter, Figure, StickerLabel, Trend};
 pub use chart::{Axis, Chart, Line};
 pub use faces::{Faces, Likeness};
 pub use pager::{MomentsPage, NEXT, PREVIOUS, Pager, one_page};

@@ -28,7 +28,7 @@ impl Learnt {
         people.player_note(name, &key(game)).unwrap_or(0) & self.bit() != 0
     }
 
-    pub(crate) fn note(self, game: &str, name: Option<&str>, people: People) {
+    pub fn note(self, game: &str, name: Option<&str>, people: People) {
         let known = untrack(|| people.player_note(name, &key(game))).unwrap_or(0);
         if known & self.bit() == 0 {
             people.set_player_note(name, &key(game), known | self.bit());

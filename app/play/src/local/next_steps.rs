@@ -3,7 +3,7 @@ use kit::page::MENU;
 use kit::ui::{Icon, dynamic};
 use leptos::prelude::*;
 
-use crate::game_list::{change_game_button, games_dialog};
+use crate::game_list::{change_game_button, links_to_games};
 use crate::text::AGAIN;
 
 texts! {
@@ -18,18 +18,10 @@ pub struct Games(pub String);
 #[component]
 pub fn NextSteps(on_again: Callback<()>, on_set_up: Callback<()>) -> impl IntoView {
     let (Games(games), is_choosing) = (expect_context(), RwSignal::new(false));
-    let link = |id: &str, content: AnyView| {
-        view! {
-            <a class="game-choice" data-game=id.to_owned() href=format!("/{id}")>
-                {content}
-            </a>
-        }
-        .into_any()
-    };
     let dialog = move || {
         is_choosing
             .get()
-            .then(|| games_dialog(&games, is_choosing, link))
+            .then(|| links_to_games(&games, is_choosing))
     };
     view! {
         <button

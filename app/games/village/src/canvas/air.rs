@@ -46,13 +46,18 @@ const HOURS: [(f64, Daylight); 9] = [
 impl Daylight {
     pub fn at(hour: f64) -> Self {
         let later = HOURS.iter().position(|&(from, _)| from > hour);
-        let Some([(from, before), (until, after)]) = later.and_then(|later| HOURS[later.checked_sub(1)?..].first_chunk().copied()) else {
+        let Some([(from, before), (until, after)]) =
+            later.and_then(|later| HOURS[later.checked_sub(1)?..].first_chunk().copied())
+        else {
             return NIGHT;
         };
         let share = (hour - from) / (until - from);
         Self {
             sky: [0, 1].map(|part| blend(before.sky[part], after.sky[part], share)),
-            tint: (blend(before.tint.0, after.tint.0, share), between(before.tint.1, after.tint.1, share)),
+            tint: (
+                blend(before.tint.0, after.tint.0, share),
+                between(before.tint.1, after.tint.1, share),
+            ),
             night: between(before.night, after.night, share),
         }
     }
@@ -64,7 +69,13 @@ impl Air {
         let faded_in = f64::from(spell.strength_at(world.village().clock.steps)) / 100.0;
         // Even the weakest weather must be plain to a child.
         let amount = faded_in.sqrt();
-        let only = |kinds: &[Weather]| if kinds.contains(&spell.weather) { amount } else { 0.0 };
+        let only = |kinds: &[Weather]| {
+            if kinds.contains(&spell.weather) {
+                amount
+            } else {
+                0.0
+            }
+        };
         Self {
             cloud: amount - only(&[Weather::Clear]),
             rain: only(&[Weather::Rain, Weather::Storm]),
@@ -89,13 +100,20 @@ impl Air {
         let by_day = 1.0 - 0.7 * daylight.night;
         let layers = [
             (0xee_f0f6, 0.34 * self.fog),
-            (0x4d_5a80, by_day * (0.1 * self.cloud + 0.1 * self.rain + 0.14 * self.storm) * (1.0 - self.fog - self.snow).max(0.0)),
+            (
+                0x4d_5a80,
+                by_day
+                    * (0.1 * self.cloud + 0.1 * self.rain + 0.14 * self.storm)
+                    * (1.0 - self.fog - self.snow).max(0.0),
+            ),
             daylight.tint,
             (0x10_1450, darkness),
         ];
-        layers.into_iter().fold((0, 0.0), |(under, below), (over, above)| {
-            let alpha = above + below * (1.0 - above);
-            (blend(under, over, above / alpha.max(1e-6)), alpha)
-        })
+        layers
+            .into_iter()
+            .fold((0, 0.0), |(under, below), (over, above)| {
+                let alpha = above + below * (1.0 - above);
+                (blend(under, over, above / alpha.max(1e-6)), alpha)
+            })
     }
 }

@@ -16,7 +16,10 @@ const ROOM_SIZE: Xy = (1_100.0, 860.0);
 const ROOM_MIDDLE: Xy = (0.0, 130.0);
 
 pub fn on_plan(Point(x, y): Point) -> Xy {
-    tiles_on_plan((f64::from(x) / f64::from(TILE), f64::from(y) / f64::from(TILE)))
+    tiles_on_plan((
+        f64::from(x) / f64::from(TILE),
+        f64::from(y) / f64::from(TILE),
+    ))
 }
 
 pub fn tiles_on_plan((x, y): Xy) -> Xy {
@@ -29,7 +32,8 @@ pub fn off_plan((x, y): Xy) -> Point {
 }
 
 pub fn wall_on_plan(WallSpot(along, height): WallSpot) -> Xy {
-    let [along, height] = [along, height].map(|length| f64::from(length) / f64::from(TILE) * HALF_TILE);
+    let [along, height] =
+        [along, height].map(|length| f64::from(length) / f64::from(TILE) * HALF_TILE);
     (along, along.abs() / 2.0 - height)
 }
 
@@ -106,15 +110,22 @@ impl Camera {
         let usual = limited(width.min(height) / self.density / 1_050.0, 0.5, 0.9) * self.density;
         let closeness = if subject.is_talking { 1.25 } else { 1.0 };
         let mut centre = (subject.at.0 + self.pan.0, subject.at.1 + self.pan.1);
-        let mut anchor = (clear.0 / 2.0, clear.1 * if clear.1 < height { 0.8 } else { 0.62 });
+        let mut anchor = (
+            clear.0 / 2.0,
+            clear.1 * if clear.1 < height { 0.8 } else { 0.62 },
+        );
         self.wanted_scale = usual * closeness * self.zoom;
         if subject.is_indoors {
             let whole_room = (clear.0 / ROOM_SIZE.0).min(clear.1 / ROOM_SIZE.1);
-            let least = if subject.is_decorating { 0.0 } else { usual * closeness };
+            let least = if subject.is_decorating {
+                0.0
+            } else {
+                usual * closeness
+            };
             self.wanted_scale = whole_room.max(least) * self.zoom;
             let hold = |at: f64, middle: f64, room: f64, screen: f64| {
-                let spare = (room - screen / self.wanted_scale).max(0.0) / 2.0;
-                limited(at, middle - spare, middle + spare)
+                let slack = (room - screen / self.wanted_scale).max(0.0) / 2.0;
+                limited(at, middle - slack, middle + slack)
             };
             centre = (
                 hold(centre.0, ROOM_MIDDLE.0, ROOM_SIZE.0, clear.0),
@@ -160,7 +171,10 @@ impl Camera {
     /// Where the plan's own origin is. A whole number, so that pictures are copied pixel for pixel.
     pub fn origin(&self) -> Xy {
         let along = |anchor: f64, centre: f64| (anchor - centre * self.scale).round();
-        (along(self.anchor.0, self.centre.0), along(self.anchor.1, self.centre.1))
+        (
+            along(self.anchor.0, self.centre.0),
+            along(self.anchor.1, self.centre.1),
+        )
     }
 
     pub fn to_screen(&self, (x, y): Xy) -> Xy {
@@ -171,7 +185,10 @@ impl Camera {
     /// A touch on the sky counts as one on the horizon.
     pub fn to_plan(&self, (x, y): Xy) -> Xy {
         let origin = self.origin();
-        ((x - origin.0) / self.scale, (y.max(self.horizon(x)) - origin.1) / self.scale)
+        (
+            (x - origin.0) / self.scale,
+            (y.max(self.horizon(x)) - origin.1) / self.scale,
+        )
     }
 
     /// It curves down to either side, like the top of a small world.
@@ -190,7 +207,11 @@ impl Camera {
         let beyond = ((self.horizon(x) - y) / self.scale).max(0.0);
         let size = HALF_SIZE_AT / (HALF_SIZE_AT + beyond);
         let x = between(self.size.0 / 2.0, x, size.midpoint(1.0));
-        let y = if beyond > 0.0 { self.horizon(x) - (1.0 - size) * 30.0 * self.scale } else { y };
+        let y = if beyond > 0.0 {
+            self.horizon(x) - (1.0 - size) * 30.0 * self.scale
+        } else {
+            y
+        };
         let margin = reach * self.scale * size;
         let is_seen = beyond < FARTHEST
             && (-margin / 2.0..self.size.0 + margin / 2.0).contains(&x)

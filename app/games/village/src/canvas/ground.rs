@@ -61,7 +61,10 @@ impl GroundSquares {
             let (x, y) = camera.to_plan(pixel);
             (whole((x / SIDE).floor()), whole((y / SIDE).floor()))
         };
-        let (left, top) = (place_of((0.0, 0.0)).0, place_of((camera.size.0 / 2.0, 0.0)).1);
+        let (left, top) = (
+            place_of((0.0, 0.0)).0,
+            place_of((camera.size.0 / 2.0, 0.0)).1,
+        );
         let (right, bottom) = place_of(camera.size);
         self.0.retain(|Square { place: (x, y), .. }| {
             (left - 1..=right + 1).contains(x) && (top - 1..=bottom + 1).contains(y)
@@ -73,7 +76,10 @@ impl GroundSquares {
             // A missing square is drawn however late that makes the frame, or there would be a hole.
             if !is_fresh && (sprites.may_make((SIDE * wanted.1).powi(2)) || known.is_none()) {
                 let old = known.map(|index| self.0.swap_remove(index).pen);
-                self.0.extend(old.or_else(Pen::off_screen).map(|pen| Square::new(pen, place, wanted)));
+                self.0.extend(
+                    old.or_else(Pen::off_screen)
+                        .map(|pen| Square::new(pen, place, wanted)),
+                );
             }
             if let Some(square) = self.0.iter().find(|square| square.place == place) {
                 let (rect, origin) = (pixels_of(place, camera.scale), camera.origin());
@@ -101,17 +107,27 @@ impl Square {
         pen.resize((rect.width, rect.height));
         pen.wash(palette.grass, 1.0);
         pen.transform([scale, 0.0, scale], (-rect.left, -rect.top));
-        let middle = ((f64::from(place.0) + 0.5) * SIDE, (f64::from(place.1) + 0.5) * SIDE);
-        let is_near = |(x, y): Xy, reach: f64| (x - middle.0).abs().max((y - middle.1).abs()) < SIDE / 2.0 + reach;
+        let middle = (
+            (f64::from(place.0) + 0.5) * SIDE,
+            (f64::from(place.1) + 0.5) * SIDE,
+        );
+        let is_near = |(x, y): Xy, reach: f64| {
+            (x - middle.0).abs().max((y - middle.1).abs()) < SIDE / 2.0 + reach
+        };
         let centre = off_plan(middle).tile();
         let around = (-9..=9).flat_map(|y| (-9..=9).map(move |x| centre.moved(x, y)));
-        let tiles: Vec<Tile> = around.filter(|tile| is_near(on_plan(tile.centre()), 170.0)).collect();
+        let tiles: Vec<Tile> = around
+            .filter(|tile| is_near(on_plan(tile.centre()), 170.0))
+            .collect();
 
         draw_grass(&pen, &tiles, palette);
         draw_roads(&pen, &tiles, palette);
         draw_water(&pen, &tiles, palette);
         pen.begin();
-        for fixture in FIXTURES.iter().filter(|one| one.shadow > 1.0 && is_near(one.at, 300.0)) {
+        for fixture in FIXTURES
+            .iter()
+            .filter(|one| one.shadow > 1.0 && is_near(one.at, 300.0))
+        {
             let (size, (x, y)) = (fixture.shadow, fixture.at);
             pen.oval((x + size * 0.16, y + size * 0.06), (size, size / 2.0));
         }
@@ -143,9 +159,17 @@ fn ovals(pen: &Pen, centres: &[Xy], radii: Xy) {
 }
 
 fn draw_grass(pen: &Pen, tiles: &[Tile], palette: Palette) {
-    ovals(pen, &sprinkle(tiles, Ground::Grass, (0.1, 1)), (120.0, 52.0));
+    ovals(
+        pen,
+        &sprinkle(tiles, Ground::Grass, (0.1, 1)),
+        (120.0, 52.0),
+    );
     pen.fill(palette.tufts, 0.2);
-    ovals(pen, &sprinkle(tiles, Ground::Grass, (0.09, 2)), (90.0, 40.0));
+    ovals(
+        pen,
+        &sprinkle(tiles, Ground::Grass, (0.09, 2)),
+        (90.0, 40.0),
+    );
     pen.fill(0xff_ffe0, 0.18);
     pen.begin();
     for (x, y) in sprinkle(tiles, Ground::Grass, (0.42, 3)) {
@@ -157,7 +181,11 @@ fn draw_grass(pen: &Pen, tiles: &[Tile], palette: Palette) {
     for (salt, colour) in (4..).zip(palette.specks) {
         let flowers = sprinkle(tiles, Ground::Grass, (0.13, salt));
         let petals = |&(x, y): &Xy| [(x - 4.0, y), (x + 4.0, y), (x, y - 3.0), (x, y + 3.0)];
-        ovals(pen, &flowers.iter().flat_map(petals).collect::<Vec<_>>(), (3.6, 2.8));
+        ovals(
+            pen,
+            &flowers.iter().flat_map(petals).collect::<Vec<_>>(),
+            (3.6, 2.8),
+        );
         pen.fill(colour, 1.0);
     }
 }
@@ -181,9 +209,15 @@ fn draw_roads(pen: &Pen, tiles: &[Tile], palette: Palette) {
     pen.context.clip();
     for (parity, tint) in [(0, WHITE), (1, 0xe8_b0a4)] {
         pen.begin();
-        for tile in tiles.iter().filter(|tile| (tile.0 + tile.1).rem_euclid(2) == parity) {
+        for tile in tiles
+            .iter()
+            .filter(|tile| (tile.0 + tile.1).rem_euclid(2) == parity)
+        {
             let corners = [(0.07, 0.07), (0.93, 0.07), (0.93, 0.93), (0.07, 0.93)];
-            pen.line(&corners.map(|(x, y)| tiles_on_plan((f64::from(tile.0) + x, f64::from(tile.1) + y))));
+            pen.line(
+                &corners
+                    .map(|(x, y)| tiles_on_plan((f64::from(tile.0) + x, f64::from(tile.1) + y))),
+            );
         }
         pen.fill(tint, 0.3);
     }
@@ -210,12 +244,23 @@ fn draw_water(pen: &Pen, tiles: &[Tile], palette: Palette) {
 }
 
 fn draw_bridge(pen: &Pen) -> Option<()> {
-    let last = all_tiles().filter(|&tile| ground_at(tile) == Ground::Bridge).last()?;
+    let last = all_tiles()
+        .filter(|&tile| ground_at(tile) == Ground::Bridge)
+        .last()?;
     let (near, length) = (f64::from(last.1) + 1.0, last.0 + 1 - BRIDGE);
     for plank in -1..=length * 2 {
         let x = f64::from(BRIDGE) + f64::from(plank) / 2.0;
-        let corners = [(x, near - 2.0), (x + 0.5, near - 2.0), (x + 0.5, near), (x, near), (x, near - 2.0)];
-        for (drop, colour) in [(12.0, 0x9a_6238), (0.0, if plank % 2 == 0 { 0xe0_ab72 } else { 0xd4_9a5e })] {
+        let corners = [
+            (x, near - 2.0),
+            (x + 0.5, near - 2.0),
+            (x + 0.5, near),
+            (x, near),
+            (x, near - 2.0),
+        ];
+        for (drop, colour) in [
+            (12.0, 0x9a_6238),
+            (0.0, if plank % 2 == 0 { 0xe0_ab72 } else { 0xd4_9a5e }),
+        ] {
             pen.begin();
             pen.line(&corners.map(tiles_on_plan).map(|(x, y)| (x, y + drop)));
             pen.fill(colour, 1.0);

@@ -36,10 +36,20 @@ impl Frame<'_> {
             Some(Errand::Go(target @ Target::Ground(_))) => Some((target, 26.0)),
             _ => None,
         };
-        let place = self.world.goal().filter(|goal| matches!(goal, Target::Place(_)));
-        for (target, size) in [tapped, place.map(|place| (place, 70.0))].into_iter().flatten() {
-            let position = self.world.position_of(target).filter(|there| there.room == self.room);
-            let standing = position.and_then(|there| self.camera.stand(on_plan(there.point), 200.0));
+        let place = self
+            .world
+            .goal()
+            .filter(|goal| matches!(goal, Target::Place(_)));
+        for (target, size) in [tapped, place.map(|place| (place, 70.0))]
+            .into_iter()
+            .flatten()
+        {
+            let position = self
+                .world
+                .position_of(target)
+                .filter(|there| there.room == self.room);
+            let standing =
+                position.and_then(|there| self.camera.stand(on_plan(there.point), 200.0));
             if let Some(standing) = standing.filter(|standing| standing.size >= 1.0) {
                 self.ring(standing.foot, (size, size / 2.0));
             }
@@ -52,19 +62,33 @@ impl Frame<'_> {
                 self.draw_sparkles(on_plan(secret.spot().point));
             }
         }
-        let player = walkers.iter().find(|walker| walker.id.is_none()).map(|walker| walker.at);
+        let player = walkers
+            .iter()
+            .find(|walker| walker.id.is_none())
+            .map(|walker| walker.at);
         for walker in walkers {
             let Some((id, player)) = walker.id.zip(player) else {
                 continue;
             };
             let is_near = (walker.at.0 - player.0).hypot(2.0 * (walker.at.1 - player.1)) < 260.0;
             if let Some((mark, size)) = self.mark_of(id, is_near) {
-                let rect = self.float(&icon(mark), walker.at, (0.0, HEAD + self.bounce() * size), size);
-                self.touchables.extend(rect.map(|rect| (rect, Touchable::Target(Target::Villager(id)))));
+                let rect = self.float(
+                    &icon(mark),
+                    walker.at,
+                    (0.0, HEAD + self.bounce() * size),
+                    size,
+                );
+                self.touchables
+                    .extend(rect.map(|rect| (rect, Touchable::Target(Target::Villager(id)))));
             }
             for &(_, age) in hearts.iter().filter(|(own, _)| *own == id) {
                 let (share, side) = (age / HEART_TIME, 40.0 + 8.0 * wave(age));
-                self.float(&icon("heart"), walker.at, (side, 70.0 + 80.0 * share), 0.8 * wave(share / 2.0).abs().sqrt());
+                self.float(
+                    &icon("heart"),
+                    walker.at,
+                    (side, 70.0 + 80.0 * share),
+                    0.8 * wave(share / 2.0).abs().sqrt(),
+                );
             }
         }
         if let Some(player) = player {
@@ -75,15 +99,28 @@ impl Frame<'_> {
     fn draw_sparkles(&mut self, at: Xy) {
         for sparkle in 0..3 {
             let turn = self.time * 0.6 + f64::from(sparkle) / 3.0 + 0.1;
-            let offset = (f64::from(sparkle - 1) * 52.0, 30.0 + 60.0 * scatter(sparkle, 21));
-            self.float(&icon("sparkle"), at, offset, 0.25 + 0.45 * wave(turn / 2.0).abs());
+            let offset = (
+                f64::from(sparkle - 1) * 52.0,
+                30.0 + 60.0 * scatter(sparkle, 21),
+            );
+            self.float(
+                &icon("sparkle"),
+                at,
+                offset,
+                0.25 + 0.45 * wave(turn / 2.0).abs(),
+            );
         }
     }
 
     fn mark_of(&self, id: VillagerId, is_near: bool) -> Option<(&'static str, f64)> {
         let (world, player) = (self.world, self.world.player());
-        let neighbour = world.neighbour(id).filter(|_| player.talking_to != Some(id))?;
-        let is_awaited = player.favours.iter().any(|favour| favour.task == Task::Talk(id));
+        let neighbour = world
+            .neighbour(id)
+            .filter(|_| player.talking_to != Some(id))?;
+        let is_awaited = player
+            .favours
+            .iter()
+            .any(|favour| favour.task == Task::Talk(id));
         let is_bedtime = self.room.is_some() && world.village().clock.is_between(23, 6);
         Some(match world.mood(neighbour) {
             _ if world.goal() == Some(Target::Villager(id)) => ("quest", 1.1),
@@ -99,12 +136,16 @@ impl Frame<'_> {
 
     /// A mark over the quest's next stop, and an arrow beside the player that points there.
     fn draw_way(&mut self, player: Xy) -> Option<()> {
-        let goal = self.world.goal().filter(|_| self.world.player().talking_to.is_none() && self.shows_way)?;
+        let goal = self
+            .world
+            .goal()
+            .filter(|_| self.world.player().talking_to.is_none() && self.shows_way)?;
         let stop = self.world.next_stop(goal)?;
         let at = on_plan(self.world.position_of(stop)?.point);
         if !matches!(stop, Target::Villager(_)) {
             let rect = self.float(&icon("quest"), at, (0.0, 70.0 + self.bounce()), 1.1);
-            self.touchables.extend(rect.map(|rect| (rect, Touchable::Target(goal))));
+            self.touchables
+                .extend(rect.map(|rect| (rect, Touchable::Target(goal))));
         }
         let (right, down) = (at.0 - player.0, at.1 - player.1);
         let distance = right.hypot(down);
@@ -113,12 +154,26 @@ impl Frame<'_> {
         }
         let (unit, (right, down)) = (self.camera.scale, (right / distance, down / distance));
         let reach = 104.0 + 7.0 * wave(self.time);
-        let (x, y) = self.camera.to_screen((player.0 + right * reach, player.1 - 48.0 + down * reach));
-        let outline = [(26, 0), (0, -22), (0, -10), (-20, -10), (-20, 10), (0, 10), (0, 22), (26, 0)];
+        let (x, y) = self
+            .camera
+            .to_screen((player.0 + right * reach, player.1 - 48.0 + down * reach));
+        let outline = [
+            (26, 0),
+            (0, -22),
+            (0, -10),
+            (-20, -10),
+            (-20, 10),
+            (0, 10),
+            (0, 22),
+            (26, 0),
+        ];
         self.pen.begin();
         self.pen.line(&outline.map(|(ahead, aside): (i32, i32)| {
             let (ahead, aside) = (f64::from(ahead) * unit, f64::from(aside) * unit);
-            (x + ahead * right - aside * down, y + ahead * down + aside * right)
+            (
+                x + ahead * right - aside * down,
+                y + ahead * down + aside * right,
+            )
         }));
         self.pen.stroke(WHITE, 1.0, 14.0 * unit);
         self.pen.stroke(INK, 1.0, 7.0 * unit);

@@ -28,13 +28,26 @@ fn roof(building: Building) -> Colour {
 
 pub fn draw(pen: &Pen, world: &World, palette: Palette) {
     let is_hill_open = world.village().is_hill_open;
-    let ((middle, span), (width, height)) = (if is_hill_open { WITH_HILL } else { VILLAGE }, pen.size());
+    let ((middle, span), (width, height)) =
+        (if is_hill_open { WITH_HILL } else { VILLAGE }, pen.size());
     let scale = width / span;
     pen.reset_transform();
     pen.wash(blend(palette.tufts, palette.grass, 0.3), 1.0);
-    pen.transform([scale, 0.0, scale], (width / 2.0 - middle.0 * scale, height / 2.0 - middle.1 * scale));
+    pen.transform(
+        [scale, 0.0, scale],
+        (
+            width / 2.0 - middle.0 * scale,
+            height / 2.0 - middle.1 * scale,
+        ),
+    );
     let block = |(left, top): (i16, i16), (right, bottom): (i16, i16)| {
-        let corners = [(left, top), (right, top), (right, bottom), (left, bottom), (left, top)];
+        let corners = [
+            (left, top),
+            (right, top),
+            (right, bottom),
+            (left, bottom),
+            (left, top),
+        ];
         pen.line(&corners.map(|(x, y)| tiles_on_plan((x.into(), y.into()))));
     };
     pen.begin();
@@ -65,5 +78,9 @@ pub fn draw(pen: &Pen, world: &World, palette: Palette) {
         dot(goal, 30.0, INK);
     }
     let player = world.player();
-    dot(player.body.position, 125.0, COLOURS[usize::from(player.scarf) % COLOURS.len()]);
+    dot(
+        player.body.position,
+        125.0,
+        COLOURS[usize::from(player.scarf) % COLOURS.len()],
+    );
 }

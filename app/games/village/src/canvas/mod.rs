@@ -56,6 +56,16 @@ pub struct Viewing<'a> {
     pub selected: Option<&'a Ornament>,
 }
 
+impl Viewing<'_> {
+    fn pixels(&self) -> Xy {
+        let density = self.density.min(MOST_DENSITY);
+        (
+            (self.size.0 * density).round(),
+            (self.size.1 * density).round(),
+        )
+    }
+}
+
 /// All that lasts from one frame to the next.
 pub struct Painter {
     pen: Pen,
@@ -111,7 +121,11 @@ fn setting_of(world: &World) -> Setting {
 }
 
 impl Painter {
-    pub fn new(canvas: HtmlCanvasElement, minimap: HtmlCanvasElement, world: &World) -> Option<Self> {
+    pub fn new(
+        canvas: HtmlCanvasElement,
+        minimap: HtmlCanvasElement,
+        world: &World,
+    ) -> Option<Self> {
         let minimap = Pen::on(minimap)?;
         minimap.resize((320.0, 184.0));
         Some(Self {
@@ -138,6 +152,11 @@ impl Painter {
         self.scene.is_some() && !self.sprites.is_behind
     }
 
+    /// Whether another frame of the same moment would change nothing.
+    pub fn is_showing(&self, viewing: &Viewing) -> bool {
+        self.is_complete() && viewing.pixels() == self.camera.size
+    }
+
     pub fn cheer(&mut self) {
         self.cheering_until = self.time + 1.5;
     }
@@ -152,18 +171,28 @@ impl Painter {
 
     pub fn draw(&mut self, world: &World, viewing: &Viewing) {
         self.time += viewing.elapsed;
-        let (now, room, setting) = (self.time, world.player().body.position.room, setting_of(world));
+        let (now, room, setting) = (
+            self.time,
+            world.player().body.position.room,
+            setting_of(world),
+        );
         let time = if viewing.is_lively { now } else { 0.0 };
-        self.place_walkers(world, Moment {
-            share: viewing.share,
-            time,
-            is_cheering: now < self.cheering_until,
-        });
+        self.place_walkers(
+            world,
+            Moment {
+                share: viewing.share,
+                time,
+                is_cheering: now < self.cheering_until,
+            },
+        );
         let entered = self.aim_camera(world, viewing);
-        self.air.ease_to(Air::of(world), (viewing.elapsed * 0.7).min(1.0));
-        self.sprites.begin_frame(setting, (self.camera.scale, self.camera.wanted_scale));
+        self.air
+            .ease_to(Air::of(world), (viewing.elapsed * 0.7).min(1.0));
+        self.sprites
+            .begin_frame(setting, (self.camera.scale, self.camera.wanted_scale));
         self.touchables.clear();
-        self.hearts.retain(|(_, since)| now - since < marks::HEART_TIME && viewing.is_lively);
+        self.hearts
+            .retain(|(_, since)| now - since < marks::HEART_TIME && viewing.is_lively);
 
         let hour = f64::from(world.village().clock.minute()) / 60.0;
         let mut frame = Frame {
@@ -189,7 +218,11 @@ impl Painter {
             Some(room) => frame.draw_indoors(room, &self.walkers),
             None => frame.draw_outdoors(&mut self.ground, &self.walkers),
         }
-        let hearts: Vec<_> = self.hearts.iter().map(|&(id, since)| (id, now - since)).collect();
+        let hearts: Vec<_> = self
+            .hearts
+            .iter()
+            .map(|&(id, since)| (id, now - since))
+            .collect();
         frame.draw_marks(&self.walkers, &hearts);
         if viewing.is_lively {
             self.pen.wash(INDOORS, 1.0 - (now - entered) / DOORWAY);
@@ -198,7 +231,9 @@ impl Painter {
 
     fn place_walkers(&mut self, world: &World, moment: Moment) {
         let room = world.player().body.position.room;
-        let here = world.neighbours().filter(|one| one.body.position.room == room);
+        let here = world
+            .neighbours()
+            .filter(|one| one.body.position.room == room);
         self.walkers.clear();
         self.walkers.push(self.last_step.player(world, moment));
         (self.walkers).extend(here.filter_map(|one| self.last_step.villager(world, one, moment)));
@@ -206,19 +241,27 @@ impl Painter {
 
     /// Gives the time when the player came into this room, or out of the last.
     fn aim_camera(&mut self, world: &World, viewing: &Viewing) -> f64 {
-        let (room, density) = (world.player().body.position.room, viewing.density.min(MOST_DENSITY));
-        let size = ((viewing.size.0 * density).round(), (viewing.size.1 * density).round());
-        let entered = self.scene.filter(|&(last, _)| last == room).map(|(_, entered)| entered);
+        let (room, density) = (
+            world.player().body.position.room,
+            viewing.density.min(MOST_DENSITY),
+        );
+        let size = viewing.pixels();
+        let entered = self
+            .scene
+            .filter(|&(last, _)| last == room)
+            .map(|(_, entered)| entered);
         let is_cut = entered.is_none() || size != self.camera.size;
         if size != self.camera.size {
             self.pen.resize(size);
             (self.camera.size, self.camera.density) = (size, density);
         }
-        let [player, partner] = [None, world.player().talking_to].map(|id| self.walkers.iter().find(|one| one.id == id));
+        let [player, partner] = [None, world.player().talking_to]
+            .map(|id| self.walkers.iter().find(|one| one.id == id));
         if is_cut || player.is_some_and(|player| player.is_moving) {
             self.camera.pan = (0.0, 0.0);
         }
-        let [own, theirs] = [player, partner.or(player)].map(|one| one.map_or((0.0, 0.0), |one| one.at));
+        let [own, theirs] =
+            [player, partner.or(player)].map(|one| one.map_or((0.0, 0.0), |one| one.at));
         let subject = Subject {
             at: (own.0.midpoint(theirs.0), own.1.midpoint(theirs.1)),
             is_indoors: room.is_some(),
@@ -226,7 +269,11 @@ impl Painter {
             has_sheet: viewing.has_sheet,
             is_decorating: viewing.is_decorating,
         };
-        let share = if is_cut || !viewing.is_lively { 1.0 } else { (viewing.elapsed * 6.0).min(1.0) };
+        let share = if is_cut || !viewing.is_lively {
+            1.0
+        } else {
+            (viewing.elapsed * 6.0).min(1.0)
+        };
         self.camera.follow(subject, share);
         self.scene.insert((room, entered.unwrap_or(self.time))).1
     }
@@ -253,10 +300,17 @@ impl Painter {
         let score = |(rect, touchable): &(Rect, Touchable)| {
             let (centre, offset) = (rect.centre(), rect.offset_of(pixel));
             let offset = offset.min((centre.0 - pixel.0).hypot(centre.1 - pixel.1) / finger);
-            let is_large = matches!(touchable, Touchable::Target(Target::Entrance(_) | Target::Gate | Target::Place(_)));
+            let is_large = matches!(
+                touchable,
+                Touchable::Target(Target::Entrance(_) | Target::Gate | Target::Place(_))
+            );
             (offset < 1.05).then(|| (is_large, pen::whole(offset * 100.0), touchable.clone()))
         };
-        let best = self.touchables.iter().filter_map(score).min_by_key(|&(is_large, offset, _)| (is_large, offset));
+        let best = self
+            .touchables
+            .iter()
+            .filter_map(score)
+            .min_by_key(|&(is_large, offset, _)| (is_large, offset));
         best.map(|(.., touchable)| touchable)
     }
 
@@ -265,7 +319,10 @@ impl Painter {
         let walker = self.walkers.iter().find(|walker| walker.id == Some(id))?;
         let standing = self.camera.stand(walker.at, 0.0)?;
         let top = standing.foot.1 - marks::HEAD * self.camera.scale * standing.size;
-        Some((standing.foot.0 / self.camera.density, top / self.camera.density))
+        Some((
+            standing.foot.0 / self.camera.density,
+            top / self.camera.density,
+        ))
     }
 }
 
@@ -276,7 +333,9 @@ impl Frame<'_> {
     fn draw_indoors(&mut self, room: Building, walkers: &[Walker]) {
         self.pen.wash(INDOORS, 1.0);
         self.draw_room(room);
-        let door = self.camera.to_screen(camera::on_plan(judge::village::DOOR_MAT.centre()));
+        let door = self
+            .camera
+            .to_screen(camera::on_plan(judge::village::DOOR_MAT.centre()));
         let (width, height) = (128.0 * self.camera.scale, 64.0 * self.camera.scale);
         let mat = Rect {
             left: door.0 - width / 2.0,

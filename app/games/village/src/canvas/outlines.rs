@@ -14,9 +14,11 @@ pub const MARGIN: i16 = 16;
 /// Closed loops on the plan. One that runs the other way round is a hole.
 pub struct Outline(Vec<Vec<Xy>>);
 
-pub static ROADS: LazyLock<Outline> = LazyLock::new(|| Outline::of(&[Ground::Road, Ground::Paving]));
+pub static ROADS: LazyLock<Outline> =
+    LazyLock::new(|| Outline::of(&[Ground::Road, Ground::Paving]));
 pub static PAVING: LazyLock<Outline> = LazyLock::new(|| Outline::of(&[Ground::Paving]));
-pub static WATER: LazyLock<Outline> = LazyLock::new(|| Outline::of(&[Ground::Water, Ground::Bridge]));
+pub static WATER: LazyLock<Outline> =
+    LazyLock::new(|| Outline::of(&[Ground::Water, Ground::Bridge]));
 pub static SHORE: LazyLock<Outline> =
     LazyLock::new(|| Outline::of(&[Ground::Sand, Ground::Water, Ground::Bridge]));
 
@@ -69,5 +71,8 @@ impl Outline {
 fn wobbly_middle(from: Tile, to: Tile) -> Xy {
     let (x, y) = (i32::from(from.0 + to.0), i32::from(from.1 + to.1));
     let wobble = |salt| (scatter(x + salt, y) - 0.5) * 0.2;
-    tiles_on_plan((f64::from(x) / 2.0 + wobble(0), f64::from(y) / 2.0 + wobble(999)))
+    tiles_on_plan((
+        f64::from(x) / 2.0 + wobble(0),
+        f64::from(y) / 2.0 + wobble(999),
+    ))
 }

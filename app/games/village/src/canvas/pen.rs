@@ -72,7 +72,10 @@ pub fn wave(turns: f64) -> f64 {
 }
 
 fn css(colour: Colour, alpha: f64) -> String {
-    format!("#{colour:06x}{:02x}", whole(limited(alpha, 0.0, 1.0) * 255.0))
+    format!(
+        "#{colour:06x}{:02x}",
+        whole(limited(alpha, 0.0, 1.0) * 255.0)
+    )
 }
 
 /// A canvas and its context. A drawing call that fails only leaves something undrawn.
@@ -187,7 +190,10 @@ impl Pen {
     pub fn soft_spot(colour: Colour) -> Option<Self> {
         let pen = Self::off_screen()?;
         pen.resize((128.0, 128.0));
-        let gradient = pen.context.create_radial_gradient(64.0, 64.0, 0.0, 64.0, 64.0, 64.0).ok()?;
+        let gradient = pen
+            .context
+            .create_radial_gradient(64.0, 64.0, 0.0, 64.0, 64.0, 64.0)
+            .ok()?;
         for (offset, alpha) in [(0.0, 1.0), (0.3, 0.6), (0.65, 0.18), (1.0, 0.0)] {
             gradient.add_color_stop(offset, &css(colour, alpha)).ok()?;
         }
@@ -209,13 +215,15 @@ impl Pen {
     }
 
     pub fn copy(&self, other: &Self, to: Rect) {
-        let _ = self.context.draw_image_with_html_canvas_element_and_dw_and_dh(
-            &other.canvas,
-            to.left,
-            to.top,
-            to.width,
-            to.height,
-        );
+        let _ = self
+            .context
+            .draw_image_with_html_canvas_element_and_dw_and_dh(
+                &other.canvas,
+                to.left,
+                to.top,
+                to.width,
+                to.height,
+            );
     }
 }
 

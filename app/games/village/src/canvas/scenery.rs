@@ -27,7 +27,11 @@ pub static FIXTURES: LazyLock<Vec<Fixture>> = LazyLock::new(|| {
     all.extend(Building::ALL.map(of_building));
     all.push(Fixture {
         target: Some(Target::Gate),
-        ..plain(art::GATE, GATE.centre().plus(Point(TILE / 2, TILE / 2)), 1.0)
+        ..plain(
+            art::GATE,
+            GATE.centre().plus(Point(TILE / 2, TILE / 2)),
+            1.0,
+        )
     });
     for tile in map::tiles().filter(|&tile| ground_at(tile) == Ground::Bridge) {
         let is_far_side = ground_at(tile.moved(0, 1)) == Ground::Bridge;
@@ -85,8 +89,14 @@ fn of_building(building: Building) -> Fixture {
 
 /// A hedge runs round the map, so that its edge can be seen, and woods lie beyond that.
 fn wild_plant(tile: Tile) -> Option<(Prop, Point)> {
-    let around = || [(-1, 0), (1, 0), (0, -1), (0, 1)].map(|(x, y)| tile.moved(x, y)).into_iter();
-    let is_dry = around().chain([tile]).all(|near| ground_at(near) == Ground::Grass);
+    let around = || {
+        [(-1, 0), (1, 0), (0, -1), (0, 1)]
+            .map(|(x, y)| tile.moved(x, y))
+            .into_iter()
+    };
+    let is_dry = around()
+        .chain([tile])
+        .all(|near| ground_at(near) == Ground::Grass);
     if map::ground(tile).is_some() || !is_dry {
         return None;
     }

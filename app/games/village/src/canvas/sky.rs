@@ -12,8 +12,15 @@ impl Frame<'_> {
 
     pub(super) fn draw_sky(&mut self) {
         let (pen, air) = (self.pen, self.air);
-        let grey = blend(blend(0xc3_ccdc, 0x6b_7394, air.storm), 0x3a_3e6e, self.daylight.night);
-        let colours = self.daylight.sky.map(|colour| blend(colour, grey, 0.75 * air.cloud));
+        let grey = blend(
+            blend(0xc3_ccdc, 0x6b_7394, air.storm),
+            0x3a_3e6e,
+            self.daylight.night,
+        );
+        let colours = self
+            .daylight
+            .sky
+            .map(|colour| blend(colour, grey, 0.75 * air.cloud));
         self.trace_band(|_| f64::MAX);
         pen.fill_fading(colours, self.sky_height());
         self.draw_stars();
@@ -31,8 +38,11 @@ impl Frame<'_> {
     /// The band that rises from the horizon by so much at each x.
     fn trace_band(&self, rise: impl Fn(f64) -> f64) {
         const POINTS: i32 = 48;
-        let across = (0..=POINTS).map(|point| self.camera.size.0 * f64::from(point) / f64::from(POINTS));
-        let top = across.clone().map(|x| (x, (self.camera.horizon(x) - rise(x)).max(0.0)));
+        let across =
+            (0..=POINTS).map(|point| self.camera.size.0 * f64::from(point) / f64::from(POINTS));
+        let top = across
+            .clone()
+            .map(|x| (x, (self.camera.horizon(x) - rise(x)).max(0.0)));
         let bottom = across.rev().map(|x| (x, self.camera.horizon(x)));
         self.pen.begin();
         self.pen.line(&top.chain(bottom).collect::<Vec<_>>());
@@ -45,9 +55,15 @@ impl Frame<'_> {
         }
         self.pen.begin();
         for star in 0..60 {
-            let centre = (scatter(star, 1) * self.camera.size.0, scatter(star, 2) * self.sky_height() * 0.8);
+            let centre = (
+                scatter(star, 1) * self.camera.size.0,
+                scatter(star, 2) * self.sky_height() * 0.8,
+            );
             let twinkle = 1.0 + 0.35 * wave(self.time * 0.4 + scatter(star, 3));
-            self.pen.dot(centre, (0.9 + 1.3 * scatter(star, 4)) * twinkle * self.camera.density);
+            self.pen.dot(
+                centre,
+                (0.9 + 1.3 * scatter(star, 4)) * twinkle * self.camera.density,
+            );
         }
         self.pen.fill(0xff_f8d8, clearness);
     }
@@ -60,7 +76,10 @@ impl Frame<'_> {
     }
 
     fn draw_sun_and_moon(&self, sky: Colour) {
-        let (pen, size) = (self.pen, self.sky_height().min(self.camera.size.0 / 3.0) * 0.15);
+        let (pen, size) = (
+            self.pen,
+            self.sky_height().min(self.camera.size.0 / 3.0) * 0.15,
+        );
         let clearness = 1.0 - 0.7 * self.air.cloud - 0.3 * self.air.rain;
         if let Some(sun) = self.arc(4.8, 14.8) {
             let colour = blend(0xff_e066, 0xff_8a4d, self.daylight.tint.1 * 4.0);
@@ -72,7 +91,8 @@ impl Frame<'_> {
             pen.fill_oval((x, y), (size * 1.6, size * 1.6), WHITE, 0.14 * clearness);
             pen.fill_oval((x, y), (size, size), 0xff_fbd0, clearness);
             pen.begin();
-            for (right, down, radius) in [(-0.35, -0.2, 0.2), (0.3, 0.35, 0.26), (0.3, -0.45, 0.12)] {
+            for (right, down, radius) in [(-0.35, -0.2, 0.2), (0.3, 0.35, 0.26), (0.3, -0.45, 0.12)]
+            {
                 pen.dot((x + right * size, y + down * size), radius * size);
             }
             pen.fill(blend(0xf0_dc96, sky, 0.15), clearness);
@@ -81,10 +101,18 @@ impl Frame<'_> {
 
     fn draw_clouds(&self, overcast: Colour) {
         let (pen, size) = (self.pen, self.sky_height() * 0.13);
-        let lit = blend(blend(WHITE, self.daylight.sky[1], 0.3), 0x77_74c0, self.daylight.night * 0.8);
+        let lit = blend(
+            blend(WHITE, self.daylight.sky[1], 0.3),
+            0x77_74c0,
+            self.daylight.night * 0.8,
+        );
         let span = self.camera.size.0 + 10.0 * size;
         for cloud in 0..12 {
-            let alpha = if cloud < 4 { 0.92 } else { 0.92 * self.air.cloud };
+            let alpha = if cloud < 4 {
+                0.92
+            } else {
+                0.92 * self.air.cloud
+            };
             if alpha < 0.02 {
                 break;
             }

@@ -84,7 +84,11 @@ impl Sprites {
     /// Where it would be drawn.
     pub fn bounds(&mut self, art: &Art, standing: Standing) -> Rect {
         let index = self.ready(art, None);
-        place(self.all[index].bounds, standing.foot, self.scale * standing.size)
+        place(
+            self.all[index].bounds,
+            standing.foot,
+            self.scale * standing.size,
+        )
     }
 
     pub fn draw(&mut self, pen: &Pen, art: &Art, placing: impl Into<Placing>) -> Rect {
@@ -95,7 +99,12 @@ impl Sprites {
         self.draw_dressed(pen, (&figure.art, figure.colour), placing)
     }
 
-    fn draw_dressed(&mut self, pen: &Pen, (art, colour): (&Art, Option<u8>), placing: Placing) -> Rect {
+    fn draw_dressed(
+        &mut self,
+        pen: &Pen,
+        (art, colour): (&Art, Option<u8>),
+        placing: Placing,
+    ) -> Rect {
         let index = self.ready(art, colour);
         let (sprite, Standing { foot, size, alpha }) = (&self.all[index], placing.standing);
         let rect = place(sprite.bounds, foot, self.scale * size);
@@ -103,15 +112,32 @@ impl Sprites {
             return rect;
         };
         let stretch = self.scale * size / made_at;
-        let foot = if placing.is_moving { foot } else { (foot.0.round(), foot.1.round()) };
-        let across = if placing.is_mirrored { -stretch } else { stretch };
+        let foot = if placing.is_moving {
+            foot
+        } else {
+            (foot.0.round(), foot.1.round())
+        };
+        let across = if placing.is_mirrored {
+            -stretch
+        } else {
+            stretch
+        };
         let [left, top, width, height] = in_pixels(sprite.bounds, *made_at);
         pen.transform([across, placing.skew * stretch, stretch], foot);
         pen.context.set_global_alpha(alpha);
         let from = f64::from(placing.pose) * width;
-        let _ = (pen.context).draw_image_with_html_canvas_element_and_sw_and_sh_and_dx_and_dy_and_dw_and_dh(
-            &pixels.canvas, from, 0.0, width, height, left, top, width, height,
-        );
+        let _ = (pen.context)
+            .draw_image_with_html_canvas_element_and_sw_and_sh_and_dx_and_dy_and_dw_and_dh(
+                &pixels.canvas,
+                from,
+                0.0,
+                width,
+                height,
+                left,
+                top,
+                width,
+                height,
+            );
         pen.context.set_global_alpha(1.0);
         pen.reset_transform();
         rect
@@ -119,7 +145,10 @@ impl Sprites {
 
     /// Brings a sprite as far up to date as there is time for, and gives its place in the list.
     fn ready(&mut self, art: &Art, colour: Option<u8>) -> usize {
-        let known = self.all.iter().position(|one| one.art == *art && one.colour == colour);
+        let known = self
+            .all
+            .iter()
+            .position(|one| one.art == *art && one.colour == colour);
         let index = known.unwrap_or(self.all.len());
         if known.is_none() {
             self.all.push(Sprite::new(art.clone(), colour));
@@ -132,10 +161,14 @@ impl Sprites {
             sprite.load(self.setting);
         }
         let scale = self.wanted_scale;
-        let is_sharp = (sprite.pixels.as_ref()).is_some_and(|(_, made_at)| (made_at - scale).abs() < 1e-6);
+        let is_sharp =
+            (sprite.pixels.as_ref()).is_some_and(|(_, made_at)| (made_at - scale).abs() < 1e-6);
         if sprite.is_stale || !is_sharp {
             let area = sprite.bounds.width * sprite.bounds.height * sprite.poses() * scale * scale;
-            let is_loaded = sprite.image.as_ref().is_some_and(HtmlImageElement::complete);
+            let is_loaded = sprite
+                .image
+                .as_ref()
+                .is_some_and(HtmlImageElement::complete);
             self.is_behind |= sprite.setting.is_none() || sprite.image.is_some() && !is_loaded;
             if is_loaded && self.may_make(area) {
                 self.all[index].make_pixels(scale);
@@ -208,12 +241,17 @@ impl Sprite {
     }
 
     fn make_pixels(&mut self, scale: f64) -> Option<()> {
-        let pen = self.pixels.take().map(|(pen, _)| pen).or_else(Pen::off_screen)?;
+        let pen = self
+            .pixels
+            .take()
+            .map(|(pen, _)| pen)
+            .or_else(Pen::off_screen)?;
         let [.., width, height] = in_pixels(self.bounds, scale);
         let width = width * self.poses();
         pen.resize((width, height));
         let image = self.image.as_ref()?;
-        let _ = (pen.context).draw_image_with_html_image_element_and_dw_and_dh(image, 0.0, 0.0, width, height);
+        let _ = (pen.context)
+            .draw_image_with_html_image_element_and_dw_and_dh(image, 0.0, 0.0, width, height);
         (self.pixels, self.is_stale) = (Some((pen, scale)), false);
         Some(())
     }

@@ -63,14 +63,19 @@ impl Frame<'_> {
             None => self.add_outdoor_things(&mut things),
             Some(room) => self.add_furniture(room, &mut things),
         }
-        let pieces = things.into_iter().map(Piece::Thing).chain(walkers.iter().map(Piece::Walker));
+        let pieces = things
+            .into_iter()
+            .map(Piece::Thing)
+            .chain(walkers.iter().map(Piece::Walker));
         let mut pieces: Vec<_> = pieces.collect();
         pieces.sort_by_key(|piece| match piece {
             Piece::Thing(thing) if thing.shadow == Shadow::Flat => i32::MIN,
             Piece::Thing(Thing { at, .. }) | Piece::Walker(Walker { at, .. }) => whole(at.1),
         });
         let talking_to = self.world.player().talking_to;
-        let in_focus = walkers.iter().filter(|walker| walker.id.is_none() || walker.id == talking_to);
+        let in_focus = walkers
+            .iter()
+            .filter(|walker| walker.id.is_none() || walker.id == talking_to);
         let in_focus: Vec<Xy> = in_focus.map(|walker| walker.at).collect();
         for piece in pieces {
             match piece {
@@ -82,47 +87,84 @@ impl Frame<'_> {
 
     fn secrets(&self) -> Vec<Thing> {
         let (clock, spell) = (self.world.village().clock, self.world.spell());
-        let is_seen = |one: &Discovery| one.spot().room == self.room && (one.is_solid() || one.is_showing(clock, spell));
+        let is_seen = |one: &Discovery| {
+            one.spot().room == self.room && (one.is_solid() || one.is_showing(clock, spell))
+        };
         let thing = |secret: Discovery| {
             let shadow = match secret {
                 Discovery::Mosaic | Discovery::Angel => Shadow::Flat,
                 _ => Shadow::Round(44.0),
             };
-            let target = self.world.can_find(secret).then_some(Target::Discovery(secret));
-            let mut thing = Thing::new(secret, on_plan(secret.spot().point), shadow).leading_to(target);
+            let target = self
+                .world
+                .can_find(secret)
+                .then_some(Target::Discovery(secret));
+            let mut thing =
+                Thing::new(secret, on_plan(secret.spot().point), shadow).leading_to(target);
             if secret == Discovery::Glow {
                 thing.lift = 40.0 + 8.0 * wave(self.time * 0.4);
             }
             thing
         };
-        Discovery::ALL.into_iter().filter(is_seen).map(thing).collect()
+        Discovery::ALL
+            .into_iter()
+            .filter(is_seen)
+            .map(thing)
+            .collect()
     }
 
     fn add_outdoor_things(&self, things: &mut Vec<Thing>) {
         for fixture in FIXTURES.iter() {
-            let reach = if fixture.art.folder == Folder::Buildings { LARGEST } else { LARGEST_PROP };
+            let reach = if fixture.art.folder == Folder::Buildings {
+                LARGEST
+            } else {
+                LARGEST_PROP
+            };
             if self.camera.stand(fixture.at, reach).is_some() {
-                let shadow = if fixture.shadow > 0.0 { Shadow::OnTheGround } else { Shadow::Flat };
-                things.push(Thing::new(fixture.art.clone(), fixture.at, shadow).leading_to(fixture.target));
+                let shadow = if fixture.shadow > 0.0 {
+                    Shadow::OnTheGround
+                } else {
+                    Shadow::Flat
+                };
+                things.push(
+                    Thing::new(fixture.art.clone(), fixture.at, shadow).leading_to(fixture.target),
+                );
             }
         }
         if !self.world.village().is_hill_open {
-            things.push(Thing::new(art::BARRIER, scenery::barrier(), Shadow::OnTheGround));
+            things.push(Thing::new(
+                art::BARRIER,
+                scenery::barrier(),
+                Shadow::OnTheGround,
+            ));
         }
         for (spot, (item, tile)) in ITEM_SPOTS.into_iter().enumerate() {
             if self.world.has_item_at(spot) {
                 things.push(Thing {
                     lift: 9.0 + 5.0 * wave(self.time * 0.5 + f64::from(tile.0) / 7.0),
-                    ..Thing::new(item, on_plan(tile.centre()), Shadow::Round(20.0)).leading_to(Some(Target::Item(spot)))
+                    ..Thing::new(item, on_plan(tile.centre()), Shadow::Round(20.0))
+                        .leading_to(Some(Target::Item(spot)))
                 });
             }
         }
     }
 
     fn add_furniture(&self, room: Building, things: &mut Vec<Thing>) {
-        let stand = |kind, tile: judge::village::Tile| Thing::new(Art::from(kind), on_plan(tile.centre()), Shadow::Round(46.0));
-        things.extend(map::furnishing(room).iter().map(|&(kind, tile)| stand(kind, tile)));
-        let own = self.world.player().home.furniture.iter().filter(|_| room == Building::Home);
+        let stand = |kind, tile: judge::village::Tile| {
+            Thing::new(Art::from(kind), on_plan(tile.centre()), Shadow::Round(46.0))
+        };
+        things.extend(
+            map::furnishing(room)
+                .iter()
+                .map(|&(kind, tile)| stand(kind, tile)),
+        );
+        let own = self
+            .world
+            .player()
+            .home
+            .furniture
+            .iter()
+            .filter(|_| room == Building::Home);
         things.extend(own.filter_map(|piece| {
             Some(Thing {
                 is_mirrored: piece.is_flipped,
@@ -139,10 +181,17 @@ impl Frame<'_> {
             size: 1.0,
             alpha: 1.0,
         };
-        self.sprites.draw(self.pen, &Folder::Rooms.file(room.id()), flat(self.camera.origin()));
+        self.sprites.draw(
+            self.pen,
+            &Folder::Rooms.file(room.id()),
+            flat(self.camera.origin()),
+        );
         let stickers = self.world.player().home.stickers.iter();
         for (id, spot) in stickers.filter(|_| room == Building::Home) {
-            let (foot, ornament) = (self.camera.to_screen(wall_on_plan(*spot)), Ornament::Sticker(id.clone()));
+            let (foot, ornament) = (
+                self.camera.to_screen(wall_on_plan(*spot)),
+                Ornament::Sticker(id.clone()),
+            );
             if self.selected == Some(&ornament) {
                 self.ring(foot, (46.0, 52.0));
             }
@@ -158,14 +207,20 @@ impl Frame<'_> {
     /// Marks something as chosen.
     pub(super) fn ring(&self, centre: Xy, (across, down): Xy) {
         let unit = self.camera.scale * (1.0 + 0.05 * wave(self.time));
-        self.pen.fill_oval(centre, (across * unit, down * unit), 0xff_d23f, 0.35);
+        self.pen
+            .fill_oval(centre, (across * unit, down * unit), 0xff_d23f, 0.35);
         self.pen.stroke(INK, 0.5, 8.0 * unit);
         self.pen.stroke(WHITE, 1.0, 4.5 * unit);
     }
 
     fn shade(&self, standing: Standing, radius: f64) {
         let radius = radius * self.camera.scale * standing.size;
-        self.pen.fill_oval(standing.foot, (radius, radius * 0.42), 0x2f_3a55, 0.18 * standing.alpha);
+        self.pen.fill_oval(
+            standing.foot,
+            (radius, radius * 0.42),
+            0x2f_3a55,
+            0.18 * standing.alpha,
+        );
     }
 
     fn lifted(&self, standing: Standing, lift: f64) -> Standing {
@@ -187,7 +242,9 @@ impl Frame<'_> {
             self.ring(standing.foot, (64.0, 32.0));
         }
         let bounds = self.sprites.bounds(&thing.art, standing);
-        let hidden = in_focus.iter().filter(|at| at.1 < thing.at.1 && bounds.width > 130.0 * self.camera.scale);
+        let hidden = in_focus
+            .iter()
+            .filter(|at| at.1 < thing.at.1 && bounds.width > 130.0 * self.camera.scale);
         for &(x, y) in hidden.filter(|_| thing.shadow != Shadow::Flat) {
             // It turns to glass as someone walks behind it.
             let offset = bounds.offset_of(self.camera.to_screen((x, y - 50.0)));
@@ -201,9 +258,11 @@ impl Frame<'_> {
         let rect = self.sprites.draw(self.pen, &thing.art, placing);
         if thing.art == Prop::Board.into() {
             let forecast = icon(self.world.spell().next().weather.id());
-            self.sprites.draw(self.pen, &forecast, self.lifted(standing, 69.0));
+            self.sprites
+                .draw(self.pen, &forecast, self.lifted(standing, 69.0));
         }
-        self.touchables.extend(thing.touchable.map(|touchable| (rect, touchable)));
+        self.touchables
+            .extend(thing.touchable.map(|touchable| (rect, touchable)));
         Some(())
     }
 
@@ -227,7 +286,8 @@ impl Frame<'_> {
     }
 
     pub(super) fn draw_lamplight(&self) {
-        let strength = self.daylight.night.max(0.3) * f64::from(u8::from(self.setting.are_lamps_lit));
+        let strength =
+            self.daylight.night.max(0.3) * f64::from(u8::from(self.setting.are_lamps_lit));
         let lamps = FIXTURES.iter().filter(|_| strength > 0.0);
         for (at, (right, down)) in lamps.filter_map(|one| Some((one.at, one.lamp?))) {
             let Some(Standing { foot, size, alpha }) = self.camera.stand(at, LARGEST_PROP) else {
@@ -235,9 +295,19 @@ impl Frame<'_> {
             };
             let (unit, alpha) = (self.camera.scale * size, alpha * strength);
             let (x, y) = (foot.0 + right * unit, foot.1 + down * unit);
-            self.pen.glow(self.lamplight, (x, y), (78.0 * unit, 78.0 * unit), 0.85 * alpha);
+            self.pen.glow(
+                self.lamplight,
+                (x, y),
+                (78.0 * unit, 78.0 * unit),
+                0.85 * alpha,
+            );
             if size >= 1.0 {
-                self.pen.glow(self.lamplight, (x, y + 150.0 * unit), (150.0 * unit, 72.0 * unit), 0.42 * alpha);
+                self.pen.glow(
+                    self.lamplight,
+                    (x, y + 150.0 * unit),
+                    (150.0 * unit, 72.0 * unit),
+                    0.42 * alpha,
+                );
             }
         }
     }

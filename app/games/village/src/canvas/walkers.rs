@@ -43,12 +43,21 @@ impl LastStep {
     pub fn note(&mut self, world: &World) {
         self.0.clear();
         self.0.push((None, world.player().body.position));
-        (self.0).extend(world.neighbours().map(|one| (Some(one.id), one.body.position)));
+        (self.0).extend(
+            world
+                .neighbours()
+                .map(|one| (Some(one.id), one.body.position)),
+        );
     }
 
     pub fn player(&self, world: &World, moment: Moment) -> Walker {
         let player = world.player();
-        let mut walker = self.walker(None, Figure::of_player(player), (&player.body, player.steps), moment);
+        let mut walker = self.walker(
+            None,
+            Figure::of_player(player),
+            (&player.body, player.steps),
+            moment,
+        );
         if moment.is_cheering && !walker.is_moving {
             (walker.pose, walker.lift) = (HAPPY, 12.0 * wave(moment.time * 1.4).abs());
         } else if player.talking_to.is_some() {
@@ -77,20 +86,50 @@ impl LastStep {
         Some(walker)
     }
 
-    fn walker(&self, id: Option<VillagerId>, figure: Figure, (body, steps): (&Body, u32), moment: Moment) -> Walker {
+    fn walker(
+        &self,
+        id: Option<VillagerId>,
+        figure: Figure,
+        (body, steps): (&Body, u32),
+        moment: Moment,
+    ) -> Walker {
         let now = body.position;
-        let before = self.0.iter().find(|(own, before)| *own == id && before.room == now.room);
+        let before = self
+            .0
+            .iter()
+            .find(|(own, before)| *own == id && before.room == now.room);
         let before = before.map_or(now, |&(_, before)| before);
-        let (from, to, (right, down)) = (on_plan(before.point), on_plan(now.point), on_plan(body.facing));
-        let stride = (f64::from(steps) + moment.share) / 4.0 + scatter(id.unwrap_or(99).cast_signed(), 1);
+        let (from, to, (right, down)) = (
+            on_plan(before.point),
+            on_plan(now.point),
+            on_plan(body.facing),
+        );
+        let stride =
+            (f64::from(steps) + moment.share) / 4.0 + scatter(id.unwrap_or(99).cast_signed(), 1);
         let is_moving = before != now;
-        let foot = if is_moving { 1 + u8::from(whole(stride.floor()) % 2 == 0) } else { 0 };
+        let foot = if is_moving {
+            1 + u8::from(whole(stride.floor()) % 2 == 0)
+        } else {
+            0
+        };
         Walker {
             id,
             figure,
-            at: (between(from.0, to.0, moment.share), between(from.1, to.1, moment.share)),
-            lift: if is_moving && moment.time > 0.0 { 5.0 * wave(stride / 2.0).abs() } else { 0.0 },
-            pose: foot + if down < -right.abs() / 4.0 { BACK } else { FRONT },
+            at: (
+                between(from.0, to.0, moment.share),
+                between(from.1, to.1, moment.share),
+            ),
+            lift: if is_moving && moment.time > 0.0 {
+                5.0 * wave(stride / 2.0).abs()
+            } else {
+                0.0
+            },
+            pose: foot
+                + if down < -right.abs() / 4.0 {
+                    BACK
+                } else {
+                    FRONT
+                },
             faces_left: right < 0.0,
             is_moving,
         }

@@ -21,14 +21,22 @@ struct Joystick {
 impl Joystick {
     fn tilt(self, middle: Pixel, at: Pixel) {
         let distance = touch::distance(middle, at);
-        let share = if distance < DEAD_ZONE { 0.0 } else { (TRAVEL / distance).min(1.0) };
+        let share = if distance < DEAD_ZONE {
+            0.0
+        } else {
+            (TRAVEL / distance).min(1.0)
+        };
         let part = |length: f64| i16::try_from(whole(length * share)).unwrap_or(0);
         let (x, y) = (part(at.0 - middle.0), part(at.1 - middle.1));
         self.knob.try_set((x, y));
         // A dialogue that has just begun outlasts a thumb that is still down.
         let is_talking = self.game.talking_to.try_get_untracked().flatten().is_some();
         if let Some(mut steering) = self.game.steering.try_write_value() {
-            steering.stick = if is_talking { Point::default() } else { Point::from_screen(x, y) };
+            steering.stick = if is_talking {
+                Point::default()
+            } else {
+                Point::from_screen(x, y)
+            };
         }
     }
 }
@@ -60,7 +68,10 @@ pub fn joystick(game: Game) -> AnyView {
     let drag = Drag::new(stick);
     let press = move |event: PointerEvent| {
         let rect = event_target::<Element>(&event).get_bounding_client_rect();
-        let middle = (rect.x() + rect.width() / 2.0, rect.y() + rect.height() / 2.0);
+        let middle = (
+            rect.x() + rect.width() / 2.0,
+            rect.y() + rect.height() / 2.0,
+        );
         if drag.accepts(&event) {
             drag.begin(&event, middle);
             stick.tilt(middle, touch::position(&event));

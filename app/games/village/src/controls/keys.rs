@@ -28,7 +28,13 @@ pub fn listen_to_keys(game: Game) {
         held.set_value(Default::default());
         game.steering.set_value(Steering::default());
     };
-    ui::on_mount(move || [on("keydown", true), on("keyup", false), ui::listen(&window(), "blur", let_go)]);
+    ui::on_mount(move || {
+        [
+            on("keydown", true),
+            on("keyup", false),
+            ui::listen(&window(), "blur", let_go),
+        ]
+    });
 }
 
 fn follow(game: Game, held: StoredValue<[bool; 4]>, event: &KeyboardEvent, is_down: bool) {
@@ -43,15 +49,23 @@ fn follow(game: Game, held: StoredValue<[bool; 4]>, event: &KeyboardEvent, is_do
     } else if is_down && !ui::is_for_the_table(event) {
         return;
     }
-    let Some(key) = DIRECTIONS.iter().position(|(codes, _)| codes.contains(&&*code)) else {
+    let Some(key) = DIRECTIONS
+        .iter()
+        .position(|(codes, _)| codes.contains(&&*code))
+    else {
         if is_down && code == "KeyE" && !event.repeat() {
             let is_talking = game.talking_to.get().is_some();
-            game.act(if is_talking { Action::SayGoodbye } else { Action::Use });
+            game.act(if is_talking {
+                Action::SayGoodbye
+            } else {
+                Action::Use
+            });
         }
         return;
     };
     if is_down {
-        let is_in_panel = event_target::<Element>(event).closest(".sheet:not(.dialogue)") != Ok(None);
+        let is_in_panel =
+            event_target::<Element>(event).closest(".sheet:not(.dialogue)") != Ok(None);
         let is_arranging = panels::nudge_selected(game, DIRECTIONS[key].1);
         if !is_arranging && is_in_panel && code.starts_with("Arrow") {
             return;
@@ -64,7 +78,10 @@ fn follow(game: Game, held: StoredValue<[bool; 4]>, event: &KeyboardEvent, is_do
     held.write_value()[key] = is_down;
     // Lifting one of two keys must not walk out of a dialogue.
     if is_down || game.talking_to.get().is_none() {
-        let down = DIRECTIONS.iter().zip(held.get_value()).filter(|&(_, is_held)| is_held);
+        let down = DIRECTIONS
+            .iter()
+            .zip(held.get_value())
+            .filter(|&(_, is_held)| is_held);
         let (x, y) = down.fold((0, 0), |(x, y), ((_, way), _)| (x + way.0, y + way.1));
         game.steering.write_value().keys = Point::from_screen(x, y);
     }

@@ -35,7 +35,11 @@ pub fn follow_touches(game: Game) -> impl Fn(PointerEvent) + Copy {
 
 pub fn zoom_by_wheel(game: Game, event: &WheelEvent) {
     event.prevent_default();
-    let factor = if event.delta_y() < 0.0 { 1.06 } else { 1.0 / 1.06 };
+    let factor = if event.delta_y() < 0.0 {
+        1.06
+    } else {
+        1.0 / 1.06
+    };
     game.paint(|painter| painter.camera.pinch(factor));
 }
 
@@ -49,9 +53,11 @@ impl Scene {
         if is_decorating(game) {
             return self.move_selected(place);
         }
-        let (touched, ground) = game.paint(|painter| (painter.touchable_at(place), painter.ground_at(place)))?;
+        let (touched, ground) =
+            game.paint(|painter| (painter.touchable_at(place), painter.ground_at(place)))?;
         match touched {
-            Some(Touchable::Target(Target::Villager(id))) if game.talking_to.get_untracked() == Some(id) => {}
+            Some(Touchable::Target(Target::Villager(id)))
+                if game.talking_to.get_untracked() == Some(id) => {}
             Some(Touchable::Target(target)) => game.go_to(target),
             Some(Touchable::Ornament(ornament)) if ground.room == Some(Building::Home) => {
                 game.act(Action::Stop);
@@ -59,7 +65,8 @@ impl Scene {
                 game.selected.set(Some(ornament));
             }
             _ => {
-                let tile = game.peek(|world| world.terrain().nearest_free(ground.room, ground.point))?;
+                let tile =
+                    game.peek(|world| world.terrain().nearest_free(ground.room, ground.point))?;
                 game.go_to(Target::Ground(tile.within(ground.room)));
             }
         }
@@ -67,7 +74,8 @@ impl Scene {
     }
 
     fn move_selected(self, place: Pixel) -> Option<()> {
-        let (plan, ground) = (self.game).paint(|painter| (painter.plan_at(place), painter.ground_at(place)))?;
+        let (plan, ground) =
+            (self.game).paint(|painter| (painter.plan_at(place), painter.ground_at(place)))?;
         let arrangement = match self.game.selected.get_untracked()? {
             Ornament::Furniture(kind) => Arrangement::Stand(kind, ground.point.tile()),
             Ornament::Sticker(id) => Arrangement::Stick(id, wall_off_plan(plan)),
@@ -90,12 +98,19 @@ impl Draggable for Scene {
             return true;
         }
         let mut moving = self.moving.write_value();
-        let own = moving.iter().position(|&(origin, _)| origin == finger.origin);
+        let own = moving
+            .iter()
+            .position(|&(origin, _)| origin == finger.origin);
         let last = own.map_or(finger.at, |own| moving.swap_remove(own).1);
         self.game.paint(|painter| {
-            let (camera, apart) = (&mut painter.camera, |at, other| touch::distance(at, other).max(20.0));
+            let (camera, apart) = (&mut painter.camera, |at, other| {
+                touch::distance(at, other).max(20.0)
+            });
             match moving[..] {
-                [] => camera.drag(((finger.at.0 - last.0) * camera.density, (finger.at.1 - last.1) * camera.density)),
+                [] => camera.drag((
+                    (finger.at.0 - last.0) * camera.density,
+                    (finger.at.1 - last.1) * camera.density,
+                )),
                 [(_, other)] => camera.pinch(apart(finger.at, other) / apart(last, other)),
                 _ => {}
             }

@@ -23,14 +23,26 @@ pub struct Bubble {
 
 impl Bubble {
     pub fn show(game: Game, speaker: VillagerId, speech: Speech) {
-        let until = game.peek(|world| world.player().steps).saturating_add(4 * SECOND);
+        let until = game
+            .peek(|world| world.player().steps)
+            .saturating_add(4 * SECOND);
         game.bubbles.keep(|_, other| other.speaker != speaker);
-        game.bubbles.add(Self { speaker, speech, until }, MOST_AT_ONCE);
+        game.bubbles.add(
+            Self {
+                speaker,
+                speech,
+                until,
+            },
+            MOST_AT_ONCE,
+        );
     }
 }
 
 pub fn bubbles(game: Game, container: NodeRef<Div>) -> AnyView {
-    let draw = move |_, Bubble { speaker, speech, .. }| {
+    let draw = move |_,
+                     Bubble {
+                         speaker, speech, ..
+                     }| {
         let words = move || game.peek(|world| words::speech(world, Some(speaker), &speech));
         view! { <p class="bubble" data-speaker=speaker.to_string()>{words}</p> }.into_any()
     };
@@ -40,14 +52,27 @@ pub fn bubbles(game: Game, container: NodeRef<Div>) -> AnyView {
 pub fn place_bubbles(game: Game, container: &HtmlDivElement, screen_width: f64) {
     let first = container.first_element_child();
     for bubble in std::iter::successors(first, web_sys::Element::next_element_sibling) {
-        let speaker = bubble.get_attribute("data-speaker").and_then(|id| id.parse().ok());
+        let speaker = bubble
+            .get_attribute("data-speaker")
+            .and_then(|id| id.parse().ok());
         let place = speaker.and_then(|id| game.paint(|painter| painter.above(id))?);
         let style = place.map(|(x, y)| {
             let bubble: &HtmlElement = bubble.unchecked_ref();
-            let (width, height) = (f64::from(bubble.offset_width()), f64::from(bubble.offset_height()));
+            let (width, height) = (
+                f64::from(bubble.offset_width()),
+                f64::from(bubble.offset_height()),
+            );
             let left = limited(x - width / 2.0, MARGIN, screen_width - width - MARGIN);
-            let (tail, top) = (limited(x - left, 16.0, width - 16.0), (y - height - 8.0).max(MARGIN));
-            format!("opacity:1;translate:{}px {}px;--tail:{}px", whole(left), whole(top), whole(tail))
+            let (tail, top) = (
+                limited(x - left, 16.0, width - 16.0),
+                (y - height - 8.0).max(MARGIN),
+            );
+            format!(
+                "opacity:1;translate:{}px {}px;--tail:{}px",
+                whole(left),
+                whole(top),
+                whole(tail)
+            )
         });
         if bubble.get_attribute("style") != style {
             let _ = bubble.set_attribute("style", &style.unwrap_or_default());

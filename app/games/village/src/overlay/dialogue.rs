@@ -39,11 +39,13 @@ fn sheet(game: Game, id: VillagerId) -> AnyView {
     panels::take_focus(root);
     scroll_to_latest(game, log);
     let name = move || game.peek(|world| words::villager(world, id));
-    let pose = game.watch(move |world| match world.neighbour(id).map(|one| world.mood(one)) {
-        Some(Mood::Happy) => HAPPY,
-        Some(Mood::Sad) => SAD,
-        _ => 0,
-    });
+    let pose = game.watch(
+        move |world| match world.neighbour(id).map(|one| world.mood(one)) {
+            Some(Mood::Happy) => HAPPY,
+            Some(Mood::Sad) => SAD,
+            _ => 0,
+        },
+    );
     let looks = game.peek(|world| world.village().roster.get(id).map(Figure::of_villager));
     view! {
         <section class="sheet dialogue" aria-label=name tabindex="-1" node_ref=root inert=move || game.panel().is_some()>
@@ -67,11 +69,17 @@ fn sheet(game: Game, id: VillagerId) -> AnyView {
 fn scroll_to_latest(game: Game, log: NodeRef<Div>) {
     Effect::new(move |before: Option<(Option<u32>, Timeout)>| {
         let (remarks, seen) = (game.remarks.0.read(), before.and_then(|(seen, _)| seen));
-        let first_new = remarks.iter().take_while(|(number, _)| Some(*number) <= seen).count();
+        let first_new = remarks
+            .iter()
+            .take_while(|(number, _)| Some(*number) <= seen)
+            .count();
         // A moment later, since the same change is drawing the remarks.
         let scroll = Timeout::new(0, move || {
             let log = log.try_get_untracked().flatten();
-            let remark = log.and_then(|log| log.query_selector(&format!("p:nth-of-type({})", first_new + 1)).ok()?);
+            let remark = log.and_then(|log| {
+                log.query_selector(&format!("p:nth-of-type({})", first_new + 1))
+                    .ok()?
+            });
             remark.inspect(|remark| remark.scroll_into_view_with_bool(true));
         });
         (remarks.last().map(|(number, _)| *number), scroll)
@@ -83,7 +91,9 @@ fn remark_view(game: Game, remark: Remark) -> AnyView {
         Remark::Typed(line) => view! { <p class="remark own">{line}</p> }.into_any(),
         Remark::Villager(id, speech) => {
             let shown = pictures(game, words::pictures_of(&speech));
-            let said = text("words", move || game.peek(|world| words::speech(world, Some(id), &speech)));
+            let said = text("words", move || {
+                game.peek(|world| words::speech(world, Some(id), &speech))
+            });
             view! { <p class="remark" data-reply="rule">{said} {shown}</p> }.into_any()
         }
     }
@@ -94,15 +104,27 @@ fn topics(game: Game) -> AnyView {
     let ask = |action, sign, name, question| {
         button("topic", action, move || game.act(Action::Ask(question))).showing(face(sign, name))
     };
-    let give = button("topic", "give", move || *game.is_choosing_gift.write() ^= true);
-    group("topics", [
-        ask("ask-task", "quest", TASK, Question::Task),
-        ask("ask-neighbours", "neighbours", NEIGHBOURS, Question::Neighbour(None)),
-        ask("ask-village", "village", VILLAGE, Question::Village),
-        ask("praise", "praise", PRAISE, Question::Praise),
-        give.pressed(move || game.is_choosing_gift.get()).showing(face("gift", GIVE)),
-        button("topic", "goodbye", move || game.act(Action::SayGoodbye)).showing(face("bye", GOODBYE)),
-    ])
+    let give = button("topic", "give", move || {
+        *game.is_choosing_gift.write() ^= true
+    });
+    group(
+        "topics",
+        [
+            ask("ask-task", "quest", TASK, Question::Task),
+            ask(
+                "ask-neighbours",
+                "neighbours",
+                NEIGHBOURS,
+                Question::Neighbour(None),
+            ),
+            ask("ask-village", "village", VILLAGE, Question::Village),
+            ask("praise", "praise", PRAISE, Question::Praise),
+            give.pressed(move || game.is_choosing_gift.get())
+                .showing(face("gift", GIVE)),
+            button("topic", "goodbye", move || game.act(Action::SayGoodbye))
+                .showing(face("bye", GOODBYE)),
+        ],
+    )
 }
 
 fn gifts(game: Game) -> AnyView {
@@ -112,13 +134,22 @@ fn gifts(game: Game) -> AnyView {
             game.is_choosing_gift.set(false);
             game.act(Action::Give(item));
         };
-        let button = button("topic", item.id(), give).labelled(move || GIVE_ITEM.with(&[&words::item(item), &count]));
-        (count > 0).then(|| button.showing([picture(item), text("count", move || count.to_string())]))
+        let button = button("topic", item.id(), give)
+            .labelled(move || GIVE_ITEM.with(&[&words::item(item), &count]));
+        (count > 0)
+            .then(|| button.showing([picture(item), text("count", move || count.to_string())]))
     };
-    group("gifts", [dynamic(move || {
-        let gifts = erased(Item::ALL.into_iter().zip(bag.get()).filter_map(gift));
-        if gifts.is_empty() { vec![picture(icon("bag")), text("note", || EMPTY_BAG.get())] } else { gifts }
-    })])
+    group(
+        "gifts",
+        [dynamic(move || {
+            let gifts = erased(Item::ALL.into_iter().zip(bag.get()).filter_map(gift));
+            if gifts.is_empty() {
+                vec![picture(icon("bag")), text("note", || EMPTY_BAG.get())]
+            } else {
+                gifts
+            }
+        })],
+    )
 }
 
 fn typing(game: Game) -> AnyView {
@@ -126,7 +157,10 @@ fn typing(game: Game) -> AnyView {
     let send = move |event: leptos::ev::SubmitEvent| {
         event.prevent_default();
         if let Some(field) = field.get_untracked() {
-            let line: String = ui::composed(field.value().trim()).chars().take(MOST_TYPED).collect();
+            let line: String = ui::composed(field.value().trim())
+                .chars()
+                .take(MOST_TYPED)
+                .collect();
             field.set_value("");
             if !line.is_empty() {
                 say(game, line);

@@ -20,7 +20,8 @@ texts! {
 pub fn pause_menu(game: Game) -> AnyView {
     let resume = Callback::new(move |()| game.is_paused.set(false));
     let has_music = Signal::derive(move || !game.preferences.read().is_music_off);
-    let set_music = Callback::new(move |is_on: bool| game.preferences.write().is_music_off = !is_on);
+    let set_music =
+        Callback::new(move |is_on: bool| game.preferences.write().is_music_off = !is_on);
     let is_calm = Signal::derive(move || game.read(|world| world.village().clock.is_calm));
     let set_calm = Callback::new(move |is_calm| {
         game.change(|world| world.set_calm(is_calm));
@@ -61,5 +62,9 @@ pub fn pause_menu(game: Game) -> AnyView {
 pub fn gate(game: Game, games: String) -> AnyView {
     let others = games.split('\n').filter(|line| !line.starts_with(ID));
     let others = others.collect::<Vec<_>>().join("\n");
-    dynamic(move || game.is_at_gate.get().then(|| play::links_to_games(&others, game.is_at_gate)))
+    dynamic(move || {
+        game.is_at_gate
+            .get()
+            .then(|| play::links_to_games(&others, game.is_at_gate))
+    })
 }

@@ -19,7 +19,7 @@ texts! {
     BONUS: "In time! Extra hearts.", "빨리 했어요! 하트를 더 받아요.";
     FAVOUR_ASKED: "{0} has a favour to ask.", "{0:이/가} 부탁이 있대요.";
     FAVOUR_DONE: "You did {0} a favour!", "{0}의 부탁을 들어줬어요!";
-    LEVEL: "You and {0}: {1}!", "{0:과/와} {1:이/가} 됐어요!";
+    LEVEL: "You and {0} are {1} now!", "{0:과/와} {1:이/가} 됐어요!";
     FURNITURE: "For your room: {0}", "내 방에 놓을 {0}";
     STICKER: "A sticker: {0}", "스티커: {0}";
     HILL_OPENED: "The bridge to Starlight Hill is open!", "별빛 언덕 가는 다리가 열렸어요!";
@@ -50,7 +50,8 @@ impl Subject {
 
         matches!(
             self,
-            Self::Note(Card(_) | Found(_) | Furniture(_) | HillOpened | Level(..) | Sticker(_)) | Self::Reached(Some(_))
+            Self::Note(Card(_) | Found(_) | Furniture(_) | HillOpened | Level(..) | Sticker(_))
+                | Self::Reached(Some(_))
         )
     }
 
@@ -60,12 +61,28 @@ impl Subject {
         let note = match self {
             Self::Note(note) => *note,
             Self::Reached(None) => return vec![REACHED.get()],
-            Self::Reached(Some(speech)) => return vec![words::quest(QuestKind::Story), words::speech(world, None, speech)],
-            Self::Forecast(weather) => return vec![FORECAST.with(&[&words::find("weathers", weather.id())])],
+            Self::Reached(Some(speech)) => {
+                return vec![
+                    words::quest(QuestKind::Story),
+                    words::speech(world, None, speech),
+                ];
+            }
+            Self::Forecast(weather) => {
+                return vec![FORECAST.with(&[&words::find("weathers", weather.id())])];
+            }
         };
         vec![match note {
-            Note::Card(card) => return vec![NEW_CARD.with(&[&words::card(card, "name")]), words::card(card, "effect")],
-            Note::Found(secret) => return ["name", "found"].map(|part| words::discovery(secret, part)).into(),
+            Note::Card(card) => {
+                return vec![
+                    NEW_CARD.with(&[&words::card(card, "name")]),
+                    words::card(card, "effect"),
+                ];
+            }
+            Note::Found(secret) => {
+                return ["name", "found"]
+                    .map(|part| words::discovery(secret, part))
+                    .into();
+            }
             Note::Got(item, count) => words::capitalised(GOT.with(&[&words::item(item), &count])),
             Note::Gave(item, id) => GAVE.with(&[&words::item(item), &name(id)]),
             Note::QuestDone(kind) => QUEST_DONE.with(&[&words::quest(kind)]),
@@ -73,7 +90,9 @@ impl Subject {
             Note::FavourAsked(id) => FAVOUR_ASKED.with(&[&name(id)]),
             Note::FavourDone(id) => FAVOUR_DONE.with(&[&name(id)]),
             Note::EventDone(kind) => QUEST_DONE.with(&[&words::find("events", kind.id())]),
-            Note::Level(id, level) => LEVEL.with(&[&name(id), &words::numbered(&["levels"], level)]),
+            Note::Level(id, level) => {
+                LEVEL.with(&[&name(id), &words::numbered(&["levels"], level)])
+            }
             Note::Furniture(kind) => FURNITURE.with(&[&words::find("furniture", kind.id())]),
             Note::Sticker(sticker) => STICKER.with(&[&stickers::words_of(sticker).0.get()]),
             Note::HillOpened => HILL_OPENED.get(),
@@ -109,17 +128,39 @@ impl Subject {
         let shown = pictures(game, self.pictures());
         let line = |(number, class): (usize, &'static str)| {
             let subject = self.clone();
-            text(class, move || game.peek(|world| subject.words(world)).into_iter().nth(number).unwrap_or_default())
+            text(class, move || {
+                game.peek(|world| subject.words(world))
+                    .into_iter()
+                    .nth(number)
+                    .unwrap_or_default()
+            })
         };
-        [shown, group("words", ["heading", "detail"].into_iter().enumerate().map(line))]
+        [
+            shown,
+            group(
+                "words",
+                ["heading", "detail"].into_iter().enumerate().map(line),
+            ),
+        ]
     }
 }
 
 impl News {
     pub fn show(game: Game, subject: Subject) {
         let now = game.peek(|world| world.player().steps);
-        let waiting = game.news.0.read_untracked().iter().rev().nth(1).map(|(_, news)| news.until);
-        let length = if subject.is_great() { 5 * SECOND } else { 5 * SECOND / 2 };
+        let waiting = game
+            .news
+            .0
+            .read_untracked()
+            .iter()
+            .rev()
+            .nth(1)
+            .map(|(_, news)| news.until);
+        let length = if subject.is_great() {
+            5 * SECOND
+        } else {
+            5 * SECOND / 2
+        };
         let until = waiting.unwrap_or(now).max(now).saturating_add(length);
         game.news.add(Self { subject, until }, MOST_WAITING);
     }
@@ -128,6 +169,7 @@ impl News {
 pub fn news(game: Game) -> AnyView {
     game.news.view(move |_, News { subject, .. }| {
         let is_great = subject.is_great();
-        view! { <p class="news-item" data-great=is_great>{erased(subject.view(game))}</p> }.into_any()
+        view! { <p class="news-item" data-great=is_great>{erased(subject.view(game))}</p> }
+            .into_any()
     })
 }

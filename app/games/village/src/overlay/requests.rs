@@ -51,10 +51,22 @@ impl Request {
     /// The quest comes first.
     pub fn all(world: &World) -> Vec<Self> {
         let player = world.player();
-        let quest = player.quest.as_ref().map(|quest| Self::Quest(quest.kind, world.quest_task()));
-        let favours = player.favours.iter().map(|favour| Self::Favour(favour.asker, favour.task));
-        let event = world.open_event().map(|event| Self::Event(event.kind, event.task));
-        [quest.unwrap_or(Self::Nothing)].into_iter().chain(favours).chain(event).collect()
+        let quest = player
+            .quest
+            .as_ref()
+            .map(|quest| Self::Quest(quest.kind, world.quest_task()));
+        let favours = player
+            .favours
+            .iter()
+            .map(|favour| Self::Favour(favour.asker, favour.task));
+        let event = world
+            .open_event()
+            .map(|event| Self::Event(event.kind, event.task));
+        [quest.unwrap_or(Self::Nothing)]
+            .into_iter()
+            .chain(favours)
+            .chain(event)
+            .collect()
     }
 
     fn task(self) -> Option<Task> {
@@ -87,10 +99,17 @@ impl Request {
             Self::Quest(kind, _) => vec![icon(sign_of_quest(kind)).into()],
             Self::Event(kind, _) => vec![icon(kind.id()).into()],
             Self::Favour(_, Task::Bring(..)) | Self::Nothing => Vec::new(),
-            Self::Favour(asker, Task::Visit(..)) => vec![Picture::Face(asker), icon("visit").into()],
+            Self::Favour(asker, Task::Visit(..)) => {
+                vec![Picture::Face(asker), icon("visit").into()]
+            }
             Self::Favour(asker, _) => vec![Picture::Face(asker), icon("word").into()],
         };
-        [lead, self.task().map_or_else(|| vec![icon("suitcase").into()], Picture::of_task)].concat()
+        [
+            lead,
+            self.task()
+                .map_or_else(|| vec![icon("suitcase").into()], Picture::of_task),
+        ]
+        .concat()
     }
 
     /// How many steps are left, and how many there were.
@@ -103,7 +122,10 @@ impl Request {
             }
             Self::Event(..) => {
                 let event = world.open_event()?;
-                (event.end.saturating_sub(world.village().clock.steps), event.end - event.start)
+                (
+                    event.end.saturating_sub(world.village().clock.steps),
+                    event.end - event.start,
+                )
             }
             _ => (world.bonus_time_left()?, BONUS_TIME),
         })
@@ -133,11 +155,21 @@ impl Request {
         let lines = [
             text("heading", move || game.peek(|world| self.title(world))),
             text("detail", move || game.peek(|world| self.sentence(world))),
-            text("unseen", move || time().map(|(left, _)| TIME_LEFT.with(&[&(left / SECOND / 10 * 10)])).unwrap_or_default()),
+            text("unseen", move || {
+                time()
+                    .map(|(left, _)| TIME_LEFT.with(&[&(left / SECOND / 10 * 10)]))
+                    .unwrap_or_default()
+            }),
         ];
-        let left = gauge("time-left", move || time().map_or(0, |(left, all)| left.min(all) * 100 / all.max(1)));
+        let left = gauge("time-left", move || {
+            time().map_or(0, |(left, all)| left.min(all) * 100 / all.max(1))
+        });
         let follow = move || game.within(|| self.follow(game));
-        button("request", action, follow).showing([pictures(game, self.pictures()), group("words", lines), left])
+        button("request", action, follow).showing([
+            pictures(game, self.pictures()),
+            group("words", lines),
+            left,
+        ])
     }
 }
 
@@ -148,7 +180,13 @@ pub fn requests(game: Game) -> AnyView {
         let request = Memo::new(move |_| all.read().get(place).copied());
         dynamic(move || request.get().map(|request| request.view(game)))
     };
-    let quest = game.watch(|world| world.player().quest.as_ref().map(|quest| (quest.kind, quest.done)));
+    let quest = game.watch(|world| {
+        world
+            .player()
+            .quest
+            .as_ref()
+            .map(|quest| (quest.kind, quest.done))
+    });
     view! {
         <div
             class="requests"

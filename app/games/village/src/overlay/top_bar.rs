@@ -23,7 +23,9 @@ pub fn sky_sign(world: &World) -> &'static str {
     let mut hours = [Hours::Dawn, Hours::Evening, Hours::Night].into_iter();
     let hours = hours.find(|&hours| world.village().clock.is(hours));
     let weather = world.spell().weather;
-    hours.filter(|_| weather == Weather::Clear).map_or(weather.id(), Hours::id)
+    hours
+        .filter(|_| weather == Weather::Clear)
+        .map_or(weather.id(), Hours::id)
 }
 
 pub fn clock(game: Game) -> AnyView {
@@ -31,11 +33,20 @@ pub fn clock(game: Game) -> AnyView {
     let time = move || game.read(|world| words::time(world.village().clock.minute()));
     // By the hour, or a screen reader would never finish.
     let label = move || {
-        let (minute, weather) = game.read(|world| (world.village().clock.minute(), world.spell().weather));
-        TODAY.with(&[&words::time(minute / 60 * 60), &words::find("weathers", weather.id())])
+        let (minute, weather) =
+            game.read(|world| (world.village().clock.minute(), world.spell().weather));
+        TODAY.with(&[
+            &words::time(minute / 60 * 60),
+            &words::find("weathers", weather.id()),
+        ])
     };
-    let face = [dynamic(move || [picture(icon(sign.get()))]), text("time", time)];
-    button("clock", "status", move || Panel::Status.toggle(game)).labelled(label).showing(face)
+    let face = [
+        dynamic(move || [picture(icon(sign.get()))]),
+        text("time", time),
+    ];
+    button("clock", "status", move || Panel::Status.toggle(game))
+        .labelled(label)
+        .showing(face)
 }
 
 pub fn corner(game: Game, minimap: NodeRef<Canvas>) -> AnyView {

@@ -24,12 +24,22 @@ texts! {
 
 pub fn bag(game: Game) -> AnyView {
     let tile = |item: Item| {
-        let find = move || _ = game.peek(|world| world.source_of(item)).map(|spot| game.go_to(spot));
+        let find = move || {
+            _ = game
+                .peek(|world| world.source_of(item))
+                .map(|spot| game.go_to(spot))
+        };
         let count = move || game.read(|world| world.player().count(item)).to_string();
         let name = text("caption", move || words::capitalised(words::item(item)));
         button("tile", item.id(), find).showing([picture(item), name, text("count", count)])
     };
-    group("stack", [group("tiles", Item::ALL.map(tile)), text("note", || FIND_ONE.get())])
+    group(
+        "stack",
+        [
+            group("tile-grid", Item::ALL.map(tile)),
+            text("note", || FIND_ONE.get()),
+        ],
+    )
 }
 
 pub fn cards(game: Game) -> AnyView {
@@ -39,15 +49,35 @@ pub fn cards(game: Game) -> AnyView {
             let rarity = words::find("rarities", card.rarity().id());
             format!("{} ({rarity})", words::card(card, "name"))
         };
-        let effect = move || if count > 0 { words::card(card, "effect") } else { NO_CARD_YET.get() };
+        let effect = move || {
+            if count > 0 {
+                words::card(card, "effect")
+            } else {
+                NO_CARD_YET.get()
+            }
+        };
         let lines = group("words", [text("heading", name), text("detail", effect)]);
-        let class = if count > 0 { "entry card" } else { "entry card missing" };
-        group(class, [picture(card), lines, text("count", move || count.to_string())])
+        let class = if count > 0 {
+            "entry card"
+        } else {
+            "entry card missing"
+        };
+        group(
+            class,
+            [
+                picture(card),
+                lines,
+                text("count", move || count.to_string()),
+            ],
+        )
     };
-    group("stack", [
-        dynamic(move || Card::ALL.into_iter().zip(counts.get()).map(entry)),
-        text("note", || WHERE_CARDS.get()),
-    ])
+    group(
+        "stack",
+        [
+            dynamic(move || Card::ALL.into_iter().zip(counts.get()).map(entry)),
+            text("note", || WHERE_CARDS.get()),
+        ],
+    )
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -60,11 +90,13 @@ enum Progress {
 pub fn secrets(game: Game) -> AnyView {
     let (chosen, voice) = (RwSignal::new(None), use_voice());
     let progress_of = move |secret| {
-        game.watch(move |world| match world.player().discoveries.contains(&secret) {
-            true => Progress::Found,
-            false if world.can_find(secret) => Progress::Sparkling,
-            false => Progress::Hidden,
-        })
+        game.watch(
+            move |world| match world.player().discoveries.contains(&secret) {
+                true => Progress::Found,
+                false if world.can_find(secret) => Progress::Sparkling,
+                false => Progress::Hidden,
+            },
+        )
     };
     let tile = move |secret: Discovery| {
         let (progress, number) = (progress_of(secret), secret as usize + 1);
@@ -74,10 +106,17 @@ pub fn secrets(game: Game) -> AnyView {
             Progress::Hidden => SECRET.with(&[&number]),
         };
         let face = move || {
-            let class = if progress.get() == Progress::Found { "found" } else { "missing" };
-            let sparkle = (progress.get() == Progress::Sparkling).then(|| group("sparkle", [picture(icon("sparkle"))]));
+            let class = if progress.get() == Progress::Found {
+                "found"
+            } else {
+                "missing"
+            };
+            let sparkle = (progress.get() == Progress::Sparkling)
+                .then(|| group("sparkle", [picture(icon("sparkle"))]));
             let when = words::sign_of(secret.when()).map(|sign| group("when", [picture(sign)]));
-            [Some(group(class, [picture(secret)])), when, sparkle].into_iter().flatten()
+            [Some(group(class, [picture(secret)])), when, sparkle]
+                .into_iter()
+                .flatten()
         };
         let choose = move || {
             chosen.set(Some(secret));
@@ -85,27 +124,68 @@ pub fn secrets(game: Game) -> AnyView {
             game.within(|| voice.say(&story_of(secret, progress.get())));
         };
         let button = button("tile secret", secret.id(), choose).labelled(name);
-        button.pressed(move || chosen.get() == Some(secret)).showing([dynamic(face)])
+        button
+            .pressed(move || chosen.get() == Some(secret))
+            .showing([dynamic(face)])
     };
     let detail = move |secret: Discovery| {
         let progress = progress_of(secret);
-        let name = move || if progress.get() == Progress::Found { words::discovery(secret, "name") } else { String::new() };
+        let name = move || {
+            if progress.get() == Progress::Found {
+                words::discovery(secret, "name")
+            } else {
+                String::new()
+            }
+        };
         let go = move || {
-            let button = button("button sunny", "go", move || game.go_to(Target::Discovery(secret)));
+            let button = button("button sunny", "go", move || {
+                game.go_to(Target::Discovery(secret))
+            });
             button.labelled(|| GO.get()).showing([picture(icon("go"))])
         };
-        let shown = [Some(Picture::from(secret)), words::sign_of(secret.when()).map(Picture::from)];
-        group("entry", [
-            pictures(game, shown.into_iter().flatten().collect()),
-            group("words", [text("heading", name), text("detail", move || story_of(secret, progress.get()))]),
-            dynamic(move || (progress.get() == Progress::Sparkling).then(go)),
+        let shown = [
+            Some(Picture::from(secret)),
+            words::sign_of(secret.when()).map(Picture::from),
+        ];
+        group(
+            "entry",
+            [
+                pictures(game, shown.into_iter().flatten().collect()),
+                group(
+                    "words",
+                    [
+                        text("heading", name),
+                        text("detail", move || story_of(secret, progress.get())),
+                    ],
+                ),
+                dynamic(move || (progress.get() == Progress::Sparkling).then(go)),
+            ],
+        )
+    };
+    let count = move || {
+        SO_MANY.with(&[
+            &game.read(|world| world.player().discoveries.len()),
+            &Discovery::ALL.len(),
         ])
     };
-    let count = move || SO_MANY.with(&[&game.read(|world| world.player().discoveries.len()), &Discovery::ALL.len()]);
     let chosen = view! { <div class="chosen" role="status">{dynamic(move || chosen.get().map(detail))}</div> };
-    group("stack", [heading(count), group("tiles small", Discovery::ALL.map(tile)), chosen.into_any()])
+    group(
+        "stack",
+        [
+            heading(count),
+            group("tile-grid small", Discovery::ALL.map(tile)),
+            chosen.into_any(),
+        ],
+    )
 }
 
 fn story_of(secret: Discovery, progress: Progress) -> String {
-    words::discovery(secret, if progress == Progress::Found { "found" } else { "hint" })
+    words::discovery(
+        secret,
+        if progress == Progress::Found {
+            "found"
+        } else {
+            "hint"
+        },
+    )
 }

@@ -72,23 +72,50 @@ pub fn tray(game: Game) -> AnyView {
     };
     let tiles = |list: fn(&World) -> Vec<Ornament>| {
         let owned = game.watch(list);
-        group("tiles small", [dynamic(move || owned.get().into_iter().map(tile))])
+        group(
+            "tile-grid small",
+            [dynamic(move || owned.get().into_iter().map(tile))],
+        )
     };
-    group("stack", [
-        heading(|| FURNITURE.get()),
-        tiles(|world| world.player().home.furniture.iter().map(|piece| Ornament::Furniture(piece.kind)).collect()),
-        heading(|| STICKERS.get()),
-        tiles(|world| world.owned_stickers().map(Ornament::Sticker).collect()),
-        text("note", || HOW.get()),
-        group("chosen button-row", [dynamic(move || game.selected.get().into_iter().flat_map(move |one| tools(game, one)))]),
-    ])
+    group(
+        "stack",
+        [
+            heading(|| FURNITURE.get()),
+            tiles(|world| {
+                world
+                    .player()
+                    .home
+                    .furniture
+                    .iter()
+                    .map(|piece| Ornament::Furniture(piece.kind))
+                    .collect()
+            }),
+            heading(|| STICKERS.get()),
+            tiles(|world| world.owned_stickers().map(Ornament::Sticker).collect()),
+            text("note", || HOW.get()),
+            group(
+                "chosen button-row",
+                [dynamic(move || {
+                    game.selected
+                        .get()
+                        .into_iter()
+                        .flat_map(move |one| tools(game, one))
+                })],
+            ),
+        ],
+    )
 }
 
 fn tools(game: Game, ornament: Ornament) -> Vec<AnyView> {
     let face = |sign, name: Text| [picture(icon(sign)), text("caption", move || name.get())];
     let mut tools = Vec::new();
     if let Ornament::Furniture(kind) = ornament {
-        tools.push(button("button", "flip", move || arrange(game, Arrangement::Flip(kind))).showing(face("flip", FLIP)));
+        tools.push(
+            button("button", "flip", move || {
+                arrange(game, Arrangement::Flip(kind))
+            })
+            .showing(face("flip", FLIP)),
+        );
     }
     let put_away = move || {
         arrange(game, Arrangement::PutAway(ornament.clone()));
@@ -102,13 +129,23 @@ fn tools(game: Game, ornament: Ornament) -> Vec<AnyView> {
 pub fn nudge_selected(game: Game, (right, down): (i16, i16)) -> bool {
     let (selected, right) = (game.selected.get_untracked(), right.signum());
     let arrangement = game.peek(|world| match selected.clone()? {
-        Ornament::Furniture(kind) => Some(Arrangement::Stand(kind, world.player().home.piece(kind)?.tile?.moved(right, down))),
+        Ornament::Furniture(kind) => Some(Arrangement::Stand(
+            kind,
+            world.player().home.piece(kind)?.tile?.moved(right, down),
+        )),
         Ornament::Sticker(id) => {
             let WallSpot(along, height) = world.player().home.spot_of(&id)?;
             let moved = along + i32::from(right) * STICKER_STEP;
             // No sticker lies in the corner, so a step into it goes round to the other wall.
-            let along = if moved.abs() < 2 * STICKER_STEP { -along } else { moved };
-            Some(Arrangement::Stick(id, WallSpot(along, height - i32::from(down) * STICKER_STEP)))
+            let along = if moved.abs() < 2 * STICKER_STEP {
+                -along
+            } else {
+                moved
+            };
+            Some(Arrangement::Stick(
+                id,
+                WallSpot(along, height - i32::from(down) * STICKER_STEP),
+            ))
         }
     });
     if let Some(arrangement) = arrangement {

@@ -23,8 +23,16 @@ texts! {
 type Ties = Vec<(VillagerId, u8, Vec<u8>)>;
 
 fn ties(world: &World) -> Ties {
-    let bonds = |id| world.neighbours().map(|other| world.bond(id, other.id)).collect();
-    world.neighbours().map(|one| (one.id, one.relation, bonds(one.id))).collect()
+    let bonds = |id| {
+        world
+            .neighbours()
+            .map(|other| world.bond(id, other.id))
+            .collect()
+    };
+    world
+        .neighbours()
+        .map(|one| (one.id, one.relation, bonds(one.id)))
+        .collect()
 }
 
 /// In thousandths of the graph's side.
@@ -35,14 +43,24 @@ fn spot(place: usize, of: usize) -> (i32, i32) {
 }
 
 fn lines(ties: &Ties) -> String {
-    let mut svg = r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1000 1000" fill="none">"#.to_owned();
+    let mut svg = r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1000 1000" fill="none">"#
+        .to_owned();
     let mut line = |(from, to): ((i32, i32), (i32, i32)), colour, closeness: u8| {
         let width = 4 + closeness.saturating_sub(NEUTRAL) / 2;
-        let _ = write!(svg, r#"<path d="M{} {} {} {}" stroke="{colour}" stroke-width="{width}"/>"#, from.0, from.1, to.0, to.1);
+        let _ = write!(
+            svg,
+            r#"<path d="M{} {} {} {}" stroke="{colour}" stroke-width="{width}"/>"#,
+            from.0, from.1, to.0, to.1
+        );
     };
     for (place, (_, relation, bonds)) in ties.iter().enumerate() {
         let own = spot(place, ties.len());
-        for (other, &bond) in bonds.iter().enumerate().take(place).filter(|&(_, &bond)| bond > NEUTRAL) {
+        for (other, &bond) in bonds
+            .iter()
+            .enumerate()
+            .take(place)
+            .filter(|&(_, &bond)| bond > NEUTRAL)
+        {
             line((own, spot(other, ties.len())), "#4fb98c99", bond);
         }
         line((own, (500, 500)), "#ff7a9e", *relation);
@@ -61,13 +79,29 @@ pub fn graph(game: Game) -> AnyView {
         let face = |(place, &id)| node(spot(place, ids.len()), Picture::Face(id).view(game));
         erased(ids.iter().enumerate().map(face))
     };
-    let own = group("face own", [figure(game.peek(|world| Figure::of_player(world.player())), 0)]);
+    let own = group(
+        "face own",
+        [figure(
+            game.peek(|world| Figure::of_player(world.player())),
+            0,
+        )],
+    );
     let in_words = move || {
-        let (ties, name) = (ties.read(), |id| game.peek(|world| words::villager(world, id)));
+        let (ties, name) = (ties.read(), |id| {
+            game.peek(|world| words::villager(world, id))
+        });
         let sentence = |(id, relation, bonds): &(VillagerId, u8, Vec<u8>)| {
-            let closest = bonds.iter().zip(ties.iter()).filter(|&(&bond, _)| bond > NEUTRAL).max_by_key(|&(bond, _)| bond);
+            let closest = bonds
+                .iter()
+                .zip(ties.iter())
+                .filter(|&(&bond, _)| bond > NEUTRAL)
+                .max_by_key(|&(bond, _)| bond);
             let closest = closest.map(|(bond, other)| CLOSEST.with(&[&name(other.0), bond]));
-            format!("{} {}", WITH_YOU.with(&[&name(*id), relation]), closest.unwrap_or_default())
+            format!(
+                "{} {}",
+                WITH_YOU.with(&[&name(*id), relation]),
+                closest.unwrap_or_default()
+            )
         };
         ties.iter().map(sentence).collect::<Vec<_>>().join("\n")
     };
@@ -78,5 +112,12 @@ pub fn graph(game: Game) -> AnyView {
             {node((500, 500), own)}
         </div>
     };
-    group("stack", [graph.into_any(), text("note", || KEY.get()), text("lines", in_words)])
+    group(
+        "stack",
+        [
+            graph.into_any(),
+            text("note", || KEY.get()),
+            text("lines", in_words),
+        ],
+    )
 }

@@ -34,18 +34,35 @@ pub fn maker(game: Game, is_open: RwSignal<bool>) -> AnyView {
         colour: Some(colour),
     };
     let animals = Animal::ALL.map(|one| {
-        let face = group("face", [dynamic(move || [figure(looks(one, colour.get()), 0)])]);
-        option(move || words::find("animals", one.id()), face, move || animal.get() == one, move || animal.set(one))
+        let face = group(
+            "face",
+            [dynamic(move || [figure(looks(one, colour.get()), 0)])],
+        );
+        option(
+            move || words::find("animals", one.id()),
+            face,
+            move || animal.get() == one,
+            move || animal.set(one),
+        )
     });
-    let colours = (0..COLOURS).map(|one| colour_option(one, move || colour.get() == one, move || colour.set(one)));
+    let colours = (0..COLOURS)
+        .map(|one| colour_option(one, move || colour.get() == one, move || colour.set(one)));
     let characters = Character::ALL.map(|one| {
-        let about = text("caption", move || FILES.find(&["villagers", one.id(), "about"]).to_owned());
+        let about = text("caption", move || {
+            FILES.find(&["villagers", one.id(), "about"]).to_owned()
+        });
         let button = button("option worded", one.id(), move || character.set(one));
-        button.pressed(move || character.get() == one).showing([picture(one.habits().loves), about])
+        button
+            .pressed(move || character.get() == one)
+            .showing([picture(one.habits().loves), about])
     });
     let make = move |event: leptos::ev::SubmitEvent| {
         event.prevent_default();
-        let typed = |field: NodeRef<Input>| field.get_untracked().map(|field| ui::composed(&field.value()));
+        let typed = |field: NodeRef<Input>| {
+            field
+                .get_untracked()
+                .map(|field| ui::composed(&field.value()))
+        };
         let design = Design {
             name: typed(name).unwrap_or_default(),
             animal: animal.get_untracked(),
@@ -69,18 +86,18 @@ pub fn maker(game: Game, is_open: RwSignal<bool>) -> AnyView {
             </label>
         }
     };
-    let choice = |legend: Text, class: &'static str, options: Vec<AnyView>| {
+    let choice = |legend: Text, options: Vec<AnyView>| {
         view! {
             <fieldset>
                 <legend>{t(legend)}</legend>
-                <div class=class>{options}</div>
+                <div class="option-row">{options}</div>
             </fieldset>
         }
     };
     let choices = erased([
-        choice(ANIMAL, "options", erased(animals)),
-        choice(COLOUR, "options colours", erased(colours)),
-        choice(CHARACTER, "options", erased(characters)),
+        choice(ANIMAL, erased(animals)),
+        choice(COLOUR, erased(colours)),
+        choice(CHARACTER, erased(characters)),
     ]);
     let on_close = Callback::new(move |()| is_open.set(false));
     view! {

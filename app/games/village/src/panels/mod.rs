@@ -75,13 +75,20 @@ impl Panel {
 
     fn button(self, game: Game, class: &'static str) -> AnyView {
         let (id, sign, title, _) = self.parts();
-        let button = button(class, id, move || self.toggle(game)).pressed(move || game.panel() == Some(self));
+        let button = button(class, id, move || self.toggle(game))
+            .pressed(move || game.panel() == Some(self));
         button.showing([picture(icon(sign)), text("caption", move || title.get())])
     }
 }
 
 pub fn tabs(game: Game) -> AnyView {
-    let panels = [Panel::Neighbours, Panel::Bag, Panel::Album, Panel::Secrets, Panel::Log];
+    let panels = [
+        Panel::Neighbours,
+        Panel::Bag,
+        Panel::Album,
+        Panel::Secrets,
+        Panel::Log,
+    ];
     group("tabs", panels.map(|panel| panel.button(game, "tab")))
 }
 
@@ -90,7 +97,8 @@ pub fn sheet(game: Game) -> AnyView {
     let draw = move |panel: Panel| {
         let ((id, sign, title, content), root) = (panel.parts(), NodeRef::<Section>::new());
         take_focus(root);
-        let close = button("round-button", "close", move || game.show_panel(None)).labelled(|| CLOSE.get());
+        let close =
+            button("round-button", "close", move || game.show_panel(None)).labelled(|| CLOSE.get());
         view! {
             <section class="sheet" data-panel=id aria-label=t(title) tabindex="-1" node_ref=root>
                 <header>

@@ -21,37 +21,67 @@ texts! {
 /// A heart for each level, of which the next fills with the points.
 pub fn hearts(game: Game, id: VillagerId) -> AnyView {
     let points = move || game.read(|world| world.neighbour(id).map_or(0, |one| one.points));
-    let level = move || game.read(|world| world.neighbour(id).map_or(0, judge::village::Neighbour::level));
+    let level = move || {
+        game.read(|world| {
+            world
+                .neighbour(id)
+                .map_or(0, judge::village::Neighbour::level)
+        })
+    };
     let most = u32::from(TOP_LEVEL) * u32::from(POINTS_A_LEVEL);
-    group("friendship", [
-        gauge("hearts", move || u32::from(points()) * 100 / most),
-        text("level", move || words::numbered(&["levels"], level())),
-    ])
+    group(
+        "friendship",
+        [
+            gauge("hearts", move || u32::from(points()) * 100 / most),
+            text("level", move || {
+                words::capitalised(words::numbered(&["levels"], level()))
+            }),
+        ],
+    )
 }
 
 pub fn list(game: Game) -> AnyView {
     let present = game.watch(|world| world.village().roster.present_ids().collect::<Vec<_>>());
     let more = [Panel::Graph, Panel::Roster].map(|panel| panel.button(game, "button"));
-    group("stack", [
-        dynamic(move || present.get().into_iter().map(move |id| row(game, id))),
-        group("button-row", more),
-    ])
+    group(
+        "stack",
+        [
+            dynamic(move || present.get().into_iter().map(move |id| row(game, id))),
+            group("button-row", more),
+        ],
+    )
 }
 
 fn row(game: Game, id: VillagerId) -> AnyView {
     let is_unfolded = RwSignal::new(false);
     let name = move || game.peek(|world| words::villager(world, id));
-    let place = move |world: &World| Some(words::whereabouts(world.whereabouts(world.neighbour(id)?.body.position)));
+    let place = move |world: &World| {
+        Some(words::whereabouts(
+            world.whereabouts(world.neighbour(id)?.body.position),
+        ))
+    };
     let lines = [
         text("heading name", name),
-        text("detail", move || words::capitalised(game.read(place).unwrap_or_default())),
+        text("detail", move || {
+            words::capitalised(game.read(place).unwrap_or_default())
+        }),
     ];
-    let face = [Picture::Face(id).view(game), group("words", lines), hearts(game, id)];
-    let unfold = button("round-button", "about", move || *is_unfolded.write() ^= true)
-        .labelled(move || MORE.with(&[&name()]))
-        .pressed(move || is_unfolded.get());
+    let face = [
+        Picture::Face(id).view(game),
+        group("words", lines),
+        hearts(game, id),
+    ];
+    let unfold = button("round-button", "about", move || {
+        *is_unfolded.write() ^= true
+    })
+    .labelled(move || MORE.with(&[&name()]))
+    .pressed(move || is_unfolded.get());
     let key = game.peek(|world| {
-        let one_of_nine = world.village().roster.get(id).filter(|one| one.design.is_none());
+        let one_of_nine = world
+            .village()
+            .roster
+            .get(id)
+            .filter(|one| one.design.is_none());
         one_of_nine.map_or_else(|| id.to_string(), |one| one.character.id().to_owned())
     });
     view! {
@@ -67,17 +97,37 @@ fn row(game: Game, id: VillagerId) -> AnyView {
 }
 
 fn about(game: Game, id: VillagerId) -> Option<AnyView> {
-    let (villager, told) = game.peek(|world| Some((world.village().roster.get(id)?.clone(), world.neighbour(id)?.chapters)))?;
+    let (villager, told) = game.peek(|world| {
+        Some((
+            world.village().roster.get(id)?.clone(),
+            world.neighbour(id)?.chapters,
+        ))
+    })?;
     let (character, loves) = (villager.character.id(), villager.character.habits().loves);
-    let own_words = villager.design.map(|design| design.personality).unwrap_or_default();
+    let own_words = villager
+        .design
+        .map(|design| design.personality)
+        .unwrap_or_default();
     let relation = move || game.read(|world| world.neighbour(id).map_or(0, |one| one.relation));
     let mut lines = vec![
-        text("heading", move || FILES.find(&["villagers", character, "about"]).to_owned()),
+        text("heading", move || {
+            FILES.find(&["villagers", character, "about"]).to_owned()
+        }),
         text("line", move || own_words.clone()),
-        group("entry", [pictures(game, vec![icon("heart").into(), loves.into()]), text("line", move || LOVES.with(&[&words::item(loves)]))]),
+        group(
+            "entry",
+            [
+                pictures(game, vec![icon("heart").into(), loves.into()]),
+                text("line", move || LOVES.with(&[&words::item(loves)])),
+            ],
+        ),
         text("line", move || RELATION.with(&[&relation()])),
     ];
-    let chapter = |number| text("chapter", move || words::numbered(&["villagers", character, "chapters"], number));
+    let chapter = |number| {
+        text("chapter", move || {
+            words::numbered(&["villagers", character, "chapters"], number)
+        })
+    };
     lines.extend((0..told.min(TOP_LEVEL)).map(chapter));
     lines.extend((told < TOP_LEVEL).then(|| text("note", || UNTOLD.get())));
     Some(group("stack about", lines))

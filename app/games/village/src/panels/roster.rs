@@ -34,7 +34,8 @@ pub fn roster(game: Game) -> AnyView {
     let (is_making, refusal) = (RwSignal::new(false), RwSignal::new(None));
     let everyone = game.watch(|world| {
         let all = world.village().roster.all().iter();
-        all.map(|one| (one.id, one.is_present())).collect::<Vec<_>>()
+        all.map(|one| (one.id, one.is_present()))
+            .collect::<Vec<_>>()
     });
     let set_present = move |id: VillagerId, is_present| {
         refusal.try_set(game.change(|world| world.set_present(id, is_present)).err());
@@ -42,25 +43,46 @@ pub fn roster(game: Game) -> AnyView {
     };
     let row = move |(id, is_present): (VillagerId, bool)| {
         let name = move || game.peek(|world| words::villager(world, id));
-        let ask = move || game.within(|| game.questions.ask(ASK_SEND_AWAY.with(&[&name()]), move || set_present(id, false)));
+        let ask = move || {
+            game.within(|| {
+                game.questions.ask(ASK_SEND_AWAY.with(&[&name()]), move || {
+                    set_present(id, false)
+                })
+            })
+        };
         let (button, sign, words) = if is_present {
             (button("button", "send-away", ask), "suitcase", SEND_AWAY)
         } else {
-            (button("button sunny", "invite", move || set_present(id, true)), "village", INVITE)
+            (
+                button("button sunny", "invite", move || set_present(id, true)),
+                "village",
+                INVITE,
+            )
         };
         let button = button.labelled(move || OF_WHOM.with(&[&name(), &words.get()]));
-        group(if is_present { "entry" } else { "entry away" }, [
-            Picture::Face(id).view(game),
-            group("words", [text("heading name", name)]),
-            button.showing([picture(icon(sign)), text("caption", move || words.get())]),
-        ])
+        group(
+            if is_present { "entry" } else { "entry away" },
+            [
+                Picture::Face(id).view(game),
+                group("words", [text("heading name", name)]),
+                button.showing([picture(icon(sign)), text("caption", move || words.get())]),
+            ],
+        )
     };
-    let make = button("button primary", "make-villager", move || is_making.set(true));
+    let make = button("button primary", "make-villager", move || {
+        is_making.set(true)
+    });
     let problem = view! { <p class="chosen" role="alert">{move || refusal.get().map(explain).unwrap_or_default()}</p> };
-    group("stack", [
-        make.showing([view! { <Icon name="plus" /> }.into_any(), text("caption", || MAKE.get())]),
-        dynamic(move || everyone.get().into_iter().rev().map(row)),
-        problem.into_any(),
-        dynamic(move || is_making.get().then(|| untrack(|| maker(game, is_making)))),
-    ])
+    group(
+        "stack",
+        [
+            make.showing([
+                view! { <Icon name="plus" /> }.into_any(),
+                text("caption", || MAKE.get()),
+            ]),
+            dynamic(move || everyone.get().into_iter().rev().map(row)),
+            problem.into_any(),
+            dynamic(move || is_making.get().then(|| untrack(|| maker(game, is_making)))),
+        ],
+    )
 }

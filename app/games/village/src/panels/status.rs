@@ -30,28 +30,56 @@ pub fn status(game: Game) -> AnyView {
     let fact = |sign, words: AnyView| group("tile", [picture(icon(sign)), words]);
     let facts = dynamic(move || {
         let (season, weather, sky) = signs.get();
-        let day = move || DAY.with(&[&game.read(|world| world.village().clock.day().saturating_add(1))]);
+        let day =
+            move || DAY.with(&[&game.read(|world| world.village().clock.day().saturating_add(1))]);
         [
             fact("log", text("caption", day)),
-            fact(season.id(), text("caption", move || words::find("seasons", season.id()))),
-            fact(sky, text("caption", move || words::find("weathers", weather.id()))),
+            fact(
+                season.id(),
+                text("caption", move || words::find("seasons", season.id())),
+            ),
+            fact(
+                sky,
+                text("caption", move || words::find("weathers", weather.id())),
+            ),
         ]
     });
-    let here = move || game.read(|world| HERE.with(&[&words::whereabouts(world.whereabouts(world.player().body.position))]));
-    let done = move || game.read(|world| DONE.with(&[&world.player().quests_done, &world.player().favours_done]));
+    let here = move || {
+        game.read(|world| {
+            HERE.with(&[&words::whereabouts(
+                world.whereabouts(world.player().body.position),
+            )])
+        })
+    };
+    let done = move || {
+        game.read(|world| DONE.with(&[&world.player().quests_done, &world.player().favours_done]))
+    };
     let requests = game.watch(Request::all);
-    group("stack", [
-        group("tiles", [facts]),
-        text("line", here),
-        heading(|| TO_DO.get()),
-        dynamic(move || requests.get().into_iter().map(move |request| request.view(game))),
-        text("note", done),
-        text("note keys", || KEYS.get()),
-    ])
+    group(
+        "stack",
+        [
+            group("tile-grid", [facts]),
+            text("line", here),
+            heading(|| TO_DO.get()),
+            dynamic(move || {
+                requests
+                    .get()
+                    .into_iter()
+                    .map(move |request| request.view(game))
+            }),
+            text("note", done),
+            text("note keys", || KEYS.get()),
+        ],
+    )
 }
 
 pub fn places(game: Game) -> AnyView {
-    let state = game.watch(|world| (world.village().is_hill_open, world.player().body.position.room));
+    let state = game.watch(|world| {
+        (
+            world.village().is_hill_open,
+            world.player().body.position.room,
+        )
+    });
     let way = move |id, art: Art, target, name: crate::parts::Label| {
         let name = text("caption", move || words::capitalised(name()));
         button("tile", id, move || game.go_to(target)).showing([picture(art), name])
@@ -60,24 +88,50 @@ pub fn places(game: Game) -> AnyView {
     let fixed = |name: kit::i18n::Text| crate::parts::label(move || name.get());
     let ways = move || {
         let (is_hill_open, room) = state.get();
-        let buildings = Building::ALL.into_iter().filter(|&one| is_hill_open || one != Building::Observatory);
+        let buildings = Building::ALL
+            .into_iter()
+            .filter(|&one| is_hill_open || one != Building::Observatory);
         let buildings = buildings.filter(|&one| Some(one) != room);
         let outdoors = Place::open(is_hill_open).filter(|place| place.building().is_none());
-        let mut ways = Vec::from_iter(room.map(|_| way("outside", icon("leave"), Target::Exit, fixed(OUTSIDE))));
-        ways.extend(buildings.map(|one| way(one.id(), one.into(), Target::Entrance(one), named(Whereabouts::Building(one)))));
-        ways.extend(outdoors.map(|one| way(one.id(), one.into(), Target::Place(one), named(Whereabouts::Place(one)))));
-        ways.push(way("board", judge::village::map::Prop::Board.into(), Target::Board, fixed(BOARD)));
+        let mut ways = Vec::from_iter(
+            room.map(|_| way("outside", icon("leave"), Target::Exit, fixed(OUTSIDE))),
+        );
+        ways.extend(buildings.map(|one| {
+            way(
+                one.id(),
+                one.into(),
+                Target::Entrance(one),
+                named(Whereabouts::Building(one)),
+            )
+        }));
+        ways.extend(outdoors.map(|one| {
+            way(
+                one.id(),
+                one.into(),
+                Target::Place(one),
+                named(Whereabouts::Place(one)),
+            )
+        }));
+        ways.push(way(
+            "board",
+            judge::village::map::Prop::Board.into(),
+            Target::Board,
+            fixed(BOARD),
+        ));
         ways.push(way("gate", art::GATE, Target::Gate, fixed(GATE)));
         ways
     };
-    group("tiles", [dynamic(ways)])
+    group("tile-grid", [dynamic(ways)])
 }
 
 pub fn log(game: Game) -> AnyView {
     let log = game.watch(|world| world.player().log.clone());
     let entry = move |(minute, note): (u32, Note)| {
         let time = text("time", move || words::time(minute));
-        group("entry", [time].into_iter().chain(Subject::Note(note).view(game)))
+        group(
+            "entry",
+            [time].into_iter().chain(Subject::Note(note).view(game)),
+        )
     };
     let entries = move || {
         let log = log.get();

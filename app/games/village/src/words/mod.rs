@@ -29,7 +29,9 @@ pub fn numbered(keys: &[&str], number: u8) -> String {
 pub fn villager(world: &World, id: VillagerId) -> String {
     let name = |villager: &judge::village::Villager| match &villager.design {
         Some(design) => design.name.clone(),
-        None => FILES.find(&["villagers", villager.character.id(), "name"]).to_owned(),
+        None => FILES
+            .find(&["villagers", villager.character.id(), "name"])
+            .to_owned(),
     };
     world.village().roster.get(id).map(name).unwrap_or_default()
 }
@@ -56,7 +58,9 @@ pub fn card(card: Card, part: &str) -> String {
 
 /// `part` is `name`, `hint` or `found`.
 pub fn discovery(discovery: Discovery, part: &str) -> String {
-    FILES.find(&["discoveries", discovery.id(), part]).to_owned()
+    FILES
+        .find(&["discoveries", discovery.id(), part])
+        .to_owned()
 }
 
 pub fn quest(kind: QuestKind) -> String {

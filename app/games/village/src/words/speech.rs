@@ -35,9 +35,15 @@ pub fn task(world: &World, speaker: Option<VillagerId>, task: Task) -> String {
         Task::Bring(wanted, id) if Some(id) == speaker => BRING_ME.with(&[&item(wanted)]),
         Task::Bring(wanted, id) => BRING.with(&[&item(wanted), &villager(world, id)]),
         Task::Visit(there, None) => VISIT.with(&[&place(there)]),
-        Task::Visit(there, Some(hours)) => VISIT_AT.with(&[&place(there), &find("hours", hours.id())]),
+        Task::Visit(there, Some(hours)) => {
+            VISIT_AT.with(&[&place(there), &find("hours", hours.id())])
+        }
         Task::Guess(id) => {
-            let habits = world.village().roster.get(id).map(|one| one.character.habits());
+            let habits = world
+                .village()
+                .roster
+                .get(id)
+                .map(|one| one.character.habits());
             let clue = habits.map(|habits| GUESS.with(&[&place(habits.work), &item(habits.loves)]));
             clue.unwrap_or_default()
         }
@@ -53,14 +59,19 @@ pub fn speech(world: &World, speaker: Option<VillagerId>, speech: &Speech) -> St
         Speech::Line(topic, number, ref fact) => {
             let values = values_of(world, speaker, fact);
             let values: Vec<&dyn Display> = values.iter().map(|value| value as _).collect();
-            fill(&numbered(&["villagers", character, topic.id()], number), &values)
+            fill(
+                &numbered(&["villagers", character, topic.id()], number),
+                &values,
+            )
         }
         Speech::Chapter(number) => numbered(&["villagers", character, "chapters"], number),
         Speech::Story(number, next) => {
             let name = next.and_then(Task::villager).map(|id| villager(world, id));
             fill(&numbered(&["story"], number), &[&name.unwrap_or_default()])
         }
-        Speech::Opening(kind, wording, next) => then(numbered(&["quests", kind.id(), "openings"], wording), next),
+        Speech::Opening(kind, wording, next) => {
+            then(numbered(&["quests", kind.id(), "openings"], wording), next)
+        }
         Speech::Passing(number, next) => then(numbered(&["passing"], number), next),
     }
 }
@@ -95,13 +106,22 @@ pub fn pictures_of(speech: &Speech) -> Vec<Picture> {
             Fact::None if topic == Topic::Later => vec![sign("gift"), sign("hurry")],
             Fact::None if matches!(topic, Topic::Thanks | Topic::Praise) => vec![sign("happy")],
             Fact::None => Vec::new(),
-            Fact::Item(given) if topic == Topic::Loved => vec![given.into(), sign("heart"), sign("heart")],
+            Fact::Item(given) if topic == Topic::Loved => {
+                vec![given.into(), sign("heart"), sign("heart")]
+            }
             Fact::Item(given) => vec![given.into(), sign("heart")],
             Fact::Sticker(ref id) => vec![Art::sticker(id).into()],
-            Fact::Where(id, Whereabouts::Place(there)) => vec![Picture::Face(id), sign("visit"), there.into()],
-            Fact::Where(id, Whereabouts::Building(there)) => vec![Picture::Face(id), sign("visit"), there.into()],
+            Fact::Where(id, Whereabouts::Place(there)) => {
+                vec![Picture::Face(id), sign("visit"), there.into()]
+            }
+            Fact::Where(id, Whereabouts::Building(there)) => {
+                vec![Picture::Face(id), sign("visit"), there.into()]
+            }
             Fact::Loves(id, loved) => vec![Picture::Face(id), sign("heart"), loved.into()],
-            Fact::Secret(secret) => [secret.into()].into_iter().chain(sign_of(secret.when()).map(Picture::from)).collect(),
+            Fact::Secret(secret) => [secret.into()]
+                .into_iter()
+                .chain(sign_of(secret.when()).map(Picture::from))
+                .collect(),
             Fact::Weather(weather) => vec![sign(weather.id())],
             Fact::Task(next) => Picture::of_task(next),
         },

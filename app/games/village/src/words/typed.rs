@@ -16,15 +16,31 @@ pub enum Meaning {
 }
 
 pub fn meaning(world: &World, typed: &str) -> Meaning {
-    let spaced = |letter: char| if letter.is_ascii_punctuation() { ' ' } else { letter.to_ascii_lowercase() };
+    let spaced = |letter: char| {
+        if letter.is_ascii_punctuation() {
+            ' '
+        } else {
+            letter.to_ascii_lowercase()
+        }
+    };
     let line = format!(" {} ", typed.chars().map(spaced).collect::<String>());
     // A Korean word takes endings and joins others. An English one must at least begin a word.
     let has = |word: &str| {
         let start = if word.is_ascii() { " " } else { "" };
         !word.is_empty() && line.contains(&format!("{start}{}", word.to_ascii_lowercase()))
     };
-    let named = (world.village().roster.present()).filter(|one| world.player().talking_to != Some(one.id));
-    let named = named.filter_map(|one| Some((names_of(one).into_iter().filter(|name| has(name)).map(str::len).max()?, one.id)));
+    let named =
+        (world.village().roster.present()).filter(|one| world.player().talking_to != Some(one.id));
+    let named = named.filter_map(|one| {
+        Some((
+            names_of(one)
+                .into_iter()
+                .filter(|name| has(name))
+                .map(str::len)
+                .max()?,
+            one.id,
+        ))
+    });
     let who: Option<VillagerId> = named.max().map(|(_, id)| id);
     let topics = [
         ("hello", Meaning::Ask(Question::Hello)),
@@ -41,9 +57,16 @@ pub fn meaning(world: &World, typed: &str) -> Meaning {
         ("remove", Meaning::Remove),
     ];
     let score = |(topic, meaning): (&str, Meaning)| {
-        let lists = Lang::ALL.map(|lang| FILES.in_lang(lang)["keywords"][topic].as_str().unwrap_or_default());
+        let lists = Lang::ALL.map(|lang| {
+            FILES.in_lang(lang)["keywords"][topic]
+                .as_str()
+                .unwrap_or_default()
+        });
         let words = lists.into_iter().flat_map(|list| list.split(','));
-        let longest = words.filter(|word| has(word)).map(|word| word.chars().count()).max()?;
+        let longest = words
+            .filter(|word| has(word))
+            .map(|word| word.chars().count())
+            .max()?;
         // "Hello, where is Bori?" is a question, and "Where is the treasure?" is about no neighbour.
         let rank = match meaning {
             Meaning::Ask(Question::Hello) => 0,
@@ -53,7 +76,10 @@ pub fn meaning(world: &World, typed: &str) -> Meaning {
         };
         Some(((rank, longest), meaning))
     };
-    let best = topics.into_iter().filter_map(score).max_by_key(|&(score, _)| score);
+    let best = topics
+        .into_iter()
+        .filter_map(score)
+        .max_by_key(|&(score, _)| score);
     let otherwise = who.map_or(Question::SmallTalk, |who| Question::Neighbour(Some(who)));
     best.map_or(Meaning::Ask(otherwise), |(_, meaning)| meaning)
 }

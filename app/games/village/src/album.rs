@@ -22,7 +22,13 @@ texts! {
 
 const fn labels() -> [StickerLabel; Sticker::ALL.len()] {
     const BLANK: Text = Text::new("-", "-");
-    let mut labels = [const { StickerLabel { id: "", name: BLANK, how: BLANK } }; Sticker::ALL.len()];
+    let mut labels = [const {
+        StickerLabel {
+            id: "",
+            name: BLANK,
+            how: BLANK,
+        }
+    }; Sticker::ALL.len()];
     let mut place = 0;
     while place < labels.len() {
         let (id, (name, how)) = (Sticker::ALL[place].id(), words_of(Sticker::ALL[place]));
@@ -41,13 +47,22 @@ pub static ALBUM: AlbumPage = AlbumPage {
 /// What a person has earned in the other games, as `GAME-ID`, oldest first.
 #[server(endpoint = "table_stickers", input = Json)]
 async fn table_stickers(name: String) -> Result<Vec<String>, ApiError> {
-    let earned = book()?.stickers(&name).await?.into_iter().flat_map(|all| all.stickers);
-    let known = earned.filter(|one| one.game != ID && judge::stickers::find(&one.game, &one.sticker).is_some());
-    Ok(known.map(|one| format!("{}-{}", one.game, one.sticker)).collect())
+    let earned = book()?
+        .stickers(&name)
+        .await?
+        .into_iter()
+        .flat_map(|all| all.stickers);
+    let known = earned
+        .filter(|one| one.game != ID && judge::stickers::find(&one.game, &one.sticker).is_some());
+    Ok(known
+        .map(|one| format!("{}-{}", one.game, one.sticker))
+        .collect())
 }
 
 fn collection(saves: &[&str]) -> Option<AnyView> {
-    let players = saves.iter().filter_map(|json| Some(Save::read(json)?.player));
+    let players = saves
+        .iter()
+        .filter_map(|json| Some(Save::read(json)?.player));
     let player: Player = players.max_by_key(|player| player.steps)?;
     let thing = |art: Art, name: String, is_found: bool| {
         let name = if is_found { name } else { NOT_YET.get() };
@@ -58,12 +73,29 @@ fn collection(saves: &[&str]) -> Option<AnyView> {
             </li>
         }
     };
-    let card = |card: Card| thing(card.into(), words::card(card, "name"), player.has_card(card));
-    let secret = |secret: Discovery| {
-        thing(secret.into(), words::discovery(secret, "name"), player.discoveries.contains(&secret))
+    let card = |card: Card| {
+        thing(
+            card.into(),
+            words::card(card, "name"),
+            player.has_card(card),
+        )
     };
-    let cards = Card::ALL.into_iter().filter(|&card| player.has_card(card)).count();
-    let soulmates = player.neighbours.iter().filter(|one| one.level() == TOP_LEVEL).count();
+    let secret = |secret: Discovery| {
+        thing(
+            secret.into(),
+            words::discovery(secret, "name"),
+            player.discoveries.contains(&secret),
+        )
+    };
+    let cards = Card::ALL
+        .into_iter()
+        .filter(|&card| player.has_card(card))
+        .count();
+    let soulmates = player
+        .neighbours
+        .iter()
+        .filter(|one| one.level() == TOP_LEVEL)
+        .count();
     let page = view! {
         <section class="panel collection" data-collection=ID>
             <h2>{picture(icon("village"))} {t(crate::NAME)}</h2>

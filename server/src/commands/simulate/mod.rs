@@ -5,11 +5,13 @@ use std::io::{Write, stdout};
 
 use clap::{Args, value_parser};
 use indicatif::{ProgressBar, ProgressStyle};
-use judge::{Histogram, Level, PartyResult, Played, Simulation, Step};
+use judge::{Histogram, Level, PartyResult, Played, Simulation, Step, village};
 use serde::Serialize;
 use serde_json::Value;
 
 use crate::error::CommandError;
+
+mod visits;
 
 #[derive(Args)]
 pub struct SimulateOptions {
@@ -57,10 +59,7 @@ pub struct SimulateOptions {
 
 fn game_help() -> String {
     let ids: Vec<&str> = judge::games().iter().map(|game| game.id).collect();
-    match ids.split_last() {
-        Some((last, others @ [_, ..])) => format!("The game: {} or {last}", others.join(", ")),
-        _ => format!("The game: {}", ids.concat()),
-    }
+    format!("The game: {} or {}", ids.join(", "), village::ID)
 }
 
 /// Parses `NAME=VALUE`. A value that is not JSON is taken for a string.
@@ -70,7 +69,7 @@ fn setting(text: &str) -> Result<(String, Value), &'static str> {
     Ok((name.to_owned(), value))
 }
 
-#[derive(Serialize)]
+#[derive(Default, Serialize)]
 struct Totals {
     games: u32,
     finished: u32,
@@ -112,6 +111,9 @@ impl Totals {
 }
 
 pub fn run(options: SimulateOptions) -> Result<(), CommandError> {
+    if options.game == village::ID {
+        return visits::run(&options);
+    }
     let listing = judge::games().iter().find(|game| game.id == options.game);
     let bots = match listing {
         Some(game) if options.bots.is_empty() => vec![Level::Normal; game.usual_players],
@@ -141,11 +143,7 @@ pub fn run(options: SimulateOptions) -> Result<(), CommandError> {
         endings: endings.map(|&ending| (ending, 0)).collect(),
     };
     let mut seconds = Histogram::default();
-    // It draws on standard error, and only if that is a terminal.
-    let progress = ProgressBar::new(options.games.into());
-    if let Ok(style) = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} left") {
-        progress.set_style(style);
-    }
+    let progress = progress_bar(options.games);
     for number in progress.wrap_iter(0..options.games) {
         let game = play(number)?;
         totals.add(&game);
@@ -161,6 +159,15 @@ pub fn run(options: SimulateOptions) -> Result<(), CommandError> {
         describe(&totals, &simulation.bots)
     };
     Ok(writeln!(stdout(), "{report}")?)
+}
+
+/// It draws on standard error, and only if that is a terminal.
+fn progress_bar(games: u32) -> ProgressBar {
+    let progress = ProgressBar::new(games.into());
+    if let Ok(style) = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} left") {
+        progress.set_style(style);
+    }
+    progress
 }
 
 fn describe(totals: &Totals, bots: &[Level]) -> String {
