@@ -1,14 +1,14 @@
 // Bytes that a first visit to each game transfers, counted on the wire. docs/performance.md has the method.
 import { bytesOf, firstVisitBytes } from "../support/download.js";
 import { test } from "../support/fixtures.js";
-import { GAMES } from "../support/games.js";
+import { ALL_GAMES } from "../support/games.js";
 import { visit, waitForOfflineCopy } from "../support/page.js";
 import { countingProxy } from "../support/proxy.js";
 import { LANGUAGES } from "../support/screens.js";
 
 const kilobytes = (bytes: number) => `${Math.round(bytes / 1000)} KB`;
 
-for (const game of GAMES) {
+for (const game of ALL_GAMES) {
   for (const host of ["localhost", "table.test"] as const) {
     for (const lang of LANGUAGES) {
       test(`${game} ${host} ${lang}`, async ({ page, server }, { title }) => {

@@ -1,5 +1,5 @@
 import { expect, type Page, type Request } from "@playwright/test";
-import { driverOf, type Language } from "./games.js";
+import { openingOf, type Language } from "./games.js";
 import { action, visit } from "./page.js";
 import { countingProxy } from "./proxy.js";
 import type { Server } from "./server.js";
@@ -22,7 +22,7 @@ export async function firstVisitBytes(page: Page, server: Server, { game, lang, 
   // With a seed, since each card that shows is another picture.
   await visit(page, `http://${host}:${counter.port}/${game}?lang=${lang}&seed=1`);
   await action(page, "start").tap();
-  await (await driverOf(game)).firstMove(page);
+  await (await openingOf(game)).firstMove(page);
   await page.evaluate(() => document.fonts.ready);
   await expect.poll(() => loading.size).toBe(0);
   return counter.bytes;

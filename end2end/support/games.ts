@@ -7,12 +7,16 @@ import { ROOT } from "./server.js";
 
 export type Language = "en" | "ko";
 
-/** What the shared tests need from a game. Its `tests/GAME/driver.ts` exports one by default. */
-export interface Driver {
+/** How to begin anything on the menu. Its `tests/GAME/driver.ts` exports one by default. */
+export interface Opening {
   /** As on the menu. */
   name: Record<Language, string>;
   /** Plays from the tap on `start` through the first move. */
   firstMove(page: Page): Promise<void>;
+}
+
+/** What the shared tests need from a game that has an end. */
+export interface Driver extends Opening {
   /** The two scenes that CI handles as a family would. A benchmark does so with all of them. */
   familyScenes: [string, string];
   /** The paths of its pages, besides the front page. */
@@ -43,10 +47,20 @@ export interface SceneOptions {
 const FOLDER = join(ROOT, "app/games");
 const sceneFolder = (game: string) => join(FOLDER, game, "scenes");
 
-export const GAMES = readdirSync(FOLDER).filter((game) => existsSync(sceneFolder(game)));
+/** Everything on the menu. */
+export const ALL_GAMES = readdirSync(FOLDER).filter((game) =>
+  existsSync(join(FOLDER, game, "src/bin")),
+);
+/** Those that have an end, and so leave records. */
+export const GAMES = ALL_GAMES.filter((game) => existsSync(sceneFolder(game)));
 
+export async function openingOf(game: string): Promise<Opening> {
+  return ((await import(`../tests/${game}/driver.js`)) as { default: Opening }).default;
+}
+
+/** For one of `GAMES`. */
 export async function driverOf(game: string): Promise<Driver> {
-  return ((await import(`../tests/${game}/driver.js`)) as { default: Driver }).default;
+  return (await openingOf(game)) as Driver;
 }
 
 export function scenesOf(game: string): string[] {

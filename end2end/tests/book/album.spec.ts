@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "../../support/fixtures.js";
-import { GAMES } from "../../support/games.js";
+import { ALL_GAMES } from "../../support/games.js";
 import { action, visit } from "../../support/page.js";
 import { type GameRecord, recordOf, ROOT } from "../../support/server.js";
 
@@ -40,7 +40,7 @@ test.describe("without JavaScript", () => {
     await expect(day).toHaveText("2026-03-01");
     await page.locator('[data-attendee="Gran"] .signature').tap();
 
-    await expect(page.locator(".sticker")).toHaveCount(10 * GAMES.length);
+    await expect(page.locator(".sticker")).toHaveCount(10 * ALL_GAMES.length);
     await expect(page.locator('[data-earned] [data-sticker="halli-won"]')).toBeVisible();
     const locked = page.locator('li:not([data-earned]):has([data-sticker="kariba-mouse"])');
     await expect(locked).toContainText("Chase an elephant with the mice");

@@ -2,13 +2,21 @@
 import type { Page } from "@playwright/test";
 import { bytesOf, firstVisitBytes } from "../../support/download.js";
 import { expect, needs, test } from "../../support/fixtures.js";
-import { driverOf, GAMES, openScene, sceneFile, scenesOf } from "../../support/games.js";
+import {
+  ALL_GAMES,
+  driverOf,
+  GAMES,
+  openingOf,
+  openScene,
+  sceneFile,
+  scenesOf,
+} from "../../support/games.js";
 import { action, finishNow, visit, waitForOfflineCopy } from "../../support/page.js";
 import { isReleaseBuild } from "../../support/server.js";
 import { expectStoredAsShown, verdictOn } from "../../support/stored.js";
 
 /** For a first visit in Korean, with brotli. */
-const BUDGETS: Record<string, number> = { halli: 370_000, peak: 550_000 };
+const BUDGETS: Record<string, number> = { halli: 370_000, peak: 550_000, village: 600_000 };
 const budgetOf = (game: string) => BUDGETS[game] ?? 500_000;
 
 /** From the front page, a game that has rooms opens one and starts. Any other offers none. */
@@ -29,14 +37,39 @@ test.describe("without JavaScript", () => {
     const links = page.getByRole("main").getByRole("listitem").getByRole("link");
     for (const lang of ["en", "ko"] as const) {
       await page.goto(`/?lang=${lang}`);
-      await expect(links).toHaveCount(GAMES.length);
-      for (const game of GAMES) {
+      await expect(links).toHaveCount(ALL_GAMES.length);
+      for (const game of ALL_GAMES) {
         const link = links.and(page.locator(`[href="/${game}"]`));
-        await expect(link).toContainText((await driverOf(game)).name[lang]);
+        await expect(link).toContainText((await openingOf(game)).name[lang]);
       }
     }
   });
 });
+
+for (const game of ALL_GAMES) {
+  test.describe(game, { tag: `@${game}` }, () => {
+    test("a first visit is within the download budget", async ({ page, server }) => {
+      needs(isReleaseBuild, "the built binary, which alone is compressed");
+      const bytes = await firstVisitBytes(page, server, { game, lang: "ko", host: "localhost" });
+      const wasm = await bytesOf(page, /\.wasm$/);
+      expect(wasm).toBeGreaterThan(0);
+      expect(bytes).toBeGreaterThan(wasm);
+      expect(bytes).toBeLessThanOrEqual(budgetOf(game));
+    });
+
+    test("its page loads one style sheet, with no other game's styles", async ({ request }) => {
+      needs(isReleaseBuild, "the built binary, whose styles are split");
+      const html = await (await request.get(`/${game}`)).text();
+      const links = html.match(/<link [^>]*rel="stylesheet"[^>]*>/g) ?? [];
+      const sheets = links.map((link) => /href="([^"]*)"/.exec(link)?.[1] ?? "");
+      expect(sheets).toEqual([expect.stringMatching(`^/b/\\w+/pkg/${game}\\.[\\w-]+\\.css$`)]);
+      const styles = await (await request.get(sheets[0] ?? "")).text();
+      expect(styles).not.toContain("@import");
+      const named = ALL_GAMES.filter((name) => new RegExp(`\\b${name}\\b`).test(styles));
+      expect(named).toEqual([game]);
+    });
+  });
+}
 
 for (const game of GAMES) {
   const root = `[data-table="${game}"]`;
@@ -73,27 +106,6 @@ for (const game of GAMES) {
       await expect(page.locator(root)).toHaveAttribute("data-phase", "over");
       await expect(page.locator(root)).toHaveAttribute("data-winners", winners);
       expect(await server.records()).toEqual([]);
-    });
-
-    test("a first visit is within the download budget", async ({ page, server }) => {
-      needs(isReleaseBuild, "the built binary, which alone is compressed");
-      const bytes = await firstVisitBytes(page, server, { game, lang: "ko", host: "localhost" });
-      const wasm = await bytesOf(page, /\.wasm$/);
-      expect(wasm).toBeGreaterThan(0);
-      expect(bytes).toBeGreaterThan(wasm);
-      expect(bytes).toBeLessThanOrEqual(budgetOf(game));
-    });
-
-    test("its page loads one style sheet, with no other game's styles", async ({ request }) => {
-      needs(isReleaseBuild, "the built binary, whose styles are split");
-      const html = await (await request.get(`/${game}`)).text();
-      const links = html.match(/<link [^>]*rel="stylesheet"[^>]*>/g) ?? [];
-      const sheets = links.map((link) => /href="([^"]*)"/.exec(link)?.[1] ?? "");
-      expect(sheets).toEqual([expect.stringMatching(`^/b/\\w+/pkg/${game}\\.[\\w-]+\\.css$`)]);
-      const styles = await (await request.get(sheets[0] ?? "")).text();
-      expect(styles).not.toContain("@import");
-      const named = GAMES.filter((name) => new RegExp(`\\b${name}\\b`).test(styles));
-      expect(named).toEqual([game]);
     });
 
     test.describe(() => {

@@ -2,7 +2,7 @@ import type { Page } from "@playwright/test";
 import { expect, needs, test } from "../../support/fixtures.js";
 import { isReleaseBuild } from "../../support/server.js";
 import { action, visit, waitForOfflineCopy } from "../../support/page.js";
-import { GAMES } from "../../support/games.js";
+import { ALL_GAMES, GAMES } from "../../support/games.js";
 import { failingProxy } from "../../support/proxy.js";
 
 test.use({ serviceWorkers: "allow", expectedNoise: /Failed to load resource/ });
@@ -39,7 +39,7 @@ test("with no server, the record book is our own page that says so", async ({ pa
   await page.locator('a[href="/records"]:visible').tap();
   await expect(page.getByRole("main")).toContainText("서버에 연결할 수 없어요");
   await page.locator('main a[href="/"]').tap();
-  await expect(page.locator("[data-game]")).toHaveCount(GAMES.length);
+  await expect(page.locator("[data-game]")).toHaveCount(ALL_GAMES.length);
 });
 
 test("when one game's files fail, the menu and the other games still open offline", async ({

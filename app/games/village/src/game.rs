@@ -206,7 +206,7 @@ impl Game {
         match is_kept {
             None => self.leave.run(Leaving::Taken),
             Some(is_kept) if is_kept == self.is_unsaved.get_untracked() => {
-                self.is_unsaved.set(!is_kept)
+                self.is_unsaved.set(!is_kept);
             }
             Some(_) => {}
         }

@@ -8,6 +8,7 @@ use kit::{sync, ui};
 use leptos::html::{Canvas, Div};
 use leptos::prelude::*;
 
+use crate::canvas::camera::Sheet;
 use crate::canvas::{Painter, Viewing};
 use crate::game::{Game, Leaving};
 use crate::panels::Panel;
@@ -162,8 +163,12 @@ impl Runner {
             elapsed: if is_stopped { 0.0 } else { elapsed.min(0.1) },
             share: ((now - self.stepped_at.get_value()) / f64::from(STEP_MS)).min(1.0),
             is_lively: self.is_lively.get_untracked(),
-            has_sheet: panel.is_some() || game.talking_to.get_untracked().is_some(),
-            is_decorating: panel == Some(Panel::Decorating),
+            sheet: match (panel, game.talking_to.get_untracked()) {
+                (Some(Panel::Decorating), _) => Sheet::Decorating,
+                (None, Some(_)) if self.is_lively.get_untracked() => Sheet::Dialogue,
+                (None, None) => Sheet::None,
+                _ => Sheet::Panel,
+            },
             selected: selected.as_ref(),
         };
         let is_drawn = game.paint(|painter| {

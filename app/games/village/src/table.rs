@@ -50,7 +50,7 @@ pub fn table(game: Game, is_child: bool, games: String) -> AnyView {
             data-players="1"
             data-x=fact(|world| in_tiles(world.player().body.position.point).0)
             data-y=fact(|world| in_tiles(world.player().body.position.point).1)
-            data-indoors=move || game.read(|world| world.player().body.position.room).map(|room| room.id())
+            data-indoors=move || game.read(|world| world.player().body.position.room).map(judge::village::Building::id)
             data-minute=fact(|world| world.village().clock.minute().to_string())
             data-weather=fact(|world| world.spell().weather.id().to_owned())
             data-season=fact(|world| world.spell().season.id().to_owned())

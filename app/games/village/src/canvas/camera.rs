@@ -42,15 +42,24 @@ pub fn wall_off_plan((x, y): Xy) -> WallSpot {
     WallSpot(length(x), length(x.abs() / 2.0 - y))
 }
 
+/// What covers the right of a wide screen, or the bottom of a tall one.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Sheet {
+    #[default]
+    None,
+    Panel,
+    /// The camera closes in.
+    Dialogue,
+    /// The whole room must show.
+    Decorating,
+}
+
 /// What the camera should be showing.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Subject {
     pub at: Xy,
     pub is_indoors: bool,
-    pub is_talking: bool,
-    /// A sheet covers the right of a wide screen, or the bottom of a tall one.
-    pub has_sheet: bool,
-    pub is_decorating: bool,
+    pub sheet: Sheet,
 }
 
 /// Where something that stands on the ground is drawn.
@@ -102,13 +111,17 @@ impl Camera {
     pub fn follow(&mut self, subject: Subject, share: f64) {
         let (width, height) = self.size;
         let sheet_width = (width / 2.0).min(440.0 * self.density);
-        let clear = match subject.has_sheet {
+        let clear = match subject.sheet != Sheet::None {
             true if width > height => (width - sheet_width, height),
             true => (width, height * 0.56),
             false => self.size,
         };
         let usual = limited(width.min(height) / self.density / 1_050.0, 0.5, 0.9) * self.density;
-        let closeness = if subject.is_talking { 1.25 } else { 1.0 };
+        let closeness = if subject.sheet == Sheet::Dialogue {
+            1.25
+        } else {
+            1.0
+        };
         let mut centre = (subject.at.0 + self.pan.0, subject.at.1 + self.pan.1);
         let mut anchor = (
             clear.0 / 2.0,
@@ -117,7 +130,7 @@ impl Camera {
         self.wanted_scale = usual * closeness * self.zoom;
         if subject.is_indoors {
             let whole_room = (clear.0 / ROOM_SIZE.0).min(clear.1 / ROOM_SIZE.1);
-            let least = if subject.is_decorating {
+            let least = if subject.sheet == Sheet::Decorating {
                 0.0
             } else {
                 usual * closeness

@@ -19,7 +19,7 @@ use web_sys::HtmlCanvasElement;
 
 use crate::art::Setting;
 use air::{Air, Daylight};
-use camera::{Camera, Subject, off_plan};
+use camera::{Camera, Sheet, Subject, off_plan};
 use ground::{GroundSquares, Palette};
 use pen::{Pen, Rect, WHITE, Xy};
 use sprites::Sprites;
@@ -51,8 +51,7 @@ pub struct Viewing<'a> {
     pub share: f64,
     /// False when motion is to be reduced.
     pub is_lively: bool,
-    pub has_sheet: bool,
-    pub is_decorating: bool,
+    pub sheet: Sheet,
     pub selected: Option<&'a Ornament>,
 }
 
@@ -205,7 +204,7 @@ impl Painter {
             world,
             room,
             selected: viewing.selected,
-            shows_way: !viewing.is_decorating && !world.is_strolling(),
+            shows_way: viewing.sheet != Sheet::Decorating && !world.is_strolling(),
             setting,
             palette: Palette::of(setting),
             air: self.air,
@@ -265,9 +264,7 @@ impl Painter {
         let subject = Subject {
             at: (own.0.midpoint(theirs.0), own.1.midpoint(theirs.1)),
             is_indoors: room.is_some(),
-            is_talking: world.player().talking_to.is_some() && viewing.is_lively,
-            has_sheet: viewing.has_sheet,
-            is_decorating: viewing.is_decorating,
+            sheet: viewing.sheet,
         };
         let share = if is_cut || !viewing.is_lively {
             1.0

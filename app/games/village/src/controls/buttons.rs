@@ -81,12 +81,12 @@ pub fn buttons(game: Game) -> AnyView {
         game.watch(move |_| game.paint(|painter| painter.camera.is_adjusted()) == Some(true));
     let reset_view = move || {
         small("centre", RESET_VIEW, None, |game| {
-            _ = game.paint(|painter| painter.camera.reset())
+            _ = game.paint(|painter| painter.camera.reset());
         })
     };
     let decorate = move || {
         small("decorate", DECORATE, None, |game| {
-            game.show_panel(Some(Panel::Decorating))
+            game.show_panel(Some(Panel::Decorating));
         })
     };
     let small_ones = [
@@ -99,7 +99,7 @@ pub fn buttons(game: Game) -> AnyView {
             });
         }),
         small("run", RUN, Some(is_running), |game| {
-            game.preferences.write().is_running ^= true
+            game.preferences.write().is_running ^= true;
         }),
         dynamic(move || is_home.get().then(decorate)),
         dynamic(move || is_adjusted.get().then(reset_view)),

@@ -105,7 +105,7 @@ fn topics(game: Game) -> AnyView {
         button("topic", action, move || game.act(Action::Ask(question))).showing(face(sign, name))
     };
     let give = button("topic", "give", move || {
-        *game.is_choosing_gift.write() ^= true
+        *game.is_choosing_gift.write() ^= true;
     });
     group(
         "topics",

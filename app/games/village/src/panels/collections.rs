@@ -27,7 +27,7 @@ pub fn bag(game: Game) -> AnyView {
         let find = move || {
             _ = game
                 .peek(|world| world.source_of(item))
-                .map(|spot| game.go_to(spot))
+                .map(|spot| game.go_to(spot));
         };
         let count = move || game.read(|world| world.player().count(item)).to_string();
         let name = text("caption", move || words::capitalised(words::item(item)));
@@ -139,7 +139,7 @@ pub fn secrets(game: Game) -> AnyView {
         };
         let go = move || {
             let button = button("button sunny", "go", move || {
-                game.go_to(Target::Discovery(secret))
+                game.go_to(Target::Discovery(secret));
             });
             button.labelled(|| GO.get()).showing([picture(icon("go"))])
         };

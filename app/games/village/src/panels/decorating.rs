@@ -112,7 +112,7 @@ fn tools(game: Game, ornament: Ornament) -> Vec<AnyView> {
     if let Ornament::Furniture(kind) = ornament {
         tools.push(
             button("button", "flip", move || {
-                arrange(game, Arrangement::Flip(kind))
+                arrange(game, Arrangement::Flip(kind));
             })
             .showing(face("flip", FLIP)),
         );

@@ -72,7 +72,7 @@ fn row(game: Game, id: VillagerId) -> AnyView {
         hearts(game, id),
     ];
     let unfold = button("round-button", "about", move || {
-        *is_unfolded.write() ^= true
+        *is_unfolded.write() ^= true;
     })
     .labelled(move || MORE.with(&[&name()]))
     .pressed(move || is_unfolded.get());

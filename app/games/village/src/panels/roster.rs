@@ -46,9 +46,9 @@ pub fn roster(game: Game) -> AnyView {
         let ask = move || {
             game.within(|| {
                 game.questions.ask(ASK_SEND_AWAY.with(&[&name()]), move || {
-                    set_present(id, false)
-                })
-            })
+                    set_present(id, false);
+                });
+            });
         };
         let (button, sign, words) = if is_present {
             (button("button", "send-away", ask), "suitcase", SEND_AWAY)
@@ -70,7 +70,7 @@ pub fn roster(game: Game) -> AnyView {
         )
     };
     let make = button("button primary", "make-villager", move || {
-        is_making.set(true)
+        is_making.set(true);
     });
     let problem = view! { <p class="chosen" role="alert">{move || refusal.get().map(explain).unwrap_or_default()}</p> };
     group(

@@ -1,5 +1,6 @@
 mod camera;
 mod content;
+mod same_state;
 mod talk;
 
 use judge::village::{Player, Village, World};

@@ -1,0 +1,204 @@
+// What the village keeps, on the device and in the book.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import type { Page } from "@playwright/test";
+import { expect, needs, test } from "../../support/fixtures.js";
+import { action, keepWindowed, visit, waitForOfflineCopy } from "../../support/page.js";
+import { addPerson, face, synced } from "../../support/people.js";
+import { isReleaseBuild, recordOf } from "../../support/server.js";
+import {
+  arrive,
+  enter,
+  GOLDEN,
+  goTo,
+  GUESTS_SAVE,
+  guestsSave,
+  pass,
+  SMALL,
+  start,
+  storeSave,
+  TABLE,
+  talkTo,
+  tapEach,
+} from "./village.js";
+
+test.use(SMALL);
+test.beforeEach(({ page }) => keepWindowed(page));
+
+async function enterAs(page: Page, name: string) {
+  await visit(page, "/village");
+  await addPerson(page, name);
+  await start(page);
+}
+
+async function leave(page: Page) {
+  await tapEach(page, "pause", "set-up");
+  await synced(page);
+}
+
+async function pickUp(page: Page, item: string) {
+  await tapEach(page, "bag", item);
+  await arrive(page);
+}
+
+async function expectInBag(page: Page, item: string, count: number) {
+  await tapEach(page, "bag");
+  await expect(action(page, item).locator(".count")).toHaveText(String(count));
+  await tapEach(page, "close");
+}
+
+test.describe("village", { tag: "@village" }, () => {
+  test("a reload in a building goes on there, and a second tab takes the player over", async ({
+    page,
+  }) => {
+    await enter(page);
+    await goTo(page, "cafe");
+    await page.reload();
+    await start(page);
+    await expect(page.locator(TABLE)).toHaveAttribute("data-indoors", "cafe");
+
+    const tab = await page.context().newPage();
+    await enter(tab);
+    await expect(tab.locator(TABLE)).toHaveAttribute("data-indoors", "cafe");
+    await expect(page.locator("[data-taken]")).toBeVisible();
+  });
+
+  test("a wiped browser gets its save back, and the album shows what is in it", async ({
+    page,
+  }) => {
+    await enterAs(page, "하늘");
+    await talkTo(page, "doto");
+    await tapEach(page, "goodbye", "discoveries", "well", "go");
+    await arrive(page);
+    await leave(page);
+    await visit(page, "/records/stickers?name=하늘");
+    await expect(page.locator('[data-earned] [data-sticker="village-secret"]')).toBeVisible();
+    await expect(page.locator('[data-collection="village"]')).toContainText("Old Well");
+    await page.evaluate(() => {
+      localStorage.clear();
+    });
+
+    await visit(page, "/village");
+    await face(page, "하늘").tap();
+    await expect(action(page, "start")).toHaveText("Resume");
+    await start(page);
+    await expect(page.locator(".requests")).toHaveAttribute("data-step", "1");
+    await expectInBag(page, "gem", 1);
+  });
+
+  test("of two saves that have diverged, the one with more play wins, and the other can be restored", async ({
+    context,
+    page,
+    phone,
+    server,
+  }) => {
+    await enterAs(page, "하늘");
+    await leave(page);
+    const other = (await phone(SMALL)).page;
+    await server.join(other);
+    await visit(other, `${server.lanUrl}/village`);
+    await face(other, "하늘").tap();
+    await expect(action(other, "start")).toHaveText("Resume");
+
+    await context.setOffline(true);
+    await start(page);
+    for (const item of ["gem", "gem", "letter", "coffee"]) await pickUp(page, item);
+    await tapEach(page, "pause", "set-up");
+    await start(other);
+    await pickUp(other, "snack");
+    await leave(other);
+    await context.setOffline(false);
+
+    await expect(page.locator(".other-save")).toHaveCount(1);
+    await start(page);
+    await expectInBag(page, "snack", 0);
+    await leave(page);
+    await tapEach(page, "restore", "confirm");
+    await expect(page.locator(".other-save")).toHaveCount(1);
+    await start(page);
+    await expectInBag(page, "gem", 0);
+  });
+
+  test("a newer or broken save is left untouched, with a clear message", async ({ page }) => {
+    const saves = {
+      newer: GOLDEN.replace('"format":1', '"format":2'),
+      broken: GOLDEN.slice(0, 900),
+    };
+    for (const [why, json] of Object.entries(saves)) {
+      await storeSave(page, json);
+      await visit(page, "/village");
+      await expect(page.locator(`[data-unreadable="${why}"]`)).toContainText("kept untouched");
+      await start(page);
+      await talkTo(page, "doto");
+      await visit(page, "/about");
+      expect(await page.evaluate((key) => localStorage.getItem(key), GUESTS_SAVE)).toBe(json);
+      await page.evaluate(() => {
+        localStorage.clear();
+      });
+    }
+  });
+
+  test("a village with a seed stores nothing", async ({ page }) => {
+    await enter(page, "seed=1&hour=21&weather=snow");
+    await expect(page.locator(TABLE)).toHaveAttribute("data-weather", "snow");
+    await pickUp(page, "snack");
+    await visit(page, "/about");
+    expect(await guestsSave(page)).toBeNull();
+  });
+
+  test("a sticker from the table goes on the wall, and the neighbours have heard of it", async ({
+    page,
+    request,
+  }) => {
+    await request.post("/api/records", { data: recordOf(["하늘", "엄마", "아빠", "할머니"]) });
+    await enterAs(page, "하늘");
+    await talkTo(page, "bamsong");
+    await expect(page.locator("[data-reply]").first()).toContainText("Halli Galli");
+    await tapEach(page, "goodbye");
+    await goTo(page, "home");
+    await tapEach(page, "decorate");
+    await page.getByRole("button", { name: /playing Halli Galli/ }).tap();
+    const wall = () =>
+      page.evaluate(
+        () => /\["halli-played",\[(-?\d+)/.exec(Object.values(localStorage).join())?.[1],
+      );
+    await expect.poll(wall).toBe("3000");
+    await page.touchscreen.tap(90, 150);
+    await expect.poll(wall).toMatch(/^-/);
+  });
+
+  test("the browser reaches the same state as the native rules", async ({ page, clock }) => {
+    await storeSave(page, GOLDEN);
+    await clock.holdFromLoad();
+    await visit(page, "/village");
+    await action(page, "start").tap();
+    await page.locator(TABLE).waitFor();
+    // The same script is in app/games/village/src/tests/same_state.rs.
+    for (let turn = 0; turn < 40; turn++) {
+      await action(page, "quest").dispatchEvent("click");
+      await pass(page, 5);
+    }
+    await visit(page, "/about");
+    const native: unknown = JSON.parse(
+      readFileSync(join(import.meta.dirname, "later.json"), "utf8"),
+    );
+    expect(await guestsSave(page)).toEqual(native);
+  });
+
+  test.describe(() => {
+    test.use({ serviceWorkers: "allow", expectedNoise: /Failed to load resource/ });
+
+    test("after one visit to the menu, it plays offline", async ({ context, page, server }) => {
+      needs(isReleaseBuild, "the built binary, which alone is cached");
+      await visit(page, "/");
+      await waitForOfflineCopy(page);
+      await server.stop();
+      await context.setOffline(true);
+      await enterAs(page, "하늘");
+      await goTo(page, "market");
+      await page.locator(`${TABLE}[data-indoors="market"][data-drawn]`).waitFor();
+      await page.reload();
+      await expect(action(page, "start")).toHaveText("Resume");
+    });
+  });
+});
