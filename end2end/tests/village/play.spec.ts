@@ -4,6 +4,7 @@ import { expect, test } from "../../support/fixtures.js";
 import { hideText, HINT } from "../../support/hand.js";
 import { action, doubleTap, keepWindowed, visit } from "../../support/page.js";
 import { addPerson } from "../../support/people.js";
+import { tablegame } from "../../support/server.js";
 import { centreOf, Fingers } from "../../support/touch.js";
 import { installVoices, spoken } from "../../support/voice.js";
 import {
@@ -31,12 +32,14 @@ test.describe("village", { tag: "@village" }, () => {
     await start(page);
     await skipUntil(page, `[data-action="quest"]${HINT}`);
     const requests = page.locator(".requests");
-    for (let step = 0; step < 5; step++) {
+    // The monument needs no goodbye.
+    const farewells = [["goodbye"], ["goodbye"], ["goodbye"], [], ["goodbye"]];
+    for (const [step, farewell] of farewells.entries()) {
       await expect(requests).toHaveAttribute("data-step", String(step));
       await expect(action(page, "quest").locator(".face, .picture")).not.toHaveCount(1);
       await tapEach(page, "quest");
       await skipUntil(page, `.requests:not([data-step="${step}"])`);
-      if (step !== 3) await tapEach(page, "goodbye");
+      await tapEach(page, ...farewell);
     }
     await expect(requests).not.toHaveAttribute("data-quest", "story");
     expect((await spoken(page)).join()).toMatch(/콩콩에게.*보리.*기념비.*다리가 열렸어요/s);
@@ -162,7 +165,9 @@ test.describe("village", { tag: "@village" }, () => {
         let draws = 0;
         const { prototype } = CanvasRenderingContext2D;
         const fill = Object.getOwnPropertyDescriptor(prototype, "fill") ?? {};
-        prototype.fill = () => void draws++;
+        prototype.fill = () => {
+          draws++;
+        };
         for (let frames = 0; frames < 3; frames++) await new Promise(requestAnimationFrame);
         Object.defineProperty(prototype, "fill", fill);
         return draws;
@@ -181,6 +186,12 @@ test.describe("village", { tag: "@village" }, () => {
     await action(page, "pause").tap();
     await page.locator(`${TABLE}[data-drawn][data-phase="paused"]`).waitFor();
     expect(await changes()).toEqual([false, false]);
+  });
+
+  test("simulate counts what a bot does in three hours", () => {
+    const { stdout } = tablegame("simulate", "village", "--games", "2", "--json");
+    expect(JSON.parse(stdout)).toMatchObject({ games: 2, finished: 2, stuck: 0, quest_types: 10 });
+    expect(tablegame("simulate", "village", "--bots", "easy,easy").stderr).toContain("one bot");
   });
 
   test("the gate leads to the other games", async ({ page }) => {

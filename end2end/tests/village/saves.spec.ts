@@ -23,6 +23,7 @@ import {
 } from "./village.js";
 
 test.use(SMALL);
+
 test.beforeEach(({ page }) => keepWindowed(page));
 
 async function enterAs(page: Page, name: string) {
@@ -148,9 +149,9 @@ test.describe("village", { tag: "@village" }, () => {
 
   test("a sticker from the table goes on the wall, and the neighbours have heard of it", async ({
     page,
-    request,
+    server,
   }) => {
-    await request.post("/api/records", { data: recordOf(["하늘", "엄마", "아빠", "할머니"]) });
+    await server.upload(recordOf(["하늘", "엄마", "아빠", "할머니"]));
     await enterAs(page, "하늘");
     await talkTo(page, "bamsong");
     await expect(page.locator("[data-reply]").first()).toContainText("Halli Galli");

@@ -15,6 +15,8 @@ export default function villageScreens({ sizes, lang, isThorough }: Screens): vo
   // English has the longer words, so the quick run looks at that.
   const query = `lang=${isThorough ? lang : "en"}`;
 
+  const rarer = isThorough ? ["status", "bag", "album", "log"] : [];
+
   test.describe(`the village's screens in ${lang}`, { tag: "@village" }, () => {
     test.use(SMALL);
 
@@ -40,7 +42,6 @@ export default function villageScreens({ sizes, lang, isThorough }: Screens): vo
       };
       await expectSound("a dialogue");
       await page.keyboard.press("Escape");
-      const rarer = isThorough ? ["status", "bag", "album", "log"] : [];
       for (const name of [...rarer, "discoveries", "neighbours", "roster"]) {
         await page.locator(`[data-action="${name}"]`).dispatchEvent("click");
         await expectSound(name);

@@ -4,7 +4,8 @@ use futures::TryStreamExt;
 use judge::Json;
 use judge::people::{Save, SyncReply, SyncRequest};
 use judge::record::RecordId;
-use store::Book;
+use judge::village;
+use store::{Book, Location, Store};
 
 use crate::people::{make, remove};
 use crate::support::{Database, EVERYTHING};
@@ -14,6 +15,8 @@ on_both! {
     a_stale_device_replaces_and_ends_nothing,
     a_save_that_the_book_has_lost_is_asked_for_again,
     saves_are_copied_and_end_with_their_owner,
+    a_village_save_gives_stickers_and_follows_its_owner_into_copies_and_backups,
+    a_village_save_that_is_too_large_is_refused,
 }
 
 const ID: RecordId = RecordId([9; 16]);
@@ -103,4 +106,46 @@ async fn saves_are_copied_and_end_with_their_owner(db: Database) {
     assert_eq!(all(&db.book).await, []);
     let told = sync(&db.book, Some(3), None).await.saves;
     assert_eq!((told[0].value.is_none(), &*told[0].owner), (true, ""));
+}
+
+const VILLAGE: &str = include_str!("../../../judge/tests/saves/village-1.json");
+
+fn village_save(json: &str) -> Save {
+    Save {
+        game: village::ID.to_owned(),
+        value: Some(serde_json::from_str(json).unwrap()),
+        ..save(TABLET, 1)
+    }
+}
+
+async fn a_village_save_gives_stickers_and_follows_its_owner_into_copies_and_backups(db: Database) {
+    make(&db.book, "하늘", |_| {}).await;
+    sync(&db.book, Some(0), Some(village_save(VILLAGE))).await;
+    db.book.rename("하늘", "Haneul").await.unwrap();
+    let other = db.store.book("other");
+    other.copy_from(&db.book, EVERYTHING).await.unwrap();
+    let file = db.folder.path().join("backup.db");
+    db.location.back_up(&file).await.unwrap();
+    let backup = Store::open(&Location::Sqlite(file)).await.unwrap();
+
+    for book in [&db.book, &other, &backup.household()] {
+        let saves = book.saves_of("haneul").await.unwrap();
+        assert_eq!(saves, [village_save(VILLAGE)]);
+        assert_eq!(book.saves_of("Mum").await.unwrap(), []);
+        let earned = book.stickers("Haneul").await.unwrap().unwrap().stickers;
+        assert_eq!(earned.len(), 9);
+        assert!(earned.iter().any(|one| one.sticker == "story"));
+    }
+}
+
+async fn a_village_save_that_is_too_large_is_refused(db: Database) {
+    let of_size = |bytes: usize| SyncRequest {
+        save: Some(village_save(&format!("\"{}\"", "a".repeat(bytes - 2)))),
+        ..SyncRequest::default()
+    };
+    let refused = db.book.sync(&of_size(village::MOST_BYTES + 1)).await;
+    assert!(refused.is_err());
+    assert_eq!(all(&db.book).await, []);
+    db.book.sync(&of_size(village::MOST_BYTES)).await.unwrap();
+    assert_eq!(all(&db.book).await.len(), 1);
 }

@@ -142,29 +142,3 @@ fn the_largest_save_fits_its_limit() {
         json(&world).len()
     );
 }
-
-#[test]
-#[ignore]
-fn write_golden() {
-    let mut world = played(11, 25 * MINUTE);
-    world
-        .make_villager(
-            4_242,
-            Character::Joyak,
-            &Design {
-                personality: "조개를 모아요".to_owned(),
-                ..design("모모")
-            },
-        )
-        .unwrap();
-    world.set_present(BAMSONG, false).unwrap();
-    world.learn_of_stickers(vec!["queens-rose".to_owned()]);
-    world.walk_to(Target::Entrance(Building::Home));
-    world.act(Action::Arrange(Arrangement::BringOut(Ornament::Sticker(
-        "queens-rose".to_owned(),
-    ))));
-    world.act(Action::GoTo(Target::Villager(4_242)));
-    world.wait(40);
-    std::fs::write("tests/saves/village-1.json", json(&world) + "\n").unwrap();
-    println!("{:?}", Bot(Level::Normal).visit(1, VISIT));
-}
