@@ -188,6 +188,21 @@ test.describe("village", { tag: "@village" }, () => {
     expect(await changes()).toEqual([false, false]);
   });
 
+  test("a stroll stops at any key or touch", async ({ page }) => {
+    await enter(page, "seed=1");
+    const stops = [
+      () => page.keyboard.press("Shift"),
+      () => tapEach(page, "stroll"),
+      () => tapEach(page, "run"),
+    ];
+    for (const stop of stops) {
+      await tapEach(page, "stroll");
+      await expect(action(page, "stroll")).toHaveAttribute("aria-pressed", "true");
+      await stop();
+      await expect(action(page, "stroll")).toHaveAttribute("aria-pressed", "false");
+    }
+  });
+
   test("simulate counts what a bot does in three hours", () => {
     const { stdout } = tablegame("simulate", "village", "--games", "2", "--json");
     expect(JSON.parse(stdout)).toMatchObject({ games: 2, finished: 2, stuck: 0, quest_types: 10 });

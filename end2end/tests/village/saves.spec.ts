@@ -120,6 +120,28 @@ test.describe("village", { tag: "@village" }, () => {
     await expectInBag(page, "gem", 0);
   });
 
+  test("a player who starts before their save has arrived is moved to it", async ({ page }) => {
+    await enterAs(page, "하늘");
+    for (const item of ["gem", "letter", "gem"]) await pickUp(page, item);
+    await leave(page);
+    const saves = Promise.withResolvers<undefined>();
+    await page.route("**/api/*_family", async (route) => {
+      await saves.promise;
+      await route.continue();
+    });
+    await page.evaluate(() => {
+      const keys = Object.keys(localStorage).filter((key) => key.startsWith("tablegame.save"));
+      for (const key of keys) localStorage.removeItem(key);
+    });
+    await page.reload();
+    await start(page);
+    saves.resolve(undefined);
+    await expect(page.locator("[data-taken]")).toContainText("further");
+    await expect(page.locator(".other-save")).toHaveCount(0);
+    await start(page);
+    await expectInBag(page, "letter", 1);
+  });
+
   test("a newer or broken save is left untouched, with a clear message", async ({ page }) => {
     const saves = {
       newer: GOLDEN.replace('"format":1', '"format":2'),
@@ -166,6 +188,8 @@ test.describe("village", { tag: "@village" }, () => {
     await expect.poll(wall).toBe("3000");
     await page.touchscreen.tap(90, 150);
     await expect.poll(wall).toMatch(/^-/);
+    await tapEach(page, "close");
+    await expect(page.locator(".sheet")).toHaveCount(0);
   });
 
   test("the browser reaches the same state as the native rules", async ({ page, clock }) => {

@@ -12,6 +12,7 @@ pub enum Purpose {
     Pace,
     Player,
     Village,
+    EventLot,
 }
 
 /// A `SplitMix64` generator.

@@ -79,11 +79,15 @@ impl Calendar {
         let (kind, start) = self.running_at(village.clock.steps)?;
         let mut dice = self.dice(1, start);
         let villager = || -> Option<VillagerId> {
-            let was_here = |one: &&Villager| one.is_present() == (one.since <= start);
-            let chosen = self
-                .dice(2, start)
-                .pick(village.roster.all().iter().filter(was_here))?;
-            chosen.is_present().then_some(chosen.id)
+            // Each draws a lot of their own, so that others' comings and goings change nothing.
+            let lot = |one: &&Villager| {
+                Dice::new(self.key, Purpose::EventLot, [one.id, start]).below(u32::MAX)
+            };
+            let roster = village.roster.all().iter();
+            let chosen = roster
+                .filter(|one| one.may_have_been_here(start))
+                .max_by_key(lot)?;
+            (chosen.since <= start).then_some(chosen.id)
         };
         let task = match kind {
             EventKind::Sale => Task::Bring(dice.pick(Item::ALL)?, villager()?),

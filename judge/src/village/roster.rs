@@ -112,6 +112,15 @@ impl Villager {
         self.moves.is_multiple_of(2)
     }
 
+    /// Only their latest coming or going is kept, so before that there is no knowing.
+    pub(super) fn may_have_been_here(&self, then: Steps) -> bool {
+        if self.since <= then {
+            self.is_present()
+        } else {
+            self.moves > 0
+        }
+    }
+
     pub fn animal(&self) -> Animal {
         let own = Animal::ALL[self.character as usize];
         self.design.as_ref().map_or(own, |design| design.animal)

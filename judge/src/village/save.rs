@@ -2,7 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::clock::MOST_STEPS;
 use super::{Player, Village, World};
 
 pub const FORMAT: u32 = 1;
@@ -21,8 +20,7 @@ impl Save {
     /// `None` if it is broken, or of a later format.
     pub fn read(json: &str) -> Option<Self> {
         let save: Self = serde_json::from_str(json).ok()?;
-        let is_sound = save.village.roster.is_valid() && save.village.clock.steps <= MOST_STEPS;
-        (save.format == FORMAT && is_sound).then_some(save)
+        (save.format == FORMAT && save.village.is_sound()).then_some(save)
     }
 
     pub fn open(self) -> World {

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::clock::MOST_STEPS;
 use super::map::Terrain;
 use super::{Clock, Roster};
 
@@ -20,6 +21,11 @@ impl Village {
             roster: Roster::default(),
             is_hill_open: false,
         }
+    }
+
+    /// Whether one that was read from storage can be played.
+    pub fn is_sound(&self) -> bool {
+        self.roster.is_valid() && self.clock.steps <= MOST_STEPS
     }
 
     /// Takes in another copy's changes. The clock with more play wins.

@@ -83,6 +83,7 @@ impl World {
 
     /// Does whatever is done by talking to this villager. Says whether there was anything.
     pub(super) fn do_tasks_with(&mut self, id: VillagerId) -> bool {
+        self.accept_lookalike(id);
         let is_for_quest = self.quest_task().is_some_and(|task| self.fulfil(task, id));
         if is_for_quest {
             self.advance_quest();
@@ -104,6 +105,18 @@ impl World {
             self.say(id, Topic::Thanks, Fact::None);
         }
         is_for_quest || has_helped
+    }
+
+    /// A clue fits every villager who has that character.
+    fn accept_lookalike(&mut self, id: VillagerId) -> Option<()> {
+        let (roster, quest) = (&self.village.roster, self.player.quest.as_mut()?);
+        if let Task::Guess(meant) = quest.tasks.get_mut(quest.done)?
+            && id != quest.giver
+            && roster.get(*meant)?.character == roster.get(id)?.character
+        {
+            *meant = id;
+        }
+        Some(())
     }
 
     /// Whether this villager is waiting for such an item.

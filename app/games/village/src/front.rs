@@ -7,36 +7,40 @@ use kit::device::storage;
 use kit::figures::MASCOTS;
 use kit::i18n::{t, texts};
 use kit::page::TopBar;
-use kit::people::{LastSeating, People, use_people};
+use kit::people::{People, use_people};
 use kit::saved::Unreadable;
 use kit::sync;
 use kit::ui::{self, Icon, Pointer, Questions, dynamic, erased};
 use leptos::prelude::*;
-use play::PersonPicker;
 use play::help::{Learnt, point_when_idle};
+use play::local::SoloPicker;
 use play::text::{RESUME, START};
 
 use crate::NAME;
 use crate::art::Figure;
 use crate::canvas::walkers::BUSY;
+use crate::game::Leaving;
 use crate::parts::{self, figure, option};
 use crate::saves::{Saves, Slot};
 
 texts! {
-    WHO: "Who is playing?", "누가 하나요?";
     MASCOT: "Mascot", "캐릭터";
     SCARF: "Scarf", "목도리";
-    TAKEN: "This player has gone on in another tab, or on another device.",
+    TAKEN: "This player is now playing in another tab or on another device.",
         "다른 탭이나 다른 기기에서 이어서 하고 있어요.";
+    OVERTAKEN: "You have got further on another device. You can carry on from there.",
+        "다른 기기에서 더 많이 놀았어요. 거기서부터 이어서 할 수 있어요.";
+    UNSAVED: "This device has no room, so the village is not being saved.",
+        "기기의 저장 공간이 모자라서 마을을 저장하지 못하고 있어요.";
     NEWER: "A village that was saved here needs a newer version of TableGame. It is kept untouched, and you can play a new one.",
         "여기 저장된 마을은 더 새로운 TableGame에서만 열려요. 그대로 두고 새로 시작할 수 있어요.";
     BROKEN: "A village that was saved here is damaged, and cannot be opened. It is kept untouched, and you can play a new one.",
         "여기 저장된 마을이 망가져서 열 수 없어요. 그대로 두고 새로 시작할 수 있어요.";
-    OTHER_SAVE: "Two devices played apart, so there is another save too.",
+    OTHER_SAVE: "You played on two devices, so there is another save.",
         "두 기기에서 따로 놀아서, 저장된 것이 하나 더 있어요.";
     PROGRESS: "{0} min, quests done: {1}, secrets: {2} of {3}", "{0}분, 심부름 {1}번, 비밀 {3}개 중 {2}개";
     RESTORE: "Use that one", "이걸로 바꾸기";
-    ASK_RESTORE: "Go on from that save? The present one is kept too.", "이걸로 이어서 할까요? 지금 것도 남겨 둬요.";
+    ASK_RESTORE: "Carry on from that save? This one is kept too.", "이걸로 이어서 할까요? 지금 것도 남겨 둬요.";
     DELETE: "Delete", "지우기";
     ASK_DELETE: "Delete that save for good?", "이걸 아주 지울까요?";
 }
@@ -60,7 +64,7 @@ pub fn face_of(person: Option<&Person>, people: People) -> Face {
 }
 
 #[component]
-pub fn Front(was_taken: RwSignal<bool>, on_start: Callback<Option<Person>>) -> impl IntoView {
+pub fn Front(why_left: Leaving, on_start: Callback<Option<Person>>) -> impl IntoView {
     let (people, bedtime, hydrated) = (use_people(), use_bedtime(), ui::use_hydrated());
     let (name, saves) = (
         RwSignal::new(String::new()),
@@ -73,51 +77,37 @@ pub fn Front(was_taken: RwSignal<bool>, on_start: Callback<Option<Person>>) -> i
             saves.set(fresh);
         }
     });
-    ui::on_mount(move || {
-        let last = LastSeating::load().and_then(|last| last.names.into_iter().flatten().next());
-        name.set(last.unwrap_or_default());
-        storage::watch(move || refresh.run(()))
-    });
+    ui::on_mount(move || storage::watch(move || refresh.run(())));
     Effect::new(move || {
         sync::track_saves();
         person.with(|_| ());
         refresh.run(());
     });
-    let is_chosen =
-        Callback::new(move |other: String| person.get().is_some_and(|own| own.is_called(&other)));
-    let on_pick = Callback::new(move |picked: Person| {
-        let was_chosen = untrack(|| is_chosen.run(picked.name.clone()));
-        name.set(if was_chosen {
-            String::new()
-        } else {
-            picked.name
-        });
-        let mut seating = LastSeating::default();
-        seating.names[0] = Some(name.get_untracked());
-        seating.save();
-    });
+    let sitter = Signal::derive(move || person.get().map(|person| person.name));
     point_when_idle(Signal::derive(move || {
-        let name = person.get().map(|person| person.name);
+        let name = sitter.get();
         let needs_help = people.is_child(name.as_deref())
             || !Learnt::WholeGame.is_known(ID, name.as_deref(), people);
         (needs_help && !bedtime.has_come()).then(|| Pointer::at_action("start"))
     }));
     let has_save = move || !saves.read().readable.is_empty();
-    let taken = || view! { <p class="notice" role="status" data-taken>{t(TAKEN)}</p> };
+    let reason = match why_left {
+        Leaving::ByChoice => None,
+        Leaving::Taken => Some(TAKEN),
+        Leaving::Overtaken => Some(OVERTAKEN),
+    };
+    let taken = |words| view! { <p class="notice" role="status" data-taken>{t(words)}</p> };
     view! {
         <div class="screen set-up village-front" data-game=ID>
             <TopBar title=NAME />
             <main>
-                {dynamic(move || was_taken.get().then(taken))}
+                {erased(reason.map(taken))}
                 <GoodNight />
                 {dynamic(move || saves.read().unreadable.map(unreadable))}
                 // Whatever was tapped before hydration would be lost.
                 <fieldset class="set-up-form" disabled=move || !hydrated.get()>
                     {wardrobe(person)}
-                    <section class="seat-picker" data-owner="1" data-sitter=move || person.get().map(|person| person.name)>
-                        <h2>{t(WHO)}</h2>
-                        <PersonPicker is_chosen on_pick />
-                    </section>
+                    <SoloPicker name sitter />
                     <div class="start-buttons" data-solo>
                         <button
                             class="button"
@@ -188,6 +178,10 @@ fn wardrobe(person: Signal<Option<Person>>) -> AnyView {
     .into_any()
 }
 
+pub fn unsaved() -> impl IntoView {
+    view! { <p class="notice" role="alert" data-unsaved>{t(UNSAVED)}</p> }
+}
+
 fn unreadable(why: Unreadable) -> impl IntoView {
     let (id, words) = match why {
         Unreadable::Newer => ("newer", NEWER),
@@ -198,12 +192,12 @@ fn unreadable(why: Unreadable) -> impl IntoView {
 
 /// The saves that have diverged from the one that is played.
 fn other_saves(saves: RwSignal<Saves>, refresh: Callback<()>) -> AnyView {
-    let questions = Questions::new();
+    let (questions, is_full) = (Questions::new(), RwSignal::new(false));
     let offer = move |(slot, save): (Slot, Save)| {
         let player = save.player;
         let (minutes, found) = (player.steps / MINUTE, player.discoveries.len());
         let restore = move || {
-            saves.read_untracked().restore(slot);
+            is_full.set(saves.read_untracked().restore(slot) == Some(false));
             refresh.run(());
         };
         let delete = move || {
@@ -226,5 +220,6 @@ fn other_saves(saves: RwSignal<Saves>, refresh: Callback<()>) -> AnyView {
         }
     };
     let offers = dynamic(move || saves.get().readable.into_iter().skip(1).map(offer));
-    erased([offers, questions.view()]).into_any()
+    let no_room = dynamic(move || is_full.get().then(unsaved));
+    erased([no_room, offers, questions.view()]).into_any()
 }

@@ -1,6 +1,8 @@
 //! The village that is being played, and all else that the parts of its screen share.
 
 use judge::village::{Action, Ornament, Point, VillagerId, World};
+use kit::crash::has_crashed;
+use kit::device::is_hidden;
 use kit::ui::Questions;
 use leptos::prelude::*;
 
@@ -28,13 +30,15 @@ pub enum Leaving {
     ByChoice,
     /// Another tab or device has taken the player over.
     Taken,
+    /// A save with more play has come from another device.
+    Overtaken,
 }
 
 #[derive(Clone, Copy)]
 pub struct Game {
     world: StoredValue<World>,
-    /// Fires after each action, and a few times a second.
-    pub changes: Trigger,
+    /// Unlike a `Trigger`, this forgets the readers that have gone.
+    changes: StoredValue<ArcTrigger>,
     /// `None` until the canvas is on the page.
     pub painter: StoredValue<Option<Painter>, LocalStorage>,
     pub keeper: StoredValue<Keeper>,
@@ -111,7 +115,7 @@ impl Game {
     pub fn new(world: World, keeper: Keeper, leave: Callback<Leaving>) -> Self {
         Self {
             world: StoredValue::new(world),
-            changes: Trigger::new(),
+            changes: StoredValue::default(),
             painter: StoredValue::new_local(None),
             preferences: Preferences::follow(keeper.is_throwaway()),
             keeper: StoredValue::new(keeper),
@@ -146,7 +150,7 @@ impl Game {
 
     /// Reads the world. A reactive closure runs again when it may have changed.
     pub fn read<T>(self, read: impl FnOnce(&World) -> T) -> T {
-        self.changes.track();
+        self.changes.with_value(ArcTrigger::track);
         self.peek(read)
     }
 
@@ -161,8 +165,18 @@ impl Game {
     /// Changes the world, and shows whatever comes of that.
     pub fn change<T>(self, change: impl FnOnce(&mut World) -> T) -> T {
         let outcome = self.step_with(change);
-        self.changes.notify();
+        self.refresh_panels();
         outcome
+    }
+
+    /// Runs again whatever has [`read`](Self::read) the world.
+    pub fn refresh_panels(self) {
+        self.changes.with_value(ArcTrigger::notify);
+    }
+
+    /// Whether time stands still, and all is silent.
+    pub fn is_stopped(self) -> bool {
+        self.is_paused.get_untracked() || is_hidden() || has_crashed()
     }
 
     /// Like [`change`](Self::change), but the panels hear of it only if something has happened.
@@ -188,8 +202,9 @@ impl Game {
 
     pub fn show_panel(self, panel: Option<Panel>) {
         if untrack(|| self.panel()) != panel {
-            self.preferences.write().panel = panel;
+            // First, so that whatever shows it is redrawn before its panel is disposed of.
             self.selected.set(None);
+            self.preferences.write().panel = panel;
         }
     }
 
@@ -201,6 +216,10 @@ impl Game {
 
     /// Writes the save, unless the player has been taken over meanwhile.
     pub fn save(self) {
+        // A panic may have left the world half changed.
+        if has_crashed() {
+            return;
+        }
         let save = self.peek(World::save);
         let is_kept = self.keeper.write_value().keep(save);
         match is_kept {

@@ -3,7 +3,6 @@
 use gloo::timers::callback::Interval;
 use judge::village::{Hours, Season, Weather, World};
 use kit::device::audio::{self, Sound};
-use kit::device::is_hidden;
 use kit::ui;
 use leptos::prelude::*;
 use play::music::{PHRASE_MS, REST, phrase};
@@ -99,10 +98,9 @@ fn tune(world: &World) -> &'static [Sound] {
 
 /// The tunes are in one key, so each can follow any other at the end of a phrase.
 pub fn follow(game: Game) {
-    let is_heard = move || !is_hidden() && !game.is_paused.get_untracked();
     let (mut playing, mut next) = (&DAY[..], 0);
     let play_phrase = move || {
-        if is_heard() && !game.preferences.read_untracked().is_music_off {
+        if !game.is_stopped() && !game.preferences.read_untracked().is_music_off {
             let wanted = game.peek(tune);
             next = if std::ptr::eq(wanted, playing) {
                 next % wanted.len()
@@ -119,7 +117,7 @@ pub fn follow(game: Game) {
         seconds = seconds.wrapping_add(1);
         let (flash, age) = lightning(game.paint(|painter| painter.time).unwrap_or(0.0));
         let has_flashed = age >= 0.0 && std::mem::replace(&mut last_flash, flash) != flash;
-        if is_heard() {
+        if !game.is_stopped() {
             game.peek(|world| play_surroundings(world, seconds, has_flashed));
         }
     };

@@ -23,7 +23,8 @@ pub fn page(games: &str) -> AnyView {
         StoredValue::new(games.to_owned()),
     );
     // Whoever is playing, which is nobody on the front page. A guest is no person.
-    let (playing, was_taken) = (RwSignal::new(None::<Option<Person>>), RwSignal::new(false));
+    let playing = RwSignal::new(None::<Option<Person>>);
+    let why_left = StoredValue::new(Leaving::ByChoice);
     ui::on_mount(move || {
         sounds::prepare();
         network::let_game_load_first();
@@ -31,13 +32,13 @@ pub fn page(games: &str) -> AnyView {
     });
     let on_start = Callback::new(move |person| {
         settings.enter_play();
-        was_taken.set(false);
         playing.set(Some(person));
     });
     let leave = Callback::new(move |why| {
         awake::release();
-        was_taken.set(why == Leaving::Taken);
-        playing.set(None);
+        why_left.set_value(why);
+        // Later, so that whatever this step still changes is drawn before the village is disposed of.
+        leptos::task::spawn_local(async move { playing.set(None) });
         kit::sync::now();
     });
     let village = move |person: Option<Person>| {
@@ -50,7 +51,7 @@ pub fn page(games: &str) -> AnyView {
             world.act(Action::SayGoodbye);
             world.take_notices();
         }
-        Learnt::WholeGame.note(ID, keeper.owner.as_deref(), people);
+        Learnt::WholeGame.note(ID, keeper.owner(), people);
         let is_child = person.is_some_and(|person| person.is_child);
         table::table(Game::new(world, keeper, leave), is_child, games.get_value())
     };
@@ -58,7 +59,7 @@ pub fn page(games: &str) -> AnyView {
         let playing = playing.get();
         [untrack(|| match playing {
             Some(person) => village(person),
-            None => view! { <Front was_taken on_start /> }.into_any(),
+            None => view! { <Front why_left=why_left.get_value() on_start /> }.into_any(),
         })]
     };
     view! { <Page title=NAME>{dynamic(screen)}</Page> }.into_any()

@@ -151,7 +151,7 @@ impl Button {
                 class=class
                 data-action=action
                 aria-label=move || label.as_ref().map(|label| label())
-                aria-pressed=move || is_pressed.map(|is_pressed| is_pressed.get().to_string())
+                aria-pressed=move || Some(is_pressed?.try_get()?.to_string())
                 on:click=move |_| run()
             >
                 {children}

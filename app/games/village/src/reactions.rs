@@ -63,7 +63,7 @@ pub fn react(game: Game, notices: Vec<Notice>) {
         voice.interrupt();
         voice.say(&to_read.join(" "));
     }
-    game.changes.notify();
+    game.refresh_panels();
     if has_gained {
         game.save();
     }

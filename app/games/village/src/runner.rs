@@ -2,7 +2,7 @@
 
 use gloo::timers::callback::{Interval, Timeout};
 use judge::village::{Controls, Point, SECOND, STEP_MS, Steps};
-use kit::device::{self, page_time, storage};
+use kit::device::{self, network, page_time, storage};
 use kit::settings::use_settings;
 use kit::{sync, ui};
 use leptos::html::{Canvas, Div};
@@ -81,17 +81,14 @@ pub fn run(game: Game, surfaces: Surfaces) -> ReadSignal<bool> {
         sync::track_saves();
         untrack(|| runner.follow_others());
     });
+    Effect::new(move |_| (!game.is_paused.get()).then(network::keep_server_awake));
     runner.is_drawn.read_only()
 }
 
 impl Runner {
-    fn is_stopped(self) -> bool {
-        self.game.is_paused.get_untracked() || device::is_hidden()
-    }
-
     fn catch_up(self) {
         let (now, step) = (page_time(), f64::from(STEP_MS));
-        if self.is_stopped() {
+        if self.game.is_stopped() {
             return self.stepped_at.set_value(now);
         }
         let mut stepped_at = self
@@ -137,7 +134,7 @@ impl Runner {
 
     fn refresh(self) {
         let game = self.game;
-        game.changes.notify();
+        game.refresh_panels();
         game.peek(|world| game.paint(|painter| painter.draw_minimap(world)));
         overlay::drop_what_is_over(game);
     }
@@ -156,7 +153,7 @@ impl Runner {
         let (game, now, size) = (self.game, page_time(), self.size.get_untracked()?);
         let elapsed = (now - std::mem::replace(&mut *self.drawn_at.write_value(), now)) / 1_000.0;
         let (panel, selected) = (game.panel(), game.selected.get_untracked());
-        let is_stopped = self.is_stopped();
+        let is_stopped = self.game.is_stopped();
         let viewing = Viewing {
             size,
             density: window().device_pixel_ratio(),
@@ -198,9 +195,14 @@ impl Runner {
     fn follow_others(self) {
         let keeper = self.game.keeper.read_value();
         let (is_taken, is_throwaway) = (keeper.is_taken(), keeper.is_throwaway());
+        let is_overtaken = keeper.is_overtaken(self.game.peek(|world| world.player().steps));
         drop(keeper);
         if is_taken {
             self.game.leave.run(Leaving::Taken);
+        } else if is_overtaken {
+            self.game.save();
+            self.game.keeper.read_value().delete_if_blank();
+            self.game.leave.run(Leaving::Overtaken);
         } else if let Some(village) = saves::shared_village().filter(|_| !is_throwaway) {
             self.game.change(|world| world.hear_from(&village));
         }

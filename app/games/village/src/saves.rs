@@ -3,7 +3,7 @@
 use judge::Seat;
 use judge::people::Person;
 use judge::record::Occupant;
-use judge::village::{FORMAT, ID, Player, Save, Village, World};
+use judge::village::{FORMAT, ID, Player, Save, Steps, Village, World};
 use kit::device::random_bytes;
 use kit::saved::{Loaded, Saved, Unreadable, Versioned};
 use kit::saves::{self, Holder, SaveKey};
@@ -21,6 +21,38 @@ impl Versioned for Stored {
 
     fn read(json: &str) -> Result<Self, Unreadable> {
         Save::read(json).map(Self).ok_or(Unreadable::Broken)
+    }
+}
+
+/// The device's own copy of the village, so that deleting a save takes no villager with it.
+#[derive(Serialize, Deserialize)]
+struct OwnCopy {
+    village: Village,
+}
+
+impl Versioned for OwnCopy {
+    const FORMAT: u32 = 1;
+}
+
+impl OwnCopy {
+    fn saved() -> Saved<Self> {
+        Saved::at("village.shared")
+    }
+
+    fn load() -> Option<Village> {
+        Some(Self::saved().get()?.village).filter(Village::is_sound)
+    }
+
+    /// The clock is not worth a write.
+    fn take_in(village: &Village) {
+        let own = Self::load();
+        let mut merged = village.clone();
+        own.iter().for_each(|own| merged.merge(own));
+        if own.is_none_or(|own| {
+            (&own.roster, own.is_hill_open) != (&merged.roster, merged.is_hill_open)
+        }) {
+            Self::saved().write(&Self { village: merged });
+        }
     }
 }
 
@@ -53,6 +85,7 @@ impl Slot {
     }
 
     fn write(self, owner: &str, save: Save) -> bool {
+        OwnCopy::take_in(&save.village);
         let players = [Occupant::new(Seat(1), owner)];
         match self {
             Self::Guest => Self::of_guests().write(&Stored(save)),
@@ -70,7 +103,8 @@ impl Slot {
     }
 
     pub fn delete(self) {
-        if let Self::Person(key) = self {
+        if let (Self::Person(key), Ok(Some(save))) = (self, self.load()) {
+            OwnCopy::take_in(&save.village);
             key.end();
         }
     }
@@ -105,10 +139,14 @@ impl Saves {
         found
     }
 
-    /// Makes one of the others the save that is played. The present one is kept in its turn.
+    /// Makes one of the others the save that is played, and says whether there was room. The
+    /// present one is kept in its turn.
     pub fn restore(&self, slot: Slot) -> Option<bool> {
         let (_, mut save) = self.readable.iter().find(|one| one.0 == slot)?.clone();
-        save.put_ahead_of(&self.readable.first()?.1);
+        let (present_slot, present) = self.readable.first()?;
+        // Or a tab that is playing it would soon have more play again.
+        present_slot.holder().write(&Holder::new_table());
+        save.put_ahead_of(present);
         let is_kept = slot.write("", save);
         kit::sync::now();
         Some(is_kept)
@@ -119,7 +157,7 @@ impl Saves {
 pub fn shared_village() -> Option<Village> {
     let slots = slots_of_people().map(|(slot, _)| slot).chain([Slot::Guest]);
     let copies = slots.filter_map(|slot| Some(slot.load().ok()??.village));
-    copies.reduce(|mut merged, copy| {
+    copies.chain(OwnCopy::load()).reduce(|mut merged, copy| {
         merged.merge(&copy);
         merged
     })
@@ -131,7 +169,7 @@ pub struct Keeper {
     /// `None` for a throwaway village.
     slot: Option<Slot>,
     /// `None` for a guest.
-    pub owner: Option<String>,
+    person: Option<Person>,
     /// As it was read back, so that storage which refuses it does not count as another tab.
     holder: Option<Holder>,
 }
@@ -151,10 +189,30 @@ impl Keeper {
         slot.holder().write(&Holder::new_table());
         let keeper = Self {
             slot: Some(slot),
-            owner: person.map(|person| person.name.clone()),
+            person: person.cloned(),
             holder: slot.holder().get(),
         };
         (World::new(village, player), keeper)
+    }
+
+    pub fn owner(&self) -> Option<&str> {
+        self.person.as_ref().map(|person| person.name.as_str())
+    }
+
+    /// Whether the player has another save with more than so much play.
+    pub fn is_overtaken(&self, steps: Steps) -> bool {
+        let best = Saves::of(self.person.as_ref()).readable.into_iter().next();
+        let both = self.slot.zip(best);
+        both.is_some_and(|(own, (slot, save))| slot != own && save.player.steps > steps)
+    }
+
+    /// A save in which nothing has happened is not worth offering beside another.
+    pub fn delete_if_blank(&self) {
+        let is_blank =
+            |slot: &Slot| matches!(slot.load(), Ok(Some(save)) if save.player.log.is_empty());
+        if let Some(slot) = self.slot.filter(is_blank) {
+            slot.delete();
+        }
     }
 
     pub fn is_throwaway(&self) -> bool {
@@ -168,7 +226,7 @@ impl Keeper {
 
     /// Says whether there was room. `None` if the save is no longer this tab's.
     pub fn keep(&mut self, save: Save) -> Option<bool> {
-        let write = |slot: Slot| slot.write(self.owner.as_deref().unwrap_or_default(), save);
+        let write = |slot: Slot| slot.write(self.owner().unwrap_or_default(), save);
         (!self.is_taken()).then(|| self.slot.is_none_or(write))
     }
 }

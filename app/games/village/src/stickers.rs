@@ -45,8 +45,8 @@ pub const fn words_of(sticker: Sticker) -> (Text, Text) {
         Sticker::Friend => both(
             ["Friends", "우리는 친구"],
             [
-                "Earn two hearts with a neighbour",
-                "한 이웃과 하트 두 개를 모아요",
+                "Fill two hearts with one neighbour",
+                "한 이웃과 하트 두 개를 채워요",
             ],
         ),
         Sticker::Cards => both(
@@ -65,7 +65,7 @@ pub fn follow_book(game: Game) {
     let is_home = game.watch(|world| world.player().body.position.room == Some(Building::Home));
     Effect::new(move |has_run: Option<()>| {
         let is_due = is_home.get() || has_run.is_none();
-        let owner = game.keeper.read_value().owner.clone();
+        let owner = game.keeper.read_value().owner().map(str::to_owned);
         if let Some(name) =
             owner.filter(|_| is_due && network::is_online() && !kit::tunnel::is_far_away())
         {

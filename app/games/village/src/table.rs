@@ -10,6 +10,7 @@ use kit::voice::use_voice;
 use leptos::prelude::*;
 use play::help::point_when_idle;
 
+use crate::front::unsaved;
 use crate::game::{Game, Leaving};
 use crate::runner::{self, Surfaces};
 use crate::{NAME, controls, music, overlay, panels, stickers};
@@ -17,7 +18,6 @@ use crate::{NAME, controls, music, overlay, panels, stickers};
 texts! {
     PICTURE: "The village. The buttons and the panels lead to everything in it.",
         "마을 그림이에요. 단추로도 어디든 갈 수 있어요.";
-    UNSAVED: "This device has no room, so the village is not being saved.", "기기에 자리가 없어서 마을을 저장하지 못하고 있어요.";
     NEARLY_BEDTIME: "It is nearly bedtime. Time to say good night!", "곧 잘 시간이에요. 이웃들에게 인사해요!";
 }
 
@@ -32,6 +32,7 @@ pub fn table(game: Game, is_child: bool, games: String) -> AnyView {
     music::follow(game);
     stickers::follow_book(game);
     controls::listen_to_keys(game);
+    controls::stop_strolling_at_any_input(game);
     lead_through_story(game);
     let begin_touch = controls::follow_touches(game);
     let fact = |read: fn(&judge::village::World) -> String| move || game.read(read);
@@ -40,13 +41,12 @@ pub fn table(game: Game, is_child: bool, games: String) -> AnyView {
         (false, Some(_)) => "talk",
         (false, None) => "play",
     };
-    let unsaved = || view! { <p class="notice" role="alert" data-unsaved>{t(UNSAVED)}</p> };
     view! {
         <main
             class="village"
             data-table=ID
             data-phase=phase
-            data-sitter=game.keeper.read_value().owner.clone()
+            data-sitter=game.keeper.read_value().owner().map(str::to_owned)
             data-players="1"
             data-x=fact(|world| in_tiles(world.player().body.position.point).0)
             data-y=fact(|world| in_tiles(world.player().body.position.point).1)

@@ -54,7 +54,7 @@ pub fn track_saves() {
     SAVES_CHANGED.with(ArcTrigger::track);
 }
 
-/// Sends a change within this time, along with any that follow it.
+/// Sends a change after this time, along with any that follow it, unless a sending is planned already.
 pub(crate) fn after(millis: u32) {
     ui::set_root_attribute("data-synced", None);
     SCHEDULE.with_borrow_mut(|schedule| {

@@ -44,7 +44,7 @@ pub use scene::SCENE_KEY;
 pub use seat_plan::{SeatPlan, SeatSetUp};
 pub use seating_page::{RoomOffer, SeatingPage};
 pub use seats::SeatPicker;
-pub use solo_page::SoloPage;
+pub use solo_page::{SoloPage, SoloPicker};
 
 /// The page at `/GAME`. Its props are the [list of games](crate::write_games).
 pub const fn island<S: Screens>() -> Island {

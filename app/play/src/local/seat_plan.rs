@@ -47,6 +47,17 @@ impl SeatPlan {
         }
     }
 
+    /// For a game whose only seat is the bottom one.
+    pub(super) fn solo(name: &str) -> Self {
+        let mut set_ups = <[SeatSetUp; MOST_SEATS]>::default();
+        set_ups[0] = SeatSetUp::human(name);
+        Self {
+            set_ups,
+            order: &[Seat(1)],
+            fewest: 1,
+        }
+    }
+
     pub(super) fn of_game<G: Online>(occupants: &[Occupant]) -> Self {
         let mut plan = Self::new::<G>(Default::default());
         for occupant in occupants {

@@ -1,6 +1,5 @@
 //! The front page of a game for one, which has faces to tap and no seats.
 
-use judge::Seat;
 use judge::people::Person;
 use kit::device::storage;
 use kit::i18n::{t, texts};
@@ -9,14 +8,12 @@ use kit::settings::use_settings;
 use kit::ui;
 use leptos::prelude::*;
 
-use super::{FrontPage, Opener, SeatPlan, SeatSetUp, lone_player};
+use super::{FrontPage, Opener, SeatPlan, lone_player};
 use crate::{Config, PersonPicker, Screens};
 
 texts! {
     WHO: "Who is playing?", "누가 하나요?";
 }
-
-const SEAT: Seat = Seat(1);
 
 #[component]
 pub fn SoloPage<S: Screens>(
@@ -25,30 +22,11 @@ pub fn SoloPage<S: Screens>(
     poster: fn(Signal<Option<String>>) -> AnyView,
 ) -> impl IntoView {
     let (preferences, people) = (use_settings().preferences, use_people());
-    let mut first_plan = SeatPlan::new::<S::Game>(Default::default());
-    *first_plan.at(SEAT) = SeatSetUp::human("");
-    let plan = RwSignal::new(first_plan);
-    let follow_seating = move || {
-        // Whoever was first in the last game, even if that was a guest.
-        let last = LastSeating::load().and_then(|last| last.names.into_iter().flatten().next());
-        *plan.write().at(SEAT) = SeatSetUp::human(&last.unwrap_or_default());
-    };
-    ui::on_mount(move || {
-        follow_seating();
-        storage::watch(follow_seating)
+    let name = RwSignal::new(String::new());
+    let occupants = Signal::derive(move || {
+        SeatPlan::solo(&name.read()).occupants(&preferences.read().nickname)
     });
-    let occupants = Signal::derive(move || plan.read().occupants(&preferences.read().nickname));
     let player = Signal::derive(move || lone_player(&occupants.read(), people));
-    let is_seated = move |person: &Person| plan.read().seat_of(|name| person.is_called(name));
-    let is_chosen = Callback::new(move |name: String| {
-        let person = people.called(&name);
-        person.as_ref().and_then(is_seated).is_some()
-    });
-    let on_pick = Callback::new(move |person: Person| {
-        let was_seated = untrack(|| is_seated(&person)).is_some();
-        *plan.write().at(SEAT) = SeatSetUp::human(if was_seated { "" } else { &person.name });
-        plan.read_untracked().remember();
-    });
     let on_start = Callback::new(move |()| {
         let config = Config::<S>::default();
         opener.start(occupants.get_untracked(), config, Box::new(|| ()));
@@ -65,10 +43,41 @@ pub fn SoloPage<S: Screens>(
             room_config=None
         >
             {poster(player)}
-            <section class="seat-picker" data-owner=SEAT.0 data-sitter=move || player.get()>
-                <h2>{t(WHO)}</h2>
-                <PersonPicker is_chosen on_pick />
-            </section>
+            <SoloPicker name sitter=player />
         </FrontPage>
+    }
+}
+
+/// The faces, of which one may be chosen. `name` is empty for a guest.
+#[component]
+pub fn SoloPicker(name: RwSignal<String>, sitter: Signal<Option<String>>) -> impl IntoView {
+    let people = use_people();
+    let follow_seating = move || {
+        // Whoever was first in the last game, even if that was a guest.
+        let last = LastSeating::load().and_then(|last| last.names.into_iter().flatten().next());
+        name.set(last.unwrap_or_default());
+    };
+    ui::on_mount(move || {
+        follow_seating();
+        storage::watch(follow_seating)
+    });
+    let is_chosen = Callback::new(move |other: String| {
+        let person = people.called(&other);
+        person.is_some_and(|person| person.is_called(&name.read()))
+    });
+    let on_pick = Callback::new(move |person: Person| {
+        let was_chosen = person.is_called(&name.read_untracked());
+        name.set(if was_chosen {
+            String::new()
+        } else {
+            person.name
+        });
+        SeatPlan::solo(&name.read_untracked()).remember();
+    });
+    view! {
+        <section class="seat-picker" data-owner="1" data-sitter=move || sitter.get()>
+            <h2>{t(WHO)}</h2>
+            <PersonPicker is_chosen on_pick />
+        </section>
     }
 }

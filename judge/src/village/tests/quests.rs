@@ -203,3 +203,15 @@ fn a_bot_does_every_quest_type_and_finds_every_secret_and_nobody_is_stuck() {
         );
     }
 }
+
+#[test]
+fn a_clue_is_answered_by_anyone_whom_it_describes() {
+    let tasks = [Task::Guess(BORI), Task::Talk(DOTO)];
+    let mut world = world_with(QuestKind::Investigate, DOTO, &tasks);
+    let twin = world.make_villager(77, Character::Bori, &design("모모"));
+    world.talk_to(DOTO);
+    world.talk_to(KONGKONG);
+    assert_eq!(world.tasks_done(), 1);
+    world.talk_to(twin.unwrap());
+    assert_eq!(world.tasks_done(), 2);
+}

@@ -142,11 +142,14 @@ fn each_event_gives_its_reward_once() {
 }
 
 #[test]
-fn an_event_ends_when_its_villager_is_sent_away() {
+fn an_event_ends_for_good_when_its_villager_is_sent_away_and_at_nobody_elses_going() {
     let (mut world, event) = world_during(EventKind::Trouble);
     world.wait(1);
-    world
-        .set_present(event.task.villager().unwrap(), false)
-        .unwrap();
-    assert_eq!(world.event(), None);
+    let own = event.task.villager().unwrap();
+    for id in (0..9).filter(|&id| id != own).chain([own]) {
+        for is_present in [false, true] {
+            world.set_present(id, is_present).unwrap();
+            assert_eq!(world.event(), (id != own).then_some(event));
+        }
+    }
 }

@@ -14,16 +14,16 @@ use crate::{stickers, words};
 texts! {
     GOT: "{0} +{1}", "{0} +{1}";
     GAVE: "You gave {1} a {0}.", "{1}에게 {0:을/를} 줬어요.";
-    NEW_CARD: "A card: {0}", "{0} 카드";
+    NEW_CARD: "A card: {0}", "{0} 카드를 받았어요!";
     QUEST_DONE: "Done: {0}", "{0}, 다 했어요!";
-    BONUS: "In time! Extra hearts.", "빨리 했어요! 하트를 더 받아요.";
+    BONUS: "Just in time! You get extra hearts.", "빨리 해서 하트를 더 받았어요!";
     FAVOUR_ASKED: "{0} has a favour to ask.", "{0:이/가} 부탁이 있대요.";
     FAVOUR_DONE: "You did {0} a favour!", "{0}의 부탁을 들어줬어요!";
     LEVEL: "You and {0} are {1} now!", "{0:과/와} {1:이/가} 됐어요!";
-    FURNITURE: "For your room: {0}", "내 방에 놓을 {0}";
-    STICKER: "A sticker: {0}", "스티커: {0}";
+    FURNITURE: "For your room: {0}", "내 방에 놓을 {0:을/를} 받았어요!";
+    STICKER: "A sticker: {0}", "스티커를 받았어요: {0}";
     HILL_OPENED: "The bridge to Starlight Hill is open!", "별빛 언덕 가는 다리가 열렸어요!";
-    REACHED: "Here it is!", "잘 찾아왔어요!";
+    REACHED: "You found the place!", "잘 찾아왔어요!";
     FORECAST: "Next weather: {0}", "다음 날씨: {0}";
 }
 

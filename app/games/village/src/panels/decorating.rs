@@ -16,7 +16,7 @@ texts! {
     STICKERS: "Stickers", "스티커";
     HOW: "Tap a thing, and then where it should go. Neighbours give furniture for help, and every game gives stickers.",
         "물건을 누르고, 놓을 곳을 눌러요. 가구는 이웃을 도우면 받고, 스티커는 어느 게임에서나 모아요.";
-    FLIP: "Turn round", "돌리기";
+    FLIP: "Flip", "뒤집기";
     PUT_AWAY: "Put away", "치우기";
 }
 

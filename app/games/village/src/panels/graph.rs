@@ -16,7 +16,7 @@ use crate::words;
 texts! {
     KEY: "Thicker lines are closer friends. The pink ones are yours.", "줄이 굵을수록 친해요. 분홍 줄은 나와 이어져 있어요.";
     WITH_YOU: "{0} and you: {1}.", "{0:과/와} 나: {1}점.";
-    CLOSEST: "Closest to {0}: {1}.", "{0:과/와} 제일 친해요: {1}점.";
+    CLOSEST: "Closest to {0}: {1}.", "{0:과/와} 제일 친해요({1}점).";
 }
 
 /// Each villager, their relation, and their bond with every villager in turn.

@@ -19,7 +19,7 @@ texts! {
     MAKE: "Make a neighbour", "새 이웃 만들기";
     NAME_FIELD: "Name", "이름";
     ANIMAL: "Animal", "동물";
-    COLOUR: "Colour", "옷 색깔";
+    COLOUR: "Clothes colour", "옷 색깔";
     CHARACTER: "Who are they like?", "누구를 닮았나요?";
     PERSONALITY: "A line about them, if you like", "어떤 이웃인지 한 줄로 (안 써도 돼요)";
     MOVE_IN: "Move in", "이사 오기";

@@ -19,7 +19,7 @@ texts! {
     OF_WHOM: "{0}: {1}", "{0} {1}";
     NO_NAME: "Give your neighbour a name.", "이름을 지어 주세요.";
     FULL: "The village has room for {0}. Send someone away first.", "마을에는 {0}명까지 살 수 있어요. 먼저 누군가를 여행 보내요.";
-    TOO_MANY: "A village can know {0} neighbours, and no more can be made.", "이웃은 모두 {0}명까지만 만들 수 있어요.";
+    TOO_MANY: "A village can have only {0} neighbours in all.", "이웃은 모두 {0}명까지만 만들 수 있어요.";
 }
 
 pub fn explain(refusal: RosterRefusal) -> String {

@@ -18,7 +18,7 @@ texts! {
     TO_DO: "Things to do", "할 일";
     DONE: "Quests done: {0}. Favours done: {1}.", "심부름을 {0}번 했고, 부탁을 {1}번 들어줬어요.";
     KEYS: "Keys: WASD or the arrows walk, Shift runs, E acts, and Esc goes back.",
-        "자판: 화살표로 걷고, Shift로 달리고, E로 말을 걸거나 주워요. Esc는 닫기예요.";
+        "키보드: 화살표로 걷고, Shift로 달리고, E로 말을 걸거나 주워요. Esc는 닫기예요.";
     BOARD: "Weather board", "날씨 게시판";
     GATE: "Gate to the other games", "다른 게임으로 가는 문";
     OUTSIDE: "Go out", "나가기";

@@ -10,7 +10,7 @@ use crate::art::{Art, icon};
 use crate::parts::Picture;
 
 texts! {
-    TALK: "Go and talk to {0}.", "{0}에게 가서 말을 걸어요.";
+    TALK: "Go and talk to {0}.", "{0}에게 가서 이야기해 봐요.";
     TALK_ON: "Talk to me a little more.", "나랑 조금 더 이야기해요.";
     GUESS: "Find the neighbour who works at {0} and loves a {1}.", "{0}에서 일하고 {1:을/를} 좋아하는 이웃을 찾아요.";
     BRING: "Take a {0} to {1}.", "{0:을/를} {1}에게 가져다줘요.";
