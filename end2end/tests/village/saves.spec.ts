@@ -1,4 +1,5 @@
 // What the village keeps, on the device and in the book.
+import { EventEmitter, once } from "node:events";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
@@ -124,9 +125,10 @@ test.describe("village", { tag: "@village" }, () => {
     await enterAs(page, "하늘");
     for (const item of ["gem", "letter", "gem"]) await pickUp(page, item);
     await leave(page);
-    const saves = Promise.withResolvers<undefined>();
+    const network = new EventEmitter();
+    const isBack = once(network, "back");
     await page.route("**/api/*_family", async (route) => {
-      await saves.promise;
+      await isBack;
       await route.continue();
     });
     await page.evaluate(() => {
@@ -135,7 +137,7 @@ test.describe("village", { tag: "@village" }, () => {
     });
     await page.reload();
     await start(page);
-    saves.resolve(undefined);
+    network.emit("back");
     await expect(page.locator("[data-taken]")).toContainText("further");
     await expect(page.locator(".other-save")).toHaveCount(0);
     await start(page);
