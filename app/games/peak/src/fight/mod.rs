@@ -84,9 +84,10 @@ pub fn draw(table: Table, suggested: Signal<Option<Spot>>) -> AnyView {
     let hand = hand::Hand::new(field);
     let is_dragging_a_skill = move || table.is_dragging.get() && field.is_lit(Spot::Play(Aim::Own));
     view! {
+        // First, so that it lies behind the figures and their numbers.
+        <div class="skill-line" hidden=move || !is_dragging_a_skill()></div>
         <div class="monsters" data-monsters=count>{erased(monsters)}</div>
         <div class="heroes">{heroes}</div>
-        <div class="skill-line" hidden=move || !is_dragging_a_skill()></div>
         <div class="tools">
             {tools::energy(field)}
             {tools::pile(field, "pile", Sheet::Pile)}
