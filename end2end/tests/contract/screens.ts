@@ -39,8 +39,9 @@ async function expectSoundOptions(page: Page, game: string, sizes: Size[]) {
   await expectReadable(page, "options", sizes);
 }
 
+/** The pointing hand is only a picture, and comes when it will. */
 function colours(page: Page) {
-  return page.locator(`${TABLE} *`).evaluateAll((parts) =>
+  return page.locator(`${TABLE} :not(pointing-hand)`).evaluateAll((parts) =>
     parts.map((part) => {
       const { color, backgroundColor } = getComputedStyle(part);
       return `${part.classList.value}: ${color} on ${backgroundColor}`;
