@@ -39,9 +39,8 @@ async function expectSoundOptions(page: Page, game: string, sizes: Size[]) {
   await expectReadable(page, "options", sizes);
 }
 
-/** The pointing hand is only a picture, and comes when it will. */
 function colours(page: Page) {
-  return page.locator(`${TABLE} :not(pointing-hand)`).evaluateAll((parts) =>
+  return page.locator(`${TABLE} *`).evaluateAll((parts) =>
     parts.map((part) => {
       const { color, backgroundColor } = getComputedStyle(part);
       return `${part.classList.value}: ${color} on ${backgroundColor}`;
@@ -80,9 +79,12 @@ export default function gameScreens({ sizes, lang, isThorough }: Screens): void 
           await expectSceneFits(page, scene);
         }
 
-        const usual = await colours(page);
-        await page.emulateMedia({ forcedColors: "active", colorScheme: "dark" });
-        expect(await colours(page), "with high contrast").toEqual(usual);
+        // At once, or the pointing hand could appear between the two readings.
+        await clock.atOnce(async () => {
+          const usual = await colours(page);
+          await page.emulateMedia({ forcedColors: "active", colorScheme: "dark" });
+          expect(await colours(page), "with high contrast").toEqual(usual);
+        });
         await page.emulateMedia({ forcedColors: null, colorScheme: null });
 
         await action(page, "pause").press("Enter");
