@@ -22,16 +22,24 @@ export function targets(page: Page, selector: string): Promise<Target[]> {
   }, selector);
 }
 
-/** A place near a corner of the screen where there is only cloth. */
+/** A place at the screen's edge where there is only cloth: along the top or bottom, or else the left. */
 export function bareCloth(page: Page): Promise<Point> {
   return page.evaluate((touchable) => {
-    for (let x = 8; x < innerWidth; x += 20) {
-      const isBare = (y: number) =>
-        [-24, 0, 24].every((by) => !document.elementFromPoint(x + by, y + by)?.closest(touchable));
-      const y = [8, innerHeight - 8].find(isBare);
-      if (y) return { x, y };
-    }
-    throw new Error("the table has no bare cloth along its top or bottom");
+    const along = (length: number) =>
+      Array.from({ length: (length - 8) / 20 }, (_, step) => 8 + 20 * step);
+    const places = [
+      ...along(innerWidth).flatMap((x) => [8, innerHeight - 8].map((y) => ({ x, y }))),
+      ...along(innerHeight).map((y) => ({ x: 8, y })),
+    ];
+    // The browser moves a touch to any control that is near it.
+    const around = [-24, 0, 24];
+    const bare = places.find(({ x, y }) =>
+      around.every((right) =>
+        around.every((down) => !document.elementFromPoint(x + right, y + down)?.closest(touchable)),
+      ),
+    );
+    if (!bare) throw new Error("the table has no bare cloth along its edges");
+    return bare;
   }, TOUCHABLE);
 }
 
