@@ -1,9 +1,11 @@
+import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { expectFit, SMALLEST } from "../../support/fit.js";
 import { expect, test } from "../../support/fixtures.js";
-import { openScene } from "../../support/games.js";
-import { action } from "../../support/page.js";
+import { openScene, sceneFile } from "../../support/games.js";
+import { action, visit } from "../../support/page.js";
 import { atEachSize, expectAccessible, type Screens } from "../../support/screens.js";
+import type { GameRecord } from "../../support/server.js";
 import { TABLE } from "./peak.js";
 
 /** The controls under 48 px, and the numbers under 20 px. */
@@ -36,6 +38,23 @@ export default function peakScreens({ lang, isThorough }: Screens): void {
           expect(await tooSmall(page), `${scene} at ${size}`).toEqual([]);
         });
       }
+    });
+
+    test("a replay on the smallest phone shows its figures", async ({ page, clock, server }) => {
+      const record = JSON.parse(readFileSync(sceneFile("peak", "result"), "utf8")) as GameRecord;
+      await server.upload(record);
+      await visit(page, `/records/${record.id}`);
+      await page.locator(TABLE).waitFor();
+      await clock.hold();
+      await page.locator("[data-seek]").last().tap();
+      await page.locator("[data-monster]").waitFor();
+      const least = () =>
+        page
+          .locator(".figure > .body")
+          .evaluateAll((bodies) => Math.min(...bodies.map((body) => body.clientHeight)));
+      await atEachSize(page, SMALLEST, async (size) => {
+        await expect.poll(least, size).toBeGreaterThan(60);
+      });
     });
 
     test("a fight, its piles and a reward are accessible", async ({ page }) => {
