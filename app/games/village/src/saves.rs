@@ -47,7 +47,9 @@ impl OwnCopy {
     fn take_in(village: &Village) {
         let own = Self::load();
         let mut merged = village.clone();
-        own.iter().for_each(|own| merged.merge(own));
+        if let Some(own) = &own {
+            merged.merge(own);
+        }
         if own.is_none_or(|own| {
             (&own.roster, own.is_hill_open) != (&merged.roster, merged.is_hill_open)
         }) {

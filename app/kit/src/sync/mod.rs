@@ -29,7 +29,8 @@ struct Schedule {
     /// Whether to begin again as soon as this time is over.
     is_due: bool,
     failures: u32,
-    timer: Option<Timeout>,
+    /// With how long it was set for.
+    timer: Option<(u32, Timeout)>,
 }
 
 thread_local! {
@@ -54,13 +55,13 @@ pub fn track_saves() {
     SAVES_CHANGED.with(ArcTrigger::track);
 }
 
-/// Sends a change after this time, along with any that follow it, unless a sending is planned already.
+/// Sends a change within this time, along with any that follow it.
 pub(crate) fn after(millis: u32) {
     ui::set_root_attribute("data-synced", None);
     SCHEDULE.with_borrow_mut(|schedule| {
-        schedule
-            .timer
-            .get_or_insert_with(|| Timeout::new(millis, now));
+        if (schedule.timer.as_ref()).is_none_or(|(planned, _)| *planned > millis) {
+            schedule.timer = Some((millis, Timeout::new(millis, now)));
+        }
     });
 }
 
