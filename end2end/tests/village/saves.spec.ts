@@ -43,9 +43,11 @@ async function pickUp(page: Page, item: string) {
   await arrive(page);
 }
 
-async function expectInBag(page: Page, item: string, count: number) {
+/** Not how many, since a lucky card doubles them. No event gives the items that these tests use. */
+async function expectInBag(page: Page, expected: Record<string, boolean>) {
   await tapEach(page, "bag");
-  await expect(action(page, item).locator(".count")).toHaveText(String(count));
+  for (const [item, isThere] of Object.entries(expected))
+    await expect(action(page, item).locator(".count")).toHaveText(isThere ? /^[12]$/ : "0");
   await tapEach(page, "close");
 }
 
@@ -70,12 +72,12 @@ test.describe("village", { tag: "@village" }, () => {
   }) => {
     await enterAs(page, "하늘");
     await talkTo(page, "doto");
-    await tapEach(page, "goodbye", "discoveries", "well", "go");
+    await tapEach(page, "goodbye", "discoveries", "bottle", "go");
     await arrive(page);
     await leave(page);
     await visit(page, "/records/stickers?name=하늘");
     await expect(page.locator('[data-earned] [data-sticker="village-secret"]')).toBeVisible();
-    await expect(page.locator('[data-collection="village"]')).toContainText("Old Well");
+    await expect(page.locator('[data-collection="village"]')).toContainText("Bottle");
     await page.evaluate(() => {
       localStorage.clear();
     });
@@ -85,40 +87,7 @@ test.describe("village", { tag: "@village" }, () => {
     await expect(action(page, "start")).toHaveText("Resume");
     await start(page);
     await expect(page.locator(".requests")).toHaveAttribute("data-step", "1");
-    await expectInBag(page, "gem", 1);
-  });
-
-  test("of two saves that have diverged, the one with more play wins, and the other can be restored", async ({
-    context,
-    page,
-    phone,
-    server,
-  }) => {
-    await enterAs(page, "하늘");
-    await leave(page);
-    const other = (await phone(SMALL)).page;
-    await server.join(other);
-    await visit(other, `${server.lanUrl}/village`);
-    await face(other, "하늘").tap();
-    await expect(action(other, "start")).toHaveText("Resume");
-
-    await context.setOffline(true);
-    await start(page);
-    for (const item of ["gem", "gem", "letter", "coffee"]) await pickUp(page, item);
-    await tapEach(page, "pause", "set-up");
-    await start(other);
-    await pickUp(other, "snack");
-    await leave(other);
-    await context.setOffline(false);
-
-    await expect(page.locator(".other-save")).toHaveCount(1);
-    await start(page);
-    await expectInBag(page, "snack", 0);
-    await leave(page);
-    await tapEach(page, "restore", "confirm");
-    await expect(page.locator(".other-save")).toHaveCount(1);
-    await start(page);
-    await expectInBag(page, "gem", 0);
+    await expectInBag(page, { letter: true });
   });
 
   test("a player who starts before their save has arrived is moved to it", async ({ page }) => {
@@ -141,7 +110,7 @@ test.describe("village", { tag: "@village" }, () => {
     await expect(page.locator("[data-taken]")).toContainText("further");
     await expect(page.locator(".other-save")).toHaveCount(0);
     await start(page);
-    await expectInBag(page, "letter", 1);
+    await expectInBag(page, { letter: true });
   });
 
   test("a newer or broken save is left untouched, with a clear message", async ({ page }) => {
@@ -210,6 +179,43 @@ test.describe("village", { tag: "@village" }, () => {
       readFileSync(join(import.meta.dirname, "later.json"), "utf8"),
     );
     expect(await guestsSave(page)).toEqual(native);
+  });
+
+  test.describe(() => {
+    test.use({ expectedNoise: /ERR_INTERNET_DISCONNECTED/ });
+
+    test("of two saves that have diverged, the one with more play wins, and the other can be restored", async ({
+      context,
+      page,
+      phone,
+      server,
+    }) => {
+      await enterAs(page, "하늘");
+      await leave(page);
+      const other = (await phone(SMALL)).page;
+      await server.join(other);
+      await visit(other, `${server.lanUrl}/village`);
+      await face(other, "하늘").tap();
+      await expect(action(other, "start")).toHaveText("Resume");
+
+      await context.setOffline(true);
+      await start(page);
+      for (const item of ["gem", "gem", "letter", "coffee"]) await pickUp(page, item);
+      await tapEach(page, "pause", "set-up");
+      await start(other);
+      await pickUp(other, "red-flower");
+      await leave(other);
+      await context.setOffline(false);
+
+      await expect(page.locator(".other-save")).toHaveCount(1);
+      await start(page);
+      await expectInBag(page, { letter: true, "red-flower": false });
+      await leave(page);
+      await tapEach(page, "restore", "confirm");
+      await expect(page.locator(".other-save")).toHaveCount(1);
+      await start(page);
+      await expectInBag(page, { letter: false, "red-flower": true });
+    });
   });
 
   test.describe(() => {

@@ -107,7 +107,7 @@ impl<T: Clone + Send + Sync + 'static> Numbered<T> {
 }
 
 /// Not generic, so that the wasm holds one copy of `For`.
-fn keyed(numbers: Signal<Vec<u32>>, draw: Callback<u32, AnyView>) -> AnyView {
+pub fn keyed(numbers: Signal<Vec<u32>>, draw: Callback<u32, AnyView>) -> AnyView {
     view! { <For each=move || numbers.get() key=|number| *number children=move |number| draw.run(number) /> }.into_any()
 }
 

@@ -29,7 +29,7 @@ const fn light(sky: [Colour; 2], tint: (Colour, f64), night: f64) -> Daylight {
     Daylight { sky, tint, night }
 }
 
-const NIGHT: Daylight = light([0x1d_2166, 0x5a_55b0], (0x2a_2c8c, 0.24), 1.0);
+const NIGHT: Daylight = light([0x1d_2166, 0x5a_55b0], (0x16_3cc8, 0.27), 1.0);
 const DAY: Daylight = light([0x6f_c3f7, 0xd9_f3ff], (0xff_e9b0, 0.0), 0.0);
 const HOURS: [(f64, Daylight); 9] = [
     (0.0, NIGHT),
@@ -39,7 +39,7 @@ const HOURS: [(f64, Daylight); 9] = [
     (8.0, DAY),
     (16.0, DAY),
     (18.2, light([0xe8_86b0, 0xff_cf7a], (0xff_7a3c, 0.22), 0.1)),
-    (20.0, light([0x46_3f9c, 0xd8_84ae], (0x4a_2c90, 0.34), 0.85)),
+    (20.0, light([0x46_3f9c, 0xd8_84ae], (0x3c_30b0, 0.34), 0.85)),
     (22.0, NIGHT),
 ];
 

@@ -142,13 +142,14 @@ impl Frame<'_> {
             .filter(|_| self.world.player().talking_to.is_none() && self.shows_way)?;
         let stop = self.world.next_stop(goal)?;
         let at = on_plan(self.world.position_of(stop)?.point);
-        if !matches!(stop, Target::Villager(_)) {
+        let (right, down) = (at.0 - player.0, at.1 - player.1);
+        let distance = right.hypot(down);
+        // Any nearer, and it would cover the player's face.
+        if !matches!(stop, Target::Villager(_)) && distance > 50.0 {
             let rect = self.float(&icon("quest"), at, (0.0, 70.0 + self.bounce()), 1.1);
             self.touchables
                 .extend(rect.map(|rect| (rect, Touchable::Target(goal))));
         }
-        let (right, down) = (at.0 - player.0, at.1 - player.1);
-        let distance = right.hypot(down);
         if distance < 170.0 {
             return None;
         }

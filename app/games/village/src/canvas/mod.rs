@@ -356,7 +356,7 @@ impl Frame<'_> {
         let darkness = f64::from(self.world.darkness()) / 100.0;
         let (colour, alpha) = self.air.wash(self.daylight, darkness);
         self.pen.wash(colour, alpha);
-        self.draw_lamplight();
+        self.draw_lamplight(walkers);
         self.draw_falling();
     }
 }

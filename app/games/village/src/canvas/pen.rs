@@ -214,6 +214,13 @@ impl Pen {
         self.context.set_global_alpha(1.0);
     }
 
+    /// Like [`glow`](Self::glow), but it brings back the colours beneath it, and veils no outline.
+    pub fn shine(&self, spot: &Self, centre: Xy, radii: Xy, alpha: f64) {
+        let _ = self.context.set_global_composite_operation("overlay");
+        self.glow(spot, centre, radii, alpha);
+        let _ = self.context.set_global_composite_operation("source-over");
+    }
+
     pub fn copy(&self, other: &Self, to: Rect) {
         let _ = self
             .context

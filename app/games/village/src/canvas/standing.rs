@@ -285,7 +285,7 @@ impl Frame<'_> {
         Some(())
     }
 
-    pub(super) fn draw_lamplight(&self) {
+    pub(super) fn draw_lamplight(&self, walkers: &[Walker]) {
         let strength =
             self.daylight.night.max(0.3) * f64::from(u8::from(self.setting.are_lamps_lit));
         let lamps = FIXTURES.iter().filter(|_| strength > 0.0);
@@ -302,13 +302,19 @@ impl Frame<'_> {
                 0.85 * alpha,
             );
             if size >= 1.0 {
-                self.pen.glow(
-                    self.lamplight,
-                    (x, y + 150.0 * unit),
-                    (150.0 * unit, 72.0 * unit),
-                    0.42 * alpha,
-                );
+                let (centre, radii) = ((x, y + 140.0 * unit), (170.0 * unit, 100.0 * unit));
+                self.pen.shine(self.lamplight, centre, radii, alpha);
             }
+        }
+        // The player is never in the dark.
+        if let Some(player) = walkers.first().filter(|_| self.daylight.night > 0.0) {
+            let (centre, unit) = (
+                self.camera.to_screen((player.at.0, player.at.1 - 50.0)),
+                self.camera.scale,
+            );
+            let radii = (230.0 * unit, 190.0 * unit);
+            self.pen
+                .shine(self.lamplight, centre, radii, self.daylight.night);
         }
     }
 }

@@ -6,7 +6,7 @@ use judge::village::{Season, Tile};
 use super::Frame;
 use super::camera::{off_plan, on_plan};
 use super::outlines::ground_at;
-use super::pen::{WHITE, Xy, scatter, wave, whole};
+use super::pen::{WHITE, Xy, blend, scatter, wave, whole};
 
 /// One flash of lightning falls in each stretch of so many seconds.
 const LIGHTNING_EVERY: f64 = 9.0;
@@ -145,14 +145,15 @@ impl Frame<'_> {
         let slant = -0.14 - 0.3 * air.storm;
         pen.begin();
         for ((x, y), roll) in self.particles(
-            air.rain * (110.0 + 70.0 * air.storm),
+            air.rain * (170.0 + 40.0 * air.storm),
             (-300.0, 1_100.0),
             0.0,
         ) {
-            let length = (22.0 + 18.0 * roll) * unit;
+            let length = (28.0 + 22.0 * roll) * unit;
             pen.line(&[(x, y), (x + slant * length, y + length)]);
         }
-        pen.stroke(0xe4_f2ff, 0.6, 2.2 * unit);
+        let rain = blend(0x5f_a8f0, 0xe4_f2ff, self.daylight.night);
+        pen.stroke(rain, 0.75, 3.2 * unit);
         self.draw_splashes();
 
         pen.begin();

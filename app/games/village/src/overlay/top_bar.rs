@@ -31,14 +31,9 @@ pub fn sky_sign(world: &World) -> &'static str {
 pub fn clock(game: Game) -> AnyView {
     let sign = game.watch(sky_sign);
     let time = move || game.read(|world| words::time(world.village().clock.minute()));
-    // By the hour, or a screen reader would never finish.
     let label = move || {
-        let (minute, weather) =
-            game.read(|world| (world.village().clock.minute(), world.spell().weather));
-        TODAY.with(&[
-            &words::time(minute / 60 * 60),
-            &words::find("weathers", weather.id()),
-        ])
+        let weather = game.read(|world| world.spell().weather);
+        TODAY.with(&[&time(), &words::find("weathers", weather.id())])
     };
     let face = [
         dynamic(move || [picture(icon(sign.get()))]),

@@ -80,6 +80,7 @@ pub fn tray(game: Game) -> AnyView {
     group(
         "stack",
         [
+            text("note", || HOW.get()),
             heading(|| FURNITURE.get()),
             tiles(|world| {
                 world
@@ -92,7 +93,6 @@ pub fn tray(game: Game) -> AnyView {
             }),
             heading(|| STICKERS.get()),
             tiles(|world| world.owned_stickers().map(Ornament::Sticker).collect()),
-            text("note", || HOW.get()),
             group(
                 "chosen button-row",
                 [dynamic(move || {

@@ -9,7 +9,7 @@ mod roster;
 mod status;
 
 use kit::i18n::{Text, t, texts};
-use kit::ui::{self, Icon, dynamic};
+use kit::ui::{self, Icon, erased};
 use leptos::html::Section;
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -17,7 +17,7 @@ use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
 use crate::art::icon;
-use crate::game::Game;
+use crate::game::{Game, keyed};
 use crate::parts::{button, group, picture, text};
 
 pub use decorating::nudge_selected;
@@ -110,7 +110,13 @@ pub fn sheet(game: Game) -> AnyView {
             </section>
         }
     };
-    dynamic(move || shown.get().map(|panel| untrack(|| draw(panel))))
+    // Each is a new element, or it would open scrolled as far as the last.
+    let number =
+        Signal::derive(move || shown.get().map(|panel| panel as u32).into_iter().collect());
+    keyed(
+        number,
+        Callback::new(move |_| erased(shown.get_untracked().map(draw)).into_any()),
+    )
 }
 
 /// Moves the focus into a sheet, and back to where it was when the sheet goes.

@@ -50,7 +50,7 @@ fn there_are_words_for_everything_and_for_nothing_else() {
     let games = judge::games().iter();
     let stickers: Vec<String> = games
         .flat_map(|game| {
-            game.stickers
+            judge::stickers::of_game(game.id)
                 .iter()
                 .map(|one| format!("{}-{}", game.id, one.id))
         })
