@@ -34,3 +34,5 @@ mod unfinished;
 pub use catalogue::GAMES;
 #[cfg(not(target_family = "wasm"))]
 pub use shell::{Preview, Visit, shell};
+#[cfg(not(target_family = "wasm"))]
+pub use village::prompt;

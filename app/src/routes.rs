@@ -103,8 +103,11 @@ pub fn page_at(path: &str) -> Content {
     }
 }
 
-/// `None` if the game cannot be played in a room.
+/// `None` if the game cannot be played in a room. The village's page reads the code from its address.
 pub fn room_page(game: &str, code: Code) -> Option<Content> {
+    if game == judge::village::ID {
+        return Some(page_at("/village"));
+    }
     let island = GAMES.iter().find(|info| info.id == game)?.room?;
     Some(Content::of_island(island, move || room_props(code, GAMES)))
 }

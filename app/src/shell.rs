@@ -9,6 +9,7 @@ use kit::ui::erased;
 use leptos::prelude::*;
 use leptos_axum::ResponseOptions;
 use leptos_meta::MetaTags;
+use room::village::chat::TURNSTILE;
 
 use crate::routes::Content;
 
@@ -17,6 +18,7 @@ use crate::routes::Content;
 pub struct Visit {
     /// It came through the tunnel, so the page offers nothing that only works at home.
     pub is_far: bool,
+    pub has_turnstile: bool,
     pub preview: Option<Preview>,
 }
 
@@ -47,7 +49,7 @@ pub fn shell(
     provide_context(lang);
     leptos_meta::provide_meta_context();
     provide_contexts();
-    set_headers();
+    set_headers(visit.has_turnstile && files.owner == judge::village::ID);
     let root = build.map(|build| format!("/b/{build}")).unwrap_or_default();
     provide_context(play::FileRoot(root.clone()));
     // A tunnel's address does not last, so it is no use on a home screen.
@@ -118,19 +120,24 @@ fn gallery_key() -> impl IntoView {
     crate::gallery::GalleryKey()
 }
 
-fn set_headers() {
+fn set_headers(has_turnstile: bool) {
     let Some((response, nonce)) = use_context::<ResponseOptions>().zip(use_nonce()) else {
         return;
     };
     // `cargo leptos watch` reloads the page through a socket on another port.
     let is_watching = std::env::var_os("LEPTOS_WATCH").is_some();
     let reloader = if is_watching { " ws:" } else { "" };
+    let (script, frame) = if has_turnstile {
+        (format!(" {TURNSTILE}"), format!("; frame-src {TURNSTILE}"))
+    } else {
+        Default::default()
+    };
     // The table is laid out through `style` attributes, which a nonce cannot cover.
     let policy = format!(
-        "default-src 'self'; script-src 'self' 'nonce-{nonce}' 'wasm-unsafe-eval'; \
+        "default-src 'self'; script-src 'self' 'nonce-{nonce}' 'wasm-unsafe-eval'{script}; \
          style-src 'self' 'unsafe-inline'; img-src 'self' data:; media-src blob:; \
          connect-src 'self'{reloader}; object-src 'none'; base-uri 'none'; form-action 'self'; \
-         frame-ancestors 'none'"
+         frame-ancestors 'none'{frame}"
     );
     if let Ok(policy) = policy.parse() {
         response.insert_header(CONTENT_SECURITY_POLICY, policy);

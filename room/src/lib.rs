@@ -5,6 +5,7 @@
 
 pub mod limits;
 pub mod protocol;
+pub mod village;
 
 mod chat;
 mod code;

@@ -63,3 +63,15 @@ pub const IDLE_TIMEOUT: Moment = 6 * HOUR;
 pub const LONGEST_OUTAGE: Moment = 24 * HOUR;
 /// How long a room that has been put away is kept.
 pub const PUT_AWAY_TIMEOUT: Moment = 7 * 24 * HOUR;
+
+/// A player in a village who has sent nothing for this long is dropped.
+pub const VILLAGE_SILENCE: Moment = 12 * SECOND;
+/// How long a village's code outlasts a resident who has gone without a word. They may be in a
+/// messenger, sending the link.
+pub const RESIDENT_TIMEOUT: Moment = 10 * MINUTE;
+/// How many may be knocking at one village.
+pub const MAX_KNOCKING: usize = 8;
+/// How many visitors one code remembers having let in.
+pub const MAX_ADMITTED: usize = 32;
+pub const GIFTS: Quota = Quota::new(40, MINUTE);
+pub const INVITATIONS: Quota = Quota::new(10, MINUTE);

@@ -6,6 +6,7 @@ use clap::builder::FalseyValueParser;
 use clap::{Args, Parser, Subcommand};
 
 use crate::addresses::DEFAULT_ADDRESS;
+use crate::chat::ChatOptions;
 use crate::commands::simulate::SimulateOptions;
 use crate::database::{BookOptions, DatabaseOptions};
 use crate::limits::Limits;
@@ -129,4 +130,7 @@ pub struct ServeOptions {
 
     #[command(flatten)]
     pub limits: Limits,
+
+    #[command(flatten)]
+    pub chat: ChatOptions,
 }

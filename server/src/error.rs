@@ -64,6 +64,8 @@ pub enum CommandError {
     NoHousehold,
     #[error("cannot use the certificate and key, which must be a matching pair in PEM: {0}")]
     Tls(io::Error),
+    #[error("cannot prepare to call the chat server: {0}")]
+    Chat(String),
     #[error("cannot read {path}: {1}", path = .0.display())]
     Read(PathBuf, io::Error),
     #[error("cannot write {path}: {1}", path = .0.display())]

@@ -3,8 +3,8 @@
 //! The modules form layers, with no circle. Each imports only from its own layer and those below.
 //!
 //! 1. The top: `main`, `serve`, `routes`, `state` and `cli`. Only these know `AppState`.
-//! 2. Features: `door`, `book`, `api`, `rooms` and `tunnel` answer requests, and the bounds on each
-//!    one's `routes` list the parts of the state that it needs. `commands` and `banner` print.
+//! 2. Features: `door`, `book`, `api`, `rooms`, `chat` and `tunnel` answer requests, and the bounds
+//!    on each one's `routes` list the parts of the state that it needs. `commands` and `banner` print.
 //! 3. Services: `access`, `limits`, `listener`, `database`, `upkeep`, `recovery`, `transfer`, `site`
 //!    and `tls`.
 //! 4. Basics: `deployment`, `origin`, `addresses`, `urls`, `server_info`, `error`, `logging`,
@@ -18,6 +18,7 @@ mod api;
 mod banner;
 mod blocking;
 mod book;
+mod chat;
 mod cli;
 mod commands;
 mod database;

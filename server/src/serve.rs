@@ -11,6 +11,7 @@ use tokio::time::sleep;
 
 use crate::access::household::{self, HouseholdKey};
 use crate::addresses::Listening;
+use crate::chat::Chat;
 use crate::cli::ServeOptions;
 use crate::deployment::Deployment;
 use crate::error::CommandError;
@@ -37,6 +38,7 @@ pub async fn run(options: ServeOptions) -> Result<(), CommandError> {
         Some((certificate, key)) => Some(tls::load(certificate, key).await?),
         None => None,
     };
+    let chat = Chat::new(&options.chat)?;
     let opens_browser = options.open || desktop::was_double_clicked();
     let location = options.database.location()?;
     let failed = CommandError::in_database(&location);
@@ -52,7 +54,7 @@ pub async fn run(options: ServeOptions) -> Result<(), CommandError> {
         address: listener.local_addr()?,
         scheme: if tls.is_some() { "https" } else { "http" },
     };
-    let state = match open(&location, listening, deployment, options.limits).await {
+    let state = match open(&location, listening, deployment, options.limits, chat).await {
         Ok(state) => state,
         Err(error) => return Err(explain(&location, error).await),
     };
@@ -95,6 +97,7 @@ async fn open(
     listening: Listening,
     deployment: Deployment,
     limits: Limits,
+    chat: Chat,
 ) -> Result<AppState, StoreError> {
     let set_aside = Copies::of(location).map(|copies| copies.set_aside_if_lost());
     let set_aside = set_aside.transpose()?.unwrap_or_default();
@@ -106,7 +109,7 @@ async fn open(
     ServerInfo::new(listening, &deployment)
         .write(&store)
         .await?;
-    AppState::new(&store, listening, deployment, limits).await
+    AppState::new(&store, listening, deployment, limits, chat).await
 }
 
 /// Says why the database cannot be served. One that is damaged is first rescued as far as it can

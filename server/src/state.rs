@@ -5,6 +5,7 @@ use store::{Store, StoreError};
 
 use crate::access::Auth;
 use crate::addresses::Listening;
+use crate::chat::Chat;
 use crate::deployment::Deployment;
 use crate::limits::{Limits, Uploads};
 use crate::rooms::Rooms;
@@ -23,6 +24,7 @@ pub struct AppState {
     pub limits: Limits,
     pub uploads: Uploads,
     pub rooms: Rooms,
+    pub chat: Chat,
     pub tunnel: Tunnel,
     pub database_health: DatabaseHealth,
 }
@@ -34,6 +36,7 @@ impl AppState {
         listening: Listening,
         deployment: Deployment,
         limits: Limits,
+        chat: Chat,
     ) -> Result<Self, StoreError> {
         let store = store.with_quota(deployment.is_public().then(|| limits.quota()));
         let urls = Urls::new(listening, &deployment);
@@ -47,6 +50,7 @@ impl AppState {
             deployment,
             urls,
             limits,
+            chat,
         })
     }
 }
@@ -70,6 +74,7 @@ extractable! {
     limits: Limits,
     uploads: Uploads,
     rooms: Rooms,
+    chat: Chat,
     tunnel: Tunnel,
     database_health: DatabaseHealth,
 }

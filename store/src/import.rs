@@ -198,6 +198,7 @@ impl Store {
     pub async fn restore(&self, backup: &Self) -> Result<Imported> {
         let (games, decks) = (true, true);
         let mut imported = Imported::default();
+        self.copy_gifts_from(backup).await?;
         let books = backup.books().await?;
         let Some(first) = books.first() else {
             return Ok(imported);

@@ -15,6 +15,7 @@ mod erase;
 mod error;
 mod evening;
 mod export;
+mod gifts;
 mod history;
 mod import;
 mod keys;

@@ -66,7 +66,8 @@ impl Quota {
         } else {
             "SELECT CAST(SUM(pg_total_relation_size(name::regclass)) AS BIGINT)
              FROM unnest(ARRAY['books', 'book_keys', 'records', 'deleted_records', 'appearances',
-                               'tallies', 'names', 'decks', 'people', 'saves', 'stickers']) AS name"
+                               'tallies', 'names', 'decks', 'people', 'saves', 'stickers',
+                               'gifts']) AS name"
         };
         let total: i64 = sqlx::query_scalar(sql).fetch_one(connection).await?;
         if total > i64::from(self.database_mb) * MEGABYTE {

@@ -23,6 +23,7 @@ const STEPS: &[(&str, &str)] = &[
         include_str!("../migrations/0006_people_and_saves.sql"),
     ),
     ("stickers", include_str!("../migrations/0007_stickers.sql")),
+    ("gifts", include_str!("../migrations/0008_gifts.sql")),
 ];
 
 pub(crate) static MIGRATIONS: LazyLock<Migrator> = LazyLock::new(|| {

@@ -93,18 +93,23 @@ impl Body {
         self.forget_path();
     }
 
-    fn follow_path(&mut self, mut distance: i32) {
-        while let Some(corner) = self.path.last().map(|tile| tile.centre()) {
-            let way = self.position.point.to(corner);
-            if way != Point::default() {
-                self.facing = way;
-            }
-            if !way.is_within(distance) {
-                self.position.point = self.position.point.plus(way.with_length(distance));
-                return;
-            }
-            distance -= i32::try_from(way.squared().isqrt()).unwrap_or(distance);
-            self.position.point = corner;
+    /// If that gets them there, it gives how much of the distance is left.
+    pub(super) fn walk_towards(&mut self, point: Point, distance: i32) -> Option<i32> {
+        let way = self.position.point.to(point);
+        if way != Point::default() {
+            self.facing = way;
+        }
+        if !way.is_within(distance) {
+            self.position.point = self.position.point.plus(way.with_length(distance));
+            return None;
+        }
+        self.position.point = point;
+        Some(distance - i32::try_from(way.squared().isqrt()).unwrap_or(distance))
+    }
+
+    fn follow_path(&mut self, mut distance: i32) -> Option<()> {
+        loop {
+            distance = self.walk_towards(self.path.last()?.centre(), distance)?;
             self.path.pop();
         }
     }

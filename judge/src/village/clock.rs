@@ -56,16 +56,25 @@ impl Clock {
         self.tenths = self.tenths.wrapping_add(self.tenths_a_step());
     }
 
-    /// As it stood at an earlier step, if its pace has not changed since.
+    /// As it stands at another step, earlier or later, if it keeps its pace in between.
     #[must_use]
-    pub(super) fn back_at(self, steps: Steps) -> Self {
-        let since = self.steps.saturating_sub(steps);
-        let tenths = (self.tenths).saturating_sub(since.saturating_mul(self.tenths_a_step()));
+    pub fn at(self, steps: Steps) -> Self {
+        let steps = steps.min(MOST_STEPS);
+        let between = steps.abs_diff(self.steps);
+        let tenths = if steps < self.steps {
+            (self.tenths).saturating_sub(between.saturating_mul(self.tenths_a_step()))
+        } else {
+            (self.tenths).wrapping_add(between.wrapping_mul(self.tenths_a_step()))
+        };
         Self {
             steps,
             tenths,
             ..self
         }
+    }
+
+    pub fn has_more_play_than(self, other: Self) -> bool {
+        (self.steps, self.key) > (other.steps, other.key)
     }
 
     pub fn set_time(&mut self, hour: u32, minute: u32) {

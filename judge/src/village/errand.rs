@@ -43,11 +43,12 @@ impl World {
 
     pub(super) fn move_player(&mut self, controls: Controls) {
         let speed = self.speed(controls.is_running && !self.is_strolling());
+        self.company.pace = u16::try_from(speed).unwrap_or(0);
         if controls.direction != Point::default() {
             self.end_talk();
             self.player.errand = None;
             let terrain = Terrain {
-                home: Some(&self.player.home),
+                home: Some(self.company.home_or(&self.player.home)),
                 ..self.village.terrain()
             };
             self.player.body.steer(controls.direction, speed, terrain);
@@ -81,14 +82,14 @@ impl World {
             return Progress::NoWay;
         };
         let near_enough = match target {
-            Target::Entrance(_) | Target::Exit => 0,
+            Target::Entrance(_) | Target::HomeOf(_) | Target::Exit => 0,
             _ => self.reach(target).min(CLOSE),
         };
         if self.player.body.position.is_within(near_enough, goal) {
             return Progress::Arrived;
         }
         let terrain = Terrain {
-            home: Some(&self.player.home),
+            home: Some(self.company.home_or(&self.player.home)),
             ..self.village.terrain()
         };
         let before = self.player.body.position;

@@ -22,6 +22,7 @@ impl World {
         let now = self.player.timer;
         self.player.favours.retain(|favour| now < favour.end);
         if now.is_multiple_of(MINUTE)
+            && !self.is_visitor()
             && self.player.favours.len() < MOST_OPEN
             && let Some(favour) = self.draw_favour()
         {

@@ -4,11 +4,15 @@ use serde::{Deserialize, Serialize};
 
 use super::places::{DOOR_MAT, ROOM_SIZE};
 use super::space::{TILE, Tile};
-use super::{Building, Furniture, World};
+use super::world::MOST_TABLE_STICKERS;
+use super::{Furniture, Sticker, World};
 
 /// How far from the corner a sticker's middle may be, and how high.
 const ALONG: (i32, i32) = (600, 7_400);
 const HEIGHTS: (i32, i32) = (700, 3_200);
+const LONGEST_STICKER_ID: usize = 40;
+/// So many fit in one request.
+const STICKERS_A_PIECE: usize = 40;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Home {
@@ -62,6 +66,32 @@ impl Home {
         Self {
             furniture: pieces.map(piece).into(),
             ..Self::default()
+        }
+    }
+
+    /// The room in parts that are small enough to send: the furniture, and then the stickers.
+    pub fn pieces(&self) -> Vec<Self> {
+        let first = Self {
+            furniture: self.furniture.clone(),
+            ..Self::default()
+        };
+        let later = self.stickers.chunks(STICKERS_A_PIECE).map(|some| Self {
+            stickers: some.to_vec(),
+            ..Self::default()
+        });
+        [first].into_iter().chain(later).collect()
+    }
+
+    /// Adds one of a stranger's [`pieces`](Self::pieces). One that has no stickers begins the room
+    /// afresh.
+    pub fn take_in(&mut self, mut piece: Self) {
+        piece.furniture.truncate(Furniture::ALL.len());
+        if piece.stickers.is_empty() {
+            *self = piece;
+        } else {
+            piece.stickers.retain(|(id, _)| id.len() <= LONGEST_STICKER_ID);
+            self.stickers.append(&mut piece.stickers);
+            self.stickers.truncate(MOST_TABLE_STICKERS + Sticker::ALL.len());
         }
     }
 
@@ -127,7 +157,7 @@ impl World {
     }
 
     pub(super) fn arrange(&mut self, arrangement: Arrangement) -> Option<()> {
-        if self.player.body.position.room != Some(Building::Home) {
+        if !self.is_in_own_room() {
             return None;
         }
         match arrangement {

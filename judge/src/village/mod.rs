@@ -18,12 +18,15 @@ pub mod map;
 
 mod body;
 mod bot;
+mod care;
 mod chance;
 mod clock;
+mod company;
 mod discovery;
 mod errand;
 mod event;
 mod favour;
+mod gifts;
 mod home;
 mod neighbour;
 mod notice;
@@ -43,17 +46,21 @@ mod tasks;
 #[cfg(test)]
 mod tests;
 mod things;
+mod visiting;
 mod weather;
 mod world;
 
 pub use body::Body;
 pub use bot::{Bot, VISIT, Visit};
+pub use care::{Concern, concern_in};
 pub use chance::key_of;
 pub use clock::{Clock, Hours, MINUTE, SECOND, STEP_MS, Steps};
+pub use company::{Footstep, Friend, MOST_PLAYERS, Member, PlayerId};
 pub use discovery::{Discovery, When};
 pub use errand::Errand;
 pub use event::{Event, EventKind};
 pub use favour::{FAVOUR_TIME, Favour};
+pub use gifts::{Account, Gift, LedgerLine, MOST_ACCOUNTS};
 pub use home::{Arrangement, Home, Ornament, Piece, WallSpot};
 pub use neighbour::{Mood, NEUTRAL, Neighbour, POINTS_A_LEVEL, TOP_LEVEL};
 pub use notice::{Note, Notice};

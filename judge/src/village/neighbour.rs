@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::body::Body;
 use super::clock::{MINUTE, SECOND, Steps};
+use super::reach::VILLAGER_REACH;
 use super::space::Position;
 use super::{Item, Notice, VillagerId, World, routine};
 use crate::listed::listed;
@@ -78,6 +79,12 @@ impl Neighbour {
         self.body.position == self.destination
     }
 
+    /// Takes on all that has passed with the player, from the same villager in another village.
+    pub(super) fn take_friendship_of(&mut self, other: &Self) {
+        let own = std::mem::replace(self, other.clone());
+        (self.body, self.destination, self.bonds) = (own.body, own.destination, own.bonds);
+    }
+
     pub(super) fn strengthen_bond(&mut self, with: VillagerId) {
         match self.bonds.iter_mut().find(|bond| bond.0 == with) {
             Some(bond) => bond.1 = bond.1.min(2 * NEUTRAL - 1) + 1,
@@ -122,6 +129,14 @@ impl World {
         }
     }
 
+    pub(super) fn put_neighbours_in_place(&mut self) {
+        let (event, villagers) = (self.event(), self.village.roster.all().iter());
+        for (villager, neighbour) in villagers.zip(&mut self.player.neighbours) {
+            let there = routine::destination(villager, &self.village, self.spell, event);
+            (neighbour.body, neighbour.destination) = (Body::at(there), there);
+        }
+    }
+
     pub(super) fn move_neighbours(&mut self) {
         let (now, terrain) = (self.player.steps, self.village.terrain());
         let is_glancing = self.village.clock.steps.is_multiple_of(GLANCE);
@@ -136,11 +151,13 @@ impl World {
                 }
             }
             let is_held = self.player.talking_to == Some(villager.id) || neighbour.is_meeting(now);
-            if !is_held && !neighbour.has_arrived() {
+            // On a friend's device they may be elsewhere, so here they go to that friend.
+            let partner = self.company.partner_of(villager.id);
+            let goal = partner.unwrap_or(neighbour.destination);
+            let slack = partner.map_or(0, |_| VILLAGER_REACH);
+            if !is_held && !neighbour.body.position.is_within(slack, goal) {
                 let pace = routine::pace(villager);
-                neighbour
-                    .body
-                    .head_for(neighbour.destination, pace, terrain);
+                neighbour.body.head_for(goal, pace, terrain);
             }
         }
         if is_glancing {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Card, Discovery, EventKind, Furniture, Item, QuestKind, Speech, Sticker, VillagerId};
+use super::{Card, Discovery, EventKind, Furniture, Item, PlayerId, QuestKind, Speech, Sticker, VillagerId};
 
 /// What the player's log keeps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -22,6 +22,8 @@ pub enum Note {
     Furniture(Furniture),
     Sticker(Sticker),
     HillOpened,
+    Sent(Item, PlayerId),
+    Received(Item, PlayerId),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,4 +40,5 @@ pub enum Notice {
     Reached(Option<Speech>),
     LookedAtBoard,
     ReachedGate,
+    ReachedFriend(PlayerId),
 }

@@ -5,9 +5,10 @@ use serde::{Deserialize, Serialize};
 use super::body::Body;
 use super::chance::{Dice, Purpose};
 use super::clock::Steps;
+use super::shared::is_default;
 use super::things::ITEM_SPOTS;
 use super::{
-    Card, Discovery, Errand, Favour, Home, Item, Neighbour, Note, Quest, QuestKind, Sticker,
+    Account, Card, Discovery, Errand, Favour, Gift, Home, Item, Neighbour, Note, Quest, QuestKind, Sticker,
     VillagerId, map,
 };
 
@@ -48,6 +49,14 @@ pub struct Player {
     pub favours_done: u32,
     /// When the last event that they completed began.
     pub(super) event_done: Option<Steps>,
+    /// Likewise, in a village that they were visiting.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) event_done_away: Option<Steps>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub accounts: Vec<Account>,
+    /// Out of the bag, and not yet known to be in the ledger.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub gift_on_its_way: Option<Gift>,
     /// Each with its minute of the day, oldest first.
     pub log: Vec<(u32, Note)>,
 

@@ -6,7 +6,7 @@ use super::places::DOOR_MAT;
 use super::player::scaled;
 use super::space::{Position, TILE};
 use super::things::ITEM_SPOTS;
-use super::{Building, Card, Discovery, Item, Notice, Place, Task, VillagerId, World, map};
+use super::{Building, Card, Discovery, Item, Notice, Place, PlayerId, Task, VillagerId, World, map};
 
 pub(super) const VILLAGER_REACH: i32 = 2 * TILE;
 pub(super) const PLACE_REACH: i32 = 2_500;
@@ -28,6 +28,9 @@ pub enum Target {
     Gate,
     Place(Place),
     Ground(Position),
+    Friend(PlayerId),
+    /// The door of home, and behind it this player's room.
+    HomeOf(PlayerId),
 }
 
 impl World {
@@ -43,17 +46,19 @@ impl World {
             Target::Gate => map::GATE.outdoors(),
             Target::Place(place) => place.spot(),
             Target::Ground(position) => position,
+            Target::Friend(id) => self.position_of_friend(id)?,
+            Target::HomeOf(_) => Building::Home.doorstep().outdoors(),
         })
     }
 
     pub(super) fn reach(&self, target: Target) -> i32 {
         match target {
-            Target::Villager(_) => VILLAGER_REACH,
+            Target::Villager(_) | Target::Friend(_) => VILLAGER_REACH,
             Target::Item(_) => {
                 scaled(ITEM_REACH, &[self.player.boost(Card::Explorer, 115)]).cast_signed()
             }
             Target::Discovery(_) | Target::Board | Target::Gate => DISCOVERY_REACH,
-            Target::Entrance(_) | Target::Exit => DOOR_REACH,
+            Target::Entrance(_) | Target::HomeOf(_) | Target::Exit => DOOR_REACH,
             Target::Place(_) | Target::Ground(_) => 0,
         }
     }
@@ -72,13 +77,15 @@ impl World {
             .chain(items.map(Target::Item))
             .chain(secrets.map(Target::Discovery))
             .chain(Building::ALL.map(Target::Entrance))
-            .chain([Target::Exit, Target::Board, Target::Gate]);
+            .chain([Target::Exit, Target::Board, Target::Gate])
+            .chain((self.friends_in_sight()).map(|friend| Target::Friend(friend.member.id)));
         let (own, goal) = (self.player.body.position, self.goal());
         let rank = |&target: &Target| {
             let distance = self
                 .position_of(target)
                 .and_then(|there| own.squared_distance(there));
-            (Some(target) != goal, distance)
+            // A friend who keeps close must not stand in the way of everything else.
+            (Some(target) != goal, matches!(target, Target::Friend(_)), distance)
         };
         all.filter(|&target| self.is_in_reach(target))
             .min_by_key(rank)
@@ -128,6 +135,9 @@ impl World {
             Target::Villager(id) => _ = self.begin_talk(id),
             Target::Item(spot) => self.pick_up(spot),
             Target::Discovery(discovery) => self.discover(discovery),
+            Target::Friend(id) => _ = self.meet_friend(id),
+            Target::HomeOf(id) => self.enter_home(Some(id)),
+            Target::Entrance(Building::Home) => self.enter_home(None),
             Target::Entrance(building) => {
                 self.player.body.pass_door(DOOR_MAT.within(Some(building)));
             }

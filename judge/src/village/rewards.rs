@@ -23,9 +23,13 @@ impl World {
         let boosts = [(Card::Chef, chef), (Card::Legend, 200)];
         let boosts = boosts.map(|(card, percent)| self.player.boost(card, percent));
         let count = u16::try_from(scaled(1, &boosts)).unwrap_or(1);
+        self.put_in_bag(item, count);
+        self.note(Note::Got(item, count));
+    }
+
+    pub(super) fn put_in_bag(&mut self, item: Item, count: u16) {
         let held = &mut self.player.bag[item as usize];
         *held = held.saturating_add(count).min(MOST_OF_AN_ITEM);
-        self.note(Note::Got(item, count));
     }
 
     /// Says whether the player had one.

@@ -139,6 +139,8 @@ pub enum RosterRefusal {
     /// As many have been made as may.
     TooManyKnown,
     NoSuchVillager,
+    /// The village is another family's.
+    Visitor,
 }
 
 /// In the order of their ids, and each only once.
@@ -241,11 +243,37 @@ impl Roster {
         Ok(())
     }
 
+    pub(super) fn nobody() -> Self {
+        Self(Vec::new())
+    }
+
+    fn lacks(&self, villager: &Villager) -> bool {
+        let age = |villager: &Villager| (villager.moves, villager.since);
+        (self.get(villager.id)).is_none_or(|own| age(own) < age(villager))
+    }
+
+    pub(super) fn news_for(&self, other: &Self, villagers_a_piece: usize) -> Vec<Self> {
+        let news = self.0.iter().filter(|own| other.lacks(own));
+        let news: Vec<Villager> = news.cloned().collect();
+        let pieces = news.chunks(villagers_a_piece);
+        pieces.map(|piece| Self(piece.to_vec())).collect()
+    }
+
+    /// Devices that were apart may each have made as many as they could, so it allows for two.
+    pub(super) fn may_take_in(&self, other: &Self) -> bool {
+        let is_short = |design: &Design| {
+            design.name.chars().count() <= MOST_NAME_CHARS
+                && design.personality.chars().count() <= MOST_PERSONALITY_CHARS
+        };
+        let newcomers = other.0.iter().filter(|one| self.get(one.id).is_none());
+        self.0.len() + newcomers.count() <= 2 * MOST_KNOWN
+            && other.0.iter().all(|one| one.design.iter().all(is_short))
+    }
+
     /// Takes each villager from whichever roster has the later news of them.
     pub(super) fn merge(&mut self, other: &Self, now: Steps) {
-        let age = |villager: &Villager| (villager.moves, villager.since);
         for theirs in &other.0 {
-            if self.get(theirs.id).is_none_or(|own| age(own) < age(theirs)) {
+            if self.lacks(theirs) {
                 self.put(theirs.clone());
             }
         }

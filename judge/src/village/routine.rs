@@ -30,7 +30,7 @@ pub fn destination(
         terrain: village.terrain(),
     };
     if spell.needs_shelter(day.clock.steps) {
-        let clock = day.clock.back_at(spell.start);
+        let clock = day.clock.at(spell.start);
         let last = Day { clock, ..day }.usual_destination();
         return day.roam(ROOM_MIDDLE.within(Some(day.shelter_near(last))));
     }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Player, Village, World};
+use super::{Player, Position, Village, World};
 
 pub const FORMAT: u32 = 1;
 /// The most that a record book keeps for one player.
@@ -35,10 +35,18 @@ impl Save {
 
 impl World {
     pub fn save(&self) -> Save {
+        let mut player = match &self.left_at_home {
+            Some(home) => home.bring_back(&self.player),
+            None => self.player.clone(),
+        };
+        // In the player's own room, that spot may be under their furniture.
+        if self.host().is_some() && !self.is_visitor() {
+            player.body.pass_door(Position::default());
+        }
         Save {
             format: FORMAT,
-            village: self.village.clone(),
-            player: self.player.clone(),
+            village: self.own_village().clone(),
+            player,
         }
     }
 }

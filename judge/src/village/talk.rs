@@ -1,5 +1,7 @@
 //! What villagers say. The rules choose a line and a true fact, and the screen has the words.
 
+use serde::{Deserialize, Serialize};
+
 use super::clock::{MINUTE, SECOND};
 use super::neighbour::is_recent;
 use super::space::{Position, TILE};
@@ -38,7 +40,8 @@ listed! {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Speech {
     /// One of the speaker's own lines, by its number in the topic.
     Line(Topic, u8, Fact),
@@ -51,7 +54,8 @@ pub enum Speech {
     Passing(u8, Task),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Fact {
     None,
     Item(Item),
@@ -64,7 +68,8 @@ pub enum Fact {
     Task(Task),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Whereabouts {
     Place(Place),
     Building(Building),
@@ -133,19 +138,22 @@ impl World {
         self.notices.push(Notice::Muttered(id, speech));
     }
 
+    /// The villagers in earshot, but for the one whom the player is talking to.
+    pub fn bystanders(&self) -> impl Iterator<Item = VillagerId> + Clone {
+        let near = self.neighbours().filter(|one| {
+            (one.body.position).is_within(EARSHOT, self.player.body.position)
+                && self.player.talking_to != Some(one.id)
+        });
+        near.map(|one| one.id)
+    }
+
     pub(super) fn mutter(&mut self) {
         if self.player.steps < self.player.next_mutter {
             return;
         }
         let (mut dice, now) = (self.player.dice(), self.player.steps);
         self.player.next_mutter = now.saturating_add(dice.between(6 * SECOND, 17 * SECOND));
-        let near = self.neighbours().filter(|one| {
-            one.body
-                .position
-                .is_within(EARSHOT, self.player.body.position)
-                && self.player.talking_to != Some(one.id)
-        });
-        if let Some(id) = dice.pick(near).map(|one| one.id) {
+        if let Some(id) = dice.pick(self.bystanders()) {
             self.say_overhead(id, Topic::Mutter);
         }
     }

@@ -1,12 +1,14 @@
 //! One player in one village, and everything that can change them.
 
 use super::body::Body;
+use super::company::Company;
 use super::event::Calendar;
 use super::map::{self, Terrain};
 use super::space::{Point, Position};
+use super::visiting::LeftAtHome;
 use super::{
-    Arrangement, Card, Character, Design, Errand, Item, Neighbour, Notice, Player, Quest,
-    QuestKind, Question, RosterRefusal, Spell, Target, Village, VillagerId, routine,
+    Arrangement, Card, Character, Design, Errand, Gift, Item, Neighbour, Notice, Player, Quest,
+    QuestKind, Question, RosterRefusal, Spell, Steps, Target, Village, VillagerId, routine,
 };
 
 /// Twice what all the games give. It keeps a save within its size.
@@ -32,6 +34,8 @@ pub enum Action {
     Stop,
     Ask(Question),
     Give(Item),
+    /// To another player.
+    Send(Gift),
     SayGoodbye,
     Arrange(Arrangement),
 }
@@ -43,6 +47,9 @@ pub struct World {
     pub(super) spell: Spell,
     pub(super) calendar: Calendar,
     pub(super) notices: Vec<Notice>,
+    pub(super) company: Company,
+    /// `Some` during a visit to another village.
+    pub(super) left_at_home: Option<Box<LeftAtHome>>,
 }
 
 impl World {
@@ -54,6 +61,8 @@ impl World {
             village,
             player,
             notices: Vec::new(),
+            company: Company::default(),
+            left_at_home: None,
         };
         world.follow_clock();
         world.follow_village();
@@ -80,7 +89,7 @@ impl World {
 
     pub fn terrain(&self) -> Terrain<'_> {
         Terrain {
-            home: Some(&self.player.home),
+            home: Some(self.home()),
             ..self.village.terrain()
         }
     }
@@ -96,6 +105,7 @@ impl World {
         self.village.clock.tick();
         self.follow_clock();
         self.player.steps = self.player.steps.saturating_add(1);
+        self.move_friends();
         self.move_neighbours();
         self.move_player(controls);
         self.mutter();
@@ -133,6 +143,7 @@ impl World {
             Action::Stop => self.set_errand(None),
             Action::Ask(question) => _ = self.answer(question),
             Action::Give(item) => _ = self.give(item),
+            Action::Send(gift) => _ = self.send_gift(gift),
             Action::SayGoodbye => self.end_talk(),
             Action::Arrange(arrangement) => _ = self.arrange(arrangement),
         }
@@ -144,7 +155,15 @@ impl World {
     }
 
     pub fn set_calm(&mut self, is_calm: bool) {
-        self.village.clock.is_calm = is_calm;
+        if !self.is_visitor() {
+            self.village.clock.is_calm = is_calm;
+        }
+    }
+
+    pub fn set_model(&mut self, is_on: bool) {
+        if !self.is_visitor() {
+            self.village.set_model(is_on);
+        }
     }
 
     /// Adds to those that are known, so that a book which has lost some takes none off the wall.
@@ -164,7 +183,7 @@ impl World {
         character: Character,
         design: &Design,
     ) -> Result<VillagerId, RosterRefusal> {
-        let now = self.village.clock.steps;
+        let now = self.time_of_change()?;
         let id = self.village.roster.make((id, now), character, design)?;
         self.follow_village();
         Ok(id)
@@ -172,7 +191,7 @@ impl World {
 
     /// Sends a villager away, or invites them back.
     pub fn set_present(&mut self, id: VillagerId, is_present: bool) -> Result<(), RosterRefusal> {
-        let now = self.village.clock.steps;
+        let now = self.time_of_change()?;
         self.village.roster.set_present((id, now), is_present)?;
         self.follow_village();
         Ok(())
@@ -184,13 +203,25 @@ impl World {
         self.follow_village();
     }
 
+    fn time_of_change(&self) -> Result<Steps, RosterRefusal> {
+        let now = (!self.is_visitor()).then_some(self.village.clock.steps);
+        now.ok_or(RosterRefusal::Visitor)
+    }
+
+    /// Works out the weather and the events from the start, for a clock that has jumped.
+    pub(super) fn begin_seasons(&mut self) {
+        let key = self.village.clock.key;
+        (self.spell, self.calendar) = (Spell::first(key), Calendar::new(key));
+        self.follow_clock();
+    }
+
     fn follow_clock(&mut self) {
         self.spell = self.spell.at(self.village.clock.steps);
         self.calendar.advance(self.village.clock.steps);
     }
 
     /// Brings the player's side into step with the roster and the map.
-    fn follow_village(&mut self) {
+    pub(super) fn follow_village(&mut self) {
         let (terrain, event) = (self.village.terrain(), self.event());
         let is_lost = |at: Position| !terrain.is_free(at.room, at.point.tile());
         let mut known = std::mem::take(&mut self.player.neighbours);
@@ -208,6 +239,7 @@ impl World {
             self.player.body = Body::at(map::START.outdoors());
         }
 
+        let gives_quests = !self.is_visitor() && self.village.roster.present().next().is_some();
         let (roster, player) = (&self.village.roster, &mut self.player);
         player.talking_to.take_if(|id| !roster.has(*id));
         player.favours.retain(|favour| {
@@ -217,7 +249,7 @@ impl World {
             quest.task().is_some()
                 && (quest.find_stand_ins(roster) || quest.kind == QuestKind::Story)
         });
-        if !can_go_on && roster.present().next().is_some() {
+        if !can_go_on && gives_quests {
             player.quest = Quest::draw(player, &self.village);
         } else if !can_go_on {
             player.quest = None;

@@ -31,7 +31,7 @@ pub struct DeviceBook {
 
 /// The key for a public site's browser that has no book, since a game in a room is a change like
 /// any other.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct NewKey(Option<(KeyCookie, BookKey)>);
 
 impl NewKey {
@@ -60,6 +60,11 @@ where
 }
 
 impl DeviceBook {
+    /// Walking about a village stores nothing, so it begins no book.
+    pub fn into_existing(self) -> Option<String> {
+        self.book.filter(|_| self.new_key.0.is_none())
+    }
+
     async fn find(
         store: &Store,
         deployment: &Deployment,

@@ -2,20 +2,20 @@
 
 use app::{Preview, routes};
 use axum::Json;
-use axum::extract::{FromRef, FromRequest, FromRequestParts, Path, Request, State};
+use axum::extract::{FromRef, FromRequest, FromRequestParts, Path, Request, State, WebSocketUpgrade};
 use axum::http::header::{CACHE_CONTROL, CONTENT_LOCATION, ORIGIN};
 use axum::http::request::Parts;
 use axum::http::{HeaderValue, StatusCode};
 use axum::middleware::map_response;
 use axum::response::{IntoResponse, Response};
-use axum::routing::{any, get, post};
+use axum::routing::{MethodRouter, any, get, post};
 use room::Reason;
 use room::limits::MAX_REQUEST_BYTES;
 use room::protocol::{Door, Invitation};
 use store::Store;
 
 use super::books::{DeviceBook, begin_visit};
-use super::connection::{Caller, parse};
+use super::connection::{Caller, Destination, parse};
 use super::{Rooms, poll, socket};
 use crate::access::Access::{Anyone, HouseholdInAnOutageToo};
 use crate::access::{Auth, Routes};
@@ -28,7 +28,8 @@ use crate::urls::Urls;
 /// Room for a batch of requests that are waiting to be acknowledged.
 const MAX_BODY: usize = 8 * MAX_REQUEST_BYTES;
 
-/// Whoever has a room's code may join it. Only opening one needs the household's key.
+/// Whoever has a code may join its room, or knock at its village. Opening a room and living in the
+/// village need the household's key.
 pub fn routes<S>() -> Routes<S>
 where
     S: Clone + Send + Sync + 'static,
@@ -46,11 +47,17 @@ where
         response.headers_mut().insert(CACHE_CONTROL, never);
         response
     });
+    let to_own_village = |book: DeviceBook| Destination::OwnVillage(book.into_existing());
+    let to_other_village = |_| Destination::OtherVillage;
     Routes::default()
         .add("/api/rooms", HouseholdInAnOutageToo, post(open))
         .add("/api/rooms/find", Anyone, post(find))
-        .add("/api/rooms/socket", Anyone, any(socket::upgrade))
-        .add("/api/rooms/poll", Anyone, post(poll::open))
+        .add("/api/rooms/socket", Anyone, by_socket(Destination::Room))
+        .add("/api/rooms/poll", Anyone, by_polling(Destination::Room))
+        .add("/api/village/socket", HouseholdInAnOutageToo, by_socket(to_own_village))
+        .add("/api/village/poll", HouseholdInAnOutageToo, by_polling(to_own_village))
+        .add("/api/visit/socket", Anyone, by_socket(to_other_village))
+        .add("/api/visit/poll", Anyone, by_polling(to_other_village))
         .add(
             "/api/rooms/poll/{id}",
             Anyone,
@@ -59,6 +66,30 @@ where
         .add("/room/{code}", Anyone, get(page))
         .add("/room/{code}/", Anyone, get(page))
         .map(|router| router.route_layer(never_cached))
+}
+
+fn by_socket<S>(destination: fn(DeviceBook) -> Destination) -> MethodRouter<S>
+where
+    S: Clone + Send + Sync + 'static,
+    Rooms: FromRef<S>,
+    Caller: FromRequestParts<S>,
+    DeviceBook: FromRequestParts<S>,
+{
+    any(async move |State(rooms): State<Rooms>, caller: Caller, book: DeviceBook, upgrade: WebSocketUpgrade| {
+        socket::upgrade(rooms, caller, destination(book), upgrade)
+    })
+}
+
+fn by_polling<S>(destination: fn(DeviceBook) -> Destination) -> MethodRouter<S>
+where
+    S: Clone + Send + Sync + 'static,
+    Rooms: FromRef<S>,
+    Caller: FromRequestParts<S>,
+    DeviceBook: FromRequestParts<S>,
+{
+    post(async move |State(rooms): State<Rooms>, caller: Caller, book: DeviceBook, SmallBody(hello): SmallBody| {
+        poll::open(rooms, caller, destination(book), hello).await
+    })
 }
 
 async fn open(
@@ -83,7 +114,7 @@ async fn find(
     SmallBody(body): SmallBody,
 ) -> RoomResult<Json<Vec<Invitation>>> {
     let Door { code } = parse(&body)?;
-    rooms.find(code, caller.address)?;
+    rooms.check_code(code, caller.address)?;
     let origins = if FarGuest::of(&request).is_some() {
         vec![urls.origin_of(&request)]
     } else {
@@ -125,7 +156,7 @@ async fn page(
         && !rooms.limiter.is_suspect(caller.address);
     let found = code.parse().and_then(|code| {
         if is_counted {
-            rooms.find(code, caller.address)?;
+            rooms.check_code(code, caller.address)?;
         }
         let content =
             routes::room_page(rooms.game_or_decoy(code), code).ok_or(Reason::NoSuchRoom)?;

@@ -1,4 +1,4 @@
-//! Hosting rooms: one task for each, the ways to connect to them, and the journal that keeps them.
+//! Hosting rooms and villages: one task for each, the ways to connect to them, and the journal that keeps them.
 
 mod admission;
 mod books;
@@ -12,25 +12,28 @@ mod shelf;
 mod socket;
 mod task;
 mod unsaved;
+mod villages;
 
 use std::collections::HashMap;
 use std::hash::{BuildHasher, RandomState};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use room::limits::{IDLE_TIMEOUT, PUT_AWAY_TIMEOUT};
+use room::limits::{IDLE_TIMEOUT, LONGEST_OUTAGE, PUT_AWAY_TIMEOUT};
 use room::protocol::Opening;
+use room::village::StoredPresence;
 use room::{Code, Moment, Reason, Room, System};
 use store::{Store, StoreError};
 use tokio::sync::{mpsc, oneshot};
 
 use admission::Admission;
-use clock::MonotonicClock;
-pub use http::{error_response, routes};
+pub use clock::MonotonicClock;
+pub use http::{SmallBody, error_response, routes};
 use journal::Journal;
 use limiter::{Permit, RoomLimiter};
 use shelf::{Shelf, ShelvedRoom};
 use task::Command;
+use villages::Villages;
 
 use crate::limits::{ClientAddress, Limits};
 use crate::sync::lock;
@@ -51,6 +54,7 @@ pub struct Rooms {
     /// `None` once the server is stopping.
     open: Arc<Mutex<Option<HashMap<Code, RoomHandle>>>>,
     shelf: Arc<Mutex<Shelf>>,
+    villages: Villages,
     limiter: RoomLimiter,
     polls: poll::Sessions,
     journal: Journal,
@@ -75,6 +79,7 @@ impl Rooms {
         let rooms = Self {
             open: Arc::new(Mutex::new(Some(HashMap::new()))),
             shelf: Arc::new(Mutex::new(Shelf::new(&limits))),
+            villages: Villages::new(store.clone()),
             limiter: RoomLimiter::new(limits),
             polls: poll::Sessions::default(),
             journal: Journal::start(store.with_quota(None), &saved, admission.clone()),
@@ -83,6 +88,10 @@ impl Rooms {
         };
         let mut restored = Vec::new();
         for saved in saved {
+            if let Some(stored) = StoredPresence::read(&saved.state) {
+                rooms.reopen_village(stored, clock.now() - saved.saved_at < LONGEST_OUTAGE);
+                continue;
+            }
             match Room::restore(&saved.state, &saved.log, clock.now(), SYSTEM) {
                 Ok(mut room) => {
                     room.note_stored_at(saved.saved_at);
@@ -104,10 +113,11 @@ impl Rooms {
         Ok(rooms)
     }
 
-    /// Whether there is a room that a guest could join.
+    /// Whether there is a room or a village that a guest could join.
     pub fn has_joinable(&self) -> bool {
+        let is_inviting = self.villages.is_any_inviting();
         let open = lock(&self.open);
-        open.iter().flatten().any(|(_, room)| !room.is_put_away)
+        is_inviting || open.iter().flatten().any(|(_, room)| !room.is_put_away)
     }
 
     /// Ends every connection, and says whether every room could be stored.
@@ -119,18 +129,28 @@ impl Rooms {
             stopped
         };
         futures::future::join_all(open.into_values().map(ask)).await;
+        self.villages.stop().await;
         self.journal.flush().await
     }
 
     fn open(&self, opening: &Opening, address: ClientAddress) -> Result<Code, Reason> {
         loop {
             let permit = self.limiter.room(address)?;
-            let code = Code::from_random(getrandom::u64().map_err(|_| Reason::Unavailable)?);
+            let code = self.unused_code()?;
             let clock = MonotonicClock::start();
             let room = Room::open(code, opening, clock.now(), SYSTEM)?;
             let game = room.game();
             if self.run(room, clock, Some(permit))? {
                 tracing::info!(game, "room opened");
+                return Ok(code);
+            }
+        }
+    }
+
+    fn unused_code(&self) -> Result<Code, Reason> {
+        loop {
+            let code = Code::from_random(getrandom::u64().map_err(|_| Reason::Unavailable)?);
+            if self.handle(code).is_err() && !self.villages.has(code) {
                 return Ok(code);
             }
         }
@@ -175,9 +195,21 @@ impl Rooms {
             .inspect_err(|_| self.limiter.note_wrong_code(address))
     }
 
+    /// Like [`find`](Self::find), for a code that may be a village's.
+    fn check_code(&self, code: Code, address: ClientAddress) -> Result<(), Reason> {
+        if self.villages.has(code) && !self.limiter.is_suspect(address) {
+            return Ok(());
+        }
+        self.find(code, address).map(drop)
+    }
+
     /// The room's game or, if there is no such room, one that cannot be told from it.
     fn game_or_decoy(&self, code: Code) -> &'static str {
+        if self.villages.has(code) {
+            return judge::village::ID;
+        }
         let games = judge::rulebooks().iter().map(|rulebook| rulebook.game);
+        let games = games.chain([judge::village::ID]);
         let decoy = games.min_by_key(|game| self.decoys.hash_one((code, game)));
         self.handle(code)
             .map_or(decoy.unwrap_or_default(), |room| room.game)

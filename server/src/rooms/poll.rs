@@ -15,8 +15,7 @@ use serde::Deserialize;
 use tokio::time::{Instant, timeout};
 
 use super::Rooms;
-use super::books::DeviceBook;
-use super::connection::{Caller, Inbound, Outbound};
+use super::connection::{Caller, Destination, Inbound, Outbound};
 use super::http::{RoomResult, SmallBody};
 use crate::sync::lock;
 
@@ -57,16 +56,16 @@ impl Sessions {
 
 /// Takes a hello, and answers with the session's secret id.
 pub async fn open(
-    State(rooms): State<Rooms>,
+    rooms: Rooms,
     caller: Caller,
-    device_book: DeviceBook,
-    SmallBody(hello): SmallBody,
+    destination: Destination,
+    hello: String,
 ) -> RoomResult<Response> {
-    let new_key = device_book.new_key;
+    let new_key = destination.new_key();
     let mut id = [0; 16];
     getrandom::fill(&mut id).map_err(|_| Reason::Unavailable)?;
     let permit = rooms.limiter.connection(caller.address)?;
-    let (inbound, mut outbound) = rooms.connect(caller, device_book, permit, &hello)?;
+    let (inbound, mut outbound) = rooms.connect(caller, destination, permit, &hello)?;
     let first = outbound.recv().await.ok_or(Reason::Unavailable)?;
     // Turned away, so there is nothing to keep a place for.
     if let Ok(room::protocol::Message::Closed(reason)) = serde_json::from_str(&first) {

@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use axum::extract::State;
 use axum::extract::ws::{self, WebSocket, WebSocketUpgrade};
 use axum::response::Response;
 use futures::future::Either;
@@ -13,8 +12,7 @@ use room::limits::MAX_REQUEST_BYTES;
 use room::protocol::Message;
 use tokio::time::timeout;
 
-use super::books::DeviceBook;
-use super::connection::{Caller, Inbound, Outbound};
+use super::connection::{Caller, Destination, Inbound, Outbound};
 use super::http::RoomResult;
 use super::{Permit, Rooms};
 
@@ -27,10 +25,10 @@ const WRITE_BUFFER: usize = 2048;
 /// Up to here, a message that is too large is read and answered. Beyond, the socket is cut.
 const LARGEST_READ: usize = 4 * MAX_REQUEST_BYTES;
 
-pub async fn upgrade(
-    State(rooms): State<Rooms>,
+pub fn upgrade(
+    rooms: Rooms,
     caller: Caller,
-    device_book: DeviceBook,
+    destination: Destination,
     upgrade: WebSocketUpgrade,
 ) -> RoomResult<Response> {
     let permit = rooms.limiter.connection(caller.address)?;
@@ -39,9 +37,9 @@ pub async fn upgrade(
         .write_buffer_size(WRITE_BUFFER)
         .max_frame_size(LARGEST_READ)
         .max_message_size(LARGEST_READ);
-    let new_key = device_book.new_key;
+    let new_key = destination.new_key();
     Ok(new_key.add_to(upgrade.on_upgrade(async move |mut socket| {
-        let outcome = relay(&mut socket, &rooms, caller, device_book, permit).await;
+        let outcome = relay(&mut socket, &rooms, caller, destination, permit).await;
         let _ = timeout(CLOSE_TIMEOUT, close(socket, outcome.err())).await;
     })))
 }
@@ -50,13 +48,13 @@ async fn relay(
     socket: &mut WebSocket,
     rooms: &Rooms,
     caller: Caller,
-    device_book: DeviceBook,
+    destination: Destination,
     permit: Permit,
 ) -> Result<(), Reason> {
     let Ok(Some(Ok(ws::Message::Text(hello)))) = timeout(HELLO_TIMEOUT, socket.recv()).await else {
         return Err(Reason::Malformed);
     };
-    let (inbound, outbound) = rooms.connect(caller, device_book, permit, &hello)?;
+    let (inbound, outbound) = rooms.connect(caller, destination, permit, &hello)?;
     drop(hello);
     let (sink, source) = socket.split();
     // Not `select!`, which would try a read after every write. These are woken apart.

@@ -5,7 +5,7 @@ mod layers;
 
 use std::sync::Arc;
 
-use axum::Router;
+use axum::{Extension, Router};
 use axum::extract::State;
 use axum::http::StatusCode;
 use axum::middleware::{from_fn, from_fn_with_state};
@@ -16,7 +16,7 @@ use crate::access::{Access, Routes};
 use crate::error::latest_copy;
 use crate::limits::timeouts;
 use crate::state::AppState;
-use crate::{api, book, desktop, door, logging, rooms, site, tunnel};
+use crate::{api, book, chat, desktop, door, logging, rooms, site, tunnel};
 
 pub fn routes(state: &AppState) -> Routes<AppState> {
     Routes::default()
@@ -26,6 +26,7 @@ pub fn routes(state: &AppState) -> Routes<AppState> {
         .merge(api::routes())
         .merge(book::routes(state))
         .merge(rooms::routes())
+        .merge(chat::routes())
         .merge(tunnel::routes())
 }
 
@@ -36,9 +37,11 @@ pub fn router(state: AppState) -> Router {
         denial::guard_or_deny,
     );
     let time_body = from_fn_with_state(state.limits.timeout(), timeouts::time_body);
+    let turnstile = Extension(site::HasTurnstile(state.chat.has_turnstile()));
     let router = router
         .with_state(state)
         .merge(site::router())
+        .layer(turnstile)
         .layer(guard)
         .layer(time_body);
     layers::with_common_layers(router).layer(from_fn(logging::note_request))

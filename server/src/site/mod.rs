@@ -16,6 +16,10 @@ use axum::routing::get;
 use crate::deployment::FarGuest;
 use embedded::SITE;
 
+/// Whether the village's page may load Turnstile's script. It is in every request.
+#[derive(Clone, Copy)]
+pub struct HasTurnstile(pub bool);
+
 pub fn router() -> Router {
     // Fails only if it has been done already.
     let _ = any_spawner::Executor::init_tokio();
@@ -45,6 +49,7 @@ pub fn build() -> Option<&'static str> {
 pub async fn render(request: Request, content: Content) -> Response {
     let visit = Visit {
         is_far: request.extensions().get::<FarGuest>().is_some(),
+        has_turnstile: matches!(request.extensions().get(), Some(HasTurnstile(true))),
         preview: request.extensions().get().cloned(),
     };
     let document = move || app::shell(build(), &content, &visit);

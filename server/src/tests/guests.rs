@@ -9,7 +9,7 @@ use crate::access::Access;
 use crate::routes;
 
 /// Adding to this list gives a route to strangers.
-const OPEN_TO_GUESTS: [&str; 12] = [
+const OPEN_TO_GUESTS: [&str; 14] = [
     "/",
     "/api/door",
     "/api/knock",
@@ -19,6 +19,8 @@ const OPEN_TO_GUESTS: [&str; 12] = [
     "/api/rooms/poll/{id}",
     "/api/rooms/socket",
     "/api/tunnel",
+    "/api/visit/poll",
+    "/api/visit/socket",
     "/health",
     "/room/{code}",
     "/room/{code}/",

@@ -18,6 +18,7 @@ use tempfile::TempDir;
 use tower::ServiceExt;
 
 use crate::addresses::Listening;
+use crate::chat::Chat;
 use crate::cli::Cli;
 use crate::deployment::Deployment;
 use crate::origin::Origin;
@@ -53,6 +54,7 @@ impl Site {
             Listening { address, scheme },
             deployment,
             options.limits,
+            Chat::new(&options.chat).unwrap(),
         );
         let mut state = state.await.unwrap();
         // No test may find the real program.

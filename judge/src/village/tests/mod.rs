@@ -1,10 +1,12 @@
 //! The village's rules, and what its tests share.
 
+mod care;
 mod quests;
 mod rewards;
 mod saves;
 mod talk;
 mod time;
+mod together;
 mod villagers;
 mod walking;
 
