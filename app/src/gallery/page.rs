@@ -28,7 +28,7 @@ pub fn Gallery() -> impl IntoView {
                         <p>{t(NOTE)}</p>
                         <GalleryControls />
                     </section>
-                    {erased(GAMES.iter().map(|game| view! { <Scenes game /> }))}
+                    {erased(GAMES.iter().filter(|game| game.replay.is_some()).map(|game| view! { <Scenes game /> }))}
                 </main>
             </div>
         </Page>

@@ -171,7 +171,9 @@ test.describe("village", { tag: "@village" }, () => {
     await page.locator(TABLE).waitFor();
     // The same script is in app/games/village/src/tests/same_state.rs.
     for (let turn = 0; turn < 40; turn++) {
-      await action(page, "quest").dispatchEvent("click");
+      // With no goal, the banner opens a panel.
+      for (const name of ["goodbye", "quest", "close"])
+        await action(page, name).evaluateAll((buttons: HTMLElement[]) => buttons[0]?.click());
       await pass(page, 5);
     }
     await visit(page, "/about");

@@ -10,7 +10,9 @@ async fn the_gallery_links_to_every_scene_in_both_languages() {
     let site = Site::start(&[]).await;
     let page = site.own_computer().get("/gallery").await;
     let games = Path::new(env!("CARGO_MANIFEST_DIR")).join("../app/games");
-    for game in app::GAMES.iter().map(|game| game.id) {
+    // A scene is part of a record, which the village does not have.
+    let recorded = judge::games().iter().map(|game| game.id);
+    for game in recorded {
         let panel = page.between(&format!(r#"data-game="{game}""#), "</section>");
         let scenes = fs::read_dir(games.join(game).join("scenes")).unwrap();
         let count = scenes.count();

@@ -13,14 +13,11 @@ fn the_browser_test_expects_what_the_rules_give_here() {
     let mut world = Save::read(&golden).unwrap().open();
     let quests_before = world.player().quests_done;
     for _ in 0..40 {
-        // With no goal, the banner opens a panel.
-        let goal = world.goal();
-        goal.inspect(|&goal| world.act(Action::GoTo(goal)));
-        let controls = Controls {
-            is_reading: goal.is_none(),
-            ..Controls::default()
-        };
-        (0..5 * SECOND).for_each(|_| world.step(controls));
+        world.act(Action::SayGoodbye);
+        if let Some(goal) = world.goal() {
+            world.act(Action::GoTo(goal));
+        }
+        (0..5 * SECOND).for_each(|_| world.step(Controls::default()));
     }
     assert!(world.player().quests_done > quests_before + 1);
 
