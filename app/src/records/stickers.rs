@@ -64,7 +64,10 @@ pub fn StickersPage(collection: Collection, saves: Vec<Save>, has_figures: bool)
             game.album.and_then(|album| (album.collection)(&own)),
         ]
     };
-    let sheets = erased(GAMES.iter().flat_map(pages).flatten());
+    let mut games = GAMES.to_vec();
+    // So that the first stickers are not found under empty sheets.
+    games.sort_by_key(|game| collection.stickers.iter().all(|one| one.game != game.id));
+    let sheets = erased(games.iter().flat_map(pages).flatten());
     let figures = has_figures.then(|| {
         view! {
             <a class="button" data-action="figures" href=link::player(&name)>{t(text::FIGURES)}</a>

@@ -124,7 +124,9 @@ test.describe("village", { tag: "@village" }, () => {
 
   test("a family makes a neighbour, and sends one away and invites them back", async ({ page }) => {
     await enter(page, "seed=1");
-    await tapEach(page, "neighbours", "roster", "make-villager", "save");
+    await tapEach(page, "neighbours", "roster", "make-villager");
+    await page.locator('[name="villager"]').fill(" ");
+    await tapEach(page, "save");
     await expect(page.getByRole("dialog").getByRole("alert")).toHaveText(/name/);
     await page.locator('[name="villager"]').fill("<b>Momo</b>");
     await tapEach(page, "bori", "save");

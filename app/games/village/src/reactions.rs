@@ -59,14 +59,19 @@ pub fn react(game: Game, notices: Vec<Notice>) {
         }
     }
     if !to_read.is_empty() {
-        let voice = use_voice();
-        voice.interrupt();
-        voice.say(&to_read.join(" "));
+        read_aloud(&to_read.join(" "));
     }
     game.refresh_panels();
     if has_gained {
         game.save();
     }
+}
+
+/// In place of whatever is being read.
+pub fn read_aloud(words: &str) {
+    let voice = use_voice();
+    voice.interrupt();
+    voice.say(words);
 }
 
 /// Says whether a dialogue has begun or ended.

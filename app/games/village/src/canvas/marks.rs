@@ -144,9 +144,14 @@ impl Frame<'_> {
         let at = on_plan(self.world.position_of(stop)?.point);
         let (right, down) = (at.0 - player.0, at.1 - player.1);
         let distance = right.hypot(down);
-        // Any nearer, and it would cover the player's face.
-        if !matches!(stop, Target::Villager(_)) && distance > 50.0 {
-            let rect = self.float(&icon("quest"), at, (0.0, 70.0 + self.bounce()), 1.1);
+        if !matches!(stop, Target::Villager(_)) {
+            // Whoever has come too early sees what they are waiting for.
+            let mark = match self.world.quest_task() {
+                Some(Task::Visit(_, Some(hours))) if stop == goal => hours.id(),
+                _ => "quest",
+            };
+            let height = if distance < 90.0 { HEAD + 24.0 } else { 70.0 };
+            let rect = self.float(&icon(mark), at, (0.0, height + self.bounce()), 1.1);
             self.touchables
                 .extend(rect.map(|rect| (rect, Touchable::Target(goal))));
         }

@@ -225,7 +225,7 @@ impl Sprite {
         let ((x, y), unit) = match self.art.folder {
             Folder::Mascots | Folder::Villagers => ((100.0, 190.0), 0.64),
             Folder::Icons | Folder::Items => ((32.0, 64.0), 0.8),
-            Folder::Stickers => ((120.0, 120.0), 0.32),
+            Folder::Stickers => ((120.0, 120.0), 0.44),
             _ => ((0.0, 0.0), 1.0),
         };
         self.bounds = Rect {

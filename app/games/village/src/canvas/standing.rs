@@ -68,14 +68,17 @@ impl Frame<'_> {
             .map(Piece::Thing)
             .chain(walkers.iter().map(Piece::Walker));
         let mut pieces: Vec<_> = pieces.collect();
+        let talking_to = self.world.player().talking_to;
+        let is_in_focus = |walker: &Walker| walker.id.is_none() || walker.id == talking_to;
         pieces.sort_by_key(|piece| match piece {
             Piece::Thing(thing) if thing.shadow == Shadow::Flat => i32::MIN,
+            // Nothing hides two who are talking.
+            Piece::Walker(walker) if talking_to.is_some() && is_in_focus(walker) => {
+                i32::MAX / 2 + whole(walker.at.1)
+            }
             Piece::Thing(Thing { at, .. }) | Piece::Walker(Walker { at, .. }) => whole(at.1),
         });
-        let talking_to = self.world.player().talking_to;
-        let in_focus = walkers
-            .iter()
-            .filter(|walker| walker.id.is_none() || walker.id == talking_to);
+        let in_focus = walkers.iter().filter(|walker| is_in_focus(walker));
         let in_focus: Vec<Xy> = in_focus.map(|walker| walker.at).collect();
         for piece in pieces {
             match piece {
@@ -193,7 +196,7 @@ impl Frame<'_> {
                 Ornament::Sticker(id.clone()),
             );
             if self.selected == Some(&ornament) {
-                self.ring(foot, (46.0, 52.0));
+                self.ring(foot, (62.0, 70.0));
             }
             let placing = Placing {
                 skew: if spot.0 < 0 { -0.5 } else { 0.5 },

@@ -12,7 +12,8 @@ use crate::canvas::walkers::{HAPPY, SAD};
 use crate::game::Game;
 use crate::panels::{self, Panel};
 use crate::parts::{button, figure, group, picture, pictures, text};
-use crate::reactions::MOST_REMARKS;
+use crate::reactions::{MOST_REMARKS, read_aloud};
+use crate::sounds;
 use crate::words::{self, Meaning, Remark};
 
 texts! {
@@ -59,7 +60,7 @@ fn sheet(game: Game, id: VillagerId) -> AnyView {
             </div>
             {dynamic(move || game.is_choosing_gift.get().then(|| gifts(game)))}
             {topics(game)}
-            {typing(game)}
+            {typing(game, id)}
         </section>
     }
     .into_any()
@@ -87,16 +88,19 @@ fn scroll_to_latest(game: Game, log: NodeRef<Div>) {
 }
 
 fn remark_view(game: Game, remark: Remark) -> AnyView {
-    match remark {
-        Remark::Typed(line) => view! { <p class="remark own">{line}</p> }.into_any(),
+    let (said, shown) = match remark {
+        Remark::Typed(line) => return view! { <p class="remark own">{line}</p> }.into_any(),
         Remark::Villager(id, speech) => {
-            let shown = pictures(game, words::pictures_of(&speech));
-            let said = text("words", move || {
-                game.peek(|world| words::speech(world, Some(id), &speech))
-            });
-            view! { <p class="remark" data-reply="rule">{said} {shown}</p> }.into_any()
+            let shown = words::pictures_of(&speech);
+            let said = move || game.peek(|world| words::speech(world, Some(id), &speech));
+            (text("words", said), shown)
         }
-    }
+        Remark::Plain(id, plain) => {
+            let said = move || game.peek(|world| plain.words(world, id));
+            (text("words", said), plain.pictures())
+        }
+    };
+    view! { <p class="remark" data-reply="rule">{said} {pictures(game, shown)}</p> }.into_any()
 }
 
 fn topics(game: Game) -> AnyView {
@@ -152,7 +156,7 @@ fn gifts(game: Game) -> AnyView {
     )
 }
 
-fn typing(game: Game) -> AnyView {
+fn typing(game: Game, id: VillagerId) -> AnyView {
     let field = NodeRef::<Input>::new();
     let send = move |event: leptos::ev::SubmitEvent| {
         event.prevent_default();
@@ -163,7 +167,7 @@ fn typing(game: Game) -> AnyView {
                 .collect();
             field.set_value("");
             if !line.is_empty() {
-                say(game, line);
+                game.within(|| say(game, id, line));
             }
         }
     };
@@ -187,11 +191,16 @@ fn typing(game: Game) -> AnyView {
     .into_any()
 }
 
-fn say(game: Game, line: String) {
+fn say(game: Game, id: VillagerId, line: String) {
     let meaning = game.peek(|world| words::meaning(world, &line));
     game.remarks.add(Remark::Typed(line), MOST_REMARKS);
     match meaning {
         Meaning::Ask(question) => game.act(Action::Ask(question)),
+        Meaning::Plain(plain) => {
+            game.remarks.add(Remark::Plain(id, plain), MOST_REMARKS);
+            game.peek(|world| sounds::of_voice(world, id, 1.0));
+            read_aloud(&game.peek(|world| plain.words(world, id)));
+        }
         Meaning::Goodbye => game.act(Action::SayGoodbye),
         Meaning::Gift => game.is_choosing_gift.set(true),
         Meaning::Bag => game.show_panel(Some(Panel::Bag)),

@@ -27,7 +27,7 @@ texts! {
     FORECAST: "Next weather: {0}", "다음 날씨: {0}";
 }
 
-/// More that come together wait their turn. The style sheet shows only the first two.
+/// More that come together wait their turn. The style sheet shows only the first.
 const MOST_WAITING: usize = 12;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -152,15 +152,9 @@ impl News {
             .news
             .0
             .read_untracked()
-            .iter()
-            .rev()
-            .nth(1)
+            .last()
             .map(|(_, news)| news.until);
-        let length = if subject.is_great() {
-            5 * SECOND
-        } else {
-            5 * SECOND / 2
-        };
+        let length = if subject.is_great() { 4 } else { 2 } * SECOND;
         let until = waiting.unwrap_or(now).max(now).saturating_add(length);
         game.news.add(Self { subject, until }, MOST_WAITING);
     }

@@ -5,13 +5,13 @@ use judge::village::{
 };
 use kit::i18n::texts;
 use kit::ui::dynamic;
-use kit::voice::use_voice;
 use leptos::prelude::*;
 
 use crate::art::icon;
 use crate::game::Game;
 use crate::panels::Panel;
 use crate::parts::{Picture, button, gauge, group, pictures, text};
+use crate::reactions::read_aloud;
 use crate::words;
 
 texts! {
@@ -132,9 +132,7 @@ impl Request {
     }
 
     fn follow(self, game: Game) {
-        let voice = use_voice();
-        voice.interrupt();
-        voice.say(&game.peek(|world| self.sentence(world)));
+        read_aloud(&game.peek(|world| self.sentence(world)));
         let target = game.peek(|world| match self {
             Self::Quest(..) => world.goal(),
             _ => world.target_of(self.task()?),

@@ -56,6 +56,8 @@ pub fn maker(game: Game, is_open: RwSignal<bool>) -> AnyView {
             .pressed(move || character.get() == one)
             .showing([picture(one.habits().loves), about])
     });
+    // For a child who cannot type one.
+    let usual_name = move || words::find("animals", animal.get().id());
     let make = move |event: leptos::ev::SubmitEvent| {
         event.prevent_default();
         let typed = |field: NodeRef<Input>| {
@@ -63,8 +65,12 @@ pub fn maker(game: Game, is_open: RwSignal<bool>) -> AnyView {
                 .get_untracked()
                 .map(|field| ui::composed(&field.value()))
         };
+        let mut name = typed(name).unwrap_or_default();
+        if name.is_empty() {
+            game.within(|| name = usual_name());
+        }
         let design = Design {
-            name: typed(name).unwrap_or_default(),
+            name,
             animal: animal.get_untracked(),
             colour: colour.get_untracked(),
             personality: typed(personality).unwrap_or_default(),
@@ -78,11 +84,12 @@ pub fn maker(game: Game, is_open: RwSignal<bool>) -> AnyView {
             Err(why) => refusal.set(Some(why)),
         }
     };
-    let field = |label: Text, id: &'static str, most: usize, field: NodeRef<Input>| {
+    let field = move |label: Text, id: &'static str, most: usize, field: NodeRef<Input>| {
+        let placeholder = move || (id == "villager").then(usual_name);
         view! {
             <label>
                 {t(label)}
-                <input class="field" name=id autocomplete="off" maxlength=most node_ref=field />
+                <input class="field" name=id autocomplete="off" maxlength=most placeholder=placeholder node_ref=field />
             </label>
         }
     };

@@ -5,7 +5,7 @@ use kit::i18n::Lang;
 
 use super::{in_language, world};
 use crate::overlay::Subject;
-use crate::words::{self, FILES, Meaning};
+use crate::words::{self, FILES, Meaning, Plain};
 
 const BORI: VillagerId = Character::Bori.villager();
 const BAMSONG: VillagerId = Character::Bamsong.villager();
@@ -96,6 +96,12 @@ fn a_typed_line_goes_by_its_keywords_in_either_language() {
         ("I love you", Meaning::Ask(Question::Praise)),
         ("this train is high", Meaning::Ask(Question::SmallTalk)),
         ("<b>{0}</b>", Meaning::Ask(Question::SmallTalk)),
+        ("안 예뻐", Meaning::Plain(Plain::Hurt)),
+        ("you are not nice", Meaning::Plain(Plain::Hurt)),
+        ("나 슬퍼", Meaning::Plain(Plain::Comfort)),
+        ("이름이 뭐야?", Meaning::Plain(Plain::Name)),
+        ("우리 집 어디야?", Meaning::Plain(Plain::Way)),
+        ("선물 고마워", Meaning::Ask(Question::Praise)),
         ("안녕히 계세요", Meaning::Goodbye),
         ("선물", Meaning::Gift),
         ("gift", Meaning::Gift),
@@ -106,5 +112,23 @@ fn a_typed_line_goes_by_its_keywords_in_either_language() {
     ];
     for (typed, meaning) in cases {
         assert_eq!(words::meaning(&world(), typed), meaning, "{typed}");
+    }
+}
+
+#[test]
+fn a_typed_question_is_answered_about_what_it_asks() {
+    let mut world = world();
+    world.act(Action::GoTo(Target::Villager(BORI)));
+    while world.player().talking_to.is_none() {
+        world.step(Controls::default());
+    }
+    let meaning = |typed| words::meaning(&world, typed);
+    let own_love = Meaning::Ask(Question::Loves(Some(BORI)));
+    assert_eq!(meaning("what do you like?"), own_love);
+    let forecast = Plain::Forecast(world.spell().next().weather);
+    assert_eq!(meaning("내일 날씨 어때?"), Meaning::Plain(forecast));
+    for typed in ["보석 어디 있어?", "where can I find gems"] {
+        let is_of_gems = matches!(meaning(typed), Meaning::Plain(Plain::Lies(Item::Gem, _)));
+        assert!(is_of_gems, "{typed}");
     }
 }

@@ -1,5 +1,6 @@
 //! The village's content in words, from the two files in `words`. They follow the page's language.
 
+mod plain;
 mod speech;
 mod typed;
 
@@ -7,6 +8,7 @@ use judge::village::{Card, Discovery, Item, Place, QuestKind, VillagerId, Wherea
 use kit::i18n::{WordFiles, language};
 use serde_json::Value;
 
+pub use plain::Plain;
 pub use speech::{Remark, pictures_of, sign_of, speech, task};
 pub use typed::{Meaning, meaning};
 

@@ -25,6 +25,7 @@ texts! {
 pub enum Remark {
     Typed(String),
     Villager(VillagerId, Speech),
+    Plain(VillagerId, super::Plain),
 }
 
 /// A whole sentence. A speaker does not name themselves.
