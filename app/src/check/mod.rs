@@ -1,6 +1,7 @@
 //! What this device and this address can do, and what to do about the rest.
 
 mod fingers;
+mod model;
 mod text;
 
 use kit::device::{self, audio, awake, fullscreen, network, storage, vibration};
@@ -87,7 +88,7 @@ pub fn Check() -> impl IntoView {
                 <TopBar title=TITLE />
                 <main class="check">
                     <FingerPad />
-                    <ul class="panel features">{dynamic(rows)}</ul>
+                    <ul class="panel features">{dynamic(rows)} {model::rows()}</ul>
                 </main>
             </div>
         </Page>

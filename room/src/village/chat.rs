@@ -28,8 +28,8 @@ pub struct Question {
     pub character: Character,
     /// `None` asks for `speech` in other words.
     pub line: Option<String>,
-    /// What the rules would have the villager say.
-    pub speech: Speech,
+    /// What the rules would have the villager say, if that is one of their own lines.
+    pub speech: Option<Speech>,
     pub scene: Scene,
 }
 
@@ -50,6 +50,8 @@ pub struct Scene {
 pub struct Status {
     pub has_model: bool,
     pub is_public: bool,
+    /// The longest that a reply may take.
+    pub seconds: u16,
     /// Turnstile's site key, if a player must pass its check.
     pub site_key: Option<String>,
 }

@@ -19,7 +19,8 @@ pub struct Chain {
     /// A server that needs no key has one `None`. Each comes with when its rest ends.
     keys: Vec<(Option<String>, Mutex<Instant>)>,
     first_timeout: Duration,
-    timeout: Duration,
+    /// For all the tries together.
+    pub seconds: u16,
     audit: Audit,
 }
 
@@ -38,14 +39,18 @@ impl Chain {
             models: options.chat_models.clone(),
             keys: keys.into_iter().map(rested).collect(),
             first_timeout: Duration::from_secs(options.chat_first_timeout.into()),
-            timeout: Duration::from_secs(options.chat_timeout.into()),
+            seconds: options.chat_timeout,
             audit: Audit::open(options)?,
         }))
     }
 
+    fn deadline(&self) -> Instant {
+        Instant::now() + Duration::from_secs(self.seconds.into())
+    }
+
     /// Succeeds if any sentence was shown, since that stands whatever follows.
     pub async fn ask(&self, messages: &[Value], show: &mut impl FnMut(&str)) -> Result<(), Failure> {
-        let (end_by, mut outcome) = (Instant::now() + self.timeout, Err(Failure::Resting));
+        let (end_by, mut outcome) = (self.deadline(), Err(Failure::Resting));
         for model in &self.models {
             if outcome.is_err() && Instant::now() < end_by {
                 outcome = self.ask_model(model, (messages, end_by), false, show).await;
@@ -56,7 +61,7 @@ impl Chain {
 
     /// Tries even the keys that are resting, to learn why they do.
     pub async fn check(&self, model: &str, messages: &[Value]) -> Result<(), Failure> {
-        let end_by = Instant::now() + self.timeout;
+        let end_by = self.deadline();
         self.ask_model(model, (messages, end_by), true, &mut |_| ()).await
     }
 

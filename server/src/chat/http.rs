@@ -49,6 +49,7 @@ async fn status(State(chat): State<Chat>, State(deployment): State<Deployment>) 
     Json(Status {
         has_model: chat.0.is_some(),
         is_public: deployment.is_public(),
+        seconds: chat.0.as_ref().map_or(0, |service| service.chain.seconds),
         site_key: turnstile.map(|turnstile| turnstile.site_key.clone()),
     })
 }

@@ -20,7 +20,7 @@ pub const COLOURS: [u32; judge::people::COLOURS as usize] = [
 
 /// Every file in the folder `icons`.
 pub const ICONS: &str = "album ask autumn bag book bye calm centre clear cloud clue dawn decorate \
-    enter evening flip fog gathering gift go graph happy heart hill hurry leave log look midnight \
+    enter evening flip fog friends gathering gift go graph happy heart hill hurry leave log look midnight \
     music neighbours night parcel pick praise put-away quest rain run sad sale secrets sleep snow \
     sparkle spring storm stroll suitcase summer talk thread trouble village visit winter word";
 

@@ -25,6 +25,10 @@ use crate::saves::{Saves, Slot};
 
 texts! {
     MASCOT: "Mascot", "캐릭터";
+    KNOCK: "Knock", "문 두드리기";
+    INVITED: "You are invited to a friend's village. Choose how you look, and knock.",
+        "친구네 마을에 초대받았어요. 모습을 고르고 문을 두드려요.";
+    OWN_VILLAGE: "Go to my own village", "우리 마을로 가기";
     SCARF: "Scarf", "목도리";
     TAKEN: "This player is now playing in another tab or on another device.",
         "다른 탭이나 다른 기기에서 이어서 하고 있어요.";
@@ -90,18 +94,27 @@ pub fn Front(why_left: Leaving, on_start: Callback<Option<Person>>) -> impl Into
             || !Learnt::WholeGame.is_known(ID, name.as_deref(), people);
         (needs_help && !bedtime.has_come()).then(|| Pointer::at_action("start"))
     }));
-    let has_save = move || !saves.read().readable.is_empty();
+    let is_invited = move || hydrated.get() && crate::together::code_in_address().is_some();
+    let start = move || match (is_invited(), saves.read().readable.is_empty()) {
+        (true, _) => KNOCK,
+        (false, true) => START,
+        (false, false) => RESUME,
+    };
+    let way_home = || view! { <a class="button way-home" data-action="own-village" href="/village">{t(OWN_VILLAGE)}</a> };
     let reason = match why_left {
         Leaving::ByChoice => None,
         Leaving::Taken => Some(TAKEN),
         Leaving::Overtaken => Some(OVERTAKEN),
+        Leaving::Shut(words) => Some(words),
     };
+    let invited = || view! { <p class="notice" data-invited>{t(INVITED)}</p> };
     let taken = |words| view! { <p class="notice" role="status" data-taken>{t(words)}</p> };
     view! {
         <div class="screen set-up village-front" data-game=ID>
             <TopBar title=NAME />
             <main>
                 {erased(reason.map(taken))}
+                {dynamic(move || (is_invited() && reason.is_none()).then(invited))}
                 <GoodNight />
                 {dynamic(move || saves.read().unreadable.map(unreadable))}
                 // Whatever was tapped before hydration would be lost.
@@ -117,11 +130,12 @@ pub fn Front(why_left: Leaving, on_start: Callback<Option<Person>>) -> impl Into
                         >
                             <span data-action="alone">
                                 <Icon name="play" />
-                                {move || if has_save() { RESUME } else { START }.get()}
+                                {move || start().get()}
                             </span>
                         </button>
                     </div>
                 </fieldset>
+                {dynamic(move || is_invited().then(way_home))}
                 {other_saves(saves, refresh)}
             </main>
         </div>

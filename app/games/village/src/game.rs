@@ -3,15 +3,18 @@
 use judge::village::{Action, Ornament, Point, VillagerId, World};
 use kit::crash::has_crashed;
 use kit::device::is_hidden;
+use kit::i18n::Text;
 use kit::ui::Questions;
 use leptos::prelude::*;
 
 use crate::canvas::Painter;
+use crate::model::Model;
 use crate::overlay::{Bubble, News};
 use crate::panels::Panel;
 use crate::preferences::Preferences;
 use crate::reactions;
 use crate::saves::Keeper;
+use crate::together::Together;
 use crate::words::Remark;
 
 /// Things that come and go, each with a number that no other has had.
@@ -25,13 +28,15 @@ pub struct Steering {
     pub is_shift_down: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 pub enum Leaving {
     ByChoice,
     /// Another tab or device has taken the player over.
     Taken,
     /// A save with more play has come from another device.
     Overtaken,
+    /// A visit has ended, or could not begin, as these words say.
+    Shut(Text),
 }
 
 #[derive(Clone, Copy)]
@@ -55,6 +60,8 @@ pub struct Game {
     pub news: Numbered<News>,
     pub bubbles: Numbered<Bubble>,
     pub questions: Questions,
+    pub together: Together,
+    pub model: Model,
     pub leave: Callback<Leaving>,
     /// For the handlers that the browser calls, which need the page's language and voice.
     owner: StoredValue<Option<leptos::reactive::owner::WeakOwner>>,
@@ -69,7 +76,7 @@ impl<T> Clone for Numbered<T> {
 impl<T> Copy for Numbered<T> {}
 
 impl<T: Clone + Send + Sync + 'static> Numbered<T> {
-    fn new() -> Self {
+    pub fn new() -> Self {
         Self(RwSignal::default(), StoredValue::default())
     }
 
@@ -112,7 +119,7 @@ pub fn keyed(numbers: Signal<Vec<u32>>, draw: Callback<u32, AnyView>) -> AnyView
 }
 
 impl Game {
-    pub fn new(world: World, keeper: Keeper, leave: Callback<Leaving>) -> Self {
+    pub fn new(world: World, keeper: Keeper, together: Together, leave: Callback<Leaving>) -> Self {
         Self {
             world: StoredValue::new(world),
             changes: StoredValue::default(),
@@ -130,6 +137,8 @@ impl Game {
             news: Numbered::new(),
             bubbles: Numbered::new(),
             questions: Questions::new(),
+            together,
+            model: Model::default(),
             leave,
             owner: StoredValue::new(Owner::current().map(|owner| owner.downgrade())),
         }
@@ -174,9 +183,13 @@ impl Game {
         self.changes.with_value(ArcTrigger::notify);
     }
 
-    /// Whether time stands still, and all is silent.
+    /// Whether time stands still, and all is silent. A pause does not stop it for anyone else.
     pub fn is_stopped(self) -> bool {
-        self.is_paused.get_untracked() || is_hidden() || has_crashed()
+        let is_alone = self.peek(|world| world.friends().is_empty() && !world.is_visitor());
+        self.is_paused.get_untracked() && is_alone
+            || self.together.is_at_door.get_untracked()
+            || is_hidden()
+            || has_crashed()
     }
 
     /// Like [`change`](Self::change), but the panels hear of it only if something has happened.
@@ -212,6 +225,13 @@ impl Game {
     pub fn go_to(self, target: judge::village::Target) {
         self.show_panel(None);
         self.act(Action::GoTo(target));
+    }
+
+    /// Back to the front page.
+    pub fn go_out(self) {
+        self.save();
+        self.together.say_goodbye();
+        self.leave.run(Leaving::ByChoice);
     }
 
     /// Writes the save, unless the player has been taken over meanwhile.

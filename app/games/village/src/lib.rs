@@ -12,6 +12,7 @@ mod canvas;
 mod controls;
 mod front;
 mod game;
+mod model;
 mod music;
 mod overlay;
 mod page;
@@ -19,6 +20,8 @@ mod panels;
 mod parts;
 mod preferences;
 mod preset;
+#[cfg(not(target_family = "wasm"))]
+mod prompt;
 mod reactions;
 mod runner;
 mod saves;
@@ -27,12 +30,15 @@ mod stickers;
 mod table;
 #[cfg(test)]
 mod tests;
+mod together;
 mod words;
 
 use judge::village::ID;
 use kit::Island;
 use kit::i18n::texts;
 use play::{Badge, GameInfo};
+#[cfg(not(target_family = "wasm"))]
+pub use prompt::prompt;
 
 texts! {
     NAME: "Chitchat Village", "도란도란 마을";

@@ -13,6 +13,7 @@ use play::help::Learnt;
 use crate::front::{self, Front};
 use crate::game::{Game, Leaving};
 use crate::saves::Keeper;
+use crate::together::{self, Together};
 use crate::{NAME, preset, sounds, table};
 
 /// `games` is the [list of games](play::write_games), for the gate.
@@ -42,7 +43,9 @@ pub fn page(games: &str) -> AnyView {
         kit::sync::now();
     });
     let village = move |person: Option<Person>| {
-        let throwaway = preset::world(ui::query_parameter).map(|world| (world, Keeper::default()));
+        let code = together::code_in_address();
+        let throwaway = preset::world(ui::query_parameter).filter(|_| code.is_none());
+        let throwaway = throwaway.map(|world| (world, Keeper::default()));
         let (mut world, keeper) = throwaway.unwrap_or_else(|| Keeper::open(person.as_ref()));
         let face = front::face_of(person.as_ref(), people);
         world.dress(face.mascot, face.colour);
@@ -52,8 +55,11 @@ pub fn page(games: &str) -> AnyView {
             world.take_notices();
         }
         Learnt::WholeGame.note(ID, keeper.owner(), people);
-        let is_child = person.is_some_and(|person| person.is_child);
-        table::table(Game::new(world, keeper, leave), is_child, games.get_value())
+        let is_child = person.as_ref().is_some_and(|person| person.is_child);
+        // A visitor may have given a nickname along with the code.
+        let nickname = code.map(|_| settings.preferences.read().nickname.clone());
+        let together = Together::new(code, person.map(|person| person.name).or(nickname));
+        table::table(Game::new(world, keeper, together, leave), is_child, games.get_value())
     };
     let screen = move || {
         let playing = playing.get();

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use judge::village::{Hours, Task, VillagerId};
+use judge::village::{Hours, Member, PlayerId, Task, VillagerId};
 use kit::ui::erased;
 use leptos::prelude::*;
 
@@ -20,6 +20,8 @@ pub enum Picture {
     Face(VillagerId),
     /// Only a villager's outline.
     Shadow(VillagerId),
+    /// Nothing, once they have gone.
+    Friend(PlayerId),
 }
 
 impl<T: Into<Art>> From<T> for Picture {
@@ -32,6 +34,10 @@ impl Picture {
     pub fn view(self, game: Game) -> AnyView {
         let (id, class) = match self {
             Self::Art(art) => return picture(art),
+            Self::Friend(id) => {
+                let member = game.peek(|world| Some(world.friend(id)?.member.clone()));
+                return erased(member.as_ref().map(face_of)).into_any();
+            }
             Self::Face(id) => (id, "face"),
             Self::Shadow(id) => (id, "face unknown"),
         };
@@ -49,6 +55,10 @@ impl Picture {
             Task::Visit(place, hours) => [place.into()].into_iter().chain(hours.map(at)).collect(),
         }
     }
+}
+
+pub fn face_of(member: &Member) -> AnyView {
+    group("face own", [figure(Figure::mascot(member.mascot, member.scarf), 0)])
 }
 
 pub fn pictures(game: Game, pictures: Vec<Picture>) -> AnyView {

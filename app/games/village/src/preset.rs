@@ -32,5 +32,7 @@ pub fn world(query: impl Fn(&str) -> Option<String>) -> Option<World> {
         let spell = spells.min_by_key(|spell| season.is_some_and(|season| season != spell.season));
         village.clock.steps = spell.map_or(0, Spell::at_full_strength);
     }
-    Some(World::new(village, Player::new(key, 0, 0)))
+    let mut player = Player::new(key, 0, 0);
+    player.open_accounts([].iter(), crate::saves::new_secret);
+    Some(World::new(village, player))
 }

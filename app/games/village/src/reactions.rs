@@ -7,8 +7,9 @@ use leptos::prelude::*;
 
 use crate::game::{Game, Steering};
 use crate::overlay::{Bubble, News};
-use crate::words::{self, Remark};
-use crate::{overlay, sounds};
+use crate::panels::Panel;
+use crate::words::Remark;
+use crate::{model, overlay, sounds};
 
 /// How much of a dialogue can be scrolled back to.
 pub const MOST_REMARKS: usize = 30;
@@ -19,14 +20,22 @@ pub fn react(game: Game, notices: Vec<Notice>) {
         return;
     }
     let (mut to_read, mut has_gained, mut has_chirped) = (Vec::new(), false, false);
+    // A line that has moved a quest on, or earned anything, gets the rules' own words.
+    let mut typed = game.model.typed.get_value().filter(|_| notices.len() == 1);
     for notice in notices {
         let news = match notice {
             Notice::Said(id, speech) => {
                 if !std::mem::replace(&mut has_chirped, true) {
                     game.peek(|world| sounds::of_voice(world, id, 1.0));
                 }
-                to_read.push(game.peek(|world| words::speech(world, Some(id), &speech)));
-                game.remarks.add(Remark::Villager(id, speech), MOST_REMARKS);
+                model::hang_up(game);
+                let remark = model::reworded(game, id, &speech).unwrap_or(Remark::Villager(id, speech));
+                if let Some(line) = typed.take() {
+                    model::answer(game, id, line, remark);
+                } else {
+                    to_read.push(game.peek(|world| remark.words(world)));
+                    game.remarks.add(remark, MOST_REMARKS);
+                }
                 None
             }
             Notice::Muttered(id, speech) => {
@@ -36,6 +45,11 @@ pub fn react(game: Game, notices: Vec<Notice>) {
             }
             Notice::Pleased(id, _) => game.paint(|painter| painter.float_heart(id)).and(None),
             Notice::Met(..) => None,
+            Notice::ReachedFriend(id) => {
+                game.together.gift_for.set(Some(id));
+                game.show_panel(Some(Panel::Friends));
+                None
+            }
             Notice::ReachedGate => {
                 game.is_at_gate.set(true);
                 None
@@ -80,6 +94,7 @@ fn follow_dialogue(game: Game) -> bool {
     if partner == game.talking_to.get_untracked() {
         return false;
     }
+    model::hang_up(game);
     game.talking_to.set(partner);
     game.is_choosing_gift.set(false);
     game.remarks.keep(|_, _| false);

@@ -12,7 +12,7 @@ use crate::canvas::camera::Sheet;
 use crate::canvas::{Painter, Viewing};
 use crate::game::{Game, Leaving};
 use crate::panels::Panel;
-use crate::{art, overlay, saves, sounds};
+use crate::{art, overlay, saves, sounds, together};
 
 /// A device that has fallen further behind than this lets the village slow down.
 const MOST_STEPS_AT_ONCE: u32 = 10;
@@ -29,6 +29,7 @@ pub struct Surfaces {
     pub canvas: NodeRef<Canvas>,
     pub minimap: NodeRef<Canvas>,
     pub bubbles: NodeRef<Div>,
+    pub tags: NodeRef<Div>,
 }
 
 #[derive(Clone, Copy)]
@@ -178,6 +179,7 @@ impl Runner {
         if is_drawn != self.is_drawn.get_untracked() {
             self.is_drawn.set(is_drawn);
         }
+        together::place_tags(game, &self.surfaces.tags.get_untracked()?);
         overlay::place_bubbles(game, &self.surfaces.bubbles.get_untracked()?, size.0);
         Some(())
     }
@@ -197,13 +199,14 @@ impl Runner {
         let (is_taken, is_throwaway) = (keeper.is_taken(), keeper.is_throwaway());
         let is_overtaken = keeper.is_overtaken(self.game.peek(|world| world.player().steps));
         drop(keeper);
+        let is_visitor = self.game.peek(judge::village::World::is_visitor);
         if is_taken {
             self.game.leave.run(Leaving::Taken);
         } else if is_overtaken {
             self.game.save();
             self.game.keeper.read_value().delete_if_blank();
             self.game.leave.run(Leaving::Overtaken);
-        } else if let Some(village) = saves::shared_village().filter(|_| !is_throwaway) {
+        } else if let Some(village) = saves::shared_village().filter(|_| !is_throwaway && !is_visitor) {
             self.game.change(|world| world.hear_from(&village));
         }
     }

@@ -165,6 +165,10 @@ pub fn shared_village() -> Option<Village> {
     })
 }
 
+pub fn new_secret() -> String {
+    saves::random_id().to_string()
+}
+
 /// One tab's right to a player's save, which lasts until another takes it.
 #[derive(Default)]
 pub struct Keeper {
@@ -180,13 +184,16 @@ impl Keeper {
     /// Opens the player's save, or a new one beside any that cannot be read.
     pub fn open(person: Option<&Person>) -> (World, Self) {
         let random = || u32::from_le_bytes(random_bytes());
-        let (slot, player) = match Saves::of(person).readable.into_iter().next() {
+        let mut saves = Saves::of(person).readable.into_iter();
+        let (slot, mut player) = match saves.next() {
             Some((slot, save)) => (slot, save.player),
             None if person.is_some() => {
                 (Slot::Person(SaveKey::random()), Player::new(random(), 0, 0))
             }
             None => (Slot::Guest, Player::new(random(), 0, 0)),
         };
+        let others: Vec<_> = saves.flat_map(|(_, save)| save.player.accounts).collect();
+        player.open_accounts(others.iter(), new_secret);
         let village = shared_village().unwrap_or_else(|| Village::new(random()));
         slot.holder().write(&Holder::new_table());
         let keeper = Self {

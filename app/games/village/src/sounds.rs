@@ -17,7 +17,7 @@ static WONDER: Sound = Sound(&[
 ]);
 
 static WELL_DONE: Sound = Sound(&[note(E5, 0.0), note(G5, 0.1), note(C6, 0.2).fading(0.9)]);
-static KNOCK: Sound = Sound(&[note(A5, 0.0).gain(0.05), note(E5, 0.14).gain(0.05)]);
+pub static KNOCK: Sound = Sound(&[note(A5, 0.0).gain(0.05), note(E5, 0.14).gain(0.05)]);
 
 static DOOR: Sound = Sound(&[
     Voice::tone(150.0).gliding_to(90.0).fading(0.16).gain(0.16),
@@ -115,7 +115,7 @@ pub fn of_news(subject: &Subject) -> &'static Sound {
     match subject {
         Subject::Note(Note::Got(..)) => &PICK_UP,
         Subject::Note(Note::FavourAsked(_)) | Subject::Forecast(_) => &KNOCK,
-        Subject::Note(Note::Level(..) | Note::HillOpened) => &FANFARE,
+        Subject::Note(Note::Level(..) | Note::HillOpened | Note::Received(..)) => &FANFARE,
         Subject::Note(Note::Found(_) | Note::Card(_) | Note::Furniture(_) | Note::Sticker(_)) => {
             &WONDER
         }

@@ -3,6 +3,7 @@
 use gloo::timers::callback::Timeout;
 use judge::village::{ID, Point, TILE};
 use kit::bedtime::use_bedtime;
+use kit::gate::GrownUpsGate;
 use kit::i18n::{t, texts};
 use kit::touch;
 use kit::ui::{Pointer, dynamic};
@@ -11,9 +12,9 @@ use leptos::prelude::*;
 use play::help::point_when_idle;
 
 use crate::front::unsaved;
-use crate::game::{Game, Leaving};
+use crate::game::Game;
 use crate::runner::{self, Surfaces};
-use crate::{NAME, controls, music, overlay, panels, stickers};
+use crate::{NAME, controls, model, music, overlay, panels, stickers, together};
 
 texts! {
     PICTURE: "The village. The buttons and the panels lead to everything in it.",
@@ -31,6 +32,8 @@ pub fn table(game: Game, is_child: bool, games: String) -> AnyView {
     use_voice().follow_table(Signal::stored(is_child));
     music::follow(game);
     stickers::follow_book(game);
+    together::connect(game);
+    model::follow(game);
     controls::listen_to_keys(game);
     controls::stop_strolling_at_any_input(game);
     lead_through_story(game);
@@ -47,7 +50,9 @@ pub fn table(game: Game, is_child: bool, games: String) -> AnyView {
             data-table=ID
             data-phase=phase
             data-sitter=game.keeper.read_value().owner().map(str::to_owned)
-            data-players="1"
+            data-players=fact(|world| (1 + world.friends().len()).to_string())
+            data-link=move || game.together.status.get().id()
+            data-at-door=move || game.together.is_at_door.get()
             data-x=fact(|world| in_tiles(world.player().body.position.point).0)
             data-y=fact(|world| in_tiles(world.player().body.position.point).1)
             data-indoors=move || game.read(|world| world.player().body.position.room).map(judge::village::Building::id)
@@ -70,14 +75,16 @@ pub fn table(game: Game, is_child: bool, games: String) -> AnyView {
             >
                 <canvas node_ref=surfaces.canvas role="img" aria-label=t(PICTURE)></canvas>
             </div>
+            {together::tags(game, surfaces.tags)}
             {overlay::bubbles(game, surfaces.bubbles)}
             <div class="hud">
-                {overlay::clock(game)}
+                <div class="top-left">{overlay::clock(game)} {together::count(game)}</div>
                 {overlay::requests(game)}
                 {overlay::corner(game, surfaces.minimap)}
                 <div class="news" role="status">
                     {dynamic(move || game.is_unsaved.get().then(unsaved))}
                     {bedtime_notice(game)}
+                    {together::notices(game)}
                     {overlay::news(game)}
                 </div>
                 {controls::joystick(game)}
@@ -86,9 +93,11 @@ pub fn table(game: Game, is_child: bool, games: String) -> AnyView {
             </div>
             {overlay::dialogue(game)}
             {panels::sheet(game)}
+            {together::door(game)}
             {overlay::pause_menu(game)}
             {overlay::gate(game, games)}
             {game.questions.view()}
+            <GrownUpsGate />
         </main>
     }
     .into_any()
@@ -111,7 +120,7 @@ fn lead_through_story(game: Game) {
         }
     });
     point_when_idle(Signal::derive(move || {
-        let is_clear = game.panel().is_none() && !game.is_paused.get();
+        let is_clear = game.panel().is_none() && !game.is_paused.get() && !game.together.is_at_door.get();
         action.get().filter(|_| is_clear).map(Pointer::at_action)
     }));
 }
@@ -119,12 +128,7 @@ fn lead_through_story(game: Game) {
 fn bedtime_notice(game: Game) -> AnyView {
     let bedtime = use_bedtime();
     Effect::new(move |_| {
-        let go_to_bed = move || {
-            game.within(|| {
-                game.save();
-                game.leave.run(Leaving::ByChoice);
-            });
-        };
+        let go_to_bed = move || game.within(|| game.go_out());
         bedtime
             .has_come()
             .then(|| Timeout::new(GRACE_MS, go_to_bed))

@@ -14,6 +14,7 @@ pub mod share;
 pub(crate) mod speech;
 pub(crate) mod stamps;
 pub mod storage;
+pub mod turnstile;
 pub mod vibration;
 pub(crate) mod zoom;
 

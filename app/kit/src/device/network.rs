@@ -9,6 +9,7 @@ use gloo::timers::callback::{Interval, Timeout};
 use gloo_net::http::{Request, Response};
 use leptos::prelude::{document, window};
 use wasm_bindgen::JsValue;
+use web_sys::AbortController;
 
 use super::js;
 
@@ -38,6 +39,34 @@ pub async fn post(url: &str, body: &str) -> Option<Response> {
     let response = request.body(body).ok()?.send().await.ok();
     LAST_REQUEST_FAILED.set(response.is_none());
     response
+}
+
+/// Sends JSON, and hands on each line of the reply as it comes. Dropping the future hangs up.
+pub async fn post_for_lines(url: &str, body: &str, mut hear: impl FnMut(&str)) -> Option<()> {
+    struct HangUp(AbortController);
+    impl Drop for HangUp {
+        fn drop(&mut self) {
+            self.0.abort();
+        }
+    }
+
+    let call = HangUp(AbortController::new().ok()?);
+    let request = Request::post(url).abort_signal(Some(&call.0.signal()));
+    let request = request.header("content-type", "application/json");
+    let response = request.body(body).ok()?.send().await.ok();
+    let reader = response.filter(Response::ok)?.body()?.get_reader();
+    let mut bytes = Vec::new();
+    loop {
+        let chunk = js::settled(js::call(&reader, "read", &[])?).await?;
+        let Some(more) = js::property(&chunk, "value") else {
+            return Some(());
+        };
+        bytes.extend(js_sys::Uint8Array::new(&more).to_vec());
+        while let Some(end) = bytes.iter().position(|&byte| byte == b'\n') {
+            hear(str::from_utf8(&bytes[..end]).ok()?);
+            bytes.drain(..=end);
+        }
+    }
 }
 
 /// Calls a server function that has one argument, and gives whether it succeeded and its reply.

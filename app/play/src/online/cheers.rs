@@ -22,7 +22,7 @@ const SHOWN_MS: u32 = 2_400;
 const BESIDE_CARD: f64 = 48.0;
 
 /// In the order of the reactions.
-static SOUNDS: [Sound; REACTIONS.len()] = [
+pub static SOUNDS: [Sound; REACTIONS.len()] = [
     Sound(&[
         note(G5, 0.0),
         mallet(G5, 0.0),

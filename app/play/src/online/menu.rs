@@ -140,7 +140,7 @@ fn Menu(
             <People room questions />
             <HostSwitches room />
             {expect_context::<RoomParts>().photos.switch()}
-            <Invite room />
+            <Invite code=room.code tells_of_trouble=true />
         }
     });
     view! {

@@ -1,5 +1,6 @@
 //! Rooms: the lobby, the chat and the connection, for any game. A game adds its [`RoomScreens`].
 
+pub mod link;
 pub mod text;
 
 mod bar;
@@ -12,7 +13,6 @@ mod games;
 mod head_starts;
 mod identity;
 mod keys;
-mod link;
 mod lobby;
 mod menu;
 mod open;
@@ -23,6 +23,7 @@ mod photos;
 mod prompts;
 mod rematch;
 mod remote;
+mod room_link;
 mod scores;
 mod screens;
 mod shut;
@@ -30,6 +31,8 @@ mod shut;
 mod tests;
 mod traffic_log;
 
+pub use chat::REACTIONS;
+pub use cheers::SOUNDS as CHEER_SOUNDS;
 pub use client::RoomClient;
 pub use config::agreed_choices;
 pub use games::room_props;
@@ -37,6 +40,7 @@ pub use head_starts::head_start_options;
 pub use identity::{profile_of, remember};
 pub use keys::Keys;
 pub use link::find;
+pub use lobby::{Invite, Tunnel};
 pub use open::OpenRoomButton;
 pub use people::seat_names;
 pub use people::{ProfileFields, chair_name};

@@ -19,6 +19,7 @@ use super::lobby::{LobbyScreen, Tunnel};
 use super::pause::Pause;
 use super::photos::Photos;
 use super::prompts::Prompts;
+use super::room_link::RoomLink;
 use super::{Keys, RoomClient, Shut, link, text};
 use crate::help::Pointing;
 
@@ -67,7 +68,7 @@ enum Screen {
 pub fn RoomPage(props: RoomProps, game: GameParts) -> impl IntoView {
     let RoomProps { code, games } = props;
     let (room, links) = (RoomClient::new(code, game.id), use_links());
-    ui::on_mount(move || link::keep_connected(room));
+    ui::on_mount(move || link::keep_connected(RoomLink::new(room)));
     room.news.listen(move |news| {
         if let News::OtherGame = news {
             links.replace_page(&code.path());
@@ -130,7 +131,7 @@ fn Inside(room: RoomClient, game: GameParts, games: String) -> impl IntoView {
     provide_context(parts);
     let is_playing = Memo::new(move |_| room.lobby.read().is_playing());
     keep_way_back(room, is_playing);
-    Tunnel::provide(room);
+    Tunnel::provide(Signal::derive(move || room.is_online()), None);
     ui::on_mount(network::keep_server_awake);
     on_cleanup(awake::release);
     ui::on_mount(|| {

@@ -4,7 +4,7 @@ use judge::village::{Discovery, Errand, Mood, Target, Task, VillagerId};
 
 use super::camera::{Standing, on_plan};
 use super::pen::{INK, Rect, WHITE, Xy, scatter, wave};
-use super::walkers::Walker;
+use super::walkers::{Walker, Who};
 use super::{Frame, Touchable};
 use crate::art::{Art, icon};
 
@@ -62,12 +62,9 @@ impl Frame<'_> {
                 self.draw_sparkles(on_plan(secret.spot().point));
             }
         }
-        let player = walkers
-            .iter()
-            .find(|walker| walker.id.is_none())
-            .map(|walker| walker.at);
+        let player = walkers.first().map(|walker| walker.at);
         for walker in walkers {
-            let Some((id, player)) = walker.id.zip(player) else {
+            let (Who::Villager(id), Some(player)) = (walker.who, player) else {
                 continue;
             };
             let is_near = (walker.at.0 - player.0).hypot(2.0 * (walker.at.1 - player.1)) < 260.0;

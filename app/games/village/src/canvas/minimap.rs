@@ -77,6 +77,10 @@ pub fn draw(pen: &Pen, world: &World, palette: Palette) {
         dot(goal, 170.0, 0xff_d23f);
         dot(goal, 30.0, INK);
     }
+    for friend in world.placed_friends() {
+        let scarf = usize::from(friend.member.scarf);
+        dot(friend.body.position, 105.0, COLOURS[scarf % COLOURS.len()]);
+    }
     let player = world.player();
     dot(
         player.body.position,

@@ -23,7 +23,7 @@ use camera::{Camera, Sheet, Subject, off_plan};
 use ground::{GroundSquares, Palette};
 use pen::{Pen, Rect, WHITE, Xy};
 use sprites::Sprites;
-use walkers::{LastStep, Moment, Walker};
+use walkers::{LastStep, Moment, Walker, Who};
 pub use weather::lightning;
 
 /// More would cost frames, and add nothing that can be seen.
@@ -236,6 +236,8 @@ impl Painter {
         self.walkers.clear();
         self.walkers.push(self.last_step.player(world, moment));
         (self.walkers).extend(here.filter_map(|one| self.last_step.villager(world, one, moment)));
+        let friends = world.friends_in_sight();
+        (self.walkers).extend(friends.map(|one| self.last_step.friend(world, one, moment)));
     }
 
     /// Gives the time when the player came into this room, or out of the last.
@@ -254,8 +256,8 @@ impl Painter {
             self.pen.resize(size);
             (self.camera.size, self.camera.density) = (size, density);
         }
-        let [player, partner] = [None, world.player().talking_to]
-            .map(|id| self.walkers.iter().find(|one| one.id == id));
+        let [player, partner] = [Some(Who::Player), world.player().talking_to.map(Who::Villager)]
+            .map(|who| self.walkers.iter().find(|one| Some(one.who) == who));
         if is_cut || player.is_some_and(|player| player.is_moving) {
             self.camera.pan = (0.0, 0.0);
         }
@@ -311,9 +313,9 @@ impl Painter {
         best.map(|(.., touchable)| touchable)
     }
 
-    /// The place on the page just above a villager's head, if they can be seen.
-    pub fn above(&self, id: VillagerId) -> Option<Xy> {
-        let walker = self.walkers.iter().find(|walker| walker.id == Some(id))?;
+    /// The place on the page just above someone's head, if they can be seen.
+    pub fn above(&self, who: Who) -> Option<Xy> {
+        let walker = self.walkers.iter().find(|walker| walker.who == who)?;
         let standing = self.camera.stand(walker.at, 0.0)?;
         let top = standing.foot.1 - marks::HEAD * self.camera.scale * standing.size;
         Some((

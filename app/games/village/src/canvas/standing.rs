@@ -7,7 +7,7 @@ use super::camera::{Standing, on_plan, wall_on_plan};
 use super::pen::{INK, Rect, WHITE, Xy, limited, wave, whole};
 use super::scenery::{self, FIXTURES};
 use super::sprites::Placing;
-use super::walkers::Walker;
+use super::walkers::{Walker, Who};
 use super::{Frame, Touchable};
 use crate::art::{self, Art, Folder, icon};
 
@@ -68,8 +68,8 @@ impl Frame<'_> {
             .map(Piece::Thing)
             .chain(walkers.iter().map(Piece::Walker));
         let mut pieces: Vec<_> = pieces.collect();
-        let talking_to = self.world.player().talking_to;
-        let is_in_focus = |walker: &Walker| walker.id.is_none() || walker.id == talking_to;
+        let talking_to = self.world.player().talking_to.map(Who::Villager);
+        let is_in_focus = |walker: &Walker| walker.who == Who::Player || Some(walker.who) == talking_to;
         pieces.sort_by_key(|piece| match piece {
             Piece::Thing(thing) if thing.shadow == Shadow::Flat => i32::MIN,
             // Nothing hides two who are talking.
@@ -163,8 +163,7 @@ impl Frame<'_> {
         );
         let own = self
             .world
-            .player()
-            .home
+            .home()
             .furniture
             .iter()
             .filter(|_| room == Building::Home);
@@ -189,7 +188,7 @@ impl Frame<'_> {
             &Folder::Rooms.file(room.id()),
             flat(self.camera.origin()),
         );
-        let stickers = self.world.player().home.stickers.iter();
+        let stickers = self.world.home().stickers.iter();
         for (id, spot) in stickers.filter(|_| room == Building::Home) {
             let (foot, ornament) = (
                 self.camera.to_screen(wall_on_plan(*spot)),
@@ -284,7 +283,12 @@ impl Frame<'_> {
             width: rect.width * 0.76,
             ..rect
         };
-        (self.touchables).push((body, Touchable::Target(Target::Villager(walker.id?))));
+        let target = match walker.who {
+            Who::Player => return None,
+            Who::Friend(id) => Target::Friend(id),
+            Who::Villager(id) => Target::Villager(id),
+        };
+        self.touchables.push((body, Touchable::Target(target)));
         Some(())
     }
 

@@ -1,6 +1,6 @@
 //! The player and the villagers as they are drawn: between two steps, and in a pose.
 
-use judge::village::{Body, Mood, Neighbour, Position, VillagerId, World};
+use judge::village::{Body, Friend, Mood, Neighbour, PlayerId, Position, VillagerId, World};
 
 use super::camera::on_plan;
 use super::pen::{Xy, between, scatter, wave, whole};
@@ -13,13 +13,19 @@ pub const HAPPY: u8 = 6;
 pub const SAD: u8 = 7;
 pub const BUSY: u8 = 8;
 
-/// Where everyone was a step ago. The player has no id.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Who {
+    Player,
+    Friend(PlayerId),
+    Villager(VillagerId),
+}
+
+/// Where everyone was a step ago.
 #[derive(Default)]
-pub struct LastStep(Vec<(Option<VillagerId>, Position)>);
+pub struct LastStep(Vec<(Who, Position)>);
 
 pub struct Walker {
-    /// `None` for the player.
-    pub id: Option<VillagerId>,
+    pub who: Who,
     pub figure: Figure,
     pub at: Xy,
     /// How high it has bounced.
@@ -42,18 +48,20 @@ pub struct Moment {
 impl LastStep {
     pub fn note(&mut self, world: &World) {
         self.0.clear();
-        self.0.push((None, world.player().body.position));
+        self.0.push((Who::Player, world.player().body.position));
         (self.0).extend(
             world
                 .neighbours()
-                .map(|one| (Some(one.id), one.body.position)),
+                .map(|one| (Who::Villager(one.id), one.body.position)),
         );
+        let friends = world.placed_friends();
+        (self.0).extend(friends.map(|one| (Who::Friend(one.member.id), one.body.position)));
     }
 
     pub fn player(&self, world: &World, moment: Moment) -> Walker {
         let player = world.player();
         let mut walker = self.walker(
-            None,
+            Who::Player,
             Figure::of_player(player),
             (&player.body, player.steps),
             moment,
@@ -66,10 +74,20 @@ impl LastStep {
         walker
     }
 
+    pub fn friend(&self, world: &World, friend: &Friend, moment: Moment) -> Walker {
+        let (member, steps) = (&friend.member, world.player().steps);
+        let figure = Figure::mascot(member.mascot, member.scarf);
+        let mut walker = self.walker(Who::Friend(member.id), figure, (&friend.body, steps), moment);
+        if !walker.is_moving {
+            walker.pose = FRONT;
+        }
+        walker
+    }
+
     pub fn villager(&self, world: &World, neighbour: &Neighbour, moment: Moment) -> Option<Walker> {
         let (id, steps) = (neighbour.id, world.player().steps);
         let figure = Figure::of_villager(world.village().roster.get(id)?);
-        let mut walker = self.walker(Some(id), figure, (&neighbour.body, steps), moment);
+        let mut walker = self.walker(Who::Villager(id), figure, (&neighbour.body, steps), moment);
         if walker.is_moving {
             return Some(walker);
         }
@@ -88,7 +106,7 @@ impl LastStep {
 
     fn walker(
         &self,
-        id: Option<VillagerId>,
+        who: Who,
         figure: Figure,
         (body, steps): (&Body, u32),
         moment: Moment,
@@ -97,15 +115,19 @@ impl LastStep {
         let before = self
             .0
             .iter()
-            .find(|(own, before)| *own == id && before.room == now.room);
+            .find(|(own, before)| *own == who && before.room == now.room);
         let before = before.map_or(now, |&(_, before)| before);
         let (from, to, (right, down)) = (
             on_plan(before.point),
             on_plan(now.point),
             on_plan(body.facing),
         );
+        let id = match who {
+            Who::Player => 99,
+            Who::Friend(id) | Who::Villager(id) => id,
+        };
         let stride =
-            (f64::from(steps) + moment.share) / 4.0 + scatter(id.unwrap_or(99).cast_signed(), 1);
+            (f64::from(steps) + moment.share) / 4.0 + scatter(id.cast_signed(), 1);
         let is_moving = before != now;
         let foot = if is_moving {
             1 + u8::from(whole(stride.floor()) % 2 == 0)
@@ -113,7 +135,7 @@ impl LastStep {
             0
         };
         Walker {
-            id,
+            who,
             figure,
             at: (
                 between(from.0, to.0, moment.share),

@@ -1,6 +1,6 @@
 //! The one button for whatever is near, and the small ones beside it.
 
-use judge::village::{Action, Building, ITEM_SPOTS, Target, World};
+use judge::village::{Action, ITEM_SPOTS, Target, World};
 use kit::i18n::{Text, texts};
 use kit::ui::dynamic;
 use leptos::prelude::*;
@@ -13,6 +13,7 @@ use crate::words;
 
 texts! {
     TALK: "Talk", "말 걸기";
+    GIVE: "Give", "선물";
     PICK_UP: "Pick up", "줍기";
     LOOK: "Look", "살펴보기";
     ENTER: "Go in", "들어가기";
@@ -28,6 +29,7 @@ texts! {
 fn describe(target: Option<Target>) -> (Text, &'static str, Option<Picture>) {
     match target {
         Some(Target::Villager(id)) => (TALK, "talk", Some(Picture::Face(id))),
+        Some(Target::Friend(id)) => (GIVE, "gift", Some(Picture::Friend(id))),
         Some(Target::Item(spot)) => (
             PICK_UP,
             "pick",
@@ -44,6 +46,7 @@ fn describe(target: Option<Target>) -> (Text, &'static str, Option<Picture>) {
 fn name_of(world: &World, target: Option<Target>) -> String {
     match target {
         Some(Target::Villager(id)) => words::villager(world, id),
+        Some(Target::Friend(id)) => words::friend(world, id),
         Some(Target::Item(spot)) => ITEM_SPOTS
             .get(spot)
             .map(|&(item, _)| words::item(item))
@@ -76,7 +79,7 @@ pub fn buttons(game: Game) -> AnyView {
     };
     let is_running = Signal::derive(move || game.preferences.read().is_running);
     let is_strolling = Signal::derive(move || game.read(World::is_strolling));
-    let is_home = game.watch(|world| world.player().body.position.room == Some(Building::Home));
+    let is_home = game.watch(World::is_in_own_room);
     let is_adjusted =
         game.watch(move |_| game.paint(|painter| painter.camera.is_adjusted()) == Some(true));
     let reset_view = move || {

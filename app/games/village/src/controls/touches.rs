@@ -1,6 +1,6 @@
 //! Fingers on the picture. A tap goes there, one finger pans, and two pinch.
 
-use judge::village::{Action, Arrangement, Building, Ornament, Target};
+use judge::village::{Action, Arrangement, Ornament, Target, World};
 use kit::touch::{self, Drag, Draggable, Finger, Pixel};
 use leptos::prelude::*;
 use web_sys::{PointerEvent, WheelEvent};
@@ -59,7 +59,7 @@ impl Scene {
             Some(Touchable::Target(Target::Villager(id)))
                 if game.talking_to.get_untracked() == Some(id) => {}
             Some(Touchable::Target(target)) => game.go_to(target),
-            Some(Touchable::Ornament(ornament)) if ground.room == Some(Building::Home) => {
+            Some(Touchable::Ornament(ornament)) if game.peek(World::is_in_own_room) => {
                 game.act(Action::Stop);
                 game.show_panel(Some(Panel::Decorating));
                 game.selected.set(Some(ornament));

@@ -7,6 +7,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{HtmlDivElement, HtmlElement};
 
 use crate::canvas::pen::{limited, whole};
+use crate::canvas::walkers::Who;
 use crate::game::Game;
 use crate::words;
 
@@ -55,7 +56,7 @@ pub fn place_bubbles(game: Game, container: &HtmlDivElement, screen_width: f64) 
         let speaker = bubble
             .get_attribute("data-speaker")
             .and_then(|id| id.parse().ok());
-        let place = speaker.and_then(|id| game.paint(|painter| painter.above(id))?);
+        let place = speaker.and_then(|id| game.paint(|painter| painter.above(Who::Villager(id)))?);
         let style = place.map(|(x, y)| {
             let bubble: &HtmlElement = bubble.unchecked_ref();
             let (width, height) = (

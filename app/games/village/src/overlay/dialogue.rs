@@ -4,8 +4,9 @@ use gloo::timers::callback::Timeout;
 use judge::village::{Action, Item, Mood, Question, VillagerId};
 use kit::i18n::{Text, t, texts};
 use kit::ui::{self, Icon, dynamic, erased};
-use leptos::html::{Div, Input, Section};
+use leptos::html::{Div, Input, P, Section};
 use leptos::prelude::*;
+use room::village::chat::MOST_TYPED_CHARS;
 
 use crate::art::{Figure, icon};
 use crate::canvas::walkers::{HAPPY, SAD};
@@ -13,8 +14,8 @@ use crate::game::Game;
 use crate::panels::{self, Panel};
 use crate::parts::{button, figure, group, picture, pictures, text};
 use crate::reactions::{MOST_REMARKS, read_aloud};
-use crate::sounds;
 use crate::words::{self, Meaning, Remark};
+use crate::{model, sounds};
 
 texts! {
     TASK: "What next?", "할 일";
@@ -26,10 +27,9 @@ texts! {
     GIVE_ITEM: "Give a {0}. You have {1}.", "{0} 주기, {1}개 있어요";
     EMPTY_BAG: "Your bag is empty. Look for things lying about the village.", "가방이 비었어요. 마을에 떨어진 물건을 주워 봐요.";
     SAY: "Say something", "하고 싶은 말";
+    AI: "AI", "AI";
     SEND: "Send", "보내기";
 }
-
-const MOST_TYPED: usize = 100;
 
 pub fn dialogue(game: Game) -> AnyView {
     dynamic(move || game.talking_to.get().map(|id| untrack(|| sheet(game, id))))
@@ -59,6 +59,7 @@ fn sheet(game: Game, id: VillagerId) -> AnyView {
                 {game.remarks.view(move |_, remark| remark_view(game, remark))}
             </div>
             {dynamic(move || game.is_choosing_gift.get().then(|| gifts(game)))}
+            {model::human_check(game)}
             {topics(game)}
             {typing(game, id)}
         </section>
@@ -88,19 +89,28 @@ fn scroll_to_latest(game: Game, log: NodeRef<Div>) {
 }
 
 fn remark_view(game: Game, remark: Remark) -> AnyView {
-    let (said, shown) = match remark {
-        Remark::Typed(line) => return view! { <p class="remark own">{line}</p> }.into_any(),
-        Remark::Villager(id, speech) => {
-            let shown = words::pictures_of(&speech);
-            let said = move || game.peek(|world| words::speech(world, Some(id), &speech));
-            (text("words", said), shown)
-        }
-        Remark::Plain(id, plain) => {
-            let said = move || game.peek(|world| plain.words(world, id));
-            (text("words", said), plain.pictures())
-        }
+    if let Remark::Typed(line) = remark {
+        return view! { <p class="remark own">{line}</p> }.into_any();
+    }
+    let (element, remark) = (NodeRef::<P>::new(), StoredValue::new(remark));
+    let source = Memo::new(move |_| remark.read_value().source());
+    let said = Memo::new(move |_| game.peek(|world| remark.read_value().words(world)));
+    // A model's answer grows after it has been scrolled to.
+    Effect::new(move |has_run: Option<Option<Timeout>>| {
+        let scroll = move || _ = element.try_get_untracked().flatten().map(|own| own.scroll_into_view_with_bool(false));
+        said.with(|_| has_run.map(|_| Timeout::new(0, scroll)))
+    });
+    let beside = move || {
+        let mark = (source.get() == Some("model")).then(|| text("ai-mark", || AI.get()));
+        [pictures(game, untrack(|| remark.read_value().pictures()))].into_iter().chain(mark)
     };
-    view! { <p class="remark" data-reply="rule">{said} {pictures(game, shown)}</p> }.into_any()
+    view! {
+        <p class="remark" data-reply=move || source.get() aria-busy=move || source.get().is_none().to_string() node_ref=element>
+            {text("words", move || said.get())}
+            {dynamic(beside)}
+        </p>
+    }
+    .into_any()
 }
 
 fn topics(game: Game) -> AnyView {
@@ -132,13 +142,17 @@ fn topics(game: Game) -> AnyView {
 }
 
 fn gifts(game: Game) -> AnyView {
+    let give = move |item| {
+        game.is_choosing_gift.set(false);
+        game.act(Action::Give(item));
+    };
+    items_to_give(game, Callback::new(give))
+}
+
+pub fn items_to_give(game: Game, give: Callback<Item>) -> AnyView {
     let bag = game.watch(|world| world.player().bag);
     let gift = move |(item, count): (Item, u16)| {
-        let give = move || {
-            game.is_choosing_gift.set(false);
-            game.act(Action::Give(item));
-        };
-        let button = button("topic", item.id(), give)
+        let button = button("topic", item.id(), move || give.run(item))
             .labelled(move || GIVE_ITEM.with(&[&words::item(item), &count]));
         (count > 0)
             .then(|| button.showing([picture(item), text("count", move || count.to_string())]))
@@ -163,7 +177,7 @@ fn typing(game: Game, id: VillagerId) -> AnyView {
         if let Some(field) = field.get_untracked() {
             let line: String = ui::composed(field.value().trim())
                 .chars()
-                .take(MOST_TYPED)
+                .take(MOST_TYPED_CHARS)
                 .collect();
             field.set_value("");
             if !line.is_empty() {
@@ -178,7 +192,7 @@ fn typing(game: Game, id: VillagerId) -> AnyView {
                 name="say"
                 autocomplete="off"
                 enterkeyhint="send"
-                maxlength=MOST_TYPED
+                maxlength=MOST_TYPED_CHARS
                 aria-label=t(SAY)
                 placeholder=t(SAY)
                 node_ref=field
@@ -193,13 +207,24 @@ fn typing(game: Game, id: VillagerId) -> AnyView {
 
 fn say(game: Game, id: VillagerId, line: String) {
     let meaning = game.peek(|world| words::meaning(world, &line));
-    game.remarks.add(Remark::Typed(line), MOST_REMARKS);
+    model::hang_up(game);
+    game.remarks.add(Remark::Typed(line.clone()), MOST_REMARKS);
+    let for_model = Some(line).filter(|_| model::is_on(game));
     match meaning {
-        Meaning::Ask(question) => game.act(Action::Ask(question)),
+        Meaning::Ask(question) => {
+            game.model.typed.set_value(for_model);
+            game.act(Action::Ask(question));
+            game.model.typed.set_value(None);
+        }
         Meaning::Plain(plain) => {
-            game.remarks.add(Remark::Plain(id, plain), MOST_REMARKS);
+            let remark = Remark::Plain(id, plain);
             game.peek(|world| sounds::of_voice(world, id, 1.0));
-            read_aloud(&game.peek(|world| plain.words(world, id)));
+            if let Some(line) = for_model.filter(|_| plain.is_guess()) {
+                model::answer(game, id, line, remark);
+            } else {
+                read_aloud(&game.peek(|world| remark.words(world)));
+                game.remarks.add(remark, MOST_REMARKS);
+            }
         }
         Meaning::Goodbye => game.act(Action::SayGoodbye),
         Meaning::Gift => game.is_choosing_gift.set(true),

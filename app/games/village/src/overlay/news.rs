@@ -1,6 +1,6 @@
 //! What the player has just gained or done, shown for a moment.
 
-use judge::village::{Note, QuestKind, SECOND, Speech, Steps, Weather, World};
+use judge::village::{Item, Note, QuestKind, SECOND, Speech, Steps, Weather, World};
 use kit::i18n::texts;
 use kit::ui::erased;
 use leptos::prelude::*;
@@ -22,6 +22,9 @@ texts! {
     LEVEL: "You and {0} are {1} now!", "{0:과/와} {1:이/가} 됐어요!";
     FURNITURE: "For your room: {0}", "내 방에 놓을 {0:을/를} 받았어요!";
     STICKER: "A sticker: {0}", "스티커를 받았어요: {0}";
+    SENT: "You gave {1} a {0}.", "{1}에게 {0:을/를} 선물했어요.";
+    RECEIVED: "{1} gave you a {0}!", "{1:이/가} {0:을/를} 선물했어요!";
+    RETURNED: "The {0} could not be given, and is back in your bag.", "{0:을/를} 전하지 못해서 가방에 다시 넣었어요.";
     HILL_OPENED: "The bridge to Starlight Hill is open!", "별빛 언덕 가는 다리가 열렸어요!";
     REACHED: "You found the place!", "잘 찾아왔어요!";
     FORECAST: "Next weather: {0}", "다음 날씨: {0}";
@@ -35,6 +38,8 @@ pub enum Subject {
     Note(Note),
     Reached(Option<Speech>),
     Forecast(Weather),
+    /// A gift has come back.
+    Returned(Item),
 }
 
 #[derive(Clone)]
@@ -46,11 +51,11 @@ pub struct News {
 impl Subject {
     /// Whether it is worth a cheer, and a large picture.
     pub fn is_great(&self) -> bool {
-        use Note::{Card, Found, Furniture, HillOpened, Level, Sticker};
+        use Note::{Card, Found, Furniture, HillOpened, Level, Received, Sticker};
 
         matches!(
             self,
-            Self::Note(Card(_) | Found(_) | Furniture(_) | HillOpened | Level(..) | Sticker(_))
+            Self::Note(Card(_) | Found(_) | Furniture(_) | HillOpened | Level(..) | Received(..) | Sticker(_))
                 | Self::Reached(Some(_))
         )
     }
@@ -60,6 +65,7 @@ impl Subject {
         let name = |id| words::villager(world, id);
         let note = match self {
             Self::Note(note) => *note,
+            Self::Returned(item) => return vec![RETURNED.with(&[&words::item(*item)])],
             Self::Reached(None) => return vec![REACHED.get()],
             Self::Reached(Some(speech)) => {
                 return vec![
@@ -95,6 +101,8 @@ impl Subject {
             }
             Note::Furniture(kind) => FURNITURE.with(&[&words::find("furniture", kind.id())]),
             Note::Sticker(sticker) => STICKER.with(&[&stickers::words_of(sticker).0.get()]),
+            Note::Sent(item, id) => SENT.with(&[&words::item(item), &words::friend(world, id)]),
+            Note::Received(item, id) => words::capitalised(RECEIVED.with(&[&words::item(item), &words::friend(world, id)])),
             Note::HillOpened => HILL_OPENED.get(),
         }]
     }
@@ -103,6 +111,7 @@ impl Subject {
         let sign = |id| Picture::from(icon(id));
         let note = match self {
             Self::Note(note) => *note,
+            Self::Returned(item) => return vec![(*item).into(), sign("bag")],
             Self::Reached(None) => return vec![sign("visit"), sign("praise")],
             Self::Reached(Some(_)) => return vec![sign("thread")],
             Self::Forecast(weather) => return vec![sign("go"), sign(weather.id())],
@@ -120,6 +129,8 @@ impl Subject {
             Note::Level(id, _) => vec![Picture::Face(id), sign("heart")],
             Note::Furniture(kind) => vec![kind.into()],
             Note::Sticker(sticker) => vec![Art::sticker(&sticker.full_id()).into()],
+            Note::Sent(item, id) => vec![item.into(), sign("go"), Picture::Friend(id)],
+            Note::Received(item, id) => vec![Picture::Friend(id), sign("gift"), item.into()],
             Note::HillOpened => vec![sign("hill")],
         }
     }

@@ -1,7 +1,7 @@
 //! The quest's banner, and the favours and the event under it. A tap on one walks there.
 
 use judge::village::{
-    BONUS_TIME, EventKind, FAVOUR_TIME, QuestKind, SECOND, Steps, Task, VillagerId, World,
+    BONUS_TIME, EventKind, FAVOUR_TIME, QuestKind, SECOND, Steps, Target, Task, VillagerId, World,
 };
 use kit::i18n::texts;
 use kit::ui::dynamic;
@@ -18,6 +18,7 @@ texts! {
     FAVOUR: "A favour for {0}", "{0}의 부탁";
     WAITING: "The story is waiting for a neighbour who is away.", "여행 간 이웃이 돌아와야 이야기가 이어져요.";
     NOBODY: "Nobody is in the village. Invite a neighbour back.", "마을에 아무도 없어요. 이웃을 다시 불러요.";
+    VISITING: "You are visiting. Go and see your friend!", "친구네 마을에 놀러 왔어요. 친구를 만나러 가요!";
     TIME_LEFT: "{0} s left", "{0}초 남았어요";
 }
 
@@ -27,6 +28,8 @@ pub enum Request {
     Quest(QuestKind, Option<Task>),
     /// No quest can be given.
     Nothing,
+    /// A visitor has no quest, and is shown the way to a resident.
+    Visit,
     Favour(VillagerId, Task),
     Event(EventKind, Task),
 }
@@ -62,7 +65,8 @@ impl Request {
         let event = world
             .open_event()
             .map(|event| Self::Event(event.kind, event.task));
-        [quest.unwrap_or(Self::Nothing)]
+        let no_quest = if world.is_visitor() { Self::Visit } else { Self::Nothing };
+        [quest.unwrap_or(no_quest)]
             .into_iter()
             .chain(favours)
             .chain(event)
@@ -72,7 +76,7 @@ impl Request {
     fn task(self) -> Option<Task> {
         match self {
             Self::Quest(_, task) => task,
-            Self::Nothing => None,
+            Self::Nothing | Self::Visit => None,
             Self::Favour(_, task) | Self::Event(_, task) => Some(task),
         }
     }
@@ -80,7 +84,7 @@ impl Request {
     fn title(self, world: &World) -> String {
         match self {
             Self::Quest(kind, _) => words::quest(kind),
-            Self::Nothing => String::new(),
+            Self::Nothing | Self::Visit => String::new(),
             Self::Favour(asker, _) => FAVOUR.with(&[&words::villager(world, asker)]),
             Self::Event(kind, _) => words::find("events", kind.id()),
         }
@@ -89,6 +93,7 @@ impl Request {
     fn sentence(self, world: &World) -> String {
         match self.task() {
             Some(task) => words::task(world, None, task),
+            None if self == Self::Visit => VISITING.get(),
             None if self == Self::Nothing => NOBODY.get(),
             None => WAITING.get(),
         }
@@ -96,6 +101,7 @@ impl Request {
 
     fn pictures(self) -> Vec<Picture> {
         let lead = match self {
+            Self::Visit => return vec![icon("friends").into()],
             Self::Quest(kind, _) => vec![icon(sign_of_quest(kind)).into()],
             Self::Event(kind, _) => vec![icon(kind.id()).into()],
             Self::Favour(_, Task::Bring(..)) | Self::Nothing => Vec::new(),
@@ -135,6 +141,10 @@ impl Request {
         read_aloud(&game.peek(|world| self.sentence(world)));
         let target = game.peek(|world| match self {
             Self::Quest(..) => world.goal(),
+            Self::Visit => {
+                let mut friends = world.friends().iter().map(|friend| &friend.member);
+                Some(Target::Friend(friends.find(|member| member.is_resident)?.id))
+            }
             _ => world.target_of(self.task()?),
         });
         match target {
@@ -145,7 +155,7 @@ impl Request {
 
     pub fn view(self, game: Game) -> AnyView {
         let action = match self {
-            Self::Quest(..) | Self::Nothing => "quest",
+            Self::Quest(..) | Self::Nothing | Self::Visit => "quest",
             Self::Favour(..) => "favour",
             Self::Event(..) => "event",
         };

@@ -2,6 +2,7 @@
 
 mod collections;
 mod decorating;
+mod friends;
 mod graph;
 mod maker;
 mod neighbours;
@@ -31,6 +32,7 @@ texts! {
     ALBUM: "Cards", "카드";
     SECRETS: "Secrets", "비밀";
     NEIGHBOURS: "Neighbours", "이웃";
+    FRIENDS: "Together", "같이 놀기";
     GRAPH: "Who is close?", "누가 친할까요?";
     ROSTER: "Who lives here", "마을에 사는 이웃";
     DECORATE: "Decorate", "방 꾸미기";
@@ -50,6 +52,7 @@ pub enum Panel {
     Graph,
     Roster,
     Decorating,
+    Friends,
 }
 
 impl Panel {
@@ -66,6 +69,7 @@ impl Panel {
             Self::Graph => ("graph", "graph", GRAPH, graph::graph),
             Self::Roster => ("roster", "suitcase", ROSTER, roster::roster),
             Self::Decorating => ("decorate", "decorate", DECORATE, decorating::tray),
+            Self::Friends => ("friends", "friends", FRIENDS, friends::friends),
         }
     }
 

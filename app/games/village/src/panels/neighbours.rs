@@ -42,7 +42,9 @@ pub fn hearts(game: Game, id: VillagerId) -> AnyView {
 
 pub fn list(game: Game) -> AnyView {
     let present = game.watch(|world| world.village().roster.present_ids().collect::<Vec<_>>());
-    let more = [Panel::Graph, Panel::Roster].map(|panel| panel.button(game, "button"));
+    let roster = (!game.peek(World::is_visitor)).then_some(Panel::Roster);
+    let more = [Panel::Graph].into_iter().chain(roster);
+    let more = more.map(|panel| panel.button(game, "button"));
     group(
         "stack",
         [

@@ -18,6 +18,7 @@ texts! {
     INVITE: "Invite back", "다시 부르기";
     OF_WHOM: "{0}: {1}", "{0} {1}";
     NO_NAME: "Give your neighbour a name.", "이름을 지어 주세요.";
+    NOT_YOURS: "Only the family who live here can change that.", "이 마을에 사는 가족만 바꿀 수 있어요.";
     FULL: "The village has room for {0}. Send someone away first.", "마을에는 {0}명까지 살 수 있어요. 먼저 누군가를 여행 보내요.";
     TOO_MANY: "A village can have only {0} neighbours in all.", "이웃은 모두 {0}명까지만 만들 수 있어요.";
 }
@@ -25,12 +26,16 @@ texts! {
 pub fn explain(refusal: RosterRefusal) -> String {
     match refusal {
         RosterRefusal::NoName | RosterRefusal::NoSuchVillager => NO_NAME.get(),
+        RosterRefusal::Visitor => NOT_YOURS.get(),
         RosterRefusal::Full => FULL.with(&[&MOST_PRESENT]),
         RosterRefusal::TooManyKnown => TOO_MANY.with(&[&MOST_KNOWN]),
     }
 }
 
 pub fn roster(game: Game) -> AnyView {
+    if game.peek(judge::village::World::is_visitor) {
+        return text("note", || NOT_YOURS.get());
+    }
     let (is_making, refusal) = (RwSignal::new(false), RwSignal::new(None));
     let everyone = game.watch(|world| {
         let all = world.village().roster.all().iter();

@@ -1,16 +1,23 @@
 //! The village's content in words, from the two files in `words`. They follow the page's language.
 
 mod plain;
+mod remark;
 mod speech;
 mod typed;
 
-use judge::village::{Card, Discovery, Item, Place, QuestKind, VillagerId, Whereabouts, World};
-use kit::i18n::{WordFiles, language};
+use judge::village::{Card, Discovery, Item, Member, Place, PlayerId, QuestKind, VillagerId, Whereabouts, World};
+use kit::figures::MASCOTS;
+use kit::i18n::{WordFiles, language, texts};
 use serde_json::Value;
 
 pub use plain::Plain;
-pub use speech::{Remark, pictures_of, sign_of, speech, task};
+pub use remark::{Answer, Remark};
+pub use speech::{pictures_of, sign_of, speech, task};
 pub use typed::{Meaning, meaning};
+
+texts! {
+    A_FRIEND: "a friend", "친구";
+}
 
 pub static FILES: WordFiles = WordFiles::new(
     include_str!("../../words/ko.json"),
@@ -36,6 +43,18 @@ pub fn villager(world: &World, id: VillagerId) -> String {
             .to_owned(),
     };
     world.village().roster.get(id).map(name).unwrap_or_default()
+}
+
+/// Someone with no name goes by their mascot's.
+pub fn player(member: &Member) -> String {
+    let mascot = MASCOTS[usize::from(member.mascot) % MASCOTS.len()];
+    member.name.clone().unwrap_or_else(|| mascot.name.get())
+}
+
+/// Names are not saved, so one who has gone is just a friend.
+pub fn friend(world: &World, id: PlayerId) -> String {
+    let friend = world.friend(id);
+    friend.map_or_else(|| A_FRIEND.get(), |friend| player(&friend.member))
 }
 
 pub fn item(item: Item) -> String {

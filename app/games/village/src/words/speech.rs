@@ -20,14 +20,6 @@ texts! {
     OTHER_STICKER: "I hear you earned a new sticker!", "새 스티커를 받았다면서요?";
 }
 
-/// One turn of a dialogue.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Remark {
-    Typed(String),
-    Villager(VillagerId, Speech),
-    Plain(VillagerId, super::Plain),
-}
-
 /// A whole sentence. A speaker does not name themselves.
 pub fn task(world: &World, speaker: Option<VillagerId>, task: Task) -> String {
     match task {

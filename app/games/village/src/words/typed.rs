@@ -1,6 +1,6 @@
 //! What a typed line is about, by the keywords of either language.
 
-use judge::village::{Item, Question, Villager, VillagerId, World};
+use judge::village::{Item, Question, Villager, VillagerId, World, concern_in};
 use kit::i18n::Lang;
 use serde_json::Value;
 
@@ -65,6 +65,9 @@ impl Line {
 pub fn meaning(world: &World, typed: &str) -> Meaning {
     use Meaning::Ask;
 
+    if let Some(concern) = concern_in(typed) {
+        return Meaning::Plain(Plain::Care(concern));
+    }
     let line = Line::new(typed);
     let who = line.neighbour_named(world);
     match by_keywords(&line, who) {

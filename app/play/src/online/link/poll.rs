@@ -12,47 +12,52 @@ use judge::Json;
 use kit::device::network::post;
 use kit::device::sleep;
 use room::Reason;
-use room::protocol::{Batch, Message};
+use room::protocol::Batch;
 use serde::de::DeserializeOwned;
 
-use super::read;
+use super::{Incoming, read};
 
-const URL: &str = "/api/rooms/poll";
+/// Every session goes on here, wherever it was opened.
+const SESSIONS: &str = "/api/rooms/poll";
 const ATTEMPTS: u32 = 4;
 const RETRY_MS: u32 = 250;
 /// So that a touch need not wait for the request before it to be answered.
 const POSTS_IN_FLIGHT: usize = 3;
 
 pub fn open(
+    route: &'static str,
     hello: String,
     requests: UnboundedReceiver<String>,
-) -> LocalBoxStream<'static, Option<Message>> {
+    rest_ms: u32,
+) -> LocalBoxStream<'static, Incoming> {
     let session = async move {
-        match read::<String>(post(URL, &hello).await).await {
+        match read::<String>(post(&format!("{route}/poll"), &hello).await).await {
             Some(Ok(id)) => {
-                let url: Rc<str> = format!("{URL}/{id}").into();
-                stream::select(listen(url.clone()), speak(url, requests)).boxed_local()
+                let url: Rc<str> = format!("{SESSIONS}/{id}").into();
+                stream::select(listen(url.clone(), rest_ms), speak(url, requests)).boxed_local()
             }
             failed => {
-                stream::iter([failed.and_then(Result::err).map(Message::Closed)]).boxed_local()
+                stream::iter([Incoming::End(failed.and_then(Result::err))]).boxed_local()
             }
         }
     };
     session.flatten_stream().boxed_local()
 }
 
-fn listen(url: Rc<str>) -> impl Stream<Item = Option<Message>> {
+fn listen(url: Rc<str>, rest_ms: u32) -> impl Stream<Item = Incoming> {
     let batches = stream::unfold(0, move |known: u64| {
         let url = format!("{url}?known={known}");
         async move {
+            if rest_ms > 0 && known > 0 {
+                sleep(rest_ms).await;
+            }
             let batch = insist::<Batch>(async || Request::get(&url).send().await.ok()).await;
             let texts: Result<Vec<String>, _> =
                 batch.map(|batch| batch.after(known).into_iter().flatten().collect());
             let count = texts.as_ref().map_or(0, Vec::len) as u64;
-            let parse = |text: &String| serde_json::from_str(text).ok().map(Some);
             let messages = match texts {
-                Ok(texts) => texts.iter().filter_map(parse).collect(),
-                Err(reason) => vec![Some(Message::Closed(reason))],
+                Ok(texts) => texts.into_iter().map(Incoming::Text).collect(),
+                Err(reason) => vec![Incoming::End(Some(reason))],
             };
             Some((stream::iter(messages), known + count))
         }
@@ -61,7 +66,7 @@ fn listen(url: Rc<str>) -> impl Stream<Item = Option<Message>> {
 }
 
 /// Each post carries everything that is not yet acknowledged, so they may arrive in any order.
-fn speak(url: Rc<str>, requests: UnboundedReceiver<String>) -> impl Stream<Item = Option<Message>> {
+fn speak(url: Rc<str>, requests: UnboundedReceiver<String>) -> impl Stream<Item = Incoming> {
     let waiting = Rc::new(RefCell::new(Batch {
         first: 0,
         texts: Vec::new(),
@@ -84,7 +89,7 @@ fn speak(url: Rc<str>, requests: UnboundedReceiver<String>) -> impl Stream<Item 
         .map(send)
         .buffer_unordered(POSTS_IN_FLIGHT);
     posts.filter_map(|sent: Result<(), Reason>| {
-        ready(sent.err().map(|reason| Some(Message::Closed(reason))))
+        ready(sent.err().map(|reason| Incoming::End(Some(reason))))
     })
 }
 

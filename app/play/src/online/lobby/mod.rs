@@ -45,7 +45,7 @@ pub fn LobbyScreen(room: RoomClient, game: GameParts) -> impl IntoView {
             level: Level::Easy,
         });
     };
-    let invite = view! { <Invite room /> }.into_any();
+    let invite = view! { <Invite code=room.code /> }.into_any();
     let own = view! { <OwnPanel room /> }.into_any();
     // The host has people to invite, and a guest has a name to give.
     let (first, second) = if untrack(|| room.is_host()) {

@@ -122,7 +122,7 @@ fn Offer(tunnel: Tunnel, on_close: Callback<()>) -> impl IntoView {
     let alert = |problem| view! { <p class="notice" role="alert">{t(problem)}</p> };
     let label = move || install_on.get().map_or(MAKE_LINK, |_| INSTALLED).get();
     view! {
-        {erased([THROUGH_CLOUDFLARE, ONLY_ROOMS].map(|words| view! { <p>{t(words)}</p> }))}
+        {erased([THROUGH_CLOUDFLARE, tunnel.promise.unwrap_or(ONLY_ROOMS)].map(|words| view! { <p>{t(words)}</p> }))}
         {dynamic(install)}
         {dynamic(move || problem.get().map(alert))}
         <div class="button-row">

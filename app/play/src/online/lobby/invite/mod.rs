@@ -11,10 +11,11 @@ use kit::tunnel::TunnelState;
 use kit::ui::{self, Flash, Icon, dynamic};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use room::Code;
 use room::protocol::Invitation;
 
 use crate::online::text::{OTHER_ADDRESSES, QR_CODE};
-use crate::online::{RoomClient, link, text};
+use crate::online::{link, text};
 use far::FarButton;
 use sharing::{CopyButton, ShareButton};
 
@@ -33,10 +34,15 @@ texts! {
 }
 
 #[component]
-pub fn Invite(room: RoomClient) -> impl IntoView {
+pub fn Invite(
+    code: Code,
+    /// For a place that covers the strip which tells of trouble, or has none.
+    #[prop(optional)]
+    tells_of_trouble: bool,
+) -> impl IntoView {
     let tunnel = Tunnel::provided();
     let state = Memo::new(move |_| tunnel.state());
-    let (invitations, shown) = (use_invitations(room, state), RwSignal::new(0_usize));
+    let (invitations, shown) = (use_invitations(code, tunnel.is_online, state), RwSignal::new(0_usize));
     let place = Memo::new(move |_| shown.get().checked_rem(invitations.read().len()));
     // A new list begins with its likeliest link.
     Effect::new(move || {
@@ -54,9 +60,8 @@ pub fn Invite(room: RoomClient) -> impl IntoView {
     };
     let is_far_link = move || state.get() == TunnelState::Open && place.get() == Some(0);
     let other_icon = move || [view! { <Icon name=if is_far_link() { "home" } else { "globe" } /> }];
-    // In a game this is in the room's menu, which covers the strip that tells of trouble.
     let trouble = move || {
-        let words = trouble::explain(state.get()).filter(|_| room.round.read().is_some())?;
+        let words = trouble::explain(state.get()).filter(|_| tells_of_trouble)?;
         Some(view! { <p class="notice">{t(words)}</p> })
     };
     let advice = Flash::<Text>::default();
@@ -73,7 +78,7 @@ pub fn Invite(room: RoomClient) -> impl IntoView {
             data-opening=move || state.get() == TunnelState::Opening
         >
             <div class="qr">{dynamic(move || invitation.get().map(picture))}</div>
-            <p class="room-code">{room.code.spaced()}</p>
+            <p class="room-code">{code.spaced()}</p>
             <p class="note" aria-live="polite">
                 {note}
             </p>
@@ -100,10 +105,10 @@ pub fn Invite(room: RoomClient) -> impl IntoView {
 }
 
 /// The links to the room, likeliest first.
-fn use_invitations(room: RoomClient, tunnel: Memo<TunnelState>) -> RwSignal<Vec<Invitation>> {
+fn use_invitations(code: Code, is_online: Signal<bool>, tunnel: Memo<TunnelState>) -> RwSignal<Vec<Invitation>> {
     let invitations = RwSignal::new(Vec::new());
     // Again after each reconnection, since the laptop may be on another network.
-    let is_online = Memo::new(move |_| room.is_online());
+    let is_online = Memo::new(move |_| is_online.get());
     let is_far = Memo::new(move |_| tunnel.get() == TunnelState::Open);
     Effect::new(move |was_far: Option<bool>| {
         let is_for_far = is_far.get();
@@ -112,7 +117,7 @@ fn use_invitations(room: RoomClient, tunnel: Memo<TunnelState>) -> RwSignal<Vec<
         }
         if is_online.get() {
             spawn_local(async move {
-                if let Ok(found) = link::find(room.code).await
+                if let Ok(found) = link::find(code).await
                     && is_far.try_get_untracked() == Some(is_for_far)
                 {
                     invitations.set(found);

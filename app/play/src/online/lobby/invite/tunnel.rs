@@ -2,12 +2,13 @@
 
 use kit::device::network::post;
 use kit::device::{self, sleep};
+use kit::i18n::Text;
 use kit::tunnel::{self, Report, TunnelState};
 use kit::ui;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use crate::online::{RoomClient, link};
+use crate::online::link;
 
 const ASK_EVERY_MS: u32 = 3_000;
 const WHILE_OPENING_MS: u32 = 700;
@@ -17,14 +18,21 @@ pub struct Tunnel {
     report: RwSignal<Report>,
     /// Counts the requests, so that a slow answer cannot undo a later one.
     requests: StoredValue<u32>,
+    pub(super) is_online: Signal<bool>,
+    /// What a link lets its holder do, if that is not to enter a room.
+    pub(super) promise: Option<Text>,
 }
 
 impl Tunnel {
     /// Follows the tunnel for as long as the caller is on the page, and tells its children.
-    pub fn provide(room: RoomClient) {
-        let tunnel = Self::default();
+    pub fn provide(is_online: Signal<bool>, promise: Option<Text>) {
+        let tunnel = Self {
+            is_online,
+            promise,
+            ..Self::default()
+        };
         provide_context(tunnel);
-        ui::on_mount(move || spawn_local(tunnel.keep_asking(room)));
+        ui::on_mount(move || spawn_local(tunnel.keep_asking()));
     }
 
     pub(super) fn provided() -> Self {
@@ -50,10 +58,10 @@ impl Tunnel {
         });
     }
 
-    async fn keep_asking(self, room: RoomClient) {
+    async fn keep_asking(self) {
         // A far guest's link is the page's own address, which never changes.
         while !tunnel::is_far_away() && !self.report.is_disposed() {
-            if untrack(|| room.is_online()) && !device::is_hidden() {
+            if self.is_online.get_untracked() && !device::is_hidden() {
                 self.ask(tunnel::REPORT).await;
             }
             match self.report.try_get_untracked().map(|report| report.state) {
