@@ -12,6 +12,7 @@ import { Cards } from "../tests/cards/cards.js";
 import { Match } from "../tests/halli/match.js";
 import { showsFive } from "../tests/halli/table.js";
 import { carry, monster } from "../tests/peak/peak.js";
+import { enter } from "../tests/village/village.js";
 
 const TABLET = { width: 1180, height: 820 };
 const PHONE = { width: 390, height: 844 };
@@ -116,4 +117,10 @@ test("a room", async ({ phone, server }) => {
   const match = new Match({ 1: host, 2: grandpa, 3: child });
   for (let flips = 0; flips < 3; flips++) await match.flip();
   await photograph(grandpa.page, "room-table");
+});
+
+test("Chitchat Village", async ({ page }) => {
+  await enter(page, "seed=1&hour=11");
+  await page.locator(".bubble[style*=opacity]").first().waitFor({ timeout: 60_000 });
+  await photograph(page, "village");
 });

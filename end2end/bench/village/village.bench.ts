@@ -4,7 +4,7 @@ import type { Page } from "@playwright/test";
 import { expect, test } from "../../support/fixtures.js";
 import { action } from "../../support/page.js";
 import { tablegame } from "../../support/server.js";
-import { enter, enterGolden, pass, TABLE, tapEach } from "../../tests/village/village.js";
+import { enter, enterGolden, pass, SMALL, TABLE, tapEach } from "../../tests/village/village.js";
 
 interface TraceEvent {
   name: string;
@@ -35,9 +35,11 @@ function frameTimes(events: TraceEvent[]): number[] {
   const frames = events.filter(({ name }) => name === "FireAnimationFrame");
   const isOnMain = ({ pid, tid }: TraceEvent) => pid === frames[0]?.pid && tid === frames[0].tid;
   const tasks = events.filter((event) => event.name === "RunTask" && isOnMain(event));
+  const starts = frames.map(({ ts }) => ts).sort((one, other) => one - other);
   const times: number[] = [];
   for (const { ts, dur = 0 } of tasks.sort((one, other) => one.ts - other.ts)) {
-    const hasFrame = frames.some((frame) => frame.ts >= ts && frame.ts < ts + dur);
+    const hasFrame = (starts[0] ?? Infinity) < ts + dur;
+    while ((starts[0] ?? Infinity) < ts + dur) starts.shift();
     times.push((hasFrame ? 0 : (times.pop() ?? 0)) + dur / 1000);
   }
   return times.slice(1).sort((one, other) => one - other);
@@ -59,7 +61,10 @@ test.describe(() => {
 
   test("frames in a night storm with 24 villagers", async ({ page, browser }) => {
     await enter(page, "seed=1&weather=storm");
+    // Small while it is being filled, which is quicker.
+    await page.setViewportSize(SMALL.viewport);
     await fillVillage(page);
+    await page.setViewportSize({ width: 1180, height: 820 });
     await page.waitForFunction(
       (table) =>
         Math.floor(Number(document.querySelector<HTMLElement>(table)?.dataset.minute) / 60) === 20,
@@ -120,10 +125,9 @@ test("memory over an hour of the village's time", async ({ page, clock }) => {
     if (minute % 10 > 0) continue;
     await devtools.send("HeapProfiler.collectGarbage");
     const heap = (await devtools.send("Runtime.getHeapUsage")).usedSize;
-    const { nodes } = await devtools.send("Memory.getDOMCounters");
     const wasm = await page.evaluate<number>("wasmBytes()");
     console.log(
-      `minute ${minute}: wasm ${(wasm / 1e6).toFixed(1)} MB, script heap ${(heap / 1e6).toFixed(1)} MB, ${nodes} nodes`,
+      `minute ${minute}: wasm ${(wasm / 1e6).toFixed(1)} MB, script heap ${(heap / 1e6).toFixed(1)} MB`,
     );
   }
 });

@@ -189,16 +189,16 @@ impl Pen {
     /// A small canvas with a spot of colour that fades outwards, for [`glow`](Self::glow).
     pub fn soft_spot(colour: Colour) -> Option<Self> {
         let pen = Self::off_screen()?;
-        pen.resize((128.0, 128.0));
+        pen.resize((256.0, 256.0));
         let gradient = pen
             .context
-            .create_radial_gradient(64.0, 64.0, 0.0, 64.0, 64.0, 64.0)
+            .create_radial_gradient(128.0, 128.0, 0.0, 128.0, 128.0, 128.0)
             .ok()?;
         for (offset, alpha) in [(0.0, 1.0), (0.3, 0.6), (0.65, 0.18), (1.0, 0.0)] {
             gradient.add_color_stop(offset, &css(colour, alpha)).ok()?;
         }
         pen.context.set_fill_style_canvas_gradient(&gradient);
-        pen.context.fill_rect(0.0, 0.0, 128.0, 128.0);
+        pen.context.fill_rect(0.0, 0.0, 256.0, 256.0);
         Some(pen)
     }
 
@@ -210,7 +210,10 @@ impl Pen {
             height: 2.0 * down,
         };
         self.context.set_global_alpha(limited(alpha, 0.0, 1.0));
+        // It is soft already, and smoothing it is slow without a graphics chip.
+        self.context.set_image_smoothing_enabled(false);
         self.copy(spot, rect);
+        self.context.set_image_smoothing_enabled(true);
         self.context.set_global_alpha(1.0);
     }
 

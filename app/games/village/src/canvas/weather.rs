@@ -153,8 +153,11 @@ impl Frame<'_> {
             pen.line(&[(x, y), (x + slant * length, y + length)]);
         }
         let rain = blend(0x5f_a8f0, 0xe4_f2ff, self.daylight.night);
-        pen.stroke(rain, 0.75, 3.2 * unit);
+        // Hundreds of round ends would cost a tenth of a frame.
+        pen.context.set_line_cap("butt");
+        pen.stroke(rain, 0.75, 3.0 * unit);
         self.draw_splashes();
+        pen.context.set_line_cap("round");
 
         pen.begin();
         for (centre, roll) in self.particles(air.snow * 130.0, (-16.0, 80.0), 22.0) {
