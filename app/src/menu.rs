@@ -18,7 +18,7 @@ texts! {
     PLAYERS: "{0}–{1} players", "{0}~{1}명";
     SO_MANY_PLAYERS: "{0} players", "{0}명";
     ONE_PLAYER: "1 player", "1명";
-    OPEN_TABLE: "Open the table", "놀러 가기";
+    OPEN_TABLE: "Play", "놀러 가기";
     MINUTES: "{0}–{1} min", "{0}~{1}분";
     ENDLESS: "Any time", "언제든지";
 }
