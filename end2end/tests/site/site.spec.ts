@@ -11,7 +11,7 @@ test.describe("without JavaScript", () => {
     await page.goto("/");
     const games = page.getByRole("main").getByRole("listitem").getByRole("link");
     await expect(page.getByRole("link", { name: "Record book" })).toBeVisible();
-    await expect(games.first()).toHaveText(/Halli Galli.*2–4 players.*10–25 min.*Open the table/);
+    await expect(games.first()).toHaveText(/Halli Galli.*2–4 players.*10–25 min.*Play/);
     await expect(games.nth(1)).toContainText("Kariba");
     await expect(games.nth(2)).toContainText("Sleeping Queens");
     await page.getByRole("link", { name: "한국어" }).click();
