@@ -102,6 +102,20 @@ function takeOverTime() {
     timers.delete(id);
   };
 
+  // The village's link would take each jump for a silence, so a page on this clock plays alone.
+  const isVillageLink = (url: unknown) => /\/api\/village\/(socket|poll)$/.test(String(url));
+  const realFetch = window.fetch.bind(window);
+  window.fetch = (input, init) =>
+    isVillageLink(input instanceof Request ? input.url : input)
+      ? new Promise(() => undefined)
+      : realFetch(input, init);
+  window.WebSocket = new Proxy(WebSocket, {
+    construct(Real, args: [string]) {
+      if (isVillageLink(args[0])) throw new Error("this page plays alone");
+      return new Real(...args);
+    },
+  });
+
   const stamp = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp");
   Object.defineProperty(Event.prototype, "timeStamp", {
     get(this: Event) {

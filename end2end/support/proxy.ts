@@ -70,6 +70,10 @@ export async function flakyProxy(target: number) {
   );
   return {
     url: `http://127.0.0.1:${port}`,
+    /** What the browser sends still arrives, but over the open connections nothing comes back. */
+    stopReplies(): void {
+      for (const socket of sockets) if (socket.remotePort === target) socket.unpipe();
+    },
     setUp(up: boolean): void {
       isUp = up;
       if (!up) for (const socket of sockets) socket.destroy();

@@ -1,9 +1,11 @@
-//! Plays Halli Galli in many rooms at once, four sockets to a room. It prints a line of JSON as the
-//! measured time begins, and another as it ends. `docs/performance.md` has the method.
+//! Plays Halli Galli in many rooms at once, or walks about many villages, four sockets to each. It
+//! prints a line of JSON as the measured time begins, and another as it ends.
+//! `docs/performance.md` has the method.
 
 mod peer;
 mod table;
 mod tally;
+mod walk;
 
 use std::cell::RefCell;
 use std::net::SocketAddr;
@@ -36,6 +38,12 @@ struct Options {
     peer: Peer,
     #[arg(long, default_value_t = 250, value_parser = value_parser!(u32).range(1..=5_000))]
     rooms: u32,
+    /// Make the rooms villages. The server must be a public site, or they would all be one
+    #[arg(long)]
+    villages: bool,
+    /// Also send junk and floods into this many villages more, which are not measured
+    #[arg(long, default_value_t = 0, value_parser = value_parser!(u32).range(..=20))]
+    flooded: u32,
     /// How long to measure for
     #[arg(long, default_value_t = 30, value_parser = value_parser!(u64).range(1..=1_800))]
     seconds: u64,
@@ -96,10 +104,18 @@ async fn measure(run: Rc<Run>) -> Outcome {
         let run = Rc::clone(&run);
         spawn_local(async move {
             sleep_until(run.began + RAMP * number / run.options.rooms).await;
-            if let Err(error) = table::play(&run, number).await {
+            let outcome = if run.options.villages {
+                walk::walk(&run, number).await
+            } else {
+                table::play(&run, number).await
+            };
+            if let Err(error) = outcome {
                 run.tally.borrow_mut().note_failure(&error.to_string());
             }
         });
+    }
+    for number in 0..run.options.flooded {
+        spawn_local(walk::flood(Rc::clone(&run), number));
     }
     // A server that is behind with arrivals must not have them counted against it.
     let latest = run.began + RAMP + LATEST_ARRIVAL;

@@ -98,7 +98,7 @@ impl OpenedRoom {
     }
 }
 
-async fn connect(address: SocketAddr, path: &str) -> Outcome<Socket> {
+pub async fn connect(address: SocketAddr, path: &str) -> Outcome<Socket> {
     let stream = TcpStream::connect(address).await?;
     stream.set_nodelay(true)?;
     // Dropping it is then a cut, and leaves no port waiting.

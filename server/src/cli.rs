@@ -26,7 +26,7 @@ pub struct Cli {
 #[derive(Subcommand)]
 pub enum Command {
     /// Serve the games to this network
-    Serve(ServeOptions),
+    Serve(Box<ServeOptions>),
     /// Print the link that lets a device into the household's book
     Link {
         /// Make a new link first, which shuts out every device that has the old one

@@ -54,14 +54,14 @@ use crate::cli::{Cli, Command};
 
 fn main() -> ExitCode {
     let cli = Cli::parse();
-    let command = cli.command.unwrap_or(Command::Serve(cli.serve));
+    let command = cli.command.unwrap_or(Command::Serve(Box::new(cli.serve)));
     let (format, is_public) = match &command {
         Command::Serve(options) => (options.log_format, options.public_url.is_some()),
         _ => (logging::Format::Text, false),
     };
     logging::start(format, is_public);
     let outcome = match command {
-        Command::Serve(options) => serve::run(options),
+        Command::Serve(options) => serve::run(*options),
         Command::Verify { file } => commands::verify::run(&file),
         Command::Link { new, database } => commands::link::run(&database, new),
         Command::Export {

@@ -69,18 +69,21 @@ impl Store {
             );
             let query = query.bind(key).bind(i64::from(*read)).bind(LINES_A_READING);
             let rows: Vec<(i64, i64, String, i64, i64)> = query.fetch_all(&self.pool).await?;
-            lines.extend(rows.iter().filter_map(|(number, id, item, friend, is_received)| {
-                Some(LedgerLine {
-                    account,
-                    number: (*number).try_into().ok()?,
-                    gift: Gift {
-                        id: (*id).try_into().ok()?,
-                        item: Item::ALL.into_iter().find(|known| known.id() == item)?,
-                        friend: (*friend).try_into().ok()?,
-                    },
-                    is_received: *is_received != 0,
-                })
-            }));
+            lines.extend(
+                rows.iter()
+                    .filter_map(|(number, id, item, friend, is_received)| {
+                        Some(LedgerLine {
+                            account,
+                            number: (*number).try_into().ok()?,
+                            gift: Gift {
+                                id: (*id).try_into().ok()?,
+                                item: Item::ALL.into_iter().find(|known| known.id() == item)?,
+                                friend: (*friend).try_into().ok()?,
+                            },
+                            is_received: *is_received != 0,
+                        })
+                    }),
+            );
         }
         Ok(lines)
     }
@@ -93,7 +96,8 @@ impl Store {
             "SELECT account, number, gift, item, friend, is_received FROM gifts",
         );
         let mut rows = rows.fetch(&other.pool);
-        while let Some((account, number, gift, item, friend, is_received)) = rows.try_next().await? {
+        while let Some((account, number, gift, item, friend, is_received)) = rows.try_next().await?
+        {
             sqlx::query(
                 "INSERT INTO gifts (account, number, gift, item, friend, is_received)
                  VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT DO NOTHING",

@@ -68,7 +68,11 @@ pub fn rows() -> AnyView {
 
 async fn fetch_report() -> Option<String> {
     let reply = network::post(CHECK, "{}").await;
-    reply.filter(gloo_net::http::Response::ok)?.text().await.ok()
+    reply
+        .filter(gloo_net::http::Response::ok)?
+        .text()
+        .await
+        .ok()
 }
 
 fn row(line: &str, ask: impl Fn() + Send + 'static) -> Option<AnyView> {

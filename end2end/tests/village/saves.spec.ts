@@ -15,6 +15,7 @@ import {
   GUESTS_SAVE,
   guestsSave,
   pass,
+  pickUp,
   SMALL,
   start,
   storeSave,
@@ -36,11 +37,6 @@ async function enterAs(page: Page, name: string) {
 async function leave(page: Page) {
   await tapEach(page, "pause", "set-up");
   await synced(page);
-}
-
-async function pickUp(page: Page, item: string) {
-  await tapEach(page, "bag", item);
-  await arrive(page);
 }
 
 /** Not how many, since a lucky card doubles them. No event gives the items that these tests use. */
@@ -180,7 +176,10 @@ test.describe("village", { tag: "@village" }, () => {
     const native: unknown = JSON.parse(
       readFileSync(join(import.meta.dirname, "later.json"), "utf8"),
     );
-    expect(await guestsSave(page)).toEqual(native);
+    const save = await guestsSave(page);
+    // Its secret is random.
+    delete save.player.accounts;
+    expect(save).toEqual(native);
   });
 
   test.describe(() => {

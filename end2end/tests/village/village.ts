@@ -23,6 +23,8 @@ export interface Save {
   player: {
     steps: number;
     bag: number[];
+    accounts?: unknown;
+    gift_on_its_way?: unknown;
     errand: unknown;
     body: { position: { room: string | null; point: number[] }; path: unknown[] };
     home: { stickers: [string, number[]][]; furniture: { kind: string; tile: number[] | null }[] };
@@ -42,8 +44,8 @@ export async function enter(page: Page, query = ""): Promise<void> {
 }
 
 /** Makes this the guests' save. */
-export async function storeSave(page: Page, json: string): Promise<void> {
-  await visit(page, "/about");
+export async function storeSave(page: Page, json: string, origin = ""): Promise<void> {
+  await visit(page, `${origin}/about`);
   await page.evaluate(
     ([key, json]) => {
       localStorage.setItem(key, json);
@@ -119,4 +121,9 @@ export async function pass(page: Page, seconds: number): Promise<void> {
       });
     }
   }, seconds);
+}
+
+export async function pickUp(page: Page, item: string) {
+  await tapEach(page, "bag", item);
+  await arrive(page);
 }

@@ -180,7 +180,11 @@ impl World {
             self.company.friends.push(friend);
         }
         self.company.own = own;
-        if self.company.host.is_some_and(|id| self.friend(id).is_none()) {
+        if self
+            .company
+            .host
+            .is_some_and(|id| self.friend(id).is_none())
+        {
             self.company.host = None;
             if self.player.body.position.room == Some(Building::Home) {
                 self.player.body.pass_door(Position::default());

@@ -89,9 +89,12 @@ impl Home {
         if piece.stickers.is_empty() {
             *self = piece;
         } else {
-            piece.stickers.retain(|(id, _)| id.len() <= LONGEST_STICKER_ID);
+            piece
+                .stickers
+                .retain(|(id, _)| id.len() <= LONGEST_STICKER_ID);
             self.stickers.append(&mut piece.stickers);
-            self.stickers.truncate(MOST_TABLE_STICKERS + Sticker::ALL.len());
+            self.stickers
+                .truncate(MOST_TABLE_STICKERS + Sticker::ALL.len());
         }
     }
 

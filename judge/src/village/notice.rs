@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Card, Discovery, EventKind, Furniture, Item, PlayerId, QuestKind, Speech, Sticker, VillagerId};
+use super::{
+    Card, Discovery, EventKind, Furniture, Item, PlayerId, QuestKind, Speech, Sticker, VillagerId,
+};
 
 /// What the player's log keeps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -8,8 +8,8 @@ use super::clock::Steps;
 use super::shared::is_default;
 use super::things::ITEM_SPOTS;
 use super::{
-    Account, Card, Discovery, Errand, Favour, Gift, Home, Item, Neighbour, Note, Quest, QuestKind, Sticker,
-    VillagerId, map,
+    Account, Card, Discovery, Errand, Favour, Gift, Home, Item, Neighbour, Note, Quest, QuestKind,
+    Sticker, VillagerId, map,
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

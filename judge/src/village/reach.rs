@@ -6,7 +6,9 @@ use super::places::DOOR_MAT;
 use super::player::scaled;
 use super::space::{Position, TILE};
 use super::things::ITEM_SPOTS;
-use super::{Building, Card, Discovery, Item, Notice, Place, PlayerId, Task, VillagerId, World, map};
+use super::{
+    Building, Card, Discovery, Item, Notice, Place, PlayerId, Task, VillagerId, World, map,
+};
 
 pub(super) const VILLAGER_REACH: i32 = 2 * TILE;
 pub(super) const PLACE_REACH: i32 = 2_500;
@@ -85,7 +87,11 @@ impl World {
                 .position_of(target)
                 .and_then(|there| own.squared_distance(there));
             // A friend who keeps close must not stand in the way of everything else.
-            (Some(target) != goal, matches!(target, Target::Friend(_)), distance)
+            (
+                Some(target) != goal,
+                matches!(target, Target::Friend(_)),
+                distance,
+            )
         };
         all.filter(|&target| self.is_in_reach(target))
             .min_by_key(rank)

@@ -4,7 +4,7 @@ use judge::village::{Home, MOST_PLAYERS, Member, PlayerId, Village};
 use serde::{Deserialize, Serialize};
 
 use super::Presence;
-use super::peer::Peer;
+use super::peer::{Peer, Reading};
 use super::protocol::{Company, Hello, Message};
 use crate::limits::{CHAT, GIFTS, INVITATIONS, MAX_ADMITTED, MAX_KNOCKING, RESIDENT_TIMEOUT};
 use crate::{Code, LineId, Moment, Outlet, Profile, Reason};
@@ -83,8 +83,8 @@ impl Presence {
         self.tell_company();
     }
 
-    pub fn connect(&mut self, now: Moment, arrival: Arrival, outlet: Outlet) {
-        let Arrival { hello, keys, .. } = &arrival;
+    pub fn connect(&mut self, now: Moment, arrival: &Arrival, outlet: Outlet) {
+        let Arrival { hello, keys, .. } = arrival;
         let looks = Profile {
             name: hello.name.clone(),
             mascot: hello.mascot,
@@ -109,14 +109,16 @@ impl Presence {
             is_behind: false,
             footstep: None,
             home: Home::default(),
-            has_unread_lines: true,
-            is_awaiting_ledger: false,
+            ledger: Reading {
+                is_due: true,
+                is_busy: false,
+            },
             cheers: CHAT,
             gifts: GIFTS,
             invitations: INVITATIONS,
             outlet,
         };
-        if let Err(reason) = self.check(&peer, &arrival) {
+        if let Err(reason) = self.check(&peer, arrival) {
             return peer.tell(&Message::Closed(reason));
         }
         self.wind_clock(now);
@@ -144,7 +146,10 @@ impl Presence {
         let is_same = |other: &&Peer| other.member.id == peer.member.id;
         let same = self.peers.iter().find(is_same);
         let others = self.peers.iter().filter(|other| !is_same(other));
-        let known = others.clone().filter(|other| self.has_let_in(other)).count();
+        let known = others
+            .clone()
+            .filter(|other| self.has_let_in(other))
+            .count();
         let is_crowded = !is_known && others.count() - known >= MAX_KNOCKING;
         if !is_known && arrival.is_suspect {
             Err(Reason::TooManyGuesses)

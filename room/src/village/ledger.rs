@@ -37,13 +37,13 @@ impl Presence {
         let gift = job.gift.as_ref().map(|(gift, _)| gift);
         if let Some(place) = self.place_of(job.line) {
             let peer = &mut self.peers[place];
-            peer.is_awaiting_ledger = false;
-            peer.has_unread_lines |= answer.is_none();
+            peer.ledger.is_busy = false;
+            peer.ledger.is_due |= answer.is_none();
             for line in answer.iter().flat_map(|answer| &answer.lines) {
                 peer.accounts[line.account].1 = line.number;
                 peer.tell(&Message::Ledger(*line));
                 // There may be more than one answer holds.
-                peer.has_unread_lines = true;
+                peer.ledger.is_due = true;
             }
             if let Some(gift) = gift.filter(|_| answer.is_some_and(|answer| !answer.has_gift)) {
                 peer.tell(&Message::Returned(gift.id));
@@ -52,7 +52,7 @@ impl Presence {
         // Even after a failure, since the write may have got through.
         let friend = gift.and_then(|gift| self.place_of_player(gift.friend));
         if let Some(place) = friend {
-            self.peers[place].has_unread_lines = true;
+            self.peers[place].ledger.is_due = true;
             self.catch_up_with_ledger(place);
         }
     }
@@ -65,7 +65,7 @@ impl Presence {
     /// One that cannot be seen to just now is ignored, since its device sends it until it hears.
     pub(super) fn give(&mut self, now: Moment, place: usize, gift: Gift) {
         let giver = &mut self.peers[place];
-        if !giver.is_awaiting_ledger && giver.gifts.spend(now) {
+        if !giver.ledger.is_busy && giver.gifts.spend(now) {
             let friend = self.place_of_player(gift.friend);
             let friend = friend.filter(|&friend| friend != place);
             let account = friend.and_then(|friend| self.peers[friend].accounts.first().cloned());
@@ -75,14 +75,14 @@ impl Presence {
 
     pub(super) fn catch_up_with_ledger(&mut self, place: usize) {
         let peer = &self.peers[place];
-        if peer.is_inside && peer.has_unread_lines && !peer.is_awaiting_ledger {
+        if peer.is_inside && peer.ledger.is_due && !peer.ledger.is_busy {
             self.begin_job(place, None);
         }
     }
 
     fn begin_job(&mut self, place: usize, gift: Option<(Gift, Option<(String, u32)>)>) {
         let peer = &mut self.peers[place];
-        (peer.is_awaiting_ledger, peer.has_unread_lines) = (true, false);
+        (peer.ledger.is_busy, peer.ledger.is_due) = (true, false);
         self.jobs.push(LedgerJob {
             line: peer.line,
             player: peer.member.id,

@@ -1,4 +1,4 @@
-//! A village that people are playing in. `docs/protocol.md` has the messages.
+//! A village that people are playing in. `docs/village-protocol.md` has the messages.
 //!
 //! Each device works the village out for itself. A [`Presence`] only keeps the clock and the roster,
 //! says who may come in, and passes on what each player does. Like a room, it has no sockets, clock
@@ -101,7 +101,9 @@ impl Presence {
                 self.wants_code = self.invitation.is_none();
             }
             Request::Invite(false) if is_resident => self.end_invitation(now),
-            Request::Admit(visitor, is_let_in) if is_resident => self.admit(now, visitor, is_let_in),
+            Request::Admit(visitor, is_let_in) if is_resident => {
+                self.admit(now, visitor, is_let_in);
+            }
             _ => {}
         }
         self.drop_the_slow(now);

@@ -21,13 +21,19 @@ pub(super) struct Peer {
     pub is_behind: bool,
     pub footstep: Option<Footstep>,
     pub home: Home,
-    /// Whether the ledger may have lines that the device has not been sent.
-    pub has_unread_lines: bool,
-    pub is_awaiting_ledger: bool,
+    pub ledger: Reading,
     pub cheers: Quota,
     pub gifts: Quota,
     pub invitations: Quota,
     pub outlet: Outlet,
+}
+
+/// How a connection stands with the ledger.
+pub(super) struct Reading {
+    /// Whether there may be lines that the device has not been sent.
+    pub is_due: bool,
+    /// Whether it has a job that is not done yet.
+    pub is_busy: bool,
 }
 
 impl Peer {

@@ -54,7 +54,7 @@ pub enum Request {
     Admit(PlayerId, bool),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Message {
     /// The device is in, as this player. The company follows at once.

@@ -16,3 +16,4 @@ mod put_away;
 mod restart;
 mod secrecy;
 mod support;
+mod village;

@@ -49,7 +49,11 @@ impl Chain {
     }
 
     /// Succeeds if any sentence was shown, since that stands whatever follows.
-    pub async fn ask(&self, messages: &[Value], show: &mut impl FnMut(&str)) -> Result<(), Failure> {
+    pub async fn ask(
+        &self,
+        messages: &[Value],
+        show: &mut impl FnMut(&str),
+    ) -> Result<(), Failure> {
         let (end_by, mut outcome) = (self.deadline(), Err(Failure::Resting));
         for model in &self.models {
             if outcome.is_err() && Instant::now() < end_by {
@@ -62,7 +66,8 @@ impl Chain {
     /// Tries even the keys that are resting, to learn why they do.
     pub async fn check(&self, model: &str, messages: &[Value]) -> Result<(), Failure> {
         let end_by = self.deadline();
-        self.ask_model(model, (messages, end_by), true, &mut |_| ()).await
+        self.ask_model(model, (messages, end_by), true, &mut |_| ())
+            .await
     }
 
     async fn ask_model(
@@ -91,7 +96,10 @@ impl Chain {
                 entry.note_shown(sentence);
                 show(sentence);
             };
-            outcome = (self.upstream.ask(&attempt, &mut sentences, &mut show_and_note)).await;
+            outcome = (self
+                .upstream
+                .ask(&attempt, &mut sentences, &mut show_and_note))
+            .await;
             entry.end(outcome);
             match outcome {
                 _ if !sentences.said().is_empty() => return Ok(()),

@@ -8,6 +8,10 @@ use crate::error::CommandError;
 
 pub fn client_for(url: &Url) -> Result<Client, CommandError> {
     // Fails only if it has been done already.
+    #[expect(
+        deprecated,
+        reason = "the other provider would be a second one to compile and ship"
+    )]
     let _ = rustls::crypto::ring::default_provider().install_default();
     // A child's words go to the server that was named, and to no other.
     let mut builder = Client::builder().redirect(Policy::none());

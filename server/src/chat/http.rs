@@ -45,7 +45,10 @@ where
 }
 
 async fn status(State(chat): State<Chat>, State(deployment): State<Deployment>) -> Json<Status> {
-    let turnstile = chat.0.as_ref().and_then(|service| service.turnstile.as_ref());
+    let turnstile = chat
+        .0
+        .as_ref()
+        .and_then(|service| service.turnstile.as_ref());
     Json(Status {
         has_model: chat.0.is_some(),
         is_public: deployment.is_public(),
@@ -130,7 +133,11 @@ async fn reply(
     Ok((headers, unbuffered, body).into_response())
 }
 
-async fn pass(State(chat): State<Chat>, address: ClientAddress, SmallBody(body): SmallBody) -> Json<bool> {
+async fn pass(
+    State(chat): State<Chat>,
+    address: ClientAddress,
+    SmallBody(body): SmallBody,
+) -> Json<bool> {
     let check = async {
         let service = chat.0.filter(|service| service.rates.count(address))?;
         let pass = serde_json::from_str::<Pass>(&body).ok();

@@ -38,7 +38,10 @@ impl Memory {
 
     pub fn add(&self, pair: Pair, turn: [String; 2]) {
         let (mut talks, last_at) = (lock(&self.0), Instant::now());
-        let mut turns = talks.remove(&pair).map(|talk| talk.turns).unwrap_or_default();
+        let mut turns = talks
+            .remove(&pair)
+            .map(|talk| talk.turns)
+            .unwrap_or_default();
         turns.push_back(turn);
         turns.drain(..turns.len().saturating_sub(TURNS));
         talks.insert(pair, Talk { last_at, turns });

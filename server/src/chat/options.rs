@@ -77,7 +77,12 @@ pub struct ChatOptions {
     pub chat_at_once: u16,
 
     /// The most replies in any 24 hours
-    #[arg(long, env = "TABLEGAME_CHAT_A_DAY", value_name = "N", default_value_t = 2_000)]
+    #[arg(
+        long,
+        env = "TABLEGAME_CHAT_A_DAY",
+        value_name = "N",
+        default_value_t = 2_000
+    )]
     pub chat_a_day: usize,
 
     /// Add a line to this file for each try: its time, model, key's number and outcome

@@ -35,7 +35,10 @@ impl Sentences {
     pub fn push(&mut self, text: &str, show: &mut impl FnMut(&str)) -> Result<(), Failure> {
         for letter in text.chars() {
             self.undecided.push(letter);
-            if let Some(tag) = THINKING.iter().position(|tag| self.undecided.ends_with(tag)) {
+            if let Some(tag) = THINKING
+                .iter()
+                .position(|tag| self.undecided.ends_with(tag))
+            {
                 self.undecided.clear();
                 self.is_thinking = tag == 0;
             }
@@ -53,7 +56,8 @@ impl Sentences {
     fn add(&mut self, letter: char, show: &mut impl FnMut(&str)) -> Result<(), Failure> {
         let is_space = letter.is_whitespace() || letter.is_control();
         let last = self.unfinished.trim_end_matches(['"', '”', '\'', '’', ')']);
-        if letter == '\n' || is_space && last.ends_with(['.', '!', '?', '。', '！', '？', '…', '~']) {
+        if letter == '\n' || is_space && last.ends_with(['.', '!', '?', '。', '！', '？', '…', '~'])
+        {
             return self.finish(show);
         }
         // Models mark emphasis with stars, which a voice would read out.
@@ -66,7 +70,8 @@ impl Sentences {
             let mut start = std::mem::take(&mut self.unfinished);
             if self.said.is_empty() {
                 start.pop();
-                self.unfinished = format!("{}…", start.rsplit_once(' ').map_or(&*start, |cut| cut.0));
+                self.unfinished =
+                    format!("{}…", start.rsplit_once(' ').map_or(&*start, |cut| cut.0));
                 self.finish(show)?;
             }
             self.is_full = true;
@@ -112,7 +117,8 @@ mod tests {
 
     #[test]
     fn thinking_is_left_out_and_markup_stays_as_it_is() {
-        let text = "<think>a <b> <th. Damn!</think>\n\n**안녕!** <b>1.5 < 2</b>\r\n\"Yes.\" <think>no";
+        let text =
+            "<think>a <b> <th. Damn!</think>\n\n**안녕!** <b>1.5 < 2</b>\r\n\"Yes.\" <think>no";
         assert_eq!(shown(text).0, ["안녕!", "<b>1.5 < 2</b>", "\"Yes.\""]);
     }
 

@@ -48,7 +48,9 @@ impl Turnstile {
     }
 
     pub fn has_passed(&self, address: ClientAddress, secret: &str) -> bool {
-        let passed_at = lock(&self.passes).get(&(address, secret.to_owned())).copied();
+        let passed_at = lock(&self.passes)
+            .get(&(address, secret.to_owned()))
+            .copied();
         passed_at.is_some_and(|at| at.elapsed() < GOOD_FOR)
     }
 

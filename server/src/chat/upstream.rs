@@ -40,7 +40,10 @@ pub struct Try<'a> {
 
 impl Upstream {
     pub fn new(mut url: Url, reasoning_effort: Option<String>) -> Result<Self, CommandError> {
-        url.set_path(&format!("{}/chat/completions", url.path().trim_end_matches('/')));
+        url.set_path(&format!(
+            "{}/chat/completions",
+            url.path().trim_end_matches('/')
+        ));
         Ok(Self {
             client: client_for(&url)?,
             url,
@@ -57,7 +60,9 @@ impl Upstream {
     ) -> Result<(), Failure> {
         let first_text_by = attempt.first_text_by.min(attempt.end_by);
         let response = timeout_at(first_text_by, self.send(attempt)).await;
-        let mut events = pin!(SseByteStream::new(body_of(response.or(Err(Failure::Slow))??)));
+        let mut events = pin!(SseByteStream::new(body_of(
+            response.or(Err(Failure::Slow))??
+        )));
         while !sentences.is_full() {
             let deadline = if sentences.has_text() {
                 attempt.end_by
@@ -68,7 +73,12 @@ impl Upstream {
             let Some(event) = event.or(Err(Failure::Slow))? else {
                 break;
             };
-            match event.or(Err(Failure::Error))?.data.as_deref().map(str::trim) {
+            match event
+                .or(Err(Failure::Error))?
+                .data
+                .as_deref()
+                .map(str::trim)
+            {
                 None | Some("") => {}
                 Some("[DONE]") => break,
                 Some(json) => sentences.push(&content_of(json)?, show)?,
@@ -123,7 +133,10 @@ fn content_of(json: &str) -> Result<String, Failure> {
     let chunk: Value = serde_json::from_str(json).or(Err(Failure::Error))?;
     let content = chunk["choices"][0]["delta"]["content"].as_str();
     let content = content.unwrap_or_default().to_owned();
-    chunk["error"].is_null().then_some(content).ok_or(Failure::Error)
+    chunk["error"]
+        .is_null()
+        .then_some(content)
+        .ok_or(Failure::Error)
 }
 
 /// `Retry-After` has seconds, or a date.
@@ -132,7 +145,10 @@ fn rest_asked_by(response: &Response) -> Duration {
         let text = header.to_str().ok()?;
         text.parse().map(Duration::from_secs).ok().or_else(|| {
             let date = jiff::fmt::rfc2822::DateTimeParser::new().parse_timestamp(text);
-            date.ok()?.duration_since(jiff::Timestamp::now()).try_into().ok()
+            date.ok()?
+                .duration_since(jiff::Timestamp::now())
+                .try_into()
+                .ok()
         })
     });
     asked.unwrap_or(USUAL_REST).min(LONGEST_REST)

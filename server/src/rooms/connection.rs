@@ -81,7 +81,9 @@ impl Rooms {
         let (outlet, outbound) = mpsc::channel(BACKLOG);
         let outlet = Box::new(move |text| outlet.try_send(text).is_ok());
         let line = match destination {
-            Destination::Room(book) => Line::Room(self.enter_room(caller, book, (id, outlet), hello)?),
+            Destination::Room(book) => {
+                Line::Room(self.enter_room(caller, book, (id, outlet), hello)?)
+            }
             village => Line::Village(self.enter_village(caller, village, (id, outlet), hello)?),
         };
         let inbound = Inbound {
@@ -141,8 +143,7 @@ pub(super) fn read_hello<T: DeserializeOwned>(text: &str, protocol: u32) -> Resu
     }
     let version: Version = parse(text)?;
     let builds = version.build.as_deref().zip(site::build());
-    if version.protocol != protocol || builds.is_some_and(|(theirs, ours)| theirs != ours)
-    {
+    if version.protocol != protocol || builds.is_some_and(|(theirs, ours)| theirs != ours) {
         return Err(Reason::Outdated);
     }
     parse(text)

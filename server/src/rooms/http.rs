@@ -2,7 +2,9 @@
 
 use app::{Preview, routes};
 use axum::Json;
-use axum::extract::{FromRef, FromRequest, FromRequestParts, Path, Request, State, WebSocketUpgrade};
+use axum::extract::{
+    FromRef, FromRequest, FromRequestParts, Path, Request, State, WebSocketUpgrade,
+};
 use axum::http::header::{CACHE_CONTROL, CONTENT_LOCATION, ORIGIN};
 use axum::http::request::Parts;
 use axum::http::{HeaderValue, StatusCode};
@@ -54,8 +56,16 @@ where
         .add("/api/rooms/find", Anyone, post(find))
         .add("/api/rooms/socket", Anyone, by_socket(Destination::Room))
         .add("/api/rooms/poll", Anyone, by_polling(Destination::Room))
-        .add("/api/village/socket", HouseholdInAnOutageToo, by_socket(to_own_village))
-        .add("/api/village/poll", HouseholdInAnOutageToo, by_polling(to_own_village))
+        .add(
+            "/api/village/socket",
+            HouseholdInAnOutageToo,
+            by_socket(to_own_village),
+        )
+        .add(
+            "/api/village/poll",
+            HouseholdInAnOutageToo,
+            by_polling(to_own_village),
+        )
         .add("/api/visit/socket", Anyone, by_socket(to_other_village))
         .add("/api/visit/poll", Anyone, by_polling(to_other_village))
         .add(
@@ -75,9 +85,14 @@ where
     Caller: FromRequestParts<S>,
     DeviceBook: FromRequestParts<S>,
 {
-    any(async move |State(rooms): State<Rooms>, caller: Caller, book: DeviceBook, upgrade: WebSocketUpgrade| {
-        socket::upgrade(rooms, caller, destination(book), upgrade)
-    })
+    any(
+        async move |State(rooms): State<Rooms>,
+                    caller: Caller,
+                    book: DeviceBook,
+                    upgrade: WebSocketUpgrade| {
+            socket::upgrade(rooms, caller, destination(book), upgrade)
+        },
+    )
 }
 
 fn by_polling<S>(destination: fn(DeviceBook) -> Destination) -> MethodRouter<S>
@@ -87,9 +102,14 @@ where
     Caller: FromRequestParts<S>,
     DeviceBook: FromRequestParts<S>,
 {
-    post(async move |State(rooms): State<Rooms>, caller: Caller, book: DeviceBook, SmallBody(hello): SmallBody| {
-        poll::open(rooms, caller, destination(book), hello).await
-    })
+    post(
+        async move |State(rooms): State<Rooms>,
+                    caller: Caller,
+                    book: DeviceBook,
+                    SmallBody(hello): SmallBody| {
+            poll::open(rooms, caller, destination(book), hello).await
+        },
+    )
 }
 
 async fn open(

@@ -1,7 +1,9 @@
 //! What every response passes through: security headers, compression, and a page for a panic.
 
 use axum::Router;
-use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE, REFERRER_POLICY, X_CONTENT_TYPE_OPTIONS, X_FRAME_OPTIONS};
+use axum::http::header::{
+    CACHE_CONTROL, CONTENT_TYPE, REFERRER_POLICY, X_CONTENT_TYPE_OPTIONS, X_FRAME_OPTIONS,
+};
 use axum::http::{Extensions, HeaderMap, HeaderName, HeaderValue, StatusCode};
 use axum::middleware::map_response;
 use axum::response::{Html, IntoResponse, Response};
@@ -23,7 +25,9 @@ const PAGE_HEADERS: [(HeaderName, &str); 3] = [
 pub fn with_common_layers(routes: Router) -> Router {
     // A compressor would hold back the sentences of a reply that is still being written.
     let may_be_changed = |_, _, headers: &HeaderMap, _: &Extensions| {
-        headers.get(CACHE_CONTROL).is_none_or(|rule| rule != "no-transform")
+        headers
+            .get(CACHE_CONTROL)
+            .is_none_or(|rule| rule != "no-transform")
     };
     let worth_compressing = DefaultPredicate::new()
         .and(NotForContentType::const_new("font/"))

@@ -5,11 +5,11 @@ mod layers;
 
 use std::sync::Arc;
 
-use axum::{Extension, Router};
 use axum::extract::State;
 use axum::http::StatusCode;
 use axum::middleware::{from_fn, from_fn_with_state};
 use axum::routing::{get, post};
+use axum::{Extension, Router};
 use store::{Cause, Store};
 
 use crate::access::{Access, Routes};

@@ -3,6 +3,7 @@
 mod album;
 mod book;
 mod bounds;
+mod chat;
 mod far_guests;
 #[cfg(feature = "develop")]
 mod gallery;
@@ -14,3 +15,4 @@ mod rooms;
 mod support;
 #[cfg(unix)]
 mod tunnel;
+mod villages;

@@ -26,6 +26,7 @@ mod damage;
 mod deleted;
 mod evenings;
 mod games;
+mod gifts;
 mod keys;
 mod limits;
 mod names;

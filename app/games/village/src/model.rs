@@ -65,7 +65,11 @@ pub fn follow(game: Game) {
         let speech = Speech::Opening(quest.kind, quest.wording, *quest.tasks.get(1)?);
         (is_due && is_on(game)).then_some(((quest.giver, quest.kind, quest.wording), speech))
     });
-    Effect::new(move || _ = opening.get().map(|(opening, speech)| untrack(|| reword(game, opening, speech))));
+    Effect::new(move || {
+        _ = opening
+            .get()
+            .map(|(opening, speech)| untrack(|| reword(game, opening, speech)))
+    });
     on_cleanup(move || hang_up(game));
 }
 
@@ -80,7 +84,12 @@ fn secret_of(world: &World) -> Option<String> {
     Some(world.player().accounts.first()?.secret.clone())
 }
 
-fn question(game: Game, id: VillagerId, line: Option<String>, speech: Option<Speech>) -> Option<String> {
+fn question(
+    game: Game,
+    id: VillagerId,
+    line: Option<String>,
+    speech: Option<Speech>,
+) -> Option<String> {
     let question = game.peek(|world| {
         let neighbour = world.neighbour(id)?;
         Some(Question {
@@ -107,7 +116,11 @@ fn question(game: Game, id: VillagerId, line: Option<String>, speech: Option<Spe
 
 fn reword(game: Game, opening: Opening, speech: Speech) -> Option<()> {
     let reworded = game.model.reworded;
-    if reworded.read_value().as_ref().is_some_and(|known| known.0 == opening) {
+    if reworded
+        .read_value()
+        .as_ref()
+        .is_some_and(|known| known.0 == opening)
+    {
         return None;
     }
     let question = question(game, opening.0, None, Some(speech))?;
@@ -133,7 +146,10 @@ pub fn reworded(game: Game, id: VillagerId, speech: &Speech) -> Option<Remark> {
     let words = words.filter(|_| opening == (id, kind, wording) && is_on(game))?;
     let task = game.peek(|world| words::task(world, Some(id), task));
     let answer = ArcRwSignal::new(Answer::Model(format!("{words} {task}")));
-    Some(Remark::Model(Box::new(Remark::Villager(id, speech.clone())), answer))
+    Some(Remark::Model(
+        Box::new(Remark::Villager(id, speech.clone())),
+        answer,
+    ))
 }
 
 /// Adds the model's answer to a typed line. If it gives none, `instead` is shown.
@@ -143,7 +159,8 @@ pub fn answer(game: Game, id: VillagerId, line: String, instead: Remark) {
         _ => None,
     };
     let question = question(game, id, Some(line), speech).unwrap_or_default();
-    let (answer, (handle, registration)) = (ArcRwSignal::new(Answer::Waiting), AbortHandle::new_pair());
+    let (answer, (handle, registration)) =
+        (ArcRwSignal::new(Answer::Waiting), AbortHandle::new_pair());
     let remark = Remark::Model(Box::new(instead), answer.clone());
     game.remarks.add(remark.clone(), MOST_REMARKS);
     game.model.reply.set_value(Some(handle.clone()));
@@ -179,7 +196,8 @@ pub fn hang_up(game: Game) {
 pub fn human_check(game: Game) -> AnyView {
     let place = NodeRef::<Div>::new();
     ui::on_mount(move || {
-        let is_due = is_on(game) && device::wall_time() - game.model.passed_at.get_value() > PASS_MS;
+        let is_due =
+            is_on(game) && device::wall_time() - game.model.passed_at.get_value() > PASS_MS;
         let site_key = game.model.status.get().site_key.filter(|_| is_due)?;
         let (place, secret) = (place.get()?, game.peek(secret_of)?);
         let pass = async move {

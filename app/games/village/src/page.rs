@@ -59,7 +59,11 @@ pub fn page(games: &str) -> AnyView {
         // A visitor may have given a nickname along with the code.
         let nickname = code.map(|_| settings.preferences.read().nickname.clone());
         let together = Together::new(code, person.map(|person| person.name).or(nickname));
-        table::table(Game::new(world, keeper, together, leave), is_child, games.get_value())
+        table::table(
+            Game::new(world, keeper, together, leave),
+            is_child,
+            games.get_value(),
+        )
     };
     let screen = move || {
         let playing = playing.get();

@@ -58,7 +58,10 @@ impl Picture {
 }
 
 pub fn face_of(member: &Member) -> AnyView {
-    group("face own", [figure(Figure::mascot(member.mascot, member.scarf), 0)])
+    group(
+        "face own",
+        [figure(Figure::mascot(member.mascot, member.scarf), 0)],
+    )
 }
 
 pub fn pictures(game: Game, pictures: Vec<Picture>) -> AnyView {

@@ -26,7 +26,11 @@ pub fn prompt(question: &Question, village: Option<&Village>) -> [String; 2] {
     village.clock = Clock::new(0);
     let world = World::new(village, Player::default());
     Owner::default().with(|| {
-        provide_context(if question.is_korean { Lang::Ko } else { Lang::En });
+        provide_context(if question.is_korean {
+            Lang::Ko
+        } else {
+            Lang::En
+        });
         kit::i18n::provide();
         untrack(|| write(question, &world)).unwrap_or_default()
     })
@@ -77,7 +81,9 @@ fn describe_speaker(world: &World, speaker: &Villager) -> String {
         name = words::villager(world, speaker.id),
         animal = words::find("animals", speaker.animal().id()),
         about = FILES.find(&["villagers", character, "about"]),
-        own_words = own_words.map(|words| format!("Your personality: {words}. ")).unwrap_or_default(),
+        own_words = own_words
+            .map(|words| format!("Your personality: {words}. "))
+            .unwrap_or_default(),
         work = words::place(habits.work),
         loves = words::item(habits.loves),
     )
@@ -87,17 +93,24 @@ fn describe_scene(world: &World, speaker: &Villager, scene: &Scene) -> String {
     let near = scene.near.iter().take(MOST_NEAR);
     let near: Vec<String> = near.map(|&id| words::villager(world, id)).collect();
     let level = words::numbered(&["levels"], scene.level);
-    let task = scene.task.map(|task| words::task(world, Some(speaker.id), task));
+    let task = scene
+        .task
+        .map(|task| words::task(world, Some(speaker.id), task));
     let facts = [
         ("Time", words::time(scene.minute % (24 * 60))),
         ("Season", words::find("seasons", scene.season.id())),
         ("Weather", words::find("weathers", scene.weather.id())),
         ("Place", words::whereabouts(scene.place)),
-        ("You and the child", format!("{level}, {} of 100", scene.relation.min(100))),
+        (
+            "You and the child",
+            format!("{level}, {} of 100", scene.relation.min(100)),
+        ),
         ("Also here", near.join(", ")),
         ("The child's next task", task.unwrap_or_default()),
     ];
     let known = facts.into_iter().filter(|(_, value)| !value.is_empty());
-    let lines: Vec<String> = known.map(|(name, value)| format!("{name}: {value}")).collect();
+    let lines: Vec<String> = known
+        .map(|(name, value)| format!("{name}: {value}"))
+        .collect();
     lines.join("\n")
 }

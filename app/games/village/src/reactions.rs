@@ -29,7 +29,8 @@ pub fn react(game: Game, notices: Vec<Notice>) {
                     game.peek(|world| sounds::of_voice(world, id, 1.0));
                 }
                 model::hang_up(game);
-                let remark = model::reworded(game, id, &speech).unwrap_or(Remark::Villager(id, speech));
+                let remark =
+                    model::reworded(game, id, &speech).unwrap_or(Remark::Villager(id, speech));
                 if let Some(line) = typed.take() {
                     model::answer(game, id, line, remark);
                 } else {

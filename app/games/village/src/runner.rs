@@ -206,7 +206,9 @@ impl Runner {
             self.game.save();
             self.game.keeper.read_value().delete_if_blank();
             self.game.leave.run(Leaving::Overtaken);
-        } else if let Some(village) = saves::shared_village().filter(|_| !is_throwaway && !is_visitor) {
+        } else if let Some(village) =
+            saves::shared_village().filter(|_| !is_throwaway && !is_visitor)
+        {
             self.game.change(|world| world.hear_from(&village));
         }
     }

@@ -59,6 +59,7 @@ pub fn table(game: Game, is_child: bool, games: String) -> AnyView {
             data-minute=fact(|world| world.village().clock.minute().to_string())
             data-weather=fact(|world| world.spell().weather.id().to_owned())
             data-season=fact(|world| world.spell().season.id().to_owned())
+            data-heading=fact(destinations)
             data-walking=move || game.read(|world| world.player().errand.is_some())
             data-sheet=move || game.panel().is_some() || game.talking_to.get().is_some()
             data-drawn=move || is_drawn.get()
@@ -103,6 +104,13 @@ pub fn table(game: Game, is_child: bool, games: String) -> AnyView {
     .into_any()
 }
 
+/// The tile that each villager is heading for.
+fn destinations(world: &judge::village::World) -> String {
+    let tiles = world.neighbours().map(|one| one.destination.point.tile());
+    let tiles: Vec<String> = tiles.map(|tile| format!("{},{}", tile.0, tile.1)).collect();
+    tiles.join(" ")
+}
+
 fn in_tiles(Point(x, y): Point) -> (String, String) {
     let decimal = |length: i32| format!("{}.{:03}", length / TILE, length % TILE);
     (decimal(x), decimal(y))
@@ -120,7 +128,8 @@ fn lead_through_story(game: Game) {
         }
     });
     point_when_idle(Signal::derive(move || {
-        let is_clear = game.panel().is_none() && !game.is_paused.get() && !game.together.is_at_door.get();
+        let is_clear =
+            game.panel().is_none() && !game.is_paused.get() && !game.together.is_at_door.get();
         action.get().filter(|_| is_clear).map(Pointer::at_action)
     }));
 }

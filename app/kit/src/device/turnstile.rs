@@ -11,7 +11,10 @@ use super::js;
 /// Loads the script from `origin`, and runs the check in `place`. It shows only if it needs a tap.
 pub async fn token(origin: &str, site_key: &str, place: &Element) -> Option<String> {
     if js::property(&window(), "turnstile").is_none() {
-        let (script, (done, loaded)) = (document().create_element("script").ok()?, oneshot::channel());
+        let (script, (done, loaded)) = (
+            document().create_element("script").ok()?,
+            oneshot::channel(),
+        );
         let address = format!("{origin}/turnstile/v0/api.js?render=explicit");
         script.set_attribute("src", &address).ok()?;
         let _waiting = EventListener::once(&script, "load", move |_| _ = done.send(()));

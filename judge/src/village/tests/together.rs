@@ -173,7 +173,10 @@ fn a_visitor_sees_the_resident_s_room_cannot_change_it_and_steps_out_when_they_g
         visitor.hear_of_home(GRAN, piece);
     }
     assert!(visitor.walk_to(Target::Entrance(Building::Home)));
-    assert_eq!((visitor.home(), visitor.footstep().host), (&theirs, Some(GRAN)));
+    assert_eq!(
+        (visitor.home(), visitor.footstep().host),
+        (&theirs, Some(GRAN))
+    );
     visitor.act(Action::Arrange(Arrangement::Flip(Furniture::Bed)));
     assert_eq!(visitor.player.home, Home::furnished());
 

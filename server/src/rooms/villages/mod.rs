@@ -115,10 +115,20 @@ impl Rooms {
         }
     }
 
-    fn run_village(&self, directory: &mut Directory, presence: Presence, permit: Permit) -> Commands {
+    fn run_village(
+        &self,
+        directory: &mut Directory,
+        presence: Presence,
+        permit: Permit,
+    ) -> Commands {
         let (commands, inbox) = mpsc::unbounded_channel();
         (directory.by_home).insert(presence.home().to_owned(), commands.clone());
-        tokio::spawn(task::run(presence, (commands.clone(), inbox), self.clone(), permit));
+        tokio::spawn(task::run(
+            presence,
+            (commands.clone(), inbox),
+            self.clone(),
+            permit,
+        ));
         commands
     }
 
@@ -205,7 +215,10 @@ impl Drop for VillageLine {
     fn drop(&mut self) {
         let _ = self.village.send(Command::Disconnect(self.id));
         let by_player = &mut lock(&self.villages.directory).by_player;
-        if by_player.get(&self.key).is_some_and(|(line, _)| *line == self.id) {
+        if by_player
+            .get(&self.key)
+            .is_some_and(|(line, _)| *line == self.id)
+        {
             by_player.remove(&self.key);
         }
     }

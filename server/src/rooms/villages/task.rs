@@ -41,7 +41,12 @@ struct Task {
     stored: Option<(Code, StoredPresence)>,
 }
 
-pub async fn run(presence: Presence, (commands, inbox): (Commands, Inbox), rooms: Rooms, _permit: Permit) {
+pub async fn run(
+    presence: Presence,
+    (commands, inbox): (Commands, Inbox),
+    rooms: Rooms,
+    _permit: Permit,
+) {
     let mut task = Task {
         stored: presence.code().zip(presence.stored()),
         presence,
@@ -49,7 +54,11 @@ pub async fn run(presence: Presence, (commands, inbox): (Commands, Inbox), rooms
         commands,
     };
     // A fault must not shut a family out of its village.
-    if AssertUnwindSafe(task.serve(inbox)).catch_unwind().await.is_err() {
+    if AssertUnwindSafe(task.serve(inbox))
+        .catch_unwind()
+        .await
+        .is_err()
+    {
         task.store(None);
         let mut directory = lock(&task.rooms.villages.directory);
         directory.by_home.remove(task.presence.home());
@@ -79,7 +88,7 @@ impl Task {
                     continue;
                 }
                 Some(Command::Request(line, request)) => presence.handle(now, line, request),
-                Some(Command::Connect(arrival, outlet)) => presence.connect(now, *arrival, outlet),
+                Some(Command::Connect(arrival, outlet)) => presence.connect(now, &arrival, outlet),
                 Some(Command::Disconnect(line)) => presence.disconnect(now, line),
                 Some(Command::Ledger(done)) => presence.hear_from_ledger(&done.0, done.1.as_ref()),
                 Some(Command::Describe(key, reply)) => {
@@ -109,7 +118,9 @@ impl Task {
         {
             // Before anyone hears of it.
             let home = self.presence.home().to_owned();
-            lock(&self.rooms.villages.directory).homes.insert(code, home);
+            lock(&self.rooms.villages.directory)
+                .homes
+                .insert(code, home);
             self.presence.invite(code);
         }
         let stored = self.presence.code().zip(self.presence.stored());

@@ -256,8 +256,11 @@ impl Painter {
             self.pen.resize(size);
             (self.camera.size, self.camera.density) = (size, density);
         }
-        let [player, partner] = [Some(Who::Player), world.player().talking_to.map(Who::Villager)]
-            .map(|who| self.walkers.iter().find(|one| Some(one.who) == who));
+        let [player, partner] = [
+            Some(Who::Player),
+            world.player().talking_to.map(Who::Villager),
+        ]
+        .map(|who| self.walkers.iter().find(|one| Some(one.who) == who));
         if is_cut || player.is_some_and(|player| player.is_moving) {
             self.camera.pan = (0.0, 0.0);
         }

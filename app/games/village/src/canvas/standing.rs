@@ -69,7 +69,8 @@ impl Frame<'_> {
             .chain(walkers.iter().map(Piece::Walker));
         let mut pieces: Vec<_> = pieces.collect();
         let talking_to = self.world.player().talking_to.map(Who::Villager);
-        let is_in_focus = |walker: &Walker| walker.who == Who::Player || Some(walker.who) == talking_to;
+        let is_in_focus =
+            |walker: &Walker| walker.who == Who::Player || Some(walker.who) == talking_to;
         pieces.sort_by_key(|piece| match piece {
             Piece::Thing(thing) if thing.shadow == Shadow::Flat => i32::MIN,
             // Nothing hides two who are talking.

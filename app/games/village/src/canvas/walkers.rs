@@ -77,7 +77,12 @@ impl LastStep {
     pub fn friend(&self, world: &World, friend: &Friend, moment: Moment) -> Walker {
         let (member, steps) = (&friend.member, world.player().steps);
         let figure = Figure::mascot(member.mascot, member.scarf);
-        let mut walker = self.walker(Who::Friend(member.id), figure, (&friend.body, steps), moment);
+        let mut walker = self.walker(
+            Who::Friend(member.id),
+            figure,
+            (&friend.body, steps),
+            moment,
+        );
         if !walker.is_moving {
             walker.pose = FRONT;
         }
@@ -126,8 +131,7 @@ impl LastStep {
             Who::Player => 99,
             Who::Friend(id) | Who::Villager(id) => id,
         };
-        let stride =
-            (f64::from(steps) + moment.share) / 4.0 + scatter(id.cast_signed(), 1);
+        let stride = (f64::from(steps) + moment.share) / 4.0 + scatter(id.cast_signed(), 1);
         let is_moving = before != now;
         let foot = if is_moving {
             1 + u8::from(whole(stride.floor()) % 2 == 0)

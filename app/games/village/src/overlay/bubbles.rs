@@ -56,7 +56,8 @@ pub fn place_bubbles(game: Game, container: &HtmlDivElement, screen_width: f64) 
         let speaker = bubble
             .get_attribute("data-speaker")
             .and_then(|id| id.parse().ok());
-        let place = speaker.and_then(|id| game.paint(|painter| painter.above(Who::Villager(id)))?);
+        let place =
+            speaker.and_then(|id| game.paint(|painter| painter.above(Who::Villager(id)))?);
         let style = place.map(|(x, y)| {
             let bubble: &HtmlElement = bubble.unchecked_ref();
             let (width, height) = (

@@ -97,12 +97,19 @@ fn remark_view(game: Game, remark: Remark) -> AnyView {
     let said = Memo::new(move |_| game.peek(|world| remark.read_value().words(world)));
     // A model's answer grows after it has been scrolled to.
     Effect::new(move |has_run: Option<Option<Timeout>>| {
-        let scroll = move || _ = element.try_get_untracked().flatten().map(|own| own.scroll_into_view_with_bool(false));
+        let scroll = move || {
+            _ = element
+                .try_get_untracked()
+                .flatten()
+                .map(|own| own.scroll_into_view_with_bool(false))
+        };
         said.with(|_| has_run.map(|_| Timeout::new(0, scroll)))
     });
     let beside = move || {
         let mark = (source.get() == Some("model")).then(|| text("ai-mark", || AI.get()));
-        [pictures(game, untrack(|| remark.read_value().pictures()))].into_iter().chain(mark)
+        [pictures(game, untrack(|| remark.read_value().pictures()))]
+            .into_iter()
+            .chain(mark)
     };
     view! {
         <p class="remark" data-reply=move || source.get() aria-busy=move || source.get().is_none().to_string() node_ref=element>

@@ -36,7 +36,8 @@ pub fn pause_menu(game: Game) -> AnyView {
     });
     let change_player = move |_| game.go_out();
     let is_resident = move || !game.peek(World::is_visitor);
-    let calm = move || view! { <Switch label=CALM icon="snail" checked=is_calm on_change=set_calm /> };
+    let calm =
+        move || view! { <Switch label=CALM icon="snail" checked=is_calm on_change=set_calm /> };
     let has_model = move || is_resident() && game.model.status.read().has_model;
     let menu = move || {
         view! {

@@ -55,8 +55,15 @@ impl Subject {
 
         matches!(
             self,
-            Self::Note(Card(_) | Found(_) | Furniture(_) | HillOpened | Level(..) | Received(..) | Sticker(_))
-                | Self::Reached(Some(_))
+            Self::Note(
+                Card(_)
+                    | Found(_)
+                    | Furniture(_)
+                    | HillOpened
+                    | Level(..)
+                    | Received(..)
+                    | Sticker(_)
+            ) | Self::Reached(Some(_))
         )
     }
 
@@ -102,7 +109,9 @@ impl Subject {
             Note::Furniture(kind) => FURNITURE.with(&[&words::find("furniture", kind.id())]),
             Note::Sticker(sticker) => STICKER.with(&[&stickers::words_of(sticker).0.get()]),
             Note::Sent(item, id) => SENT.with(&[&words::item(item), &words::friend(world, id)]),
-            Note::Received(item, id) => words::capitalised(RECEIVED.with(&[&words::item(item), &words::friend(world, id)])),
+            Note::Received(item, id) => {
+                words::capitalised(RECEIVED.with(&[&words::item(item), &words::friend(world, id)]))
+            }
             Note::HillOpened => HILL_OPENED.get(),
         }]
     }

@@ -65,7 +65,11 @@ impl Request {
         let event = world
             .open_event()
             .map(|event| Self::Event(event.kind, event.task));
-        let no_quest = if world.is_visitor() { Self::Visit } else { Self::Nothing };
+        let no_quest = if world.is_visitor() {
+            Self::Visit
+        } else {
+            Self::Nothing
+        };
         [quest.unwrap_or(no_quest)]
             .into_iter()
             .chain(favours)
@@ -143,7 +147,9 @@ impl Request {
             Self::Quest(..) => world.goal(),
             Self::Visit => {
                 let mut friends = world.friends().iter().map(|friend| &friend.member);
-                Some(Target::Friend(friends.find(|member| member.is_resident)?.id))
+                Some(Target::Friend(
+                    friends.find(|member| member.is_resident)?.id,
+                ))
             }
             _ => world.target_of(self.task()?),
         });

@@ -37,7 +37,7 @@ texts! {
 
 pub fn friends(game: Game) -> AnyView {
     let together = game.together;
-    let members = game.watch(|world| Vec::from_iter(world.friends().iter().map(|one| one.member.clone())));
+    let members = together::members(game);
     let note = move || match together.status.get() {
         Status::Unwanted => Some(THROWAWAY),
         Status::Shut(words) => Some(words),
@@ -53,7 +53,14 @@ pub fn friends(game: Game) -> AnyView {
         "stack",
         [
             dynamic(move || has_company.get().then(|| cheers(game))),
-            dynamic(move || erased(members.get().into_iter().map(|member| untrack(|| row(game, member))))),
+            dynamic(move || {
+                erased(
+                    members
+                        .get()
+                        .into_iter()
+                        .map(|member| untrack(|| row(game, member))),
+                )
+            }),
             dynamic(move || note().map(|words| text("note", move || words.get()))),
             dynamic(move || code.get().map(|code| untrack(|| invitation(game, code)))),
         ],
@@ -88,18 +95,26 @@ fn row(game: Game, member: Member) -> AnyView {
     };
     let put_out = (is_visitor && !game.peek(World::is_visitor)).then(|| {
         let button = button("round-button", "put-out", ask_to_leave);
-        button.labelled(about(PUT_OUT)).showing([picture(icon("leave"))])
+        button
+            .labelled(about(PUT_OUT))
+            .showing([picture(icon("leave"))])
     });
     let buttons = [
-        button("entry", "go-to-friend", move || game.go_to(Target::Friend(id)))
-            .showing([face, group("words", lines.into_iter().flatten())]),
-        button("round-button", "see-room", move || game.go_to(Target::HomeOf(id)))
-            .labelled(about(SEE_ROOM))
-            .showing([picture(judge::village::Building::Home)]),
-        button("round-button", "give", move || gift_for.set(Some(id).filter(|_| !untrack(is_giving))))
-            .labelled(about(GIFT_FOR))
-            .pressed(is_giving)
-            .showing([picture(icon("gift"))]),
+        button("entry", "go-to-friend", move || {
+            game.go_to(Target::Friend(id));
+        })
+        .showing([face, group("words", lines.into_iter().flatten())]),
+        button("round-button", "see-room", move || {
+            game.go_to(Target::HomeOf(id));
+        })
+        .labelled(about(SEE_ROOM))
+        .showing([picture(judge::village::Building::Home)]),
+        button("round-button", "give", move || {
+            gift_for.set(Some(id).filter(|_| !untrack(is_giving)));
+        })
+        .labelled(about(GIFT_FOR))
+        .pressed(is_giving)
+        .showing([picture(icon("gift"))]),
     ];
     let gifts = dynamic(move || is_giving().then(|| untrack(|| gifts(game, id))));
     group("friend", buttons.into_iter().chain(put_out).chain([gifts]))
@@ -125,9 +140,15 @@ fn gifts(game: Game, friend: PlayerId) -> AnyView {
 
 fn invitation(game: Game, code: Option<Code>) -> AnyView {
     let invite = move |is_on| game.together.send(&Request::Invite(is_on));
-    let face = |sign, words: Text| [view! { <Icon name=sign /> }.into_any(), text("caption", move || words.get())];
+    let face = |sign, words: Text| {
+        [
+            view! { <Icon name=sign /> }.into_any(),
+            text("caption", move || words.get()),
+        ]
+    };
     let Some(code) = code else {
-        return button("button primary", "invite-friend", move || invite(true)).showing(face("phones", INVITE));
+        return button("button primary", "invite-friend", move || invite(true))
+            .showing(face("phones", INVITE));
     };
     Tunnel::provide(Signal::stored(true), Some(MUST_KNOCK));
     let end = move || game.within(|| game.questions.ask(ASK_END.get(), move || invite(false)));

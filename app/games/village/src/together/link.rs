@@ -90,14 +90,16 @@ impl VillageLink {
             self.beat();
         }
         if game.together.is_in() {
-            let news = game.peek(|world| told.news(world));
-            news.iter().for_each(|request| game.together.send(request));
+            for request in game.peek(|world| told.news(world)) {
+                game.together.send(&request);
+            }
         }
     }
 
     fn beat(self) {
         let (game, clock) = (self.game, self.game.peek(|world| world.village().clock));
-        game.together.send(&Request::Beat(clock, !game.is_stopped()));
+        game.together
+            .send(&Request::Beat(clock, !game.is_stopped()));
         send_gift(game);
     }
 
@@ -165,8 +167,13 @@ impl VillageLink {
         let together = self.game.together;
         if together.is_in() {
             let company = together.company.get();
-            let is_missed = company.members.len() > 1 || company.code.is_some() || self.is_visitor();
-            (together.status).set(if is_missed { Status::Cut } else { Status::Outside });
+            let is_missed =
+                company.members.len() > 1 || company.code.is_some() || self.is_visitor();
+            (together.status).set(if is_missed {
+                Status::Cut
+            } else {
+                Status::Outside
+            });
             self.see_company(Company::default());
         }
         together.outgoing.set_value(None);
@@ -182,7 +189,9 @@ impl VillageLink {
         let can_wait = self.has_been_in || !self.is_visitor();
         Some(match reason {
             _ if reason.is_passing() => return None,
-            Reason::RoomFull | Reason::TooManyRooms | Reason::TooManyConnections if can_wait => return None,
+            Reason::RoomFull | Reason::TooManyRooms | Reason::TooManyConnections if can_wait => {
+                return None;
+            }
             Reason::RoomFull => FULL,
             Reason::NoSuchRoom if !self.has_been_in => NO_SUCH_VILLAGE,
             Reason::NoSuchRoom | Reason::Expired | Reason::Left => OVER,
@@ -210,7 +219,11 @@ impl VillageLink {
 impl Told {
     fn news(&mut self, world: &World) -> Vec<Request> {
         let (mut news, is_due) = (Vec::new(), self.ticks.is_multiple_of(SELDOM));
-        if let Some(known) = self.village.as_mut().filter(|_| is_due && !world.is_visitor()) {
+        if let Some(known) = self
+            .village
+            .as_mut()
+            .filter(|_| is_due && !world.is_visitor())
+        {
             for piece in world.village().news_for(known) {
                 // One that the server would refuse is not worth sending.
                 news.extend(known.take_in(&piece).then_some(Request::Village(piece)));
@@ -238,8 +251,13 @@ impl Client for VillageLink {
         if device::is_hidden() || !network::is_online() {
             return Err(Reason::Unavailable);
         }
-        let has_book = !kit::tunnel::is_far_away() && kit::sync::has_book().await.ok_or(Reason::Unavailable)?;
-        let code = self.game.together.introduction.try_with_value(|(code, _)| *code);
+        let has_book = !kit::tunnel::is_far_away()
+            && kit::sync::has_book().await.ok_or(Reason::Unavailable)?;
+        let code = self
+            .game
+            .together
+            .introduction
+            .try_with_value(|(code, _)| *code);
         match code.ok_or(Reason::Left)? {
             _ if has_book => Ok(protocol::RESIDENTS),
             Some(_) => Ok(protocol::VISITORS),
@@ -288,7 +306,10 @@ impl Client for VillageLink {
         let mut goes_on = false;
         self.game.within(|| {
             self.lose_link();
-            match reason.as_ref().zip(reason.as_ref().and_then(|reason| self.last_words(reason))) {
+            match reason
+                .as_ref()
+                .zip(reason.as_ref().and_then(|reason| self.last_words(reason)))
+            {
                 Some((reason, words)) => self.end(reason, words),
                 None => goes_on = true,
             }

@@ -5,7 +5,7 @@ mod notices;
 mod tags;
 
 use futures::channel::mpsc::UnboundedSender;
-use judge::village::PlayerId;
+use judge::village::{Member, PlayerId};
 use kit::i18n::Text;
 use leptos::prelude::*;
 use room::Code;
@@ -15,7 +15,7 @@ pub use link::{connect, send_gift};
 pub use notices::{count, door, notices};
 pub use tags::{place_tags, show_cheer, tags};
 
-use crate::game::Numbered;
+use crate::game::{Game, Numbered};
 use tags::Cheer;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -49,6 +49,17 @@ pub struct Together {
 /// A village's link is `/room/CODE`, like a room's. Browser only.
 pub fn code_in_address() -> Option<Code> {
     window().location().pathname().ok()?.parse().ok()
+}
+
+/// The other players.
+pub fn members(game: Game) -> Memo<Vec<Member>> {
+    game.watch(|world| {
+        world
+            .friends()
+            .iter()
+            .map(|one| one.member.clone())
+            .collect()
+    })
 }
 
 impl Status {

@@ -31,7 +31,10 @@ pub fn count(game: Game) -> AnyView {
     let count = game.watch(|world| 1 + world.friends().len());
     button("clock", "friends", move || Panel::Friends.toggle(game))
         .labelled(move || COUNT.with(&[&count.get()]))
-        .showing([picture(icon("friends")), text("players", move || count.get().to_string())])
+        .showing([
+            picture(icon("friends")),
+            text("players", move || count.get().to_string()),
+        ])
 }
 
 pub fn announce(knocker: &Member) {

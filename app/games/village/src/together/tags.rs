@@ -25,22 +25,38 @@ pub struct Cheer {
 }
 
 pub fn show_cheer(game: Game, player: PlayerId, reaction: u8) {
-    let (cheers, reaction) = (game.together.cheers, usize::from(reaction) % REACTIONS.len());
-    let until = game.peek(|world| world.player().steps).saturating_add(3 * SECOND);
+    let (cheers, reaction) = (
+        game.together.cheers,
+        usize::from(reaction) % REACTIONS.len(),
+    );
+    let until = game
+        .peek(|world| world.player().steps)
+        .saturating_add(3 * SECOND);
     cheers.keep(|_, other| other.player != player);
-    cheers.add(Cheer { player, reaction, until }, MOST_CHEERS);
+    cheers.add(
+        Cheer {
+            player,
+            reaction,
+            until,
+        },
+        MOST_CHEERS,
+    );
     audio::play(&CHEER_SOUNDS[reaction]);
 }
 
 pub fn tags(game: Game, container: NodeRef<Div>) -> AnyView {
-    let members = game.watch(|world| Vec::from_iter(world.friends().iter().map(|one| one.member.clone())));
+    let members = super::members(game);
     let tag = |member: judge::village::Member| {
         let id = member.id.to_string();
         view! { <p class="name-tag" aria-hidden="true" data-player=id>{move || words::player(&member)}</p> }
     };
-    let cheer = move |_, Cheer { player, reaction, .. }| {
+    let cheer = move |_,
+                      Cheer {
+                          player, reaction, ..
+                      }| {
         let (art, words) = REACTIONS[reaction];
-        let name = move || game.peek(|world| world.friend(player).map(|one| words::player(&one.member)));
+        let name =
+            move || game.peek(|world| world.friend(player).map(|one| words::player(&one.member)));
         view! {
             <p class="cheer" data-player=player.to_string()>
                 {erased([Picture::Friend(player).view(game), text("unseen", move || name().unwrap_or_default())])}
@@ -61,10 +77,21 @@ pub fn tags(game: Game, container: NodeRef<Div>) -> AnyView {
 
 /// One whose player is out of sight gets no style.
 pub fn place_tags(game: Game, container: &HtmlDivElement) {
-    let (own, first) = (game.together.own.get_untracked(), container.first_element_child());
+    let (own, first) = (
+        game.together.own.get_untracked(),
+        container.first_element_child(),
+    );
     for tag in std::iter::successors(first, web_sys::Element::next_element_sibling) {
-        let id = tag.get_attribute("data-player").and_then(|id| id.parse().ok());
-        let who = id.map(|id| if id == own { Who::Player } else { Who::Friend(id) });
+        let id = tag
+            .get_attribute("data-player")
+            .and_then(|id| id.parse().ok());
+        let who = id.map(|id| {
+            if id == own {
+                Who::Player
+            } else {
+                Who::Friend(id)
+            }
+        });
         let place = who.and_then(|who| game.paint(|painter| painter.above(who))?);
         let style = place.map(|(x, y)| format!("--x:{}px;--y:{}px", whole(x), whole(y)));
         if tag.get_attribute("style") != style {

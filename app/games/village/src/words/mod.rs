@@ -5,7 +5,9 @@ mod remark;
 mod speech;
 mod typed;
 
-use judge::village::{Card, Discovery, Item, Member, Place, PlayerId, QuestKind, VillagerId, Whereabouts, World};
+use judge::village::{
+    Card, Discovery, Item, Member, Place, PlayerId, QuestKind, VillagerId, Whereabouts, World,
+};
 use kit::figures::MASCOTS;
 use kit::i18n::{WordFiles, language, texts};
 use serde_json::Value;

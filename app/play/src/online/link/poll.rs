@@ -36,9 +36,7 @@ pub fn open(
                 let url: Rc<str> = format!("{SESSIONS}/{id}").into();
                 stream::select(listen(url.clone(), rest_ms), speak(url, requests)).boxed_local()
             }
-            failed => {
-                stream::iter([Incoming::End(failed.and_then(Result::err))]).boxed_local()
-            }
+            failed => stream::iter([Incoming::End(failed.and_then(Result::err))]).boxed_local(),
         }
     };
     session.flatten_stream().boxed_local()

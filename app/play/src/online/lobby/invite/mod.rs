@@ -42,7 +42,10 @@ pub fn Invite(
 ) -> impl IntoView {
     let tunnel = Tunnel::provided();
     let state = Memo::new(move |_| tunnel.state());
-    let (invitations, shown) = (use_invitations(code, tunnel.is_online, state), RwSignal::new(0_usize));
+    let (invitations, shown) = (
+        use_invitations(code, tunnel.is_online, state),
+        RwSignal::new(0_usize),
+    );
     let place = Memo::new(move |_| shown.get().checked_rem(invitations.read().len()));
     // A new list begins with its likeliest link.
     Effect::new(move || {
@@ -105,7 +108,11 @@ pub fn Invite(
 }
 
 /// The links to the room, likeliest first.
-fn use_invitations(code: Code, is_online: Signal<bool>, tunnel: Memo<TunnelState>) -> RwSignal<Vec<Invitation>> {
+fn use_invitations(
+    code: Code,
+    is_online: Signal<bool>,
+    tunnel: Memo<TunnelState>,
+) -> RwSignal<Vec<Invitation>> {
     let invitations = RwSignal::new(Vec::new());
     // Again after each reconnection, since the laptop may be on another network.
     let is_online = Memo::new(move |_| is_online.get());
