@@ -73,5 +73,7 @@ pub const RESIDENT_TIMEOUT: Moment = 10 * MINUTE;
 pub const MAX_KNOCKING: usize = 8;
 /// How many visitors one code remembers having let in.
 pub const MAX_ADMITTED: usize = 32;
+/// At one village. Each is heard by a child.
+pub const KNOCKS: Quota = Quota::new(20, 5 * MINUTE);
 pub const GIFTS: Quota = Quota::new(40, MINUTE);
 pub const INVITATIONS: Quota = Quota::new(10, MINUTE);

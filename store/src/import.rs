@@ -196,9 +196,14 @@ impl Store {
 
     /// Adds every book of another database to the same book here.
     pub async fn restore(&self, backup: &Self) -> Result<Imported> {
+        let imported = self.restore_books(backup).await?;
+        self.copy_gifts_from(backup).await?;
+        Ok(imported)
+    }
+
+    async fn restore_books(&self, backup: &Self) -> Result<Imported> {
         let (games, decks) = (true, true);
         let mut imported = Imported::default();
-        self.copy_gifts_from(backup).await?;
         let books = backup.books().await?;
         let Some(first) = books.first() else {
             return Ok(imported);

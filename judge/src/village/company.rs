@@ -60,6 +60,8 @@ pub(super) struct Company {
     pub host: Option<PlayerId>,
     /// How fast the player last walked.
     pub pace: u16,
+    /// Whether the shared clock was last heard to be well behind this device's.
+    was_ahead: bool,
 }
 
 impl Friend {
@@ -214,13 +216,27 @@ impl World {
 
     /// See [`Home::pieces`].
     pub fn hear_of_home(&mut self, id: PlayerId, piece: Home) -> Option<()> {
-        self.friend_mut(id).map(|friend| friend.home.take_in(piece))
+        self.friend_mut(id)?.home.take_in(piece);
+        // The host may have stood something on the player.
+        let (Position { room, point }, terrain) = (self.player.body.position, self.terrain());
+        if !terrain.is_free(room, point.tile()) {
+            self.player.body = Body::at(terrain.nearest_free(room, point)?.within(room));
+        }
+        Some(())
     }
 
     /// Follows the clock that a village shares.
     pub fn keep_time(&mut self, shared: Clock) {
         let own = self.village.clock;
-        if shared.key == own.key && shared.steps.abs_diff(own.steps) <= CLOCK_SLACK {
+        let is_same_village = shared.key == own.key;
+        let is_ahead = is_same_village && own.steps.saturating_sub(shared.steps) > CLOCK_SLACK;
+        // One message that is late must not turn the clock back.
+        let may_be_late = !std::mem::replace(&mut self.company.was_ahead, is_ahead) && is_ahead;
+        if may_be_late {
+            return;
+        }
+        self.company.was_ahead = false;
+        if is_same_village && shared.steps.abs_diff(own.steps) <= CLOCK_SLACK {
             self.village.clock = shared.at(own.steps);
         } else {
             self.village.clock = shared;

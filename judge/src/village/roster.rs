@@ -247,6 +247,14 @@ impl Roster {
         Self(Vec::new())
     }
 
+    pub(super) fn without_personalities(&self) -> Self {
+        let mut roster = self.clone();
+        for design in roster.0.iter_mut().filter_map(|one| one.design.as_mut()) {
+            design.personality.clear();
+        }
+        roster
+    }
+
     fn lacks(&self, villager: &Villager) -> bool {
         let age = |villager: &Villager| (villager.moves, villager.since);
         (self.get(villager.id)).is_none_or(|own| age(own) < age(villager))

@@ -44,6 +44,15 @@ impl Village {
         self.model_switches = self.model_switches.wrapping_add(is_change.into());
     }
 
+    /// Without the family's own words about its villagers.
+    #[must_use]
+    pub fn for_visitors(&self) -> Self {
+        Self {
+            roster: self.roster.without_personalities(),
+            ..*self
+        }
+    }
+
     /// What another copy lacks, in pieces that it can [take in](Self::take_in) one at a time.
     pub fn news_for(&self, other: &Self) -> Vec<Self> {
         let mut rosters = self.roster.news_for(&other.roster, VILLAGERS_A_PIECE);

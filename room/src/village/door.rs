@@ -26,8 +26,8 @@ pub struct Arrival {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Invitation {
     code: Code,
-    /// The keys of those who have been let in, and need not knock again. The latest is last.
-    admitted: Vec<String>,
+    /// The ids and keys of those who have been let in, and need not knock again. The latest is last.
+    admitted: Vec<(PlayerId, String)>,
 }
 
 /// What outlives the server, so that visitors can come back. The residents bring all the rest.
@@ -121,6 +121,9 @@ impl Presence {
         if let Err(reason) = self.check(&peer, arrival) {
             return peer.tell(&Message::Closed(reason));
         }
+        if !self.has_let_in(&peer) && !self.knocks.spend(now) {
+            return peer.tell(&Message::Closed(Reason::Locked));
+        }
         self.wind_clock(now);
         // Without telling the others, for whom this player has never been away.
         for mut before in (self.peers).extract_if(.., |other| other.member.id == arrival.id) {
@@ -138,7 +141,7 @@ impl Presence {
 
     fn has_let_in(&self, peer: &Peer) -> bool {
         let mut admitted = self.invitation.iter().flat_map(|own| &own.admitted);
-        peer.member.is_resident || admitted.any(|key| key == peer.key())
+        peer.member.is_resident || admitted.any(|(_, key)| key == peer.key())
     }
 
     fn check(&self, peer: &Peer, arrival: &Arrival) -> Result<(), Reason> {
@@ -180,7 +183,12 @@ impl Presence {
         for (&place, village) in newcomers.iter().zip(self.village.iter().cycle()) {
             let peer = &mut self.peers[place];
             peer.is_inside = true;
-            peer.tell(&Message::Welcome(peer.member.clone(), village.clone()));
+            let village = if peer.member.is_resident {
+                village.clone()
+            } else {
+                village.for_visitors()
+            };
+            peer.tell(&Message::Welcome(peer.member.clone(), village));
         }
         self.tell_company();
         self.tell_time();
@@ -216,15 +224,16 @@ impl Presence {
         let has_room = self.inside().count() < MOST_PLAYERS;
         let is_visitor = |peer: &Peer| peer.member.id == id && !peer.member.is_resident;
         let visitor = self.peers.iter().find(|peer| is_visitor(peer));
-        let Some((visitor, Invitation { admitted, .. })) = visitor.zip(self.invitation.as_mut())
-        else {
+        let Some(Invitation { admitted, .. }) = &mut self.invitation else {
             return;
         };
-        admitted.retain(|key| key != visitor.key());
-        if !is_let_in {
-            self.dismiss(now, &Reason::Removed, is_visitor);
-        } else if has_room || visitor.is_inside {
-            admitted.push(visitor.key().to_owned());
+        // Also for one whose link has just dropped.
+        admitted.retain(|&(known, _)| known != id);
+        let Some(visitor) = visitor.filter(|_| is_let_in) else {
+            return self.dismiss(now, &Reason::Removed, is_visitor);
+        };
+        if has_room || visitor.is_inside {
+            admitted.push((id, visitor.key().to_owned()));
             admitted.drain(..admitted.len().saturating_sub(MAX_ADMITTED));
             self.open_door(now);
         } else {

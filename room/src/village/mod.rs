@@ -19,8 +19,8 @@ use judge::village::Village;
 pub use door::{Arrival, StoredPresence};
 pub use ledger::{LedgerAnswer, LedgerJob};
 
-use crate::limits::VILLAGE_SILENCE;
-use crate::{LineId, Moment, REACTIONS, Reason};
+use crate::limits::{KNOCKS, VILLAGE_SILENCE};
+use crate::{LineId, Moment, Quota, REACTIONS, Reason};
 use door::Invitation;
 use peer::Peer;
 use protocol::{Message, Request};
@@ -38,6 +38,7 @@ pub struct Presence {
     peers: Vec<Peer>,
     invitation: Option<Invitation>,
     wants_code: bool,
+    knocks: Quota,
     /// When a resident was last here.
     deserted_at: Moment,
     jobs: Vec<LedgerJob>,
@@ -53,6 +54,7 @@ impl Presence {
             peers: Vec::new(),
             invitation: None,
             wants_code: false,
+            knocks: KNOCKS,
             deserted_at: now,
             jobs: Vec::new(),
         }
@@ -156,7 +158,9 @@ impl Presence {
         let before = village.clone();
         village.take_in(piece);
         for news in village.news_for(&before) {
-            self.tell_those(&Message::Village(news), |_| true);
+            let for_visitors = Message::Village(news.for_visitors());
+            self.tell_those(&for_visitors, |peer| !peer.member.is_resident);
+            self.tell_those(&Message::Village(news), |peer| peer.member.is_resident);
         }
         Some(())
     }

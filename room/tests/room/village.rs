@@ -231,12 +231,16 @@ fn only_a_resident_changes_the_village_or_who_is_in_it() {
 #[test]
 fn one_who_is_put_out_must_knock_again() {
     let (mut test, mut child) = Test::inviting();
-    let _gran = test.visitor(2, &child);
+    let gran = test.visitor(2, &child);
+    test.presence.disconnect(test.now, gran.line);
     test.send(&child, Request::Admit(2, false));
     assert_eq!(test.knock(2, true).closed(), Some(Reason::Removed));
     let _again = test.knock(2, false);
     let company = child.company();
     assert_eq!((company.members.len(), company.knocking.len()), (1, 1));
+
+    let mut pestering = (0..20).map(|_| test.knock(2, false).closed());
+    assert!(pestering.any(|closed| closed == Some(Reason::Locked)));
 }
 
 #[test]
@@ -311,7 +315,7 @@ fn a_guesser_learns_nothing_but_a_visitor_at_the_same_address_gets_back_in() {
 
 #[test]
 fn a_stored_code_opens_again_and_its_visitors_wait_for_a_resident() {
-    const STORED: &str = r#"{"format":1,"village":"household","invitation":{"code":"10000001","admitted":["player 2"]}}"#;
+    const STORED: &str = r#"{"format":1,"village":"household","invitation":{"code":"10000001","admitted":[[2,"player 2"]]}}"#;
     let (mut test, child) = Test::inviting();
     let _gran = test.visitor(2, &child);
     assert_eq!(

@@ -86,6 +86,11 @@ async fn reply(
     question: Question,
 ) -> Result<Response, Failure> {
     let service = chat.0.ok_or(Failure::Off)?;
+    // A throwaway village is not known here, and has only its page's word.
+    let village = rooms.village_of(&question.secret).await;
+    if village.iter().any(|village| !village.is_model_on()) {
+        return Err(Failure::Off);
+    }
     if question.line.as_deref().and_then(concern_in).is_some() {
         return Err(Failure::Filtered);
     }
@@ -93,7 +98,6 @@ async fn reply(
         return Err(Failure::Unchecked);
     }
     let turn = service.rates.turn(address).await.ok_or(Failure::Limited)?;
-    let village = rooms.village_of(&question.secret).await;
     let [system, user] = app::prompt(&question, village.as_ref());
     let pair = (question.line.is_some()).then_some((question.secret, question.villager));
     let mut messages = vec![json!({ "role": "system", "content": system })];
@@ -118,6 +122,8 @@ async fn reply(
         drop(turn);
         if let Some(pair) = pair.filter(|_| !shown.is_empty()) {
             service.memory.add(pair, [user, shown.join(" ")]);
+            drop(sender);
+            service.memory.forget_in_time().await;
         }
     });
     let first = sentences.recv().await.unwrap_or(Err(Failure::Error))?;

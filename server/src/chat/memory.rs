@@ -28,12 +28,17 @@ struct Talk {
 impl Memory {
     /// As messages for the model.
     pub fn recall(&self, pair: &Pair) -> Vec<Value> {
-        let mut talks = lock(&self.0);
-        talks.retain(|_, talk| talk.last_at.elapsed() < KEPT_FOR);
+        let talks = lock(&self.0);
         let turns = talks.get(pair).into_iter().flat_map(|talk| &talk.turns);
         let messages = turns.flat_map(|turn| ["user", "assistant"].into_iter().zip(turn));
         let message = |(role, content)| json!({ "role": role, "content": content });
         messages.map(message).collect()
+    }
+
+    /// Waits until a talk that has just gone on would be old, and drops all that are.
+    pub async fn forget_in_time(&self) {
+        tokio::time::sleep(KEPT_FOR).await;
+        lock(&self.0).retain(|_, talk| talk.last_at.elapsed() < KEPT_FOR);
     }
 
     pub fn add(&self, pair: Pair, turn: [String; 2]) {

@@ -40,6 +40,10 @@ impl Sentences {
                 .position(|tag| self.undecided.ends_with(tag))
             {
                 self.undecided.clear();
+                // Some servers leave out the opening tag.
+                if tag == 1 && !self.is_thinking {
+                    self.unfinished.clear();
+                }
                 self.is_thinking = tag == 0;
             }
             let may_be_tag = |start: &str| THINKING.iter().any(|tag| tag.starts_with(start));

@@ -81,7 +81,19 @@ impl Upstream {
             {
                 None | Some("") => {}
                 Some("[DONE]") => break,
-                Some(json) => sentences.push(&content_of(json)?, show)?,
+                Some(json) => {
+                    let choice = choice_in(json)?;
+                    sentences.push(
+                        choice["delta"]["content"].as_str().unwrap_or_default(),
+                        show,
+                    )?;
+                    if choice["finish_reason"]
+                        .as_str()
+                        .is_some_and(|why| !why.is_empty())
+                    {
+                        break;
+                    }
+                }
             }
         }
         sentences.finish(show)?;
@@ -129,14 +141,12 @@ fn body_of(response: Response) -> impl Stream<Item = io::Result<Bytes>> {
     chunks.chain(stream::iter([Ok(Bytes::from_static(b"\n\n"))]))
 }
 
-fn content_of(json: &str) -> Result<String, Failure> {
+fn choice_in(json: &str) -> Result<Value, Failure> {
     let chunk: Value = serde_json::from_str(json).or(Err(Failure::Error))?;
-    let content = chunk["choices"][0]["delta"]["content"].as_str();
-    let content = content.unwrap_or_default().to_owned();
-    chunk["error"]
+    let choice = chunk["error"]
         .is_null()
-        .then_some(content)
-        .ok_or(Failure::Error)
+        .then(|| chunk["choices"][0].clone());
+    choice.ok_or(Failure::Error)
 }
 
 /// `Retry-After` has seconds, or a date.

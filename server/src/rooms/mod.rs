@@ -19,7 +19,7 @@ use std::hash::{BuildHasher, RandomState};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use room::limits::{IDLE_TIMEOUT, LONGEST_OUTAGE, PUT_AWAY_TIMEOUT};
+use room::limits::{IDLE_TIMEOUT, PUT_AWAY_TIMEOUT, RESIDENT_TIMEOUT};
 use room::protocol::Opening;
 use room::village::StoredPresence;
 use room::{Code, Moment, Reason, Room, System};
@@ -89,7 +89,7 @@ impl Rooms {
         let mut restored = Vec::new();
         for saved in saved {
             if let Some(stored) = StoredPresence::read(&saved.state) {
-                rooms.reopen_village(stored, clock.now() - saved.saved_at < LONGEST_OUTAGE);
+                rooms.reopen_village(stored, clock.now() - saved.saved_at < RESIDENT_TIMEOUT);
                 continue;
             }
             match Room::restore(&saved.state, &saved.log, clock.now(), SYSTEM) {

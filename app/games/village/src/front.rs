@@ -215,7 +215,7 @@ fn other_saves(saves: RwSignal<Saves>, refresh: Callback<()>) -> AnyView {
             refresh.run(());
         };
         let delete = move || {
-            slot.delete();
+            saves.read_untracked().delete(slot);
             refresh.run(());
         };
         view! {

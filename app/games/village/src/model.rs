@@ -34,6 +34,7 @@ pub struct Model {
     reply: StoredValue<Option<AbortHandle>>,
     /// The next quest's first words, and the model's for them once it has finished.
     reworded: StoredValue<Option<(Opening, Option<String>)>>,
+    rewording: StoredValue<Option<AbortHandle>>,
     passed_at: StoredValue<i64>,
 }
 
@@ -66,11 +67,14 @@ pub fn follow(game: Game) {
         (is_due && is_on(game)).then_some(((quest.giver, quest.kind, quest.wording), speech))
     });
     Effect::new(move || {
-        _ = opening
-            .get()
-            .map(|(opening, speech)| untrack(|| reword(game, opening, speech)))
+        if let Some((opening, speech)) = opening.get() {
+            untrack(|| reword(game, opening, speech));
+        }
     });
-    on_cleanup(move || hang_up(game));
+    on_cleanup(move || {
+        hang_up(game);
+        abort(game.model.rewording);
+    });
 }
 
 async fn fetch_status() -> Option<Status> {
@@ -125,9 +129,14 @@ fn reword(game: Game, opening: Opening, speech: Speech) -> Option<()> {
     }
     let question = question(game, opening.0, None, Some(speech))?;
     reworded.set_value(Some((opening, None)));
+    let (handle, registration) = AbortHandle::new_pair();
+    abort(game.model.rewording);
+    game.model.rewording.set_value(Some(handle));
     spawn_local(async move {
         let mut sentences = Vec::new();
-        network::post_for_lines(chat::ASK, &question, |line| sentences.push(line.to_owned())).await;
+        let asking =
+            network::post_for_lines(chat::ASK, &question, |line| sentences.push(line.to_owned()));
+        let _ = Abortable::new(asking, registration).await;
         reworded.try_update_value(|latest| {
             if let Some((_, words)) = latest.as_mut().filter(|latest| latest.0 == opening) {
                 *words = Some(sentences.join(" ")).filter(|words| !words.is_empty());
@@ -188,8 +197,12 @@ pub fn answer(game: Game, id: VillagerId, line: String, instead: Remark) {
 
 /// Ends the reply that is under way. What has been shown of it stands.
 pub fn hang_up(game: Game) {
-    let reply = game.model.reply.try_update_value(Option::take);
-    reply.flatten().inspect(AbortHandle::abort);
+    abort(game.model.reply);
+}
+
+fn abort(request: StoredValue<Option<AbortHandle>>) {
+    let request = request.try_update_value(Option::take);
+    request.flatten().inspect(AbortHandle::abort);
 }
 
 /// The place for Turnstile's check, which runs as a dialogue opens if the site wants one.

@@ -50,9 +50,7 @@ impl OwnCopy {
         if let Some(own) = &own {
             merged.merge(own);
         }
-        if own.is_none_or(|own| {
-            (&own.roster, own.is_hill_open) != (&merged.roster, merged.is_hill_open)
-        }) {
+        if own.is_none_or(|own| !merged.news_for(&own).is_empty()) {
             Self::saved().write(&Self { village: merged });
         }
     }
@@ -104,7 +102,7 @@ impl Slot {
         }
     }
 
-    pub fn delete(self) {
+    fn delete(self) {
         if let (Self::Person(key), Ok(Some(save))) = (self, self.load()) {
             OwnCopy::take_in(&save.village);
             key.end();
@@ -139,6 +137,16 @@ impl Saves {
             }
         }
         found
+    }
+
+    /// Deletes one of the others. Its gifts pass to the save that is played.
+    pub fn delete(&self, slot: Slot) -> Option<()> {
+        let (_, other) = self.readable.iter().find(|one| one.0 == slot)?;
+        let (present_slot, mut present) = self.readable.first()?.clone();
+        (present.player).open_accounts(other.player.accounts.iter(), new_secret);
+        present_slot.write("", present);
+        slot.delete();
+        Some(())
     }
 
     /// Makes one of the others the save that is played, and says whether there was room. The

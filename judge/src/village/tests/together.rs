@@ -270,3 +270,14 @@ fn a_village_s_news_brings_another_copy_up_to_date_and_is_then_no_news() {
         assert_eq!(world.village.news_for(&copy), []);
     }
 }
+
+#[test]
+fn one_late_message_does_not_turn_the_clock_back_but_two_that_agree_do() {
+    let mut world = world(1);
+    let early = world.village.clock;
+    world.wait(5 * SECOND);
+    for expected in [5 * SECOND, 0] {
+        world.keep_time(early);
+        assert_eq!(world.village.clock.steps, expected);
+    }
+}

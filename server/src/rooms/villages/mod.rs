@@ -2,7 +2,7 @@
 
 mod task;
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::sync::{Arc, Mutex};
 
 use judge::village::{MOST_ACCOUNTS, PlayerId, Village};
@@ -36,8 +36,8 @@ struct Directory {
     by_home: HashMap<String, Commands>,
     /// The home of each village that has a code.
     homes: HashMap<Code, String>,
-    /// Each player's latest connection, by their key.
-    by_player: HashMap<String, (LineId, Commands)>,
+    /// Where each connection leads, by its player's key and its line.
+    by_player: BTreeMap<(String, u64), Commands>,
     is_stopping: bool,
 }
 
@@ -94,9 +94,14 @@ impl Rooms {
     /// The village that this player is in.
     pub async fn village_of(&self, secret: &str) -> Option<Village> {
         let ((reply, answer), key) = (oneshot::channel(), key_of(secret));
-        let village = lock(&self.villages.directory).by_player.get(&key).cloned();
-        let question = Command::Describe(key, reply);
-        village?.1.send(question).ok()?;
+        let village = {
+            let directory = lock(&self.villages.directory);
+            let mut lines = directory
+                .by_player
+                .range((key.clone(), 0)..=(key.clone(), u64::MAX));
+            lines.next_back()?.1.clone()
+        };
+        village.send(Command::Describe(key, reply)).ok()?;
         answer.await.ok()?
     }
 
@@ -184,7 +189,7 @@ impl Rooms {
         };
         let connect = Command::Connect(Box::new(arrival), outlet);
         village.send(connect).map_err(|_| Reason::Unavailable)?;
-        (directory.by_player).insert(key.clone(), (line, village.clone()));
+        (directory.by_player).insert((key.clone(), line.0), village.clone());
         Ok(VillageLine {
             id: line,
             key,
@@ -214,12 +219,7 @@ impl VillageLine {
 impl Drop for VillageLine {
     fn drop(&mut self) {
         let _ = self.village.send(Command::Disconnect(self.id));
-        let by_player = &mut lock(&self.villages.directory).by_player;
-        if by_player
-            .get(&self.key)
-            .is_some_and(|(line, _)| *line == self.id)
-        {
-            by_player.remove(&self.key);
-        }
+        let own = (std::mem::take(&mut self.key), self.id.0);
+        lock(&self.villages.directory).by_player.remove(&own);
     }
 }

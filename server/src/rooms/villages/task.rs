@@ -8,7 +8,7 @@ use futures::FutureExt;
 use judge::village::Village;
 use room::village::protocol::Request;
 use room::village::{Arrival, LedgerAnswer, LedgerJob, Presence, StoredPresence};
-use room::{Change, Code, LineId, Outlet};
+use room::{Change, Code, LineId, Moment, Outlet};
 use store::{Store, StoreError};
 use tokio::sync::{mpsc, oneshot};
 use tokio::time::{sleep_until, timeout};
@@ -17,6 +17,8 @@ use super::Commands;
 use crate::rooms::{MonotonicClock, Permit, Rooms};
 use crate::sync::lock;
 
+/// A code is stored afresh this often, since its age decides whether it outlasts a restart.
+const STORE_EVERY: Moment = 60_000;
 /// A database that has gone silent gives no error of its own.
 const LEDGER_TIMEOUT: Duration = Duration::from_secs(30);
 
@@ -70,6 +72,7 @@ impl Task {
         let clock = MonotonicClock::start();
         let deadline = |presence: &Presence| clock.instant_of(presence.deadline(clock.now()));
         let mut timer = pin!(sleep_until(deadline(&self.presence)));
+        let mut stored_at = clock.now();
         loop {
             let command = tokio::select! {
                 biased;
@@ -81,6 +84,10 @@ impl Task {
                 None => {
                     presence.tick(now);
                     timer.as_mut().reset(deadline(presence));
+                    if now - stored_at >= STORE_EVERY {
+                        stored_at = now;
+                        self.store(self.stored.clone());
+                    }
                 }
                 // Nearly all are these, which change nothing else.
                 Some(Command::Request(line, step @ Request::Step(_))) => {
@@ -95,9 +102,7 @@ impl Task {
                     let _ = reply.send(presence.village_seen_by(&key).cloned());
                 }
                 Some(Command::Stop(done)) => {
-                    // Again, since how long it keeps is counted from when it was stored.
-                    let stored = self.stored.take();
-                    self.store(stored);
+                    self.store(self.stored.clone());
                     return drop(done);
                 }
             }

@@ -75,6 +75,8 @@ async fn it_is_off_until_the_server_has_a_model_and_is_only_for_the_household_s_
 
 #[tokio::test]
 async fn only_the_words_of_a_stream_are_kept_however_it_ends() {
+    let finish = r#"data: {"choices":[{"finish_reason":"stop","delta":{}}]}"#;
+    let (finished, _open) = hangs_after(&format!("{}{finish}\n\n", delta("안녕.")));
     let start = [
         r#"data: {"choices":[{"delta":{"role":"assistant","content":null}}]}"#,
         r#"data: {"choices":[{"delta":{"reasoning_content":"Hmm. "}}]}"#,
@@ -89,12 +91,12 @@ async fn only_the_words_of_a_stream_are_kept_however_it_ends() {
     let endings =
         ["", "\n\n", "\n\ndata: [DONE]"].map(|end| Answer::Stream(format!("{stream}{end}")));
     let (held_open, _closed) = hangs_after(&format!("{stream}\n\ndata: [DONE]\n\n"));
-    let model = StandIn::start(endings.into_iter().chain([held_open])).await;
+    let model = StandIn::start(endings.into_iter().chain([held_open, finished])).await;
     let site = site_with(&model, &[]).await;
-    for _ in 0..4 {
+    for _ in 0..5 {
         assert_eq!(ask(&mut site.own_computer(), "안녕").await, "안녕.\n");
     }
-    assert_eq!(model.seen("model"), ["small"; 4]);
+    assert_eq!(model.seen("model"), ["small"; 5]);
 }
 
 #[tokio::test]
@@ -222,6 +224,10 @@ async fn the_prompt_has_the_scene_and_six_turns_but_no_player_s_name_and_nothing
     let mut walker = Walker::enter(own.clone(), "village", "Haneul", &Value::Null).await;
     walker.send(json!({ "village": world.village() })).await;
     walker.wait_for("/village").await;
+    assert_eq!(ask(&mut own, "hello").await, "off");
+    world.set_model(true);
+    walker.send(json!({ "village": world.village() })).await;
+    walker.wait_for("/village/model_switches").await;
 
     for private in ["죽고 싶어", "010-1234-5678", "shut up"] {
         assert_eq!(ask(&mut own, private).await, "filtered");

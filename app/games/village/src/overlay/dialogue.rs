@@ -98,10 +98,9 @@ fn remark_view(game: Game, remark: Remark) -> AnyView {
     // A model's answer grows after it has been scrolled to.
     Effect::new(move |has_run: Option<Option<Timeout>>| {
         let scroll = move || {
-            _ = element
-                .try_get_untracked()
-                .flatten()
-                .map(|own| own.scroll_into_view_with_bool(false))
+            if let Some(own) = element.try_get_untracked().flatten() {
+                own.scroll_into_view_with_bool(false);
+            }
         };
         said.with(|_| has_run.map(|_| Timeout::new(0, scroll)))
     });

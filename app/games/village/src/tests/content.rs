@@ -147,3 +147,15 @@ fn every_drawing_is_listed_and_has_a_size() {
 fn a_sticker_from_a_save_names_only_a_file_among_the_stickers() {
     assert_eq!(art::Art::sticker("../../a\"b?c").path(), "stickers/abc.svg");
 }
+
+/// They go into the model's prompt, and it may repeat them.
+#[test]
+fn none_of_the_villagers_own_lines_is_one_that_the_filter_would_stop() {
+    for lang in Lang::ALL {
+        let villagers = FILES.in_lang(lang)["villagers"].to_string();
+        let lines = villagers
+            .split('"')
+            .filter(|line| concern_in(line).is_some());
+        assert_eq!(lines.collect::<Vec<_>>(), [""; 0]);
+    }
+}

@@ -10,6 +10,8 @@ use leptos::prelude::*;
 use play::online::link::{self, Client};
 use room::Reason;
 use room::village::protocol::{self, Company, Hello, Message, Request};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, MouseEvent};
 
 use super::{Status, notices, show_cheer};
 use crate::game::{Game, Leaving};
@@ -65,9 +67,19 @@ pub fn connect(game: Game) {
         (
             link::keep_connected(link),
             Interval::new(TICK_MS, move || game.within(|| link.tick())),
-            ui::on_click_of("a[href]", move |_| game.together.say_goodbye()),
+            ui::listen(&document(), "click", move |event| {
+                if leaves_page(event.unchecked_ref()) {
+                    game.together.say_goodbye();
+                }
+            }),
         )
     });
+}
+
+/// With a key held, a link opens in another tab.
+fn leaves_page(click: &MouseEvent) -> bool {
+    let link = event_target::<Element>(click).closest("a[href]:not([target])");
+    link != Ok(None) && !(click.ctrl_key() || click.meta_key() || click.shift_key())
 }
 
 pub fn send_gift(game: Game) {
@@ -207,7 +219,8 @@ impl VillageLink {
         game.together.status.set(Status::Shut(words));
         let why = match reason {
             Reason::TakenOver => Leaving::Taken,
-            Reason::Left => return,
+            // The page may stay after all, or come back.
+            Reason::Left => Leaving::ByChoice,
             _ if self.is_visitor() => Leaving::Shut(words),
             _ => return,
         };
@@ -306,6 +319,9 @@ impl Client for VillageLink {
         let mut goes_on = false;
         self.game.within(|| {
             self.lose_link();
+            if reason == Some(Reason::RoomFull) {
+                self.game.together.status.set(Status::Shut(FULL));
+            }
             match reason
                 .as_ref()
                 .zip(reason.as_ref().and_then(|reason| self.last_words(reason)))

@@ -27,7 +27,7 @@ pub enum Status {
     In,
     /// The link has been lost while there was company, or an invitation.
     Cut,
-    /// It will not be made again, as these words say.
+    /// It has been refused, as these words say.
     Shut(Text),
 }
 
