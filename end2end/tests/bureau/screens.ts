@@ -98,6 +98,8 @@ export default function bureauScreens({ sizes, lang, isThorough }: Screens): voi
         await expectAccessible(page, opener);
         await expectFit(page, opener, ["dialog[open]"]);
         await page.keyboard.press("Escape");
+        // The page hears of it a moment later, and would then close the next one.
+        await expect(page.locator(".bureau-sheet")).toHaveCount(0);
       }
       await openScene(page, "bureau", "result", { lang: fitLang });
       await action(page, "codex").tap();
