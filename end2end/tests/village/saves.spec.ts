@@ -43,12 +43,14 @@ async function pickUp(page: Page, item: string) {
   await arrive(page);
 }
 
-/** Not how many, since a lucky card doubles them. No event gives the items that these tests use. */
-async function expectInBag(page: Page, expected: Record<string, boolean>) {
+/** The counts of the items that no event gives. A lucky card may have doubled them. */
+async function bagOf(page: Page) {
   await tapEach(page, "bag");
-  for (const [item, isThere] of Object.entries(expected))
-    await expect(action(page, item).locator(".count")).toHaveText(isThere ? /^[12]$/ : "0");
+  const count = async (item: string) =>
+    Number(await action(page, item).locator(".count").innerText());
+  const bag = { letter: await count("letter"), flower: await count("red-flower") };
   await tapEach(page, "close");
+  return bag;
 }
 
 test.describe("village", { tag: "@village" }, () => {
@@ -74,10 +76,12 @@ test.describe("village", { tag: "@village" }, () => {
     await talkTo(page, "doto");
     await tapEach(page, "goodbye", "discoveries", "bottle", "go");
     await arrive(page);
+    const bag = await bagOf(page);
+    expect(bag.letter).toBeGreaterThan(0);
     await leave(page);
     await visit(page, "/records/stickers?name=하늘");
     await expect(page.locator('[data-earned] [data-sticker="village-secret"]')).toBeVisible();
-    await expect(page.locator('[data-collection="village"]')).toContainText("Bottle");
+    await expect(page.locator('[data-collection="village"]')).toContainText("River Bottle");
     await page.evaluate(() => {
       localStorage.clear();
     });
@@ -87,12 +91,14 @@ test.describe("village", { tag: "@village" }, () => {
     await expect(action(page, "start")).toHaveText("Resume");
     await start(page);
     await expect(page.locator(".requests")).toHaveAttribute("data-step", "1");
-    await expectInBag(page, { letter: true });
+    expect(await bagOf(page)).toEqual(bag);
   });
 
   test("a player who starts before their save has arrived is moved to it", async ({ page }) => {
     await enterAs(page, "하늘");
     for (const item of ["gem", "letter", "gem"]) await pickUp(page, item);
+    const bag = await bagOf(page);
+    expect(bag.letter).toBeGreaterThan(0);
     await leave(page);
     const network = new EventEmitter();
     const isBack = once(network, "back");
@@ -110,7 +116,7 @@ test.describe("village", { tag: "@village" }, () => {
     await expect(page.locator("[data-taken]")).toContainText("further");
     await expect(page.locator(".other-save")).toHaveCount(0);
     await start(page);
-    await expectInBag(page, { letter: true });
+    expect(await bagOf(page)).toEqual(bag);
   });
 
   test("a newer or broken save is left untouched, with a clear message", async ({ page }) => {
@@ -203,20 +209,24 @@ test.describe("village", { tag: "@village" }, () => {
       await context.setOffline(true);
       await start(page);
       for (const item of ["gem", "gem", "letter", "coffee"]) await pickUp(page, item);
+      const longer = await bagOf(page);
       await tapEach(page, "pause", "set-up");
       await start(other);
       await pickUp(other, "red-flower");
+      const shorter = await bagOf(other);
+      expect([longer.flower, shorter.letter]).toEqual([0, 0]);
+      expect(Math.min(longer.letter, shorter.flower)).toBeGreaterThan(0);
       await leave(other);
       await context.setOffline(false);
 
       await expect(page.locator(".other-save")).toHaveCount(1);
       await start(page);
-      await expectInBag(page, { letter: true, "red-flower": false });
+      expect(await bagOf(page)).toEqual(longer);
       await leave(page);
       await tapEach(page, "restore", "confirm");
       await expect(page.locator(".other-save")).toHaveCount(1);
       await start(page);
-      await expectInBag(page, { letter: false, "red-flower": true });
+      expect(await bagOf(page)).toEqual(shorter);
     });
   });
 
