@@ -4,7 +4,7 @@ import type { Page } from "@playwright/test";
 import { expect, test } from "../../support/fixtures.js";
 import { action } from "../../support/page.js";
 import { tablegame } from "../../support/server.js";
-import { enter, enterGolden, pass, SMALL, TABLE, tapEach } from "../../tests/village/village.js";
+import { enter, enterGolden, pass, TABLE, tapEach } from "../../tests/village/village.js";
 
 interface TraceEvent {
   name: string;
@@ -61,10 +61,7 @@ test.describe(() => {
 
   test("frames in a night storm with 24 villagers", async ({ page, browser }) => {
     await enter(page, "seed=1&weather=storm");
-    // Small while it is being filled, which is quicker.
-    await page.setViewportSize(SMALL.viewport);
     await fillVillage(page);
-    await page.setViewportSize({ width: 1180, height: 820 });
     await page.waitForFunction(
       (table) =>
         Math.floor(Number(document.querySelector<HTMLElement>(table)?.dataset.minute) / 60) === 20,
@@ -125,9 +122,11 @@ test("memory over an hour of the village's time", async ({ page, clock }) => {
     if (minute % 10 > 0) continue;
     await devtools.send("HeapProfiler.collectGarbage");
     const heap = (await devtools.send("Runtime.getHeapUsage")).usedSize;
+    // Each SVG picture is a document, whose nodes are counted too.
+    const { nodes, documents } = await devtools.send("Memory.getDOMCounters");
     const wasm = await page.evaluate<number>("wasmBytes()");
     console.log(
-      `minute ${minute}: wasm ${(wasm / 1e6).toFixed(1)} MB, script heap ${(heap / 1e6).toFixed(1)} MB`,
+      `minute ${minute}: wasm ${(wasm / 1e6).toFixed(1)} MB, script heap ${(heap / 1e6).toFixed(1)} MB, ${nodes} nodes in ${documents} documents`,
     );
   }
 });

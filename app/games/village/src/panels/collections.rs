@@ -3,13 +3,13 @@
 use judge::village::{Card, Discovery, Item, Target};
 use kit::i18n::texts;
 use kit::ui::dynamic;
-use kit::voice::use_voice;
 use leptos::prelude::*;
 
 use super::heading;
 use crate::art::icon;
 use crate::game::Game;
 use crate::parts::{Picture, button, group, picture, pictures, text};
+use crate::reactions::read_aloud;
 use crate::words;
 
 texts! {
@@ -88,7 +88,7 @@ enum Progress {
 }
 
 pub fn secrets(game: Game) -> AnyView {
-    let (chosen, voice) = (RwSignal::new(None), use_voice());
+    let chosen = RwSignal::new(None);
     let progress_of = move |secret| {
         game.watch(
             move |world| match world.player().discoveries.contains(&secret) {
@@ -120,8 +120,7 @@ pub fn secrets(game: Game) -> AnyView {
         };
         let choose = move || {
             chosen.set(Some(secret));
-            voice.interrupt();
-            game.within(|| voice.say(&story_of(secret, progress.get())));
+            game.within(|| read_aloud(&story_of(secret, progress.get())));
         };
         let button = button("tile secret", secret.id(), choose).labelled(name);
         button

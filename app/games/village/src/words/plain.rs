@@ -3,7 +3,7 @@
 use judge::village::{Item, VillagerId, Weather, Whereabouts, World};
 use kit::i18n::texts;
 
-use super::{capitalised, find, item, villager, whereabouts};
+use super::{find, item, villager, whereabouts};
 use crate::art::icon;
 use crate::parts::Picture;
 
@@ -33,9 +33,7 @@ impl Plain {
             Self::Name => NAME.with(&[&villager(world, speaker)]),
             Self::Comfort => COMFORT.get(),
             Self::Hurt => HURT.get(),
-            Self::Lies(wanted, there) => {
-                capitalised(LIES.with(&[&item(wanted), &whereabouts(there)]))
-            }
+            Self::Lies(wanted, there) => LIES.with(&[&item(wanted), &whereabouts(there)]),
             Self::Way => WAY.get(),
             Self::Forecast(weather) => FORECAST.with(&[&find("weathers", weather.id())]),
         }
