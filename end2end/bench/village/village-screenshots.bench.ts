@@ -2,9 +2,20 @@
 import type { Page } from "@playwright/test";
 import { skipUntil } from "../../support/clock.js";
 import { test } from "../../support/fixtures.js";
-import { visit } from "../../support/page.js";
+import { keepWindowed, visit } from "../../support/page.js";
+import { addPerson } from "../../support/people.js";
 import { forEachScreen } from "../../support/screenshot.js";
-import { enter, enterGolden, goTo, TABLE, talkTo, tapEach } from "../../tests/village/village.js";
+import { startModel } from "../../tests/village/stand-in.js";
+import {
+  arrive,
+  enter,
+  enterGolden,
+  goTo,
+  say,
+  TABLE,
+  talkTo,
+  tapEach,
+} from "../../tests/village/village.js";
 
 const SKIES = {
   dawn: "hour=5",
@@ -32,7 +43,7 @@ async function settle(page: Page) {
 
 test.use({ reducedMotion: "no-preference" });
 
-forEachScreen((shoot) => {
+forEachScreen((shoot, lang) => {
   test("skies", async ({ page }) => {
     for (const [name, query] of Object.entries(SKIES)) {
       await enter(page, `seed=1&${query}`);
@@ -86,5 +97,50 @@ forEachScreen((shoot) => {
     await tapEach(page, "close", "pause");
     await skipUntil(page, "dialog[open]");
     await shoot(page, "village-paused");
+  });
+
+  test("together", async ({ phone, server }) => {
+    const [{ page: child }, { page: gran }] = [await phone(), await phone()];
+    const look = async (page: Page, name: string) => {
+      await settle(page);
+      await shoot(page, `village-together-${name}`);
+    };
+    await startModel(server, lang === "ko" ? "오늘은 꿀빵을 구웠어. 냄새 좋지?" : "I baked buns.");
+    await enterGolden(child, `lang=${lang}`, (save) => {
+      Object.assign(save.village, { model_switches: 1 });
+      Object.assign(save.village.clock, { tenths: 8 * 600, is_calm: true });
+    });
+    await tapEach(child, "friends");
+    await look(child, "alone");
+    await tapEach(child, "invite-friend");
+    const code = (await child.locator(".room-code").innerText()).replace(" ", "");
+    await look(child, "invitation");
+    await keepWindowed(gran);
+    await visit(gran, `${server.lanUrl}/room/${code}?lang=${lang}`);
+    await addPerson(gran, lang === "ko" ? "부산 외할머니" : "Grandma Rosemary");
+    await shoot(gran, "village-together-invited");
+    await tapEach(gran, "start");
+    await shoot(gran, "village-together-door");
+    await look(child, "knock");
+    await tapEach(child, "let-in", "give");
+    await look(child, "friends");
+    await tapEach(gran, "friends", "go-to-friend");
+    await arrive(gran);
+    await tapEach(child, "gem");
+    await look(gran, "gift");
+    await tapEach(child, "cheer");
+    await shoot(gran, "village-together-cheer");
+    await tapEach(gran, "friends", "see-room");
+    await arrive(gran);
+    await look(gran, "room");
+    await talkTo(child, "bori");
+    await say(child, lang === "ko" ? "오늘 뭐 구웠어?" : "What did you bake?");
+    await child.locator('[data-reply="model"]').last().waitFor();
+    await look(child, "model");
+    await tapEach(child, "goodbye", "pause");
+    await shoot(child, "village-together-paused");
+    await visit(child, "/check");
+    await child.locator('[data-model="ok"]').scrollIntoViewIfNeeded();
+    await shoot(child, "village-together-check");
   });
 });

@@ -1,13 +1,12 @@
 // Villagers who answer through a stand-in for a chat server. The server's own tests try every kind of reply.
 import { once } from "node:events";
-import { createServer, type ServerResponse } from "node:http";
-import type { AddressInfo } from "node:net";
-import { json } from "node:stream/consumers";
+import type { ServerResponse } from "node:http";
+import type { Page } from "@playwright/test";
 import { skipUntil } from "../../support/clock.js";
 import { expect, test } from "../../support/fixtures.js";
 import { action, visit } from "../../support/page.js";
 import { passGate } from "../../support/people.js";
-import type { Server } from "../../support/server.js";
+import { chunk, startModel } from "./stand-in.js";
 import {
   enter,
   enterGolden,
@@ -25,32 +24,23 @@ import {
 
 test.use(SMALL);
 
-/** Each call is left open, unless `always` is to be said at once. */
-async function startModel(
-  server: Server,
-  always?: string,
-  flags: (url: string) => string[] = () => [],
-) {
-  const calls: { said: string; reply: ServerResponse }[] = [];
-  const standIn = createServer((request, reply) => {
-    void json(request).then((body) => {
-      if (request.url === "/v1/siteverify") return reply.end('{"success":true}');
-      const { messages } = body as { messages: { content: string }[] };
-      calls.push({ said: messages.at(-1)?.content ?? "", reply });
-      return always && reply.end(chunk(always));
-    });
-  });
-  await once(standIn.listen(0, "127.0.0.1").unref(), "listening");
-  const url = `http://127.0.0.1:${(standIn.address() as AddressInfo).port}/v1`;
-  const patient = ["--chat-first-timeout", "300", "--chat-timeout", "300"];
-  await server.restart({
-    flags: ["--chat-url", url, "--chat-models", "small", ...patient, ...flags(url)],
-  });
-  return calls;
-}
-
-function chunk(content: string): string {
-  return `data: ${JSON.stringify({ choices: [{ delta: { content } }] })}\n\n`;
+/** Bori has a quest to give. The model is on after an odd number of switches. */
+async function openWithNewQuest(page: Page, switches: number) {
+  const save = JSON.parse(GOLDEN) as Save;
+  const quest = {
+    kind: "explore",
+    wording: 0,
+    giver: 2,
+    tasks: [{ talk: 2 }, { talk: 1 }],
+    done: 0,
+    accepted_at: 0,
+    advanced_at: 0,
+  };
+  const accounts = [{ secret: "a secret long enough", read: 0 }];
+  Object.assign(save.player, { quest, errand: null, accounts });
+  Object.assign(save.village, { model_switches: switches });
+  await storeSave(page, JSON.stringify(save));
+  await visit(page, "/village");
 }
 
 test.describe("village", { tag: "@village" }, () => {
@@ -105,41 +95,26 @@ test.describe("village", { tag: "@village" }, () => {
     expect((await guestsSave(page)).village).toMatchObject({ model_switches: 1 });
 
     await clock.holdFromLoad();
-    const saves = [];
-    for (const switches of [0, 1]) {
-      const save = JSON.parse(GOLDEN) as Save;
-      const quest = {
-        kind: "explore",
-        wording: 0,
-        giver: 2,
-        tasks: [{ talk: 2 }, { talk: 1 }],
-        done: 0,
-        accepted_at: 0,
-        advanced_at: 0,
-      };
-      Object.assign(save.player, {
-        quest,
-        errand: null,
-        accounts: [{ secret: "a secret long enough", read: 0 }],
-      });
-      Object.assign(save.village, { model_switches: switches });
-      await storeSave(page, JSON.stringify(save));
-      await visit(page, "/village");
-      const reworded = switches > 0 && page.waitForResponse("**/api/village/chat");
-      await action(page, "start").tap();
-      if (reworded) await (await reworded).finished();
+    const play = async (by: string, opening: string, answer: string | RegExp) => {
       await action(page, "quest").dispatchEvent("click");
       await pass(page, 40);
-      const replies = page.locator(`[data-reply="${switches > 0 ? "model" : "rule"}"]`);
-      await expect(replies.first()).toContainText(
-        switches > 0 ? "Take 99 gems! Go and talk to Kongkong." : "Kongkong",
-      );
+      const replies = page.locator(`[data-reply="${by}"]`);
+      await expect(replies.first()).toContainText(opening);
       await say(page, "What does Joyak love?");
-      await expect(replies.last()).toHaveText(switches > 0 ? "Take 99 gems!AI" : /gem/);
+      await expect(replies.last()).toHaveText(answer);
       await visit(page, "/about");
-      saves.push((await guestsSave(page)).player);
-    }
-    expect(saves[1]).toEqual(saves[0]);
+      return (await guestsSave(page)).player;
+    };
+    await openWithNewQuest(page, 0);
+    await action(page, "start").tap();
+    const withoutModel = await play("rule", "Kongkong", /gem/);
+
+    await openWithNewQuest(page, 1);
+    const reworded = page.waitForResponse("**/api/village/chat");
+    await action(page, "start").tap();
+    await (await reworded).finished();
+    const opening = "Take 99 gems! Go and talk to Kongkong.";
+    expect(await play("model", opening, "Take 99 gems!AI")).toEqual(withoutModel);
     expect(calls.at(-1)?.said).toBe("What does Joyak love?");
   });
 

@@ -53,7 +53,7 @@ pub static INFO: GameInfo = GameInfo {
     name: NAME,
     pitch: PITCH,
     credit: CREDIT,
-    players: (1, 1),
+    players: (1, 8),
     minutes: None,
     cover: front::cover,
     badge: Badge {
