@@ -32,12 +32,22 @@ const HAS_TEXT = /^(?!.*scenes).*\.(?:rs|json|toml|txt)$/;
 
 /** A game's part in the record book, which no table shows. */
 const CHAPTER = "chapter.rs";
+const WORDS = "ko.json";
 
 /** What a Korean page shows of ASCII, as a rule: figures, signs and Halli Galli's keys. */
 const SIGNS = " 0123456789!?.,:()+-=/~ZQONXWPM";
 
 /** What else of ASCII a game's Korean shows all the time. */
 const MORE_SIGNS = new Map([["bureau", "%'ABCS"]]);
+
+/** The keys, at any depth of a game's file of words, that its first minute does not show. */
+const LATER_WORDS = new Map([
+  [
+    "village",
+    `about ask bye cards chapters chat discoveries friend furniture gift hint keywords later loved
+    loves praise remember table task thanks weather where`.split(/\s+/),
+  ],
+]);
 
 const FORMAT = /** @type {const} */ ({ targetFormat: "woff2", noHinting: true });
 
@@ -129,18 +139,24 @@ async function write(partial, slices) {
   await writeFile(partial, [header, ...used.map(fontFace)].join("\n"));
 }
 
-/** @param {string[]} folders */
-const textOf = async (folders) =>
-  (await Promise.all(folders.map((folder) => sourcesIn(folder, (name) => name !== CHAPTER))))
-    .flat()
-    .join("");
+/**
+ * @param {string[]} folders
+ * @param {(name: string) => boolean} [isWanted] Takes a file's name.
+ */
+async function textOf(folders, isWanted = () => true) {
+  const read = folders.map((folder) =>
+    sourcesIn(folder, (name) => name !== CHAPTER && isWanted(name)),
+  );
+  return (await Promise.all(read)).flat().join("");
+}
 
 /**
  * What a game can show on one tablet: its own text, that of the crates beside it that it uses, and
  * that of the front page, the pause menu, the settings and the result.
  * @param {string} game
+ * @param {(name: string) => boolean} [isWanted] Takes a file's name.
  */
-async function textOfGame(game) {
+async function textOfGame(game, isWanted = () => true) {
   const manifest = await readFile(`app/games/${game}/Cargo.toml`, "utf8");
   const used = crates.filter((name) => name === game || manifest.includes(`\n${name}.workspace`));
   const shared = await Promise.all(SHARED_IN_A_GAME.map((path) => readFile(path, "utf8")));
@@ -149,7 +165,18 @@ async function textOfGame(game) {
     "app/play/src/local",
     "app/play/src/people",
   ];
-  return (await textOf(folders)) + shared.join("");
+  return (await textOf(folders, isWanted)) + shared.join("");
+}
+
+/** @param {string} game */
+async function firstTextOfGame(game) {
+  const later = LATER_WORDS.get(game);
+  if (later === undefined) return textOfGame(game);
+  const json = await readFile(`app/games/${game}/words/${WORDS}`, "utf8");
+  const first = JSON.stringify(JSON.parse(json), (key, /** @type {unknown} */ value) =>
+    later.includes(key) ? undefined : value,
+  );
+  return (await textOfGame(game, (name) => name !== WORDS)) + first;
 }
 
 const crates = await readdir("app/games");
@@ -185,9 +212,11 @@ await write("style/kit/_fonts.scss", [
   interfaceSlice("menu", menu + gamesOnTheMenu.join(""), taken),
   interfaceSlice("later", siteText + chapters.join(""), taken),
 ]);
-// A game's own pages declare its slice last, so that one file has the rest of what they show.
+// A game's own pages declare its slices last, so that those have the rest of what they show.
 for (const game of crates.filter((name) => existsSync(`app/games/${name}/src/bin`))) {
-  const slice = interfaceSlice(game, await textOfGame(game), new Set(onEveryPage));
+  const own = new Set(onEveryPage);
+  const slice = interfaceSlice(game, await firstTextOfGame(game), own);
+  const later = interfaceSlice(`${game}-later`, await textOfGame(game), own);
   const signs = signsSlice(`${game}-signs`, MORE_SIGNS.get(game) ?? "");
-  await write(`style/games/${game}/_type.scss`, [slice, signs]);
+  await write(`style/games/${game}/_type.scss`, [later, slice, signs]);
 }

@@ -105,16 +105,16 @@ test.describe("village", { tag: "@village" }, () => {
       await visit(page, "/about");
       return (await guestsSave(page)).player;
     };
-    await openWithNewQuest(page, 0);
-    await action(page, "start").tap();
-    const withoutModel = await play("rule", "Kongkong", /gem/);
-
     await openWithNewQuest(page, 1);
     const reworded = page.waitForResponse("**/api/village/chat");
     await action(page, "start").tap();
     await (await reworded).finished();
     const opening = "Take 99 gems! Go and talk to Kongkong.";
-    expect(await play("model", opening, "Take 99 gems!AI")).toEqual(withoutModel);
+    const withModel = await play("model", opening, "Take 99 gems!AI");
+
+    await openWithNewQuest(page, 2);
+    await action(page, "start").tap();
+    expect(await play("rule", "Kongkong", /gem/)).toEqual(withModel);
     expect(calls.at(-1)?.said).toBe("What does Joyak love?");
   });
 

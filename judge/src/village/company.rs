@@ -71,7 +71,9 @@ impl Friend {
 
     /// Walks along the trail at the friend's own pace, so that uneven messages do not show.
     fn walk(&mut self) -> Option<()> {
-        let mut distance = i32::from(self.footstep?.pace).max(TILE / 10);
+        // Someone who sets off has no pace until their next footstep.
+        let next_pace = self.trail.front().map_or(0, |next| next.pace);
+        let mut distance = i32::from(self.footstep?.pace.max(next_pace)).max(TILE / 10);
         let latest = self.trail.back().or(self.footstep.as_ref())?.position;
         let behind = self.body.position.squared_distance(latest).unwrap_or(0);
         if behind.isqrt() > MOST_LAG * i64::from(distance) || self.trail.len() > LONGEST_TRAIL / 2 {

@@ -6,6 +6,7 @@ use std::rc::Rc;
 
 use gloo::timers::callback::Timeout;
 use gloo_net::http::Request;
+use include_dir::{Dir, include_dir};
 use judge::village::map::Prop;
 use judge::village::{
     Animal, Building, Card, Discovery, Furniture, Item, Place, Player, Season, Villager,
@@ -25,6 +26,30 @@ pub const ICONS: &str = "album ask autumn bag book bye calm centre clear cloud c
     sparkle spring storm stroll suitcase summer talk thread trouble village visit winter word";
 
 const RETRY_MS: u32 = 10_000;
+
+/// What stands outdoors is in the bundle, where it compresses to less than half of its separate files.
+static OUTDOORS: [(Folder, Dir); 5] = [
+    (
+        Folder::Buildings,
+        include_dir!("$CARGO_MANIFEST_DIR/../../../public/art/village/buildings"),
+    ),
+    (
+        Folder::Discoveries,
+        include_dir!("$CARGO_MANIFEST_DIR/../../../public/art/village/discoveries"),
+    ),
+    (
+        Folder::Items,
+        include_dir!("$CARGO_MANIFEST_DIR/../../../public/art/village/items"),
+    ),
+    (
+        Folder::Props,
+        include_dir!("$CARGO_MANIFEST_DIR/../../../public/art/village/props"),
+    ),
+    (
+        Folder::Villagers,
+        include_dir!("$CARGO_MANIFEST_DIR/../../../public/art/village/villagers"),
+    ),
+];
 
 /// One file.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -157,20 +182,38 @@ impl Art {
         format!("{}/art/{}", root.unwrap_or_default(), self.path())
     }
 
-    /// Its SVG, once that has been fetched. A reactive closure runs again when it has.
+    fn built_in(&self) -> Option<&'static str> {
+        let (_, folder) = OUTDOORS.iter().find(|(folder, _)| *folder == self.folder)?;
+        let name = format!("{}.svg", self.id);
+        let mut files = folder.files();
+        files
+            .find(|file| file.path().as_os_str() == &*name)?
+            .contents_utf8()
+    }
+
+    /// Its SVG, if that is built in or has been fetched. A reactive closure runs again when it has.
     pub fn source(&self) -> Option<Rc<str>> {
         let known = SOURCES.with_borrow(|sources| {
             let found = sources.iter().find(|(art, _)| art == self);
             found.map(|(_, source)| source.clone())
         });
-        if known.is_none() {
-            SOURCES.with_borrow_mut(|sources| sources.push((self.clone(), None)));
-            leptos::task::spawn_local(fetch(self.clone()));
-        }
-        if known.as_ref().is_none_or(Option::is_none) {
+        let source = known.unwrap_or_else(|| {
+            let source = self.built_in().map(Rc::from);
+            SOURCES.with_borrow_mut(|sources| sources.push((self.clone(), source.clone())));
+            if source.is_none() {
+                self.fetch();
+            }
+            source
+        });
+        if source.is_none() {
             ARRIVALS.with(ArcTrigger::track);
         }
-        known.flatten()
+        source
+    }
+
+    /// Also for one that is built in, since the panels show it from its address.
+    pub fn fetch(&self) {
+        leptos::task::spawn_local(fetch(self.clone()));
     }
 }
 
@@ -189,7 +232,9 @@ async fn fetch(art: Art) {
     };
     let replace = move |source: Option<String>| {
         SOURCES.with_borrow_mut(|sources| {
-            sources.retain(|(known, _)| *known != art);
+            // A failure takes nothing away but the mark that the file is on its way.
+            let is_replaced = |old: &Option<_>| old.is_none() || source.is_some();
+            sources.retain(|(known, old)| *known != art || !is_replaced(old));
             sources.extend(source.map(|source| (art, Some(source.into()))));
         });
         ARRIVALS.with(ArcTrigger::notify);

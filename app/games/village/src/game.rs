@@ -1,5 +1,7 @@
 //! The village that is being played, and all else that the parts of its screen share.
 
+use std::ops::Deref;
+
 use judge::village::{Action, Ornament, Point, VillagerId, World};
 use kit::crash::has_crashed;
 use kit::device::is_hidden;
@@ -39,8 +41,11 @@ pub enum Leaving {
     Shut(Text),
 }
 
+/// Hundreds of closures hold one, so it is only a pointer.
 #[derive(Clone, Copy)]
-pub struct Game {
+pub struct Game(&'static Shared);
+
+pub struct Shared {
     world: StoredValue<World>,
     /// Unlike a `Trigger`, this forgets the readers that have gone.
     changes: StoredValue<ArcTrigger>,
@@ -118,9 +123,17 @@ pub fn keyed(numbers: Signal<Vec<u32>>, draw: Callback<u32, AnyView>) -> AnyView
     view! { <For each=move || numbers.get() key=|number| *number children=move |number| draw.run(number) /> }.into_any()
 }
 
+impl Deref for Game {
+    type Target = Shared;
+
+    fn deref(&self) -> &Shared {
+        self.0
+    }
+}
+
 impl Game {
     pub fn new(world: World, keeper: Keeper, together: Together, leave: Callback<Leaving>) -> Self {
-        Self {
+        let shared = Shared {
             world: StoredValue::new(world),
             changes: StoredValue::default(),
             painter: StoredValue::new_local(None),
@@ -141,7 +154,9 @@ impl Game {
             model: Model::default(),
             leave,
             owner: StoredValue::new(Owner::current().map(|owner| owner.downgrade())),
-        }
+        };
+        // Only the handles are leaked. What they point to is freed with the screen.
+        Self(Box::leak(Box::new(shared)))
     }
 
     /// Runs `work` as a part of the village's screen, unless that has gone.

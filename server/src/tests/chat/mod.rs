@@ -253,7 +253,7 @@ async fn the_prompt_has_the_scene_and_six_turns_but_no_player_s_name_and_nothing
         "보리",
         "22:10",
         "여름",
-        "폭풍",
+        "비바람",
         "카페",
         "콩콩",
         "77",
