@@ -44,8 +44,9 @@ const MORE_SIGNS = new Map([["bureau", "%'ABCS"]]);
 const LATER_WORDS = new Map([
   [
     "village",
-    `about ask bye cards chapters chat discoveries friend furniture gift hint keywords later loved
-    loves praise remember table task thanks weather where`.split(/\s+/),
+    `about animals ask bye cards chain chapters chat colours deliver discoveries explore fetch
+    friend furniture gift hint investigate keywords later loved loves nightwatch observe praise
+    rarities remember social table task thanks urgent weather where`.split(/\s+/),
   ],
 ]);
 

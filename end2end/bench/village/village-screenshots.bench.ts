@@ -129,8 +129,9 @@ forEachScreen((shoot, lang) => {
     await tapEach(child, "gem");
     await look(gran, "gift");
     await tapEach(child, "cheer");
+    await gran.locator(".cheer-bubble").waitFor();
     await shoot(gran, "village-together-cheer");
-    await tapEach(gran, "friends", "see-room");
+    await tapEach(gran, "see-room");
     await arrive(gran);
     await look(gran, "room");
     await talkTo(child, "bori");

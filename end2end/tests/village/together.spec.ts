@@ -159,7 +159,9 @@ test.describe("village", { tag: "@village" }, () => {
     await expect(action(gran, "quest")).toContainText("visiting");
 
     await tapEach(gran, "friends", "cheer");
-    await expect(child.locator(".cheer")).toContainText("Hello!");
+    await expect(child.locator(".cheer-bubble", { hasText: "Hello!" })).toBeInViewport({
+      ratio: 1,
+    });
     await tapEach(gran, "see-room");
     await expect(gran.locator(TABLE)).toHaveAttribute("data-indoors", "home", { timeout: 30_000 });
     // The sticker that is on the child's wall.

@@ -69,3 +69,13 @@ async fn lines_are_numbered_beyond_what_a_save_has_read_and_a_backup_has_them(db
         [(41, 1, true), (42, 1, true)]
     );
 }
+
+#[tokio::test]
+async fn the_eighth_schema_opens_with_its_ledger() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("games.db");
+    std::fs::write(&file, include_bytes!("../golden/schema-8.db")).unwrap();
+    let store = Store::open(&Location::Sqlite(file)).await.unwrap();
+    assert_eq!(lines(&store, "giver", 0).await, [(1, 2, false)]);
+    assert_eq!(lines(&store, "friend", 0).await, [(41, 1, true)]);
+}

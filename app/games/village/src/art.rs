@@ -27,28 +27,15 @@ pub const ICONS: &str = "album ask autumn bag book bye calm centre clear cloud c
 
 const RETRY_MS: u32 = 10_000;
 
-/// What stands outdoors is in the bundle, where it compresses to less than half of its separate files.
-static OUTDOORS: [(Folder, Dir); 5] = [
-    (
-        Folder::Buildings,
-        include_dir!("$CARGO_MANIFEST_DIR/../../../public/art/village/buildings"),
-    ),
-    (
-        Folder::Discoveries,
-        include_dir!("$CARGO_MANIFEST_DIR/../../../public/art/village/discoveries"),
-    ),
-    (
-        Folder::Items,
-        include_dir!("$CARGO_MANIFEST_DIR/../../../public/art/village/items"),
-    ),
-    (
-        Folder::Props,
-        include_dir!("$CARGO_MANIFEST_DIR/../../../public/art/village/props"),
-    ),
-    (
-        Folder::Villagers,
-        include_dir!("$CARGO_MANIFEST_DIR/../../../public/art/village/villagers"),
-    ),
+/// The folders that are in the bundle, where they compress to less than half of their separate files.
+#[rustfmt::skip]
+static BUILT_IN: [(Folder, Dir); 6] = [
+    (Folder::Buildings, include_dir!("$CARGO_MANIFEST_DIR/../../../public/art/village/buildings")),
+    (Folder::Discoveries, include_dir!("$CARGO_MANIFEST_DIR/../../../public/art/village/discoveries")),
+    (Folder::Icons, include_dir!("$CARGO_MANIFEST_DIR/../../../public/art/village/icons")),
+    (Folder::Items, include_dir!("$CARGO_MANIFEST_DIR/../../../public/art/village/items")),
+    (Folder::Props, include_dir!("$CARGO_MANIFEST_DIR/../../../public/art/village/props")),
+    (Folder::Villagers, include_dir!("$CARGO_MANIFEST_DIR/../../../public/art/village/villagers")),
 ];
 
 /// One file.
@@ -172,6 +159,9 @@ impl Art {
     }
 
     pub fn url(&self) -> String {
+        if let Some(source) = self.built_in().filter(|_| cfg!(target_family = "wasm")) {
+            return kit::ui::svg_address(source);
+        }
         let root = if cfg!(target_family = "wasm") {
             let root = document().document_element();
             let build = root.and_then(|root| root.get_attribute("data-build"));
@@ -183,7 +173,7 @@ impl Art {
     }
 
     fn built_in(&self) -> Option<&'static str> {
-        let (_, folder) = OUTDOORS.iter().find(|(folder, _)| *folder == self.folder)?;
+        let (_, folder) = BUILT_IN.iter().find(|(folder, _)| *folder == self.folder)?;
         let name = format!("{}.svg", self.id);
         let mut files = folder.files();
         files
@@ -201,7 +191,7 @@ impl Art {
             let source = self.built_in().map(Rc::from);
             SOURCES.with_borrow_mut(|sources| sources.push((self.clone(), source.clone())));
             if source.is_none() {
-                self.fetch();
+                leptos::task::spawn_local(fetch(self.clone()));
             }
             source
         });
@@ -209,11 +199,6 @@ impl Art {
             ARRIVALS.with(ArcTrigger::track);
         }
         source
-    }
-
-    /// Also for one that is built in, since the panels show it from its address.
-    pub fn fetch(&self) {
-        leptos::task::spawn_local(fetch(self.clone()));
     }
 }
 
@@ -232,9 +217,7 @@ async fn fetch(art: Art) {
     };
     let replace = move |source: Option<String>| {
         SOURCES.with_borrow_mut(|sources| {
-            // A failure takes nothing away but the mark that the file is on its way.
-            let is_replaced = |old: &Option<_>| old.is_none() || source.is_some();
-            sources.retain(|(known, old)| *known != art || !is_replaced(old));
+            sources.retain(|(known, _)| *known != art);
             sources.extend(source.map(|source| (art, Some(source.into()))));
         });
         ARRIVALS.with(ArcTrigger::notify);

@@ -58,10 +58,8 @@ impl Picture {
 }
 
 pub fn face_of(member: &Member) -> AnyView {
-    group(
-        "face own",
-        [figure(Figure::mascot(member.mascot, member.scarf), 0)],
-    )
+    let figure = figure(Figure::mascot(member.mascot, member.scarf), 0);
+    view! { <span class="face" data-colour=member.scarf.to_string()>{figure}</span> }.into_any()
 }
 
 pub fn pictures(game: Game, pictures: Vec<Picture>) -> AnyView {
@@ -75,13 +73,8 @@ pub fn picture(art: impl Into<Art>) -> AnyView {
 /// One pose of a figure.
 pub fn figure(figure: Figure, pose: u8) -> AnyView {
     let style = move || {
-        let address = match figure.colour {
-            None => Some(figure.art.url()),
-            colour => figure
-                .art
-                .source()
-                .and_then(|source| art::styled(&source, &art::dress(colour))),
-        };
+        let source = figure.art.source();
+        let address = source.and_then(|source| art::styled(&source, &art::dress(figure.colour)));
         let image = address.map(|address| format!("background-image:url(\"{address}\");"));
         format!("{}--pose:{pose}", image.unwrap_or_default())
     };

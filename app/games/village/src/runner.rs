@@ -68,7 +68,7 @@ pub fn run(game: Game, surfaces: Surfaces) -> ReadSignal<bool> {
         runner.refresh();
         game.save();
         runner.ask_for_frame();
-        let fetch_all = || art::everything().iter().for_each(art::Art::fetch);
+        let fetch_all = || art::everything().iter().for_each(|art| drop(art.source()));
         let put_away = move |_: &_| game.within(|| runner.put_away());
         (
             Interval::new(STEP_MS, move || game.within(|| runner.catch_up())),

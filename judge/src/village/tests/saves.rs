@@ -6,6 +6,7 @@ use super::*;
 use crate::Level;
 
 const GOLDEN: &str = include_str!("../../../tests/saves/village-1.json");
+const GOLDEN_TOGETHER: &str = include_str!("../../../tests/saves/village-1-together.json");
 
 fn json(world: &World) -> String {
     serde_json::to_string(&world.save()).unwrap()
@@ -34,9 +35,11 @@ fn the_same_inputs_give_the_same_state_across_saves() {
 
 #[test]
 fn the_first_format_opens_whole() {
-    let world = Save::read(GOLDEN).unwrap().open();
-    let stored: Value = serde_json::from_str(GOLDEN).unwrap();
-    assert_eq!(serde_json::to_value(world.save()).unwrap(), stored);
+    for golden in [GOLDEN, GOLDEN_TOGETHER] {
+        let world = Save::read(golden).unwrap().open();
+        let stored: Value = serde_json::from_str(golden).unwrap();
+        assert_eq!(serde_json::to_value(world.save()).unwrap(), stored);
+    }
 }
 
 #[test]

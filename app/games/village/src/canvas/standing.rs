@@ -79,7 +79,9 @@ impl Frame<'_> {
             }
             Piece::Thing(Thing { at, .. }) | Piece::Walker(Walker { at, .. }) => whole(at.1),
         });
-        let in_focus = walkers.iter().filter(|walker| is_in_focus(walker));
+        let is_kept_in_sight =
+            |walker: &&Walker| is_in_focus(walker) || matches!(walker.who, Who::Friend(_));
+        let in_focus = walkers.iter().filter(is_kept_in_sight);
         let in_focus: Vec<Xy> = in_focus.map(|walker| walker.at).collect();
         for piece in pieces {
             match piece {

@@ -6,10 +6,11 @@ use kit::ui::{Icon, dynamic, erased};
 use leptos::prelude::*;
 
 use super::Status;
-use crate::art::icon;
+use crate::art::{Figure, GATE, icon};
+use crate::canvas::walkers::BUSY;
 use crate::game::Game;
 use crate::panels::Panel;
-use crate::parts::{button, face_of, group, picture, text};
+use crate::parts::{button, face_of, figure, group, picture, text};
 use crate::reactions::read_aloud;
 use crate::words;
 use room::village::protocol::Request;
@@ -80,9 +81,10 @@ fn knock(game: Game, knocker: Member) -> AnyView {
 /// Covers the player's own village, until they are let into the other.
 pub fn door(game: Game) -> AnyView {
     let door = move || {
+        let caller = figure(game.peek(|world| Figure::of_player(world.player())), BUSY);
         view! {
             <section class="door" role="status">
-                {picture(crate::art::GATE)}
+                {group("caller", [caller, picture(GATE)])}
                 <p>{t(AT_DOOR)}</p>
                 <button class="button" data-action="go-back" on:click=move |_| game.go_out()>
                     {t(GO_BACK)}

@@ -58,7 +58,7 @@ pub fn tags(game: Game, container: NodeRef<Div>) -> AnyView {
         let name =
             move || game.peek(|world| world.friend(player).map(|one| words::player(&one.member)));
         view! {
-            <p class="cheer" data-player=player.to_string()>
+            <p class="cheer-bubble" data-player=player.to_string()>
                 {erased([Picture::Friend(player).view(game), text("unseen", move || name().unwrap_or_default())])}
                 <Art name=art />
                 {t(words)}
