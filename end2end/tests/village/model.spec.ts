@@ -16,6 +16,7 @@ import {
   type Save,
   say,
   SMALL,
+  start,
   storeSave,
   TABLE,
   talkTo,
@@ -116,6 +117,17 @@ test.describe("village", { tag: "@village" }, () => {
     await action(page, "start").tap();
     expect(await play("rule", "Kongkong", /gem/)).toEqual(withModel);
     expect(calls.at(-1)?.said).toBe("What does Joyak love?");
+  });
+
+  test("a rewording that comes too late is given up", async ({ page, server }) => {
+    const calls = await startModel(server);
+    await openWithNewQuest(page, 1);
+    await start(page);
+    await expect.poll(() => calls.length).toBe(1);
+    const hungUp = once(calls[0]?.reply as ServerResponse, "close");
+    await talkTo(page, "bori");
+    await expect(page.locator('[data-reply="rule"]').first()).toContainText("Kongkong");
+    await hungUp;
   });
 
   test("a public site runs Turnstile's check first, and takes no `model=on`", async ({

@@ -1,5 +1,6 @@
 // Several devices in one village. They all run in real time.
 import type { Page } from "@playwright/test";
+import { setTextSize } from "../../support/fit.js";
 import { expect, test } from "../../support/fixtures.js";
 import { action, keepWindowed, visit } from "../../support/page.js";
 import { addPerson } from "../../support/people.js";
@@ -80,7 +81,10 @@ test.describe("village", { tag: "@village" }, () => {
     await tapEach(child, "friends", "invite-friend");
     const code = (await child.locator(".room-code").innerText()).replace(" ", "");
     await knock(gran, `${granUrl}/room/${code}`);
+    // With large text, the open sheet fills the screen.
+    await setTextSize(child, 200);
     await tapEach(child, "let-in");
+    await setTextSize(child, 100);
     await expectPlayers(3, child, mum, gran);
 
     const gems = () =>
@@ -175,7 +179,8 @@ test.describe("village", { tag: "@village" }, () => {
     await tapEach(child, "put-out", "confirm");
     await expect(gran.locator("[data-taken]")).toContainText("cannot stay");
     await action(gran, "start").tap();
-    await tapEach(child, "let-in", "pause", "set-up");
+    await tapEach(child, "pause", "let-in", "set-up");
     await expect(gran.locator("[data-taken]")).toContainText("visit is over");
+    await expect(action(gran, "start")).toBeHidden();
   });
 });

@@ -15,6 +15,8 @@ pub const BRIDGE: i16 = 30;
 pub const START: Tile = Tile(15, 20);
 /// Under the arch that leads to the other games.
 pub const GATE: Tile = Tile(15, 32);
+/// Where a visitor begins: far enough up the road that the gate is out of reach.
+pub const ARRIVAL: Tile = Tile(15, 27);
 /// The board that shows the next weather.
 pub const BOARD: Tile = Tile(25, 19);
 

@@ -20,7 +20,7 @@ impl World {
         home.map_or(&self.village, |home| &home.village)
     }
 
-    /// Goes in at another village's gate. It does nothing for someone who is visiting already.
+    /// Goes into another village. It does nothing for someone who is visiting already.
     pub fn visit(&mut self, village: Village) {
         if self.is_visitor() {
             return;
@@ -32,7 +32,7 @@ impl World {
         let player = &mut self.player;
         (player.quest, player.errand, player.talking_to) = (None, None, None);
         player.favours.clear();
-        player.body = Body::at(map::GATE.outdoors());
+        player.body = Body::at(map::ARRIVAL.outdoors());
         std::mem::swap(&mut player.event_done, &mut player.event_done_away);
         self.begin_seasons();
         self.follow_village();

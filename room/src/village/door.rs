@@ -1,5 +1,6 @@
 //! Who is in the village: coming, knocking and leaving, and the code that friends knock with.
 
+use judge::people::COLOURS;
 use judge::village::{Home, MOST_PLAYERS, Member, PlayerId, Village};
 use serde::{Deserialize, Serialize};
 
@@ -100,7 +101,7 @@ impl Presence {
                 id: arrival.id,
                 name: looks.name,
                 mascot: looks.mascot,
-                scarf: looks.colour.unwrap_or(0),
+                scarf: self.free_scarf(arrival.id, looks.mascot, looks.colour.unwrap_or(0)),
                 is_resident: arrival.is_resident,
             },
             accounts: keys.iter().cloned().zip(lines_read).collect(),
@@ -137,6 +138,16 @@ impl Presence {
         }
         self.peers.push(peer);
         self.open_door(now);
+    }
+
+    /// Another colour, if someone else looks just the same. A child who cannot read goes by looks.
+    fn free_scarf(&self, id: PlayerId, mascot: u8, wanted: u8) -> u8 {
+        let is_worn = |scarf| {
+            let mut members = self.peers.iter().map(|peer| &peer.member);
+            members.any(|one| one.id != id && (one.mascot, one.scarf) == (mascot, scarf))
+        };
+        let mut scarves = std::iter::once(wanted).chain(0..COLOURS);
+        scarves.find(|&scarf| !is_worn(scarf)).unwrap_or(wanted)
     }
 
     fn has_let_in(&self, peer: &Peer) -> bool {

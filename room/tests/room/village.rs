@@ -396,3 +396,13 @@ fn a_gift_waits_out_a_failing_ledger_and_comes_back_only_if_the_ledger_lacks_it(
     assert_eq!(jobs[0].gift.as_ref().unwrap().1, None);
     assert!(giver.has_heard(&Message::Returned(6)));
 }
+
+#[test]
+fn players_who_look_the_same_get_different_scarves_and_a_reload_keeps_them() {
+    let mut test = Test::new();
+    let _others = [1, 2, 3].map(|id| test.resident(id));
+    let _puppy = test.connect(4, |arrival| arrival.hello.mascot = 1);
+    let members = test.resident(2).company().members;
+    let scarves: Vec<_> = members.iter().map(|one| (one.id, one.scarf)).collect();
+    assert_eq!(scarves, [(1, 0), (3, 2), (4, 0), (2, 1)]);
+}

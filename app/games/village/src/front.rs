@@ -105,8 +105,9 @@ pub fn Front(why_left: Leaving, on_start: Callback<Option<Person>>) -> impl Into
         Leaving::ByChoice => None,
         Leaving::Taken => Some(TAKEN),
         Leaving::Overtaken => Some(OVERTAKEN),
-        Leaving::Shut(words) => Some(words),
+        Leaving::Shut(words) | Leaving::Ended(words) => Some(words),
     };
+    let is_over = matches!(why_left, Leaving::Ended(_));
     let invited = || view! { <p class="notice" data-invited>{t(INVITED)}</p> };
     let taken = |words| view! { <p class="notice" role="status" data-taken>{t(words)}</p> };
     view! {
@@ -115,10 +116,11 @@ pub fn Front(why_left: Leaving, on_start: Callback<Option<Person>>) -> impl Into
             <main>
                 {erased(reason.map(taken))}
                 {dynamic(move || (is_invited() && reason.is_none()).then(invited))}
+                {erased(is_over.then(way_home))}
                 <GoodNight />
                 {dynamic(move || saves.read().unreadable.map(unreadable))}
                 // Whatever was tapped before hydration would be lost.
-                <fieldset class="set-up-form" disabled=move || !hydrated.get()>
+                <fieldset class="set-up-form" hidden=is_over disabled=move || !hydrated.get()>
                     {wardrobe(person)}
                     <SoloPicker name sitter />
                     <div class="start-buttons" data-solo>
@@ -135,7 +137,7 @@ pub fn Front(why_left: Leaving, on_start: Callback<Option<Person>>) -> impl Into
                         </button>
                     </div>
                 </fieldset>
-                {dynamic(move || is_invited().then(way_home))}
+                {dynamic(move || (is_invited() && !is_over).then(way_home))}
                 {other_saves(saves, refresh)}
             </main>
         </div>

@@ -37,8 +37,10 @@ pub enum Leaving {
     Taken,
     /// A save with more play has come from another device.
     Overtaken,
-    /// A visit has ended, or could not begin, as these words say.
+    /// A visit has stopped, or could not begin, as these words say.
     Shut(Text),
+    /// Likewise, but the invitation is over, so knocking again is of no use.
+    Ended(Text),
 }
 
 /// Hundreds of closures hold one, so it is only a pointer.

@@ -152,6 +152,8 @@ pub fn reworded(game: Game, id: VillagerId, speech: &Speech) -> Option<Remark> {
         return None;
     };
     let (opening, words) = game.model.reworded.write_value().take()?;
+    // If it has not finished, it is too late, and would keep someone else waiting.
+    abort(game.model.rewording);
     let words = words.filter(|_| opening == (id, kind, wording) && is_on(game))?;
     let task = game.peek(|world| words::task(world, Some(id), task));
     let answer = ArcRwSignal::new(Answer::Model(format!("{words} {task}")));

@@ -94,6 +94,7 @@ pub fn table(game: Game, is_child: bool, games: String) -> AnyView {
             </div>
             {overlay::dialogue(game)}
             {panels::sheet(game)}
+            <div class="knocks" role="status">{together::knocks(game, false)}</div>
             {together::door(game)}
             {overlay::pause_menu(game)}
             {overlay::gate(game, games)}

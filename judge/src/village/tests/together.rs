@@ -92,6 +92,13 @@ fn a_friend_walks_evenly_whether_footsteps_come_often_or_seldom() {
 }
 
 #[test]
+fn a_visitor_is_not_offered_the_way_out_on_arriving() {
+    let mut visitor = world(1);
+    visitor.visit(Village::new(2));
+    assert_ne!(visitor.nearby(), Some(Target::Gate));
+}
+
+#[test]
 fn a_footstep_off_the_map_is_ignored() {
     let mut world = with_gran(world(1));
     for point in [Point(i32::MIN, 0), Point(0, i32::MAX)] {

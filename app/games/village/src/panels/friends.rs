@@ -19,6 +19,7 @@ use crate::words;
 texts! {
     ALONE: "Anyone in the family who opens the village on another device meets you here.",
         "가족이 다른 기기에서 마을을 열면 여기서 만나요.";
+    AWAIT_KNOCK: "Send the link, and wait for a knock.", "링크를 보내고, 문 두드리는 소리를 기다려요.";
     AWAY: "The server cannot be reached, so you are playing alone for now.", "서버에 연결되지 않아서 지금은 혼자 놀아요.";
     THROWAWAY: "This village is only for trying things, so nobody else can come.", "연습용 마을이라 다른 사람은 올 수 없어요.";
     VISITOR: "Visitor", "손님";
@@ -41,7 +42,9 @@ pub fn friends(game: Game) -> AnyView {
     let note = move || match together.status.get() {
         Status::Unwanted => Some(THROWAWAY),
         Status::Shut(words) => Some(words),
-        Status::In => members.read().is_empty().then_some(ALONE),
+        Status::In if !members.read().is_empty() => None,
+        Status::In if together.company.read().code.is_some() => Some(AWAIT_KNOCK),
+        Status::In => Some(ALONE),
         Status::Outside | Status::Cut => Some(AWAY),
     };
     let code = Memo::new(move |_| {

@@ -21,7 +21,7 @@ use crate::sounds;
 texts! {
     OVER: "The visit is over. Come again!", "오늘은 여기까지예요. 또 놀러 와요!";
     NO_SUCH_VILLAGE: "That invitation has ended. Ask for a new link.", "끝난 초대예요. 새 링크를 보내 달라고 해 주세요.";
-    NOT_LET_IN: "You cannot stay in that village just now.", "지금은 그 마을에서 놀 수 없어요.";
+    NOT_LET_IN: "You cannot stay just now. Try knocking again later.", "지금은 어렵대요. 조금 뒤에 다시 두드려 봐요.";
     FULL: "The village is full. Eight can play at once.", "마을이 꽉 찼어요. 한 번에 여덟 명까지 놀 수 있어요.";
     GUEST: "Only the family's devices share a village. With a friend's code, you can still visit theirs.",
         "가족 기기끼리만 한 마을에서 놀아요. 친구에게 번호를 받으면 그 마을에 놀러 갈 수 있어요.";
@@ -148,6 +148,7 @@ impl VillageLink {
                 world.visit(village.clone());
             }
             world.hear_from(&village);
+            world.dress(own.mascot, own.scarf);
         });
         if own.is_resident {
             // They have followed their own link, and need it no more.
@@ -221,6 +222,7 @@ impl VillageLink {
             Reason::TakenOver => Leaving::Taken,
             // The page may stay after all, or come back.
             Reason::Left => Leaving::ByChoice,
+            Reason::NoSuchRoom | Reason::Expired if self.is_visitor() => Leaving::Ended(words),
             _ if self.is_visitor() => Leaving::Shut(words),
             _ => return,
         };

@@ -12,7 +12,7 @@ use room::Code;
 use room::village::protocol::{Company, Request};
 
 pub use link::{connect, send_gift};
-pub use notices::{count, door, notices};
+pub use notices::{count, door, knocks, notices};
 pub use tags::{place_tags, show_cheer, tags};
 
 use crate::game::{Game, Numbered};

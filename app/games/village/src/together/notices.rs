@@ -2,7 +2,7 @@
 
 use judge::village::{Member, World};
 use kit::i18n::{Text, t, texts};
-use kit::ui::{Icon, dynamic, erased};
+use kit::ui::{Icon, dynamic};
 use leptos::prelude::*;
 
 use super::Status;
@@ -20,7 +20,7 @@ texts! {
     KNOCKING: "{0} is knocking.", "{0:이/가} 문을 두드려요.";
     LET_IN: "Let in", "열어 주기";
     TURN_AWAY: "Not now", "다음에";
-    CUT: "The link to the others is lost. Trying again…", "연결이 끊겨서 다시 잇고 있어요…";
+    CUT: "The link to the others is lost. Trying again…", "연결이 끊겨서 다시 연결하고 있어요…";
     CUT_FAR: "The link is lost. If it does not come back, ask for a new one.",
         "연결이 끊겼어요. 계속 안 되면 새 링크를 받아 주세요.";
     HOST_AWAY: "Your friend has stepped away. Wait a moment.", "친구가 잠깐 자리를 비웠어요. 조금만 기다려요.";
@@ -44,7 +44,6 @@ pub fn announce(knocker: &Member) {
 
 pub fn notices(game: Game) -> AnyView {
     let together = game.together;
-    let knocker = Memo::new(move |_| together.company.read().knocking.first().cloned());
     let trouble = Memo::new(move |_| match together.status.get() {
         Status::Cut if kit::tunnel::is_far_away() => Some(CUT_FAR),
         Status::Cut => Some(CUT),
@@ -56,11 +55,16 @@ pub fn notices(game: Game) -> AnyView {
         _ => None,
     });
     let notice = |words| view! { <p class="notice" data-link-trouble>{t(words)}</p> };
-    erased([
-        dynamic(move || knocker.get().map(|knocker| knock(game, knocker))),
-        dynamic(move || trouble.get().map(notice)),
-    ])
-    .into_any()
+    dynamic(move || trouble.get().map(notice))
+}
+
+/// The pause menu covers everything else, so it has a copy of its own.
+pub fn knocks(game: Game, is_in_pause_menu: bool) -> AnyView {
+    let knocker = Memo::new(move |_| {
+        let first = game.together.company.read().knocking.first().cloned();
+        first.filter(|_| game.is_paused.get() == is_in_pause_menu)
+    });
+    dynamic(move || knocker.get().map(|knocker| knock(game, knocker)))
 }
 
 fn knock(game: Game, knocker: Member) -> AnyView {
@@ -72,7 +76,7 @@ fn knock(game: Game, knocker: Member) -> AnyView {
     };
     let answers = [
         answer("button", "turn-away", "cross", TURN_AWAY, false),
-        answer("button primary", "let-in", "door", LET_IN, true),
+        answer("button primary", "let-in", "tick", LET_IN, true),
     ];
     let words = text("words", move || KNOCKING.with(&[&words::player(&knocker)]));
     group("knock", [face, words, group("button-row", answers)])

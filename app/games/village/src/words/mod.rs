@@ -47,10 +47,17 @@ pub fn villager(world: &World, id: VillagerId) -> String {
     world.village().roster.get(id).map(name).unwrap_or_default()
 }
 
-/// Someone with no name goes by their mascot's.
+/// Someone with no name goes by their scarf and their mascot.
 pub fn player(member: &Member) -> String {
     let mascot = MASCOTS[usize::from(member.mascot) % MASCOTS.len()];
-    member.name.clone().unwrap_or_else(|| mascot.name.get())
+    let by_looks = || {
+        format!(
+            "{} {}",
+            numbered(&["colours"], member.scarf),
+            mascot.name.get()
+        )
+    };
+    member.name.clone().unwrap_or_else(by_looks)
 }
 
 /// Names are not saved, so one who has gone is just a friend.
