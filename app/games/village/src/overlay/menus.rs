@@ -19,7 +19,7 @@ texts! {
     END_VISIT: "End the visit", "그만 놀고 가기";
     MODEL_ON: "Let an AI answer for the neighbours", "AI가 이웃 대신 대답하게 하기";
     MODEL_OFF: "Stop the AI answering", "AI 대답 끄기";
-    ASK_MODEL: "Whatever anyone in the family types to a neighbour will go to this server's AI. It can be wrong or odd, and no filter catches everything, so stay near a young child. Switch it on?",
+    ASK_MODEL: "Whatever anyone in the family types to a neighbour will go to the AI that TableGame is connected to. It can be wrong or odd, and no filter catches everything, so stay near a young child. Switch it on?",
         "가족이 이웃에게 쓴 글을 TableGame에 연결된 AI에게 보내요. AI는 틀리거나 엉뚱한 말을 할 수 있고 나쁜 말을 다 거르지도 못하니, 어린아이 곁에는 어른이 있어 주세요. 켤까요?";
     CHANGE_PLAYER: "Change player", "사람 바꾸기";
 }
