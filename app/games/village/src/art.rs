@@ -159,13 +159,11 @@ impl Art {
     }
 
     pub fn url(&self) -> String {
-        if let Some(source) = self.built_in().filter(|_| cfg!(target_family = "wasm")) {
-            return kit::ui::svg_address(source);
-        }
         let root = if cfg!(target_family = "wasm") {
-            let root = document().document_element();
-            let build = root.and_then(|root| root.get_attribute("data-build"));
-            build.map(|build| format!("/b/{build}"))
+            if let Some(source) = self.built_in() {
+                return kit::ui::svg_address(source);
+            }
+            play::online::link::build().map(|build| format!("/b/{build}"))
         } else {
             use_context().map(|play::FileRoot(root)| root)
         };
