@@ -79,10 +79,11 @@ fn GameCard(game: &'static GameInfo) -> impl IntoView {
     view! {
         <li>
             <a class="game-card" data-game=game.id href=format!("/{}", game.id)>
-                <div class="game-card-art">{(game.cover)()}</div>
+                <div class="game-card-art" style=game.badge.style()></div>
                 <div class="game-card-text">
                     <h2>{t(game.name)}</h2>
-                    <p>{t(game.pitch)}</p>
+                    <p class="game-card-pitch">{t(game.pitch)}</p>
+                    <p class="game-card-whom">{t(game.for_whom)}</p>
                     <p class="game-card-facts">
                         <span>
                             <Icon name="person" />

@@ -66,11 +66,13 @@ pub fn shell(
                     name="viewport"
                     content="width=device-width, initial-scale=1, viewport-fit=cover"
                 />
-                <meta name="color-scheme" content="only light" />
+                <meta name="color-scheme" content="light dark" />
                 <meta name="google" content="notranslate" />
                 <meta name="format-detection" content="telephone=no" />
+                <meta name="theme-color" content="#232046" media="(prefers-color-scheme: dark)" />
                 <meta name="theme-color" content="#fff6e9" />
                 <meta name="mobile-web-app-capable" content="yes" />
+                <script nonce=use_nonce() inner_html=kit::settings::EARLY_SCRIPT></script>
                 <link rel="stylesheet" id="leptos" href=format!("{root}/{sheet}") />
                 <link rel="icon" href=format!("{root}/icons/app.svg") r#type="image/svg+xml" />
                 <link rel="apple-touch-icon" href=format!("{root}/icons/app-180.png") />

@@ -19,5 +19,5 @@ test("a seat that stays away is played by a bot, until its player is back", asyn
   await expect(guest.page.locator("[data-credit]")).toContainText("Grandpa");
   await expect(host.page.locator("[data-save]")).toHaveAttribute("data-save", "saved");
   await host.page.goto("/records");
-  await expect(host.page.locator(".entry [data-won]")).toContainText("Normal bot");
+  await expect(host.page.locator(".entry [data-won]")).toContainText("Tock");
 });

@@ -14,8 +14,8 @@ const BLOCKS = 19;
 const BLOCK_SIZE = 588;
 /** In a source file that has this line, what comes before it is seen on a first visit. */
 const END_OF_FIRST = "// Not seen on a first visit";
-/** A game's name and pitch, which the menu shows. */
-const ON_THE_MENU = /\b(?:NAME|PITCH):\s*"[^"]*",\s*"[^"]*"/g;
+/** What the menu says of a game. */
+const ON_THE_MENU = /\b(?:NAME|PITCH|FOR_WHOM):\s*"[^"]*",\s*"[^"]*"/g;
 const SHARED_IN_A_GAME = [
   "app/kit/src/bedtime.rs",
   "app/kit/src/bots.rs",

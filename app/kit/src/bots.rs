@@ -1,9 +1,9 @@
-//! What computer players are called, in any game.
+//! Who the computer players are, in any game.
 
-use judge::Level;
 use judge::record::Occupant;
+use judge::{Level, Seat};
 
-use crate::figures::emblem;
+use crate::figures::{Figure, figure};
 use crate::i18n::{Text, texts};
 
 texts! {
@@ -11,8 +11,23 @@ texts! {
     NORMAL: "Normal", "보통";
     HARD: "Hard", "똑똑이";
     EXPERT: "Expert", "천재";
-    NAME: "{0} bot", "{0} 로봇";
+    BLOOP: "Bloop", "뽀롱이";
+    TOCK: "Tock", "또각이";
+    SPARKY: "Sparky", "반짝이";
+    WHIZ: "Whiz", "척척이";
+    TOASTY: "Toasty", "바삭이";
+    BUBBLES: "Bubbles", "보글이";
+    BEEP: "Beep", "삐삐";
+    ROLLY: "Rolly", "데굴이";
 }
+
+/// They sit in when another bot at the table has the same level.
+const COUSINS: [Figure; 4] = [
+    figure("bot-toasty", TOASTY),
+    figure("bot-bubbles", BUBBLES),
+    figure("bot-beep", BEEP),
+    figure("bot-rolly", ROLLY),
+];
 
 pub fn level_name(level: Level) -> Text {
     match level {
@@ -23,18 +38,28 @@ pub fn level_name(level: Level) -> Text {
     }
 }
 
-/// A bot's name, in the page's language. Call it inside a reactive closure.
-pub fn name(level: Level) -> String {
-    NAME.with(&[&level_name(level).get()])
+/// Who sits in `seat`, given every bot at the table. `None` if that is no bot.
+pub fn character(seat: Seat, bots: &[(Seat, Level)]) -> Option<Figure> {
+    let &(_, level) = bots.iter().find(|bot| bot.0 == seat)?;
+    let is_cousin = |&(seat, level): &(Seat, Level)| {
+        bots.iter().any(|other| other.0 < seat && other.1 == level)
+    };
+    if is_cousin(&(seat, level)) {
+        let earlier = bots.iter().filter(|bot| bot.0 < seat && is_cousin(bot));
+        return Some(COUSINS[earlier.count() % COUSINS.len()]);
+    }
+    Some(match level {
+        Level::Easy => figure("bot-bloop", BLOOP),
+        Level::Normal => figure("bot-tock", TOCK),
+        Level::Hard => figure("bot-sparky", SPARKY),
+        Level::Expert => figure("bot-whiz", WHIZ),
+    })
 }
 
-/// A bot's name, or `None` for a person. Bots of the same level go by their seats' emblems.
-pub fn name_among<'a>(own: &Occupant, table: impl Iterator<Item = &'a Occupant>) -> Option<String> {
-    let level = own.bot?;
-    Some(
-        match table.filter(|other| other.bot == Some(level)).count() {
-            1 => name(level),
-            _ => NAME.with(&[&emblem(own.seat).name.get()]),
-        },
-    )
+pub fn character_among<'a>(
+    seat: Seat,
+    table: impl Iterator<Item = &'a Occupant>,
+) -> Option<Figure> {
+    let bots: Vec<_> = table.filter_map(|one| Some((one.seat, one.bot?))).collect();
+    character(seat, &bots)
 }

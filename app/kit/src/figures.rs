@@ -24,7 +24,7 @@ pub struct Figure {
     pub name: Text,
 }
 
-const fn figure(id: &'static str, name: Text) -> Figure {
+pub(crate) const fn figure(id: &'static str, name: Text) -> Figure {
     Figure { id, name }
 }
 
@@ -45,4 +45,22 @@ pub const EMBLEMS: [Figure; 5] = [
 /// A seat's own picture, so that colour is never the only cue.
 pub fn emblem(seat: Seat) -> Figure {
     EMBLEMS[seat.index() % EMBLEMS.len()]
+}
+
+/// What a portrait shows while its parent has this as `data-mood`. A mascot can only gloat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mood {
+    Thinking,
+    Gloating,
+    Sulking,
+}
+
+impl Mood {
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Thinking => "thinking",
+            Self::Gloating => "gloating",
+            Self::Sulking => "sulking",
+        }
+    }
 }

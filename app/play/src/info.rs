@@ -1,6 +1,5 @@
 use kit::Island;
 use kit::i18n::Text;
-use leptos::prelude::AnyView;
 
 /// All that the site knows of a game. The menu, the routes and the offline copy follow from it.
 ///
@@ -11,14 +10,14 @@ pub struct GameInfo {
     pub name: Text,
     /// One line for the menu.
     pub pitch: Text,
+    /// Who will like it, and from what age.
+    pub for_whom: Text,
     /// Who made the original game, for the about page.
     pub credit: Text,
     /// The fewest and the most players.
     pub players: (u8, u8),
     /// How long the shortest and the longest games take. `None` if it never ends.
     pub minutes: Option<(u8, u8)>,
-    /// The picture on the menu.
-    pub cover: fn() -> AnyView,
     pub badge: Badge,
     /// Each page's path and its island. These pages also open offline.
     pub pages: &'static [(&'static str, Island)],
@@ -32,7 +31,7 @@ pub struct GameInfo {
     pub album: Option<&'static crate::book::AlbumPage>,
 }
 
-/// A game's picture in the list of what to play next.
+/// A game's picture on the menu, and in the list of what to play next.
 pub struct Badge {
     /// A file in `public/art`.
     pub picture: &'static str,

@@ -1,6 +1,13 @@
 //! Tunes, written as phrases of eight beats.
 
-use kit::device::audio::Voice;
+use gloo::timers::callback::Interval;
+use kit::device::audio::{self, Sound, Voice};
+use kit::device::is_hidden;
+use kit::settings::use_settings;
+use leptos::prelude::*;
+
+use crate::Hosting;
+use crate::hosting::{Audience, Hostable};
 
 const BEATS: usize = 8;
 pub const PHRASE_MS: u32 = 3_200;
@@ -35,4 +42,34 @@ pub const fn phrase(melody: [i8; BEATS], bass: [i8; 2], ring: f32) -> [Voice; BE
         (beat, at) = (beat + 1, at + BEAT);
     }
     voices
+}
+
+/// Plays whichever tune is wanted, round and round, unless the music is switched off.
+pub fn follow(wanted: impl Fn() -> Option<&'static [Sound]> + Send + Sync + 'static) {
+    let preferences = use_settings().preferences;
+    let tune = Signal::derive(move || wanted().filter(|_| preferences.read().music));
+    let address = Memo::new(move |_| tune.get().map(|tune| tune.as_ptr().addr()));
+    Effect::new(move |_| {
+        address.track();
+        let mut phrases = tune.get_untracked()?.iter().cycle();
+        let play_next = move || _ = phrases.next().filter(|_| !is_hidden()).map(audio::play);
+        Some(Interval::new(PHRASE_MS, play_next))
+    });
+}
+
+/// Whether a table's tune is heard. Beside a shared screen only that one plays, and a replay has none.
+pub fn is_heard<G: Hostable>(hosting: &Hosting<G>) -> impl Fn() -> bool + Copy + use<G> {
+    let is_for_here = hosting.send.is_some() && hosting.players.audience != Audience::BesideShared;
+    let is_paused = hosting.time.is_paused;
+    move || is_for_here && !is_paused.get()
+}
+
+/// For a game with a single tune.
+pub fn accompany<G: Hostable>(
+    hosting: &Hosting<G>,
+    tune: &'static [Sound],
+    is_over: impl Fn() -> bool + Send + Sync + 'static,
+) {
+    let is_heard = is_heard(hosting);
+    follow(move || (is_heard() && !is_over()).then_some(tune));
 }

@@ -2,6 +2,7 @@
 
 use judge::Seat;
 use kit::bedtime::GoodNight;
+use kit::figures::Mood;
 use kit::i18n::{Text, t, texts};
 use kit::ui::{self, Art, MASCOTS, Mascots, erased};
 use kit::voice::use_voice;
@@ -24,6 +25,8 @@ pub struct Results {
     pub detail: Signal<String>,
     /// Those who are celebrated.
     pub cheered: Vec<Seat>,
+    /// Whoever is ranked next, best first. Two of them stand beside the winners.
+    pub runners_up: Vec<Seat>,
     /// As a rule, a [`Ranking`].
     pub standings: AnyView,
     /// Whether the game ended without warning. The buttons then wait twice as long.
@@ -42,6 +45,7 @@ impl Results {
     ) -> Self {
         Self {
             cheered: winners.clone(),
+            runners_up: Vec::new(),
             headline: Signal::derive(move || S::headline(&winners, names)),
             detail,
             standings,
@@ -57,6 +61,7 @@ pub fn result_screen(results: Results, names: Names, status: AnyView, buttons: A
         headline,
         detail,
         cheered,
+        runners_up,
         standings,
         is_sudden,
         picture,
@@ -79,25 +84,24 @@ pub fn result_screen(results: Results, names: Names, status: AnyView, buttons: A
     let voice = use_voice();
     ui::on_mount(move || voice.say(&headline()));
     let is_settled = ui::use_delay(ui::HANDS_OFF_MS * if is_sudden { 2 } else { 1 });
+    let emblem = match cheered[..] {
+        [winner] => names.portrait(winner),
+        _ => view! { <Art name="trophy" /> }.into_any(),
+    };
     let mut celebration = Vec::new();
     let picture = picture.unwrap_or_else(|| {
         let confetti = erased([(); CONFETTI].map(|()| view! { <i></i> }));
         celebration.push(view! { <div class="confetti">{confetti}</div> }.into_any());
         celebration.extend(MASCOTS.map(|(_, cheering)| cheer(cheering).into_any()));
-        view! {
-            <div class="mascot-row">
-                <Mascots cheering=true />
-            </div>
-        }
-        .into_any()
+        podium(&cheered, &runners_up, names)
     });
     view! {
         <div class="result">
             {celebration}
             <section class="panel" tabindex="-1" aria-label=headline node_ref=panel>
                 {picture}
-                <header>
-                    <Art name="trophy" />
+                <header data-mood=Mood::Gloating.id()>
+                    {emblem}
                     <h2>{headline}</h2>
                     <p class="note">{move || detail.get()}</p>
                 </header>
@@ -113,11 +117,39 @@ pub fn result_screen(results: Results, names: Names, status: AnyView, buttons: A
     .into_any()
 }
 
+/// The mascots cheer on either side. A game's style sheet may put its own cast in their place.
+fn podium(winners: &[Seat], runners_up: &[Seat], names: Names) -> AnyView {
+    let step = |seats: &[Seat], mood: Mood| {
+        let faces = erased(seats.iter().map(|&seat| names.portrait(seat)));
+        view! { <div class="podium-step" data-mood=mood.id()>{faces}</div> }
+    };
+    let lower = runners_up
+        .chunks(1)
+        .take(2)
+        .map(|seat| step(seat, Mood::Sulking));
+    let steps = erased([step(winners, Mood::Gloating)].into_iter().chain(lower));
+    view! {
+        <div class="podium" aria-hidden="true">
+            <Mascots cheering=true />
+            {steps}
+        </div>
+    }
+    .into_any()
+}
+
 pub struct Ranked {
     pub seat: Seat,
     pub rank: u8,
     /// One for each heading.
     pub cells: Vec<AnyView>,
+}
+
+impl Ranked {
+    /// `rows` are in the order of their ranks.
+    pub fn runners_up(rows: &[Self]) -> Vec<Seat> {
+        let others = rows.iter().filter(|row| row.rank > 1);
+        others.map(|row| row.seat).collect()
+    }
 }
 
 #[component]

@@ -64,7 +64,7 @@ fn Results(entry: StoredGame, chapter: &'static Chapter) -> impl IntoView {
                 <th scope="row">
                     <a href=stored_seat.player.as_deref().map(link::player)>
                         {rank.map(|rank| view! { <span class="medal">{rank}</span> })}
-                        {seat_face(stored_seat)}
+                        {seat_face(stored_seat, &entry)}
                         <bdi class="name">{name_of(stored_seat, &entry)}</bdi>
                     </a>
                     {left_mark(stored_seat)}

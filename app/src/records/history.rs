@@ -40,7 +40,7 @@ pub fn EntryFace(entry: StoredGame) -> impl IntoView {
         });
         view! {
             <li data-owner=stored_seat.occupant.seat.0 data-rank=stored_seat.rank data-won=stored_seat.has_won>
-                {seat_face(stored_seat)}
+                {seat_face(stored_seat, &entry)}
                 <bdi class="name">{name_of(stored_seat, &entry)}</bdi>
                 <b>{stored_seat.result.score}</b>
                 {left_mark(stored_seat)}

@@ -3,19 +3,20 @@
 use judge::Seat;
 use judge::people::Face;
 use kit::bots;
-use kit::figures::emblem;
+use kit::figures::{Figure, emblem};
 use leptos::prelude::*;
 use play::book::{Faces, Likeness};
 use store::{StoredGame, StoredSeat};
 
-/// A seat that nobody named goes by its emblem.
+/// A seat that nobody named goes by its bot, or else its emblem.
+fn figure_of(stored_seat: &StoredSeat, entry: &StoredGame) -> Figure {
+    let (seat, table) = (stored_seat.occupant.seat, entry.seats.iter());
+    bots::character_among(seat, table.map(|other| &other.occupant)).unwrap_or(emblem(seat))
+}
+
 pub(super) fn name_of(stored_seat: &StoredSeat, entry: &StoredGame) -> String {
-    let bot = bots::name_among(
-        &stored_seat.occupant,
-        entry.seats.iter().map(|other| &other.occupant),
-    );
-    let known = stored_seat.player.clone().or(bot);
-    known.unwrap_or_else(|| emblem(stored_seat.occupant.seat).name.get())
+    let known = stored_seat.player.clone();
+    known.unwrap_or_else(|| figure_of(stored_seat, entry).name.get())
 }
 
 pub(super) fn name_in(entry: &StoredGame, seat: Seat) -> String {
@@ -27,9 +28,9 @@ pub(super) fn face_of(stored_seat: &StoredSeat) -> Option<Face> {
     Faces::of(stored_seat.player.as_ref()?)
 }
 
-/// Whoever is not one of the book's people has their seat's emblem.
-pub(super) fn seat_face(stored_seat: &StoredSeat) -> AnyView {
-    let or = emblem(stored_seat.occupant.seat).id;
+/// Whoever is not one of the book's people has the picture that they go by.
+pub(super) fn seat_face(stored_seat: &StoredSeat, entry: &StoredGame) -> AnyView {
+    let or = figure_of(stored_seat, entry).id;
     view! { <Likeness face=face_of(stored_seat) or /> }.into_any()
 }
 

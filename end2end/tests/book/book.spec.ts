@@ -51,7 +51,7 @@ test.describe("without JavaScript", () => {
       "Head starts",
       "Chosen deal",
     ]);
-    await expect(entries(page).first()).toContainText("Hard bot");
+    await expect(entries(page).first()).toContainText("Sparky");
     await expect(standings(page)).toHaveCount(2);
     await page.getByRole("link", { name: "Older" }).tap();
     await expect(entries(page)).toHaveCount(5);
@@ -70,7 +70,7 @@ test("a win in a seat that a bot took over is the bot's", async ({ page, server 
   const seats = [{ seat: 1 }, { seat: 2 }, { seat: 3 }, { seat: 4, name: "Gran", bot: "normal" }];
   await server.upload(recordOf([], { seats }));
   await page.goto("/records");
-  await expect(page.locator(".entry [data-won]")).toContainText("Normal bot");
+  await expect(page.locator(".entry [data-won]")).toContainText("Tock");
 });
 
 test.describe("in Seoul", () => {

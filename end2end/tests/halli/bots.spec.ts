@@ -11,7 +11,7 @@ test.describe("bots and head starts", { tag: "@halli" }, () => {
     await page.locator('[data-owner="3"] [data-action="bot"]').tap();
     await action(page, "start").tap();
     await table.skipTo("play");
-    await expect(table.seat(3).locator(".name")).toHaveText("Easy bot");
+    await expect(table.seat(3).locator(".name")).toHaveText("Bloop");
     await table.playUntil(async () => ((await table.seats())[1]?.down ?? 0) < 22, { rings: true });
     await table.finishNow();
     await expect(table.root).toHaveAttribute("data-winners", "1");

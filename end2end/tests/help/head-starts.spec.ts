@@ -71,11 +71,11 @@ test("a win alone brings a better bot", { tag: "@alkkagi" }, async ({ page }) =>
   await visit(page, "/alkkagi?seed=1");
   await action(page, "alone").tap();
   const bot = page.locator('[data-seat="3"] .name');
-  await expect(bot).toHaveText("Easy bot");
+  await expect(bot).toHaveText("Bloop");
   for (let target; (target = await waitForHand(page));) await tapAtHand(page, target);
   await expect(page.locator("[data-table]")).toHaveAttribute("data-winners", "1");
   await action(page, "again").tap();
-  await expect(bot).toHaveText("Normal bot");
+  await expect(bot).toHaveText("Tock");
 });
 
 test("a slowed seat's verdict shows what was added", { tag: "@halli" }, async ({ table }) => {

@@ -82,7 +82,7 @@ test("the host arranges the room, and its guests see it", async ({ phone }) => {
 
   await host.action("add-bot").tap();
   await host.action("bot-level").tap();
-  await expect(chair(guest, 2)).toHaveText("Normal bot");
+  await expect(chair(guest, 2)).toHaveText("TockNormal");
   await host.action("family").tap();
   await expect(guest.action("family")).toHaveAttribute("aria-pressed", "true");
   await expect(host.action("start")).toHaveText("Waiting for Dad");

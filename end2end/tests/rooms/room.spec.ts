@@ -204,7 +204,7 @@ test("a seat that stays away is offered to a bot, which is credited with its res
   lapse = { credited_bot: "normal" };
   await host.choose("give-up");
   for (const { page } of [host, guest]) {
-    await expect(page.getByText("Normal bot wins").first()).toBeVisible();
+    await expect(page.getByText("Tock wins").first()).toBeVisible();
     await expect(page.locator("[data-credit]")).toContainText("Grandpa");
   }
   await expect(host.page.locator("[data-save]")).toHaveAttribute("data-save", "saved");

@@ -4,13 +4,10 @@
 //! `style/site/PAGE.scss` becomes `pkg/site.PAGE.css`, and `style/games/GAME/PAGE.scss` becomes
 //! `pkg/GAME.PAGE.css`. A file whose name begins with `_` is only a part of others.
 
-use std::fmt::Write;
 use std::io;
 use std::path::Path;
 
 use walkdir::WalkDir;
-
-const MENU: &str = "pkg/site.menu.css";
 
 pub struct Sheet {
     /// Where it is served.
@@ -21,7 +18,7 @@ pub struct Sheet {
 
 /// `root` is the workspace's folder.
 pub fn list(root: &Path) -> io::Result<Vec<Sheet>> {
-    let (mut sheets, mut covers) = (Vec::new(), String::new());
+    let mut sheets = Vec::new();
     let style = root.join("style");
     for entry in WalkDir::new(&style).sort_by_file_name() {
         let file = entry?.into_path();
@@ -31,9 +28,6 @@ pub fn list(root: &Path) -> io::Result<Vec<Sheet>> {
             continue;
         };
         match module.split('/').collect::<Vec<_>>()[..] {
-            ["games", game, "_cover"] => {
-                let _ = writeln!(covers, r#"@use "games/{game}/cover" as {game}-cover;"#);
-            }
             [owner @ "site", page] | ["games", owner, page] if !page.starts_with('_') => {
                 sheets.push(Sheet {
                     path: format!("pkg/{owner}.{page}.css"),
@@ -42,9 +36,6 @@ pub fn list(root: &Path) -> io::Result<Vec<Sheet>> {
             }
             _ => {}
         }
-    }
-    for menu in sheets.iter_mut().filter(|sheet| sheet.path == MENU) {
-        menu.source += &covers;
     }
     Ok(sheets)
 }

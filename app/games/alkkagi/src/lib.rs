@@ -38,10 +38,10 @@ pub static INFO: GameInfo = GameInfo {
     id: "alkkagi",
     name: text::NAME,
     pitch: text::PITCH,
+    for_whom: text::FOR_WHOM,
     credit: text::CREDIT,
     players: (2, 2),
     minutes: Some((3, 10)),
-    cover: screens::cover,
     badge: Badge {
         picture: "alkkagi/cover.svg",
         colours: ["#3fa9e8", "#9adcf7"],

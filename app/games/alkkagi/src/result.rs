@@ -55,6 +55,15 @@ pub fn results(view: &View, names: Names) -> Results {
     };
     let mut rows = SEATS.map(row);
     rows.sort_by_key(|row| row.rank);
+    let runners_up = Ranked::runners_up(&rows);
     let ranking = view! { <Ranking headings=vec![text::STONES_LEFT] rows=rows.into() names /> };
-    Results::new::<AlkkagiScreens>(view.winners().collect(), names, detail, ranking.into_any())
+    Results {
+        runners_up,
+        ..Results::new::<AlkkagiScreens>(
+            view.winners().collect(),
+            names,
+            detail,
+            ranking.into_any(),
+        )
+    }
 }

@@ -5,6 +5,7 @@ use judge::alkkagi::numbers::FASTEST;
 use judge::alkkagi::{Card, Event, Happening, other};
 use kit::device::audio::{self, Sound, Voice};
 use kit::device::vibration::buzz;
+use play::music::{REST, phrase};
 use play::sounds::{
     A5, BOO, C5, C6, COUNT, E5, E6, G5, RIFFLE, SWISH, TAP, TUNE, YOUR_TURN, mallet, note, whoosh,
 };
@@ -159,3 +160,19 @@ pub fn flick(speed: f64) {
 fn force(speed: f64) -> f32 {
     (speed / FASTEST).clamp(0.04, 1.0) as f32
 }
+
+/// Plucked strings on a summer afternoon, in a Korean five-note scale.
+pub static MUSIC: [Sound; 4] = [
+    Sound(&phrase([7, REST, 9, 12, REST, 14, 12, REST], [-5, 0], 1.2)),
+    Sound(&phrase(
+        [16, REST, 14, 12, 9, REST, REST, REST],
+        [0, -3],
+        1.2,
+    )),
+    Sound(&phrase([14, REST, 16, 19, REST, 16, 14, 12], [2, -5], 1.2)),
+    Sound(&phrase(
+        [9, 12, 9, REST, 7, REST, REST, REST],
+        [-3, -5],
+        1.8,
+    )),
+];

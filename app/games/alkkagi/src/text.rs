@@ -5,6 +5,7 @@ use play::text::{GAME_OVER, NOT_YOUR_TURN, TOO_SOON};
 texts! {
     NAME: "Alkkagi", "알까기";
     PITCH: "Flick your stones, and knock theirs off the board!", "내 알을 튕겨서 상대 알을 판 밖으로!";
+    FOR_WHOM: "Age 5+, two rivals", "5살부터, 맞수 둘이서";
     CREDIT: "Alkkagi is a traditional Korean game.", "알까기는 우리나라의 전래 놀이예요.";
     PRACTICE: "Practice board", "연습판";
     STONES_LEFT: "Stones left", "남은 알";

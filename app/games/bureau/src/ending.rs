@@ -150,6 +150,7 @@ pub fn results(view: View, names: Names) -> Results {
         headline: Signal::derive(move || finish.map(name).unwrap_or_default()),
         detail: Signal::derive(move || cause(&view.read_value()).unwrap_or_default()),
         cheered: Vec::new(),
+        runners_up: Vec::new(),
         standings: standings.into_any(),
         is_sudden: true,
         picture: Some(picture.into_any()),

@@ -34,6 +34,7 @@ use screens::BureauScreens;
 texts! {
     NAME: "Nothing to Report", "오늘도 이상 무";
     PITCH: "Keep the ghosts out of the news, one swipe at a time.", "귀신 소동을 서류로 막아요. 결말은 열여섯 가지!";
+    FOR_WHOM: "Age 10+, a keen reader", "10살부터, 책 좋아하는 사람";
     CREDIT: "Nothing to Report is our own story, with creatures from Korean folk tales.",
         "오늘도 이상 무는 우리 옛이야기 속 존재들을 빌려 새로 지은 이야기예요.";
 }
@@ -49,10 +50,10 @@ pub static INFO: GameInfo = GameInfo {
     id: "bureau",
     name: NAME,
     pitch: PITCH,
+    for_whom: FOR_WHOM,
     credit: CREDIT,
     players: (1, 1),
     minutes: Some((5, 15)),
-    cover: front::cover,
     badge: Badge {
         picture: "bureau/cover.svg",
         colours: ["#4b3f86", "#8a6bb8"],

@@ -1,6 +1,7 @@
 //! The sounds of the night office.
 
 use kit::device::audio::{self, Sound, Voice};
+use play::music::{REST, phrase};
 use play::sounds::{A5, BOO, C5, C6, E5, E6, G5, TUNE, mallet, note};
 
 pub static STAMP: Sound = Sound(&[
@@ -89,3 +90,23 @@ pub fn prepare() {
     audio::prepare(&[&DIE_FOR, &DIE_AGAINST, &BOO, &TUNE]);
     audio::prepare(&AMBIENCE);
 }
+
+/// Someone creeping down a corridor after hours.
+pub static MUSIC: [Sound; 4] = [
+    Sound(&phrase(
+        [9, REST, 12, REST, 16, 15, 16, REST],
+        [-3, -8],
+        0.5,
+    )),
+    Sound(&phrase(
+        [17, REST, 14, REST, 11, REST, REST, 8],
+        [-10, -8],
+        0.5,
+    )),
+    Sound(&phrase(
+        [9, REST, 12, REST, 21, 20, 21, REST],
+        [-3, -7],
+        0.5,
+    )),
+    Sound(&phrase([16, 14, 11, 8, 9, REST, REST, REST], [-8, -3], 0.9)),
+];

@@ -67,3 +67,13 @@ pub fn fan(faces: impl Iterator<Item = Face>) -> AnyView {
     let cards = erased(faces.map(|face| view! { <PlayingCard face /> }));
     view! { <span class="lesson-cards">{cards}</span> }.into_any()
 }
+
+/// A figure with several poses. The style sheet says which is shown, and when.
+pub fn actor(name: &'static str) -> AnyView {
+    view! { <span class="actor" data-actor=name></span> }.into_any()
+}
+
+/// A little play for the spotlight. It must fit the time that its deed is shown for.
+pub fn scene(name: &'static str, parts: Vec<AnyView>) -> AnyView {
+    view! { <div class="scene" data-scene=name>{parts}</div> }.into_any()
+}

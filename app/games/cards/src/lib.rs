@@ -31,7 +31,7 @@ use play::{Choices, Lesson, Names};
 
 #[cfg(not(target_family = "wasm"))]
 pub use chapter::story;
-pub use face::{Back, Face, PlayingCard, fan};
+pub use face::{Back, Face, PlayingCard, actor, fan, scene};
 pub use guide::handling_lessons;
 pub use screens::Cards;
 pub use spot::{Flight, Spot, Traveller};
@@ -58,12 +58,14 @@ pub trait CardGame: Copy + Send + Sync + 'static {
     const WINNINGS: Text;
     /// Every sound of [`sound`](Self::sound), to be made ahead of time.
     const SOUNDS: &[&Sound];
+    /// The tune behind the game.
+    const MUSIC: &[Sound];
     /// What a step of head start is worth.
     const HEAD_START: Text;
     /// The guided first round.
     const EXERCISES: &[Exercise<turns::Event<Deed<Self>>>];
 
-    /// The picture on the menu and the front page.
+    /// The picture on the front page.
     fn cover() -> AnyView;
     fn guide() -> Vec<Lesson>;
     fn options(choices: Choices<Config<Self>>) -> AnyView;

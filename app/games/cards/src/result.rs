@@ -30,7 +30,11 @@ pub fn results<G: CardGame>(view: &View<G>, names: Names) -> Results {
     };
     let mut rows: Vec<Ranked> = view.places.iter().map(row).collect();
     rows.sort_by_key(|row| row.rank);
+    let runners_up = Ranked::runners_up(&rows);
     let ranking = view! { <Ranking headings=vec![G::WINNINGS, G::SCORE] rows names /> };
     let detail = Signal::derive(t(reason));
-    Results::new::<Cards<G>>(view.winners().collect(), names, detail, ranking.into_any())
+    Results {
+        runners_up,
+        ..Results::new::<Cards<G>>(view.winners().collect(), names, detail, ranking.into_any())
+    }
 }

@@ -46,8 +46,8 @@ pub struct Flight {
 pub enum Traveller {
     Card(Face),
     Back,
-    /// A picture that has left its card, and runs.
-    Runner(&'static str),
+    /// Someone who has left their card: their name and their gait, as the style sheet has them.
+    Actor(&'static str, &'static str),
 }
 
 impl Traveller {

@@ -51,12 +51,12 @@ pub static INFO: GameInfo = GameInfo {
     id: "halli",
     name: text::NAME,
     pitch: text::PITCH,
+    for_whom: text::FOR_WHOM,
     credit: text::CREDIT,
     players: (2, 4),
     minutes: Some((10, 25)),
-    cover: screens::cover,
     badge: Badge {
-        picture: "bell.svg",
+        picture: "halli-cover.svg",
         colours: ["#10b981", "#34d399"],
     },
     pages: &[

@@ -32,6 +32,8 @@ pub fn results(view: &View, is_gentle: bool, names: Names) -> Results {
     let winners = in_seat_order(&standings).filter(|standing| standing.rank == 1);
     let winners = winners.map(seat).collect();
     let everyone = in_seat_order(&standings).map(seat).collect();
+    let others = standings.iter().filter(|standing| standing.rank > 1);
+    let runners_up = others.map(seat).collect();
     let standings = if is_gentle {
         view! { <Praise standings names /> }.into_any()
     } else {
@@ -45,6 +47,8 @@ pub fn results(view: &View, is_gentle: bool, names: Names) -> Results {
         results.detail = results.headline;
         results.headline = Signal::derive(|| EVERYONE.get());
         results.cheered = everyone;
+    } else {
+        results.runners_up = runners_up;
     }
     results
 }

@@ -93,7 +93,7 @@ impl FirstRound for HalliScreens {
     const EXERCISES: &[Exercise<Event>] = first_round::EXERCISES;
 }
 
-/// The picture on the menu.
+/// The picture on the drill's page.
 pub fn cover() -> AnyView {
     view! {
         <div class="halli-cover">

@@ -8,6 +8,7 @@ kit::i18n::texts! {
 // Not seen on a first visit: scripts/assets/fonts.mjs reads as far as this line.
 kit::i18n::texts! {
     PITCH: "Exactly five of a kind? Ring the bell!", "같은 친구가 딱 다섯이면, 종을 땡!";
+    FOR_WHOM: "Age 5+, the whole family", "5살부터, 온 가족";
     CREDIT:
         "Halli Galli was designed by Haim Shafir and is published by AMIGO.",
         "할리갈리는 하임 샤피르가 만들고 AMIGO가 펴낸 게임이에요.";

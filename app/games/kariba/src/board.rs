@@ -1,6 +1,6 @@
 //! The water hole and its eight piles.
 
-use cards::{Back, CardGame, Deck, Face, PlayingCard, Spot, TableState, Target};
+use cards::{Back, CardGame, Deck, Face, PlayingCard, Spot, TableState, Target, actor};
 use judge::Seat;
 use judge::kariba::{Animal, HERD, OPEN_CARDS, Phase, Position};
 use judge::turns::{Kind, View};
@@ -74,16 +74,19 @@ fn Pile(table: TableState<KaribaScreens>, animal: Animal) -> impl IntoView {
         let prize = prize.get().map(|cards| format!(" +{cards}"));
         PILE.with(&[&face.label(), &prize.unwrap_or_default(), &count.get()])
     };
+    let strength = animal.strength().to_string();
     let badge = |cards: u8| view! { <b class="prize">{format!("+{cards}")}</b> };
     view! {
         <Target table spot=pile_of(animal) class="animal-pile" label>
             <span
                 class="animal-pile-face"
                 data-animal=face.id
+                data-card=face.id
                 data-count=move || count.get().to_string()
                 data-chased=move || table.view.read().board.phase == Phase::Take(animal)
             >
-                <PlayingCard face />
+                <span class="drinkers">{erased((0..HERD).map(|_| actor(face.id)))}</span>
+                <b class="strength" data-number=strength.clone()>{strength.clone()}</b>
                 <span class="herd">{dynamic(dots)}</span>
                 {dynamic(move || prize.get().map(badge))}
             </span>

@@ -12,6 +12,7 @@ mod first_round;
 mod guide;
 mod moves;
 mod refusals;
+mod sounds;
 mod telling;
 mod text;
 
@@ -39,12 +40,12 @@ pub static INFO: GameInfo = GameInfo {
     id: "kariba",
     name: text::NAME,
     pitch: text::PITCH,
+    for_whom: text::FOR_WHOM,
     credit: text::CREDIT,
     players: (2, 4),
     minutes: Some((5, 15)),
-    cover: KaribaScreens::cover,
     badge: Badge {
-        picture: "kariba/elephant.svg",
+        picture: "kariba/cover.svg",
         colours: ["#ffa63d", "#ffd866"],
     },
     pages: &[("/kariba", LOCAL), ("/kariba/learn", LEARN)],
@@ -65,7 +66,8 @@ impl CardGame for KaribaScreens {
     const NAME: Text = text::NAME;
     const SCORE: Text = text::SCORE;
     const WINNINGS: Text = text::WINNINGS;
-    const SOUNDS: &[&Sound] = telling::SOUNDS;
+    const SOUNDS: &[&Sound] = sounds::ALL;
+    const MUSIC: &[Sound] = &sounds::MUSIC;
     const HEAD_START: Text = text::HEAD_START;
     const EXERCISES: &[Exercise<Event<Deed>>] = first_round::EXERCISES;
 
@@ -130,8 +132,9 @@ impl CardGame for KaribaScreens {
     }
 
     fn spotlight(view: &View<Position>, names: Names) -> Option<AnyView> {
-        let &Deed::Ended(game) = view.showing()? else {
-            return None;
+        let deed = *view.showing()?;
+        let Deed::Ended(game) = deed else {
+            return telling::joke(deed);
         };
         let standing = |place: &Place| {
             view! {
@@ -190,7 +193,7 @@ impl CardGame for KaribaScreens {
     }
 
     fn sound(deed: &Deed) -> &'static Sound {
-        telling::sound(*deed)
+        sounds::of(*deed)
     }
 
     fn ending(_view: &View<Position>) -> Text {

@@ -5,6 +5,7 @@ use kit::i18n::{Text, texts};
 texts! {
     NAME: "Kariba", "카리바";
     PITCH: "Three of a kind chase the weaker animals from the water hole.", "셋이 모이면 약한 동물을 물웅덩이에서 쫓아내요!";
+    FOR_WHOM: "Age 6+, young planners", "6살부터, 꾀 많은 아이";
     CREDIT: "Kariba is by Reiner Knizia.", "카리바는 라이너 크니치아가 만들었어요.";
     SCORE: "Cards taken", "모은 카드";
     WINNINGS: "At a glance", "얼마나 모았나요?";

@@ -35,6 +35,7 @@ use screens::PeakScreens;
 texts! {
     NAME: "Pillow Peak", "베개산 원정대";
     PITCH: "Turn grumpy monsters into stars, and climb together.", "심술 몬스터를 별로 바꾸며 같이 올라가요.";
+    FOR_WHOM: "Age 7+, all on one team", "7살부터, 다 같이 한 팀";
     CREDIT: "Pillow Peak is our own game, in the manner of deck battlers such as Slay the Spire.",
         "베개산 원정대는 슬레이 더 스파이어 같은 카드 모으기 게임의 방식으로 새로 만든 게임이에요.";
 }
@@ -51,10 +52,10 @@ pub static INFO: GameInfo = GameInfo {
     id: "peak",
     name: NAME,
     pitch: PITCH,
+    for_whom: FOR_WHOM,
     credit: CREDIT,
     players: (1, 4),
     minutes: Some((10, 35)),
-    cover: front::cover,
     badge: Badge {
         picture: "peak/cover.svg",
         colours: ["#a78bfa", "#f9a8d4"],

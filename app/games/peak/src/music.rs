@@ -1,22 +1,10 @@
-//! A tune for each act, played phrase by phrase behind the game.
+//! A tune for each act.
 
-use gloo::timers::callback::Interval;
-use kit::device::audio::{self, Sound};
-use kit::device::is_hidden;
-use kit::i18n::{t, texts};
-use kit::people::{People, use_people};
-use kit::ui::icon;
+use kit::device::audio::Sound;
 use leptos::prelude::*;
-use play::music::{PHRASE_MS, REST, phrase};
+use play::music::{self, REST, phrase};
 
 use crate::table::Table;
-
-texts! {
-    MUSIC: "Music", "음악";
-}
-
-/// The device's own note, which is 1 while the music is off.
-const QUIET: &str = "peak.quiet";
 
 /// A stroll, a bubbling hop, and a lullaby.
 static TUNES: [[Sound; 4]; 3] = [
@@ -56,42 +44,11 @@ static TUNES: [[Sound; 4]; 3] = [
     ],
 ];
 
-fn is_on(people: People) -> bool {
-    people.player_note(None, QUIET) != Some(1)
-}
-
 pub fn follow(table: Table) {
-    let hosting = table.hosting();
-    // Beside a shared screen, only that one plays, so that the room hears one tune.
-    let is_for_here =
-        hosting.send.is_some() && hosting.players.audience != play::hosting::Audience::BesideShared;
-    let act = Memo::new(move |_| {
+    let is_heard = music::is_heard(&table.hosting());
+    music::follow(move || {
         let run = table.run.read();
-        let is_heard = is_for_here && is_on(table.people) && !hosting.time.is_paused.get();
-        (is_heard && run.ending().is_none()).then_some(run.act)
+        let tune = TUNES.get(usize::from(run.act).checked_sub(1)?)?;
+        (is_heard() && run.ending().is_none()).then_some(&tune[..])
     });
-    Effect::new(move |_| {
-        let tune = TUNES.get(usize::from(act.get()?).checked_sub(1)?)?;
-        audio::prepare(&tune.each_ref());
-        let mut phrases = tune.iter().cycle();
-        let play_next = move || _ = phrases.next().filter(|_| !is_hidden()).map(audio::play);
-        Some(Interval::new(PHRASE_MS, play_next))
-    });
-}
-
-pub fn button() -> AnyView {
-    let people = use_people();
-    let toggle = move |_| people.set_player_note(None, QUIET, untrack(|| is_on(people)).into());
-    view! {
-        <button
-            class="round-button music"
-            data-action="music"
-            aria-label=t(MUSIC)
-            aria-pressed=move || is_on(people).to_string()
-            on:click=toggle
-        >
-            {icon("note")}
-        </button>
-    }
-    .into_any()
 }

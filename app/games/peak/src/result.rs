@@ -118,6 +118,7 @@ pub fn results(run: &Run, names: Names) -> Results {
         headline: Signal::derive(move || headline.get()),
         detail: Signal::derive(detail),
         cheered: Vec::new(),
+        runners_up: Vec::new(),
         standings: dynamic(move || [standings(&for_standings, names)]),
         is_sudden: false,
         picture: Some(art.into_any()),

@@ -12,7 +12,7 @@ use play::local::Opener;
 use play::online::{Remote, RoomClient, RoomScreens};
 use play::{Hosting, Names, Results, Screens, lessons_button};
 
-use crate::{describe, front, guide, music, result, sounds, table};
+use crate::{describe, front, guide, result, sounds, table};
 
 texts! {
     ASK_FINISH: "Stop climbing and go home? This climb will end here.", "그만 올라가고 집에 갈까요? 이번 원정은 여기서 끝나요.";
@@ -39,7 +39,7 @@ impl Screens for PeakScreens {
     }
 
     fn guide_button(_config: Signal<Config>) -> AnyView {
-        erased([lessons_button(Peak::ID, guide::lessons), music::button()]).into_any()
+        lessons_button(Peak::ID, guide::lessons)
     }
 
     fn table(hosting: Hosting<Peak>, overlay: AnyView) -> AnyView {

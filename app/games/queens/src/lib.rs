@@ -13,6 +13,7 @@ mod first_round;
 mod guide;
 mod moves;
 mod refusals;
+mod scenes;
 mod sounds;
 mod telling;
 
@@ -31,6 +32,7 @@ use play::{Badge, Choices, GameInfo, Lesson, Names, local, online, replay};
 texts! {
     NAME: "Sleeping Queens", "슬리핑 퀸즈";
     PITCH: "Wake the queens, and watch out for knights and potions.", "잠든 여왕을 깨워요. 기사와 물약을 조심!";
+    FOR_WHOM: "Age 6+, learning to add", "6살부터, 덧셈 배우는 아이";
     CREDIT: "Sleeping Queens is by Miranda Evarts.", "슬리핑 퀸즈는 미란다 에바츠가 만들었어요.";
     POINTS: "Points", "점수";
     QUEENS: "Queens", "여왕";
@@ -56,12 +58,12 @@ pub static INFO: GameInfo = GameInfo {
     id: "queens",
     name: NAME,
     pitch: PITCH,
+    for_whom: FOR_WHOM,
     credit: CREDIT,
     players: (2, 5),
     minutes: Some((10, 20)),
-    cover: QueensScreens::cover,
     badge: Badge {
-        picture: "queens/king.svg",
+        picture: "queens/cover.svg",
         colours: ["#7868d6", "#c9a7f5"],
     },
     pages: &[("/queens", LOCAL), ("/queens/learn", LEARN)],
@@ -83,6 +85,7 @@ impl CardGame for QueensScreens {
     const SCORE: Text = POINTS;
     const WINNINGS: Text = QUEENS;
     const SOUNDS: &[&Sound] = sounds::ALL;
+    const MUSIC: &[Sound] = &sounds::MUSIC;
     const HEAD_START: Text = HEAD_START;
     const EXERCISES: &[Exercise<Event<Deed>>] = first_round::EXERCISES;
 
@@ -130,7 +133,7 @@ impl CardGame for QueensScreens {
     }
 
     fn spotlight(view: &View<Position>, names: Names) -> Option<AnyView> {
-        telling::spotlight(view, names)
+        scenes::spotlight(view, names)
     }
 
     fn goes_with(picked: &[Card], card: Card) -> bool {

@@ -1,11 +1,8 @@
 //! How each deed reads and moves.
 
-use cards::{Face, Flight, PlayingCard, Spot, Traveller};
-use judge::queens::{Attack, Card, Deed, Phase, Position, Queen};
-use judge::turns::View;
+use cards::{Flight, Spot, Traveller};
+use judge::queens::{Attack, Card, Deed};
 use kit::i18n::texts;
-use kit::ui::{Icon, erased};
-use leptos::prelude::*;
 use play::Names;
 
 use super::cast;
@@ -80,30 +77,34 @@ pub fn tell(deed: &Deed, names: Names) -> Option<String> {
 pub fn flights(deed: &Deed) -> Vec<Flight> {
     let fly_card = |card, from, to| Traveller::Card(cast::card(card)).fly(1, from, to);
     let fly_queen = |queen, from, to| Traveller::Card(cast::queen(queen)).fly(1, from, to);
+    let walk = |card, from, to| Traveller::Actor(cast::card(card).id, "hurry").fly(1, from, to);
     match *deed {
-        Deed::Summoned { seat, slot } => fly_card(Card::King, Spot::Hand(seat), Spot::Place(slot)),
+        Deed::Summoned { seat, slot } => walk(Card::King, Spot::Hand(seat), Spot::Place(slot)),
         Deed::Woke { seat, slot, queen } => {
             fly_queen(queen, Spot::Place(slot), Spot::Holdings(seat))
         }
-        Deed::Attacked(attack) => fly_card(
+        Deed::Attacked(attack) => walk(
             attack.weapon,
             Spot::Hand(attack.attacker),
             Spot::Piece(attack.queen as u8),
         ),
-        Deed::Defended(attack) => {
-            fly_card(attack.shield(), Spot::Hand(attack.target), Spot::Middle)
+        Deed::Stole(attack) => {
+            let (from, to) = (
+                Spot::Holdings(attack.target),
+                Spot::Holdings(attack.attacker),
+            );
+            [
+                walk(Card::Knight, from, to),
+                fly_queen(attack.queen, from, to),
+            ]
+            .concat()
         }
-        Deed::Stole(attack) => fly_queen(
-            attack.queen,
-            Spot::Holdings(attack.target),
-            Spot::Holdings(attack.attacker),
-        ),
         Deed::Slept(attack, slot) => fly_queen(
             attack.queen,
             Spot::Holdings(attack.target),
             Spot::Place(slot),
         ),
-        Deed::Jested(seat) => fly_card(Card::Jester, Spot::Hand(seat), Spot::Middle),
+        Deed::Jested(seat) => walk(Card::Jester, Spot::Hand(seat), Spot::Middle),
         Deed::TurnedUp { seat, card, waker } => fly_card(
             card,
             Spot::Deck,
@@ -115,55 +116,8 @@ pub fn flights(deed: &Deed) -> Vec<Flight> {
         }
         Deed::Drew { seat, count } => Traveller::Back.fly(count, Spot::Deck, Spot::Hand(seat)),
         Deed::Reshuffled => Traveller::Back.fly(8, Spot::Middle, Spot::Deck),
-        Deed::Shown { .. } | Deed::Quarrelled { .. } | Deed::Allowed(_) => Vec::new(),
+        Deed::Shown { .. } | Deed::Quarrelled { .. } | Deed::Defended(_) | Deed::Allowed(_) => {
+            Vec::new()
+        }
     }
-}
-
-pub fn spotlight(view: &View<Position>, names: Names) -> Option<AnyView> {
-    let card = |face: Face| view! { <PlayingCard face /> }.into_any();
-    let sign = |name| view! { <Icon name /> }.into_any();
-    let line = |words: String| view! { <p>{words}</p> }.into_any();
-    let parts = match (view.showing(), view.board.phase) {
-        (Some(&Deed::Shown { queen, .. }), _) => {
-            vec![
-                card(cast::queen(queen)),
-                line(cast::queen(queen).name.get()),
-            ]
-        }
-        (Some(Deed::Quarrelled { .. }), _) => {
-            vec![
-                card(cast::queen(Queen::Cat)),
-                sign("cross"),
-                card(cast::queen(Queen::Dog)),
-            ]
-        }
-        (Some(Deed::Defended(attack)), _) => {
-            vec![
-                card(cast::card(attack.shield())),
-                sign("shield"),
-                card(cast::card(attack.weapon)),
-            ]
-        }
-        (
-            Some(&Deed::TurnedUp {
-                seat,
-                card: turned,
-                waker,
-            }),
-            _,
-        ) => {
-            let lucky = names.portrait(waker.unwrap_or(seat));
-            vec![card(cast::card(turned)), sign("arrow"), lucky]
-        }
-        (Some(Deed::Discarded { cards, .. }), _) => vec![line(cast::equation(cards)?)],
-        (None, Phase::Answer(attack)) if view.asked.is_some() => {
-            vec![
-                card(cast::card(attack.weapon)),
-                sign("arrow"),
-                card(cast::queen(attack.queen)),
-            ]
-        }
-        _ => return None,
-    };
-    Some(erased(parts).into_any())
 }

@@ -53,10 +53,6 @@ texts! {
 const GUESTS_MASCOT: &str = "village.mascot";
 const GUESTS_SCARF: &str = "village.scarf";
 
-pub fn cover() -> AnyView {
-    view! { <div class="village-cover" aria-hidden="true"></div> }.into_any()
-}
-
 pub fn face_of(person: Option<&Person>, people: People) -> Face {
     let note = |key| u8::try_from(people.player_note(None, key).unwrap_or(0)).unwrap_or(0);
     let of_guest = || Face {

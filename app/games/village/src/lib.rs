@@ -43,6 +43,7 @@ pub use prompt::prompt;
 texts! {
     NAME: "Chitchat Village", "도란도란 마을";
     PITCH: "Help your neighbours, and find secrets in the rain.", "이웃을 돕고, 빗속에서 비밀을 찾아요.";
+    FOR_WHOM: "Age 5+, no reading needed", "5살부터, 글을 몰라도";
     CREDIT: "Chitchat Village is our own game.", "도란도란 마을은 새로 만든 게임이에요.";
 }
 
@@ -52,10 +53,10 @@ pub static INFO: GameInfo = GameInfo {
     id: ID,
     name: NAME,
     pitch: PITCH,
+    for_whom: FOR_WHOM,
     credit: CREDIT,
     players: (1, 8),
     minutes: None,
-    cover: front::cover,
     badge: Badge {
         picture: "village/cover.svg",
         colours: ["#a9d98a", "#8fd0f5"],

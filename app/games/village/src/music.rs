@@ -3,6 +3,7 @@
 use gloo::timers::callback::Interval;
 use judge::village::{Hours, Season, Weather, World};
 use kit::device::audio::{self, Sound};
+use kit::settings::use_settings;
 use kit::ui;
 use leptos::prelude::*;
 use play::music::{PHRASE_MS, REST, phrase};
@@ -98,9 +99,9 @@ fn tune(world: &World) -> &'static [Sound] {
 
 /// The tunes are in one key, so each can follow any other at the end of a phrase.
 pub fn follow(game: Game) {
-    let (mut playing, mut next) = (&DAY[..], 0);
+    let (mut playing, mut next, settings) = (&DAY[..], 0, use_settings());
     let play_phrase = move || {
-        if !game.is_stopped() && !game.preferences.read_untracked().is_music_off {
+        if !game.is_stopped() && settings.preferences.read_untracked().music {
             let wanted = game.peek(tune);
             next = if std::ptr::eq(wanted, playing) {
                 next % wanted.len()

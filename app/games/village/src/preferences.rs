@@ -12,7 +12,6 @@ pub struct Preferences {
     /// The one that is unfolded.
     pub panel: Option<Panel>,
     pub is_running: bool,
-    pub is_music_off: bool,
 }
 
 impl Versioned for Preferences {

@@ -10,9 +10,12 @@ use crate::device::{self, audio, awake, fullscreen, storage, vibration};
 use crate::saved::{Saved, Versioned};
 use crate::ui;
 
-pub use overlay::{OpenHandsSwitch, SettingsButton, SettingsOverlay, Volume};
+pub use overlay::{MusicSwitch, OpenHandsSwitch, SettingsButton, SettingsOverlay, Volume};
 
 const KEY: &str = "settings";
+/// Runs before the page is first drawn, so that a chosen skin does not flash the other one.
+pub const EARLY_SCRIPT: &str = "try{const{night}=JSON.parse(localStorage['tablegame.settings']);\
+    if(night!=null)document.documentElement.dataset.theme=night?'night':'day'}catch{}";
 /// Short enough to fit under a pile, and well within what a record allows.
 pub const MAX_NAME_LENGTH: usize = 16;
 
@@ -22,9 +25,12 @@ pub struct Preferences {
     pub nickname: String,
     /// From 0 to 100.
     pub volume: u8,
+    pub music: bool,
     pub vibration: bool,
     /// `None` follows the system's reduced-motion setting.
     motion: Option<bool>,
+    /// `None` follows the system's dark mode. The page's first script reads this too.
+    night: Option<bool>,
     /// `None` follows the device.
     fullscreen: Option<bool>,
     pub tap_to_flip: bool,
@@ -43,8 +49,10 @@ impl Default for Preferences {
         Self {
             nickname: String::new(),
             volume: 90,
+            music: true,
             vibration: true,
             motion: None,
+            night: None,
             fullscreen: None,
             tap_to_flip: false,
             open_hands: false,
@@ -63,6 +71,15 @@ impl Preferences {
             .unwrap_or_else(|| !device::prefers_reduced_motion())
     }
 
+    fn wants_night(&self) -> bool {
+        self.night.unwrap_or_else(device::prefers_dark)
+    }
+
+    /// Choosing what the system has means following it again.
+    fn set_night(&mut self, is_on: bool) {
+        self.night = (is_on != device::prefers_dark()).then_some(is_on);
+    }
+
     /// On an iPad a downward swipe leaves fullscreen, and that is how the top seat flips.
     fn wants_fullscreen(&self) -> bool {
         self.fullscreen.unwrap_or_else(|| !device::is_apple_touch())
@@ -73,6 +90,8 @@ impl Preferences {
         vibration::set_enabled(self.vibration);
         let motion = self.motion.map(|on| if on { "full" } else { "reduced" });
         ui::set_root_attribute("data-motion", motion);
+        let theme = self.night.map(|on| if on { "night" } else { "day" });
+        ui::set_root_attribute("data-theme", theme);
     }
 }
 

@@ -27,6 +27,7 @@ pub fn SettingsOverlay() -> impl IntoView {
                 <LanguageChoice />
                 <Nickname />
                 <Volume />
+                <MusicSwitch />
                 <Switches />
             </Dialog>
         }
@@ -147,6 +148,12 @@ fn Switches() -> impl IntoView {
             fixed=unless(vibration::is_available())
         />
         <Switch
+            label=text::NIGHT
+            icon="moon"
+            checked=read(Preferences::wants_night)
+            on_change=write(Preferences::set_night)
+        />
+        <Switch
             label=text::MOTION
             icon="sparkle"
             checked=read(Preferences::wants_motion)
@@ -171,6 +178,20 @@ pub fn OpenHandsSwitch() -> impl IntoView {
             label=text::OPEN_HANDS
             icon="cards"
             checked=Signal::derive(move || settings.preferences.read().open_hands)
+            on_change=Callback::new(set)
+        />
+    }
+}
+
+#[component]
+pub fn MusicSwitch() -> impl IntoView {
+    let settings = use_settings();
+    let set = move |on| settings.change(|preferences| preferences.music = on);
+    view! {
+        <Switch
+            label=text::MUSIC
+            icon="note"
+            checked=Signal::derive(move || settings.preferences.read().music)
             on_change=Callback::new(set)
         />
     }

@@ -4,6 +4,8 @@ crate::i18n::texts! {
     NICKNAME: "Nickname", "별명";
     NICKNAME_HINT: "For the bottom seat", "아래쪽 자리의 이름";
     VOLUME: "Volume", "소리";
+    MUSIC: "Music", "음악";
+    NIGHT: "Night colours", "밤 색깔";
     READ_ALOUD: "Read aloud", "소리 내어 읽어 주기";
     NO_VOICE: "This device has no English voice", "이 기기에는 한국어 목소리가 없어요";
     VIBRATION: "Vibration", "진동";

@@ -1,5 +1,7 @@
+use gloo::timers::callback::Timeout;
 use leptos::prelude::*;
 use leptos::{ev, html};
+use web_sys::HtmlDialogElement;
 
 use super::{Icon, erased, on_mount};
 use crate::i18n::{Text, t, texts};
@@ -7,6 +9,9 @@ use crate::i18n::{Text, t, texts};
 texts! {
     CLOSE: "Close", "닫기";
 }
+
+/// As in the style sheet.
+const LEAVING_MS: u32 = 180;
 
 /// A modal panel, open for as long as it is rendered.
 #[component]
@@ -25,6 +30,7 @@ pub fn Dialog(
     // Closing, unlike removal, hands the focus back to whatever opened it.
     on_cleanup(move || {
         if let Some(dialog) = dialog.try_get_untracked().flatten() {
+            leave_outline(&dialog);
             dialog.close();
         }
     });
@@ -60,4 +66,19 @@ pub fn Dialog(
             </div>
         </dialog>
     }
+}
+
+/// An empty shape shrinks away in the dialog's place. The dialog itself is gone at once, so that
+/// nothing has to wait for it, and nothing in it can be tapped twice.
+fn leave_outline(dialog: &HtmlDialogElement) -> Option<()> {
+    let outline = document().create_element("leaving-dialog").ok()?;
+    let size = format!(
+        "--width:{}px;--height:{}px",
+        dialog.client_width(),
+        dialog.client_height()
+    );
+    outline.set_attribute("style", &size).ok()?;
+    document().body()?.append_child(&outline).ok()?;
+    Timeout::new(LEAVING_MS, move || outline.remove()).forget();
+    Some(())
 }

@@ -2,7 +2,7 @@ use judge::Seat;
 use judge::people::Face;
 use judge::record::Occupant;
 use kit::bots;
-use kit::figures::{EMBLEMS, emblem};
+use kit::figures::{EMBLEMS, Figure, emblem};
 use kit::i18n::{Lang, endeared, language};
 use kit::people::{People, Portrait, use_people};
 use kit::ui::{Art, dynamic};
@@ -57,12 +57,12 @@ impl Names {
         given.or_else(|| Some(self.people?.called(&self.recorded_name(seat)?)?.face))
     }
 
-    /// The seat's face, or else its emblem.
+    /// The face of the seat's person or bot, or else its emblem.
     pub fn portrait(self, seat: Seat) -> AnyView {
         dynamic(move || {
             [match self.face(seat) {
                 Some(face) => view! { <Portrait face /> }.into_any(),
-                None => view! { <Art name=emblem(seat).id /> }.into_any(),
+                None => view! { <Art name=self.figure(seat).id /> }.into_any(),
             }]
         })
     }
@@ -81,11 +81,12 @@ impl Names {
     }
 
     pub fn of(self, seat: Seat) -> String {
-        let occupants = self.occupants.read();
-        let occupant = occupants.iter().find(|occupant| occupant.seat == seat);
-        let bot = || bots::name_among(occupant?, occupants.iter());
-        let name = self.sitter(seat).or_else(bot);
-        name.unwrap_or_else(|| emblem(seat).name.get())
+        self.sitter(seat)
+            .unwrap_or_else(|| self.figure(seat).name.get())
+    }
+
+    fn figure(self, seat: Seat) -> Figure {
+        bots::character_among(seat, self.occupants.read().iter()).unwrap_or(emblem(seat))
     }
 
     /// The name as a sentence has it. In Korean, a child's is said fondly.

@@ -1,7 +1,7 @@
 use judge::Seat;
 use kit::i18n::{Text, t, texts};
 use kit::page::MENU;
-use kit::settings::{SettingsButton, Volume};
+use kit::settings::{MusicSwitch, SettingsButton, Volume};
 use kit::ui::{Dialog, Icon, Questions, erased};
 use leptos::prelude::*;
 
@@ -114,7 +114,10 @@ pub fn PauseMenu(
                 {erased(offers_hints.then(|| hints_button(on_hints)))}
                 {erased(children.map(|children| children()))}
             </div>
-            <Volume />
+            <div class="pause-sound">
+                <Volume />
+                <MusicSwitch />
+            </div>
             <h3 hidden=move || may_leave.read().is_empty()>{t(LEAVING)}</h3>
             <div class="button-row leavers">{leavers}</div>
             <SettingsButton />

@@ -101,11 +101,13 @@ fn SeatChoice(
     };
     let person = Memo::new(move |_| people.called(&name()?));
     let sitter = move || person.get().map(|person| person.name).or_else(name);
-    let label = move || sitter().unwrap_or_else(|| emblem.name.get());
+    let figure =
+        move || bots::character_among(seat, plan.read().occupants("").iter()).unwrap_or(emblem);
+    let label = move || sitter().unwrap_or_else(|| figure().name.get());
     let picture = move || {
         [match person.get() {
             Some(Person { face, .. }) => view! { <Portrait face /> }.into_any(),
-            None => view! { <Art name=emblem.id /> }.into_any(),
+            None => view! { <Art name=figure().id /> }.into_any(),
         }]
     };
     let level = move || {

@@ -93,13 +93,13 @@ fn Menu(
     let give_up = move |chair: Chair| {
         let label = match own.read().len() {
             1 => GIVE_UP.get(),
-            _ => GIVES_UP.with(&[&chair_name(&chair)]),
+            _ => GIVES_UP.with(&[&chair_name(&room.lobby.read(), &chair)]),
         };
         ask(
             "give-up",
             "flag",
             label,
-            ASK_GIVE_UP.with(&[&chair_name(&chair)]),
+            ASK_GIVE_UP.with(&[&chair_name(&room.lobby.read(), &chair)]),
             Request::GiveUp(chair.seat),
         )
     };

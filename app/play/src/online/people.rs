@@ -4,6 +4,7 @@ use judge::Seat;
 use judge::people::{COLOURS, Face};
 use judge::record::Occupant;
 use kit::bots;
+use kit::figures::Figure;
 use kit::figures::{Figure, MASCOTS};
 use kit::i18n::{t, texts};
 use kit::people::{Portrait, use_people};
@@ -62,11 +63,17 @@ pub fn portrait(room: RoomClient, profile: &Profile) -> AnyView {
     dynamic(move || [view! { <Portrait face=face.get() /> }])
 }
 
-pub fn chair_name(chair: &Chair) -> String {
-    match chair.bot.filter(|_| chair.member.is_none()) {
-        Some(level) => bots::name(level),
-        None => name(&chair.profile),
-    }
+/// `None` for a person's chair, also while a bot stands in for them.
+pub fn bot_in(lobby: &Lobby, seat: Seat) -> Option<Figure> {
+    let empty = lobby.chairs.iter().filter(|chair| chair.member.is_none());
+    let bots: Vec<_> = empty
+        .filter_map(|chair| Some((chair.seat, chair.bot?)))
+        .collect();
+    bots::character(seat, &bots)
+}
+
+pub fn chair_name(lobby: &Lobby, chair: &Chair) -> String {
+    bot_in(lobby, chair.seat).map_or_else(|| name(&chair.profile), |bot| bot.name.get())
 }
 
 /// Those who play at a device, its owner first. If nobody does, just its owner.

@@ -61,7 +61,7 @@ pub fn Prompts(room: RoomClient) -> impl IntoView {
         let is_settled = ui::use_delay(ui::HANDS_OFF_MS);
         view! {
             <div class="notice" inert=move || !is_settled.get()>
-                <p>{move || words.with(&[&chair_name(&chair)])}</p>
+                <p>{move || words.with(&[&chair_name(&room.lobby.read(), &chair)])}</p>
                 {erased(answers.into_iter().map(button))}
             </div>
         }

@@ -1,5 +1,6 @@
 //! The board, and everything that lies on it.
 
+use judge::alkkagi::numbers::{BOARD, RADIUS};
 use judge::alkkagi::{Card, Point, Stage, Stone, check_place};
 use kit::i18n::texts;
 use kit::ui;
@@ -59,17 +60,21 @@ pub fn Board(table: TableState, controls: Controls) -> impl IntoView {
         let rocks = table.view.read().board.rocks.clone();
         rocks.into_iter().map(place).collect::<Vec<_>>()
     };
-    let way_of_hand = move || {
+    let focus = Memo::new(move |_| table.projector.slow_motion.focus());
+    let style = move || {
         let turn = controls
             .hinted
             .get()
             .map_or(0.0, |shot| shot.degrees() + 90.0);
-        format!("--way:{turn:.0}deg")
+        format!(
+            "--way:{turn:.0}deg;{}",
+            focus.get().map(place).unwrap_or_default()
+        )
     };
     let rock = |style: String| view! { <i class="rock" style=style></i> };
     view! {
         <div class="alkkagi-middle" on:pointerdown=press>
-            <div class="goban" node_ref=board style=way_of_hand>
+            <div class="goban" node_ref=board style=style>
                 <Forbidden table controls />
                 <For each=rocks key=Clone::clone children=rock />
                 <For each=move || keys.get() key=|key| *key children=piece />
@@ -127,6 +132,11 @@ fn Piece(
         Some(_) => (controls.carried.get() == Some(id.into())).then_some("carried"),
         None => (controls.gripped.get().or(controls.tapped.get()) == Some(id)).then_some("gripped"),
     };
+    let face = Memo::new(move |_| {
+        let drawn = drawn.get()?;
+        let in_shot = table.projector.now(|film, time| film.face(time, drawn));
+        in_shot.unwrap_or_else(|| resting_face(table, controls, drawn.stone))
+    });
     Some(view! {
         <button
             class="stone"
@@ -143,9 +153,23 @@ fn Piece(
             on:click=move |event| _ = (event.detail() == 0).then(|| keyboard.activate(id))
             on:focus=move |_| keyboard.focus(id)
         >
-            <i class="pebble" data-owner=owner.0></i>
+            <i class="pebble" data-owner=owner.0 data-face=move || face.get()></i>
         </button>
     })
+}
+
+fn resting_face(table: TableState, controls: Controls, stone: Stone) -> Option<&'static str> {
+    let Point { x, y } = stone.at;
+    let is_at_edge = x.min(y).min(BOARD - x.max(y)) < 2.0 * RADIUS;
+    let gripped = controls.gripped.get().or(controls.tapped.get());
+    let is_waiting =
+        table.stage.get() == Stage::Aiming && table.view.read().turn.seat != stone.owner;
+    match gripped {
+        Some(id) if id == stone.id => Some("determined"),
+        Some(_) if is_waiting => Some("scared"),
+        _ if is_at_edge => Some("scared"),
+        _ => (is_waiting && stone.id.is_multiple_of(3)).then_some("dozing"),
+    }
 }
 
 /// What a card has done to a stone.

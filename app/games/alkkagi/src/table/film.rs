@@ -2,19 +2,21 @@
 
 use std::mem::discriminant;
 
-use judge::Millis;
-use judge::alkkagi::numbers::{FASTEST, SETTLING_TIME, STEP};
+use judge::alkkagi::numbers::{FASTEST, RADIUS, SETTLING_TIME, STEP};
 use judge::alkkagi::{Board, Happening, Point, Shot, Slide, Stone};
+use judge::{Millis, Seat};
 
 const TOPPLING: f64 = SETTLING_TIME as f64;
 /// How far a stone flies past the edge: at the least, and more at full speed.
 const OVERSHOOT: (f64, f64) = (26.0, 50.0);
 const SPARK: f64 = 220.0;
 const RIPPLE: f64 = 380.0;
+/// How long a stone winces after a hit.
+const WINCE: f64 = 260.0;
 /// A gentler hit makes no spark.
 const SPARK_SPEED: f64 = 120.0;
 
-#[derive(PartialEq)]
+#[derive(Clone, PartialEq)]
 pub struct Film {
     /// The stones on the board before the first step, and after each.
     frames: Vec<Vec<Stone>>,
@@ -52,12 +54,7 @@ impl Film {
 
     pub fn stones(&self, time: f64) -> Vec<Drawn> {
         let steps = (time / f64::from(STEP)).max(0.0);
-        #[expect(
-            clippy::cast_possible_truncation,
-            clippy::cast_sign_loss,
-            reason = "it saturates"
-        )]
-        let index = (steps as usize).min(self.frames.len() - 1);
+        let index = self.frame_at(time);
         let fallen = self
             .cues
             .iter()
@@ -83,6 +80,61 @@ impl Film {
         standing
             .chain(fallen.clone().filter_map(toppling))
             .collect()
+    }
+
+    /// How a stone looks just now, unless the shot is nothing to it. The style sheet has the faces.
+    pub fn face(&self, time: f64, drawn: Drawn) -> Option<&'static str> {
+        let Drawn { stone, fall } = drawn;
+        let place_at = |time: f64| {
+            let frame = &self.frames[self.frame_at(time)];
+            Some(frame.iter().find(|other| other.id == stone.id)?.at)
+        };
+        let past = self.cues.iter().filter(|cue| f64::from(cue.0) <= time);
+        let reactions = past.filter_map(|&(when, happening)| match happening {
+            Happening::Hit { at, .. } if time - f64::from(when) < WINCE => {
+                (place_at(when.into())?.distance(at) < 2.0 * RADIUS).then_some("ouch")
+            }
+            Happening::Fell { stone: lost, .. } if lost.owner == stone.owner => Some("scared"),
+            Happening::Fell { .. } => Some("cheering"),
+            _ => None,
+        });
+        let is_sliding = place_at(time) != place_at(time + f64::from(STEP));
+        match reactions.last() {
+            _ if fall > 0.0 => Some("screaming"),
+            None if is_sliding => Some("whee"),
+            reaction => reaction,
+        }
+    }
+
+    /// Whose stone has fallen most lately.
+    pub fn loser(&self, time: f64) -> Option<Seat> {
+        self.cues
+            .iter()
+            .rev()
+            .find_map(|&(when, happening)| match happening {
+                Happening::Fell { stone, .. } if f64::from(when) <= time => Some(stone.owner),
+                _ => None,
+            })
+    }
+
+    /// When and where the last stone to fall went over the edge.
+    pub fn last_fall(&self) -> Option<(f64, Point)> {
+        self.cues
+            .iter()
+            .rev()
+            .find_map(|&(when, happening)| match happening {
+                Happening::Fell { stone, .. } => Some((when.into(), stone.at)),
+                _ => None,
+            })
+    }
+
+    #[expect(
+        clippy::cast_possible_truncation,
+        clippy::cast_sign_loss,
+        reason = "it saturates"
+    )]
+    fn frame_at(&self, time: f64) -> usize {
+        ((time / f64::from(STEP)) as usize).min(self.frames.len() - 1)
     }
 
     pub fn bursts(&self, time: f64) -> Vec<Burst> {
@@ -160,6 +212,26 @@ mod tests {
         for (drawn, stone) in last.iter().zip(&landing.stones) {
             assert!(drawn.stone.at.distance(stone.at) < 1e-6);
         }
+    }
+
+    #[test]
+    fn stones_enjoy_a_slide_wince_at_a_hit_and_take_sides_over_a_fall() {
+        let (film, _) = film();
+        let faces = |id| {
+            let face = |time: u16| {
+                let drawn = film
+                    .stones(time.into())
+                    .into_iter()
+                    .find(|drawn| drawn.stone.id == id)?;
+                film.face(time.into(), drawn)
+            };
+            let mut faces: Vec<_> = (0..3_000).filter_map(face).collect();
+            faces.dedup();
+            faces
+        };
+        assert_eq!(faces(3)[..2], ["whee", "ouch"]);
+        assert_eq!(faces(10).last(), Some(&"screaming"));
+        assert_eq!([faces(0), faces(13)], [["cheering"], ["scared"]]);
     }
 
     #[test]

@@ -16,12 +16,14 @@ mod overlays;
 mod panel;
 mod projector;
 mod refusals;
+mod slow_motion;
 mod speech;
 mod state;
 mod tray;
 
 use judge::alkkagi::{Alkkagi, Stage, numbers, other};
 use kit::touch;
+use kit::ui::{Art, dynamic};
 use leptos::prelude::*;
 use play::help::HelpButtons;
 use play::hosting::Notice;
@@ -69,6 +71,13 @@ pub fn Table(
         Stage::Aiming | Stage::Sliding(_) => "slide",
     };
     let is_idle = move || time.is_paused.get() || table.view.read().ending().is_some();
+    play::music::accompany(&hosting, &sounds::MUSIC, move || {
+        table.view.read().ending().is_some()
+    });
+    let slow_motion = table.projector.slow_motion;
+    let is_slow = Memo::new(move |_| slow_motion.focus().is_some());
+    // It covers the result, so that the tap which skips it presses nothing there.
+    let skip = move || view! { <div class="slow-motion" on:click=move |_| slow_motion.stop()><Art name="snail" /></div> };
     let winners = move || winners_attribute::<AlkkagiScreens>(&table.view.read());
     view! {
         <div
@@ -79,6 +88,7 @@ pub fn Table(
             data-bottom=table.bottom.0
             data-skin=move || Some(skin.id())
             data-phase=move || Some(phase())
+            data-slow=move || is_slow.get()
             data-winners=winners
             data-step=move || table.view.read().step.to_string()
         >
@@ -100,6 +110,7 @@ pub fn Table(
                 </div>
             </div>
             {overlay}
+            {dynamic(move || is_slow.get().then(skip))}
         </div>
     }
 }

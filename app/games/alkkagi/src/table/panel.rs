@@ -3,6 +3,7 @@
 use judge::Seat;
 use judge::alkkagi::Stage;
 use judge::alkkagi::numbers::{STONES, TIME_OUTS};
+use kit::figures::Mood;
 use kit::i18n::{t, texts};
 use kit::ui::{Art, Icon, dynamic, erased};
 use leptos::prelude::*;
@@ -11,6 +12,7 @@ use play::help::WhyNot;
 use super::advice::advise;
 use super::controls::Controls;
 use super::countdown::Countdown;
+use super::film::Film;
 use super::refusals::depict;
 use super::state::{Company, TableState};
 use super::tray::Tray;
@@ -67,6 +69,17 @@ pub fn Panel(
         is_before_play && table.view.read().first == seat
     });
     let first = || view! { <span class="goes-first">{t(FIRST)}</span> };
+    let mood = Memo::new(move |_| {
+        let loser = table.projector.now(Film::loser).flatten();
+        let reaction = loser.map(|loser| {
+            if loser == seat {
+                Mood::Sulking
+            } else {
+                Mood::Gloating
+            }
+        });
+        reaction.or(side.get().is_awaited.then_some(Mood::Thinking))
+    });
     let is_advised = is_near || table.company != Company::Alone;
     let advice = is_advised.then(|| {
         let refusal = move || Some(controls.refusal.get().filter(|&(own, _)| own == seat)?.1);
@@ -90,7 +103,7 @@ pub fn Panel(
             data-turn=has_turn
             data-stones=move || stones().to_string()
         >
-            <div class="alkkagi-plate">
+            <div class="alkkagi-plate" data-mood=move || mood.get().map(Mood::id)>
                 {names.portrait(seat)}
                 <span class="name">{move || names.of(seat)}</span>
                 {erased(badge.map(|badge| badge.run(seat)))}

@@ -7,6 +7,7 @@ use leptos::prelude::*;
 use play::hosting::GameTime;
 
 use super::film::Film;
+use super::slow_motion::SlowMotion;
 use crate::sounds;
 
 /// Further than this from the game's clock, as after a seek, the film jumps to it.
@@ -24,6 +25,7 @@ pub struct Projector {
     reel: Memo<Option<Reel>>,
     film: Memo<Option<Film>>,
     time: RwSignal<Option<(Reel, f64)>>,
+    pub slow_motion: SlowMotion,
 }
 
 impl Projector {
@@ -35,10 +37,12 @@ impl Projector {
             (Stage::Aiming, step) => foreseen.get().filter(|&(due, _)| due == step + 1),
             _ => None,
         });
+        let film = Memo::new(move |_| Some(Film::of(&view.read_untracked().board, reel.get()?.1)));
         let projector = Self {
             foreseen,
             reel,
-            film: Memo::new(move |_| Some(Film::of(&view.read_untracked().board, reel.get()?.1))),
+            film,
+            slow_motion: SlowMotion::new(film, view),
             time: RwSignal::new(None),
         };
         Effect::new(move || {
@@ -69,6 +73,9 @@ impl Projector {
 
     /// Reads the film at the present moment, in every frame, if one is running.
     pub fn now<T>(self, read: impl FnOnce(&Film, f64) -> T) -> Option<T> {
+        if self.reel.read().is_none() {
+            return self.slow_motion.now(read);
+        }
         let time = match self.time.get() {
             Some((reel, time)) if Some(reel) == self.reel.get() => time,
             _ => 0.0,
@@ -108,7 +115,7 @@ impl Projector {
 }
 
 /// Calls `draw` in every frame until it returns false.
-fn each_frame(mut draw: Box<dyn FnMut() -> bool>) {
+pub fn each_frame(mut draw: Box<dyn FnMut() -> bool>) {
     request_animation_frame(move || {
         if untrack(&mut draw) {
             each_frame(draw);

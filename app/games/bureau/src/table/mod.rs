@@ -18,7 +18,7 @@ use play::{Hosting, winners_attribute};
 use web_sys::Element;
 
 use crate::screens::BureauScreens;
-use crate::{codex, council, desk, ending, feedback};
+use crate::{codex, council, desk, ending, feedback, sounds};
 
 pub use state::{Sheet, Table};
 
@@ -45,6 +45,7 @@ pub fn draw(hosting: Hosting<Bureau>, overlay: AnyView) -> AnyView {
         Stage::Over(_) => Place::Over,
         _ => Place::Council,
     });
+    play::music::accompany(&hosting, &sounds::MUSIC, move || place.get() == Place::Over);
     let place_id = move || {
         Some(match place.get() {
             Place::Desk => "desk",

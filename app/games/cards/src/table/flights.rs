@@ -1,14 +1,11 @@
 //! Cards in the air. They are decoration: the table is right with or without them.
 
-use kit::ui::{Art, erased};
+use kit::ui::erased;
 use leptos::prelude::*;
 use web_sys::Element;
 
 use super::TableState;
-use crate::{Back, CardGame, Flight, PlayingCard, Spot, Traveller};
-
-/// Between one card and the next of the same deed.
-const STAGGER_MS: usize = 45;
+use crate::{Back, CardGame, Flight, PlayingCard, Spot, Traveller, actor};
 
 #[component]
 pub fn Flights<G: CardGame>(table: TableState<G>) -> impl IntoView {
@@ -28,25 +25,27 @@ pub fn Flights<G: CardGame>(table: TableState<G>) -> impl IntoView {
 
 fn launch(root: &Element, index: usize, flight: Flight) -> Option<impl IntoView + use<>> {
     let ((from_x, from_y), (to_x, to_y)) = (centre(root, flight.from)?, centre(root, flight.to)?);
+    let (middle_x, middle_y) = centre(root, Spot::Middle)?;
+    let facing = if to_x < from_x { -1 } else { 1 };
     let style = format!(
-        "--from: {from_x:.0}px, {from_y:.0}px; --to: {to_x:.0}px, {to_y:.0}px; \
-         animation-delay: {}ms",
-        index * STAGGER_MS
+        "--from: {from_x}px, {from_y}px; --to: {to_x}px, {to_y}px; \
+         --middle: {middle_x}px, {middle_y}px; --facing: {facing}; --index: {index}"
     );
-    let (class, picture) = match flight.traveller {
-        Traveller::Card(face) => ("card-flight", view! { <PlayingCard face /> }.into_any()),
-        Traveller::Back => ("card-flight", Back().into_any()),
-        Traveller::Runner(name) => ("card-flight runner", view! { <Art name /> }.into_any()),
+    let (gait, picture) = match flight.traveller {
+        Traveller::Card(face) => (None, view! { <PlayingCard face /> }.into_any()),
+        Traveller::Back => (None, Back().into_any()),
+        Traveller::Actor(name, gait) => (Some(gait), actor(name)),
     };
     Some(view! {
-        <div class=class style=style>
+        <div class="card-flight" data-gait=gait style=style>
             {picture}
         </div>
     })
 }
 
 /// From the table's top left corner.
-fn centre(root: &Element, spot: Spot) -> Option<(f64, f64)> {
+#[expect(clippy::cast_possible_truncation, reason = "screens are small")]
+fn centre(root: &Element, spot: Spot) -> Option<(i32, i32)> {
     let selector = format!(r#"[data-spot="{}"]"#, spot.id());
     let place = root
         .query_selector(&selector)
@@ -54,7 +53,7 @@ fn centre(root: &Element, spot: Spot) -> Option<(f64, f64)> {
         .get_bounding_client_rect();
     let frame = root.get_bounding_client_rect();
     Some((
-        place.left() + place.width() / 2.0 - frame.left(),
-        place.top() + place.height() / 2.0 - frame.top(),
+        (place.left() + place.width() / 2.0 - frame.left()) as i32,
+        (place.top() + place.height() / 2.0 - frame.top()) as i32,
     ))
 }

@@ -37,6 +37,8 @@ pub use target::{Deck, Target};
 
 /// A smaller screen has no room for a seat on every side, and is passed round instead.
 const SMALLEST_TABLE: f64 = 500.0;
+/// After so many steps, the art for later scenes is fetched.
+const STEPS_BEFORE_PRELOAD: u32 = 2;
 
 pub fn draw<G: CardGame>(hosting: Hosting<Turns<G::Rules>>, overlay: AnyView) -> impl IntoView {
     let (root, time) = (NodeRef::<Div>::new(), hosting.time);
@@ -73,6 +75,8 @@ pub fn draw<G: CardGame>(hosting: Hosting<Turns<G::Rules>>, overlay: AnyView) ->
         _ => "show",
     };
     let is_over = move || table.view.read().finish.is_some();
+    play::music::accompany(&hosting, G::MUSIC, is_over);
+    let is_under_way = Memo::new(move |_| table.view.read().step >= STEPS_BEFORE_PRELOAD);
     let winners = move || winners_attribute::<Cards<G>>(&table.view.read());
     view! {
         <div
@@ -107,6 +111,7 @@ pub fn draw<G: CardGame>(hosting: Hosting<Turns<G::Rules>>, overlay: AnyView) ->
             </div>
             <Flights table />
             <drag::Ghost table />
+            {ui::preload(is_under_way)}
             {overlay}
         </div>
     }

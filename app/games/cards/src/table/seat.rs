@@ -3,6 +3,7 @@
 use gloo::timers::callback::Interval;
 use judge::Seat;
 use judge::turns::Place;
+use kit::figures::Mood;
 use kit::i18n::{t, texts};
 use kit::ui::{Art, Flash, Icon, dynamic, erased};
 use leptos::prelude::*;
@@ -20,6 +21,7 @@ texts! {
 }
 
 const POP_MS: u64 = 1_400;
+const MOOD_MS: u64 = 2_000;
 
 #[component]
 pub fn SeatArea<G: CardGame>(
@@ -34,6 +36,7 @@ pub fn SeatArea<G: CardGame>(
         _ => player.seat.get() == Some(seat),
     });
     let has_head_start = place.get_untracked().is_some_and(|own| own.head_start > 0);
+    let mood = mood(table, seat);
     let hand = move || {
         if !is_here.get() {
             return fan(seat, place);
@@ -59,7 +62,7 @@ pub fn SeatArea<G: CardGame>(
             <div class="card-seat-face">
                 <Caption table seat audience />
                 {dynamic(move || why_not(table, seat))}
-                <div class="card-plate">
+                <div class="card-plate" data-mood=move || mood.get().map(Mood::id)>
                     {names.portrait(seat)}
                     <span class="name">{move || names.of(seat)}</span>
                     {erased(table.hosting().players.badge.map(|badge| badge.run(seat)))}
@@ -74,6 +77,34 @@ pub fn SeatArea<G: CardGame>(
             </div>
         </section>
     }
+}
+
+/// A seat gloats as its score rises, and sulks as it falls or someone else's rises.
+fn mood<G: CardGame>(table: TableState<G>, seat: Seat) -> Memo<Option<Mood>> {
+    let scores = Memo::new(move |_| {
+        let total: u32 = table
+            .landed
+            .read()
+            .places
+            .iter()
+            .map(|place| place.score)
+            .sum();
+        (table.landed_score(seat), total)
+    });
+    let reaction = Flash::default();
+    Effect::new(move |before: Option<(u32, u32)>| {
+        let (own, total) = scores.get();
+        match before {
+            Some((had, _)) if own > had => reaction.show(Mood::Gloating, MOOD_MS),
+            Some((had, all)) if own < had || total > all => reaction.show(Mood::Sulking, MOOD_MS),
+            _ => {}
+        }
+        (own, total)
+    });
+    Memo::new(move |_| {
+        let is_asked = table.view.read().asked == Some(seat);
+        reaction.get().or(is_asked.then_some(Mood::Thinking))
+    })
 }
 
 fn why_not<G: CardGame>(table: TableState<G>, seat: Seat) -> Option<AnyView> {

@@ -35,7 +35,7 @@ pub fn draw(room: RoomClient) -> AnyView {
         for chair in lobby.chairs.iter().filter(|chair| chair.seat.index() < 4) {
             let index = chair.seat.index();
             (set_up.taken[index], set_up.bots[index]) = (true, chair.bot);
-            set_up.names[index] = chair_name(chair);
+            set_up.names[index] = chair_name(&lobby, chair);
         }
         // The room moves each head start with its player, which the host's choices must not undo.
         let chairs = lobby.chairs.iter();

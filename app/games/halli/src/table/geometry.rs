@@ -4,6 +4,9 @@
 
 use judge::Seat;
 
+/// The least that a finger can be expected to hit.
+pub const TARGET: f64 = 44.0;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Point {
     pub x: f64,
@@ -35,6 +38,11 @@ impl Side {
     /// Where `seat` is when the table is turned so that `bottom` is at the bottom.
     pub fn of(seat: Seat, bottom: Seat) -> Self {
         Self(seat.0.wrapping_sub(bottom.0) % 4)
+    }
+
+    /// The side that is so many quarter turns further clockwise.
+    pub fn turned(self, turns: u8) -> Self {
+        Self((self.0 + turns) % 4)
     }
 
     pub fn is_left_or_right(self) -> bool {

@@ -3,6 +3,7 @@
 
 use judge::Seat;
 
+use super::bell::Bell;
 use super::geometry::{Point, Rect, Side};
 use super::layout::{CARD_SHAPE, Layout, Place};
 
@@ -25,7 +26,7 @@ struct Draft {
     own: [Rect; 4],
     /// For the leftmost of the others, each in the order zone, pile, face, plate.
     other: [Rect; 4],
-    /// Where the middle bell and the clock go.
+    /// Where the verdict and the clock go.
     spare: Rect,
 }
 
@@ -67,6 +68,7 @@ impl Layout {
                 seat,
                 side: Side::of(own, own),
                 zone,
+                lean: 0.0,
                 pile,
                 face,
                 plate,
@@ -86,6 +88,7 @@ impl Layout {
         Self {
             places: others.chain([place(own, mine, 0.0)]).collect(),
             origin: origin.minus(middle),
+            bell: Bell::default(),
             hub,
             swipe: (short * 0.084).min(50.0),
             pause: Rect::default(),

@@ -1,23 +1,25 @@
-//! Where everything goes: the largest cards that fit round a ring of zones, on any screen.
+//! Where everything goes: the largest cards that fit round the bell, on any screen.
 
 use judge::Seat;
 
-use super::geometry::{Point, Rect, Side};
+use super::bell::Bell;
+use super::geometry::{Point, Rect, Side, TARGET};
 
 /// A card's width over its height. Nearly square, since the figures stand in dice patterns.
 pub const CARD_SHAPE: f64 = 0.8;
 /// The face-down pile is smaller than the face-up one, which is what everyone looks at.
-const PILE_SCALE: f64 = 0.7;
-const SMALLEST_CARD: f64 = 60.0;
-/// The least that a finger can be expected to hit.
-const TARGET: f64 = 44.0;
+const PILE_SCALE: f64 = 0.56;
+const SMALLEST_CARD: f64 = 44.0;
 
 /// One seat's things, in that seat's frame.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Place {
     pub seat: Seat,
     pub side: Side,
+    /// Round the spot to hit. The seat's slice of the bell reaches beyond it.
     pub zone: Rect,
+    /// How far that slice is turned, in degrees.
+    pub lean: f64,
     pub pile: Rect,
     pub face: Rect,
     /// The name, under the pile. It keeps swipes away from the edge, where the system takes them.
@@ -38,8 +40,10 @@ impl Place {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Layout {
     pub places: Vec<Place>,
-    /// Where the middle bell is on the screen. Places are measured from there.
+    /// Where the bell's middle is on the screen. Places are measured from there.
     pub origin: Point,
+    /// It has no size on a screen that one player holds, where that player's zone is the bell.
+    pub bell: Bell,
     /// The radius of the space in the middle, which belongs to nobody.
     pub hub: f64,
     /// How far a swipe must go to flip.
@@ -54,64 +58,62 @@ struct Measures {
     screen: Rect,
     short: f64,
     gap: f64,
-    hub: f64,
-    zone_width: f64,
+    bell: Bell,
 }
 
-/// One way to lay the table.
+/// One way to lay the table. A seat with no room in front of the bell has a pile on either side of it.
 #[derive(Clone, Copy)]
 struct Plan {
     /// The height of a face-up card, which is the same for everyone.
     card: f64,
-    /// Whether seats on the long edges have a pile on either side of their zone. Otherwise every
-    /// seat's cards lie between its player and its zone.
-    flanked: bool,
+    /// How far a card in front of the bell lies from it, as a share of the room that there is.
+    slack: f64,
+    /// How far that card lies to its player's right, as a share of its width.
+    shift: f64,
     origin: Point,
 }
 
 impl Layout {
     pub fn fit(width: f64, height: f64, seats: &[Seat], bottom: Seat) -> Self {
-        let sides: Vec<_> = seats
-            .iter()
-            .map(|&seat| (seat, Side::of(seat, bottom)))
-            .collect();
-        let measures = Measures::new(width, height, &sides);
-        let fits = |plan: &Plan| measures.accepts(&measures.arrange(&sides, *plan));
-        let largest = (width.max(height) / 2.0).floor();
-        let smallest = Plan {
-            card: SMALLEST_CARD,
-            flanked: true,
-            origin: Point::default(),
+        let sides: Vec<_> = seats.iter().map(|&seat| Side::of(seat, bottom)).collect();
+        let short = width.min(height);
+        let measures = Measures {
+            screen: Rect::around(Point::default(), width, height),
+            short,
+            gap: (short * 0.014).clamp(5.0, 14.0).round(),
+            bell: Bell::new(seats.len(), short),
         };
         // The middle moves toward an empty side, to leave the seat opposite more room.
-        let away = |sum: Point, (_, side): &(Seat, Side)| {
-            sum.minus(side.to_screen(Point { x: 0.0, y: 1.0 }))
-        };
+        let away = |sum: Point, side: &Side| sum.minus(side.to_screen(Point { x: 0.0, y: 1.0 }));
         let empty = sides.iter().fold(Point::default(), away);
-        let leans = if empty == Point::default() {
+        let offsets = if empty == Point::default() {
             &[0.0][..]
         } else {
             &[0.12, 0.06, 0.0]
         };
-        let plans = |card| {
-            leans.iter().flat_map(move |lean| {
-                let origin = Point {
-                    x: empty.x * width * lean,
-                    y: empty.y * height * lean,
-                };
-                [false, true].map(|flanked| Plan {
-                    card,
-                    flanked,
-                    origin,
-                })
-            })
-        };
-        let plan = std::iter::successors(Some(largest), |card| Some(card - 2.0))
-            .take_while(|&card| card > SMALLEST_CARD)
-            .flat_map(plans)
-            .find(fits);
-        let layout = measures.arrange(&sides, plan.unwrap_or(smallest));
-        measures.centred(layout)
+        let mut card = (short * 0.47).floor();
+        loop {
+            for (slack, shift) in [(0.0, 0.0), (0.0, -0.4), (0.5, 0.0), (1.0, 0.0), (1.0, -0.4)] {
+                for offset in offsets {
+                    let origin = Point {
+                        x: empty.x * width * offset,
+                        y: empty.y * height * offset,
+                    };
+                    let plan = Plan {
+                        // Cards leave the bell only if that makes them much larger.
+                        card: (card * (1.0 + slack * 0.15)).floor(),
+                        slack,
+                        shift,
+                        origin,
+                    };
+                    let layout = measures.arrange(seats, &sides, plan);
+                    if measures.accepts(&layout) || card <= SMALLEST_CARD {
+                        return measures.centred(layout);
+                    }
+                }
+            }
+            card = (card * 0.985).floor();
+        }
     }
 
     /// Every zone, pile and plate, on the screen.
@@ -123,34 +125,16 @@ impl Layout {
     pub fn place(&self, seat: Seat) -> Option<Place> {
         self.places.iter().find(|place| place.seat == seat).copied()
     }
+
+    fn round_bell(&self) -> Rect {
+        Rect::around(self.origin, self.bell.radius * 2.0, self.bell.radius * 2.0)
+    }
 }
 
 impl Measures {
-    fn new(width: f64, height: f64, sides: &[(Seat, Side)]) -> Self {
-        let short = width.min(height);
-        let gap = (short * 0.014).clamp(5.0, 14.0).round();
-        let across = sides
-            .iter()
-            .filter(|(_, side)| side.is_left_or_right())
-            .count();
-        // Zones that only face each other can be wider and closer than those that meet at corners.
-        let (zone_width, hub) = if across == 0 || across == sides.len() {
-            (short * 0.42, short * 0.11)
-        } else {
-            (short * 0.28, short * 0.14 + gap)
-        };
-        Self {
-            screen: Rect::around(Point::default(), width, height),
-            short,
-            gap,
-            hub,
-            zone_width,
-        }
-    }
-
-    fn arrange(&self, sides: &[(Seat, Side)], plan: Plan) -> Layout {
-        let place = |&(seat, side): &(Seat, Side)| self.place(seat, side, plan);
-        let places: Vec<Place> = sides.iter().map(place).collect();
+    fn arrange(&self, seats: &[Seat], sides: &[Side], plan: Plan) -> Layout {
+        let place = |(&seat, &side)| self.place(seat, side, Bell::lean(side, sides), plan);
+        let places: Vec<Place> = seats.iter().zip(sides).map(place).collect();
         let size = (self.short * 0.068).clamp(TARGET, 60.0);
         let (x, y) = (
             self.screen.right() - self.gap - size / 2.0,
@@ -161,8 +145,10 @@ impl Measures {
             (spot(x, y), spot(-x, -y))
         });
         let is_free = |spot: Rect| {
+            let spot = spot.moved(Point::default().minus(plan.origin));
             let mut taken = places.iter().flat_map(Place::on_screen);
-            !taken.any(|rect| rect.moved(plan.origin).crowds(spot, self.gap / 2.0))
+            !self.bell.crowds(spot, self.gap)
+                && !taken.any(|rect| rect.crowds(spot, self.gap / 2.0))
         };
         let free = spots
             .into_iter()
@@ -171,68 +157,56 @@ impl Measures {
         Layout {
             places,
             origin: plan.origin,
-            hub: self.hub,
+            bell: self.bell,
+            hub: self.bell.radius * 0.27,
             swipe: (self.short * 0.084).min(50.0),
             pause,
             clock,
         }
     }
 
-    fn place(&self, seat: Seat, side: Side, plan: Plan) -> Place {
-        let Self {
-            gap,
-            hub,
-            zone_width,
-            ..
-        } = *self;
+    fn place(&self, seat: Seat, side: Side, lean: f64, plan: Plan) -> Place {
+        let Self { gap, bell, .. } = *self;
         let table = self.screen.moved(Point::default().minus(plan.origin));
         let table = table.on_screen(side.undone());
-        let is_on_long_edge = table.height <= table.width;
         let card = plan.card;
         let plate_height = (card * 0.17).clamp(20.0, 48.0);
-        let pile_height = (card * PILE_SCALE).min(card - plate_height - gap);
+        let pile_height = (card * PILE_SCALE).max(TARGET / CARD_SHAPE);
         let (face_width, pile_width) = (card * CARD_SHAPE, pile_height * CARD_SHAPE);
+        let stack = pile_height + gap + plate_height;
 
-        let (edge, face_left, pile_right, zone_end);
-        if plan.flanked && is_on_long_edge {
-            edge = table.bottom() - gap;
-            face_left = zone_width / 2.0 + gap;
-            pile_right = -face_left;
-            // Short of the edge, where hands rest.
-            zone_end = edge - plate_height - gap;
+        let (mut edge, face_left, pile_left);
+        edge = table.bottom() - gap;
+        let room = edge - card - bell.radius - gap;
+        let face_top = if room < 0.0 {
+            face_left = bell.clearance(edge - card, gap);
+            pile_left = -bell.clearance(edge - stack, gap) - pile_width;
+            edge - card
         } else {
-            // On a very long screen, the cards stay within sight of each other.
-            edge = (table.bottom() - gap).min(hub + zone_width * 1.25 + gap + card);
-            face_left = (-face_width / 2.0).max(table.left + pile_width + gap * 3.0);
-            pile_right = face_left - gap * 1.5;
-            zone_end = edge - card - gap;
-        }
-        let pile_left = pile_right - pile_width;
-        // Beside a flanked seat, this puts pile next to pile, so no swipe crosses a face-up card.
-        let (pile_left, face_left) = if plan.flanked && !is_on_long_edge {
-            (-pile_right, -face_left - face_width)
-        } else {
-            (pile_left, face_left)
+            // This puts pile next to a neighbour's pile, so no swipe crosses a face-up card.
+            face_left = face_width * (plan.shift - 0.5);
+            pile_left = face_left + face_width + gap * 1.5;
+            // On a very long screen, the pile stays by its card.
+            edge = edge.min(bell.radius + card * 1.4 + room * plan.slack);
+            bell.radius + gap + room * plan.slack
         };
-        let plate = Rect::new(pile_left, edge - plate_height, pile_width, plate_height);
         Place {
             seat,
             side,
-            zone: Rect::new(-zone_width / 2.0, hub, zone_width, zone_end - hub),
-            pile: Rect::new(
-                pile_left,
-                plate.top - gap - pile_height,
-                pile_width,
-                pile_height,
-            ),
-            face: Rect::new(face_left, edge - card, face_width, card),
-            plate,
+            zone: bell.spot(lean),
+            lean,
+            pile: Rect::new(pile_left, edge - stack, pile_width, pile_height),
+            face: Rect::new(face_left, face_top, face_width, card),
+            plate: Rect::new(pile_left, edge - plate_height, pile_width, plate_height),
         }
     }
 
     /// Shares out the spare cloth, as far as the corners allow.
     fn centred(&self, layout: Layout) -> Layout {
-        let Point { x, y } = layout.rects().fold(Rect::default(), Rect::with).centre();
+        let Point { x, y } = layout
+            .rects()
+            .fold(layout.round_bell(), Rect::with)
+            .centre();
         let shifted = |share: f64| Layout {
             origin: Point {
                 x: layout.origin.x - x * share,
@@ -247,8 +221,6 @@ impl Measures {
     }
 
     fn accepts(&self, layout: &Layout) -> bool {
-        let shallowest_zone = (self.short * 0.18).max(TARGET);
-        let is_roomy = |place: &Place| place.zone.height >= shallowest_zone && place.face.top > 0.0;
         let rects: Vec<Rect> = layout.rects().chain([layout.pause, layout.clock]).collect();
         let is_clear = |(index, rect): (usize, &Rect)| {
             let crowded = rects[..index]
@@ -256,17 +228,22 @@ impl Measures {
                 .any(|other| rect.crowds(*other, self.gap / 2.0));
             self.screen.contains(*rect) && !crowded
         };
-        let swipes_clear = |place: &Place| {
+        let is_off_bell = |rect: Rect| !self.bell.crowds(rect, self.gap / 2.0);
+        let is_playable = |place: &Place| {
             let top = place.pile.top - layout.swipe;
             let pulled = Rect { top, ..place.pile }.on_screen(place.side);
             let mut faces = layout
                 .places
                 .iter()
                 .map(|place| place.face.on_screen(place.side));
-            !faces.any(|face| face.crowds(pulled, 0.0))
+            is_off_bell(place.pile) && !faces.any(|face| face.crowds(pulled, 0.0))
         };
-        let is_playable = |place: &Place| is_roomy(place) && swipes_clear(place);
-        layout.places.iter().all(is_playable) && rects.iter().enumerate().all(is_clear)
+        let from_bell = Point::default().minus(layout.origin);
+        self.screen.contains(layout.round_bell())
+            && rects.iter().enumerate().all(is_clear)
+            && layout.places.iter().all(is_playable)
+            && is_off_bell(layout.pause.moved(from_bell))
+            && is_off_bell(layout.clock.moved(from_bell))
     }
 }
 
@@ -329,23 +306,42 @@ mod tests {
     }
 
     #[test]
-    fn on_a_tablet_a_palm_centred_in_one_zone_reaches_no_other() {
+    fn the_slices_are_equal_and_on_a_tablet_a_palm_on_one_spot_reaches_no_other() {
         // Half of a 52 mm palm, at an iPad's 132 CSS pixels to the inch.
         const REACH: f64 = 135.0;
         every_layout(|screen, layout| {
-            let zones: Vec<Rect> = layout
-                .places
-                .iter()
-                .map(|place| place.on_screen()[0])
-                .collect();
-            for (own, other) in zones.iter().flat_map(|a| zones.iter().map(move |b| (a, b))) {
-                let palm = own.centre();
-                let nearest = Point {
-                    x: palm.x.clamp(other.left, other.right()),
-                    y: palm.y.clamp(other.top, other.bottom()),
-                };
+            let half_angle = 180.0 / f64::from(u8::try_from(layout.places.len()).unwrap());
+            let middle = |place: &Place| (place.side.degrees() + place.lean).rem_euclid(360.0);
+            let mut middles: Vec<f64> = layout.places.iter().map(middle).collect();
+            middles.sort_by(f64::total_cmp);
+            for pair in middles.windows(2) {
+                assert!(
+                    (pair[1] - pair[0] - 2.0 * half_angle).abs() < 1e-9,
+                    "{layout:?}"
+                );
+            }
+            for place in &layout.places {
+                let spot = place.zone.centre();
+                assert!(((-spot.x).atan2(spot.y).to_degrees() - place.lean).abs() < 0.1);
+                let half_gutter = layout.bell.radius * 0.03;
+                let to_others = spot.length() * half_angle.to_radians().sin() + half_gutter;
                 let is_tablet = screen.width.min(screen.height) >= 744.0;
-                assert!(own == other || !is_tablet || palm.minus(nearest).length() >= REACH);
+                assert!(!is_tablet || to_others >= REACH, "{screen:?} {layout:?}");
+            }
+        });
+    }
+
+    #[test]
+    fn the_bell_is_whole_and_nothing_lies_on_it() {
+        every_layout(|screen, layout| {
+            assert!(
+                screen.contains(layout.round_bell()),
+                "{screen:?} {layout:?}"
+            );
+            for place in &layout.places {
+                let is_on_it = |rect| layout.bell.crowds(rect, 2.0);
+                let things = [place.face, place.pile, place.plate];
+                assert!(!things.into_iter().any(is_on_it), "{screen:?} {layout:?}");
             }
         });
     }

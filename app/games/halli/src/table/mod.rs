@@ -2,6 +2,7 @@
 //! component can show a game on this device, in a room or in a replay.
 
 mod announcer;
+mod bell;
 mod flights;
 mod geometry;
 mod held;
@@ -34,7 +35,7 @@ use crate::{HalliScreens, sounds};
 use announcer::Announcer;
 use flights::Flights;
 use geometry::{Rect, css};
-use hub::Hub;
+use hub::{Dome, Hub};
 use layout::{Layout, Place};
 use pause_button::PauseButton;
 use seat::SeatArea;
@@ -128,6 +129,13 @@ impl TableState {
         (self.controls.is_none() || self.players.is_own(seat)) && !self.players.names.is_bot(seat)
     }
 
+    /// The only seat that is played here, if there is only one. The whole bell is then theirs.
+    fn lone_player(self) -> Option<Seat> {
+        let mut here = self.seats();
+        here.retain(|&seat| self.is_played_here(seat));
+        here.pop().filter(|_| here.is_empty())
+    }
+
     fn is_paused(self) -> bool {
         self.is_paused.get()
     }
@@ -196,6 +204,7 @@ pub fn Table(
     let keys_shown = keys::listen(table, Signal::derive(is_live));
     let on_cancel = watch_for_gestures(table.note);
     make_sounds(table, phase);
+    play::music::accompany(&hosting, &sounds::MUSIC, move || phase.get() == "over");
     let coach = Coach::new(&hosting);
     hint::follow(table, coach);
 
@@ -235,10 +244,14 @@ pub fn Table(
                     data-shaken=move || table.verdict_name() == Some("wrong")
                     style=origin
                 >
-                    {erased(zones.map(|seat| view! { <Zone table seat /> }))}
+                    // The flights are in here so that they pass over the bell, but under its captions.
+                    <div class="bell" data-rung=move || table.touches.get() != 0>
+                        <Dome table />
+                        {erased(zones.map(|seat| view! { <Zone table seat /> }))}
+                        <Hub table />
+                        <Flights table phase />
+                    </div>
                     {erased(seats.map(|seat| view! { <SeatArea table seat /> }))}
-                    <Hub table />
-                    <Flights table phase />
                 </div>
             </div>
             <div class="table-controls" inert=move || !is_live()>
@@ -268,6 +281,7 @@ fn make_sounds(table: TableState, phase: Memo<&'static str>) {
     ui::on_mount(move || {
         if table.controls.is_some() && phase.get() == "deal" {
             audio::play(&sounds::RIFFLE);
+            audio::play(&sounds::COUNT_IN);
         }
     });
     table.notices.listen(|notice| {

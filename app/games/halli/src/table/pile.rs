@@ -80,10 +80,13 @@ pub fn Pile(table: TableState, seat: Seat, state: ReadSignal<SeatView>) -> impl 
     }
 }
 
-/// The card rises, and tilts with the finger.
+/// The card's near edge rises off the pile, as it does under a finger. Its face never shows.
 fn lifted(Point { x, y }: Point) -> String {
-    let (tilt, x, y) = (whole(x * 0.7 - y * 0.1), whole(x), whole(y));
-    format!("transform:translate({x}px,{y}px) rotate({tilt}deg) scale(1.05)")
+    let (rise, lean) = (whole(10.0 - y * 0.7), whole(x));
+    let (x, y) = (whole(x), whole(y));
+    format!(
+        "transform:translate({x}px,{y}px) perspective(3em) rotateX({rise}deg) rotateY({lean}deg)"
+    )
 }
 
 /// The "+9" or "−3" of a verdict.

@@ -2,6 +2,7 @@
 
 use judge::Seat;
 use judge::halli::{Card, SeatView, Verdict};
+use kit::figures::Mood;
 use kit::i18n::t;
 use kit::ui::{self, dynamic, erased};
 use leptos::prelude::*;
@@ -11,6 +12,9 @@ use super::pile::Pile;
 use super::{TableState, text};
 use crate::card::{CardFace, describe};
 use crate::cast;
+
+/// A face changes after the captions, so that no single frame has everything to draw.
+const MOOD_MS: u32 = 300;
 
 #[component]
 pub fn SeatArea(table: TableState, seat: Seat) -> impl IntoView {
@@ -39,6 +43,12 @@ pub fn SeatArea(table: TableState, seat: Seat) -> impl IntoView {
         place.plate.css_within(place.bounds()) + &css(&sizes)
     };
     let name = move || table.players.names.of(seat);
+    let mood = ui::debounced(MOOD_MS, move || match &*table.verdict.read() {
+        Some(verdict) if verdict.is_right == (verdict.ringer == seat) => Some(Mood::Gloating),
+        Some(_) => Some(Mood::Sulking),
+        None if state.get().is_out => Some(Mood::Sulking),
+        None => state.get().may_flip.then_some(Mood::Thinking),
+    });
     view! {
         <section
             class="seat"
@@ -56,7 +66,7 @@ pub fn SeatArea(table: TableState, seat: Seat) -> impl IntoView {
         >
             <Pile table seat state />
             <Face table seat state />
-            <p class="plate" style=plate>
+            <p class="plate" data-mood=move || mood.get().map(Mood::id) style=plate>
                 {table.players.names.portrait(seat)}
                 <span class="name">{name}</span>
                 {erased(table.players.badge.map(|badge| badge.run(seat)))}

@@ -1,4 +1,4 @@
-//! A seat's own bell, which also tells that seat how each ring went.
+//! A seat's slice of the bell, which also tells that seat how each ring went.
 
 use judge::Seat;
 use judge::halli::{RaceEntry, Verdict, head_start};
@@ -7,7 +7,7 @@ use kit::ui::{self, Art, dynamic, erased};
 use leptos::ev::PointerEvent;
 use leptos::prelude::*;
 
-use super::geometry::css;
+use super::geometry::{Point, Rect, css};
 use super::{Move, TableState, keys, text};
 use crate::card::Sums;
 
@@ -38,10 +38,26 @@ pub fn Zone(table: TableState, seat: Seat) -> impl IntoView {
     let snails = (0..head_start::step_of(delay)).map(|_| view! { <Art name="snail" /> });
     let is_closed = move || table.view.read().seat(seat).is_some_and(|own| own.is_out);
     let style = move || {
-        let place = table.place(seat);
-        let size = place.zone.height.min(place.zone.width);
-        let sizes = css(&[("--size", size, "px"), ("--width", place.zone.width, "px")]);
-        place.zone.css_facing(place.side) + &sizes
+        let (place, bell) = (table.place(seat), table.layout.read().bell);
+        let zone = place.zone.on_screen(place.side);
+        let to_bell = Point::default().minus(zone.centre());
+        // It is not turned as a whole, since its captions could then not lie over the flying cards.
+        zone.css_within(Rect::default())
+            + &css(&[
+                ("--size", zone.height.min(zone.width), "px"),
+                ("--width", zone.width.max(bell.radius * 0.93), "px"),
+                ("--bell", bell.radius, "px"),
+                ("--x", to_bell.x, "px"),
+                ("--y", to_bell.y, "px"),
+                ("--turn", place.side.degrees(), "deg"),
+                ("--lean", place.lean, "deg"),
+            ])
+    };
+    let lone_player = table.lone_player();
+    let slices = if lone_player == Some(seat) {
+        1
+    } else {
+        table.seats().len()
     };
     let ring = move |event: PointerEvent| {
         if touch::is_press(&event) {
@@ -64,6 +80,8 @@ pub fn Zone(table: TableState, seat: Seat) -> impl IntoView {
             data-zone=seat.0
             data-owner=seat.0
             data-state=move || Some(state.get())
+            data-slices=slices.to_string()
+            data-yields=lone_player.is_some_and(|lone| lone != seat)
             data-touched=is_touched
             data-bot=is_bot
             data-slowed={delay > 0}
@@ -75,12 +93,10 @@ pub fn Zone(table: TableState, seat: Seat) -> impl IntoView {
             style=style
             on:pointerdown=ring
         >
-            <span class="zone-rim"></span>
             <span class="zone-light"></span>
             <kbd>{key}</kbd>
             {dynamic(caption)}
-            <Art name="bell" />
-            {table.players.names.portrait(seat)}
+            <span class="zone-spot">{table.players.names.portrait(seat)}</span>
             {erased(is_bot.then(|| view! { <Art name="paw" /> }))}
             <span class="snails">{erased(snails)}</span>
         </div>

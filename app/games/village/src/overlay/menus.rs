@@ -3,7 +3,7 @@
 use judge::village::{ID, World};
 use kit::i18n::{t, texts};
 use kit::page::MENU;
-use kit::settings::{SettingsButton, Volume};
+use kit::settings::{MusicSwitch, SettingsButton, Volume};
 use kit::ui::{Dialog, Icon, Switch, dynamic, erased};
 use leptos::prelude::*;
 use play::text::RESUME;
@@ -13,7 +13,6 @@ use crate::game::Game;
 
 texts! {
     PAUSED: "Paused", "잠깐 멈춤";
-    MUSIC: "Music", "음악";
     CALM: "Long, calm days", "하루가 천천히 가요";
     END_VISIT: "End the visit", "그만 놀고 가기";
     MODEL_ON: "Let an AI answer for the neighbours", "AI가 이웃 대신 대답하게 하기";
@@ -25,9 +24,6 @@ texts! {
 
 pub fn pause_menu(game: Game) -> AnyView {
     let resume = Callback::new(move |()| game.is_paused.set(false));
-    let has_music = Signal::derive(move || !game.preferences.read().is_music_off);
-    let set_music =
-        Callback::new(move |is_on: bool| game.preferences.write().is_music_off = !is_on);
     let is_calm = Signal::derive(move || game.read(|world| world.village().clock.is_calm));
     let set_calm = Callback::new(move |is_calm| {
         game.change(|world| world.set_calm(is_calm));
@@ -57,7 +53,7 @@ pub fn pause_menu(game: Game) -> AnyView {
                     </a>
                 </div>
                 <Volume />
-                <Switch label=MUSIC icon="sparkle" checked=has_music on_change=set_music />
+                <MusicSwitch />
                 {erased(is_resident().then(calm))}
                 {dynamic(move || has_model().then(|| model_switch(game)))}
                 <SettingsButton />

@@ -1,9 +1,10 @@
 //! What a row of the list says of a member, a companion or a bot.
 
 use judge::{Level, Seat};
+use kit::bots;
 use kit::i18n::{Text, t, texts};
 use kit::settings::MAX_NAME_LENGTH;
-use kit::ui::{Icon, Questions, dynamic};
+use kit::ui::{Art, Icon, Questions, dynamic};
 use leptos::prelude::*;
 use room::protocol::{Order, Request};
 use room::{Chair, Member, Profile, Quality};
@@ -126,7 +127,7 @@ pub fn Companion(room: RoomClient, seat: Seat) -> impl IntoView {
 pub fn OtherHolder(room: RoomClient, chair: Chair, may_change: bool) -> impl IntoView {
     let (seat, portrait) = (chair.seat, people::portrait(room, &chair.profile));
     let bot = chair.bot.filter(|_| chair.member.is_none());
-    let name = Signal::derive(move || chair_name(&chair));
+    let name = Signal::derive(move || chair_name(&room.lobby.read(), &chair));
     let Some(level) = bot else {
         return view! {
             {portrait}
@@ -134,6 +135,9 @@ pub fn OtherHolder(room: RoomClient, chair: Chair, may_change: bool) -> impl Int
         }
         .into_any();
     };
+    let level_name = move || bots::level_name(level).get();
+    let face =
+        move || people::bot_in(&room.lobby.read(), seat).map(|bot| view! { <Art name=bot.id /> });
     let level = Level::ALL
         .into_iter()
         .skip_while(|&other| other != level)
@@ -144,7 +148,7 @@ pub fn OtherHolder(room: RoomClient, chair: Chair, may_change: bool) -> impl Int
             class="bot-level"
             data-action="bot-level"
             data-repeats
-            aria-label=move || LEVEL.with(&[&name.get()])
+            aria-label=move || LEVEL.with(&[&format!("{}, {}", name.get(), level_name())])
             disabled=move || !(may_change && room.is_host())
             on:click=move |_| {
                 room
@@ -154,8 +158,9 @@ pub fn OtherHolder(room: RoomClient, chair: Chair, may_change: bool) -> impl Int
                     });
             }
         >
-            <Icon name="robot" />
+            {dynamic(face)}
             <span class="name">{move || name.get()}</span>
+            <small>{level_name}</small>
             <Icon name="again" />
         </button>
     }

@@ -117,12 +117,9 @@ fn SeatRow(room: RoomClient, seat: Seat, questions: Questions) -> impl IntoView 
         }
     };
     let vacate = move || {
-        VACATE.with(&[&room
-            .lobby
-            .read()
-            .chair(seat)
-            .map(chair_name)
-            .unwrap_or_default()])
+        let lobby = room.lobby.read();
+        let name = lobby.chair(seat).map(|chair| chair_name(&lobby, chair));
+        VACATE.with(&[&name.unwrap_or_default()])
     };
     view! {
         <li

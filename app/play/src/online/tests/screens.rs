@@ -163,5 +163,5 @@ fn a_stand_in_takes_the_name_only_once_it_is_credited_with_the_result() {
     let name = |lobby: &Lobby| players(client(PHONE, lobby.clone())).names.of(Seat(2));
     assert_eq!(name(&lobby), "Kitty Nyang");
     lobby.chairs[0].credited_bot = Some(Level::Normal);
-    assert_eq!(name(&lobby), "Normal bot");
+    assert_eq!(name(&lobby), "Tock");
 }
