@@ -1,11 +1,11 @@
 import { join } from "node:path";
-import type { Page } from "@playwright/test";
+import type { Page, PageScreenshotOptions } from "@playwright/test";
 import { test } from "./fixtures.js";
 import type { Language } from "./games.js";
 import { LANGUAGES, SIZES } from "./screens.js";
 import { ROOT } from "./server.js";
 
-type Shoot = (page: Page, name: string, options?: { fullPage: boolean }) => Promise<void>;
+export type Shoot = (page: Page, name: string, options?: PageScreenshotOptions) => Promise<void>;
 
 /** Declares tests once for each size and language. `shoot` writes to target/screenshots. */
 export function forEachScreen(declare: (shoot: Shoot, lang: Language) => void): void {

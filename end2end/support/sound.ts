@@ -14,26 +14,29 @@ declare global {
 }
 
 /** Notes every sound that is started, at the loudness that the volume setting gives it. */
-export async function listen(page: Page, volume: number): Promise<void> {
-  await page.addInitScript((volume) => {
-    localStorage.setItem("tablegame.settings", JSON.stringify({ format: 1, volume }));
-    window.played = [];
-    const sources = AudioBufferSourceNode.prototype;
-    sources.connect = function (this: AudioBufferSourceNode, to: GainNode) {
-      if (this.context instanceof AudioContext && this.buffer) {
-        window.played.push({
-          buffer: this.buffer,
-          at: performance.now() / 1000,
-          gain: to.gain.value,
-        });
-      }
-      return Reflect.apply<AudioNode, [GainNode], AudioNode>(
-        Reflect.get(AudioNode.prototype, "connect") as never,
-        this,
-        [to],
-      );
-    } as typeof sources.connect;
-  }, volume);
+export async function listen(page: Page, volume: number, music = false): Promise<void> {
+  await page.addInitScript(
+    (settings) => {
+      localStorage.setItem("tablegame.settings", JSON.stringify(settings));
+      window.played = [];
+      const sources = AudioBufferSourceNode.prototype;
+      sources.connect = function (this: AudioBufferSourceNode, to: GainNode) {
+        if (this.context instanceof AudioContext && this.buffer) {
+          window.played.push({
+            buffer: this.buffer,
+            at: performance.now() / 1000,
+            gain: to.gain.value,
+          });
+        }
+        return Reflect.apply<AudioNode, [GainNode], AudioNode>(
+          Reflect.get(AudioNode.prototype, "connect") as never,
+          this,
+          [to],
+        );
+      } as typeof sources.connect;
+    },
+    { format: 1, volume, music },
+  );
 }
 
 /** Renders each distinct sound alone, and all of them as they overlapped; gives their peaks. */

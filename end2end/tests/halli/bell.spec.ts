@@ -50,6 +50,21 @@ test.describe("the bell", { tag: "@halli" }, () => {
     expect(await tie(0, [4, 3, 2, 1])).toBe(ringers[0]);
   });
 
+  test("one person among bots has the whole bell, with the ribbon and the bots' faces", async ({
+    table,
+  }) => {
+    for (const [degrees, share] of [
+      [0, 0],
+      [180, 0.74],
+      [45, 0.9],
+    ] as const) {
+      await table.start("players=4&seed=1&pace=0&bots=easy,easy,easy");
+      await table.playUntil(async () => (await table.seats()).some(({ top }) => top));
+      await table.fingers.tap(await table.onBell(degrees, share));
+      await expect(table.zone(1)).not.toHaveAttribute("data-state", "idle");
+    }
+  });
+
   test("a ring during someone's swipe counts, and stops that flip", async ({ table }) => {
     await table.open("five");
     const swiper = await table.turn();
@@ -105,7 +120,7 @@ test.describe("the bell", { tag: "@halli" }, () => {
     await table.fingers.move(0, { x: zone.x + 20, y: zone.y });
     await table.fingers.liftAll();
 
-    // It lands on the middle bell, and slides in.
+    // It lands on the ribbon, and slides in.
     await table.fingers.press({ 0: hub });
     await expect(table.zone(1)).toHaveAttribute("data-pointed-at");
     await table.fingers.move(0, zone);

@@ -25,7 +25,26 @@ async function faults(page: Page) {
       return target.contains(hit) ? [] : `${target.classList.value} is covered`;
     }),
   );
-  return [...misplaced, ...awkward];
+  return [...misplaced, ...awkward, ...(await palmFaults(page))];
+}
+
+/** Points that belong to the wrong seat, under a palm of 52 mm on each seat's spot. */
+function palmFaults(page: Page) {
+  return page.locator("[data-zone]").evaluateAll((zones) => {
+    const REACH = 134;
+    if (Math.min(innerWidth, innerHeight) < 744) return [];
+    return zones.flatMap((zone) => {
+      const { x, y, width, height } = zone.getBoundingClientRect();
+      return Array.from({ length: 72 }, (_, step) => (step * Math.PI) / 36).flatMap((angle) => {
+        const point = [
+          x + width / 2 + REACH * Math.cos(angle),
+          y + height / 2 + REACH * Math.sin(angle),
+        ] as const;
+        const touched = document.elementFromPoint(...point)?.closest("[data-zone]") ?? zone;
+        return touched === zone ? [] : `a palm on ${zone.dataset.zone} reaches ${point.join()}`;
+      });
+    });
+  });
 }
 
 export default function halliScreens({ sizes, lang, isThorough }: Screens): void {
@@ -59,6 +78,23 @@ export default function halliScreens({ sizes, lang, isThorough }: Screens): void
         });
         expect(await table.seats()).toEqual(before);
       }
+    });
+
+    test("at every size, the earliest touch wins anywhere in its slice", async ({
+      page,
+      table,
+    }) => {
+      await atEachSize(page, sizes, async (size) => {
+        await table.open("five", { lang });
+        const now = await table.clock.hold();
+        // Either side of the gutter between the bottom seat and the left one, near the rim.
+        await table.fingers.press({ 0: await table.onBell(38, 0.95) }, now + 15);
+        await table.fingers.press({ 1: await table.onBell(52, 0.95) }, now + 10);
+        await table.fingers.liftAll();
+        await table.judge();
+        await expect(table.zone(2), size).toHaveAttribute("data-state", "correct");
+        await expect(table.zone(1), size).toContainText("0.01");
+      });
     });
 
     test("a close race's verdict fits the smallest phone", async ({ page, table }) => {

@@ -16,8 +16,8 @@ test.describe("sound", { tag: "@halli" }, () => {
     await table.finishNow();
 
     const { alone, together } = await render(page);
-    // Riffle, swish, tap, bell, boo, fanfare, countdown and tune.
-    expect(alone).toHaveLength(8);
+    // Riffle, count-in, swish, tap, bell, boo, fanfare, countdown and tune.
+    expect(alone).toHaveLength(9);
     expect(Math.min(...alone)).toBeGreaterThan(0.08);
     expect(together).toBeLessThan(1);
   });

@@ -101,6 +101,21 @@ export class Table {
     return { x: x - distance * Math.cos(angle), y: y - distance * Math.sin(angle) };
   }
 
+  /** A point on the bell: so many degrees clockwise from the bottom, at a share of its radius. */
+  onBell(degrees: number, share: number): Promise<Point> {
+    return this.page.locator(".dome").evaluate(
+      (dome, [angle, share]) => {
+        const { x, y, width } = dome.getBoundingClientRect();
+        const radius = width / 2;
+        return {
+          x: x + radius * (1 - share * Math.sin(angle)),
+          y: y + radius * (1 + share * Math.cos(angle)),
+        };
+      },
+      [(degrees * Math.PI) / 180, share] as const,
+    );
+  }
+
   async swipe(seat: number, distance = 70, side = seat): Promise<void> {
     const [from, to] = await Promise.all([this.along(seat, 0), this.along(seat, distance, side)]);
     await this.fingers.press({ 0: from });

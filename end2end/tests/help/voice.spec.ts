@@ -34,7 +34,7 @@ test.describe("Kariba", { tag: "@kariba" }, () => {
     const said = await spoken(page);
     expect(said).toContain("korean: 하늘이 차례예요");
     expect(said.join("\n")).toMatch(/^korean: 하늘이가 .*장을 냈어요/m);
-    expect(said.join("\n")).toMatch(/^korean: .*로봇이 .*장을 냈어요/m);
+    expect(said.join("\n")).toMatch(/^korean: (뽀롱이|또각이)가 .*장을 냈어요/m);
     expect(said.filter((line) => !line.startsWith("korean"))).toEqual([]);
   });
 

@@ -29,13 +29,22 @@ test.describe("Kariba", { tag: "@kariba" }, () => {
           const seen = new Set<string>();
           new MutationObserver(() => {
             for (const shown of root.querySelectorAll<HTMLElement>(".card-flight > *, .score-pop"))
-              seen.add(shown.dataset.card ?? (shown.dataset.art ? "chase" : shown.textContent));
+              seen.add(
+                shown.dataset.card ??
+                  `${shown.parentElement?.dataset.gait ?? "pop"} ${shown.dataset.actor ?? shown.textContent}`,
+              );
             if (seen.has("back")) resolve([...seen]);
           }).observe(root, { childList: true, subtree: true });
         }),
     );
     await cards.spot("middle").tap({ position: { x: 60, y: 120 } });
-    expect(await story).toEqual(["giraffe", "chase", "meerkat", "+1", "back"]);
+    expect(await story).toEqual([
+      "trot giraffe",
+      "charge giraffe",
+      "flee meerkat",
+      "pop +1",
+      "back",
+    ]);
     await expect(page.getByRole("status")).toHaveText("Heart took 1 meerkat!");
   });
 

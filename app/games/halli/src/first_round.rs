@@ -7,8 +7,8 @@ use play::first_round::Exercise;
 
 texts! {
     FLIP: "On your turn, slide a card forward.", "내 차례에 카드를 앞으로 쓱 밀어요.";
-    FIVE: "Five of one friend! Hit your bell.", "같은 친구가 다섯이에요! 내 종을 쳐요.";
-    SUM: "Two and three make five. Hit your bell!", "둘하고 셋을 더하면 다섯! 종을 쳐요.";
+    FIVE: "Five of one friend! Hit the bell.", "같은 친구가 다섯이에요! 종을 쳐요.";
+    SUM: "Two and three make five. Hit the bell!", "둘하고 셋을 더하면 다섯! 종을 쳐요.";
     MIXED: "Different friends do not add up. Flip the next card.", "다른 친구끼리는 더하지 않아요. 다음 카드를 뒤집어요.";
     SIX: "Six is too many. Flip the next card.", "여섯은 너무 많아요. 다음 카드를 뒤집어요.";
     LOOK: "Look at every card. Can you find the five?", "카드를 모두 살펴봐요. 다섯을 찾았나요?";

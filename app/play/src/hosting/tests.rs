@@ -11,7 +11,7 @@ fn people(names: &[&str]) -> Names {
 }
 
 #[test]
-fn a_seat_goes_by_its_name_or_its_level_or_its_emblem() {
+fn a_seat_goes_by_its_name_or_its_bot_or_its_emblem() {
     let _page = page();
     let names = Names::new(vec![
         Occupant::new(Seat(1), "Mina"),
@@ -21,7 +21,7 @@ fn a_seat_goes_by_its_name_or_its_level_or_its_emblem() {
         Occupant::bot(Seat(5), Level::Easy),
     ]);
     let called = [1, 2, 3, 4, 5].map(|seat| names.of(Seat(seat)));
-    assert_eq!(called, ["Mina", "Moon", "Hard bot", "Star bot", "Sun bot"]);
+    assert_eq!(called, ["Mina", "Moon", "Sparky", "Bloop", "Toasty"]);
 }
 
 #[test]
