@@ -11,7 +11,7 @@ fn people(names: &[&str]) -> Names {
 }
 
 #[test]
-fn a_seat_goes_by_its_name_or_its_level_or_its_emblem() {
+fn a_seat_goes_by_its_name_or_its_bot_or_its_emblem() {
     let _page = page();
     let names = Names::new(vec![
         Occupant::new(Seat(1), "Mina"),
@@ -21,7 +21,7 @@ fn a_seat_goes_by_its_name_or_its_level_or_its_emblem() {
         Occupant::bot(Seat(5), Level::Easy),
     ]);
     let called = [1, 2, 3, 4, 5].map(|seat| names.of(Seat(seat)));
-    assert_eq!(called, ["Mina", "Moon", "Hard bot", "Star bot", "Sun bot"]);
+    assert_eq!(called, ["Mina", "Moon", "Sparky", "Bloop", "Toasty"]);
 }
 
 #[test]
@@ -32,7 +32,7 @@ fn a_seat_given_to_a_bot_loses_its_name_and_its_mascot() {
     names.set_sitters(vec![(Occupant::new(Seat(2), "Mina"), Some(face))]);
     assert!(names.portrait(Seat(2)).to_html().contains("kitty"));
     names.set_sitters(vec![(Occupant::bot(Seat(2), Level::Normal), None)]);
-    assert_eq!(names.of(Seat(2)), "Normal bot");
+    assert_eq!(names.of(Seat(2)), "Tock");
     assert!(names.portrait(Seat(2)).to_html().contains("moon"));
     assert!(names.is_bot(Seat(2)) && !names.is_bot(Seat(1)));
 }
