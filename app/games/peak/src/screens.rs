@@ -6,7 +6,6 @@ use judge::record::Occupant;
 use judge::{Game, Seat};
 use kit::i18n::{Text, texts};
 use kit::people::People;
-use kit::ui::erased;
 use leptos::prelude::*;
 use play::local::Opener;
 use play::online::{Remote, RoomClient, RoomScreens};

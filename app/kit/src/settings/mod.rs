@@ -19,6 +19,7 @@ pub const EARLY_SCRIPT: &str = "try{const{night}=JSON.parse(localStorage['tableg
 /// Short enough to fit under a pile, and well within what a record allows.
 pub const MAX_NAME_LENGTH: usize = 16;
 
+#[expect(clippy::struct_excessive_bools, reason = "each is a switch of its own")]
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Preferences {

@@ -4,7 +4,6 @@ use judge::Seat;
 use judge::people::{COLOURS, Face};
 use judge::record::Occupant;
 use kit::bots;
-use kit::figures::Figure;
 use kit::figures::{Figure, MASCOTS};
 use kit::i18n::{t, texts};
 use kit::people::{Portrait, use_people};

@@ -90,7 +90,7 @@ impl Film {
             Some(frame.iter().find(|other| other.id == stone.id)?.at)
         };
         let past = self.cues.iter().filter(|cue| f64::from(cue.0) <= time);
-        let reactions = past.filter_map(|&(when, happening)| match happening {
+        let mut reactions = past.filter_map(|&(when, happening)| match happening {
             Happening::Hit { at, .. } if time - f64::from(when) < WINCE => {
                 (place_at(when.into())?.distance(at) < 2.0 * RADIUS).then_some("ouch")
             }
@@ -99,7 +99,7 @@ impl Film {
             _ => None,
         });
         let is_sliding = place_at(time) != place_at(time + f64::from(STEP));
-        match reactions.last() {
+        match reactions.next_back() {
             _ if fall > 0.0 => Some("screaming"),
             None if is_sliding => Some("whee"),
             reaction => reaction,

@@ -77,7 +77,13 @@ pub fn Table(
     let slow_motion = table.projector.slow_motion;
     let is_slow = Memo::new(move |_| slow_motion.focus().is_some());
     // It covers the result, so that the tap which skips it presses nothing there.
-    let skip = move || view! { <div class="slow-motion" on:click=move |_| slow_motion.stop()><Art name="snail" /></div> };
+    let slow_cover = move || {
+        view! {
+            <div class="slow-motion" on:click=move |_| slow_motion.stop()>
+                <Art name="snail" />
+            </div>
+        }
+    };
     let winners = move || winners_attribute::<AlkkagiScreens>(&table.view.read());
     view! {
         <div
@@ -110,7 +116,7 @@ pub fn Table(
                 </div>
             </div>
             {overlay}
-            {dynamic(move || is_slow.get().then(skip))}
+            {dynamic(move || is_slow.get().then(slow_cover))}
         </div>
     }
 }

@@ -56,8 +56,8 @@ impl Bell {
 
     /// How far to one side something must begin, to keep `gap` clear if its top is at `top`.
     pub fn clearance(self, top: f64, gap: f64) -> f64 {
-        let (reach, top) = (self.radius + gap, top.max(0.0));
-        (reach * reach - top * top).max(0.0).sqrt()
+        let (reach, down) = (self.radius + gap, top.max(0.0));
+        (reach * reach - down * down).max(0.0).sqrt()
     }
 
     /// `rect` is measured from the bell's middle.
