@@ -9,26 +9,52 @@ import { minify } from "terser";
 
 const WASM_OPT = fileURLToPath(new URL("../node_modules/binaryen/bin/wasm-opt", import.meta.url));
 
+/** @typedef {{ func: binaryen.FunctionRef } & binaryen.FunctionInfo} Defined */
+
+/**
+ * @param {binaryen.Module} bundle
+ * @returns {Defined[]} its own functions, without those that it imports
+ */
+function functionsOf(bundle) {
+  const all = Array.from({ length: bundle.getNumFunctions() }, (_, index) => {
+    const func = bundle.getFunctionByIndex(index);
+    return { func, ...binaryen.getFunctionInfo(func) };
+  });
+  return all.filter(({ body }) => body !== 0);
+}
+
 /**
  * Islands hydrate synchronously, but every type-erased view holds a pointer to its own copy of
  * Leptos's `hydrate_async`, which even link-time optimisation must keep. This empties those copies.
  * If a new Leptos or Rust renames them, nothing breaks, and the download only grows.
- * @param {string} wasm
+ * @param {binaryen.Module} bundle
  */
-async function emptyUnusedHydration(wasm) {
+function emptyUnusedHydration(bundle) {
   // Not their helpers and destructors, which may be shared with live code.
   const neverCalled = /^<.* as tachys::view::any_view::IntoAny>::into_any::hydrate_async/;
   // The package's types declare these on a module, but they are on the library itself.
   const functions = /** @type {binaryen.Module} */ (/** @type {unknown} */ (binaryen)).Function;
-  binaryen.setDebugInfo(true);
-  const bundle = binaryen.readBinary(await readFile(wasm));
-  for (let index = 0; index < bundle.getNumFunctions(); index++) {
-    const func = bundle.getFunctionByIndex(index);
-    if (neverCalled.test(binaryen.getFunctionInfo(func).name)) {
-      functions.setBody(func, bundle.unreachable());
-    }
+  for (const { func, name } of functionsOf(bundle)) {
+    if (neverCalled.test(name)) functions.setBody(func, bundle.unreachable());
   }
-  await writeFile(wasm, bundle.emitBinary());
+}
+
+/**
+ * Leptos makes many near-copies of each function, which compress best side by side.
+ * @param {binaryen.Module} bundle
+ */
+function sortFunctionsByCode(bundle) {
+  // Symbols' hashes and addresses are what differs between copies.
+  const differences = /::h[0-9a-f]{16}[^\s"]*|\d{4,}|\s+/g;
+  const keyed = functionsOf(bundle).map((info) => {
+    const code = binaryen.emitText(info.body).replace(differences, "");
+    return { ...info, key: [binaryen.expandType(info.params), info.results, code].join(" ") };
+  });
+  keyed.sort((a, b) => Number(a.key > b.key) - Number(a.key < b.key));
+  for (const { name, params, results, vars, body } of keyed) {
+    bundle.removeFunction(name);
+    bundle.addFunction(name, params, results, vars, body);
+  }
 }
 
 /**
@@ -41,13 +67,14 @@ function optimise(wasm) {
     "-Oz",
     "--enable-bulk-memory",
     "--enable-nontrapping-float-to-int",
-    // Leptos makes many near-copies of each function. Kept whole and side by side, they compress
-    // about a tenth smaller than when they are inlined or merged.
+    // Near-copies compress about a tenth smaller when they are neither inlined nor merged.
     "--one-caller-inline-max-function-size=30",
     "--skip-pass=merge-similar-functions",
-    "--reorder-functions-by-name",
+    // Rust's stack is first in memory and grows down, so only an overflow reaches the first KB.
+    "--low-memory-unused",
     "--minify-imports-and-exports-and-modules",
     "--strip-producers",
+    "--strip-target-features",
   ];
   /** @type {unknown} */
   const report = JSON.parse(
@@ -81,5 +108,9 @@ async function minifyScript(script, renamed) {
 const folder = process.argv[2];
 if (folder === undefined) throw new Error("Usage: node scripts/shrink.mjs FOLDER");
 const wasm = join(folder, "tablegame.wasm");
-await emptyUnusedHydration(wasm);
+binaryen.setDebugInfo(true);
+const bundle = binaryen.readBinary(await readFile(wasm));
+emptyUnusedHydration(bundle);
+sortFunctionsByCode(bundle);
+await writeFile(wasm, bundle.emitBinary());
 await minifyScript(join(folder, "tablegame.js"), optimise(wasm));

@@ -1,7 +1,7 @@
 // Frames through each big moment, written to target/screenshots as SCREEN-moment-NAME-NUMBER.png.
 import type { Page } from "@playwright/test";
 import { test } from "../support/fixtures.js";
-import { visit, action } from "../support/page.js";
+import { action, outlastTaps, visit } from "../support/page.js";
 import { forEachScreen, type Shoot } from "../support/screenshot.js";
 import { Alkkagi } from "../tests/alkkagi/alkkagi.js";
 import { type CardGame, Cards } from "../tests/cards/cards.js";
@@ -66,23 +66,33 @@ async function strip(page: Page, shoot: Shoot, name: string, millis: number) {
 /** Plays to the end, with the timers held except between moments. Each is caught once. */
 async function catchMoments(cards: Cards, shoot: Shoot, moments: Map<string, [string, number]>) {
   const { page } = cards;
-  await page.evaluate(() => window.testClock?.freezeTimers(true));
+  const freeze = (isFrozen: boolean) =>
+    page.evaluate((isFrozen) => window.testClock?.freezeTimers(isFrozen), isFrozen);
+  const move = async () => {
+    await freeze(false);
+    await cards.uncover();
+    const target = await cards.aim();
+    await outlastTaps(page);
+    await freeze(true);
+    await cards.play(target);
+  };
+  await freeze(true);
   for (let steps = 0; steps < 900 && moments.size > 0 && !(await cards.isOver()); steps++) {
     for (const [name, [selector, millis]] of moments) {
       if ((await page.locator(selector).count()) === 0) continue;
       moments.delete(name);
       await strip(page, shoot, name, millis);
     }
-    if ((await cards.turn.count()) > 0) await cards.move();
+    if ((await cards.turn.count()) > 0) await move();
     else await page.evaluate(() => window.testClock?.skipToNextTimer());
   }
 }
 
-test.use({ reducedMotion: "no-preference" });
+test.use({ reducedMotion: "no-preference", actionTimeout: 10_000 });
 
 forEachScreen((shoot) => {
   test("halli", { tag: "@halli" }, async ({ page, table, clock }) => {
-    await visit(page, "/halli?players=3&seed=1&bots=normal");
+    await visit(page, "/halli?players=3&seed=1");
     await clock.atOnce(async () => {
       await action(page, "start").tap();
       await strip(page, shoot, "deal", 1_200);

@@ -34,8 +34,8 @@ const HAS_TEXT = /^(?!.*scenes).*\.(?:rs|json|toml|txt)$/;
 const CHAPTER = "chapter.rs";
 const WORDS = "ko.json";
 
-/** What a Korean page shows of ASCII, as a rule: figures, signs and Halli Galli's keys. */
-const SIGNS = " 0123456789!?.,:()+-=/~ZQONXWPM";
+/** What a Korean page shows of ASCII, as a rule: figures and signs. */
+const SIGNS = " 0123456789!?.,:()+-=/~";
 
 /** What else of ASCII a game's Korean shows all the time. */
 const MORE_SIGNS = new Map([["bureau", "%'ABCS"]]);

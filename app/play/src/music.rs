@@ -2,7 +2,6 @@
 
 use gloo::timers::callback::Interval;
 use kit::device::audio::{self, Sound, Voice};
-use kit::device::is_hidden;
 use kit::settings::use_settings;
 use leptos::prelude::*;
 
@@ -51,8 +50,13 @@ pub fn follow(wanted: impl Fn() -> Option<&'static [Sound]> + Send + Sync + 'sta
     let address = Memo::new(move |_| tune.get().map(|tune| tune.as_ptr().addr()));
     Effect::new(move |_| {
         address.track();
-        let mut phrases = tune.get_untracked()?.iter().cycle();
-        let play_next = move || _ = phrases.next().filter(|_| !is_hidden()).map(audio::play);
+        let tune = tune.get_untracked()?;
+        for phrase in tune {
+            audio::prepare(&[phrase]);
+        }
+        on_cleanup(audio::stop_music);
+        let mut phrases = tune.iter().cycle();
+        let play_next = move || _ = phrases.next().map(audio::play_music);
         Some(Interval::new(PHRASE_MS, play_next))
     });
 }

@@ -119,7 +119,7 @@ fn bind(linked: &Path, folder: &Path) -> Result<()> {
         .out_name("tablegame")
         .web(true)?
         .typescript(false)
-        // The shrinking sorts functions by name, and then removes the names itself.
+        // The shrinking finds functions by name, and then removes the names itself.
         .remove_name_section(env::var_os("TABLEGAME_SHRINK").is_none())
         .generate(folder)?;
     Ok(fs::rename(

@@ -43,6 +43,7 @@ fn part<'a>(owner: &str, paths: &[&'a str]) -> Part<'a> {
         ["pkg", bundle, ..] => loaded.iter().any(|files| files.bundle == bundle),
         // They hang on the walls of its homes.
         ["art", "stickers", _] => owner == judge::village::ID,
+        ["art", "bots", _] => owner == PageFiles::SITE,
         ["art", game, _, ..] => game == owner,
         [_file_at_the_root] => false,
         _ => owner == PageFiles::SITE && !KEPT_ON_USE.iter().any(|start| path.starts_with(start)),
@@ -72,11 +73,12 @@ mod tests {
             "pkg/site.menu.css",
             "pkg/site/tablegame.js",
             "sw.js",
+            "art/bots/tock.svg",
         ];
         let pick = |places: &[usize]| places.iter().map(|&place| paths[place]).collect::<Vec<_>>();
         let (site, halli) = (part("site", &paths), part("halli", &paths));
         assert_eq!(site.pages, ["/", "/people", "/check", "/about", "/offline"]);
-        assert_eq!(site.files, pick(&[0, 3, 11, 12]));
+        assert_eq!(site.files, pick(&[0, 3, 11, 12, 14]));
         assert_eq!(
             halli.pages,
             ["/halli", "/halli/learn", "/halli/drill", "/halli/decks"]

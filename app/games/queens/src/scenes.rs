@@ -4,7 +4,6 @@ use cards::{PlayingCard, actor, scene};
 use judge::Seat;
 use judge::queens::{Card, Deed, Phase, Position, Queen};
 use judge::turns::View;
-use kit::figures::Mood;
 use kit::ui::{Art, erased};
 use leptos::prelude::*;
 use play::Names;
@@ -89,7 +88,7 @@ fn count(view: &View<Position>, first: Seat, number: Option<u32>, names: Names) 
             view! { <b style=style>{count.to_string()}</b> }
         };
         view! {
-            <span data-owner=seat.0 data-mood=is_chosen.then(|| Mood::Gloating.id())>
+            <span data-owner=seat.0 data-chosen=is_chosen>
                 {names.portrait(seat)}
                 {erased(own.into_iter().map(numeral))}
             </span>

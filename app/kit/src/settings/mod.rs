@@ -13,9 +13,11 @@ use crate::ui;
 pub use overlay::{MusicSwitch, OpenHandsSwitch, SettingsButton, SettingsOverlay, Volume};
 
 const KEY: &str = "settings";
-/// Runs before the page is first drawn, so that a chosen skin does not flash the other one.
-pub const EARLY_SCRIPT: &str = "try{const{night}=JSON.parse(localStorage['tablegame.settings']);\
-    if(night!=null)document.documentElement.dataset.theme=night?'night':'day'}catch{}";
+/// Runs before the page is first drawn, so that the wrong skin or an unwanted wipe never shows.
+pub const EARLY_SCRIPT: &str = "try{const{night,motion}=JSON.parse(localStorage['tablegame.settings']),\
+    root=document.documentElement.dataset;\
+    if(night!=null)root.theme=night?'night':'day';\
+    if(motion!=null)root.motion=motion?'full':'reduced'}catch{}";
 /// Short enough to fit under a pile, and well within what a record allows.
 pub const MAX_NAME_LENGTH: usize = 16;
 
@@ -30,7 +32,7 @@ pub struct Preferences {
     pub vibration: bool,
     /// `None` follows the system's reduced-motion setting.
     motion: Option<bool>,
-    /// `None` follows the system's dark mode. The page's first script reads this too.
+    /// `None` follows the system's dark mode.
     night: Option<bool>,
     /// `None` follows the device.
     fullscreen: Option<bool>,

@@ -14,7 +14,7 @@ use crate::hosting::{Hostable, Hosting, Players};
 texts! {
     TURN_OF: "{0}'s turn", "{0} 차례예요";
     TAP: "Tap where the hand is.", "손이 있는 곳을 눌러 봐요.";
-    SLAP: "Hit your bell!", "종을 쳐요!";
+    SLAP: "Hit the bell!", "종을 쳐요!";
     HOLD: "Hold your finger where the hand is.", "손이 있는 곳을 꾹 눌러 봐요.";
     SWIPE: "Slide it forward, like the hand.", "손을 따라 앞으로 밀어 봐요.";
     PULL: "Pull it back like the hand, and let go.", "손을 따라 뒤로 당겼다가 놓아요.";

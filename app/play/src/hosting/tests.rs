@@ -33,7 +33,7 @@ fn a_seat_given_to_a_bot_loses_its_name_and_its_mascot() {
     assert!(names.portrait(Seat(2)).to_html().contains("kitty"));
     names.set_sitters(vec![(Occupant::bot(Seat(2), Level::Normal), None)]);
     assert_eq!(names.of(Seat(2)), "Tock");
-    assert!(names.portrait(Seat(2)).to_html().contains("moon"));
+    assert!(names.portrait(Seat(2)).to_html().contains("bot-tock"));
     assert!(names.is_bot(Seat(2)) && !names.is_bot(Seat(1)));
 }
 

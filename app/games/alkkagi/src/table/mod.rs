@@ -23,7 +23,7 @@ mod tray;
 
 use judge::alkkagi::{Alkkagi, Stage, numbers, other};
 use kit::touch;
-use kit::ui::{Art, dynamic};
+use kit::ui::{self, Art, dynamic};
 use leptos::prelude::*;
 use play::help::HelpButtons;
 use play::hosting::Notice;
@@ -76,7 +76,9 @@ pub fn Table(
     });
     let slow_motion = table.projector.slow_motion;
     let is_slow = Memo::new(move |_| slow_motion.focus().is_some());
-    // It covers the result, so that the tap which skips it presses nothing there.
+    // The cover stays a little longer, so that a tap meant to skip presses nothing on the result.
+    let was_slow = ui::debounced(ui::HANDS_OFF_MS, move || is_slow.get());
+    let is_covered = Memo::new(move |_| is_slow.get() || was_slow.get());
     let slow_cover = move || {
         view! {
             <div class="slow-motion" on:click=move |_| slow_motion.stop()>
@@ -116,7 +118,7 @@ pub fn Table(
                 </div>
             </div>
             {overlay}
-            {dynamic(move || is_slow.get().then(slow_cover))}
+            {dynamic(move || is_covered.get().then(slow_cover))}
         </div>
     }
 }

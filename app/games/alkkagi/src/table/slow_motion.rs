@@ -11,6 +11,8 @@ use super::projector::each_frame;
 
 /// How much of the shot is shown before the fall, in the shot's own milliseconds.
 const RUN_UP: f64 = 450.0;
+/// From the last shot to the ending: the stones come to rest, and the game ends.
+const STEPS_TO_END: u32 = 2;
 const PACE: f64 = 0.35;
 
 #[derive(Clone, Copy)]
@@ -27,13 +29,24 @@ impl SlowMotion {
             film: StoredValue::new(None),
             time,
         };
-        let reason = Memo::new(move |_| view.read().ending().map(|ending| ending.reason));
-        Effect::new(move || match (film.get(), reason.get()) {
-            (Some(film), _) => replay.film.set_value(Some(film)),
-            (None, Some(Reason::NoStones)) if preferences.read_untracked().wants_motion() => {
+        let step = Memo::new(move |_| view.read().step);
+        // Only straight after the shot: a replay or a reconnection may jump here from an earlier one.
+        Effect::new(move |filmed_at: Option<Option<u32>>| {
+            let (film, step) = (film.get(), step.get());
+            replay.stop();
+            if film.is_some() {
+                replay.film.set_value(film);
+                return Some(step);
+            }
+            let reason = view.read_untracked().ending().map(|ending| ending.reason);
+            let follows_shot = filmed_at
+                .flatten()
+                .is_some_and(|shot| step <= shot + STEPS_TO_END);
+            let is_wanted = preferences.read_untracked().wants_motion();
+            if follows_shot && reason == Some(Reason::NoStones) && is_wanted {
                 replay.play();
             }
-            (None, _) => replay.stop(),
+            None
         });
         replay
     }

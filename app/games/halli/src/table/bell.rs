@@ -50,14 +50,14 @@ impl Bell {
             x: -lean.signum() * sine * SPOT * self.radius,
             y: (1.0 - sine * sine).sqrt() * SPOT * self.radius,
         };
-        let size = (self.radius * 0.42).max(TARGET + 1.0);
-        Rect::around(centre, size, size)
+        let width = (self.radius * 0.42).max(TARGET + 1.0);
+        Rect::around(centre, width, width)
     }
 
     /// How far to one side something must begin, to keep `gap` clear if its top is at `top`.
     pub fn clearance(self, top: f64, gap: f64) -> f64 {
-        let (reach, down) = (self.radius + gap, top.max(0.0));
-        (reach * reach - down * down).max(0.0).sqrt()
+        let (reach, top) = (self.radius + gap, top.max(0.0));
+        (reach * reach - top * top).max(0.0).sqrt()
     }
 
     /// `rect` is measured from the bell's middle.

@@ -41,7 +41,7 @@ pub fn Zone(table: TableState, seat: Seat) -> impl IntoView {
         let (place, bell) = (table.place(seat), table.layout.read().bell);
         let zone = place.zone.on_screen(place.side);
         let to_bell = Point::default().minus(zone.centre());
-        // It is not turned as a whole, since its captions could then not lie over the flying cards.
+        // Each part turns by itself: a turned zone would stack its caption under the flying cards.
         zone.css_within(Rect::default())
             + &css(&[
                 ("--size", zone.height.min(zone.width), "px"),
@@ -88,7 +88,6 @@ pub fn Zone(table: TableState, seat: Seat) -> impl IntoView {
             data-near=table.viewpoint.is_held && seat == table.players.bottom
             data-others=!table.is_played_here(seat)
             data-closed=is_closed
-            data-captioned=move || table.verdict.read().is_some()
             data-pointed-at=move || table.note.get() == Some(text::USE_YOUR_BELL)
             style=style
             on:pointerdown=ring

@@ -12,7 +12,7 @@ use web_sys::{AudioBuffer, AudioBufferOptions};
 use super::js;
 
 pub(crate) use output::retry;
-pub use output::{is_waiting_for_tap, set_volume, unlock};
+pub use output::{is_waiting_for_tap, play_music, set_volume, stop_music, unlock};
 pub use synth::{Sound, Voice};
 
 /// A desk bell: inharmonic partials, the low ones ringing longest and beating against a twin.

@@ -15,6 +15,8 @@ const STALE_MS: f64 = 300.0;
 struct Output {
     context: AudioContext,
     volume: GainNode,
+    /// What the music goes through, so that it can be silenced in mid-phrase.
+    music: Cell<Option<GainNode>>,
     /// The latest sound that came while it was not running, its gain, and when it came.
     held_back: Cell<Option<(&'static Sound, Option<f32>, f64)>>,
     _state_listener: EventListener,
@@ -98,6 +100,21 @@ pub fn play(sound: &'static Sound, gain: Option<f32>) {
     });
 }
 
+/// Unlike other sounds, a phrase that cannot start at once is dropped.
+pub fn play_music(phrase: &'static Sound) {
+    OUTPUT.with_borrow(|output| {
+        let output = output.as_ref().filter(|output| output.is_running())?;
+        let node = output.music.take().or_else(|| output.branch(1.0))?;
+        output.start_into(&node, phrase);
+        output.music.replace(Some(node))
+    });
+}
+
+pub fn stop_music() {
+    let node = OUTPUT.with_borrow(|output| output.as_ref()?.music.take());
+    node.inspect(|node| node.gain().set_value(0.0));
+}
+
 fn follow_state() {
     OUTPUT.with_borrow(|output| {
         let output = output.as_ref().filter(|output| output.is_running())?;
@@ -124,6 +141,7 @@ impl Output {
             _state_listener: EventListener::new(&context, "statechange", |_| follow_state()),
             context,
             volume,
+            music: Cell::new(None),
             held_back: Cell::new(None),
         })
     }
@@ -132,16 +150,24 @@ impl Output {
         self.context.state() == AudioContextState::Running
     }
 
+    fn branch(&self, gain: f32) -> Option<GainNode> {
+        let node = self.context.create_gain().ok()?;
+        node.gain().set_value(gain);
+        node.connect_with_audio_node(&self.volume).ok()?;
+        Some(node)
+    }
+
     fn start(&self, sound: &'static Sound, gain: Option<f32>) -> Option<()> {
-        let mut node = self.volume.clone();
-        if let Some(gain) = gain {
-            node = self.context.create_gain().ok()?;
-            node.gain().set_value(gain);
-            node.connect_with_audio_node(&self.volume).ok()?;
+        match gain {
+            Some(gain) => self.start_into(&self.branch(gain)?, sound),
+            None => self.start_into(&self.volume, sound),
         }
+    }
+
+    fn start_into(&self, node: &GainNode, sound: &'static Sound) -> Option<()> {
         let source = self.context.create_buffer_source().ok()?;
         source.set_buffer(Some(&buffer(sound)?));
-        source.connect_with_audio_node(&node).ok()?;
+        source.connect_with_audio_node(node).ok()?;
         source.start().ok()
     }
 }
