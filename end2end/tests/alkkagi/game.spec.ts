@@ -18,6 +18,26 @@ import { Alkkagi, CARDS } from "./alkkagi.js";
 const PULL_IS_LEARNT = 64;
 
 test.describe("Alkkagi", { tag: "@alkkagi" }, () => {
+  test("the last stone falls again slowly, and a tap skips that and presses nothing", async ({
+    page,
+    clock,
+  }) => {
+    await page.emulateMedia({ reducedMotion: "no-preference" });
+    const game = await Alkkagi.open(page, "last-stone");
+    await game.attack(await game.shooter());
+    await clock.atOnce(async () => {
+      await skipUntil(page, "[data-slow]");
+      await clock.hold();
+      await expect(page.locator("[data-stone]")).toHaveCount(2);
+      await page.locator(".slow-motion").tap();
+      await expect(game.root).not.toHaveAttribute("data-slow");
+      await expect(page.locator("[data-stone]")).toHaveCount(1);
+      await expect(page.locator(".slow-motion")).toHaveCount(1);
+    });
+    await expect(page.locator(".slow-motion")).toHaveCount(0);
+    await expect(page.locator(".result")).toHaveCSS("opacity", "1");
+  });
+
   test("two people play face to face, through a reload, and the match is recorded", async ({
     page,
     server,

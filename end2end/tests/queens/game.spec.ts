@@ -1,4 +1,5 @@
 // Sleeping Queens on one device.
+import { skipUntil } from "../../support/clock.js";
 import { expect, test } from "../../support/fixtures.js";
 import { action, finishNow } from "../../support/page.js";
 import { listen, render } from "../../support/sound.js";
@@ -48,6 +49,23 @@ test.describe("Sleeping Queens", { tag: "@queens" }, () => {
     await cards.seat(1).locator('[data-spot="decline"]').tap();
     await expect(theirs).toHaveCount(2);
     await expect(cards.seat(1).locator("[data-score]")).toHaveAttribute("data-score", "0");
+  });
+
+  test("the jester's count ends on the player who then wakes a queen", async ({ page, clock }) => {
+    await clock.holdFromLoad();
+    const cards = await Cards.open(page, "queens", "against-bots", {
+      edit: ({ inputs }) => ({ inputs: inputs.slice(0, 1) }),
+    });
+    await clock.release();
+    await clock.atOnce(async () => {
+      await skipUntil(page, ".counted b");
+      const faces = page.locator(".counted").first().locator("> span");
+      await expect(faces.first()).toHaveAttribute("data-owner", "3");
+      await expect(faces.and(page.locator("[data-chosen]"))).toHaveAttribute("data-owner", "1");
+    });
+    await cards.nextTurn();
+    await expect(cards.seat(1)).toHaveAttribute("data-turn");
+    await expect(page.locator(".bed[data-lit]")).toHaveCount(12);
   });
 
   test("an attack still awaits its answer after a reload", async ({ page }) => {

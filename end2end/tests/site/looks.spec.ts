@@ -37,6 +37,15 @@ test("Night follows the system until it is chosen, and a choice holds from the f
   await expect(root).toHaveCSS("background-color", DAY);
 });
 
+test("a page arrives with a wipe, unless motion is reduced", async ({ page }) => {
+  const duration = () =>
+    page.locator("html").evaluate((root) => getComputedStyle(root, "::before").animationDuration);
+  await visit(page, "/about");
+  expect(await duration()).toBe("0s");
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  expect(await duration()).toBe("0.3s");
+});
+
 test.describe("at night", () => {
   test.use({ colorScheme: "dark" });
 
