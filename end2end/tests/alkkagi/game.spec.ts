@@ -25,9 +25,10 @@ test.describe("Alkkagi", { tag: "@alkkagi" }, () => {
     await page.emulateMedia({ reducedMotion: "no-preference" });
     const game = await Alkkagi.open(page, "last-stone");
     await game.attack(await game.shooter());
+    await skipUntil(page, "[data-slow]");
+    await clock.hold();
+    await clock.settle();
     await clock.atOnce(async () => {
-      await skipUntil(page, "[data-slow]");
-      await clock.hold();
       await expect(page.locator("[data-stone]")).toHaveCount(2);
       await page.locator(".slow-motion").tap();
       await expect(game.root).not.toHaveAttribute("data-slow");

@@ -81,8 +81,9 @@ export default function gameScreens({ sizes, lang, isThorough }: Screens): void 
 
         // At once, or the pointing hand could appear between the two readings.
         await clock.atOnce(async () => {
+          await page.emulateMedia({ colorScheme: "dark" });
           const usual = await colours(page);
-          await page.emulateMedia({ forcedColors: "active", colorScheme: "dark" });
+          await page.emulateMedia({ forcedColors: "active" });
           expect(await colours(page), "with high contrast").toEqual(usual);
         });
         await page.emulateMedia({ forcedColors: null, colorScheme: null });

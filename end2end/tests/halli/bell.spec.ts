@@ -50,20 +50,18 @@ test.describe("the bell", { tag: "@halli" }, () => {
     expect(await tie(0, [4, 3, 2, 1])).toBe(ringers[0]);
   });
 
-  test("one person among bots has the whole bell, with the ribbon and the bots' faces", async ({
-    table,
-  }) => {
-    for (const [degrees, share] of [
-      [0, 0],
-      [180, 0.74],
-      [45, 0.9],
-    ] as const) {
+  for (const [spot, degrees, share] of [
+    ["the ribbon", 0, 0],
+    ["a bot's face", 180, 0.74],
+    ["a gutter", 45, 0.9],
+  ] as const) {
+    test(`one person among bots has the whole bell, even ${spot}`, async ({ table }) => {
       await table.start("players=4&seed=1&pace=0&bots=easy,easy,easy");
       await table.playUntil(async () => (await table.seats()).some(({ top }) => top));
       await table.fingers.tap(await table.onBell(degrees, share));
       await expect(table.zone(1)).not.toHaveAttribute("data-state", "idle");
-    }
-  });
+    });
+  }
 
   test("a ring during someone's swipe counts, and stops that flip", async ({ table }) => {
     await table.open("five");

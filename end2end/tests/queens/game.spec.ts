@@ -54,7 +54,11 @@ test.describe("Sleeping Queens", { tag: "@queens" }, () => {
   test("the jester's count ends on the player who then wakes a queen", async ({ page, clock }) => {
     await clock.holdFromLoad();
     const cards = await Cards.open(page, "queens", "against-bots", {
-      edit: ({ inputs }) => ({ inputs: inputs.slice(0, 1) }),
+      // A bot has just played its jester.
+      edit: () => ({
+        inputs: [[2_517, { act: { seat: 3, action: { move: "jester" } } }]],
+        end: 2_517,
+      }),
     });
     await clock.release();
     await clock.atOnce(async () => {

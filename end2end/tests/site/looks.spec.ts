@@ -75,8 +75,8 @@ for (const game of GAMES) {
     async ({ page, clock }) => {
       await listen(page, 100, true);
       await openScene(page, game, "start");
-      // A browser allows sound only after a touch or a key.
-      await page.keyboard.press("Shift");
+      // A browser allows sound only after a touch.
+      await page.touchscreen.tap(1, 1);
       const phrases = async () => {
         await page.evaluate(() => (window.played = []));
         await clock.settle();

@@ -63,12 +63,16 @@ export default function siteScreens({ sizes, lang }: Screens): void {
     test("a browser's forced dark theme changes nothing", async ({ page }) => {
       await page.setViewportSize({ width: 360, height: 640 });
       await visit(page, `/about?lang=${lang}`);
-      const usual = await page.screenshot();
       // As on a phone in dark mode. Chromium lets a page decline only then.
       await page.emulateMedia({ colorScheme: "dark" });
       const devtools = await page.context().newCDPSession(page);
-      await devtools.send("Emulation.setAutoDarkModeOverride", { enabled: true });
-      expect((await page.screenshot()).equals(usual)).toBe(true);
+      for (const theme of ["night", "day"]) {
+        await page.evaluate((theme) => (document.documentElement.dataset.theme = theme), theme);
+        await devtools.send("Emulation.setAutoDarkModeOverride", { enabled: false });
+        const usual = await page.screenshot();
+        await devtools.send("Emulation.setAutoDarkModeOverride", { enabled: true });
+        expect((await page.screenshot()).equals(usual), theme).toBe(true);
+      }
     });
   });
 }

@@ -68,7 +68,7 @@ test("an English page loads no Korean type", async ({ page }) => {
 test("a Korean page loads only the type that it shows, and any name displays", async ({ page }) => {
   const fonts = await fontsOf(page, "/halli?lang=ko");
   expect(fonts.splice(0).sort()).toEqual(["jua-first", "jua-signs"]);
-  await addPerson(page, "뽀");
+  await addPerson(page, "뿅");
   await expect.poll(() => fonts.sort()).toEqual(["jua-halli", "jua-names-8", "jua-switch"]);
 });
 

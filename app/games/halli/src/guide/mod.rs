@@ -15,7 +15,7 @@ use super::card::{CardFace, Sums};
 texts! {
     FLIP: "On your turn, slide a card forward.", "내 차례에 카드를 앞으로 쓱 밀어요.";
     FLIP_BY_TAP: "On your turn, tap your pile.", "내 차례에 카드 더미를 톡 눌러요.";
-    RIGHT: "Exactly {0} of one friend? Be first to hit your face on the bell!", "같은 친구가 딱 {0}일 때 종에 있는 내 얼굴을 먼저 쳐요!";
+    RIGHT: "Exactly {0} of one friend? Be first to slap your picture on the bell!", "같은 친구가 딱 {0}일 때 종에 있는 내 그림을 먼저 쳐요!";
     WRONG: "A wrong ring costs a card to everyone.", "잘못 치면 모두에게 한 장씩 줘요.";
     WRONG_GENTLY: "A wrong ring costs just one card.", "잘못 쳐도 한 장만 줘요.";
     WIN: "A right ring takes the open cards. Collect the most!", "맞히면 펼친 카드를 다 가져가요. 많이 모으면 이겨요!";

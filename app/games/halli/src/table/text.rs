@@ -1,7 +1,7 @@
 kit::i18n::texts! {
     PAUSE: "Pause", "잠깐 멈추기";
     HOLD_TO_PAUSE: "Hold the button to pause", "멈추려면 버튼을 꾹 눌러요";
-    USE_YOUR_BELL: "Hit the part with your face!", "내 얼굴이 있는 곳을 쳐요!";
+    USE_YOUR_BELL: "Slap your own picture!", "내 그림을 쳐요!";
     TURNED_OVER: "No cards left to flip, so the piles turn over", "뒤집을 카드가 없어서 다시 섞었어요";
     HELPED: "Here are some cards to keep playing!", "카드를 나눠 줄게요. 계속 같이 해요!";
     FORGIVEN: "Just missed it!", "아깝다, 지나갔어요!";
