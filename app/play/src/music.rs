@@ -49,7 +49,7 @@ pub fn follow(wanted: impl Fn() -> Option<&'static [Sound]> + Send + Sync + 'sta
     let tune = Signal::derive(move || wanted().filter(|_| preferences.read().music));
     let address = Memo::new(move |_| tune.get().map(|tune| tune.as_ptr().addr()));
     Effect::new(move |_| {
-        address.track();
+        address.get()?;
         let tune = tune.get_untracked()?;
         for phrase in tune {
             audio::prepare(&[phrase]);

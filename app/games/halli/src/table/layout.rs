@@ -101,7 +101,7 @@ impl Layout {
                     };
                     let plan = Plan {
                         // Cards leave the bell only if that makes them much larger.
-                        card: (card * (1.0 + slack * 0.15)).floor(),
+                        card: (card * (1.0 + slack * 0.4)).floor(),
                         slack,
                         shift,
                         origin,
