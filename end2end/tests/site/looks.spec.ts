@@ -109,3 +109,10 @@ test("bots have names and faces, and the winner's face is on the podium", async 
     winner,
   );
 });
+
+test("on an iPad, four players' result leaves the podium its height", async ({ page }) => {
+  await page.setViewportSize({ width: 1180, height: 820 });
+  await openScene(page, "halli", "result");
+  await expect(action(page, "record")).toBeVisible();
+  expect((await page.locator(".podium").boundingBox())?.height).toBeGreaterThan(100);
+});
