@@ -18,7 +18,7 @@ pub struct Bell {
 }
 
 impl Bell {
-    pub fn new(slices: usize, short_side: f64) -> Self {
+    pub fn new(slices: usize, short_side: f64, long_side: f64) -> Self {
         // The sine of half a slice's angle says how far its edge is from the spot.
         let (share, sine) = match slices {
             ..=2 => (0.26, 1.0),
@@ -27,7 +27,9 @@ impl Bell {
         };
         let for_palms = PALM / (SPOT * sine + GUTTER / 2.0);
         let least = if short_side < TABLET { 0.0 } else { for_palms };
-        let radius = (short_side * share).max(least).ceil();
+        // A square screen has no spare length for the cards.
+        let wanted = (short_side * share).min(long_side * 0.23);
+        let radius = wanted.max(least).ceil();
         Self { radius, slices }
     }
 

@@ -81,7 +81,7 @@ impl Layout {
             screen: Rect::around(Point::default(), width, height),
             short,
             gap: (short * 0.014).clamp(5.0, 14.0).round(),
-            bell: Bell::new(seats.len(), short),
+            bell: Bell::new(seats.len(), short, width.max(height)),
         };
         // The middle moves toward an empty side, to leave the seat opposite more room.
         let away = |sum: Point, side: &Side| sum.minus(side.to_screen(Point { x: 0.0, y: 1.0 }));
