@@ -6,6 +6,8 @@ interface PageClock {
   heldAt: number | undefined;
   skip(millis: number): void;
   skipToNextTimer(): void;
+  /** Skips `millis`, and fires each timer that is then due, once and at once. */
+  fireWithin(millis: number): void;
   /** False if the timers run out first, or go on and on. */
   skipUntil(selector: string): Promise<boolean>;
   release(): void;
@@ -61,6 +63,10 @@ function takeOverTime() {
       const wait = next.due - now();
       clock.skip(Math.min(wait, LONGEST_JUMP));
       if (wait <= LONGEST_JUMP) next.fire();
+    },
+    fireWithin(millis) {
+      clock.skip(millis);
+      for (const [id, timer] of [...timers]) if (timers.has(id) && timer.due <= now()) timer.fire();
     },
     async skipUntil(selector) {
       for (let jumps = 0; !document.querySelector(selector); jumps++) {

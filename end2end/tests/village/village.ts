@@ -112,8 +112,8 @@ export async function pass(page: Page, seconds: number): Promise<void> {
     if (clock?.heldAt === undefined) throw new Error("the clock is not held");
     for (let half = 0; half < 2 * seconds; half++) {
       clock.heldAt += 500;
-      // The village's timer is due every 50 ms, so it is among the next few.
-      for (let timers = 0; timers < 4; timers++) clock.skipToNextTimer();
+      // The village's timer is due every 50 ms, and catches up by half a second at most.
+      clock.fireWithin(200);
       await new Promise((resolve) => {
         queueMicrotask(() => {
           resolve(undefined);
