@@ -2,9 +2,9 @@
 
 use std::mem::discriminant;
 
+use judge::Millis;
 use judge::alkkagi::numbers::{FASTEST, RADIUS, SETTLING_TIME, STEP};
 use judge::alkkagi::{Board, Happening, Point, Shot, Slide, Stone};
-use judge::{Millis, Seat};
 
 const TOPPLING: f64 = SETTLING_TIME as f64;
 /// How far a stone flies past the edge: at the least, and more at full speed.
@@ -106,24 +106,15 @@ impl Film {
         }
     }
 
-    /// Whose stone has fallen most lately.
-    pub fn loser(&self, time: f64) -> Option<Seat> {
+    /// The last stone to have gone over the edge by `time`, and when it did.
+    pub fn last_fall(&self, time: f64) -> Option<(f64, Stone)> {
         self.cues
             .iter()
             .rev()
             .find_map(|&(when, happening)| match happening {
-                Happening::Fell { stone, .. } if f64::from(when) <= time => Some(stone.owner),
-                _ => None,
-            })
-    }
-
-    /// When and where the last stone to fall went over the edge.
-    pub fn last_fall(&self) -> Option<(f64, Point)> {
-        self.cues
-            .iter()
-            .rev()
-            .find_map(|&(when, happening)| match happening {
-                Happening::Fell { stone, .. } => Some((when.into(), stone.at)),
+                Happening::Fell { stone, .. } if f64::from(when) <= time => {
+                    Some((when.into(), stone))
+                }
                 _ => None,
             })
     }

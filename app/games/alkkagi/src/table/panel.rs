@@ -70,9 +70,9 @@ pub fn Panel(
     });
     let first = || view! { <span class="goes-first">{t(FIRST)}</span> };
     let mood = Memo::new(move |_| {
-        let loser = table.projector.now(Film::loser).flatten();
-        let reaction = loser.map(|loser| {
-            if loser == seat {
+        let fall = table.projector.now(Film::last_fall).flatten();
+        let reaction = fall.map(|(_, stone)| {
+            if stone.owner == seat {
                 Mood::Sulking
             } else {
                 Mood::Gloating

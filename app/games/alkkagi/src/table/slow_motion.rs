@@ -52,7 +52,7 @@ impl SlowMotion {
     }
 
     fn play(self) -> Option<()> {
-        let (fall, _) = self.film.read_value().as_ref()?.last_fall()?;
+        let (fall, _) = self.film.read_value().as_ref()?.last_fall(f64::INFINITY)?;
         let (first, began) = ((fall - RUN_UP).max(0.0), page_time());
         self.time.set(Some(first));
         each_frame(Box::new(move || {
@@ -76,6 +76,6 @@ impl SlowMotion {
 
     /// Where to look, while it is showing.
     pub fn focus(self) -> Option<Point> {
-        Some(self.now(|film, _| film.last_fall())??.1)
+        Some(self.now(|film, _| film.last_fall(f64::INFINITY))??.1.at)
     }
 }
