@@ -12,6 +12,7 @@ import {
 import { isReleaseBuild } from "../../support/server.js";
 import { listen, render } from "../../support/sound.js";
 import { expectStoredAsShown } from "../../support/stored.js";
+import { centreOf } from "../../support/touch.js";
 import { Alkkagi, CARDS } from "./alkkagi.js";
 
 /** A bit of the note that says what a player has been shown. */
@@ -30,7 +31,10 @@ test.describe("Alkkagi", { tag: "@alkkagi" }, () => {
     await clock.settle();
     await clock.atOnce(async () => {
       await expect(page.locator("[data-stone]")).toHaveCount(2);
-      await page.locator(".slow-motion").tap();
+      // Beside a resting finger, for which a browser makes no click of its own.
+      await game.fingers.press({ 1: { x: 60, y: 200 } });
+      await game.fingers.press({ 2: await centreOf(page.locator(".slow-motion")) });
+      await game.fingers.lift(2);
       await expect(game.root).not.toHaveAttribute("data-slow");
       await expect(page.locator("[data-stone]")).toHaveCount(1);
       await expect(page.locator(".slow-motion")).toHaveCount(1);

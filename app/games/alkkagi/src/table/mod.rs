@@ -22,6 +22,7 @@ mod state;
 mod tray;
 
 use judge::alkkagi::{Alkkagi, Stage, numbers, other};
+use kit::i18n::{t, texts};
 use kit::touch;
 use kit::ui::{self, Art, dynamic};
 use leptos::prelude::*;
@@ -36,6 +37,10 @@ use controls::Controls;
 use panel::Panel;
 pub use state::Company;
 use state::TableState;
+
+texts! {
+    SKIP: "Show the result", "결과 보기";
+}
 
 #[component]
 pub fn Table(
@@ -81,9 +86,9 @@ pub fn Table(
     let is_covered = Memo::new(move |_| is_slow.get() || was_slow.get());
     let slow_cover = move || {
         view! {
-            <div class="slow-motion" on:click=move |_| slow_motion.stop()>
+            <button class="slow-motion" aria-label=t(SKIP) on:click=move |_| slow_motion.stop()>
                 <Art name="snail" />
-            </div>
+            </button>
         }
     };
     let winners = move || winners_attribute::<AlkkagiScreens>(&table.view.read());
